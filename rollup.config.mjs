@@ -1,0 +1,41 @@
+import { rmSync } from 'node:fs';
+import { nodeResolve } from '@rollup/plugin-node-resolve';
+import typescript from '@rollup/plugin-typescript';
+import { dts } from 'rollup-plugin-dts';
+import { entries, manifest } from './scripts/entries.mjs';
+
+const packages = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
+const external = (id) => id.startsWith('node:') || packages.some((name) => id === name || id.startsWith(`${name}/`));
+
+const clean = (folder) => ({ name: 'clean', renderStart: () => rmSync(folder, { recursive: true, force: true }) });
+
+export default [
+  {
+    input: entries.map(({ source }) => source),
+    external,
+    output: {
+      dir: 'dist',
+      sourcemap: true,
+      // One file per module lets a game's bundler drop whole modules through `sideEffects: false`.
+      preserveModules: true,
+      preserveModulesRoot: 'src',
+      // npm leaves any folder named node_modules out of a package.
+      entryFileNames: ({ name }) => `${name.replace(/^.*node_modules\//, 'vendor/')}.js`,
+    },
+    plugins: [
+      clean('dist'),
+      nodeResolve(),
+      typescript({
+        include: ['src/**/*.ts'],
+        compilerOptions: { noEmit: false, noCheck: true, rootDir: 'src', outDir: 'dist' },
+      }),
+    ],
+  },
+  {
+    // All entries in one pass, so that they share declarations instead of each holding a copy.
+    input: Object.fromEntries(entries.map(({ declaration, source }) => [declaration, source])),
+    external,
+    output: { dir: 'types', chunkFileNames: 'shared/[name].d.ts', minifyInternalExports: false },
+    plugins: [clean('types'), dts({ respectExternal: true })],
+  },
+];

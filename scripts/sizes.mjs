@@ -1,0 +1,30 @@
+import { gzipSync } from 'node:zlib';
+import { build } from 'esbuild';
+import { manifest, root } from './entries.mjs';
+
+/** What a game's bundle may gain, in gzipped kB. A feature is measured over the root entry and what it builds on. */
+const budgets = [{ name: 'root entry', limit: 15, code: `export * from 'midplay';` }];
+
+async function gzippedKilobytes(contents) {
+  const { outputFiles } = await build({
+    stdin: { contents, resolveDir: root },
+    external: Object.keys(manifest.peerDependencies),
+    tsconfigRaw: {},
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    write: false,
+  });
+  return gzipSync(outputFiles[0].contents, { level: 9 }).length / 1000;
+}
+
+/** Measures the built package: tree-shaken and minified, with dependencies and lazy imports, without peers. */
+export function measureSizes() {
+  return Promise.all(
+    budgets.map(async ({ name, limit, code, over = '' }) => ({
+      name,
+      limit,
+      size: (await gzippedKilobytes(over + code)) - (over ? await gzippedKilobytes(over) : 0),
+    })),
+  );
+}

@@ -1,0 +1,90 @@
+import * as v from 'valibot';
+import { isList, isObject, spellPath, valueAt } from './json';
+import type { UpgradeStep } from './upgrades';
+
+/** A record as `get` gives it: read-only all the way down. */
+export type Frozen<T> = { readonly [Key in keyof T]: Frozen<T[Key]> };
+
+export interface KindOptions<Value, Input> {
+  /** The key of its records in files. It is permanent. */
+  readonly name: string;
+  /**
+   * A valibot schema of one record. A default is part of the file format, so never change a released one. Default a
+   * nested object to `{}` and give its fields their own defaults: only the fields that were written are stored.
+   */
+  readonly schema: v.GenericSchema<Input, Value>;
+  /** 1 unless given. */
+  readonly version?: number;
+  /** By version, the steps that bring the version before up to it. */
+  readonly upgrades?: Readonly<Record<number, readonly UpgradeStep[]>>;
+  /** New records go to the shared file, if the game has one. */
+  readonly gameWide?: boolean;
+  /**
+   * Records hold only differences from something that the game owns. Any id and any nested field can be changed
+   * without being added first, and a record that becomes empty is dropped.
+   */
+  readonly sparse?: boolean;
+  /** Why a record can't stand beside the others of its kind, if it can't. It may read nothing but records. */
+  check?(record: Frozen<Value>, id: string, get: (id: string) => Frozen<Value> | undefined): string | undefined;
+}
+
+/** A type of record. `Value` has its defaults filled in, and `Input` is what may be written. */
+export interface Kind<Value = unknown, Input = unknown> extends KindOptions<Value, Input> {
+  readonly version: number;
+  /** A frozen copy with defaults filled in. Throws an error that names the path at fault. */
+  parse(json: unknown, id?: string): Frozen<Value>;
+}
+
+/** The records of a kind, as `get` gives them. */
+export type RecordOf<K extends Kind> = ReturnType<K['parse']>;
+
+/** Describes a type of record, which then has undo, saving and mods. */
+export function defineKind<Value, Input>(options: KindOptions<Value, Input>): Kind<Value, Input> {
+  return {
+    ...options,
+    version: options.version ?? 1,
+    parse(json, id) {
+      const place = id === undefined ? [options.name] : [options.name, id];
+      const result = v.safeParse(options.schema, json, { abortEarly: true, message: remedy });
+      if (!result.success) throw new Error(explain(result.issues[0], place));
+      return freeze(result.output, json, place);
+    },
+  };
+}
+
+function remedy({ type, expected, requirement }: v.BaseIssue<unknown>): string {
+  if (/^(min|max)_length$/.test(type)) return `give it a length ${expected}`;
+  if (/^\w+_value$/.test(type)) return `use a number ${expected}`;
+  if (type.endsWith('integer')) return 'use a whole number';
+  if (expected === 'never') return 'remove it';
+  return expected ? `expected ${expected}` : `it fails the check ${type === 'regex' ? requirement : `"${type}"`}`;
+}
+
+/** Says where a value failed its schema, what it is and what would do. */
+export function explain(issue: v.BaseIssue<unknown>, place: readonly unknown[]): string {
+  const where = spellPath([...place, ...(issue.path ?? []).map(({ key }) => key)]);
+  if (issue.input === undefined) return `${where} is missing.`;
+  // A check of a whole object or list has no value worth quoting.
+  const isWhole =
+    typeof issue.input === 'object' && issue.input && (issue.kind !== 'schema' || issue.type === 'custom');
+  const found = isWhole
+    ? ':'
+    : ` is ${(issue.kind === 'schema' ? issue.received : JSON.stringify(issue.input)).slice(0, 60)};`;
+  return `${where}${found} ${issue.message}.`;
+}
+
+/** Freezes a parser's output, and refuses two things that valibot lets by: infinity, and a list for an object. */
+function freeze<T>(output: T, input: unknown, place: unknown[]): Frozen<T> {
+  if (typeof output === 'number' && !Number.isFinite(output)) {
+    throw new Error(`${spellPath(place)} is ${output}; use a finite number.`);
+  }
+  if (typeof output !== 'object' || !output) return output;
+  if (isList(input) && isObject(output)) throw new Error(`${spellPath(place)} is a list; expected an object.`);
+  for (const [key, field] of isList(output) ? output.entries() : Object.entries(output)) {
+    place.push(key);
+    freeze(field, isList(input) ? input[Number(key)] : valueAt(input, [String(key)]), place);
+    place.pop();
+  }
+  Object.freeze(output);
+  return output;
+}

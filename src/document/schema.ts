@@ -1,0 +1,46 @@
+import * as v from 'valibot';
+import { isList, isObject, valueAt } from './json';
+
+export type Vec3 = readonly [x: number, y: number, z: number];
+
+/** Three numbers: world units, or degrees. */
+export const vec3 = (): v.GenericSchema<Vec3> => v.strictTuple([v.number(), v.number(), v.number()]);
+
+/** An sRGB colour, as `#rrggbb` or `#rrggbbaa`. */
+export const color = (): v.GenericSchema<string> =>
+  v.pipe(v.string(), v.regex(/^#(?:[\da-f]{2}){3,4}$/i, 'use a colour such as #ff8800'));
+
+const referenceTargets = new WeakMap<object, string>();
+
+/** The id of a record of the named kind. It shows in `usedBy`, and may dangle. */
+export function reference(kindName: string): v.GenericSchema<string> {
+  const schema = v.string();
+  referenceTargets.set(schema, kindName);
+  return schema;
+}
+
+/** Parts that are edited apart, under ids of their own, so that two mods can each change one. */
+export function keyed<Input, Output>(
+  part: v.GenericSchema<Input, Output>,
+): v.GenericSchema<Record<string, Input>, Record<string, Output>> {
+  // valibot's `record` drops these keys without a word.
+  const hasOrdinaryIds = (parts: unknown) =>
+    ['__proto__', 'constructor', 'prototype'].every((id) => valueAt(parts, [id]) === undefined);
+  return v.pipe(
+    v.custom<Record<string, Input>>(hasOrdinaryIds, 'an id can’t be "__proto__", "constructor" or "prototype"'),
+    v.record(v.string(), part),
+  );
+}
+
+/** Whether `value` holds `id` in a place that `schema` marks as a reference to the named kind. */
+export function refersTo(schema: unknown, value: unknown, kindName: string, id: string): boolean {
+  if (!isObject(schema) || value === undefined) return false;
+  if (referenceTargets.get(schema) === kindName) return value === id;
+  const inner = (part: unknown, field: unknown) => refersTo(part, field, kindName, id);
+  // These are the names under which valibot's schemas keep the schemas inside them.
+  const { pipe, options, wrapped, entries, item, value: each } = schema;
+  if ([pipe ?? options, wrapped].flat().some((part) => inner(part, value))) return true;
+  if (pipe) return false;
+  if (isList(value)) return value.some((field) => inner(item, field));
+  return isObject(value) && Object.entries(value).some(([key, field]) => inner(each ?? valueAt(entries, [key]), field));
+}

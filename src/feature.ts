@@ -1,0 +1,68 @@
+import type { Frozen, Kind } from './document/kind';
+import type { Document, Problem } from './document/types';
+
+/** What a running feature is given. Everything that it registers here ends when Midplay is disposed. */
+export interface FeatureContext {
+  readonly document: Document;
+  /** Whether the editor is taking the pointer and the keys from the game. */
+  readonly capturesInput: boolean;
+  /**
+   * Keeps a view in step with a kind. `rebuild` runs now with every id, and afterwards inside `midplay.update` with
+   * the ids that changed, at most once a frame. `document.get` gives undefined for a record that has gone.
+   */
+  watch(kind: Kind, rebuild: (ids: ReadonlySet<string>) => void): void;
+  /** Like `watch`, one record at a time. `show` returns what takes that record out of the game again. */
+  each<Value>(kind: Kind<Value>, show: (record: Frozen<Value>, id: string) => (() => void) | undefined): void;
+  /** Runs in every `midplay.update`, after the watchers. `seconds` is 0 while the game is paused. */
+  onUpdate(update: (seconds: number) => void): void;
+  onDispose(cleanUp: () => void): void;
+  /** Lists a problem under a key of this feature's own, or clears that key when `problem` is left out. */
+  report(key: string, problem?: Problem): void;
+  /** Asks a game that renders on demand for a frame. Edits do so by themselves. */
+  requestFrame(): void;
+  /** Calls a listener of the game's. If it throws, the error is reported and Midplay carries on. */
+  guard(listener: () => void): void;
+}
+
+/** What `midplay.use` takes. */
+export interface Feature<Api> {
+  readonly name: string;
+  start(context: FeatureContext): Api;
+}
+
+/** How a tool finds its feature. `find` gives undefined while the game doesn't use it. */
+export interface FeatureLink<Api> {
+  find(document: Document): Api | undefined;
+}
+
+/**
+ * A link that a feature fills in when it starts. With one in a module of its own, a tool can reach more than the
+ * game does, and importing the tool doesn't import the feature.
+ */
+export function createLink<Api>(): FeatureLink<Api> & { share(context: FeatureContext, api: Api): void } {
+  const running = new WeakMap<Document, Api>();
+  return {
+    find: (document) => running.get(document),
+    share(context, api) {
+      running.set(context.document, api);
+      context.onDispose(() => running.delete(context.document));
+    },
+  };
+}
+
+/** Makes a feature's factory. What `start` returns is what `midplay.use` returns, and what its tool is given. */
+export function defineFeature<Options extends unknown[], Api>(
+  name: string,
+  start: (context: FeatureContext, ...options: Options) => Api,
+): ((...options: Options) => Feature<Api>) & FeatureLink<Api> {
+  const link = createLink<Api>();
+  const factory = (...options: Options): Feature<Api> => ({
+    name,
+    start(context) {
+      const api = start(context, ...options);
+      link.share(context, api);
+      return api;
+    },
+  });
+  return Object.assign(factory, { find: link.find });
+}

@@ -1,0 +1,1 @@
+export { defineKind } from './document/kind';

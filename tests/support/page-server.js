@@ -1,0 +1,28 @@
+import { createServer } from 'vite';
+import { root, sourceAliases } from '../../scripts/entries.mjs';
+
+/** Serves the repository to the browser tests, with `midplay/...` resolved to the source. */
+export async function servePages() {
+  const server = await createServer({
+    configFile: false,
+    root,
+    cacheDir: '.cache/vite',
+    logLevel: 'error',
+    appType: 'mpa',
+    resolve: { alias: sourceAliases },
+    // Every dependency is found before the first test: finding one later would reload the page under it.
+    optimizeDeps: {
+      entries: ['tests/browser/pages/**/*.{html,js}', 'demo-game/index.html', 'examples/*/index.html'],
+      noDiscovery: false,
+    },
+    server: { host: '127.0.0.1', port: 5800, hmr: false, watch: null },
+  });
+  await server.listen();
+  return { origin: server.resolvedUrls.local[0].slice(0, -1), close: () => server.close() };
+}
+
+export default async function setup({ provide }) {
+  const { origin, close } = await servePages();
+  provide('origin', origin);
+  return close;
+}

@@ -1,0 +1,25 @@
+import { defineConfig } from 'vitest/config';
+import { sourceAliases } from './scripts/entries.mjs';
+
+export default defineConfig(({ mode }) => {
+  const release = mode === 'release';
+  const project = (name, include, test) => ({ extends: true, test: { name, include, ...test } });
+  return {
+    resolve: { alias: sourceAliases },
+    test: {
+      env: { MIDPLAY_RUNS_FACTOR: release ? '30' : '1' },
+      testTimeout: release ? 900_000 : 120_000,
+      hookTimeout: 180_000,
+      projects: [
+        project('unit', ['tests/{unit,reference}/**/*.test.js']),
+        // Software rendering takes every core, so browser files run one at a time and after the rest.
+        project('browser', ['tests/{browser,package}/**/*.test.js'], {
+          globalSetup: 'tests/support/page-server.js',
+          fileParallelism: false,
+          sequence: { groupOrder: 1 },
+          expect: { poll: { timeout: 20_000 } },
+        }),
+      ],
+    },
+  };
+});
