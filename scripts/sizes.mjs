@@ -3,7 +3,15 @@ import { build } from 'esbuild';
 import { manifest, root } from './entries.mjs';
 
 /** What a game's bundle may gain, in gzipped kB. A feature is measured over the root entry and what it builds on. */
-const budgets = [{ name: 'root entry', limit: 15, code: `export * from 'midplay';` }];
+const budgets = [
+  { name: 'root entry', limit: 15, code: `export * from 'midplay';` },
+  {
+    name: 'gradients',
+    limit: 15,
+    over: `export * from 'midplay';`,
+    code: `export { gradients } from 'midplay/gradients'; export * from 'midplay/gradients/three';`,
+  },
+];
 
 async function gzippedKilobytes(contents) {
   const { outputFiles } = await build({
