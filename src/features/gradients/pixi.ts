@@ -24,6 +24,8 @@ export function gradientFill(
     width,
     height,
     format: 'rgba8unorm',
+    // PixiJS makes a fill's texture repeat, so filtering would bleed one end into the other.
+    scaleMode: 'nearest',
     alphaMode: 'premultiplied-alpha',
   });
   const texture = new Texture({ source, label: id });

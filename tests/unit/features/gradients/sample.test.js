@@ -20,7 +20,8 @@ test('blending agrees with culori in every space', () => {
   const color = fc.tuple(fc.nat(255), fc.nat(255), fc.nat(255), fc.integer({ min: 1, max: 255 })).map(hex);
   const spaces = fc.constantFrom(['srgb', 'rgb'], ['linear', 'lrgb'], ['oklab', 'oklab']);
   return holds(
-    fc.property(color, color, fc.nat(100), spaces, (from, to, percent, [space, mode]) => {
+    // At exactly 0 and 1, culori divides a key by its alpha without having multiplied it.
+    fc.property(color, color, fc.integer({ min: 1, max: 99 }), spaces, (from, to, percent, [space, mode]) => {
       const { r, g, b, alpha = 1 } = rgb(interpolateWithPremultipliedAlpha([from, to], mode)(percent / 100));
       const sampled = sampleGradient({ space, keys: [key(0, from), key(1, to)] }, percent / 100);
       [r, g, b, alpha].forEach((channel, index) => {
