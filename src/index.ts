@@ -1,1 +1,12 @@
-export { defineKind } from './document/kind';
+export type { Midplay, MidplayOptions } from './api';
+export { newId } from './document/id';
+export { defineKind, type Kind, type RecordOf } from './document/kind';
+export type { Moddable } from './document/moddable';
+export { color, keyed, reference, type Vec3, vec3 } from './document/schema';
+export type { Document, Gesture, Problem, Transaction } from './document/types';
+export { convert, rename } from './document/upgrades';
+export { defineFeature, type Feature, type FeatureContext } from './feature';
+export type { TunedFields } from './features/values/fields';
+export { valueKind } from './features/values/kind';
+export { createMidplay } from './midplay';
+export type { InstalledMod, Mods } from './mods/mods';

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { isList, isObject, spellPath, valueAt } from './json';
+import { isList, isObject, type Json, spellPath, valueAt } from './json';
 import type { UpgradeStep } from './upgrades';
 
 /** A record as `get` gives it: read-only all the way down. */
-export type Frozen<T> = { readonly [Key in keyof T]: Frozen<T[Key]> };
+export type Frozen<T> = [Json] extends [T] ? T : { readonly [Key in keyof T]: Frozen<T[Key]> };
 
 export interface KindOptions<Value, Input> {
   /** The key of its records in files. It is permanent. */
@@ -74,7 +74,8 @@ export function explain(issue: v.BaseIssue<unknown>, place: readonly unknown[]):
 }
 
 /** Freezes a parser's output, and refuses two things that valibot lets by: infinity, and a list for an object. */
-function freeze<T>(output: T, input: unknown, place: unknown[]): Frozen<T> {
+function freeze<T>(output: T, input: unknown, place: unknown[]): Frozen<T>;
+function freeze(output: unknown, input: unknown, place: unknown[]): unknown {
   if (typeof output === 'number' && !Number.isFinite(output)) {
     throw new Error(`${spellPath(place)} is ${output}; use a finite number.`);
   }
@@ -85,6 +86,5 @@ function freeze<T>(output: T, input: unknown, place: unknown[]): Frozen<T> {
     freeze(field, isList(input) ? input[Number(key)] : valueAt(input, [String(key)]), place);
     place.pop();
   }
-  Object.freeze(output);
-  return output;
+  return Object.freeze(output);
 }

@@ -17,6 +17,8 @@ export interface Transaction {
   /** Replaces what is at a path, or removes it when `value` is undefined. The path `[]` adds or replaces a record. */
   set(kind: Kind, id: string, path: Path, value: unknown): void;
   remove(kind: Kind, id: string): void;
+  /** Gives the level its own copy of a record of the shared file. The copy wins, and takes later edits. */
+  copyToLevel(kind: Kind, id: string): void;
   /** Drops the draft's changes to a record, or to one path in it, so that the file and the mods show again. */
   revert(kind: Kind, id: string, path?: Path): void;
 }
@@ -41,7 +43,12 @@ export interface Problem {
 }
 
 /** The layer that gave a field its value. */
-export type Origin = { readonly layer: 'file' | 'draft' } | { readonly layer: 'mod'; readonly name: string };
+export interface Origin {
+  readonly layer: 'file' | 'mod' | 'draft';
+  /** The mod's id and name, when the layer is a mod. */
+  readonly mod?: string;
+  readonly name?: string;
+}
 
 /** The level, its mods and the draft, seen as one set of records. */
 export interface Document {
@@ -62,4 +69,9 @@ export interface Document {
   redo(): void;
   /** The text of the level with the draft applied, without mods. It changes nothing. */
   save(): string;
+}
+
+/** Records that now read differently, through an edit, a preview, undo, a mod or a new level. */
+export interface DocumentChange {
+  readonly records: readonly { readonly kind: string; readonly id: string }[];
 }

@@ -1,4 +1,4 @@
-import type { Entry } from './entries';
+import { type Entry, entryAt } from './entries';
 import { isList, isObject, type Json, type Path } from './json';
 
 /** One change to a kind's format. It works on entries, so that it serves a mod's partial records as well as a file's. */
@@ -27,6 +27,23 @@ export function convert(path: Path, change: (value: Json) => Json): UpgradeStep 
     if (entry.path.length > path.length && matches(entry.path, path)) throw new Error('it holds only part of a value');
     return mapEntry(entry, path, change);
   };
+}
+
+/** Brings an entry up to a kind's version. Throws, with the reason, for one that is newer or can't be converted. */
+export function upgrade(entry: Entry, { version, upgrades }: Upgradable): Entry {
+  const from = entry.version ?? 1;
+  if (from === version) return entry;
+  if (from > version) throw new Error(`it is from a newer game (version ${from} of its kind; this one has ${version})`);
+  let upgraded = entry;
+  for (let next = from + 1; next <= version; next++) {
+    for (const step of upgrades?.[next] ?? []) upgraded = step(upgraded);
+  }
+  return entryAt(upgraded.path, upgraded.value, version);
+}
+
+interface Upgradable {
+  readonly version: number;
+  readonly upgrades?: Readonly<Record<number, readonly UpgradeStep[]>>;
 }
 
 /** Whether the paths agree as far as both go. */

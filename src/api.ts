@@ -1,0 +1,59 @@
+import type { Moddable } from './document/moddable';
+import type { Source } from './document/read-json';
+import type { Document, Problem } from './document/types';
+import type { EditorOptions, MidplayEvents, View } from './editor-host';
+import type { Feature } from './feature';
+import type { TunedFields } from './features/values/fields';
+import type { Mods } from './mods/mods';
+
+export interface MidplayOptions<Camera extends object = never> {
+  /** A permanent name for the game. Its files carry it, and its drafts and mods are stored under it. */
+  readonly game: string;
+  /** A level file's text or its parsed JSON. Without one, the level is empty and has the id "main". */
+  readonly level?: Source;
+  /** A file that stays loaded beside every level. It takes new records of game-wide kinds. */
+  readonly shared?: Source;
+  /** Leave it out to ship no editor. The level and the mods still show. */
+  readonly editor?: EditorOptions<Camera>;
+  /** What mods may change, and edits too under `access: 'player'`. Nothing, by default. */
+  readonly moddable?: Moddable;
+  /** Where the draft and the mods are kept. `'memory'` lasts as long as this instance. */
+  readonly storage?: 'indexeddb' | 'memory';
+}
+
+export interface Midplay<Camera extends object = never> {
+  readonly document: Document;
+  readonly mods: Mods;
+  /** Whatever is set aside or missing now. */
+  readonly problems: readonly Problem[];
+  readonly isOpen: boolean;
+  /** Whether the game should hold its simulation still. */
+  readonly paused: boolean;
+  /** Whether the editor has the pointer and the keys. A game that polls a gamepad checks this. */
+  readonly capturesInput: boolean;
+  /** The camera to render with while a designer is flying, else undefined. */
+  readonly editorCamera: Camera | undefined;
+
+  /** Starts a feature, which shows its records at once and runs until `dispose`. */
+  use<Api>(feature: Feature<Api>): Api;
+  /**
+   * Exposes fields of a live object, and applies their stored edits now. Several objects may share an id.
+   * Returns what lets the object go again, with the game's own values back in it.
+   */
+  tune<Target extends object>(id: string, object: Target, fields: NoInfer<TunedFields<Target>>): () => void;
+  /** Call once a frame, paused or not, before rendering. */
+  update(seconds: number): void;
+  /** Call after rendering the game. It draws the gizmos. */
+  renderOverlay(): void;
+  /** Replaces the level and clears the history. A refusal rejects and changes nothing. */
+  loadLevel(level: Source): Promise<void>;
+  /** Tells the editor that the game has swapped its scene or its camera. */
+  setView(view: View<Camera>): void;
+  /** Resolves once the editor has loaded. Rejects when it can't, or when there is no `editor` option. */
+  open(): Promise<void>;
+  close(): void;
+  /** Returns what stops listening. A listener that throws is logged, and stops nothing else. */
+  on<Name extends keyof MidplayEvents>(name: Name, listener: (event: MidplayEvents[Name]) => void): () => void;
+  /** Takes out everything that Midplay added, and restores what it changed. Disposing twice is harmless. */
+  dispose(): void;
+}

@@ -1,0 +1,37 @@
+import type { Entry } from './entries';
+
+/** A record in one file, by their ids and the kind's name. */
+export interface Address {
+  readonly file: string;
+  readonly kind: string;
+  readonly id: string;
+}
+
+/** What one layer does to one record. */
+export interface Change extends Address {
+  readonly entries: readonly Entry[];
+}
+
+export const keyOf = ({ file, kind, id }: Address): string => JSON.stringify([file, kind, id]);
+
+/** The changes of a mod or of the draft, to any number of files. */
+export class Changes {
+  readonly #byKey = new Map<string, Change>();
+
+  entries(address: Address): readonly Entry[] {
+    return this.#byKey.get(keyOf(address))?.entries ?? [];
+  }
+
+  set(change: Change): void {
+    if (change.entries.length > 0) this.#byKey.set(keyOf(change), change);
+    else this.#byKey.delete(keyOf(change));
+  }
+
+  all(): Change[] {
+    return [...this.#byKey.values()];
+  }
+
+  ids(kind: string): string[] {
+    return this.all().flatMap((change) => (change.kind === kind ? [change.id] : []));
+  }
+}

@@ -1,0 +1,101 @@
+import { messageOf } from '../errors';
+import { applyEntries, type Entry, prune } from './entries';
+import { isObject, type Json, type Path, spellPath, valueAt } from './json';
+import type { Kind } from './kind';
+import { type LevelFile, versionOf } from './level-file';
+import { allows, type Moddable } from './moddable';
+import type { Origin } from './types';
+import { upgrade } from './upgrades';
+
+/** The files, one mod or the draft. */
+export interface Layer {
+  readonly origin: Origin;
+  /** What it may change. Everything, when absent. */
+  readonly limit?: Moddable;
+  ids(kind: string): readonly string[];
+  entries(file: LevelFile, kind: string, id: string): readonly Entry[];
+}
+
+/** A record in one file, as the layers up to some layer leave it. */
+export interface Resolved {
+  readonly stored?: Json;
+  readonly value?: unknown;
+  readonly origin: Origin;
+  /** The top layer's entries, upgraded: those in effect, and those set aside with the reason. */
+  readonly applied: readonly Entry[];
+  readonly setAside: ReadonlyMap<Entry, string>;
+  readonly below?: Resolved;
+}
+
+export interface Place {
+  readonly kind: Kind;
+  readonly file: LevelFile;
+  readonly id: string;
+}
+
+/** How often a record is checked while sorting its good entries from its bad, so that no file can stall the game. */
+const maxAttempts = 200;
+
+/** Applies as many of a layer's entries as give a valid record. `check` adds a test that may throw. */
+export function resolve(place: Place, layer: Layer, below?: Resolved, check?: (value: unknown) => void): Resolved {
+  const { kind, file, id } = place;
+  const implied = (path: Path) => kind.sparse || isObject(valueAt(below?.value, path));
+  const setAside = new Map<Entry, string>();
+  let applied: Entry[] = [];
+  let { stored, value } = below ?? {};
+  let attempts = 0;
+
+  // Entries may be valid only together, so try them all at once and halve on failure.
+  const fit = (entries: Entry[]): Entry[] => {
+    if (entries.length === 0) return [];
+    try {
+      const orphans = new Set<Entry>();
+      const merged = applyEntries(stored, entries, implied, (entry) => orphans.add(entry));
+      const next = kind.sparse ? prune(merged) : merged;
+      const nextValue = next === undefined ? undefined : kind.parse(next, id);
+      if (nextValue !== undefined) check?.(nextValue);
+      [stored, value] = [next, nextValue];
+      for (const entry of entries) setAside.delete(entry);
+      for (const entry of orphans) setAside.set(entry, `${spell(place, entry)} is part of something that is gone.`);
+      applied = applied.concat(entries.filter((entry) => !orphans.has(entry)));
+      return [];
+    } catch (error) {
+      const half = entries.length >> 1;
+      if (half > 0 && ++attempts < maxAttempts) return fit(entries.slice(0, half)).concat(fit(entries.slice(half)));
+      for (const entry of entries) setAside.set(entry, messageOf(error));
+      return entries;
+    }
+  };
+
+  const admitted = layer.entries(file, kind.name, id).flatMap((entry) => {
+    let upgraded = entry;
+    try {
+      upgraded = upgrade(entry, kind);
+      admit(place, layer, below, upgraded);
+      return [upgraded];
+    } catch (error) {
+      setAside.set(upgraded, `${spell(place, upgraded)}: ${messageOf(error)}.`);
+      return [];
+    }
+  });
+  const refused = fit(admitted);
+  // One that failed early may fit now that later ones are in.
+  if (applied.length > 0) fit(refused);
+  return { stored, value, origin: layer.origin, applied, setAside, below };
+}
+
+function admit({ kind, file, id }: Place, layer: Layer, below: Resolved | undefined, entry: Entry): void {
+  if (layer.limit && !allows(layer.limit, kind, id, entry.path))
+    throw new Error('this game doesn’t let players change it');
+  if (versionOf(file, kind.name) > kind.version) throw new Error(`"${file.id}" holds a newer version of ${kind.name}`);
+  // Saving would otherwise write over a record that only needs mending.
+  const isDeletion = entry.remove && entry.path.length === 0;
+  if (isSetAsideInFile(below) && !isDeletion) throw new Error(`it is set aside in "${file.id}"; mend it there first`);
+}
+
+export function isSetAsideInFile(resolved: Resolved | undefined): boolean {
+  if (!resolved) return false;
+  return resolved.origin.layer === 'file' ? resolved.setAside.size > 0 : isSetAsideInFile(resolved.below);
+}
+
+const spell = ({ kind, id }: Place, entry: Entry) => spellPath([kind.name, id, ...entry.path]);

@@ -1,0 +1,96 @@
+import type { Kind } from './kind';
+import type { LevelFile } from './level-file';
+import { type Layer, type Resolved, resolve } from './resolve';
+import type { Problem } from './types';
+
+/** The records of one kind as they stand after one layer. It holds only those that its layer touches. */
+export class Stage {
+  /** By id, the record in each file. */
+  readonly #touched = new Map<string, (Resolved | undefined)[]>();
+  readonly #withSetAside = new Set<string>();
+
+  constructor(
+    readonly kind: Kind,
+    /** The level first, since its records win. */
+    readonly files: readonly LevelFile[],
+    readonly layer: Layer,
+    readonly below?: Stage,
+  ) {
+    this.update(layer.ids(kind.name));
+  }
+
+  touchedIds(): Iterable<string> {
+    return this.#touched.keys();
+  }
+
+  at(file: LevelFile, id: string): Resolved | undefined {
+    return this.#touched.get(id)?.[this.files.indexOf(file)] ?? this.below?.at(file, id);
+  }
+
+  /** The file whose record the game sees. */
+  fileOf(id: string): LevelFile | undefined {
+    return this.files.find((file) => this.at(file, id)?.value !== undefined);
+  }
+
+  get(id: string): Resolved | undefined {
+    const file = this.fileOf(id);
+    return file && this.at(file, id);
+  }
+
+  /** Resolves these records again. Returns the ids of all that may have changed. */
+  update(ids: Iterable<string>): Set<string> {
+    // What was set aside for clashing with another record may fit now.
+    const updated = new Set([...ids, ...(this.kind.check ? this.#withSetAside : [])]);
+    for (const id of updated) this.#resolve(id);
+    if (this.kind.check) this.#settle([...updated].sort());
+    return updated;
+  }
+
+  /** Checks across records only once the whole layer is in, since two changes may be valid only together. */
+  #settle(ids: string[]): void {
+    const passed = ids.filter((id) => {
+      const value = this.get(id)?.value;
+      if (value === undefined || !this.#clash(id, value)) return true;
+      this.#resolve(id, (candidate) => {
+        const reason = this.#clash(id, candidate);
+        if (reason) throw new Error(`${this.kind.name}.${id}: ${reason}`);
+      });
+      return false;
+    });
+    if (passed.length < ids.length) this.#settle(passed);
+  }
+
+  #clash(id: string, value: unknown): string | undefined {
+    return this.kind.check?.(value, id, (other) => (other === id ? value : this.get(other)?.value));
+  }
+
+  #resolve(id: string, check?: (value: unknown) => void): void {
+    const { kind, layer, below } = this;
+    const inFiles = this.files.map((file) =>
+      layer.entries(file, kind.name, id).length > 0
+        ? resolve({ kind, file, id }, layer, below?.at(file, id), check)
+        : undefined,
+    );
+    if (inFiles.some(Boolean)) this.#touched.set(id, inFiles);
+    else this.#touched.delete(id);
+    if (inFiles.some((resolved) => resolved?.setAside.size)) this.#withSetAside.add(id);
+    else this.#withSetAside.delete(id);
+  }
+
+  /** What this layer alone has set aside. */
+  problems(): Problem[] {
+    const { origin } = this.layer;
+    return [...this.#withSetAside].flatMap((id) =>
+      this.files.flatMap((file, index) => {
+        const source = { file: `Level "${file.id}"`, draft: 'Draft', mod: `Mod "${origin.name}"` }[origin.layer];
+        const reasons = new Set(this.#touched.get(id)?.[index]?.setAside.values());
+        return [...reasons].map((reason) => ({
+          message: `${source}: ${reason} It is set aside and kept.`,
+          kind: this.kind.name,
+          id,
+          ...(origin.mod !== undefined && { mod: origin.mod }),
+        }));
+      }),
+    );
+  }
+}

@@ -1,0 +1,122 @@
+import { isEqual, type Json, overlaps, type Path, valueAt } from './json';
+import type { Kind } from './kind';
+import { fileLayer, type KindInFile, type LevelFile, recordsOf, versionOf } from './level-file';
+import type { Layer, Resolved } from './resolve';
+import { Stage } from './stage';
+import type { Origin, Problem } from './types';
+import { upgrade } from './upgrades';
+
+/** The layers, lowest first. */
+export interface Stack {
+  readonly files: readonly LevelFile[];
+  readonly mods: readonly Layer[];
+  /** The draft with the gesture in progress, and without it. */
+  readonly live: Layer;
+  readonly draft: Layer;
+}
+
+/** All records of one kind: a stage for each layer, and what the game was last told. */
+export class Table {
+  readonly #published = new Map<string, Resolved>();
+  #sortedIds?: readonly string[];
+  #stages: Stage[];
+  #base: Stage;
+  top: Stage;
+
+  constructor(
+    readonly kind: Kind,
+    private stack: Stack,
+  ) {
+    this.#base = this.top = new Stage(kind, stack.files, fileLayer(stack.files));
+    this.#stages = [];
+    this.restack(stack);
+  }
+
+  get(id: string): Resolved | undefined {
+    return this.#published.get(id);
+  }
+
+  ids(): readonly string[] {
+    this.#sortedIds ??= Object.freeze([...this.#published.keys()].sort());
+    return this.#sortedIds;
+  }
+
+  /** Takes new files or mods. Returns the ids of the records that changed. */
+  restack(stack: Stack): string[] {
+    const { kind } = this;
+    const before = this.#stages;
+    if (stack.files !== this.#base.files) this.#base = new Stage(kind, stack.files, fileLayer(stack.files));
+    this.stack = stack;
+    this.top = this.#base;
+    this.#stages = [this.top];
+    for (const layer of [...stack.mods.filter((mod) => mod.ids(kind.name).length > 0), stack.live]) {
+      this.top = new Stage(kind, stack.files, layer, this.top);
+      this.#stages.push(this.top);
+    }
+    const replaced = [...before, ...this.#stages].filter((stage) => stage !== this.#base || stage !== before[0]);
+    return this.publish(new Set(replaced.flatMap((stage) => [...stage.touchedIds()])));
+  }
+
+  /** Shows the game the top stage's version of these records. Returns the ids of those that changed. */
+  publish(ids: Iterable<string>): string[] {
+    return [...ids].filter((id) => {
+      const [before, after] = [this.#published.get(id), this.top.get(id)];
+      const isSame = isEqual(before?.value, after?.value);
+      if (!before !== !after) this.#sortedIds = undefined;
+      if (after) this.#published.set(id, isSame ? { ...after, value: before?.value } : after);
+      else this.#published.delete(id);
+      return !isSame;
+    });
+  }
+
+  origin(id: string, path: Path): Origin | undefined {
+    for (let resolved = this.get(id); resolved; resolved = resolved.below) {
+      if (!resolved.applied.some((entry) => overlaps(entry.path, path))) continue;
+      const holdsIt = (layer?: Resolved) => valueAt(layer?.stored, path) !== undefined;
+      return holdsIt(resolved) || holdsIt(resolved.below) ? resolved.origin : undefined;
+    }
+    return undefined;
+  }
+
+  /** The records as saving leaves them: the draft straight on the files. Cost follows `ids`, else the draft. */
+  saved(ids?: readonly string[]): Stage {
+    const { draft, files } = this.stack;
+    return new Stage(this.kind, files, ids ? { ...draft, ids: () => ids } : draft, this.#base);
+  }
+
+  /** What a file should hold of this kind. Whatever is set aside in it stays. */
+  inFile(file: LevelFile): KindInFile {
+    const { name, version } = this.kind;
+    const from = versionOf(file, name);
+    const saved = this.saved();
+    const records = new Map<string, Json>();
+    for (const [id, value] of recordsOf(file, name)) {
+      try {
+        records.set(id, upgrade({ path: [], value, version: from }, this.kind).value ?? value);
+      } catch {
+        records.set(id, value);
+      }
+    }
+    for (const id of saved.touchedIds()) {
+      const { origin, applied, stored } = saved.at(file, id) ?? {};
+      if (origin?.layer !== 'draft' || !applied?.length) continue;
+      if (stored === undefined) records.delete(id);
+      else records.set(id, stored);
+    }
+    return { name, version: Math.max(from, version), records };
+  }
+
+  problems(): Problem[] {
+    const problems = this.#stages.flatMap((stage) => stage.problems());
+    if (this.top.below === this.#base) return problems;
+    const known = new Set(problems.map(({ id }) => id));
+    const leftOut = this.saved()
+      .problems()
+      .filter(({ id }) => !known.has(id))
+      .map((problem) => ({
+        ...problem,
+        message: `Draft: changes to ${problem.kind}.${problem.id} rest on a mod, so saving the level leaves them out.`,
+      }));
+    return problems.concat(leftOut);
+  }
+}

@@ -1,0 +1,98 @@
+import type { LayeredDocument } from './document/document';
+import type { Source } from './document/read-json';
+import type { Vec3 } from './document/schema';
+import type { DocumentChange, Problem } from './document/types';
+import type { Emitter } from './events';
+import type { ModList } from './mods/mods';
+import type { Reports } from './reports';
+import type { Autosave } from './storage/autosave';
+import type { Disk } from './storage/disk';
+import type { Store } from './storage/store';
+
+/** What `midplay.on` hears. */
+export type MidplayEvents = {
+  open: undefined;
+  close: undefined;
+  change: DocumentChange;
+  /** A level was loaded, by the game or from the overlay. */
+  level: { readonly id: string };
+  /** `midplay.problems` may have changed. */
+  problems: undefined;
+  /** Something needs drawing. A game that renders on demand schedules a frame. */
+  frame: undefined;
+  /** "Play from here": the point aimed at, in world units, and the unit direction of the view. */
+  play: { readonly point: Vec3; readonly direction: Vec3 };
+};
+
+/** What a game looks at. The root entry names no renderer, so these are plain objects to it. */
+export interface View<Camera = object> {
+  readonly scene?: object;
+  readonly camera?: Camera;
+}
+
+export interface EditorOptions<Camera = object> extends View<Camera> {
+  /** Called on first use: `() => import('midplay/editor')`, or a module of the game's own. */
+  load(): Promise<{ default: Editor }>;
+  /** A designer may change everything. A player may change only what is `moddable`. */
+  readonly access: 'designer' | 'player';
+  /** A three.js renderer. A game with no 3D passes `canvas` instead. */
+  readonly renderer?: { readonly domElement: HTMLElement };
+  readonly canvas?: HTMLElement;
+  /** With `false`, the game runs on when the editor opens. */
+  readonly pause?: boolean;
+  /**
+   * Other keys for commands, by `event.code`: `{ toggle: 'F2', undo: 'Mod+KeyU' }`. The help lists the commands'
+   * names. `toggle` takes one key with no modifier, or null for none.
+   */
+  readonly keys?: Readonly<Record<string, string | null>>;
+  /** The levels that the overlay offers, by id: each file, or a function that fetches it. */
+  readonly levels?: Readonly<Record<string, Source | (() => Source | Promise<Source>)>>;
+}
+
+/** Whether the editor is up, and what the game may do meanwhile. */
+export interface PlayState {
+  isOpen: boolean;
+  /** The game has the input back, with the panel still up. */
+  isPlaying: boolean;
+  isPaused: boolean;
+  /** The game runs for one frame when this reaches 1. Each `update` counts it down. */
+  stepCountdown: number;
+}
+
+/** What the running Midplay hands its editor. It is no part of the public API. */
+export interface EditorHost {
+  readonly game: string;
+  readonly options: EditorOptions;
+  readonly canvas: HTMLElement;
+  readonly document: LayeredDocument;
+  readonly disk: Disk;
+  readonly autosave: Autosave;
+  readonly store: Store;
+  readonly mods: ModList;
+  readonly reports: Reports;
+  readonly events: Emitter<MidplayEvents>;
+  readonly state: PlayState;
+  view(): View;
+  problems(): Problem[];
+  /** Brings the features' views up to date without waiting for the next frame. */
+  rebuild(): void;
+  loadLevel(level: Source): Promise<void>;
+  close(): void;
+}
+
+/** A mounted editor. */
+export interface EditorSession {
+  readonly camera: object | undefined;
+  show(): void;
+  hide(): void;
+  update(seconds: number): void;
+  render(): void;
+  /** Offers to open a file that was dropped on the page. */
+  drop(file: File): void;
+  dispose(): void;
+}
+
+/** What `createEditor` makes. Only Midplay itself calls into it. */
+export interface Editor {
+  mount(host: EditorHost): EditorSession;
+}

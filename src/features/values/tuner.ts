@@ -1,0 +1,108 @@
+import { isEqual, type Json, type Path, valueAt } from '../../document/json';
+import type { FeatureContext } from '../../feature';
+import { valueKind } from './kind';
+import { type LiveField, liveFields } from './live-field';
+import { mismatch, withinRange } from './stored-value';
+
+/** One field of a tune id, in every object that shares the id. */
+export interface TunedField {
+  readonly path: Path;
+  /** By the object that holds the field, latest last, with the number of `tune` calls that named it. */
+  readonly holders: Map<object, { field: LiveField; calls: number }>;
+  /** What the record said last. A value is written only when this changes, so the game can change it in between. */
+  stored?: Json;
+}
+
+/** Keeps the game's tuned objects in step with the `values` records. */
+export class Tuner {
+  /** By tune id, then by path. */
+  readonly groups = new Map<string, Map<string, TunedField>>();
+  /** Goes up whenever a field appears or goes. */
+  revision = 0;
+
+  /** `isTrusted` says whether the draft is a designer's, whose values may lie outside a slider's range. */
+  constructor(
+    private readonly context: FeatureContext,
+    private readonly isTrusted: boolean,
+  ) {
+    context.onDispose(() => {
+      for (const group of this.groups.values()) for (const tuned of group.values()) this.#show(tuned, undefined);
+      this.groups.clear();
+    });
+  }
+
+  tune(id: string, object: object, fields: object): () => void {
+    const added = liveFields(id, object, fields);
+    const group = this.groups.get(id) ?? new Map<string, TunedField>();
+    this.groups.set(id, group);
+    const releases = added.map((field) => this.#hold(id, group, field));
+    return () => {
+      for (const release of releases.splice(0)) release();
+    };
+  }
+
+  /** Applies what changed in a record. */
+  refresh(id: string): void {
+    for (const tuned of this.groups.get(id)?.values() ?? []) {
+      const [first] = tuned.holders.values();
+      const stored = first && this.#read(id, first.field);
+      if (!isEqual(stored, tuned.stored)) this.#show(tuned, stored);
+    }
+  }
+
+  #hold(id: string, group: Map<string, TunedField>, field: LiveField): () => void {
+    const { path, owner } = field;
+    const key = JSON.stringify(path);
+    if (!group.has(key)) this.revision++;
+    const tuned: TunedField = group.get(key) ?? { path, holders: new Map() };
+    // An object tuned twice keeps its first field, which remembers the game's own value.
+    const holder = tuned.holders.get(owner) ?? { field, calls: 0 };
+    holder.calls++;
+    tuned.holders.delete(owner);
+    tuned.holders.set(owner, holder);
+    group.set(key, tuned);
+    tuned.stored = this.#read(id, field);
+    holder.field.override(tuned.stored);
+
+    return () => {
+      if (--holder.calls > 0) return;
+      holder.field.override(undefined);
+      tuned.holders.delete(owner);
+      if (tuned.holders.size > 0) return;
+      group.delete(key);
+      if (group.size === 0) this.groups.delete(id);
+      this.context.report([id, ...path].join('.'));
+      this.revision++;
+    };
+  }
+
+  #show(tuned: TunedField, stored: Json | undefined): void {
+    tuned.stored = stored;
+    const holders = [...tuned.holders.values()];
+    // Objects may share a colour or a vector, and then only the first saw the game's own value.
+    if (stored === undefined) holders.reverse();
+    for (const { field } of holders) this.context.guard(() => field.override(stored));
+  }
+
+  /** The record's value for a field, if it has one that fits. */
+  #read(id: string, field: LiveField): Json | undefined {
+    const { document, report } = this.context;
+    const name = [id, ...field.path].join('.');
+    const stored = field.isStored ? valueAt(document.get(valueKind, id), field.path) : undefined;
+    const complain = (remedy: string) =>
+      report(name, {
+        message: `${name} is ${JSON.stringify(stored).slice(0, 60)}; ${remedy}.`,
+        kind: valueKind.name,
+        id,
+      });
+    report(name);
+    if (stored === undefined) return undefined;
+
+    const needed = mismatch(field, stored);
+    if (needed) return void complain(`the game needs ${needed}, so it is set aside`);
+    const { layer } = document.origin(valueKind, id, field.path) ?? {};
+    const kept = layer === 'file' || (layer === 'draft' && this.isTrusted) ? stored : withinRange(field, stored);
+    if (!isEqual(kept, stored)) complain(`the game’s range holds it to ${kept}`);
+    return kept;
+  }
+}

@@ -1,0 +1,154 @@
+import type { Midplay, MidplayOptions } from './api';
+import { LayeredDocument } from './document/document';
+import { emptyLevel, readLevel } from './document/level-file';
+import type { Source } from './document/read-json';
+import type { MidplayEvents, PlayState, View } from './editor-host';
+import { messageOf } from './errors';
+import { createEmitter } from './events';
+import { valueKind } from './features/values/kind';
+import { valuesLink } from './features/values/link';
+import { Tuner } from './features/values/tuner';
+import { Launcher } from './launcher';
+import { ModList } from './mods/mods';
+import { Reports } from './reports';
+import { Runner } from './runner';
+import { Scope } from './scope';
+import { Autosave } from './storage/autosave';
+import { Disk } from './storage/disk';
+import { assertDistinct, Levels } from './storage/levels';
+import { Store } from './storage/store';
+
+/** Loads the level with its stored draft and mods. Rejects, with the cause, when a file is refused. */
+export function createMidplay<Camera extends object = never>(options: MidplayOptions<Camera>): Promise<Midplay<Camera>>;
+// The editor's camera is a clone of the game's, so it has the type that was passed in.
+export async function createMidplay(options: MidplayOptions<object>): Promise<Midplay<object>> {
+  const { game, editor, moddable = {}, storage = 'indexedDB' in globalThis ? 'indexeddb' : 'memory' } = options;
+  if (typeof game !== 'string' || !game) throw new Error('createMidplay needs `game`, a permanent name for the game.');
+  if (editor && editor.access !== 'designer' && editor.access !== 'player') {
+    throw new Error('`editor.access` must be "designer" or "player".');
+  }
+  const level = readLevel(options.level ?? emptyLevel(game), game);
+  const shared = options.shared === undefined ? [] : [readLevel(options.shared, game)];
+  assertDistinct(level, shared[0]);
+
+  const scope = new Scope();
+  const events = createEmitter<MidplayEvents>();
+  const requestFrame = () => events.emit('frame', undefined);
+  const problemsChanged = () => events.emit('problems', undefined);
+  const reports = new Reports(problemsChanged);
+  const document = new LayeredDocument([level, ...shared], editor?.access === 'player' ? moddable : undefined);
+
+  const store = new Store(game, storage === 'indexeddb', reports);
+  const rows = await store.read();
+  const disk = new Disk(document);
+  const autosave = new Autosave(document, disk, store, reports, rows);
+  const mods = new ModList(game, document, moddable, store, problemsChanged, rows);
+  const levels = new Levels(document, disk, autosave);
+  levels.dropAbsorbed();
+
+  const state: PlayState = { isOpen: false, isPlaying: false, isPaused: false, stepCountdown: 0 };
+  const runner = new Runner(document, reports, {
+    requestFrame,
+    get capturesInput() {
+      return midplay.capturesInput;
+    },
+  });
+  const valuesContext = runner.contextFor(valueKind.name);
+  const tuner = new Tuner(valuesContext, !document.limit);
+  valuesLink.share(valuesContext, tuner);
+  document.ids(valueKind);
+  document.events.on('change', (change) => {
+    // Tuned values are cheap to apply, and a script expects them at once.
+    for (const { kind, id } of change.records) if (kind === valueKind.name) tuner.refresh(id);
+    events.emit('change', change);
+    requestFrame();
+  });
+
+  const problems = () => [...document.problems, ...mods.problems, ...reports.all()];
+  const loadLevel = async (source: Source) => {
+    const file = readLevel(source, game);
+    levels.load(file);
+    runner.rebuild();
+    events.emit('level', { id: file.id });
+    problemsChanged();
+  };
+
+  let view: View = { scene: editor?.scene, camera: editor?.camera };
+  const canvas = editor?.canvas ?? editor?.renderer?.domElement;
+  const launcher: Launcher | undefined =
+    editor &&
+    canvas &&
+    new Launcher({
+      ...{ game, options: editor, canvas, document, disk, autosave, store, mods, reports, events, state },
+      ...{ problems, loadLevel, view: () => view, rebuild: () => runner.rebuild(), close: () => midplay.close() },
+    });
+
+  // The Vite plugin passes on files that change on disk, and reloads the page for one that nobody takes.
+  if ('addEventListener' in globalThis) {
+    scope.listen(globalThis, 'midplay:file', (event) => {
+      try {
+        if (levels.refresh(readLevel(event.detail, game))) event.preventDefault();
+        reports.set('disk');
+      } catch (error) {
+        event.preventDefault();
+        reports.set('disk', {
+          message: `A file changed on disk, and the game keeps the last version. ${messageOf(error)}`,
+        });
+      }
+      problemsChanged();
+    });
+  }
+
+  scope.onDispose(() => {
+    launcher?.dispose();
+    runner.dispose();
+    document.events.clear();
+    events.clear();
+    store.close();
+  });
+
+  const midplay: Midplay<object> = {
+    document,
+    mods,
+    loadLevel,
+    on: events.on,
+    get problems() {
+      return problems();
+    },
+    get isOpen() {
+      return state.isOpen;
+    },
+    get paused() {
+      return state.isOpen && state.isPaused && state.stepCountdown !== 1;
+    },
+    get capturesInput() {
+      return state.isOpen && !state.isPlaying;
+    },
+    get editorCamera() {
+      return launcher?.session?.camera;
+    },
+    use: (feature) => feature.start(runner.contextFor(feature.name)),
+    tune: (id, object, fields) => tuner.tune(id, object, fields),
+    update(seconds) {
+      runner.update(midplay.paused ? 0 : seconds);
+      if (state.isOpen) launcher?.session?.update(seconds);
+      // Counting across two updates gives one simulated frame, whether the game simulates before or after this call.
+      if (state.stepCountdown > 0 && --state.stepCountdown > 0) requestFrame();
+    },
+    renderOverlay() {
+      if (midplay.capturesInput) launcher?.session?.render();
+    },
+    setView(next) {
+      view = { ...view, ...next };
+      requestFrame();
+    },
+    async open() {
+      if (!launcher)
+        throw new Error('To open the editor, pass createMidplay an `editor` with a `renderer` or `canvas`.');
+      await launcher.open();
+    },
+    close: () => launcher?.close(),
+    dispose: () => scope.dispose(),
+  };
+  return midplay;
+}

@@ -1,0 +1,90 @@
+import { type Change, Changes } from '../document/changes';
+import { applyEntries, entryAt, isEntry } from '../document/entries';
+import { type Format, fieldsAt, readEnvelope, textAt, versionAt } from '../document/envelope';
+import { type JsonObject, spellPath } from '../document/json';
+import type { Source } from '../document/read-json';
+import { writeJson } from '../document/write-json';
+
+const format: Format = { name: 'midplay-mod', noun: 'mod', maxMegabytes: 5 };
+
+/** With the value at its end, a longer path would nest a level deeper than loading accepts. */
+const maxPathLength = 32;
+
+/** What a mod says about itself. All of it is a stranger's text: show it as text. */
+export interface ModDetails {
+  readonly id: string;
+  readonly name: string;
+  readonly author?: string;
+  /** The author's own version, such as "1.2". */
+  readonly modVersion?: string;
+  readonly description?: string;
+  /** The ids of mods that must be on, and earlier in the list. */
+  readonly requires: readonly string[];
+}
+
+export interface ModFile {
+  readonly details: ModDetails;
+  readonly changes: Changes;
+}
+
+export function readMod(source: Source, game: string): ModFile {
+  return readEnvelope(source, format, game, (json) => ({ details: readDetails(json), changes: readChanges(json) }));
+}
+
+function readDetails(json: JsonObject): ModDetails {
+  const { requires = [] } = json;
+  if (!Array.isArray(requires) || requires.some((id) => typeof id !== 'string')) {
+    throw new Error('"requires" must be a list of mod ids');
+  }
+  const id = textAt(json, 'id');
+  const optional = ['author', 'modVersion', 'description'].filter((key) => json[key]);
+  const texts = Object.fromEntries(optional.map((key) => [key, textAt(json, key)]));
+  return { id, name: textAt(json, 'name', id), ...texts, requires };
+}
+
+function readChanges(json: JsonObject): Changes {
+  const changes = new Changes();
+  for (const [file] of fieldsAt(json, ['changes'])) {
+    for (const [kind] of fieldsAt(json, ['changes', file])) {
+      const version = versionAt(json, ['kinds', kind]);
+      for (const [id, entries] of fieldsAt(json, ['changes', file, kind])) {
+        const place = spellPath(['changes', file, kind, id]);
+        if (!Array.isArray(entries) || !entries.every(isEntry)) {
+          throw new Error(`${place} must be a list of { path, value } and { path, remove: true }`);
+        }
+        if (entries.some(({ path }) => path.length > maxPathLength))
+          throw new Error(`${place} has a path that is too deep`);
+        changes.set({ file, kind, id, entries: entries.map(({ path, value }) => entryAt(path, value, version)) });
+      }
+    }
+  }
+  return changes;
+}
+
+/** A file has one version of each kind, so an entry that is behind the others of its kind is left out. */
+export function writeMod(game: string, details: ModDetails, changes: readonly Change[]): string {
+  const kinds = new Map<string, number>();
+  for (const { kind, entries } of changes) {
+    for (const { version = 1 } of entries) kinds.set(kind, Math.max(version, kinds.get(kind) ?? 1));
+  }
+  const placed = changes.map(({ file, kind, id, entries }) => {
+    const current = entries.filter(({ version = 1 }) => version === kinds.get(kind));
+    return entryAt(
+      [file, kind, id],
+      current.map(({ path, value }): JsonObject => (value === undefined ? { path, remove: true } : { path, value })),
+    );
+  });
+  const { requires, ...texts } = details;
+  const text = writeJson({
+    format: format.name,
+    version: 1,
+    game,
+    ...Object.fromEntries(Object.entries(texts).filter(([, value]) => value !== undefined)),
+    kinds: Object.fromEntries(kinds),
+    requires,
+    changes: applyEntries({}, placed, () => true) ?? {},
+  });
+  // Never hand out a file that installing would refuse.
+  readMod(text, game);
+  return text;
+}

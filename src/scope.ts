@@ -1,0 +1,28 @@
+import { guard } from './errors';
+
+/** Collects clean-ups beside their set-ups, and runs them once, latest first. */
+export class Scope {
+  readonly #cleanUps: (() => void)[] = [];
+
+  onDispose(cleanUp: () => void): void {
+    this.#cleanUps.push(cleanUp);
+  }
+
+  /** Listens until the scope is disposed. */
+  listen<Name extends keyof DomEvents>(
+    target: EventTarget,
+    name: Name,
+    listener: (event: DomEvents[Name]) => void,
+    options?: AddEventListenerOptions,
+  ): void;
+  listen(target: EventTarget, name: string, listener: (event: Event) => void, options?: AddEventListenerOptions): void {
+    target.addEventListener(name, listener, options);
+    this.onDispose(() => target.removeEventListener(name, listener, options));
+  }
+
+  dispose(): void {
+    for (const cleanUp of this.#cleanUps.splice(0).reverse()) guard(cleanUp);
+  }
+}
+
+type DomEvents = WindowEventMap & DocumentEventMap & { 'midplay:file': CustomEvent<string> };
