@@ -1,9 +1,12 @@
 import * as v from 'valibot';
-import { isList, isObject, type Json, spellPath, valueAt } from './json';
+import { isList, isObject, spellPath, valueAt } from './json';
 import type { UpgradeStep } from './upgrades';
 
 /** A record as `get` gives it: read-only all the way down. */
-export type Frozen<T> = [Json] extends [T] ? T : { readonly [Key in keyof T]: Frozen<T[Key]> };
+export type Frozen<T> = { readonly [Key in keyof T]: Frozen<T[Key]> };
+
+/** A record of a kind that the code at hand knows nothing about. */
+export type AnyRecord = Frozen<unknown>;
 
 export interface KindOptions<Value, Input> {
   /** The key of its records in files. It is permanent. */

@@ -1,7 +1,7 @@
 import { messageOf } from '../errors';
 import { applyEntries, type Entry, prune } from './entries';
 import { isObject, type Json, type Path, spellPath, valueAt } from './json';
-import type { Kind } from './kind';
+import type { AnyRecord, Kind } from './kind';
 import { type LevelFile, versionOf } from './level-file';
 import { allows, type Moddable } from './moddable';
 import type { Origin } from './types';
@@ -19,7 +19,7 @@ export interface Layer {
 /** A record in one file, as the layers up to some layer leave it. */
 export interface Resolved {
   readonly stored?: Json;
-  readonly value?: unknown;
+  readonly value?: AnyRecord;
   readonly origin: Origin;
   /** The top layer's entries, upgraded: those in effect, and those set aside with the reason. */
   readonly applied: readonly Entry[];
@@ -37,7 +37,7 @@ export interface Place {
 const maxAttempts = 200;
 
 /** Applies as many of a layer's entries as give a valid record. `check` adds a test that may throw. */
-export function resolve(place: Place, layer: Layer, below?: Resolved, check?: (value: unknown) => void): Resolved {
+export function resolve(place: Place, layer: Layer, below?: Resolved, check?: (value: AnyRecord) => void): Resolved {
   const { kind, file, id } = place;
   const implied = (path: Path) => kind.sparse || isObject(valueAt(below?.value, path));
   const setAside = new Map<Entry, string>();

@@ -1,4 +1,4 @@
-import type { Kind } from './kind';
+import type { AnyRecord, Kind } from './kind';
 import type { LevelFile } from './level-file';
 import { type Layer, type Resolved, resolve } from './resolve';
 import type { Problem } from './types';
@@ -60,11 +60,11 @@ export class Stage {
     if (passed.length < ids.length) this.#settle(passed);
   }
 
-  #clash(id: string, value: unknown): string | undefined {
+  #clash(id: string, value: AnyRecord): string | undefined {
     return this.kind.check?.(value, id, (other) => (other === id ? value : this.get(other)?.value));
   }
 
-  #resolve(id: string, check?: (value: unknown) => void): void {
+  #resolve(id: string, check?: (value: AnyRecord) => void): void {
     const { kind, layer, below } = this;
     const inFiles = this.files.map((file) =>
       layer.entries(file, kind.name, id).length > 0

@@ -88,7 +88,7 @@ export class Tuner {
   #read(id: string, field: LiveField): Json | undefined {
     const { document, report } = this.context;
     const name = [id, ...field.path].join('.');
-    const stored = field.isStored ? valueAt(document.get(valueKind, id), field.path) : undefined;
+    const stored = field.isStored ? valueAt(document.stored(valueKind, id), field.path) : undefined;
     const complain = (remedy: string) =>
       report(name, {
         message: `${name} is ${JSON.stringify(stored).slice(0, 60)}; ${remedy}.`,
