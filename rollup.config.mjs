@@ -27,6 +27,7 @@ export default [
       nodeResolve(),
       typescript({
         include: ['src/**/*.ts'],
+        filterRoot: '.',
         compilerOptions: { noEmit: false, noCheck: true, rootDir: 'src', outDir: 'dist' },
       }),
     ],
