@@ -1,0 +1,75 @@
+import { type Intersection, Matrix4, Mesh, type Ray, Raycaster, Sphere, type Vector3 } from 'three';
+import type { Instances, Pool } from './instances';
+import type { Model } from './model';
+
+/** One instance: what owns its batch, and its index there. */
+export interface Picked<Owner> {
+  readonly owner: Owner;
+  readonly index: number;
+}
+
+function instanceAt<Owner>({ members, indices }: Pool<Owner>, slot: number): Picked<Owner> | undefined {
+  const member = members[slot];
+  return member && { owner: member.owner, index: indices[slot] ?? 0 };
+}
+
+/** The instance that a raycast of the scene hit, if it is one of these. */
+export function instanceOfHit<Owner>(
+  { pools }: Instances<Owner>,
+  hit: Pick<Intersection, 'object' | 'instanceId'>,
+): Picked<Owner> | undefined {
+  for (const pool of pools.values()) {
+    const slot = pool.drawing.slotOf(hit);
+    if (slot !== undefined) return instanceAt(pool, slot);
+  }
+  return undefined;
+}
+
+/**
+ * The nearest drawn instance that a world ray hits. Triangles are tested only where the ray meets an instance's
+ * bounds, nearest first. A model with no mesh, such as a light, is hit within half a unit of its pivot.
+ */
+export function pickInstance<Owner>(
+  { pools, root }: Instances<Owner>,
+  ray: Ray,
+  accepts: (owner: Owner) => boolean = () => true,
+): (Picked<Owner> & { distance: number; point: Vector3 }) | undefined {
+  const [matrix, sphere] = [new Matrix4(), new Sphere()];
+  const local = ray.clone().applyMatrix4(matrix.copy(root.matrixWorld).invert());
+  const candidates: { pool: Pool<Owner>; model: Model; slot: number; near: number }[] = [];
+  for (const [model, pool] of pools) {
+    const around = model.bounds.getBoundingSphere(new Sphere());
+    // Half as much again allows for shear.
+    around.radius = model.parts.length ? around.radius * 1.5 : Math.max(around.radius, 0.5);
+    pool.members.forEach(({ owner }, slot) => {
+      sphere.copy(around).applyMatrix4(matrix.fromArray(pool.matrices, slot * 16));
+      if (!local.intersectsSphere(sphere) || !accepts(owner)) return;
+      candidates.push({ pool, model, slot, near: Math.max(0, sphere.distanceToPoint(local.origin)) });
+    });
+  }
+
+  const raycaster = new Raycaster(local.origin, local.direction);
+  let [nearest, picked]: [number, Picked<Owner> | undefined] = [Infinity, undefined];
+  for (const { pool, model, slot, near } of candidates.sort((a, b) => a.near - b.near)) {
+    if (near > nearest) break;
+    const distance = model.parts.length
+      ? hitDistance(model, matrix.fromArray(pool.matrices, slot * 16), raycaster)
+      : near;
+    if (distance < nearest) [nearest, picked] = [distance, instanceAt(pool, slot)];
+  }
+  if (!picked) return undefined;
+  const point = local.at(nearest, sphere.center).applyMatrix4(root.matrixWorld);
+  return { ...picked, point, distance: point.distanceTo(ray.origin) };
+}
+
+function hitDistance({ parts }: Model, placed: Matrix4, raycaster: Raycaster): number {
+  const hits: Intersection[] = [];
+  for (const { mesh, matrices } of parts) {
+    const standIn = new Mesh(mesh.geometry, mesh.material);
+    for (const matrix of matrices) {
+      standIn.matrixWorld.multiplyMatrices(placed, matrix);
+      standIn.raycast(raycaster, hits);
+    }
+  }
+  return hits.reduce((least, { distance }) => Math.min(least, distance), Infinity);
+}
