@@ -11,6 +11,7 @@ const budgets = [
     over: `export * from 'midplay';`,
     code: `export { gradients } from 'midplay/gradients'; export * from 'midplay/gradients/three';`,
   },
+  { name: 'curves', limit: 15, over: `export * from 'midplay';`, code: `export { curves } from 'midplay/curves';` },
 ];
 
 async function gzippedKilobytes(contents) {

@@ -1,0 +1,90 @@
+import { type Box3, Matrix4, type Object3D, Vector3, type Vector3Like } from 'three';
+import { defineFeature } from '../../feature';
+import { createChanges } from '../../prefabs/changes';
+import type { Ground } from './ground';
+import { curvesLink, type Source } from './link';
+import { Frame } from './span';
+import { type CurvesChange, CurvesView, type Shown } from './view';
+
+export interface CurvesOptions {
+  /** Where the props go. Records are in this object's space. */
+  readonly scene: Object3D;
+  /** By id. They stay the game's, and are never changed or disposed. */
+  readonly prefabs?: Readonly<Record<string, Object3D>>;
+  readonly ground?: Ground;
+}
+
+export interface CurvePoint {
+  readonly position: Vector3;
+  /** The unit direction of travel. */
+  readonly tangent: Vector3;
+  /** How far along the curve it is, in world units. */
+  readonly distance: number;
+}
+
+export interface PlacedInstance {
+  readonly source: Source;
+  readonly prefab: string;
+  readonly matrix: Matrix4;
+  /** The prefab's box around its pivot. With `matrix` it makes a turned box. */
+  readonly bounds: Box3;
+}
+
+/** What a game can ask. A curve that is missing or has no length gives 0 or undefined. */
+export interface Curves {
+  length(curveId: string): number;
+  /** The distance wraps round a closed curve, and stops at the ends of an open one. */
+  pointAt(curveId: string, distance: number): CurvePoint | undefined;
+  nearestPoint(curveId: string, point: Vector3Like): CurvePoint | undefined;
+  /** What stands in the level as of the last update: everything, or what the given records placed. */
+  instances(of?: Partial<CurvesChange>): PlacedInstance[];
+  /** Runs inside `midplay.update`, after instances change. Returns what stops it. */
+  on(event: 'change', listener: (change: CurvesChange) => void): () => void;
+  /** Adds or replaces a prefab. What uses it is placed again in the next update. */
+  registerPrefab(id: string, object: Object3D): void;
+  /** Says that the ground has changed, with a new function or the same one. */
+  setGround(ground: Ground | undefined): void;
+}
+
+function listInstances({ owner, placement, models, matrices }: Shown): PlacedInstance[] {
+  return models.map((model, index) => ({
+    source: owner,
+    prefab: placement.prefabIds[index] ?? '',
+    matrix: new Matrix4().fromArray(matrices, index * 16),
+    bounds: model.bounds.clone(),
+  }));
+}
+
+/** Draws the level's curves' rules and its props, instanced, in a three.js scene. */
+export const curves = /* @__PURE__ */ defineFeature('curves', (context, options: CurvesOptions): Curves => {
+  const view = new CurvesView(context, options.scene);
+  const changes = createChanges<CurvesChange>(context);
+  view.ground = options.ground;
+  for (const [id, object] of Object.entries(options.prefabs ?? {})) view.registerPrefab(id, object);
+  view.update();
+  context.onUpdate(() => changes.announce(view.update()));
+  curvesLink.share(context, view);
+
+  function pointAt(id: string, wanted: number): CurvePoint | undefined {
+    if (!Number.isFinite(wanted)) throw new RangeError(`The distance along "${id}" is ${wanted}; use a finite number.`);
+    const track = view.trackOf(id);
+    if (!track) return undefined;
+    const { length, closed } = track;
+    const distance = closed ? wanted - Math.floor(wanted / length) * length : Math.min(Math.max(wanted, 0), length);
+    const { x, y, z, dx, dy, dz } = track.frame(distance, new Frame());
+    return { position: new Vector3(x, y, z), tangent: new Vector3(dx, dy, dz), distance };
+  }
+
+  return {
+    length: (id) => view.trackOf(id)?.length ?? 0,
+    pointAt,
+    nearestPoint: (id, point) => pointAt(id, view.trackOf(id)?.nearest(point) ?? 0),
+    instances({ curves = [], props = [] } = { curves: [...view.curves.keys()], props: [...view.props.keys()] }) {
+      const rules = curves.flatMap((id) => [...(view.curves.get(id)?.rules.values() ?? [])]);
+      return [...rules, ...props.flatMap((id) => view.props.get(id) ?? [])].flatMap(listInstances);
+    },
+    on: changes.on,
+    registerPrefab: (id, object) => view.registerPrefab(id, object),
+    setGround: (ground) => view.setGround(ground),
+  };
+});

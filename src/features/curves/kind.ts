@@ -1,0 +1,106 @@
+import * as v from 'valibot';
+import { defineKind, type Frozen } from '../../document/kind';
+import { keyed, reference } from '../../document/schema';
+import { between, label, point, vec3Between, worldSize } from '../../prefabs/fields';
+
+/** The most instances that one rule may place. */
+export const maxInstances = 200_000;
+
+const knotSchema = () =>
+  v.object({
+    position: point(),
+    in: v.optional(point(), [0, 0, 0]),
+    out: v.optional(point(), [0, 0, 0]),
+    /** Only guides editing: `in` and `out` always define the shape. */
+    handles: v.optional(v.picklist(['auto', 'mirrored', 'aligned', 'free']), 'free'),
+  });
+
+function ruleSchema() {
+  const length = v.optional(between(0, worldSize), 0);
+  const shift = v.optional(between(-worldSize, worldSize), 0);
+  const list = <Item extends v.GenericSchema>(item: Item, most: number) => v.pipe(v.array(item), v.maxLength(most));
+  return v.object({
+    name: v.optional(label(), ''),
+    order: v.optional(v.number(), 0),
+    mode: v.optional(v.picklist(['count', 'spacing', 'fit', 'fill']), 'count'),
+    prefabs: v.optional(list(v.object({ id: label(), weight: v.optional(between(0, 1e6), 1) }), 256), []),
+    pick: v.optional(v.picklist(['random', 'turn']), 'random'),
+    seed: v.optional(v.pipe(v.number(), v.safeInteger()), 1),
+
+    count: v.optional(v.pipe(between(0, maxInstances), v.integer()), 10),
+    spacing: v.optional(v.pipe(v.number(), v.gtValue(0)), 2),
+    density: v.optional(between(0, 1e6), 0.05),
+    minDistance: length,
+    gap: shift,
+    stretch: v.optional(v.boolean(), true),
+    post: v.optional(label()),
+
+    align: v.optional(v.picklist(['+x', '-x', '+y', '-y', '+z', '-z', 'none']), '+x'),
+    upright: v.optional(v.boolean(), false),
+    marginStart: length,
+    marginEnd: length,
+    offset: shift,
+    sides: v.optional(v.picklist(['one', 'both', 'facing']), 'one'),
+    lift: shift,
+    scale: v.optional(between(1e-4, 1e4), 1),
+    random: v.optional(
+      v.object({
+        rotation: v.optional(vec3Between(0, 180), [0, 0, 0]),
+        horizontal: length,
+        vertical: length,
+        scale: v.optional(between(0, 0.99), 0),
+      }),
+      {},
+    ),
+
+    ground: v.optional(v.picklist(['none', 'upright', 'normal']), 'none'),
+    maxSlope: v.optional(between(0, 90), 90),
+    keepClear: v.optional(
+      list(v.object({ curve: reference('curves'), distance: v.optional(between(0.01, worldSize), 2) }), 32),
+      [],
+    ),
+    struck: v.optional(list(v.pipe(v.number(), v.integer()), maxInstances), []),
+  });
+}
+
+const curveSchema = () =>
+  v.object({
+    name: v.optional(label(), ''),
+    closed: v.optional(v.boolean(), false),
+    knots: v.optional(v.pipe(v.array(knotSchema()), v.maxLength(10_000)), []),
+    rules: v.optional(
+      v.pipe(
+        keyed(ruleSchema()),
+        v.check((rules) => Object.keys(rules).length <= 64, 'a curve may have at most 64 rules'),
+      ),
+      {},
+    ),
+  });
+
+const propSchema = () =>
+  v.object({
+    name: v.optional(label(), ''),
+    prefab: label(),
+    position: v.optional(point(), [0, 0, 0]),
+    /** Degrees, in three.js's XYZ order. */
+    rotation: v.optional(vec3Between(-1e6, 1e6), [0, 0, 0]),
+    scale: v.optional(vec3Between(1e-6, 1e6), [1, 1, 1]),
+    /** x per y, x per z and y per z. It keeps a baked upright piece on its slope. */
+    shear: v.optional(vec3Between(-1e3, 1e3), [0, 0, 0]),
+  });
+
+/** Cubic Bezier curves, each with the rules that dress it. */
+export const curveKind = /* @__PURE__ */ defineKind({ name: 'curves', schema: /* @__PURE__ */ curveSchema() });
+
+/** Single placed prefabs. */
+export const propKind = /* @__PURE__ */ defineKind({ name: 'props', schema: /* @__PURE__ */ propSchema() });
+
+export type Curve = Frozen<v.InferOutput<ReturnType<typeof curveSchema>>>;
+/** A curve as it may be written, with any defaults left out. */
+export type CurveInput = Frozen<v.InferInput<ReturnType<typeof curveSchema>>>;
+export type Knot = Curve['knots'][number];
+export type Rule = Curve['rules'][string];
+export type Prop = Frozen<v.InferOutput<ReturnType<typeof propSchema>>>;
+
+/** The part of a curve that gives it its shape. */
+export type Shape = Pick<Curve, 'knots' | 'closed'>;

@@ -1,0 +1,206 @@
+import type { Object3D } from 'three';
+import { isEqual } from '../../document/json';
+import type { FeatureContext } from '../../feature';
+import { type Batch, Instances } from '../../prefabs/instances';
+import { checkPrefab, describeMissing, Library } from '../../prefabs/library';
+import { type Model, measureModel } from '../../prefabs/model';
+import { createPlaceholder } from '../../prefabs/placeholder';
+import type { Ground } from './ground';
+import { type Curve, curveKind, propKind, type Rule } from './kind';
+import { TooMany } from './limit';
+import type { CurvesRuntime, Source } from './link';
+import { placeRule } from './place';
+import type { Placement } from './placer';
+import { propMatrix } from './prop';
+import { Track } from './track';
+
+/** What one rule or prop has put in the world. */
+export interface Shown extends Batch<Source> {
+  readonly placement: Placement;
+  /** The prefabs that it names, placed or not. */
+  readonly uses: readonly string[];
+  readonly rule?: Rule;
+}
+
+/** The ids of the records whose instances or shape changed. */
+export interface CurvesChange {
+  readonly curves: readonly string[];
+  readonly props: readonly string[];
+}
+
+function nothing(reason: string): Placement {
+  return { count: 0, prefabIds: [], matrices: new Float32Array(), spots: new Int32Array(), reason };
+}
+
+const keyOf = ({ kind, id, rule }: Source) => JSON.stringify([kind, id, rule]);
+
+/** Keeps the scene in step with the curves and props, placing again only the rules that a change can reach. */
+export class CurvesView implements CurvesRuntime {
+  readonly prefabs = new Library((object: Object3D) => measureModel(object));
+  readonly instances: Instances<Source>;
+  readonly curves = new Map<string, { curve: Curve; rules: Map<string, Shown> }>();
+  readonly props = new Map<string, Shown>();
+  ground: Ground | undefined;
+  readonly #context: FeatureContext;
+  readonly #placeholder: Model;
+  readonly #tracks = new WeakMap<Curve, Track | undefined>();
+  readonly #stale = { curves: new Set<string>(), props: new Set<string>(), shown: new Set<Shown>() };
+  /** What the level had no room for. It is tried again when room is freed. */
+  readonly #waiting = new Set<Shown>();
+
+  constructor(context: FeatureContext, scene: Object3D) {
+    this.#context = context;
+    this.instances = new Instances(scene, 'Midplay curves');
+    const placeholder = createPlaceholder(1);
+    this.#placeholder = measureModel(placeholder.object);
+    context.onDispose(() => {
+      this.instances.dispose();
+      placeholder.dispose();
+    });
+    for (const [kind, stale] of [
+      [curveKind, this.#stale.curves],
+      [propKind, this.#stale.props],
+    ] as const) {
+      context.watch(kind, (ids) => {
+        for (const id of ids) stale.add(id);
+      });
+    }
+  }
+
+  trackOf(id: string): Track | undefined {
+    const curve = this.#context.document.get(curveKind, id);
+    if (curve && !this.#tracks.has(curve)) this.#tracks.set(curve, Track.of(curve));
+    return curve && this.#tracks.get(curve);
+  }
+
+  placementOf(curveId: string, ruleId: string): Placement | undefined {
+    return this.curves.get(curveId)?.rules.get(ruleId)?.placement;
+  }
+
+  registerPrefab(id: string, object: Object3D): void {
+    checkPrefab(id, object);
+    this.prefabs.register(id, object);
+    this.#redo(this.#all().filter(({ uses }) => uses.includes(id)));
+  }
+
+  setGround(ground: Ground | undefined): void {
+    this.ground = ground;
+    this.#redo(this.#rules().filter(({ rule }) => rule?.ground !== 'none'));
+  }
+
+  /** Rebuilds what is out of date, and says what that was. */
+  update(): CurvesChange | undefined {
+    const { curves, props, shown } = this.#stale;
+    if (!curves.size && !props.size) return undefined;
+    const reshaped = new Set([...curves].filter((id) => this.#isReshaped(id)));
+    const followsChange = ({ owner, rule }: Shown) =>
+      reshaped.has(owner.id) || rule?.keepClear.some(({ curve }) => reshaped.has(curve));
+    if (reshaped.size) this.#redo(this.#rules().filter(followsChange), false);
+
+    const { spare } = this.instances;
+    const change = { curves: [...curves], props: [...props] };
+    for (const id of change.curves) this.#showCurve(id);
+    for (const id of change.props) this.#showProp(id);
+    for (const stale of [curves, props, shown]) stale.clear();
+    this.instances.flush();
+    if (this.instances.spare > spare) this.#redo([...this.#waiting]);
+    return change;
+  }
+
+  #rules(): Shown[] {
+    return [...this.curves.values()].flatMap(({ rules }) => [...rules.values()]);
+  }
+
+  #all(): Shown[] {
+    return [...this.#rules(), ...this.props.values()];
+  }
+
+  #redo(all: Shown[], needsFrame = true): void {
+    for (const shown of all) {
+      this.#stale.shown.add(shown);
+      this.#stale[shown.owner.kind].add(shown.owner.id);
+    }
+    if (all.length && needsFrame) this.#context.requestFrame();
+  }
+
+  #isReshaped(id: string): boolean {
+    const [before, now] = [this.curves.get(id)?.curve, this.#context.document.get(curveKind, id)];
+    return before?.closed !== now?.closed || !isEqual(before?.knots, now?.knots);
+  }
+
+  #showCurve(id: string): void {
+    const curve = this.#context.document.get(curveKind, id);
+    const wanted = new Map(Object.entries(curve?.rules ?? {}));
+    const rules = this.curves.get(id)?.rules ?? new Map<string, Shown>();
+    for (const [ruleId, shown] of rules) {
+      if (!this.#stale.shown.has(shown) && isEqual(shown.rule, wanted.get(ruleId))) continue;
+      this.#remove(shown);
+      rules.delete(ruleId);
+    }
+    if (!curve) {
+      this.curves.delete(id);
+      return;
+    }
+    this.curves.set(id, { curve, rules });
+    for (const [ruleId, rule] of wanted) {
+      if (rules.has(ruleId)) continue;
+      const uses = rule.prefabs.map((prefab) => prefab.id);
+      if (rule.mode === 'fit' && rule.post !== undefined) uses.push(rule.post);
+      const title = `Curve "${curve.name || id}", rule "${rule.name || ruleId}"`;
+      rules.set(ruleId, this.#add({ kind: 'curves', id, rule: ruleId }, title, uses, this.#place(id, rule), rule));
+    }
+  }
+
+  #place(id: string, rule: Rule): Placement {
+    const boundsOf = (prefabId: string) => {
+      const { min, max } = (this.prefabs.get(prefabId) ?? this.#placeholder).bounds;
+      return { min: min.toArray(), max: max.toArray() };
+    };
+    // The ground is the game's code, and may throw.
+    let placement = nothing('The game’s ground function failed.');
+    this.#context.guard(() => {
+      try {
+        placement = placeRule(this.trackOf(id), rule, boundsOf, this);
+      } catch (error) {
+        if (!(error instanceof TooMany)) throw error;
+        placement = nothing(error.message);
+      }
+    });
+    return placement;
+  }
+
+  #showProp(id: string): void {
+    const [before, prop] = [this.props.get(id), this.#context.document.get(propKind, id)];
+    if (before) this.#remove(before);
+    if (!prop) {
+      this.props.delete(id);
+      return;
+    }
+    const matrices = new Float32Array(propMatrix(prop).elements);
+    const placement = { count: 1, prefabIds: [prop.prefab], matrices, spots: new Int32Array(1) };
+    this.props.set(id, this.#add({ kind: 'props', id }, `Prop "${prop.name || id}"`, [prop.prefab], placement));
+  }
+
+  #add(owner: Source, title: string, uses: string[], placement: Placement, rule?: Rule): Shown {
+    const found = new Map(uses.map((id) => [id, this.prefabs.get(id)]));
+    const models = placement.prefabIds.map((id) => found.get(id) ?? this.#placeholder);
+    let shown: Shown = { owner, uses, rule, placement, models, matrices: placement.matrices };
+    const refusal = this.instances.add(shown);
+    if (refusal) {
+      const empty = nothing(refusal);
+      shown = { ...shown, placement: empty, models: [], matrices: empty.matrices };
+      this.#waiting.add(shown);
+    }
+    const missing = [...found].flatMap(([id, model]) => (model ? [] : describeMissing(id)));
+    const message = [shown.placement.reason ?? [], missing].flat().join(' ');
+    if (message)
+      this.#context.report(keyOf(owner), { kind: owner.kind, id: owner.id, message: `${title}: ${message}` });
+    return shown;
+  }
+
+  #remove(shown: Shown): void {
+    this.instances.remove(shown);
+    this.#waiting.delete(shown);
+    this.#context.report(keyOf(shown.owner));
+  }
+}
