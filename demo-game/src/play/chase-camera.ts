@@ -1,0 +1,49 @@
+import { MathUtils, type PerspectiveCamera, type Vector2, Vector3 } from 'three';
+import type { Terrain } from '../world/terrain';
+import type { Player } from './player';
+
+/** Follows the courier, and swings round behind them as they turn. */
+export class ChaseCamera {
+  distance = 10;
+  /** Where it looks, from the courier's feet: to the right and up. */
+  aim = { x: 0, y: 3 };
+  swing: 'off' | 'lazy' | 'tight' = 'lazy';
+  yaw = 0;
+  #pitch = 0.03;
+  readonly #focus = new Vector3();
+
+  constructor(
+    private readonly camera: PerspectiveCamera,
+    private readonly player: Player,
+    private readonly heightAt: Terrain,
+  ) {}
+
+  get fieldOfView(): number {
+    return this.camera.fov;
+  }
+
+  set fieldOfView(degrees: number) {
+    this.camera.fov = degrees;
+    this.camera.updateProjectionMatrix();
+  }
+
+  reset() {
+    this.yaw = 0;
+    this.#focus.copy(this.player.position);
+  }
+
+  update(seconds: number, look: Vector2) {
+    const { camera, player } = this;
+    const sideways = player.velocity.x * Math.cos(this.yaw) - player.velocity.z * Math.sin(this.yaw);
+    this.yaw -= look.x * 0.005 + sideways * { off: 0, lazy: 0.12, tight: 0.22 }[this.swing] * seconds;
+    this.#pitch = MathUtils.clamp(this.#pitch + look.y * 0.004, -0.2, 1.2);
+    this.#focus.lerp(player.position, 1 - Math.exp(-9 * seconds));
+
+    const target = new Vector3(Math.cos(this.yaw), 0, -Math.sin(this.yaw)).multiplyScalar(this.aim.x).add(this.#focus);
+    target.y += this.aim.y;
+    const { position } = camera;
+    position.setFromSphericalCoords(this.distance, Math.PI / 2 - this.#pitch, this.yaw).add(target);
+    position.y = Math.max(position.y, this.heightAt(position.x, position.z) + 1);
+    camera.lookAt(target);
+  }
+}

@@ -1,0 +1,66 @@
+import type { Gradients } from 'midplay/gradients';
+import { type PerspectiveCamera, Vector2 } from 'three';
+import type { World } from '../world/world';
+import { createBeacon } from './beacon';
+import { createBubbles } from './bubbles';
+import { ChaseCamera } from './chase-camera';
+import { createConfetti } from './confetti';
+import { createControls } from './controls';
+import { Player } from './player';
+import { Shift } from './shift';
+
+export type Game = ReturnType<typeof createGame>;
+
+/** Everything that moves. */
+export function createGame(world: World, gradients: Gradients, camera: PerspectiveCamera, canvas: HTMLElement) {
+  const outposts = world.outposts.children;
+  const controls = createControls(canvas);
+  const player = new Player(world);
+  const chase = new ChaseCamera(camera, player, world.ground.heightAt);
+  const shift = new Shift(player, outposts);
+  const beacon = createBeacon(gradients);
+  const bubbles = createBubbles(world.ground.heightAt);
+  const confetti = createConfetti();
+  world.scene.add(player.object, beacon.object, bubbles.object, confetti.object);
+
+  function layBubbles() {
+    if (shift.destination) bubbles.lay(player.position, shift.destination.position);
+  }
+
+  function goHome() {
+    if (outposts[0]) player.placeAt(outposts[0].position);
+    chase.reset();
+    layBubbles();
+  }
+
+  function restart() {
+    shift.start();
+    goHome();
+  }
+
+  function simulate(seconds: number) {
+    if (shift.phase === 'start' && (controls.confirm || controls.move.length() > 0)) shift.start();
+    // The wait keeps a jump at the last moment from dismissing the results.
+    if (shift.phase === 'results' && controls.confirm && shift.news.age > 1) restart();
+
+    const { move, jump } = shift.phase === 'running' ? controls : { move: new Vector2(), jump: false };
+    const delivered = shift.parcels;
+    player.update(seconds, { move, jump, viewYaw: chase.yaw });
+    shift.update(seconds);
+    if (shift.parcels > delivered) {
+      confetti.burst(player.position);
+      layBubbles();
+    }
+
+    if (shift.phase === 'running') bubbles.update(seconds, player.position, () => shift.catchBubble());
+    if (shift.destination) beacon.update(seconds, player.position, shift.destination.position);
+    confetti.update(seconds);
+    chase.update(seconds, controls.takeLook());
+    world.light.follow(player.position);
+    world.planet.turn(seconds);
+  }
+
+  goHome();
+  simulate(0);
+  return { player, chase, shift, simulate, restart };
+}

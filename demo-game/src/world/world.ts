@@ -1,0 +1,55 @@
+import type { Gradients } from 'midplay/gradients';
+import type { Scene } from 'three';
+import { createOutpost } from '../art/outpost';
+import { group } from '../art/parts';
+import { createColliders, solidBoxes } from './colliders';
+import { createGround } from './ground';
+import { createLight } from './light';
+import { createPlanet } from './planet';
+import { createRocks } from './rocks';
+import { createSky } from './sky';
+import { moonTerrain, type Terrain } from './terrain';
+
+const sites = [
+  { name: 'Post Office', color: '#ff6a3d', x: 0, y: 1.5, z: 20, yaw: -1.3 },
+  { name: 'Ringview', color: '#2fd6c3', x: 4, y: 1, z: -42, yaw: 0.3 },
+  { name: 'Copper Flats', color: '#ffc53d', x: 58, y: 2, z: -58, yaw: -0.7 },
+  { name: 'Far Side', color: '#ff5fa2', x: -68, y: 2, z: -22, yaw: 1.3 },
+  { name: 'Ice Works', color: '#58a6ff', x: 66, y: 0, z: 28, yaw: -1.9 },
+  { name: 'Last Stop', color: '#a3e635', x: -10, y: 1, z: 72, yaw: 3 },
+];
+
+export type World = ReturnType<typeof createWorld>;
+
+/** Everything that stays put: the sky, the ground and what stands on it. */
+export function createWorld(scene: Scene, gradients: Gradients) {
+  const clearings = sites.map(({ x, y, z }) => ({ x, y, z, radius: 15 }));
+  const ground = createGround(clearings);
+  const rocks = createRocks(clearings);
+  const colliders = createColliders();
+  const sky = createSky(gradients);
+  const planet = createPlanet(gradients);
+  const light = createLight();
+  const outposts = group(
+    'Outposts',
+    sites.map(({ name, color, x, y, z, yaw }) => {
+      const outpost = createOutpost(name, color).rotateY(yaw);
+      outpost.position.set(x, y, z);
+      return outpost;
+    }),
+  );
+  scene.add(sky.object, planet.object, light.object, ground.mesh, rocks.object, outposts);
+  scene.fog = sky.haze;
+
+  /** Rebuilds the ground from another height function. */
+  function reshape(terrain: Terrain) {
+    ground.reshape(terrain);
+    colliders.replace('rocks', rocks.strew(ground.heightAt));
+  }
+  /** Call after moving a part of an outpost. */
+  const measureOutposts = () => colliders.replace('outposts', solidBoxes(outposts));
+  reshape(moonTerrain);
+  measureOutposts();
+
+  return { scene, ground, colliders, planet, light, haze: sky.haze, outposts, reshape, measureOutposts };
+}
