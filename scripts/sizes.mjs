@@ -12,6 +12,7 @@ const budgets = [
     code: `export { gradients } from 'midplay/gradients'; export * from 'midplay/gradients/three';`,
   },
   { name: 'curves', limit: 15, over: `export * from 'midplay';`, code: `export { curves } from 'midplay/curves';` },
+  { name: 'rooms', limit: 15, over: `export * from 'midplay';`, code: `export { rooms } from 'midplay/rooms';` },
 ];
 
 async function gzippedKilobytes(contents) {

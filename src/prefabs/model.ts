@@ -30,7 +30,7 @@ export interface Model {
 
 // By flag, not by class: a game may hold two copies of three.js.
 const isMesh = (node: Object3D): node is Mesh => 'isMesh' in node;
-const hasGeometry = (node: Object3D): node is Object3D & { geometry: BufferGeometry } => 'geometry' in node;
+export const hasGeometry = (node: Object3D): node is Object3D & { geometry: BufferGeometry } => 'geometry' in node;
 const isLight = (node: Object3D): node is Light & { target?: Object3D } => 'isLight' in node;
 const isSkinned = (node: Object3D): node is SkinnedMesh => 'isSkinnedMesh' in node;
 const isInstanced = (node: Object3D): node is InstancedMesh => 'isInstancedMesh' in node;

@@ -1,0 +1,19 @@
+import * as v from 'valibot';
+import { defineKind, type Frozen } from '../../document/kind';
+import { between, label, point } from '../../prefabs/fields';
+
+const roomSchema = () =>
+  v.object({
+    name: v.optional(label(), ''),
+    prefab: label(),
+    position: v.optional(point(), [0, 0, 0]),
+    /** three.js's `rotation.y`, in degrees. */
+    yaw: v.optional(between(-1e6, 1e6), 0),
+  });
+
+/** Placed room prefabs. Their joins are worked out from where they stand. */
+export const roomKind = /* @__PURE__ */ defineKind({ name: 'rooms', schema: /* @__PURE__ */ roomSchema() });
+
+export type Room = Frozen<v.InferOutput<ReturnType<typeof roomSchema>>>;
+/** A room as it may be written, with any defaults left out. */
+export type RoomInput = Frozen<v.InferInput<ReturnType<typeof roomSchema>>>;

@@ -1,0 +1,23 @@
+import { createLink } from '../../feature';
+import type { Instances } from '../../prefabs/instances';
+import type { Library } from '../../prefabs/library';
+import type { Room } from './kind';
+import type { Door, Layout } from './layout';
+import type { MeasuredRoom, RoomPrefab } from './measure';
+
+/** A rule of the game's own. It is given a room and the joins that it would make, and returns why it can't stand there. */
+export type Refusal = (room: Room, joins: readonly (readonly [own: Door, other: Door])[]) => string | undefined;
+
+/** What the rooms tool may reach in the running feature. */
+export interface RoomsRuntime {
+  readonly prefabs: Library<RoomPrefab, MeasuredRoom>;
+  /** For picking and hiding, by room id. */
+  readonly instances: Instances<string>;
+  /** As of the last update. */
+  readonly layout: Layout;
+  readonly refuse: Refusal | undefined;
+  /** A prefab, or the placeholder for one that is missing. */
+  measured(prefabId: string): MeasuredRoom;
+}
+
+export const roomsLink = /* @__PURE__ */ createLink<RoomsRuntime>();
