@@ -5,6 +5,7 @@ import { createHud } from './hud';
 import { createGame } from './play/game';
 import { createScreen } from './screen';
 import { tuneGame } from './tuning';
+import { dressWorld } from './world/dressing';
 import { createWorld } from './world/world';
 
 const { renderer, scene, camera, pixi, stage } = await createScreen();
@@ -13,12 +14,14 @@ const midplay = await createMidplay({ game: 'moonpost', level });
 const colors = midplay.use(gradients());
 
 const world = createWorld(scene, colors);
+const dressing = dressWorld(midplay, world);
 const game = createGame(world, colors, camera, renderer.domElement);
 const hud = createHud(stage, pixi, colors);
 tuneGame(midplay, game, world);
 
 function frame(seconds: number) {
   if (!midplay.paused) game.simulate(seconds);
+  dressing.patrol(midplay.paused ? 0 : seconds);
   midplay.update(seconds);
   hud.show(game.shift);
   renderer.render(scene, midplay.editorCamera ?? camera);
@@ -28,7 +31,7 @@ function frame(seconds: number) {
 
 if (new URLSearchParams(location.search).has('manual')) {
   // The tests step frames by hand.
-  Object.assign(window, { game: { ...game, midplay, world, renderer, scene, camera, frame } });
+  Object.assign(window, { game: { ...game, ...dressing, midplay, world, renderer, scene, camera, frame } });
 } else {
   let last = performance.now();
   renderer.setAnimationLoop((now) => {

@@ -1,5 +1,5 @@
-import { MathUtils, type PerspectiveCamera, type Vector2, Vector3 } from 'three';
-import type { Terrain } from '../world/terrain';
+import { MathUtils, type PerspectiveCamera, Ray, type Vector2, Vector3 } from 'three';
+import type { World } from '../world/world';
 import type { Player } from './player';
 
 /** Follows the courier, and swings round behind them as they turn. */
@@ -10,12 +10,14 @@ export class ChaseCamera {
   swing: 'off' | 'lazy' | 'tight' = 'lazy';
   yaw = 0;
   #pitch = 0.03;
+  /** How far from the courier's head the walls let it be. */
+  #room = Infinity;
   readonly #focus = new Vector3();
 
   constructor(
     private readonly camera: PerspectiveCamera,
     private readonly player: Player,
-    private readonly heightAt: Terrain,
+    private readonly world: World,
   ) {}
 
   get fieldOfView(): number {
@@ -43,7 +45,15 @@ export class ChaseCamera {
     target.y += this.aim.y;
     const { position } = camera;
     position.setFromSphericalCoords(this.distance, Math.PI / 2 - this.#pitch, this.yaw).add(target);
-    position.y = Math.max(position.y, this.heightAt(position.x, position.z) + 1);
+    position.y = Math.max(position.y, this.world.ground.heightAt(position.x, position.z) + 1);
     camera.lookAt(target);
+
+    // Indoors it moves in front of the wall that would hide the courier, and eases back out.
+    const head = player.position.clone().setY(player.position.y + 2.3);
+    const sight = new Ray(head, position.clone().sub(head).normalize());
+    const clear = Math.max(this.world.colliders.sightThrough('rooms', sight) - 0.5, 0.1);
+    this.#room = Math.min(clear, this.#room + 12 * seconds);
+    if (this.#room < position.distanceTo(head)) sight.at(this.#room, position);
+    else this.#room = this.distance * 2;
   }
 }

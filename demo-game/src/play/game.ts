@@ -16,7 +16,7 @@ export function createGame(world: World, gradients: Gradients, camera: Perspecti
   const outposts = world.outposts.children;
   const controls = createControls(canvas);
   const player = new Player(world);
-  const chase = new ChaseCamera(camera, player, world.ground.heightAt);
+  const chase = new ChaseCamera(camera, player, world);
   const shift = new Shift(player, outposts);
   const beacon = createBeacon(gradients);
   const bubbles = createBubbles(world.ground.heightAt);

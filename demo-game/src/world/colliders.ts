@@ -1,4 +1,4 @@
-import { Box3, type Matrix4, Mesh, type Object3D, Quaternion, Vector3 } from 'three';
+import { Box3, type Matrix4, Mesh, type Object3D, Quaternion, Ray, Vector3 } from 'three';
 
 /** An upright box, turned about y by `yaw` radians. Its sides are walls and its top is a floor. */
 export interface TurnedBox {
@@ -39,7 +39,7 @@ export function solidBoxes(root: Object3D): TurnedBox[] {
 
 export function createColliders() {
   const lists = new Map<string, readonly TurnedBox[]>();
-  const local = new Vector3();
+  const [local, ray, bounds] = [new Vector3(), new Ray(), new Box3()];
 
   /** Visits the boxes that a body at `feet` is over, under or in, with `local` set to its place in each one's frame. */
   function eachInColumn(feet: Vector3, reach: number, visit: (box: TurnedBox) => void) {
@@ -56,6 +56,19 @@ export function createColliders() {
   return {
     /** Replaces one named list of boxes, and leaves the others. */
     replace: (name: string, boxes: readonly TurnedBox[]) => void lists.set(name, boxes),
+
+    /** How far a line of sight gets before it meets a box of one list. */
+    sightThrough(name: string, sight: Ray): number {
+      let reach = Infinity;
+      for (const { center, halfSize, yaw } of lists.get(name) ?? []) {
+        ray.origin.subVectors(sight.origin, center).applyAxisAngle(up, -yaw);
+        ray.direction.copy(sight.direction).applyAxisAngle(up, -yaw);
+        bounds.max.copy(halfSize);
+        bounds.min.copy(halfSize).negate();
+        if (ray.intersectBox(bounds, local)) reach = Math.min(reach, local.distanceTo(ray.origin));
+      }
+      return reach;
+    },
 
     /** The highest top that the feet are on, above, or a step below. */
     floorUnder(feet: Vector3): number {

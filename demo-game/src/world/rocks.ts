@@ -25,7 +25,7 @@ function instances(name: string, geometry: BufferGeometry, material: Material, c
 }
 
 /** Boulders, pebbles and glowing crystals, strewn the same way every time. */
-export function createRocks(clearings: readonly Clearing[]) {
+export function createRocks(clearings: readonly Clearing[], isInTheWay: (point: Vector3) => boolean) {
   const crystal = paint('#5fe0d6');
   crystal.emissive.set('#137c8c');
   const shardsPerCluster = 4;
@@ -49,7 +49,8 @@ export function createRocks(clearings: readonly Clearing[]) {
   }
 
   function place(mesh: InstancedMesh, index: number, size: number, lean: number) {
-    pose.scale.setScalar(size);
+    // One that is in the way shrinks to nothing, so that the others stay where they are.
+    pose.scale.setScalar(isInTheWay(pose.position) ? 1e-3 : size);
     pose.rotation.set(lean, between(0, Math.PI * 2), 0, 'YXZ');
     pose.updateMatrix();
     mesh.setMatrixAt(index, pose.matrix);

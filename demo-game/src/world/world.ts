@@ -1,5 +1,5 @@
 import type { Gradients } from 'midplay/gradients';
-import type { Scene } from 'three';
+import type { Scene, Vector3 } from 'three';
 import { createOutpost } from '../art/outpost';
 import { group } from '../art/parts';
 import { createColliders, solidBoxes } from './colliders';
@@ -19,13 +19,17 @@ const sites = [
   { name: 'Last Stop', color: '#a3e635', x: -10, y: 1, z: 72, yaw: 3 },
 ];
 
+/** Level ground for the rooms in the level file. */
+const buildingPlot = { x: -30, y: 1.5, z: -26, radius: 21 };
+
 export type World = ReturnType<typeof createWorld>;
 
 /** Everything that stays put: the sky, the ground and what stands on it. */
 export function createWorld(scene: Scene, gradients: Gradients) {
-  const clearings = sites.map(({ x, y, z }) => ({ x, y, z, radius: 15 }));
+  const clearings = [buildingPlot, ...sites.map(({ x, y, z }) => ({ x, y, z, radius: 15 }))];
   const ground = createGround(clearings);
-  const rocks = createRocks(clearings);
+  let isRoad = (_: Vector3) => false;
+  const rocks = createRocks(clearings, (point) => isRoad(point));
   const colliders = createColliders();
   const sky = createSky(gradients);
   const planet = createPlanet(gradients);
@@ -41,9 +45,15 @@ export function createWorld(scene: Scene, gradients: Gradients) {
   scene.add(sky.object, planet.object, light.object, ground.mesh, rocks.object, outposts);
   scene.fog = sky.haze;
 
+  const onReshape = new Set<() => void>();
   /** Rebuilds the ground from another height function. */
   function reshape(terrain: Terrain) {
     ground.reshape(terrain);
+    colliders.replace('rocks', rocks.strew(ground.heightAt));
+    for (const listener of onReshape) listener();
+  }
+  function clearRoad(test: typeof isRoad) {
+    isRoad = test;
     colliders.replace('rocks', rocks.strew(ground.heightAt));
   }
   /** Call after moving a part of an outpost. */
@@ -51,5 +61,17 @@ export function createWorld(scene: Scene, gradients: Gradients) {
   reshape(moonTerrain);
   measureOutposts();
 
-  return { scene, ground, colliders, planet, light, haze: sky.haze, outposts, reshape, measureOutposts };
+  return {
+    scene,
+    ground,
+    colliders,
+    planet,
+    light,
+    haze: sky.haze,
+    outposts,
+    reshape,
+    onReshape,
+    clearRoad,
+    measureOutposts,
+  };
 }
