@@ -1,7 +1,7 @@
 import type { Vec3 } from '../../document/schema';
 import { modelAxes } from './axes';
 import type { Rule } from './kind';
-import { diceFor, roll, sine, stream } from './random';
+import { diceFor, roll, rollEach, sine, stream } from './random';
 import type { Site } from './site';
 import { Frame, norm } from './span';
 
@@ -49,24 +49,21 @@ export class Placer {
   /** The model's x, y and z axes as amounts of ahead, up and right: before a random turn, and after. */
   readonly #aligned: Float64Array;
   readonly #axes: Float64Array;
+  readonly #rolls = new Float64Array(stream.scatter);
+  readonly #halfAngles: Float64Array;
+  /** The sines and then the cosines of one instance's random turn. */
+  readonly #turnOf = new Float64Array(6);
 
   constructor(
     readonly rule: Rule,
     readonly site: Site,
   ) {
     const { struck, prefabs, pick, seed, lift, scale, ground, random, mode, align } = rule;
-    // Frozen arrays are slow to read too.
-    this.#each = {
-      prefabs: [...prefabs],
-      pick,
-      seed,
-      lift,
-      scale,
-      ground,
-      random: { ...random, rotation: [...random.rotation] },
-    };
+    // A frozen array is slow to read too.
+    this.#each = { prefabs: [...prefabs], pick, seed, lift, scale, ground, random };
     this.#struck = struck.length ? new Set(struck) : undefined;
     this.#totalWeight = prefabs.reduce((sum, { weight }) => sum + weight, 0);
+    this.#halfAngles = Float64Array.from(random.rotation, (degrees) => degrees * halfRadians);
     this.#turns = random.rotation.some(Boolean);
     this.#follows = mode === 'fit' || (mode !== 'fill' && align !== 'none');
     this.#upright = rule.upright || rule.ground === 'upright';
@@ -105,11 +102,12 @@ export class Placer {
     const { frame, site } = this;
     const rule = this.#each;
     const { horizontal, vertical, scale: spread } = rule.random;
-    const dice = diceFor(rule.seed, spot);
+    const rolls = this.#rolls;
+    if (horizontal || vertical || spread || this.#turns) rollEach(diceFor(rule.seed, spot), rolls);
     if (horizontal) {
       // A square squeezed into a disc, so that nothing strays further than `horizontal`.
-      const u = roll(dice, stream.x);
-      const v = roll(dice, stream.z);
+      const u = rolls[stream.x] ?? 0;
+      const v = rolls[stream.z] ?? 0;
       frame.x += horizontal * u * Math.sqrt(1 - (v * v) / 2);
       frame.z += horizontal * v * Math.sqrt(1 - (u * u) / 2);
     }
@@ -119,9 +117,9 @@ export class Placer {
       // A fitted piece already spans from the ground at one joint to the ground at the next.
       if (site.ground && !reach) frame.y = site.height;
     }
-    frame.y += rule.lift + (vertical && vertical * roll(dice, stream.y));
-    if (this.#turns) this.#turn(dice);
-    this.#write(spread ? dice : undefined, footing);
+    frame.y += rule.lift + vertical * (rolls[stream.y] ?? 0);
+    if (this.#turns) this.#turn();
+    this.#write(footing);
     this.#spots[this.#count] = spot;
     this.#prefabIds[this.#count++] = prefabId;
   }
@@ -140,17 +138,19 @@ export class Placer {
   }
 
   /** Turns the aligned axes about the model's own x, y and z. */
-  #turn(dice: number): void {
-    const { rotation } = this.#each.random;
-    const sx = sine(rotation[0] * halfRadians * roll(dice, stream.pitch));
-    const sy = sine(rotation[1] * halfRadians * roll(dice, stream.yaw));
-    const sz = sine(rotation[2] * halfRadians * roll(dice, stream.roll));
-    const sinX = 2 * sx * Math.sqrt(1 - sx * sx);
-    const sinY = 2 * sy * Math.sqrt(1 - sy * sy);
-    const sinZ = 2 * sz * Math.sqrt(1 - sz * sz);
-    const cosX = 1 - 2 * sx * sx;
-    const cosY = 1 - 2 * sy * sy;
-    const cosZ = 1 - 2 * sz * sz;
+  #turn(): void {
+    const turn = this.#turnOf;
+    for (let axis = 0; axis < 3; axis++) {
+      const half = sine((this.#halfAngles[axis] ?? 0) * (this.#rolls[stream.pitch + axis] ?? 0));
+      turn[axis] = 2 * half * Math.sqrt(1 - half * half);
+      turn[axis + 3] = 1 - 2 * half * half;
+    }
+    const sinX = turn[0] ?? 0;
+    const sinY = turn[1] ?? 0;
+    const sinZ = turn[2] ?? 0;
+    const cosX = turn[3] ?? 0;
+    const cosY = turn[4] ?? 0;
+    const cosZ = turn[5] ?? 0;
     const aligned = this.#aligned;
     const axes = this.#axes;
     for (let row = 0; row < 3; row++) {
@@ -182,7 +182,7 @@ export class Placer {
     frame.setRight(rx, ry, rz);
   }
 
-  #write(dice: number | undefined, footing: Footing | undefined): void {
+  #write(footing: Footing | undefined): void {
     const { frame, site } = this;
     const rule = this.#each;
     const isPiece = footing?.stretch !== undefined;
@@ -201,7 +201,7 @@ export class Placer {
     const ux = plumb ? 0 : ry * dz - rz * dy;
     const uy = plumb ? 1 : rz * dx - rx * dz;
     const uz = plumb ? 0 : rx * dy - ry * dx;
-    const size = dice === undefined ? rule.scale : rule.scale * (1 + rule.random.scale * roll(dice, stream.scale));
+    const size = rule.scale * (1 + rule.random.scale * (this.#rolls[stream.scale] ?? 0));
     const long = (footing?.stretch ?? size) * this.facing;
     const wide = size * this.facing;
     const axes = this.#axes;

@@ -27,10 +27,9 @@ export function station({ x, y, z }: Point, dx: number, dy: number, dz: number):
 /** The arc length of a gentle bend, from how far its end directions lean off its chord. */
 export function arcLength(from: Station, to: Station): number {
   const chord = separation(from, to);
-  if (!chord) return 0;
-  const lean = ({ dx, dy, dz }: Station) =>
-    (dx * (to.x - from.x) + dy * (to.y - from.y) + dz * (to.z - from.z)) / chord;
-  return (chord * (37 - 3 * (lean(from) + lean(to)) - agreement(from, to))) / 30;
+  const lean =
+    (from.dx + to.dx) * (to.x - from.x) + (from.dy + to.dy) * (to.y - from.y) + (from.dz + to.dz) * (to.z - from.z);
+  return (chord * (37 - agreement(from, to)) - 3 * lean) / 30;
 }
 
 /**

@@ -23,7 +23,8 @@ export function bezier(from: Knot, to: Knot): (t: number) => Station {
   const [bx, by, bz] = [to.position[0] - x - ax - cx, to.position[1] - y - ay - cy, to.position[2] - z - az - cz];
   return (t) => {
     const rest = 1 - t;
-    const [first, third] = [1 - rest * rest * rest, t * t * t];
+    const first = 1 - rest * rest * rest;
+    const third = t * t * t;
     const second = t * t * (3 - 2 * t);
     const point = {
       x: x + ax * first + bx * second + cx * third,
@@ -32,7 +33,9 @@ export function bezier(from: Knot, to: Knot): (t: number) => Station {
     };
     // A handle of no length stops the curve dead at its knot. Its direction there is the one just inside.
     const u = Math.min(Math.max(t, 1e-12), 1 - 1e-12);
-    const [a, b, c] = [(1 - u) * (1 - u), 2 * u * (1 - u), u * u];
+    const a = (1 - u) * (1 - u);
+    const b = 2 * u * (1 - u);
+    const c = u * u;
     return station(point, ax * a + bx * b + cx * c, ay * a + by * b + cy * c, az * a + bz * b + cz * c);
   };
 }
