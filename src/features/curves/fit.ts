@@ -7,14 +7,17 @@ import { type Point, separation } from './span';
 import type { Track } from './track';
 
 /** The distances between which pieces run: the margins and the corners. A loop's last run goes on past its seam. */
-function runEnds(track: Track, from: number, to: number, loop: boolean): number[] {
+function runEnds(track: Track, from: number, to: number, loop: boolean, shortest: number): number[] {
   const corners = track.spans.filter(({ corner }) => corner).map(({ start }) => start);
   const [first = 0] = corners;
   const ends = loop
     ? [first, ...corners.slice(1), first + track.length]
     : [from, ...corners.filter((at) => at > from && at < to), to];
   // A cusp is several corners in one place.
-  return ends.filter((at, index) => index === 0 || at - (ends[index - 1] ?? 0) > 1e-7 * track.length);
+  const least = Math.max(shortest, 1e-7 * track.length);
+  const [kept, last] = [ends.slice(0, 1), ends.at(-1) ?? to];
+  for (const at of ends) if (at - (kept.at(-1) ?? 0) > least && last - at > least) kept.push(at);
+  return [...kept, last];
 }
 
 /** Lays a rule's pieces from `from` to `to` on one side of its curve. Says why, if it leaves a run bare. */
@@ -39,7 +42,9 @@ export function fitPieces(
     pitch += (foot.length * scale + gap) * share;
     weights += share;
   }
-  const ends = runEnds(track, from, to, loop);
+  // An offset makes corners of its own inside tight bends, and the slivers between those mustn't leave holes.
+  const longest = Math.max(...[...feet.values()].map(({ length }) => length * scale));
+  const ends = runEnds(track, from, to, loop, rule.offset ? longest / 2 : 0);
   const perPiece = copies * (post === undefined ? 1 : 2);
   refuseBeyondLimit(Math.round(((to - from) * weights) / pitch) * perPiece);
 

@@ -151,3 +151,18 @@ test('a road takes out the piece that it crosses, even near its end', () => {
     near([0, 4, 8, 12]),
   );
 });
+
+test('an offset fence has no hole inside a bend that is tighter than the offset', () => {
+  const bend = {
+    knots: [
+      { position: [0, 0, 12], out: [14, 0, 0] },
+      { position: [10, 3, -6], in: [-14, 0, 0] },
+    ],
+  };
+  const bounds = { a: { min: [-2, 0, 0], max: [2, 2, 0] } };
+  const { props, reason } = place(bend, { mode: 'fit', offset: 4 }, bounds);
+  expect(reason).toBeUndefined();
+  const feet = props.map((prop) => footLine(prop, bounds));
+  expect(feet.length).toBeGreaterThan(4);
+  for (const [index, [start]] of feet.slice(1).entries()) expect(start.distanceTo(feet[index][1])).toBeLessThan(4e-4);
+});
