@@ -1,0 +1,53 @@
+import type { Action, Command } from './command';
+import { el, icon, setAttributes, setText } from './dom';
+import { spellKeys } from './keymap';
+import type { Session } from './session';
+
+/** A piece of the overlay that follows the editor's state. `refresh` runs every frame, so it must be cheap. */
+export interface Widget {
+  readonly element: HTMLElement;
+  refresh?(): void;
+  dispose?(): void;
+}
+
+/** A button for an action. As an icon alone, it still has its label for a tooltip and for screen readers. */
+export function createButton(
+  session: Session,
+  action: Action | Command,
+  look: 'icon' | 'text' = 'text',
+): Widget & { refresh(): void } {
+  const text = el('span');
+  const showsText = look === 'text' || !action.icon;
+  const element = el('button', 'button', ...(action.icon ? [icon(action.icon)] : []), ...(showsText ? [text] : []));
+  element.addEventListener('click', ({ detail }) => {
+    // After a click with the pointer, Space and the arrows belong to the editor again.
+    if (detail > 0) element.blur();
+    session.run(action);
+  });
+  const [keys] = 'name' in action ? session.keymap.keysOf(action) : [];
+
+  function refresh() {
+    const { label, hint } = action;
+    const reason = action.disabled?.();
+    element.hidden = !(action.when?.() ?? true);
+    setText(text, label);
+    setAttributes(element, {
+      title: [keys ? `${label} (${spellKeys(keys)})` : label, reason || hint].filter(Boolean).join('\n'),
+      'aria-label': label,
+      // Unlike `disabled`, this leaves it focusable and clickable, so that it can say why.
+      'aria-disabled': reason ? true : undefined,
+      'aria-pressed': action.pressed?.(),
+    });
+  }
+  refresh();
+  return { element, refresh };
+}
+
+export function createRow(className: string, widgets: readonly Widget[]): Widget & { refresh(): void } {
+  return {
+    element: el('div', className, ...widgets.map(({ element }) => element)),
+    refresh() {
+      for (const widget of widgets) widget.refresh?.();
+    },
+  };
+}

@@ -1,0 +1,41 @@
+import { emptyLevel, readLevel } from '../../document/level-file';
+import type { Source } from '../../document/read-json';
+import { writeJson } from '../../document/write-json';
+import type { Session } from '../session';
+import { download } from './download';
+
+export interface ListedLevel {
+  readonly id: string;
+  /** Its path, or a word on where it is kept. */
+  readonly where: string;
+  fetch(): Source | Promise<Source>;
+}
+
+/** The levels that the game names, that the source tree holds, and that were made in this browser without one. */
+export async function listLevels({ host, document, saving: { tree } }: Session): Promise<ListedLevel[]> {
+  const [level, shared] = document.files;
+  const made = (await host.store.read()).flatMap(([[type, id = ''], text]) =>
+    type === 'level' && typeof text === 'string' ? [{ id, where: 'in this browser', fetch: () => text }] : [],
+  );
+  const named = Object.entries(host.options.levels ?? {}).map(([id, source]) => ({
+    id,
+    where: '',
+    fetch: () => (typeof source === 'function' ? source() : source),
+  }));
+  const inTree = tree ? (await tree.list()).map(({ id, path }) => ({ id, where: path, fetch: () => tree.read(id) })) : [];
+  const loaded = { id: level.id, where: '', fetch: () => level.json };
+  const byId = new Map([loaded, ...made, ...named, ...inTree].map((listed) => [listed.id, listed]));
+  return [...byId.values()].filter(({ id }) => id !== shared?.id).sort((a, b) => a.id.localeCompare(b.id));
+}
+
+/** Makes a level, empty or a copy of this one with its draft, and switches to it. */
+export async function createLevel(session: Session, id: string, from: 'empty' | 'copy'): Promise<void> {
+  const { host, document, saving, messages } = session;
+  const json = from === 'copy' ? readLevel(document.save(), host.game).json : { kinds: {}, records: {} };
+  const text = writeJson({ ...emptyLevel(host.game), ...json, id });
+  const path = await saving.tree?.write(id, text);
+  if (!path) await host.store.write((rows) => rows.put(text, ['level', id]));
+  if (!path && from === 'copy') download(`${id}.json`, text);
+  await host.loadLevel(text);
+  messages.notify(path ? `Made ${path}.` : `Made “${id}”. It is kept in this browser; Save downloads it.`);
+}

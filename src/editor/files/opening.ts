@@ -1,0 +1,33 @@
+import { el } from '../dom';
+import type { Session } from '../session';
+import type { FileOpener } from '../tool';
+import { levelOpener } from './level-opener';
+
+const maxMegabytes = 50;
+
+/** Hands a dropped, chosen or pasted file to whichever tool recognises its content. */
+export class Opening {
+  readonly openers: FileOpener[];
+
+  constructor(private readonly session: Session) {
+    this.openers = session.host.options.access === 'designer' ? [levelOpener(session)] : [];
+  }
+
+  choose(): void {
+    const input = Object.assign(el('input'), { type: 'file' });
+    input.addEventListener('change', () => input.files?.[0] && this.session.drop(input.files[0]));
+    input.click();
+  }
+
+  async openFile(file: File): Promise<unknown> {
+    if (file.size > maxMegabytes * 1e6) throw new Error(`${file.name} can’t be opened: it is over ${maxMegabytes} MB.`);
+    return this.openText(await file.text(), file.name);
+  }
+
+  openText(text: string, name: string): unknown {
+    const opener = this.openers.find((candidate) => candidate.recognises(text, name));
+    if (opener) return opener.open(text, name);
+    const known = new Intl.ListFormat('en-GB').format(this.openers.map(({ reads }) => reads));
+    throw new Error(`${name || 'The pasted text'} isn’t something that can be opened here. The editor reads ${known}, in UTF-8.`);
+  }
+}

@@ -1,0 +1,93 @@
+import { type LevelFile, readLevel } from '../../document/level-file';
+import type { Command } from '../command';
+import { icons } from '../icons';
+import type { Session } from '../session';
+import { Checkpoint } from './checkpoint';
+import { download } from './download';
+import { findSourceTree } from './source-tree';
+
+/** Writes the loaded files into the source tree, or downloads them, and knows whether they need it. */
+export class Saving {
+  readonly tree;
+  readonly command: Command;
+  readonly #checkpoints = new WeakMap<LevelFile, Checkpoint>();
+  #writing: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly session: Session) {
+    const { host, document, scope } = session;
+    this.tree = host.options.access === 'designer' ? findSourceTree(host.game) : undefined;
+    scope.onDispose(
+      document.events.on('draft', (changes) => {
+        for (const file of document.files) this.#checkpointOf(file).notice(changes);
+      }),
+    );
+    const isUnsaved = () => this.isUnsaved;
+    this.command = {
+      name: 'save',
+      keys: 'Mod+KeyS',
+      icon: icons.save,
+      hint: this.tree ? 'Write the level into the game’s source' : 'Download the level',
+      get label() {
+        return isUnsaved() ? 'Save' : 'Saved';
+      },
+      run: () => (this.tree ? this.#write() : this.download()),
+    };
+  }
+
+  get isUnsaved(): boolean {
+    return this.#unsavedFiles().length > 0;
+  }
+
+  /** Downloads each changed file, or else the level. */
+  download(): void {
+    const { document, messages } = this.session;
+    const files = this.isUnsaved ? this.#unsavedFiles() : [document.files[0]];
+    for (const file of files) {
+      download(`${file.id}.json`, document.save(file));
+      const checkpoint = this.#checkpointOf(file);
+      if (!this.tree) checkpoint.set(checkpoint.drafted);
+    }
+    messages.notify(`Downloaded ${files.map(({ id }) => `${id}.json`).join(' and ')}.`);
+  }
+
+  /** Goes back to what the game's files hold, as one undo step. */
+  discard(): void {
+    const { document } = this.session;
+    const checkpoints = document.files.map((file) => this.#checkpointOf(file));
+    // A download changes none of the game's files.
+    if (!this.tree) for (const checkpoint of checkpoints) checkpoint.set([]);
+    document.rewrite(checkpoints.flatMap(({ wayBack }) => wayBack), 'Discard changes');
+  }
+
+  /** One write at a time, since each is checked against what the last one left. */
+  #write(): Promise<unknown> {
+    const writeAll = async () => {
+      const paths = [];
+      for (const file of this.#unsavedFiles()) paths.push(await this.#writeFile(file));
+      this.session.messages.notify(paths.length > 0 ? `Saved ${paths.join(' and ')}.` : 'Everything is saved.');
+    };
+    this.#writing = this.#writing.then(writeAll, writeAll);
+    return this.#writing;
+  }
+
+  async #writeFile(file: LevelFile): Promise<string | undefined> {
+    const { document, disk, autosave, game } = this.session.host;
+    const checkpoint = this.#checkpointOf(file);
+    const [text, { drafted }, before] = [document.save(file), checkpoint, disk.addresses(file)];
+    const path = await this.tree?.write(file.id, text, disk.behind(file).json);
+    disk.nowHolds(file, readLevel(text, game), drafted);
+    checkpoint.set(drafted);
+    await autosave.keep([...before, ...disk.addresses(file)]);
+    return path;
+  }
+
+  #unsavedFiles(): LevelFile[] {
+    return this.session.document.files.filter((file) => this.#checkpointOf(file).isUnsaved);
+  }
+
+  #checkpointOf(file: LevelFile): Checkpoint {
+    const checkpoint = this.#checkpoints.get(file) ?? new Checkpoint(this.session.document, file);
+    this.#checkpoints.set(file, checkpoint);
+    return checkpoint;
+  }
+}

@@ -1,0 +1,32 @@
+import * as v from 'valibot';
+import type { JsonObject } from '../../document/json';
+
+const listing = /* @__PURE__ */ v.array(v.object({ id: v.string(), path: v.string() }));
+
+/** The level files in the game's source tree, as `midplay/vite` serves them. A refusal rejects with its reason. */
+export interface SourceTree {
+  list(): Promise<v.InferOutput<typeof listing>>;
+  read(id: string): Promise<string>;
+  /** `base` is what the file held when it was loaded. Without it, the file must be new. Resolves to its path. */
+  write(id: string, text: string, base?: JsonObject): Promise<string>;
+}
+
+/** Undefined unless the plugin served this page. */
+export function findSourceTree(game: string): SourceTree | undefined {
+  const { address, token } = document.querySelector<HTMLElement>('meta[name=midplay]')?.dataset ?? {};
+  if (!address || !token) return undefined;
+
+  const call = async (request: object) => {
+    const body = JSON.stringify({ ...request, game });
+    const response = await fetch(address, { method: 'POST', headers: { 'Midplay-Token': token }, body }).catch(() => {
+      throw new Error('The development server doesn’t answer. Your changes are still in the draft.');
+    });
+    if (!response.ok) throw new Error(await response.text());
+    return response.text();
+  };
+  return {
+    list: async () => v.parse(listing, JSON.parse(await call({ action: 'list' }))),
+    read: (id) => call({ action: 'read', id }),
+    write: (id, text, base) => call({ action: 'write', id, text, base }),
+  };
+}

@@ -1,0 +1,42 @@
+import { createButton, type Widget } from '../button';
+import { el, setAttributes, setText } from '../dom';
+import { icons } from '../icons';
+import { mountPanel } from '../panel/panel';
+import type { Panel } from '../panel/types';
+import type { Session } from '../session';
+import type { StartedTool } from '../tool-host';
+import { createResizer } from './resizer';
+
+/** The panel at the side, with the chosen tool's controls. */
+export function createDock(session: Session): Widget {
+  const { preferences, overlay, tools } = session;
+  const isLeft = () => preferences.get('side') === 'left';
+  const title = el('h2');
+  const swap = createButton(
+    session,
+    { label: 'Move the panel to the other side', icon: icons.side, run: () => preferences.set('side', isLeft() ? 'right' : 'left') },
+    'icon',
+  );
+  const body = el('div', 'body');
+  const element = el('aside', 'dock card', el('header', '', title, swap.element), body);
+  const grow = ([x]: readonly [number, number]) => (isLeft() ? x : -x);
+  element.append(createResizer(session, element, { name: 'panel', size: 'width', initial: 312, least: 250, grow }));
+
+  let shown: { started?: StartedTool; panel: Required<Widget> } | undefined;
+  const nothing = (panel: Panel) => panel.note('There is nothing to edit yet. The game can tune a value or use a feature.');
+  return {
+    element,
+    refresh() {
+      setAttributes(overlay.root, { 'data-side': isLeft() ? 'left' : 'right' });
+      const started = tools.chosen;
+      if (!shown || shown.started !== started) {
+        shown?.panel.dispose();
+        shown = { started, panel: mountPanel(session, started?.panel ?? nothing) };
+        body.append(shown.panel.element);
+        setText(title, started?.tool.label ?? 'Midplay');
+      }
+      shown.panel.refresh();
+    },
+    dispose: () => shown?.panel.dispose(),
+  };
+}

@@ -1,0 +1,18 @@
+import { el, setAttributes } from '../dom';
+import { spellKeys } from '../keymap';
+import type { Session } from '../session';
+
+/** Lists the keys that work in the active tool. Each row's tooltip has the name by which a game rebinds it. */
+export function showHelp({ keymap, dialogs }: Session): Promise<unknown> {
+  const groups = new Map<string, HTMLElement>();
+  for (const { shortcut, group } of keymap.active) {
+    const keys = keymap.keysOf(shortcut).slice(0, 2).map((key) => el('kbd', '', spellKeys(key)));
+    if (!shortcut.label || keys.length === 0) continue;
+    const section = groups.get(group.label) ?? el('section', '', el('h3', '', group.label));
+    const row = el('div', '', el('span', '', shortcut.label), ...keys);
+    section.append(setAttributes(row, { title: shortcut.name ? `editor.keys.${shortcut.name}` : undefined }));
+    groups.set(group.label, section);
+  }
+  const element = el('div', 'help', ...groups.values());
+  return dialogs.ask({ title: 'Keys', answers: [], form: (panel) => panel.custom({ element }) });
+}

@@ -1,0 +1,72 @@
+import { createButton, type Widget } from '../button';
+import type { Action } from '../command';
+import { el, setAttributes } from '../dom';
+import { mountPanel } from '../panel/panel';
+import type { Panel } from '../panel/types';
+import type { Session } from '../session';
+
+/** The small panel that drops from a button. One is open at a time. */
+export class Menus implements Widget {
+  readonly element = setAttributes(el('div', 'menu card'), { role: 'dialog', tabindex: -1 });
+  #open?: { anchor: HTMLElement; panel: Required<Widget> };
+
+  constructor(private readonly session: Session) {
+    this.element.hidden = true;
+    const closeFromOutside = (event: Event) => {
+      const path = event.composedPath();
+      if (this.#open && !path.includes(this.element) && !path.includes(this.#open.anchor)) this.close();
+    };
+    session.scope.listen(session.overlay.root, 'pointerdown', closeFromOutside, { capture: true });
+    this.element.addEventListener('keydown', (event) => {
+      if (event.code !== 'Escape' || session.document.gesture) return;
+      event.preventDefault();
+      this.#open?.anchor.focus();
+      this.close();
+    });
+  }
+
+  /** A button that opens and closes a menu. */
+  createButton(action: Omit<Action, 'run'>, build: (panel: Panel) => void, look: 'icon' | 'text' = 'icon'): Widget {
+    const isOpen = () => this.#open?.anchor === button.element;
+    const run = () => (isOpen() ? this.close() : this.open(button.element, action.label, build));
+    const button = createButton(this.session, Object.assign(action, { run }), look);
+    return {
+      element: button.element,
+      refresh() {
+        button.refresh();
+        setAttributes(button.element, { 'aria-expanded': isOpen() });
+      },
+    };
+  }
+
+  open(anchor: HTMLElement, label: string, build: (panel: Panel) => void): void {
+    this.close();
+    const { element } = this;
+    this.#open = { anchor, panel: mountPanel(this.session, build) };
+    setAttributes(element, { 'aria-label': label }).append(this.#open.panel.element);
+    element.hidden = false;
+    const { left, bottom } = anchor.getBoundingClientRect();
+    const { clientWidth, clientHeight } = this.session.overlay.root;
+    const top = Math.max(8, Math.min(bottom + 8, clientHeight - element.offsetHeight - 8));
+    element.style.left = `${Math.max(8, Math.min(left, clientWidth - element.offsetWidth - 8))}px`;
+    element.style.top = `${top}px`;
+    element.focus();
+  }
+
+  close(): void {
+    const panel = this.#open?.panel;
+    this.#open = undefined;
+    this.element.hidden = true;
+    panel?.element.remove();
+    // This may be called from one of the panel's own controls, which Tweakpane can't dispose just then.
+    queueMicrotask(() => panel?.dispose());
+  }
+
+  refresh(): void {
+    this.#open?.panel.refresh();
+  }
+
+  dispose(): void {
+    this.close();
+  }
+}

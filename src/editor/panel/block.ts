@@ -1,0 +1,37 @@
+import type { BladeApi, FolderApi } from 'tweakpane';
+import type { Session } from '../session';
+
+export interface Control {
+  refresh?(): void;
+  dispose?(): void;
+}
+
+/** A Tweakpane folder, with the controls that keep its blades up to date. */
+export class Block {
+  readonly #controls: Control[] = [];
+
+  constructor(
+    readonly session: Session,
+    readonly folder: FolderApi,
+  ) {}
+
+  add(control: Control): void {
+    this.#controls.push(control);
+    control.refresh?.();
+  }
+
+  addSlot(...children: HTMLElement[]): BladeApi {
+    const blade = this.folder.addBlade({ view: 'slot' });
+    blade.element.append(...children);
+    return blade;
+  }
+
+  refresh(): void {
+    for (const control of this.#controls) control.refresh?.();
+  }
+
+  clear(): void {
+    for (const control of this.#controls.splice(0)) control.dispose?.();
+    for (const blade of this.folder.children) blade.dispose();
+  }
+}

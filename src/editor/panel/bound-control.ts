@@ -1,0 +1,127 @@
+import type { BindingApi } from '@tweakpane/core';
+import { isEqual } from '../../document/json';
+import type { Gesture } from '../../document/types';
+import { isTypedIn, setAttributes } from '../dom';
+import type { Block, Control } from './block';
+import type { Input } from './inputs';
+import { createOriginMark } from './origin-mark';
+import type { Binding } from './types';
+
+export interface BoundOptions {
+  readonly label: string;
+  readonly hint?: string;
+  disabled(): string | false | undefined;
+}
+
+/** A Tweakpane input on a scratch copy of a value, since Tweakpane writes to what it shows even as it refreshes. */
+export class BoundControl implements Control {
+  readonly #scratch: { value?: unknown } = {};
+  readonly #mark;
+  #blade: BindingApi;
+  #shape: unknown;
+  /** The value that the scratch copy stands for. */
+  #shown: unknown;
+  #isRefreshing = false;
+  /** Tweakpane has no cancel, so a cancelled drag goes on sending values until it is released. */
+  #drag?: { gesture: Gesture; restore?(): void };
+
+  constructor(
+    private readonly block: Block,
+    private readonly binding: Binding<unknown>,
+    private readonly input: Input,
+    private readonly options: BoundOptions,
+  ) {
+    this.#mark = createOriginMark(block.session, options.label, () => binding.places?.() ?? []);
+    this.#blade = this.#createBlade(binding.get() ?? input.empty);
+  }
+
+  refresh(): void {
+    this.#noticeCancel();
+    const value = this.binding.get();
+    this.#blade.hidden = value === undefined;
+    if (value === undefined) return;
+
+    if (!isTypedIn(this.#blade.element)) this.#show(value);
+    const reason = this.options.disabled() || this.#mark.refresh();
+    this.#blade.disabled = Boolean(reason);
+    setAttributes(this.#blade.element, { title: reason || (this.options.hint ?? this.options.label) });
+  }
+
+  dispose(): void {
+    this.#drag?.gesture.commit();
+  }
+
+  #show(value: unknown): void {
+    if (!this.#drag && !isEqual(this.input.shape?.(value), this.#shape)) {
+      const old = this.#blade;
+      const hadFocus = old.element.matches(':focus-within');
+      this.#blade = this.#createBlade(value, this.block.folder.children.indexOf(old));
+      old.dispose();
+      if (hadFocus) this.#blade.element.querySelector<HTMLElement>('select, :checked, [tabindex]')?.focus();
+    } else if (!isEqual(value, this.#shown)) {
+      this.#copy(value);
+      this.#isRefreshing = true;
+      this.#blade.refresh();
+      this.#isRefreshing = false;
+    }
+  }
+
+  #copy(value: unknown): void {
+    this.#shown = value;
+    this.#scratch.value = this.input.toPane?.(value) ?? value;
+  }
+
+  #createBlade(value: unknown, index?: number): BindingApi {
+    const { label } = this.options;
+    this.#copy(value);
+    this.#shape = this.input.shape?.(value);
+    const blade = this.block.folder.addBinding(this.#scratch, 'value', { ...this.input.params(value), label, index });
+    blade.on('change', ({ last }) => this.#isRefreshing || this.#change(last));
+    blade.element.prepend(this.#mark.element);
+    // An arrow key that is released elsewhere never ends its drag.
+    blade.element.addEventListener('focusout', () => this.#release());
+    const fields = blade.element.querySelectorAll('input:not([type=radio]), select');
+    const suffixes = fields.length === 2 || fields.length === 3 ? [' x', ' y', ' z'] : [''];
+    for (const [index, suffix] of suffixes.entries()) fields[index]?.setAttribute('aria-label', label + suffix);
+    return blade;
+  }
+
+  #change(isLast: boolean): void {
+    const { binding, input, block, options } = this;
+    const before = binding.get();
+    const shown = this.#scratch.value;
+    const value = input.fromPane?.(shown, !isLast || Boolean(this.#drag), before) ?? shown;
+    // If the blade shows something other than what is kept, the next refresh must put it right.
+    this.#shown = isEqual(input.toPane?.(value) ?? value, shown) ? value : undefined;
+    if (this.#drag || !isEqual(value, before)) {
+      this.#drag ??= { restore: this.#snapshot(before), gesture: block.session.begin(`Change ${options.label}`) };
+      this.#drag.gesture.preview((tx) => binding.set(value, tx));
+    }
+    if (isLast) this.#release();
+    block.session.invalidate();
+  }
+
+  #snapshot(before: unknown): (() => void) | undefined {
+    const { binding, block } = this;
+    if (binding.snapshot || binding.places) return binding.snapshot?.();
+    // It may live outside the document. Setting it in a gesture that is then cancelled is right either way.
+    return () => {
+      const gesture = block.session.begin('');
+      gesture.preview((tx) => binding.set(before, tx));
+      gesture.cancel();
+    };
+  }
+
+  #noticeCancel(): void {
+    const drag = this.#drag;
+    if (!drag || this.block.session.document.gesture) return;
+    drag.restore?.();
+    drag.restore = undefined;
+  }
+
+  #release(): void {
+    this.#noticeCancel();
+    this.#drag?.gesture.commit();
+    this.#drag = undefined;
+  }
+}

@@ -1,0 +1,111 @@
+import type { BindingParams } from 'tweakpane';
+import { newId } from '../../document/id';
+import { isList, isObject } from '../../document/json';
+import type { ChoiceOptions, Range } from './types';
+
+/** How one sort of value is shown by Tweakpane. */
+export interface Input {
+  /** What the blade is made with while there is no value to show. */
+  readonly empty: unknown;
+  /** The blade is made afresh when this gives other JSON. */
+  shape?(value: unknown): unknown;
+  params(value: unknown): BindingParams;
+  toPane?(value: unknown): unknown;
+  /** `before` is the value that was shown. */
+  fromPane?(shown: unknown, isDrag: boolean, before: unknown): unknown;
+}
+
+const tidy = (value: number) => Number(value.toPrecision(12));
+const format = (value: number) => String(Number(Math.abs(value) < 1 ? value.toPrecision(3) : value.toFixed(3)));
+
+// Tweakpane's own `step` counts from the first value and rounds what it shows, so stepping is done here.
+function scales({ min, max, step }: Range, value: number) {
+  const span = min !== undefined && max !== undefined ? max - min : Math.max(Math.abs(value), 10);
+  const fine = step ?? 10 ** Math.floor(Math.log10(span / 100 || 0.01));
+  return { format, keyScale: fine, pointerScale: step ? Math.max(step / 4, span / 1000) : fine / 2 };
+}
+
+/** Brings a number into range. A drag gives a round one, and a typed one is kept unless there is a step. */
+function settle(range: Range, shown: unknown, isDrag: boolean): number {
+  const { min = -Infinity, max = Infinity, step = isDrag ? Math.min(scales(range, 0).keyScale / 10, 0.01) : 0 } = range;
+  const value = Number(shown);
+  return Math.min(Math.max(step ? tidy(Math.round(value / step) * step) : value, min), max);
+}
+
+/** A slider's ends, pushed out in doublings until they hold the value. */
+function ends({ min, max }: Range, value: number): Range {
+  if (min === undefined || max === undefined) return {};
+  const reach = (beyond: number) => (beyond > 0 ? 2 ** Math.ceil(Math.log2(beyond)) : 0);
+  return { min: min - reach(min - value), max: max + reach(value - max) };
+}
+
+export const numberInput = (range: Range): Input => ({
+  empty: range.min ?? 0,
+  shape: (value) => ends(range, Number(value)),
+  params: (value) => ({ ...scales(range, Number(value)), ...ends(range, Number(value)) }),
+  fromPane: (shown, isDrag) => settle(range, shown, isDrag),
+});
+
+/** A list of numbers, which Tweakpane wants as an object with these keys. */
+function listInput(range: Range, keys: string[], params: BindingParams): Input {
+  const numbersOf = (value: unknown) => (isList(value) ? value : []).slice(0, keys.length);
+  return {
+    empty: [0, 0],
+    shape: (value) => numbersOf(value).length,
+    params: () => ({ ...scales(range, 0), ...params }),
+    toPane: (value) => Object.fromEntries(numbersOf(value).map((part, index) => [keys[index], part])),
+    fromPane: (shown, isDrag, before) =>
+      numbersOf(before).map((part, index) => {
+        const next = isObject(shown) ? shown[keys[index] ?? ''] : part;
+        return next === part ? part : settle(range, next, isDrag);
+      }),
+  };
+}
+
+export const vectorInput = (range: Range): Input => listInput(range, ['x', 'y', 'z'], { picker: 'inline' });
+
+export const rangeInput = (range: Range): Input =>
+  listInput(range, ['min', 'max'], range.min === undefined ? {} : { min: range.min, max: range.max });
+
+export const toggleInput: Input = { empty: false, params: () => ({}) };
+
+export const textInput: Input = { empty: '', params: () => ({ view: 'text' }) };
+
+export const colorInput = (hasAlpha = false): Input => ({
+  empty: '#000000',
+  // A popup would be cut off by the panel's edge.
+  params: () => ({ picker: 'inline' }),
+  toPane: (value) => `${value}ff`.slice(0, hasAlpha ? 9 : 7).toLowerCase(),
+  fromPane: (shown) => String(shown).replace(/^(#.{6})ff$/, '$1'),
+});
+
+export function choiceInput({ options, columns }: ChoiceOptions<string | number>): Input {
+  const choicesWith = (value: unknown) => {
+    const given = typeof options === 'function' ? options() : options;
+    const pairs: readonly unknown[] = isList(given) ? given : Object.entries(given);
+    const choices = pairs.map((pair) =>
+      isList(pair) ? { text: String(pair[0]), value: pair[1] } : { text: asWords(String(pair)), value: pair },
+    );
+    const isKnown = choices.some((choice) => choice.value === value);
+    return isKnown ? choices : [...choices, { text: value === '' ? '—' : `${value} (missing)`, value }];
+  };
+  return {
+    empty: '',
+    shape: choicesWith,
+    params(value) {
+      const choices = choicesWith(value);
+      if (!columns || choices.length % columns > 0) return { view: 'list', options: choices };
+      const cells = (x: number, y: number) => {
+        const choice = choices[y * columns + x];
+        return { title: choice?.text, value: choice?.value };
+      };
+      return { view: 'radiogrid', groupName: newId(), size: [columns, choices.length / columns], cells };
+    },
+  };
+}
+
+/** `maxSpeed` as "Max speed". */
+export function asWords(name: string): string {
+  const words = name.replace(/(?<=\p{Ll})\p{Lu}(?=\p{Ll})/gu, (letter) => ` ${letter.toLowerCase()}`);
+  return words.charAt(0).toUpperCase() + words.slice(1).replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ');
+}

@@ -1,0 +1,58 @@
+import { el, icon, setAttributes, setText } from '../dom';
+import { icons } from '../icons';
+import type { Session } from '../session';
+import type { Line } from './tree';
+
+export const rowHeight = 24;
+
+/** The elements of one line of a list. They are reused as it scrolls. */
+export function createListRow(session: Session) {
+  const symbol = (part: string) => setAttributes(el('span', part, icon('')), { 'data-part': part });
+  const [fold, picture, warning, hide, lock] = [
+    symbol('fold'),
+    symbol('symbol'),
+    symbol('warns'),
+    symbol('hide'),
+    symbol('lock'),
+  ];
+  const [swatch, label, detail] = [el('span', 'swatch'), el('span', 'label'), el('span', 'detail')];
+  const element = el('div', 'row', fold, picture, swatch, label, detail, warning, hide, lock);
+
+  function draw(part: HTMLElement, path: string | false | undefined, title?: string, isOn?: boolean) {
+    part.hidden = !path;
+    setAttributes(part, { title, 'data-on': isOn || undefined });
+    part.querySelector('path')?.setAttribute('d', path || '');
+  }
+
+  return {
+    element,
+    label,
+    show({ row, depth, isOpen }: Line, index: number, isTree: boolean) {
+      const { selection, arranger } = session;
+      const { item } = row;
+      const [isHidden, isLocked] = [selection.isHidden(item), selection.isLocked(item)];
+      const isWhole = item.part === undefined;
+      element.style.top = `${index * rowHeight}px`;
+      element.style.paddingLeft = `${6 + depth * 12}px`;
+      setAttributes(element, {
+        role: 'treeitem',
+        title: row.label,
+        'aria-label': row.label,
+        'aria-level': depth + 1,
+        'aria-selected': selection.has(item),
+        'aria-expanded': isOpen,
+        'data-index': index,
+      });
+      setText(label, row.label);
+      setText(detail, row.detail ?? '');
+      swatch.hidden = !row.swatch;
+      swatch.style.background = row.swatch ?? '';
+      draw(fold, isTree && (isOpen === undefined ? 'M0 0' : icons.chevron));
+      draw(picture, row.icon);
+      draw(warning, row.warning && icons.problem, row.warning);
+      const canHide = isWhole && arranger.canHide(item);
+      draw(hide, canHide && (isHidden ? icons.hidden : icons.shown), isHidden ? 'Show' : 'Hide', isHidden);
+      draw(lock, isWhole && (isLocked ? icons.locked : icons.unlocked), isLocked ? 'Unlock' : 'Lock', isLocked);
+    },
+  };
+}

@@ -1,0 +1,64 @@
+import { isEqual } from '../../document/json';
+import type { Widget } from '../button';
+import { el, followDrag, setAttributes, setText } from '../dom';
+import type { Session } from '../session';
+import { createSearch } from './search';
+import type { PaletteOptions, Tile } from './types';
+
+export function createPalette(session: Session, options: PaletteOptions): Widget {
+  const search = createSearch(`Search ${options.label.toLowerCase()}`);
+  const grid = setAttributes(el('div', 'palette'), { role: 'group', 'aria-label': options.label });
+  const empty = el('p', 'note');
+  const buttons = new Map<string, HTMLElement>();
+  let seen = { revision: -1, watched: options.watch?.() };
+
+  function createTile({ id, label, picture }: Tile): HTMLElement {
+    const button = el('button', 'tile', el('span', 'picture', picture()), el('span', 'caption', label));
+    let wasDragged = false;
+    button.addEventListener('click', (event) => wasDragged || session.attempt(() => options.choose(id, event)));
+    button.addEventListener('pointerdown', (press) => {
+      wasDragged = false;
+      if (!options.drop || press.button > 0) return;
+      const cursor = el('div', 'carried', label);
+      followDrag(button, press, {
+        move({ clientX, clientY }) {
+          wasDragged = true;
+          session.overlay.root.append(cursor);
+          cursor.style.translate = `${clientX + 12}px ${clientY + 12}px`;
+        },
+        abort: () => cursor.remove(),
+        drop(event) {
+          cursor.remove();
+          if (session.overlay.isOverStage(event)) session.attempt(() => options.drop?.(id, event));
+        },
+      });
+    });
+    return setAttributes(button, { title: options.drop ? `${label}\nClick, or drag into the game` : label });
+  }
+
+  return {
+    element: el('div', 'stack', search.element, grid, empty),
+    refresh() {
+      const now = { revision: session.revision, watched: options.watch?.() };
+      if (isEqual(now, seen)) return;
+      if (!isEqual(now.watched, seen.watched)) buttons.clear();
+      seen = now;
+
+      const tiles = options.tiles();
+      const shown = tiles
+        .filter(({ label }) => search.matches(label))
+        .map((tile) => {
+          const button = buttons.get(tile.id) ?? createTile(tile);
+          buttons.set(tile.id, button);
+          return setAttributes(button, { 'aria-pressed': options.isChosen?.(tile.id) });
+        });
+      // Putting the same tiles back would take the focus from one.
+      const isSame = shown.length === grid.children.length && shown.every((tile, at) => tile === grid.children[at]);
+      if (!isSame) grid.replaceChildren(...shown);
+      search.element.hidden = tiles.length < 5 && !search.element.value;
+      grid.hidden = shown.length === 0;
+      empty.hidden = shown.length > 0;
+      setText(empty, tiles.length > 0 ? 'Nothing matches.' : options.empty);
+    },
+  };
+}

@@ -1,0 +1,56 @@
+import { isList, type Path, valueAt } from '../../document/json';
+import type { Frozen, Kind } from '../../document/kind';
+import type { Document, Transaction } from '../../document/types';
+import type { Binding, Place } from './types';
+
+/** What a panel's field names refer to. */
+export interface Subject<Value> {
+  get(): Value | undefined;
+  set(path: Path, value: unknown, tx: Transaction): void;
+  places?(path: Path): Place[];
+}
+
+export function recordsSubject<Value>(
+  document: Document,
+  kind: Kind<Value>,
+  ids: () => readonly string[],
+): Subject<Frozen<Value>> {
+  const get = () => document.get(kind, ids()[0] ?? '');
+  return {
+    get,
+    places: (path) => ids().map((id) => ({ kind, id, path })),
+    set(path, value, tx) {
+      const shown = valueAt(get(), path);
+      for (const id of ids()) {
+        const own = valueAt(document.get(kind, id), path);
+        // Changing the height of several things shouldn't also stack them on one spot.
+        const isVector = isList(value) && isList(shown) && isList(own);
+        tx.set(kind, id, path, isVector ? value.map((part, axis) => (part === shown[axis] ? own[axis] : part)) : value);
+      }
+    },
+  };
+}
+
+export const stateSubject = <State extends object>(state: State): Subject<State> => ({
+  get: () => state,
+  set: (path, value) => Reflect.set(Object(valueAt(state, path.slice(0, -1))), path.at(-1) ?? '', value),
+});
+
+export function subjectAt<Value, Key extends keyof Value & string>(
+  { get, set, places }: Subject<Value>,
+  key: Key,
+): Subject<NonNullable<Value[Key]>> {
+  return {
+    get: () => get()?.[key] ?? undefined,
+    set: (path, value, tx) => set([key, ...path], value, tx),
+    places: places && ((path) => places([key, ...path])),
+  };
+}
+
+export function bindField<Value>({ get, set, places }: Subject<Value>, key: string): Binding<unknown> {
+  return {
+    get: () => valueAt(get(), [key]),
+    set: (value, tx) => set([key], value, tx),
+    places: places && (() => places([key])),
+  };
+}

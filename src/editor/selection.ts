@@ -1,0 +1,83 @@
+import type { Kind } from '../document/kind';
+
+/** Something that can be selected: a record, or a part of one such as a knot or a node. */
+export interface Item {
+  readonly kind: Kind;
+  readonly id: string;
+  readonly part?: string;
+}
+
+/** What is selected, hidden and locked, in every tool. None of it is saved or undone. */
+export interface Selection {
+  /** In the order chosen. It stays the same array until the selection changes. */
+  readonly items: readonly Item[];
+  /** The records of a kind that are selected, whole or in part. */
+  ids(kind: Kind): string[];
+  /** The selected parts of a record. */
+  parts(kind: Kind, id: string): string[];
+  has(item: Item): boolean;
+  /** Selecting another tool's record switches to that tool. */
+  set(items: readonly Item[]): void;
+  toggle(item: Item): void;
+  isHidden(item: Item): boolean;
+  /** A locked record, and each of its parts, can't be picked in the world, dragged or deleted. */
+  isLocked(item: Item): boolean;
+}
+
+export const keyOfItem = ({ kind, id, part }: Item): string => JSON.stringify([kind.name, id, part]);
+const wholeOf = ({ kind, id }: Item): Item => ({ kind, id });
+
+export class SharedSelection implements Selection {
+  items: readonly Item[] = [];
+  readonly marks = { hidden: new Map<string, Item>(), locked: new Map<string, Item>() };
+  #keys = new Set<string>();
+
+  constructor(private readonly onChange: () => void) {}
+
+  ids(kind: Kind): string[] {
+    return [...new Set(this.items.filter((item) => item.kind === kind).map(({ id }) => id))];
+  }
+
+  parts(kind: Kind, id: string): string[] {
+    return this.items.flatMap((item) => (item.kind === kind && item.id === id ? (item.part ?? []) : []));
+  }
+
+  has(item: Item): boolean {
+    return this.#keys.has(keyOfItem(item));
+  }
+
+  set(items: readonly Item[]): void {
+    const unique = new Map(items.map((item) => [keyOfItem(item), item]));
+    if ([...unique.keys()].join() === [...this.#keys].join()) return;
+    this.#keys = new Set(unique.keys());
+    this.items = [...unique.values()];
+    this.onChange();
+  }
+
+  toggle(item: Item): void {
+    const key = keyOfItem(item);
+    this.set(this.has(item) ? this.items.filter((other) => keyOfItem(other) !== key) : [...this.items, item]);
+  }
+
+  isHidden(item: Item): boolean {
+    return this.marks.hidden.size > 0 && this.marks.hidden.has(keyOfItem(wholeOf(item)));
+  }
+
+  isLocked(item: Item): boolean {
+    return this.marks.locked.size > 0 && this.marks.locked.has(keyOfItem(wholeOf(item)));
+  }
+
+  /** Forgets everything, as when another level is loaded. */
+  reset(): void {
+    for (const marked of Object.values(this.marks)) marked.clear();
+    this.set([]);
+  }
+
+  mark(mark: 'hidden' | 'locked', items: readonly Item[], isOn: boolean): void {
+    for (const item of items.map(wholeOf)) {
+      if (isOn) this.marks[mark].set(keyOfItem(item), item);
+      else this.marks[mark].delete(keyOfItem(item));
+    }
+    this.onChange();
+  }
+}

@@ -1,0 +1,13 @@
+import type { Editor } from '../editor-host';
+import { Session } from './session';
+import type { Tool } from './tool';
+
+export type { Action, Command } from './command';
+export type { Binding, Panel, Row } from './panel/types';
+export type { Item } from './selection';
+export { defineTool, type Tool, type ToolContext } from './tool';
+
+/** An editor with these tools, to export as the default of the module that `editor.load` imports. */
+export function createEditor(tools: readonly Tool[]): Editor {
+  return { mount: (host) => new Session(host, tools) };
+}

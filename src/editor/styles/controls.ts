@@ -1,0 +1,60 @@
+/** The controls that aren't Tweakpane's own. */
+export const controlStyles = /* css */ `
+  .button {
+    display: inline-flex; align-items: center; justify-content: center; gap: 5px; min-width: 26px; height: 26px;
+    padding: 0 6px; border-radius: 6px; background: var(--raised); white-space: nowrap;
+  }
+  .button > span { overflow: hidden; padding: 0 2px; text-overflow: ellipsis; }
+  .button:hover { background: var(--hover); }
+  .button[aria-pressed='true'] { background: #ffb4542e; color: var(--accent); }
+  .button[aria-disabled] { opacity: 0.45; cursor: not-allowed; }
+  .actions { display: flex; flex-wrap: wrap; gap: 4px; }
+  .actions > .button { flex: 1 1 auto; }
+  .stack { display: grid; grid-template-columns: minmax(0, 1fr); gap: 4px; }
+
+  .note, .warning { color: var(--muted); line-height: 1.45; white-space: pre-line; overflow-wrap: anywhere; }
+  .warning { padding: 6px 8px; border-radius: 6px; background: #ffd1661a; color: var(--warn); }
+  .readout { display: block; padding: 3px 0; overflow-wrap: anywhere; user-select: text; }
+  .search, .rename, textarea { width: 100%; height: 26px; padding: 0 8px; border-radius: 6px; background: var(--sunken); }
+  ::placeholder { color: #868da3; }
+
+  .list { overflow: hidden auto; border-radius: 6px; background: var(--sunken); }
+  .rows { position: relative; }
+  .row { position: absolute; inset-inline: 0; display: flex; align-items: center; gap: 5px; height: 24px; padding-right: 4px; cursor: pointer; }
+  .row:hover { background: #ffffff0d; }
+  .row[aria-selected='true'] { background: #ffb45429; color: #ffd9a6; }
+  .row > span:has(.icon) { display: flex; flex: none; color: var(--muted); }
+  .row .icon { width: 14px; height: 14px; }
+  .row .label { flex: 1 1 auto; min-width: 40px; }
+  .label, .detail, .caption { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+  .detail { color: var(--muted); font-size: 11px; }
+  .row > span.warns:has(.icon) { color: var(--warn); }
+  .row[aria-expanded='true'] .fold { rotate: 90deg; }
+  .row:not(:hover) :is(.hide, .lock):not([data-on]) { display: none; }
+  .row > span:is(.hide, .lock):hover { color: var(--text); }
+  .swatch { flex: none; width: 14px; height: 14px; border-radius: 4px; box-shadow: inset 0 0 0 1px #fff2; }
+  .swatch[style*='gradient'] { width: 72px; }
+  .rename { position: absolute; z-index: 1; height: 24px; }
+  .drop-marker { position: absolute; z-index: 1; inset-inline: 0; height: 24px; border: 0 solid var(--accent); pointer-events: none; }
+  .drop-marker[data-where='before'] { border-top-width: 2px; }
+  .drop-marker[data-where='after'] { border-bottom-width: 2px; }
+  .drop-marker[data-where='inside'] { border-width: 1px; border-radius: 5px; }
+
+  .palette { display: grid; grid-template-columns: repeat(auto-fill, minmax(64px, 1fr)); gap: 4px; max-height: 250px; overflow: hidden auto; }
+  .tile { display: grid; grid-template-columns: minmax(0, 1fr); padding: 3px; border-radius: 7px; background: var(--raised); touch-action: pan-y; }
+  .tile:hover { background: var(--hover); }
+  .tile[aria-pressed='true'] { background: #ffb45429; box-shadow: inset 0 0 0 1.5px var(--accent); }
+  .picture { display: grid; place-items: center; height: 54px; overflow: hidden; }
+  .picture > * { max-width: 100%; max-height: 54px; pointer-events: none; }
+  .caption { font-size: 11px; }
+  .carried { position: absolute; z-index: 5; top: 0; left: 0; padding: 3px 8px; border-radius: 6px; background: var(--accent); color: #261a06; }
+
+  .choices { display: grid; grid-template-columns: minmax(0, 1fr); gap: 1px; max-height: 60vh; overflow: hidden auto; }
+  .choice { display: flex; align-items: center; justify-content: space-between; gap: 12px; padding: 5px 8px; border-radius: 5px; text-align: left; overflow-wrap: anywhere; }
+  .choice > :first-child { flex: none; max-width: 100%; }
+  button.choice:hover { background: var(--raised); }
+  .choice[aria-current='true'] { background: #ffb45429; color: #ffd9a6; }
+  .choice[data-undone] { color: #868da3; }
+  .problems .choice { border-left: 2px solid var(--warn); border-radius: 0 5px 5px 0; user-select: text; }
+  .problems { gap: 6px; }
+`;

@@ -1,0 +1,86 @@
+/** Where the bar, the panel, the drawer and the messages stand. */
+export const frameStyles = /* css */ `
+  .overlay {
+    position: fixed; inset: 0; width: auto; height: auto; max-width: none; max-height: none; margin: 0; padding: 0;
+    border: 0; background: none; overflow: clip; pointer-events: none;
+    grid-template: 'bar bar' auto 'work dock' minmax(0, 1fr) / minmax(0, 1fr) auto;
+  }
+  .overlay[data-side='left'] { grid-template: 'bar bar' auto 'dock work' minmax(0, 1fr) / auto minmax(0, 1fr); }
+  .overlay:is(:popover-open, [open]) { display: grid; }
+  .overlay::backdrop { display: none; }
+
+  .stage { position: absolute; z-index: -1; pointer-events: auto; touch-action: none; }
+  .stage > :is(.layer, canvas) { position: absolute; inset: 0; width: 100%; height: 100%; }
+  [data-mode='playing'] :is(.stage, .rail) { display: none; }
+
+  .bar {
+    grid-area: bar; display: flex; align-items: center; gap: 6px; height: 40px; padding: 0 8px; overflow: auto hidden;
+    border-bottom: 1px solid var(--line); background: var(--surface); box-shadow: 0 2px 14px #0006;
+    pointer-events: auto; scrollbar-width: none;
+  }
+  .bar .button { height: 28px; background: none; color: var(--muted); }
+  .bar .button:is(:hover, [aria-expanded='true']) { background: var(--raised); color: var(--text); }
+  .bar .button[aria-pressed='true'] { background: #ffb45424; color: var(--accent); }
+  .tabs, .group { display: flex; flex: none; gap: 2px; }
+  .tabs { margin-right: auto; }
+  .group + .group { padding-left: 6px; border-left: 1px solid var(--line); }
+  .bar .level { max-width: 130px; color: var(--text); }
+  .bar [data-count] { color: var(--warn); }
+  .bar [data-count]::after { content: attr(data-count); }
+  .bar [data-save] { min-width: 72px; }
+  .bar .button[data-save='unsaved'] { background: var(--accent); color: #261a06; font-weight: 650; }
+  .spark { width: 32px; stroke: var(--good); stroke-width: 1.1; }
+  .figure { min-width: 36px; font-size: 11px; text-align: right; }
+  @media (max-width: 1400px) { .figure { display: none; } }
+  @media (max-width: 1240px) { .tabs .button:not([aria-pressed='true']) span { display: none; } }
+
+  .dock {
+    grid-area: dock; position: relative; align-self: start; display: flex; flex-direction: column;
+    max-width: 60vw; max-height: calc(100% - 16px); margin: 8px;
+  }
+  header { display: flex; flex: none; align-items: center; justify-content: space-between; gap: 8px; padding: 6px 6px 6px 12px; }
+  .dock > header .button { background: none; color: var(--muted); }
+  .body { min-height: 0; overflow: hidden auto; overscroll-behavior: contain; }
+  .resizer { position: absolute; border-radius: 4px; touch-action: none; }
+  .resizer:hover { background: #ffb45466; }
+  .dock > .resizer { inset: 8px auto 8px -4px; width: 7px; cursor: ew-resize; }
+  [data-side='left'] .dock > .resizer { inset: 8px -4px 8px auto; }
+
+  .workspace { grid-area: work; position: relative; display: flex; flex-direction: column; gap: 8px; margin: 8px 0 8px 8px; }
+  [data-side='left'] .workspace { margin: 8px 8px 8px 0; }
+  .drawer { position: relative; order: 1; display: flex; flex: none; flex-direction: column; max-height: 92%; }
+  .drawer > .body { position: relative; flex: 1; overflow: hidden; border-radius: 0 0 9px 9px; }
+  .drawer > .resizer { inset: -4px 8px auto; height: 7px; cursor: ns-resize; }
+  .drawer .actions > .button { flex: none; }
+  .drawer .fold .icon { rotate: 90deg; }
+  .drawer[data-open='false'] { height: auto !important; }
+  .drawer[data-open='false'] .fold .icon { rotate: -90deg; }
+  .drawer[data-open='false'] > :is(.body, .resizer) { display: none; }
+
+  .messages { display: flex; flex: 1; flex-direction: column; align-items: center; gap: 6px; min-height: 0; }
+  .alerts { display: grid; gap: 6px; margin-bottom: auto; }
+  .alert, .toast, .hint { display: flex; align-items: center; gap: 12px; max-width: min(680px, 100%); padding: 7px 12px; }
+  .alert { margin: 0 48px; border-color: var(--warn); }
+  .alert .actions { flex: none; }
+  .hint { background: #1b1e29e6; color: #cdd2e2; pointer-events: none; }
+  .hint .button { flex: none; margin: -3px -7px -3px 0; pointer-events: auto; }
+  .toast { z-index: 4; overflow-wrap: anywhere; animation: fade 0.4s 3.5s; cursor: pointer; }
+  .toast[role='alert'] { border-color: var(--bad); background: #3a1d27; animation-delay: 12s; }
+  .toast:hover { animation-play-state: paused; }
+  @keyframes fade { to { opacity: 0; } }
+
+  .menu { position: absolute; z-index: 2; width: 310px; max-height: calc(100% - 56px); overflow: hidden auto; padding-top: 8px; }
+  .backdrop { position: absolute; z-index: 3; inset: 0; display: grid; place-items: center; background: #07080d99; pointer-events: auto; }
+  .dialog { display: flex; flex-direction: column; width: min(420px, 94vw); max-height: 90vh; padding: 16px 6px 14px; }
+  .dialog:has(.help) { width: min(980px, 94vw); }
+  .dialog > h2 { margin: 0 10px 8px; font-size: 15px; overflow-wrap: anywhere; }
+  .answers { display: flex; justify-content: end; gap: 8px; margin: 8px 10px 0; }
+  .answers .button { height: 30px; padding: 0 14px; }
+  .answers .button:last-child { background: var(--accent); color: #261a06; font-weight: 650; }
+  .help { columns: 270px; column-gap: 32px; }
+  .help section { padding-bottom: 14px; break-inside: avoid; }
+  .help h3 { margin-bottom: 4px; color: var(--accent); font-weight: 650; }
+  .help section > div { display: flex; align-items: center; gap: 4px; min-height: 23px; }
+  .help span { flex: 1; }
+  kbd { padding: 1px 6px; border-radius: 4px; background: var(--raised); font: inherit; font-size: 11px; white-space: nowrap; }
+`;

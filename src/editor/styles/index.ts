@@ -1,0 +1,6 @@
+import { controlStyles } from './controls';
+import { frameStyles } from './frame';
+import { paneStyles } from './pane';
+import { themeStyles } from './theme';
+
+export const styles = themeStyles + frameStyles + controlStyles + paneStyles;

@@ -1,0 +1,166 @@
+import { moddableNames } from '../document/moddable';
+import { guard } from '../errors';
+import { Scope } from '../scope';
+import { el } from './dom';
+import { download } from './files/download';
+import { createDrawer } from './frame/drawer';
+import type { KeyGroup } from './keymap';
+import type { Panel } from './panel/types';
+import type { Item } from './selection';
+import type { Session } from './session';
+import type { Tool, ToolContext } from './tool';
+
+/** A tool that has started, with what it has registered. */
+export interface StartedTool {
+  readonly tool: Tool;
+  readonly stage: HTMLElement;
+  readonly onActivate: (() => (() => void) | undefined)[];
+  readonly onUpdate: ((seconds: number) => void)[];
+  panel?(panel: Panel): void;
+  /** What was selected when the tool was last left. */
+  selected: readonly Item[];
+}
+
+const sessions = new WeakMap<ToolContext, Session>();
+
+/** The editor behind a tool's context, for the parts of it that ship as entries of their own. */
+export function sessionOf(tool: ToolContext): Session {
+  const session = sessions.get(tool);
+  if (!session) throw new Error('Pass the context that the tool’s `start` was given.');
+  return session;
+}
+
+/** Starts each tool once its feature is in use, and keeps one of them chosen. */
+export class ToolHost {
+  readonly #started = new Map<Tool, StartedTool>();
+  readonly #activation = new Scope();
+  chosen?: StartedTool;
+  /** The chosen tool, while the editor is open. */
+  active?: StartedTool;
+
+  constructor(
+    private readonly session: Session,
+    private readonly tools: readonly Tool[],
+  ) {
+    session.scope.onDispose(() => this.#activation.dispose());
+  }
+
+  /** The tools that have a panel, in the order given. */
+  get listed(): StartedTool[] {
+    return this.tools.flatMap((tool) => this.#started.get(tool) ?? []).filter(({ panel }) => panel);
+  }
+
+  choose(next: StartedTool): void {
+    const { selection, preferences, document } = this.session;
+    const last = this.chosen;
+    if (next === last) return;
+    document.gesture?.cancel();
+    this.chosen = next;
+    preferences.set('tool', next.tool.name);
+    const isTheirs = selection.items.some(({ kind }) => next.tool.kinds.includes(kind));
+    if (last) last.selected = isTheirs ? [] : selection.items;
+    if (!isTheirs) selection.set(next.selected);
+    this.activate();
+    this.session.invalidate();
+  }
+
+  /** Switches to the tool of what was selected last. */
+  followSelection(): void {
+    const kind = this.session.selection.items.at(-1)?.kind;
+    if (!kind || this.chosen?.tool.kinds.includes(kind)) return;
+    const owner = this.listed.find(({ tool }) => tool.kinds.includes(kind));
+    if (owner) this.choose(owner);
+  }
+
+  update(seconds: number): void {
+    for (const tool of this.tools) if (!this.#started.has(tool)) this.#tryToStart(tool);
+    if (!this.chosen) {
+      const { listed } = this;
+      const remembered = listed.find(({ tool }) => tool.name === this.session.preferences.get('tool'));
+      this.chosen = remembered ?? listed[0];
+    }
+    this.activate();
+    for (const update of this.active?.onUpdate ?? []) guard(() => update(seconds));
+  }
+
+  /** Makes the chosen tool the active one, or none once the editor has closed. */
+  activate(): void {
+    const { host, overlay, keymap } = this.session;
+    const next = host.state.isOpen ? this.chosen : undefined;
+    if (next === this.active) return;
+    this.#activation.dispose();
+    this.active = next;
+    if (!next) return;
+
+    overlay.stage.append(next.stage);
+    this.#activation.onDispose(() => next.stage.remove());
+    for (const start of next.onActivate) {
+      this.session.attempt(() => {
+        const end = start();
+        if (end) this.#activation.onDispose(end);
+      });
+    }
+    const clashes = keymap.clashes().join(' ');
+    host.reports.set('keys', clashes ? { message: `${clashes} Rebind one in editor.keys.` } : undefined);
+  }
+
+  #tryToStart(tool: Tool): void {
+    const { document } = this.session;
+    const start = tool.find(document);
+    const isOffered = ({ name }: { name: string }) => {
+      const names = moddableNames(document.limit ?? true, name);
+      return names === true || names.length > 0;
+    };
+    if (!start || (tool.kinds.length > 0 && !tool.kinds.some(isOffered))) return;
+    const started: StartedTool = { tool, stage: el('div', 'layer'), onActivate: [], onUpdate: [], selected: [] };
+    this.#started.set(tool, started);
+    this.session.attempt(() => start(this.#contextFor(started)));
+  }
+
+  #contextFor(started: StartedTool): ToolContext {
+    const { session } = this;
+    const { document, selection, keymap } = session;
+    const isActive = () => this.active === started;
+    const group: KeyGroup = { label: started.tool.label, isActive };
+    const context: ToolContext = {
+      document,
+      selection,
+      access: session.host.options.access,
+      stage: started.stage,
+      get isActive() {
+        return isActive();
+      },
+      get invertsSnap() {
+        return session.invertsSnap();
+      },
+      activate: () => this.choose(started),
+      panel(build) {
+        started.panel = build;
+      },
+      drawer: (title, actions = []) => createDrawer(session, title, actions, isActive),
+      hint: (text) => void session.messages.hints.push({ text: () => isActive() && text() }),
+      style: (css) => session.overlay.addStyle(css),
+      command: (command) => keymap.add(command, group),
+      hold: (shortcut) => keymap.hold(shortcut, group),
+      selectable: (kind, how) => void session.arranger.kinds.set(kind, how),
+      opens: (opener) => void session.opening.openers.push(opener),
+      ids(kind) {
+        const names = moddableNames(document.limit ?? true, kind.name);
+        return names === true ? document.ids(kind) : document.ids(kind).filter((id) => names.includes(id));
+      },
+      cannotAdd: (kind) => session.cannotAdd(kind),
+      edit: (label, change) => session.edit(label, change),
+      begin: (label) => session.begin(label),
+      notify: (message, tone) => session.messages.notify(message, tone),
+      ask: (question) => session.dialogs.ask(question),
+      chooseFile: () => session.opening.choose(),
+      download,
+      refresh: () => session.invalidate(),
+      onActivate: (start) => void started.onActivate.push(start),
+      onUpdate: (update) => void started.onUpdate.push(update),
+      onDispose: (cleanUp) => session.scope.onDispose(cleanUp),
+    };
+    sessions.set(context, session);
+    return context;
+  }
+}

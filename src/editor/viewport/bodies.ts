@@ -1,0 +1,75 @@
+import { Box3, type Matrix4, type Ray, Vector3 } from 'three';
+import type { Kind } from '../../document/kind';
+import type { Transaction } from '../../document/types';
+import type { Item } from '../selection';
+import type { Session } from '../session';
+import type { Body, Move, Pose } from './types';
+
+export interface Posed {
+  readonly item: Item;
+  readonly pose: Pose;
+}
+
+/** Asks each tool about its own things in the world. */
+export class Bodies {
+  readonly kinds = new Map<Kind, Body>();
+
+  constructor(private readonly session: Session) {}
+
+  isFree(item: Item): boolean {
+    const { selection } = this.session;
+    return !selection.isLocked(item) && !selection.isHidden(item);
+  }
+
+  pick(ray: Ray): Item | undefined {
+    const hits = [...this.kinds].flatMap(([kind, body]) => {
+      const hit = body.pick?.(ray);
+      return hit ? [{ item: { kind, id: hit.id, part: hit.part }, distance: hit.distance }] : [];
+    });
+    return hits.sort((a, b) => a.distance - b.distance).find(({ item }) => this.isFree(item))?.item;
+  }
+
+  /** In the world. Something with only a pose is a point. */
+  boundsOf(item: Item): Box3 {
+    const body = this.kinds.get(item.kind);
+    const { box, matrix } = body?.bounds?.(item) ?? {};
+    if (box) return matrix ? box.clone().applyMatrix4(matrix) : box;
+    const position = body?.pose?.(item)?.position;
+    return position ? new Box3().expandByPoint(new Vector3(...position)) : new Box3();
+  }
+
+  selectionBounds(): Box3 {
+    return this.session.selection.items.reduce((all, item) => all.union(this.boundsOf(item)), new Box3());
+  }
+
+  /** What a box may select: the active tool's things, or anything if it has none in the world. */
+  candidates(): Item[] {
+    const own = [...this.kinds].filter(([kind]) => this.session.tools.active?.tool.kinds.includes(kind));
+    return (own.length > 0 ? own : [...this.kinds])
+      .flatMap(([kind, body]) => [...(body.items?.() ?? this.session.document.ids(kind).map((id) => ({ kind, id })))])
+      .filter((item) => this.isFree(item));
+  }
+
+  /** The selected things that the gizmo can move. */
+  movable(): Posed[] {
+    return this.session.selection.items.flatMap((item) => {
+      const pose = this.isFree(item) ? this.kinds.get(item.kind)?.pose?.(item) : undefined;
+      return pose ? [{ item, pose }] : [];
+    });
+  }
+
+  /** Tells the tools that a drag begins. Returns what writes each step of it. */
+  startDrag(items: readonly Item[]): (tx: Transaction, moves: readonly Move[], transform: Matrix4) => void {
+    const drags = [...this.kinds].flatMap(([kind, body]) => {
+      const own = items.filter((item) => item.kind === kind);
+      return own.length > 0 ? [{ kind, body, step: body.drag?.(own) }] : [];
+    });
+    return (tx, moves, transform) => {
+      for (const { kind, body, step } of drags) {
+        const own = moves.filter(({ item }) => item.kind === kind);
+        if (step) step(tx, own, transform);
+        else for (const { item, to } of own) body.move?.(tx, item, to);
+      }
+    };
+  }
+}

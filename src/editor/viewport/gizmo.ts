@@ -1,0 +1,140 @@
+import { Group, MathUtils, Object3D, Plane, type Ray, Vector3 } from 'three';
+import { TransformControls } from 'three/addons/controls/TransformControls.js';
+import type { Drag } from '../dom';
+import type { Session } from '../session';
+import type { Bodies, Posed } from './bodies';
+import { carry } from './carry';
+import type { GameView } from './game-view';
+
+const modes = { move: 'translate', turn: 'rotate', scale: 'scale' } as const;
+const labels = { move: 'Move', turn: 'Turn', scale: 'Scale' };
+export type GizmoMode = keyof typeof modes;
+
+/**
+ * Moves, turns and scales the selection about the thing selected last. TransformControls is never connected to the
+ * DOM: it is handed rays, and drags a stand-in, so that it touches neither the game's canvas nor its objects.
+ */
+export class Gizmo {
+  readonly object;
+  readonly snap = { isOn: false, grid: 1, angle: 15 };
+  mode: GizmoMode = 'move';
+  isLocal = false;
+  readonly #pivot = new Object3D();
+  readonly #controls;
+  #posed: Posed[] = [];
+  #isDragging = false;
+
+  constructor(
+    private readonly session: Session,
+    private readonly view: GameView,
+    private readonly bodies: Bodies,
+  ) {
+    const controls = new TransformControls(view.camera);
+    controls.setColors('#ff5c72', '#7ee06a', '#58a6ff', '#ffe08a');
+    Object.assign(controls, { size: 0.9, showE: false, showXYZE: false });
+    this.#controls = controls;
+    this.object = new Group().add(this.#pivot, controls.getHelper());
+    session.scope.onDispose(() => controls.getHelper().dispose());
+  }
+
+  get isSnapping(): boolean {
+    return this.snap.isOn !== this.session.invertsSnap();
+  }
+
+  /** Whether the selection can be changed in this way. Several things can always be turned or spread as a group. */
+  allows(mode: GizmoMode): boolean {
+    const posed = this.#posed;
+    if (mode === 'move' || posed.length === 0) return true;
+    if (mode === 'turn') return posed.length > 1 || posed.some(({ pose }) => pose.quaternion);
+    return posed.some(({ pose }) => pose.scale) || (posed.length > 1 && posed.every(({ pose }) => !pose.quaternion));
+  }
+
+  get shownMode(): GizmoMode {
+    return this.allows(this.mode) ? this.mode : 'move';
+  }
+
+  update(isShown: boolean): void {
+    const controls = this.#controls;
+    controls.camera = this.view.camera;
+    // Escape has cancelled the drag, though the button is still down.
+    if (this.#isDragging && !this.session.document.gesture) this.#stop();
+    if (this.#isDragging) return;
+
+    this.#posed = isShown ? this.bodies.movable() : [];
+    const last = this.#posed.at(-1)?.pose;
+    if (!last) return void controls.detach();
+    const mode = this.shownMode;
+    const tilts = mode !== 'turn' || !this.#posed.some(({ item }) => this.bodies.kinds.get(item.kind)?.staysUpright);
+    this.#pivot.position.set(...last.position);
+    this.#pivot.quaternion.identity();
+    if (last.quaternion) this.#pivot.quaternion.copy(last.quaternion);
+    this.#pivot.scale.setScalar(1);
+    Object.assign(controls, { mode: modes[mode], space: this.isLocal ? 'local' : 'world', showX: tilts, showZ: tilts });
+    controls.attach(this.#pivot);
+  }
+
+  /** Lights up the handle on a ray. Returns whether there is one. */
+  hover(ray: Ray): boolean {
+    this.#aimAlong(ray).pointerHover(null);
+    return this.#controls.axis !== null;
+  }
+
+  /** Starts dragging the handle on a ray, if there is one. */
+  grab(ray: Ray): Drag | undefined {
+    if (!this.hover(ray)) return undefined;
+    this.#controls.pointerDown(null);
+    return this.#drag(labels[this.shownMode], (next) => {
+      const { grid, angle } = this.snap;
+      const [translationSnap, rotationSnap, scaleSnap] = this.isSnapping ? [grid, MathUtils.degToRad(angle), 0.1] : [];
+      Object.assign(this.#aimAlong(next), { translationSnap, rotationSnap, scaleSnap }).pointerMove(null);
+    });
+  }
+
+  /** Starts dragging the selection across the level plane through a point. */
+  slide(ray: Ray, through: Vector3): Drag {
+    const plane = new Plane(new Vector3(0, 1, 0), -through.y);
+    const grabbed = ray.intersectPlane(plane, new Vector3()) ?? through;
+    const start = this.#pivot.position.clone();
+    return this.#drag(labels.move, (next) => {
+      const point = next.intersectPlane(plane, new Vector3());
+      // Near the horizon, a pixel is a mile.
+      if (!point || point.distanceTo(next.origin) > this.view.camera.far) return;
+      const position = this.#pivot.position.copy(start).add(point).sub(grabbed);
+      if (this.isSnapping) position.divideScalar(this.snap.grid).round().multiplyScalar(this.snap.grid).setY(start.y);
+    });
+  }
+
+  #drag(label: string, follow: (ray: Ray) => void): Drag {
+    const [posed, start] = [this.#posed, this.#pivot.clone()];
+    const write = this.bodies.startDrag(posed.map(({ item }) => item));
+    const gesture = this.session.begin(label);
+    this.#isDragging = true;
+    const end = (finish: () => void) => () => {
+      finish();
+      this.#stop();
+    };
+    return {
+      move: (event) => {
+        if (!this.#isDragging) return;
+        follow(this.view.pointerAt(event).ray);
+        const { moves, transform } = carry(posed, start, this.#pivot);
+        gesture.preview((tx) => write(tx, moves, transform));
+        this.session.invalidate();
+      },
+      drop: end(gesture.commit),
+      click: end(gesture.cancel),
+      abort: end(gesture.cancel),
+    };
+  }
+
+  #aimAlong(ray: Ray): TransformControls {
+    this.object.updateMatrixWorld(true);
+    this.#controls.getRaycaster().ray.copy(ray);
+    return this.#controls;
+  }
+
+  #stop(): void {
+    this.#isDragging = false;
+    this.#controls.pointerUp(null);
+  }
+}

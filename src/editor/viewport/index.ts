@@ -1,0 +1,59 @@
+import { Group } from 'three';
+import type { Session } from '../session';
+import type { ToolContext } from '../tool';
+import { sessionOf } from '../tool-host';
+import { SharedViewport } from './shared-viewport';
+import type { Viewport } from './types';
+
+export type { Body, Mode, Pen, Pointer, Pose, Viewport } from './types';
+
+const viewports = new WeakMap<Session, SharedViewport>();
+
+/** The editor's 3D view, as one tool sees it. Throws unless `editor` was given a `renderer`, `scene` and `camera`. */
+export function useViewport(tool: ToolContext): Viewport {
+  const session = sessionOf(tool);
+  const shared = viewports.get(session) ?? new SharedViewport(session);
+  viewports.set(session, shared);
+  const { view, pointing } = shared;
+
+  const helpers = new Group();
+  tool.onActivate(() => {
+    shared.helpers.add(helpers);
+    return () => {
+      helpers.removeFromParent();
+      pointing.setMode(undefined);
+    };
+  });
+
+  return {
+    helpers,
+    snap: shared.gizmo.snap,
+    aim: shared.aim,
+    get scene() {
+      return view.scene;
+    },
+    get camera() {
+      return view.camera;
+    },
+    get pointer() {
+      return pointing.pointer;
+    },
+    get isSnapping() {
+      return shared.gizmo.isSnapping;
+    },
+    get mode() {
+      return tool.isActive ? pointing.mode : undefined;
+    },
+    set mode(mode) {
+      pointing.setMode(mode);
+    },
+    add: (kind, body) => void shared.bodies.kinds.set(kind, body),
+    draw: (paint) => void shared.painters.push((pen) => tool.isActive && paint(pen)),
+    pointerAt: (event) => view.pointerAt(event),
+    project: (point) => view.project(point),
+    groundAt: (ray) => shared.surfaces.groundAt(ray),
+    raycast: (ray, accepts) => shared.surfaces.raycast(ray, accepts),
+    frame: (box) => shared.navigation.frame(box),
+    thumbnail: (object) => shared.thumbnails.request(object),
+  };
+}

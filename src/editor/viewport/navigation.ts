@@ -1,0 +1,139 @@
+import { type Box3, MathUtils, type Ray, Vector3 } from 'three';
+import { followDrag } from '../dom';
+import type { Session } from '../session';
+import { FlyCamera } from './fly-camera';
+import type { GameView } from './game-view';
+import type { Surfaces } from './surfaces';
+
+const radiansPerPixel = 0.004;
+
+/** Flies, orbits, pans and zooms the editor's camera, and switches between it and the game's. */
+export class Navigation {
+  /** In world units a second. */
+  speed = 14;
+  isFlying = false;
+  #fly?: FlyCamera;
+  #usesGameCamera = false;
+  readonly #held;
+
+  constructor(
+    private readonly session: Session,
+    private readonly view: GameView,
+    private readonly surfaces: Surfaces,
+    private readonly selectionBounds: () => Box3,
+  ) {
+    const group = { label: 'Camera' };
+    const gestures = { 'Look around': 'Right-drag', Orbit: 'Alt+drag', Pan: 'Middle-drag', Zoom: 'Wheel' };
+    for (const [label, keys] of Object.entries(gestures)) session.keymap.hold({ name: '', label, keys }, group);
+    const flyKey = (way: string, keys: string) => {
+      const shortcut = { name: `fly${way}`, label: `Fly ${way.toLowerCase()}, while looking`, keys };
+      return session.keymap.hold({ ...shortcut, when: () => this.isFlying }, group);
+    };
+    this.#held = {
+      forward: flyKey('Forward', 'KeyW'),
+      back: flyKey('Back', 'KeyS'),
+      left: flyKey('Left', 'KeyA'),
+      right: flyKey('Right', 'KeyD'),
+      down: flyKey('Down', 'KeyQ'),
+      up: flyKey('Up', 'KeyE'),
+      fast: flyKey('Faster', 'ShiftLeft'),
+      pan: session.keymap.hold({ name: 'pan', label: 'Pan by dragging, while held', keys: 'Space' }, group),
+    };
+    session.scope.listen(session.overlay.stage, 'wheel', (event) => this.#onWheel(event), { passive: false });
+    session.scope.listen(session.overlay.stage, 'contextmenu', (event) => event.preventDefault());
+  }
+
+  get usesGameCamera(): boolean {
+    return this.#usesGameCamera;
+  }
+
+  set usesGameCamera(uses: boolean) {
+    this.#usesGameCamera = uses;
+    this.#publish();
+  }
+
+  /** Starts afresh from the game's camera, or hands the view back to it. */
+  reset(isEditing: boolean): void {
+    this.#fly = isEditing ? new FlyCamera(this.view.gameCamera) : undefined;
+    this.isFlying = false;
+    this.#publish();
+  }
+
+  update(seconds: number): void {
+    if (this.#fly && this.#fly.source !== this.view.gameCamera) this.reset(true);
+    this.#fly?.sync();
+    if (!this.isFlying) return;
+    const held = this.#held;
+    // A game that renders on demand may report no time, or all the time that it stood still.
+    const step = this.speed * (held.fast() ? 4 : 1) * (Math.min(seconds, 0.1) || 1 / 60);
+    const along = (more: () => boolean, less: () => boolean) => (Number(more()) - Number(less())) * step;
+    const way = [along(held.right, held.left), along(held.up, held.down), along(held.forward, held.back)] as const;
+    if (way.some(Boolean)) this.#steer((fly) => fly.fly(...way));
+  }
+
+  frame(box: Box3): void {
+    if (!box.isEmpty()) this.#steer((fly) => fly.frame(box));
+  }
+
+  /** Starts moving the camera if the press is one that does. Returns whether it is. */
+  takes(press: PointerEvent): boolean {
+    const { view } = this;
+    const under = () => this.#anchorOn(view.pointerAt(press).ray);
+    if (press.button === 2) {
+      this.isFlying = true;
+      this.#follow(press, (fly, x, y) => fly.turn(x * radiansPerPixel, y * radiansPerPixel));
+    } else if (press.button === 1 || this.#held.pan()) {
+      const [anchor, { height }] = [under(), view.rect];
+      this.#follow(press, (fly, x, y) => fly.pan(x / height, y / height, anchor));
+    } else if (press.altKey) {
+      const selected = this.selectionBounds();
+      const pivot = selected.isEmpty() ? this.#anchorOn(view.rayThrough(0, 0)) : selected.getCenter(new Vector3());
+      this.#follow(press, (fly, x, y) => fly.turn(x * radiansPerPixel * 1.5, y * radiansPerPixel * 1.5, pivot));
+    } else return false;
+    press.preventDefault();
+    return true;
+  }
+
+  #follow(press: PointerEvent, steer: (fly: FlyCamera, x: number, y: number) => void): void {
+    let last = press;
+    const end = () => Object.assign(this, { isFlying: false });
+    followDrag(this.session.overlay.stage, press, {
+      move: (event) => {
+        this.#steer((fly) => steer(fly, event.clientX - last.clientX, event.clientY - last.clientY));
+        last = event;
+      },
+      click: end,
+      drop: end,
+      abort: end,
+    });
+  }
+
+  #onWheel(event: WheelEvent): void {
+    event.preventDefault();
+    const factor = 1.2 ** -MathUtils.clamp(event.deltaY / (event.deltaMode ? 3 : 100), -3, 3);
+    if (this.isFlying) this.speed = MathUtils.clamp(this.speed * factor, 0.1, 2000);
+    else this.#steer((fly) => fly.zoom(factor, this.#anchorOn(this.view.pointerAt(event).ray)));
+  }
+
+  /** What the camera moves about: the ground on this ray, unless that is far away. */
+  #anchorOn(ray: Ray): Vector3 {
+    const reach = Math.max(60, Math.abs(ray.origin.y) * 4);
+    const ground = this.surfaces.groundAt(ray);
+    return ground && ground.distanceTo(ray.origin) < reach ? ground : ray.at(reach / 2, new Vector3());
+  }
+
+  #steer(move: (fly: FlyCamera) => void): void {
+    if (this.#usesGameCamera) {
+      this.#usesGameCamera = false;
+      this.reset(true);
+    }
+    if (!this.#fly) return;
+    move(this.#fly);
+    this.#fly.sync();
+    this.session.host.events.emit('frame', undefined);
+  }
+
+  #publish(): void {
+    this.session.camera = this.view.override = this.#usesGameCamera ? undefined : this.#fly?.camera;
+  }
+}

@@ -1,0 +1,139 @@
+import { type Box3, type Matrix4, Vector3 } from 'three';
+import { el } from '../dom';
+import type { Selection } from '../selection';
+import { accent } from '../styles/theme';
+import { type GameView, vectorOf } from './game-view';
+import type { Dot, Pen, Point, Stroke } from './types';
+
+/** A dot as it was last drawn, for the pointer to find. */
+export interface DrawnDot extends Dot {
+  readonly x: number;
+  readonly y: number;
+  readonly at: Vector3;
+}
+
+const shade = '#0b0d14';
+/** Paths along the twelve edges of a box. The bits of a corner are its x, y and z. */
+const boxPaths = [[0, 1, 5, 4, 0, 2, 3, 7, 6, 2], [1, 3], [5, 7], [4, 6]];
+
+/**
+ * Draws lines, dots and tags on a 2D canvas over the game. That gives them any width, clean edges and sharp text
+ * under every renderer, and keeps them out of the game's fog, bloom and raycasts.
+ */
+export class CanvasPen implements Pen {
+  readonly canvas = el('canvas');
+  dots: DrawnDot[] = [];
+  readonly #context = this.canvas.getContext('2d');
+  #rect = new DOMRect();
+
+  constructor(
+    private readonly view: GameView,
+    private readonly selection: Selection,
+  ) {}
+
+  clear(): void {
+    const { canvas } = this;
+    this.#rect = this.view.rect;
+    this.dots = [];
+    const [width, height] = [Math.round(this.#rect.width * devicePixelRatio), Math.round(this.#rect.height * devicePixelRatio)];
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    this.#context?.reset();
+    this.#context?.scale(devicePixelRatio, devicePixelRatio);
+  }
+
+  line(points: readonly Point[], stroke?: Stroke): void {
+    this.#stroke(this.#trace(points, new Path2D()), stroke);
+  }
+
+  ring(centre: Point, radius: number, stroke?: Stroke): void {
+    const middle = vectorOf(centre);
+    const around = (step: number) => new Vector3().setFromCylindricalCoords(radius, (step / 32) * Math.PI, 0).add(middle);
+    this.line(Array.from({ length: 65 }, (_, step) => around(step)), stroke);
+  }
+
+  box({ min, max }: Box3, matrix?: Matrix4, stroke?: Stroke): void {
+    const path = new Path2D();
+    const corner = (bits: number) => {
+      const point = new Vector3((bits & 1 ? max : min).x, (bits & 2 ? max : min).y, (bits & 4 ? max : min).z);
+      return matrix ? point.applyMatrix4(matrix) : point;
+    };
+    for (const corners of boxPaths) this.#trace(corners.map(corner), path);
+    this.#stroke(path, { ...stroke, fill: undefined });
+  }
+
+  dot(at: Point, dot: Dot = {}): void {
+    const context = this.#context;
+    const [x, y] = this.view.project(at, this.#rect) ?? [];
+    const { color = accent, label, size = label ? 9 : 6, shape, item } = dot;
+    if (!context || x === undefined || y === undefined || (item && this.selection.isHidden(item))) return;
+    if (item || dot.click) this.dots.push({ ...dot, size, x, y, at: vectorOf(at) });
+
+    const disc = (radius: number, fillStyle: string) => {
+      const reach = radius * 1.25;
+      const path = new Path2D(shape === 'diamond' ? `M${x} ${y - reach}l${reach} ${reach}l${-reach} ${reach}l${-reach} ${-reach}z` : '');
+      if (shape !== 'diamond') path.arc(x, y, radius, 0, Math.PI * 2);
+      Object.assign(context, { fillStyle }).fill(path);
+    };
+    if (item && this.selection.has(item)) disc(size + 4, '#fff');
+    disc(size + 1.5, shade);
+    disc(size, color);
+    if (label) this.#write(label, x, y, shade, 'center');
+  }
+
+  text(at: Point, text: string, color = '#e9ebf3'): void {
+    const context = this.#context;
+    const [x, y] = this.view.project(at, this.#rect) ?? [];
+    if (!context || x === undefined || y === undefined) return;
+    context.font = font;
+    const width = context.measureText(text).width + 14;
+    const left = Math.min(x + 14, this.#rect.width - width - 4);
+    const tag = new Path2D();
+    tag.roundRect(left, y - 11, width, 22, 6);
+    Object.assign(context, { fillStyle: `${shade}d9` }).fill(tag);
+    this.#write(text, left + 7, y, color, 'left');
+  }
+
+  /** A rectangle on the screen itself, between two corners. */
+  rectangle(x: number, y: number, toX: number, toY: number): void {
+    this.#stroke(new Path2D(`M${x} ${y}H${toX}V${toY}H${x}z`), { width: 1, fill: `${accent}22` });
+  }
+
+  #write(text: string, x: number, y: number, fillStyle: string, textAlign: CanvasTextAlign): void {
+    if (this.#context) Object.assign(this.#context, { font, fillStyle, textAlign, textBaseline: 'middle' }).fillText(text, x, y + 0.5);
+  }
+
+  /** Adds a line to a path, cut where it passes behind the camera. */
+  #trace(points: readonly Point[], path: Path2D): Path2D {
+    const { matrixWorldInverse, projectionMatrix, near } = this.view.camera;
+    const { width, height } = this.#rect;
+    const [last, next, screen] = [new Vector3(), new Vector3(), new Vector3()];
+    let isDown = false;
+    const reach = (seen: Vector3) => {
+      const { x, y } = screen.copy(seen).applyMatrix4(projectionMatrix);
+      path[isDown ? 'lineTo' : 'moveTo'](((x + 1) / 2) * width, ((1 - y) / 2) * height);
+      isDown = true;
+    };
+    points.forEach((point, index) => {
+      vectorOf(point, next).applyMatrix4(matrixWorldInverse);
+      const isAhead = -next.z >= near;
+      if (index > 0 && isAhead !== -last.z >= near) reach(last.lerp(next, (-near - last.z) / (next.z - last.z)));
+      if (isAhead) reach(next);
+      else isDown = false;
+      last.copy(next);
+    });
+    return path;
+  }
+
+  #stroke(path: Path2D, { color = accent, width = 2, dashed, fill }: Stroke = {}): void {
+    const context = this.#context;
+    if (!context) return;
+    if (fill) Object.assign(context, { fillStyle: fill }).fill(path);
+    context.setLineDash(dashed ? [5, 6] : []);
+    Object.assign(context, { lineJoin: 'round', lineCap: 'round' });
+    // A dark edge keeps a line visible against any sky. Hairlines are for grids, which should stay faint.
+    if (width > 1) Object.assign(context, { strokeStyle: `${shade}73`, lineWidth: width + 2 }).stroke(path);
+    Object.assign(context, { strokeStyle: color, lineWidth: width }).stroke(path);
+  }
+}
+
+const font = '650 11px Inter, system-ui, sans-serif';

@@ -1,0 +1,103 @@
+import { createButton, createRow, type Widget } from '../button';
+import type { Command } from '../command';
+import { setAttributes } from '../dom';
+import { icons } from '../icons';
+import type { Session } from '../session';
+import type { GizmoMode } from './gizmo';
+import type { SharedViewport } from './shared-viewport';
+
+/** The viewport's commands, as keys and as a strip of buttons at the edge of the game. */
+export function createRail(session: Session, viewport: SharedViewport): Widget {
+  const { gizmo, navigation, pointing, bodies, aim } = viewport;
+  const button = (heading: string, command: Command) => createButton(session, session.command(command, heading), 'icon');
+  const gizmoButton = (name: GizmoMode, label: string, keys: string) =>
+    button('Gizmo', {
+      name,
+      label,
+      keys,
+      icon: icons[name],
+      when: () => !pointing.mode,
+      disabled: () => !gizmo.allows(name) && `This can’t be ${name === 'turn' ? 'turned' : 'scaled'}.`,
+      pressed: () => gizmo.shownMode === name,
+      run: () => Object.assign(gizmo, { mode: name }),
+    });
+
+  const gizmoButtons = createRow('group', [
+    gizmoButton('move', 'Move', 'KeyW'),
+    gizmoButton('turn', 'Turn', 'KeyE'),
+    gizmoButton('scale', 'Scale', 'KeyR'),
+    button('Gizmo', {
+      name: 'localAxes',
+      label: 'Local axes',
+      keys: 'KeyT',
+      icon: icons.local,
+      pressed: () => gizmo.isLocal,
+      run: () => Object.assign(gizmo, { isLocal: !gizmo.isLocal }),
+    }),
+    button('Gizmo', {
+      name: 'snap',
+      label: 'Snap',
+      hint: 'Hold X to invert it',
+      keys: 'Shift+KeyX',
+      icon: icons.snap,
+      pressed: () => gizmo.isSnapping,
+      run: () => Object.assign(gizmo.snap, { isOn: !gizmo.snap.isOn }),
+    }),
+  ]);
+  const cameraButtons = createRow('group', [
+    button('Camera', {
+      name: 'frame',
+      label: 'Frame the selection',
+      keys: 'KeyF',
+      icon: icons.frame,
+      disabled: () => !session.selection.items.some(({ kind }) => bodies.kinds.has(kind)) && 'Select something in the world first.',
+      run: () => navigation.frame(bodies.selectionBounds()),
+    }),
+    button('Camera', {
+      name: 'gameCamera',
+      label: 'The game’s camera',
+      keys: 'KeyC',
+      icon: icons.camera,
+      pressed: () => navigation.usesGameCamera,
+      run: () => Object.assign(navigation, { usesGameCamera: !navigation.usesGameCamera }),
+    }),
+    button('Camera', {
+      name: 'playFromHere',
+      label: 'Play from here',
+      hint: 'Close the editor and start at the middle of the view',
+      keys: 'Shift+KeyP',
+      icon: icons.pin,
+      run: () => viewport.playFromHere(),
+    }),
+    session.menus.createButton({ label: 'Snap and camera settings', icon: icons.settings }, (panel) => {
+      panel.state(gizmo.snap).toggle('isOn', { label: 'Snap' });
+      panel.state(gizmo.snap).number('grid', { label: 'Grid', min: 0.001, hint: 'In world units' });
+      panel.state(gizmo.snap).number('angle', { label: 'Angle', min: 1, max: 90, step: 0.5, hint: 'In degrees' });
+      const speed = { get: () => navigation.speed, set: (value: number) => Object.assign(navigation, { speed: value }) };
+      panel.number(speed, { label: 'Fly speed', min: 0.1, hint: 'Or turn the wheel while flying' });
+      panel.state(aim).number('distance', { label: 'Aim distance', min: 0.5, max: 100 });
+    }),
+  ]);
+
+  const rail = createRow('rail card', [gizmoButtons, cameraButtons]);
+  setAttributes(rail.element, { role: 'toolbar', 'aria-label': 'Viewport', 'aria-orientation': 'vertical' });
+  session.overlay.addStyle(railStyles);
+  return {
+    element: rail.element,
+    refresh() {
+      gizmoButtons.element.hidden = !session.tools.active?.tool.kinds.some((kind) => bodies.kinds.has(kind));
+      rail.refresh();
+    },
+  };
+}
+
+const railStyles = /* css */ `
+  .rail { position: absolute; top: 0; left: 0; display: grid; gap: 4px; padding: 4px; }
+  [data-side='left'] .rail { left: auto; right: 0; }
+  .rail .group { display: grid; padding: 0; border: 0; }
+  .rail .group:not([hidden]) + .group { padding-top: 4px; border-top: 1px solid var(--line); }
+  .rail .button { width: 30px; height: 30px; }
+  .rail .button:not(:hover, [aria-pressed='true']) { background: none; color: var(--muted); }
+  /* A tool that lays something over the game needs all of it. */
+  .overlay:has(.layer > *) .rail { display: none; }
+`;

@@ -1,0 +1,15 @@
+import { toHex } from '../color-spaces';
+import type { GradientInput } from '../kind';
+import { sampleGradient } from '../sample';
+
+const samples = 48;
+const checkerboard = 'repeating-conic-gradient(#9096a8 0 25%, #5b6073 0 50%) 0 0 / 10px 10px';
+
+/** A CSS background that shows a gradient, with its alpha over a checkerboard. */
+export function swatchOf(gradient: GradientInput): string {
+  const even = Array.from({ length: samples + 1 }, (_, index) => index / samples);
+  // A sample on each side of every key keeps hard edges hard.
+  const times = [...even, ...gradient.keys.flatMap(({ time }) => [time - 1e-6, time])].sort((a, b) => a - b);
+  const stops = times.map((time) => `${toHex(sampleGradient(gradient, time))} ${(time * 100).toFixed(2)}%`);
+  return `linear-gradient(90deg, ${stops.join()}), ${checkerboard}`;
+}

@@ -1,0 +1,69 @@
+import { allows } from '../../../document/moddable';
+import { icons } from '../../../editor/icons';
+import { asWords } from '../../../editor/panel/inputs';
+import type { Panel } from '../../../editor/panel/types';
+import { defineTool } from '../../../editor/tool';
+import { sessionOf } from '../../../editor/tool-host';
+import { valueKind } from '../kind';
+import { valuesLink } from '../link';
+import type { TunedField } from '../tuner';
+import { addField, latestOf } from './field';
+
+/** Edits what the game exposes with `midplay.tune`. */
+export const valuesTool = /* @__PURE__ */ defineTool({
+  name: 'values',
+  label: 'Values',
+  icon: icons.settings,
+  feature: valuesLink,
+  kinds: [valueKind],
+  start(tool, tuner) {
+    const { limit } = sessionOf(tool).document;
+
+    function isOffered(id: string, tuned: TunedField): boolean {
+      const field = latestOf(tuned);
+      if (!limit || !field) return Boolean(field);
+      return field.isStored ? allows(limit, valueKind, id, field.path) : Boolean(field.options.players);
+    }
+
+    const offered = () =>
+      [...tuner.groups]
+        .map(([id, group]) => ({ id, fields: [...group.values()].filter((tuned) => isOffered(id, tuned)) }))
+        .filter(({ fields }) => fields.length > 0);
+
+    tool.panel((panel) => {
+      const matches = panel.search('Search values');
+      const isFound = (id: string, tuned: TunedField) =>
+        matches(`${id} ${tuned.path.map(asWords).join(' ')} ${tuned.path.join('.')} ${latestOf(tuned)?.options.label ?? ''}`);
+
+      /** Lists the fields that share the first `depth` keys of their paths, with a section for each nested object. */
+      function addFields(parent: Panel, id: string, fields: TunedField[], depth: number) {
+        for (const key of new Set(fields.map(({ path }) => path[depth] ?? ''))) {
+          const inner = fields.filter(({ path }) => path[depth] === key);
+          const when = () => inner.some((tuned) => isFound(id, tuned));
+          const leaf = inner.find(({ path }) => path.length === depth + 1);
+          if (leaf) addField(tool, parent, id, leaf, when);
+          else parent.section(asWords(key), (section) => addFields(section, id, inner, depth + 1), { when });
+        }
+      }
+
+      panel.dynamic(
+        () => tuner.revision,
+        (list) => {
+          const groups = offered();
+          const isAnyFound = () => groups.some(({ id, fields }) => fields.some((tuned) => isFound(id, tuned)));
+          const advice = 'Nothing is tuned yet. In the game, call midplay.tune(id, object, fields).';
+          list.note(() => (groups.length === 0 ? advice : !isAnyFound() && 'Nothing matches.'));
+          for (const { id, fields } of groups) {
+            const when = () => fields.some((tuned) => isFound(id, tuned));
+            const count = () => Math.max(...fields.map(({ holders }) => holders.size));
+            const build = (section: Panel) => {
+              section.note(() => count() > 1 && `An edit changes all ${count()} of these.`);
+              addFields(section, id, fields, 0);
+            };
+            list.section(asWords(id), build, { when });
+          }
+        },
+      );
+    });
+  },
+});
