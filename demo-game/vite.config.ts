@@ -1,6 +1,8 @@
+import { midplay } from 'midplay/vite';
 import { defineConfig } from 'vite';
 
 export default defineConfig({
   base: './',
+  plugins: [midplay({ files: ['levels/*.json'] })],
   server: { open: true },
 });

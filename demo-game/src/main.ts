@@ -10,7 +10,11 @@ import { createWorld } from './world/world';
 
 const { renderer, scene, camera, pixi, stage } = await createScreen();
 
-const midplay = await createMidplay({ game: 'moonpost', level });
+const midplay = await createMidplay({
+  game: 'moonpost',
+  level,
+  editor: { load: () => import('midplay/editor'), access: 'designer', renderer, scene, camera },
+});
 const colors = midplay.use(gradients());
 
 const world = createWorld(scene, colors);

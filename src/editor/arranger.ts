@@ -30,30 +30,47 @@ export class Arranger {
 
     const commands: Command[] = [
       {
-        name: 'duplicate', label: 'Duplicate', keys: 'Mod+KeyD', icon: icons.duplicate,
+        name: 'duplicate',
+        label: 'Duplicate',
+        keys: 'Mod+KeyD',
+        icon: icons.duplicate,
         disabled: fixed,
         run: () => this.#add('Duplicate', this.#copy()),
       },
       { name: 'copy', label: 'Copy', keys: 'Mod+KeyC', icon: icons.copy, disabled: fixed, run: () => this.#copyOut() },
       {
-        name: 'paste', label: 'Paste', keys: 'Mod+KeyV', icon: icons.paste,
+        name: 'paste',
+        label: 'Paste',
+        keys: 'Mod+KeyV',
+        icon: icons.paste,
         disabled: () => !this.#clip && 'Copy something first.',
         run: () => this.paste(this.#clip),
       },
       {
-        name: 'hide', label: 'Hide', keys: 'KeyH', icon: icons.hidden, hint: 'Only while the editor is open',
+        name: 'hide',
+        label: 'Hide',
+        keys: 'KeyH',
+        icon: icons.hidden,
+        hint: 'Only while the editor is open',
         disabled: () => none() || (hideable().length === 0 && 'This has nothing to hide.'),
         pressed: isHidden,
         run: () => selection.mark('hidden', hideable(), !isHidden()),
       },
       {
-        name: 'lock', label: 'Lock', keys: 'KeyL', icon: icons.locked, hint: 'Clicks in the game pass through it',
+        name: 'lock',
+        label: 'Lock',
+        keys: 'KeyL',
+        icon: icons.locked,
+        hint: 'Clicks in the game pass through it',
         disabled: none,
         pressed: isLocked,
         run: () => selection.mark('locked', selection.items, !isLocked()),
       },
       {
-        name: 'delete', label: 'Delete', keys: ['Delete', 'Backspace'], icon: icons.delete,
+        name: 'delete',
+        label: 'Delete',
+        keys: ['Delete', 'Backspace'],
+        icon: icons.delete,
         disabled: () => fixed() || locked(),
         run: () => this.#remove(),
       },
@@ -150,7 +167,8 @@ export class Arranger {
       for (const [name, content] of fieldsAt(json, ['copies'])) {
         const [kind, how] = [...this.kinds].find(([candidate]) => candidate.name === name) ?? [];
         if (!kind || !how) throw new Error(`No tool here can paste ${name}.`);
-        if (versionAt(json, ['kinds', name]) !== kind.version) throw new Error('It was copied from another version of the game.');
+        if (versionAt(json, ['kinds', name]) !== kind.version)
+          throw new Error('It was copied from another version of the game.');
         added.push(...(how.paste?.(tx, content) ?? addRecords(tx, kind, how, content)));
       }
     });
@@ -159,10 +177,13 @@ export class Arranger {
 }
 
 function addRecords(tx: Transaction, kind: Kind, { vary }: Selectable, records: Json): Item[] {
-  return [records].flat().filter(isObject).map((record) => {
-    const id = newId();
-    tx.set(kind, id, [], record);
-    if (vary) tx.change(kind, id, vary(kind.parse(record, id)));
-    return { kind, id };
-  });
+  return [records]
+    .flat()
+    .filter(isObject)
+    .map((record) => {
+      const id = newId();
+      tx.set(kind, id, [], record);
+      if (vary) tx.change(kind, id, vary(kind.parse(record, id)));
+      return { kind, id };
+    });
 }

@@ -5,10 +5,6 @@ import type { Tool } from './tool';
 import { cameraTool } from './viewport/camera-tool';
 
 /** Every built-in tool, in the order of the bar. Spread it to add tools of your own. */
-export const tools: readonly Tool[] = [
-  cameraTool,
-  valuesTool,
-  gradientsTool,
-];
+export const tools: readonly Tool[] = [cameraTool, valuesTool, gradientsTool];
 
 export default /* @__PURE__ */ createEditor(tools);

@@ -78,8 +78,20 @@ function matches(event: KeyboardEvent, keys: string): boolean {
 }
 
 const symbols: Record<string, string> = {
-  Backquote: '`', Period: '.', Comma: ',', Slash: '/', Minus: '−', Equal: '=', Escape: 'Esc', ShiftLeft: 'Shift',
-  BracketLeft: '[', BracketRight: ']', ArrowLeft: '←', ArrowRight: '→', ArrowUp: '↑', ArrowDown: '↓',
+  Backquote: '`',
+  Period: '.',
+  Comma: ',',
+  Slash: '/',
+  Minus: '−',
+  Equal: '=',
+  Escape: 'Esc',
+  ShiftLeft: 'Shift',
+  BracketLeft: '[',
+  BracketRight: ']',
+  ArrowLeft: '←',
+  ArrowRight: '→',
+  ArrowUp: '↑',
+  ArrowDown: '↓',
 };
 
 /** Keys as they are printed on a keyboard: `Ctrl+Shift+Z`. */

@@ -90,7 +90,10 @@ export class Session implements EditorSession {
     for (const widget of [createDock(this), this.menus, this.dialogs]) this.mount(widget);
     this.mount(this.messages, this.workspace);
     this.arranger = new Arranger(this);
-    this.invertsSnap = this.keymap.hold({ name: 'invertSnap', label: 'Invert snapping, while held', keys: 'KeyX' }, { label: 'Selection' });
+    this.invertsSnap = this.keymap.hold(
+      { name: 'invertSnap', label: 'Invert snapping, while held', keys: 'KeyX' },
+      { label: 'Selection' },
+    );
 
     routeInput(this);
     for (const name of ['pointerdown', 'pointerup', 'click', 'input', 'focusout', 'keydown', 'keyup'] as const) {

@@ -22,7 +22,9 @@ export async function listLevels({ host, document, saving: { tree } }: Session):
     where: '',
     fetch: () => (typeof source === 'function' ? source() : source),
   }));
-  const inTree = tree ? (await tree.list()).map(({ id, path }) => ({ id, where: path, fetch: () => tree.read(id) })) : [];
+  const inTree = tree
+    ? (await tree.list()).map(({ id, path }) => ({ id, where: path, fetch: () => tree.read(id) }))
+    : [];
   const loaded = { id: level.id, where: '', fetch: () => level.json };
   const byId = new Map([loaded, ...made, ...named, ...inTree].map((listed) => [listed.id, listed]));
   return [...byId.values()].filter(({ id }) => id !== shared?.id).sort((a, b) => a.id.localeCompare(b.id));

@@ -30,7 +30,8 @@ export function createLevelMenu(session: Session): Widget {
   const discard: Action = {
     label: 'Discard changes',
     icon: icons.reset,
-    disabled: () => !saving.isUnsaved && (saving.tree || document.draft.all().length === 0) && 'There are no unsaved changes.',
+    disabled: () =>
+      !saving.isUnsaved && (saving.tree || document.draft.all().length === 0) && 'There are no unsaved changes.',
     async run() {
       const text = 'The level goes back to what the game’s files hold. You can undo this until you reload.';
       if (await dialogs.ask({ title: 'Discard your changes?', text, answers: ['Discard'] })) saving.discard();
@@ -63,7 +64,10 @@ export function createLevelMenu(session: Session): Widget {
         { label: 'New level', icon: icons.add, when: isDesigner, run: () => askAndCreate('New level', 'empty') },
         { label: 'Save as', icon: icons.copy, when: isDesigner, run: () => askAndCreate('Save as', 'copy') },
       );
-      panel.actions({ label: 'Download', icon: icons.download, when: isDesigner, run: () => saving.download() }, discard);
+      panel.actions(
+        { label: 'Download', icon: icons.download, when: isDesigner, run: () => saving.download() },
+        discard,
+      );
     },
     'text',
   );

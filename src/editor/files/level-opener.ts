@@ -34,7 +34,9 @@ export function levelOpener({ host, document, dialogs, messages }: Session): Fil
 /** The draft under which a loaded file reads as another. */
 function changesBetween({ draft }: LayeredDocument, from: LevelFile, to: LevelFile): Change[] {
   const held = [from, to].flatMap((file) =>
-    fieldsAt(file.json, ['records']).flatMap(([kind]) => recordsOf(file, kind).map(([id]) => ({ file: from.id, kind, id }))),
+    fieldsAt(file.json, ['records']).flatMap(([kind]) =>
+      recordsOf(file, kind).map(([id]) => ({ file: from.id, kind, id })),
+    ),
   );
   const addresses = [...held, ...draft.all().filter(({ file }) => file === from.id)];
   return [...new Map(addresses.map((address) => [keyOf(address), address])).values()].map(({ file, kind, id }) => {

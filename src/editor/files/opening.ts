@@ -28,6 +28,8 @@ export class Opening {
     const opener = this.openers.find((candidate) => candidate.recognises(text, name));
     if (opener) return opener.open(text, name);
     const known = new Intl.ListFormat('en-GB').format(this.openers.map(({ reads }) => reads));
-    throw new Error(`${name || 'The pasted text'} isn’t something that can be opened here. The editor reads ${known}, in UTF-8.`);
+    throw new Error(
+      `${name || 'The pasted text'} isn’t something that can be opened here. The editor reads ${known}, in UTF-8.`,
+    );
   }
 }

@@ -56,7 +56,10 @@ export class Saving {
     const checkpoints = document.files.map((file) => this.#checkpointOf(file));
     // A download changes none of the game's files.
     if (!this.tree) for (const checkpoint of checkpoints) checkpoint.set([]);
-    document.rewrite(checkpoints.flatMap(({ wayBack }) => wayBack), 'Discard changes');
+    document.rewrite(
+      checkpoints.flatMap(({ wayBack }) => wayBack),
+      'Discard changes',
+    );
   }
 
   /** One write at a time, since each is checked against what the last one left. */

@@ -82,7 +82,13 @@ export function createBar(session: Session): Widget {
     icon: icons.help,
     run: () => showHelp(session),
   };
-  const close: Command = { name: 'toggle', label: 'Close the editor', keys: 'Backquote', icon: icons.close, run: host.close };
+  const close: Command = {
+    name: 'toggle',
+    label: 'Close the editor',
+    keys: 'Backquote',
+    icon: icons.close,
+    run: host.close,
+  };
   session.command({ name: 'deselect', label: 'Deselect', keys: 'Escape', run: () => selection.set([]) }, 'Selection');
 
   const save = button(inPlayToo(saving.command), 'text');

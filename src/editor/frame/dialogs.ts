@@ -26,8 +26,14 @@ export class Dialogs implements Widget {
           this.close();
         },
       });
-      const actions = [{ label: answers.length > 0 ? 'Cancel' : 'Close', run: () => this.close() }, ...answers.map(give).reverse()];
-      const buttons = createRow('answers', actions.map((action) => createButton(session, action)));
+      const actions = [
+        { label: answers.length > 0 ? 'Cancel' : 'Close', run: () => this.close() },
+        ...answers.map(give).reverse(),
+      ];
+      const buttons = createRow(
+        'answers',
+        actions.map((action) => createButton(session, action)),
+      );
       const panel = mountPanel(session, (inner) => {
         inner.note(text ?? '');
         form?.(inner);
@@ -75,6 +81,7 @@ export class Dialogs implements Widget {
 
   #setShown(isShown: boolean): void {
     this.element.hidden = !isShown;
-    for (const other of this.session.overlay.root.children) other.toggleAttribute('inert', isShown && other !== this.element);
+    for (const other of this.session.overlay.root.children)
+      other.toggleAttribute('inert', isShown && other !== this.element);
   }
 }

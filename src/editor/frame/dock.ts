@@ -14,7 +14,11 @@ export function createDock(session: Session): Widget {
   const title = el('h2');
   const swap = createButton(
     session,
-    { label: 'Move the panel to the other side', icon: icons.side, run: () => preferences.set('side', isLeft() ? 'right' : 'left') },
+    {
+      label: 'Move the panel to the other side',
+      icon: icons.side,
+      run: () => preferences.set('side', isLeft() ? 'right' : 'left'),
+    },
     'icon',
   );
   const body = el('div', 'body');
@@ -23,7 +27,8 @@ export function createDock(session: Session): Widget {
   element.append(createResizer(session, element, { name: 'panel', size: 'width', initial: 312, least: 250, grow }));
 
   let shown: { started?: StartedTool; panel: Required<Widget> } | undefined;
-  const nothing = (panel: Panel) => panel.note('There is nothing to edit yet. The game can tune a value or use a feature.');
+  const nothing = (panel: Panel) =>
+    panel.note('There is nothing to edit yet. The game can tune a value or use a feature.');
   return {
     element,
     refresh() {

@@ -6,7 +6,12 @@ import type { Session } from '../session';
 import type { Drawer } from '../tool';
 import { createResizer } from './resizer';
 
-export function createDrawer(session: Session, title: string, actions: readonly Action[], isActive: () => boolean): Drawer {
+export function createDrawer(
+  session: Session,
+  title: string,
+  actions: readonly Action[],
+  isActive: () => boolean,
+): Drawer {
   const drawer: Drawer = { element: el('div', 'body'), isOpen: true };
   const fold: Action = {
     get label() {

@@ -6,7 +6,10 @@ import type { Session } from '../session';
 export function showHelp({ keymap, dialogs }: Session): Promise<unknown> {
   const groups = new Map<string, HTMLElement>();
   for (const { shortcut, group } of keymap.active) {
-    const keys = keymap.keysOf(shortcut).slice(0, 2).map((key) => el('kbd', '', spellKeys(key)));
+    const keys = keymap
+      .keysOf(shortcut)
+      .slice(0, 2)
+      .map((key) => el('kbd', '', spellKeys(key)));
     if (!shortcut.label || keys.length === 0) continue;
     const section = groups.get(group.label) ?? el('section', '', el('h3', '', group.label));
     const row = el('div', '', el('span', '', shortcut.label), ...keys);

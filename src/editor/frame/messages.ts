@@ -22,11 +22,17 @@ export class Messages implements Widget {
   constructor(private readonly session: Session) {
     const { reports, autosave } = session.host;
     this.#alerts = [
-      this.#createAlert(() => reports.get('storage')?.message, [{ label: 'Download', run: () => session.saving.download() }]),
-      this.#createAlert(() => reports.get('tabs')?.message, [
-        { label: 'Keep mine', run: () => autosave.settle('mine') },
-        { label: 'Take theirs', run: () => autosave.settle('theirs') },
-      ]),
+      this.#createAlert(
+        () => reports.get('storage')?.message,
+        [{ label: 'Download', run: () => session.saving.download() }],
+      ),
+      this.#createAlert(
+        () => reports.get('tabs')?.message,
+        [
+          { label: 'Keep mine', run: () => autosave.settle('mine') },
+          { label: 'Take theirs', run: () => autosave.settle('theirs') },
+        ],
+      ),
     ];
     const alerts = el('div', 'alerts', ...this.#alerts.map(({ element }) => element));
     this.element = el('div', 'messages', alerts, this.#toast, this.#hint);
@@ -56,7 +62,10 @@ export class Messages implements Widget {
 
   #createAlert(message: () => string | undefined, actions: Action[]): Widget {
     const text = el('span');
-    const buttons = createRow('actions', actions.map((action) => createButton(this.session, action)));
+    const buttons = createRow(
+      'actions',
+      actions.map((action) => createButton(this.session, action)),
+    );
     const element = setAttributes(el('div', 'alert card', text, buttons.element), { role: 'alert' });
     return {
       element,

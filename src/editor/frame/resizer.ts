@@ -22,7 +22,12 @@ const arrows: Record<string, readonly [number, number]> = {
 export function createResizer({ preferences }: Session, target: HTMLElement, resizing: Resizing): HTMLElement {
   const { name, size, initial, least, grow } = resizing;
   const label = `Resize the ${name}`;
-  const edge = setAttributes(el('div', 'resizer'), { role: 'separator', tabindex: 0, title: label, 'aria-label': label });
+  const edge = setAttributes(el('div', 'resizer'), {
+    role: 'separator',
+    tabindex: 0,
+    title: label,
+    'aria-label': label,
+  });
   const current = () => target.getBoundingClientRect()[size];
   const resize = (pixels: number) => {
     target.style[size] = `${Math.max(least, pixels)}px`;

@@ -7,7 +7,8 @@ export function borrowRenderer<Result>(renderer: WebGLRenderer, draw: () => Resu
   const target = [renderer.getRenderTarget(), renderer.getActiveCubeFace(), renderer.getActiveMipmapLevel()] as const;
   const clear = [renderer.getClearColor(new Color()), renderer.getClearAlpha()] as const;
   // PixiJS may have drawn on this context since three.js last did.
-  if ('isWebGLRenderer' in renderer) Object.assign(renderer, { toneMapping: NoToneMapping, clippingPlanes: [] }).resetState();
+  if ('isWebGLRenderer' in renderer)
+    Object.assign(renderer, { toneMapping: NoToneMapping, clippingPlanes: [] }).resetState();
   renderer.autoClear = info.autoReset = false;
   try {
     renderer.setRenderTarget(null);

@@ -70,7 +70,9 @@ export class FlyCamera {
     const height = 2.6 * Math.max(radius, 0.75) * Math.max(1, elements[0] / elements[5]);
     const ahead = camera.getWorldDirection(new Vector3());
     const isFlat = isOrthographic(camera);
-    const distance = isFlat ? Math.max(center.clone().sub(camera.position).dot(ahead), radius * 2) : height / this.#heightAt(1);
+    const distance = isFlat
+      ? Math.max(center.clone().sub(camera.position).dot(ahead), radius * 2)
+      : height / this.#heightAt(1);
     if (isFlat) camera.zoom *= this.#heightAt(0) / height;
     camera.position.copy(center).addScaledVector(ahead, -distance);
   }

@@ -22,7 +22,8 @@ const isCamera = (value: unknown): value is AnyCamera => has(value, 'isPerspecti
 const isRenderer = (value: unknown): value is WebGLRenderer => isObject(value) && 'setRenderTarget' in value;
 
 const isVec3 = (point: Point): point is Extract<Point, readonly unknown[]> => isList(point);
-export const vectorOf = (point: Point, out = new Vector3()): Vector3 => (isVec3(point) ? out.set(...point) : out.copy(point));
+export const vectorOf = (point: Point, out = new Vector3()): Vector3 =>
+  isVec3(point) ? out.set(...point) : out.copy(point);
 
 function needed<Value>(value: unknown, isRight: (value: unknown) => value is Value, name: string): Value {
   if (isRight(value)) return value;

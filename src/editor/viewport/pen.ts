@@ -14,7 +14,12 @@ export interface DrawnDot extends Dot {
 
 const shade = '#0b0d14';
 /** Paths along the twelve edges of a box. The bits of a corner are its x, y and z. */
-const boxPaths = [[0, 1, 5, 4, 0, 2, 3, 7, 6, 2], [1, 3], [5, 7], [4, 6]];
+const boxPaths = [
+  [0, 1, 5, 4, 0, 2, 3, 7, 6, 2],
+  [1, 3],
+  [5, 7],
+  [4, 6],
+];
 
 /**
  * Draws lines, dots and tags on a 2D canvas over the game. That gives them any width, clean edges and sharp text
@@ -35,7 +40,10 @@ export class CanvasPen implements Pen {
     const { canvas } = this;
     this.#rect = this.view.rect;
     this.dots = [];
-    const [width, height] = [Math.round(this.#rect.width * devicePixelRatio), Math.round(this.#rect.height * devicePixelRatio)];
+    const [width, height] = [
+      Math.round(this.#rect.width * devicePixelRatio),
+      Math.round(this.#rect.height * devicePixelRatio),
+    ];
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     this.#context?.reset();
     this.#context?.scale(devicePixelRatio, devicePixelRatio);
@@ -47,8 +55,12 @@ export class CanvasPen implements Pen {
 
   ring(centre: Point, radius: number, stroke?: Stroke): void {
     const middle = vectorOf(centre);
-    const around = (step: number) => new Vector3().setFromCylindricalCoords(radius, (step / 32) * Math.PI, 0).add(middle);
-    this.line(Array.from({ length: 65 }, (_, step) => around(step)), stroke);
+    const around = (step: number) =>
+      new Vector3().setFromCylindricalCoords(radius, (step / 32) * Math.PI, 0).add(middle);
+    this.line(
+      Array.from({ length: 65 }, (_, step) => around(step)),
+      stroke,
+    );
   }
 
   box({ min, max }: Box3, matrix?: Matrix4, stroke?: Stroke): void {
@@ -70,7 +82,9 @@ export class CanvasPen implements Pen {
 
     const disc = (radius: number, fillStyle: string) => {
       const reach = radius * 1.25;
-      const path = new Path2D(shape === 'diamond' ? `M${x} ${y - reach}l${reach} ${reach}l${-reach} ${reach}l${-reach} ${-reach}z` : '');
+      const path = new Path2D(
+        shape === 'diamond' ? `M${x} ${y - reach}l${reach} ${reach}l${-reach} ${reach}l${-reach} ${-reach}z` : '',
+      );
       if (shape !== 'diamond') path.arc(x, y, radius, 0, Math.PI * 2);
       Object.assign(context, { fillStyle }).fill(path);
     };
@@ -99,7 +113,8 @@ export class CanvasPen implements Pen {
   }
 
   #write(text: string, x: number, y: number, fillStyle: string, textAlign: CanvasTextAlign): void {
-    if (this.#context) Object.assign(this.#context, { font, fillStyle, textAlign, textBaseline: 'middle' }).fillText(text, x, y + 0.5);
+    if (this.#context)
+      Object.assign(this.#context, { font, fillStyle, textAlign, textBaseline: 'middle' }).fillText(text, x, y + 0.5);
   }
 
   /** Adds a line to a path, cut where it passes behind the camera. */

@@ -60,7 +60,11 @@ export class Pointing {
     const dot = this.#dotAt(pointer);
     const act = (run: () => void) => ({ click: () => void session.attempt(run) });
     const serve = () => mode?.click(pointer);
-    const drag = dot?.click ? act(dot.click) : mode ? { ...act(serve), drop: act(serve).click } : this.#grab(pointer, dot);
+    const drag = dot?.click
+      ? act(dot.click)
+      : mode
+        ? { ...act(serve), drop: act(serve).click }
+        : this.#grab(pointer, dot);
     followDrag(session.overlay.stage, press, drag);
   }
 
@@ -117,14 +121,19 @@ export class Pointing {
   #itemsInBox(): Item[] {
     const { bodies, pen, view } = this.viewport;
     const [x, y, toX, toY] = this.box ?? [0, 0, 0, 0];
-    const holds = (at?: readonly [number, number]) => at && (at[0] - x) * (at[0] - toX) <= 0 && (at[1] - y) * (at[1] - toY) <= 0;
-    const dotted = pen.dots.flatMap((dot) => (dot.item && bodies.isFree(dot.item) && holds([dot.x, dot.y]) ? [dot.item] : []));
+    const holds = (at?: readonly [number, number]) =>
+      at && (at[0] - x) * (at[0] - toX) <= 0 && (at[1] - y) * (at[1] - toY) <= 0;
+    const dotted = pen.dots.flatMap((dot) =>
+      dot.item && bodies.isFree(dot.item) && holds([dot.x, dot.y]) ? [dot.item] : [],
+    );
     const { rect } = view;
     const isInside = (item: Item) => {
       const bounds = bodies.boundsOf(item);
       return !bounds.isEmpty() && holds(view.project(bounds.getCenter(new Vector3()), rect));
     };
-    return dotted.some(({ part }) => part !== undefined) ? dotted : [...dotted, ...bodies.candidates().filter(isInside)];
+    return dotted.some(({ part }) => part !== undefined)
+      ? dotted
+      : [...dotted, ...bodies.candidates().filter(isInside)];
   }
 
   #dotAt({ x, y }: Pointer): DrawnDot | undefined {

@@ -9,7 +9,8 @@ import type { SharedViewport } from './shared-viewport';
 /** The viewport's commands, as keys and as a strip of buttons at the edge of the game. */
 export function createRail(session: Session, viewport: SharedViewport): Widget {
   const { gizmo, navigation, pointing, bodies, aim } = viewport;
-  const button = (heading: string, command: Command) => createButton(session, session.command(command, heading), 'icon');
+  const button = (heading: string, command: Command) =>
+    createButton(session, session.command(command, heading), 'icon');
   const gizmoButton = (name: GizmoMode, label: string, keys: string) =>
     button('Gizmo', {
       name,
@@ -50,7 +51,8 @@ export function createRail(session: Session, viewport: SharedViewport): Widget {
       label: 'Frame the selection',
       keys: 'KeyF',
       icon: icons.frame,
-      disabled: () => !session.selection.items.some(({ kind }) => bodies.kinds.has(kind)) && 'Select something in the world first.',
+      disabled: () =>
+        !session.selection.items.some(({ kind }) => bodies.kinds.has(kind)) && 'Select something in the world first.',
       run: () => navigation.frame(bodies.selectionBounds()),
     }),
     button('Camera', {
@@ -73,7 +75,10 @@ export function createRail(session: Session, viewport: SharedViewport): Widget {
       panel.state(gizmo.snap).toggle('isOn', { label: 'Snap' });
       panel.state(gizmo.snap).number('grid', { label: 'Grid', min: 0.001, hint: 'In world units' });
       panel.state(gizmo.snap).number('angle', { label: 'Angle', min: 1, max: 90, step: 0.5, hint: 'In degrees' });
-      const speed = { get: () => navigation.speed, set: (value: number) => Object.assign(navigation, { speed: value }) };
+      const speed = {
+        get: () => navigation.speed,
+        set: (value: number) => Object.assign(navigation, { speed: value }),
+      };
       panel.number(speed, { label: 'Fly speed', min: 0.1, hint: 'Or turn the wheel while flying' });
       panel.state(aim).number('distance', { label: 'Aim distance', min: 0.5, max: 100 });
     }),

@@ -61,14 +61,18 @@ export class Surfaces {
       kept = { tree: new MeshBVH(geometry, { indirect: true, setBoundingBox: false }), stamp };
       this.#trees.set(geometry, kept);
     }
-    const hit = kept.tree.raycastFirst(ray.clone().applyMatrix4(new Matrix4().copy(matrixWorld).invert()), mesh.material);
+    const hit = kept.tree.raycastFirst(
+      ray.clone().applyMatrix4(new Matrix4().copy(matrixWorld).invert()),
+      mesh.material,
+    );
     const point = hit?.point.applyMatrix4(matrixWorld);
     return point ? [{ object: mesh, point, distance: point.distanceTo(ray.origin) }] : [];
   }
 }
 
 function isLargeAndRigid(object: Object3D): object is Mesh {
-  const isPlain = object instanceof Mesh && ['isInstancedMesh', 'isSkinnedMesh', 'isBatchedMesh'].every((flag) => !(flag in object));
+  const isPlain =
+    object instanceof Mesh && ['isInstancedMesh', 'isSkinnedMesh', 'isBatchedMesh'].every((flag) => !(flag in object));
   if (!isPlain || object.morphTargetInfluences) return false;
   const { index, attributes } = object.geometry;
   return ((index ?? attributes.position)?.count ?? 0) >= treeFrom;

@@ -1,4 +1,12 @@
-import { Box3, type Object3D, PerspectiveCamera, Sphere, SRGBColorSpace, type WebGLRenderer, WebGLRenderTarget } from 'three';
+import {
+  Box3,
+  type Object3D,
+  PerspectiveCamera,
+  Sphere,
+  SRGBColorSpace,
+  type WebGLRenderer,
+  WebGLRenderTarget,
+} from 'three';
 import { clone } from 'three/addons/utils/SkeletonUtils.js';
 import { el } from '../dom';
 import type { Session } from '../session';
@@ -60,7 +68,10 @@ export class Thumbnails {
     const { center, radius } = new Box3().setFromObject(model).getBoundingSphere(new Sphere());
     const reach = Math.max(radius, 1e-3);
     const camera = new PerspectiveCamera(24, 1, reach, reach * 10);
-    camera.position.set(0.8, 0.62, 1.2).setLength(reach * 4.6).add(center);
+    camera.position
+      .set(0.8, 0.62, 1.2)
+      .setLength(reach * 4.6)
+      .add(center);
     camera.lookAt(center);
     camera.layers.enableAll();
 

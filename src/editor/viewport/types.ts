@@ -124,7 +124,10 @@ export interface Viewport {
   /** Where a ray meets the game's own solid objects, or else the plane y = 0. */
   groundAt(ray: Ray): Vector3 | undefined;
   /** The nearest of the game's own visible objects on a ray. What Midplay placed is left out. */
-  raycast(ray: Ray, accepts?: (object: Object3D) => boolean): { object: Object3D; point: Vector3; distance: number } | undefined;
+  raycast(
+    ray: Ray,
+    accepts?: (object: Object3D) => boolean,
+  ): { object: Object3D; point: Vector3; distance: number } | undefined;
   /** Moves the camera to see a box. */
   frame(box: Box3): void;
   /** A picture of an object, painted with the game's renderer once the canvas is in view. */

@@ -11,7 +11,11 @@ export function addGradientControl(tool: ToolContext, panel: Panel<Gradient>, id
   const bar = new KeyBar(tool, id);
   const bind = <Field extends 'time' | 'color'>(field: Field): Binding<GradientKey[Field]> => ({
     get: () => bar.keys[bar.chosen]?.[field],
-    set: (value, tx) => bar.write(tx, bar.keys.map((key, index) => (index === bar.chosen ? { ...key, [field]: value } : key))),
+    set: (value, tx) =>
+      bar.write(
+        tx,
+        bar.keys.map((key, index) => (index === bar.chosen ? { ...key, [field]: value } : key)),
+      ),
     places: () => [{ kind: gradientKind, id, path: ['keys'] }],
   });
   panel.custom(bar);

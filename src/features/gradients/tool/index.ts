@@ -21,8 +21,12 @@ export const gradientsTool = /* @__PURE__ */ defineTool({
 
     function add() {
       const id = newId();
-      const keys = [{ time: 0, color: '#1b2a6b' }, { time: 1, color: '#ffb454' }];
-      if (tool.edit('New gradient', (tx) => tx.add(gradientKind, id, { keys }))) selection.set([{ kind: gradientKind, id }]);
+      const keys = [
+        { time: 0, color: '#1b2a6b' },
+        { time: 1, color: '#ffb454' },
+      ];
+      if (tool.edit('New gradient', (tx) => tx.add(gradientKind, id, { keys })))
+        selection.set([{ kind: gradientKind, id }]);
     }
 
     tool.panel((panel) => {
@@ -33,7 +37,9 @@ export const gradientsTool = /* @__PURE__ */ defineTool({
         rows: () =>
           tool.ids(gradientKind).flatMap((id) => {
             const gradient = document.get(gradientKind, id);
-            return gradient ? [{ item: { kind: gradientKind, id }, label: gradient.name, swatch: swatchOf(gradient) }] : [];
+            return gradient
+              ? [{ item: { kind: gradientKind, id }, label: gradient.name, swatch: swatchOf(gradient) }]
+              : [];
           }),
       });
       panel.actions({ label: 'New gradient', icon: icons.add, disabled: () => tool.cannotAdd(gradientKind), run: add });

@@ -31,7 +31,9 @@ export class KeyBar implements Widget {
 
   write(tx: Transaction, keys: readonly GradientKey[]): void {
     // Leaving the default out keeps the file as short as a person would write it.
-    tx.change(gradientKind, this.id, { keys: keys.map(({ step, ...key }) => (step === 'linear' ? key : { ...key, step })) });
+    tx.change(gradientKind, this.id, {
+      keys: keys.map(({ step, ...key }) => (step === 'linear' ? key : { ...key, step })),
+    });
   }
 
   remove(): void {
@@ -59,7 +61,10 @@ export class KeyBar implements Widget {
   #createHandle(index: number): HTMLElement {
     const handle = el('button', 'key');
     handle.addEventListener('focus', () => Object.assign(this, { chosen: index }));
-    handle.addEventListener('pointerdown', (press) => press.button === 0 && this.#drag(press, 'Move key', this.keys, index));
+    handle.addEventListener(
+      'pointerdown',
+      (press) => press.button === 0 && this.#drag(press, 'Move key', this.keys, index),
+    );
     handle.addEventListener('keydown', (event) => {
       const direction = { ArrowLeft: -1, ArrowRight: 1 }[event.code];
       const key = this.keys[index];
@@ -95,7 +100,9 @@ export class KeyBar implements Widget {
       this.#handles.querySelectorAll('button')[index]?.focus();
     };
     followDrag(this.element, press, {
-      move: (_, [x]) => key && gesture.preview((tx) => this.write(tx, keys.with(index, { ...key, time: tidyTime(key.time + x / width) }))),
+      move: (_, [x]) =>
+        key &&
+        gesture.preview((tx) => this.write(tx, keys.with(index, { ...key, time: tidyTime(key.time + x / width) }))),
       click: finish,
       drop: finish,
       abort: gesture.cancel,

@@ -45,11 +45,23 @@ export function addField(tool: ToolContext, panel: Panel, id: string, tuned: Tun
     };
     panel.actions({ label, hint, when, run });
   } else if (graph) panel.graph(label, () => Number(read()), options);
-  else if (choices) panel.choice(bind((value) => (typeof value === 'number' ? value : String(value))), { ...options, options: choices });
-  else if (field.sort === 'number') panel.number(bind((value) => (Number.isFinite(value) ? Number(value) : undefined)), options);
+  else if (choices)
+    panel.choice(
+      bind((value) => (typeof value === 'number' ? value : String(value))),
+      { ...options, options: choices },
+    );
+  else if (field.sort === 'number')
+    panel.number(
+      bind((value) => (Number.isFinite(value) ? Number(value) : undefined)),
+      options,
+    );
   else if (field.sort === 'boolean') panel.toggle(bind(Boolean), options);
   else if (field.sort === 'text') panel.text(bind(String), options);
-  else if (field.sort === 'vector') panel.vector(bind((value) => (isList(value) ? value.map(Number) : undefined)), options);
+  else if (field.sort === 'vector')
+    panel.vector(
+      bind((value) => (isList(value) ? value.map(Number) : undefined)),
+      options,
+    );
   else panel.color(bind(asHex), { ...options, alpha: asHex(read())?.length === 9 });
 }
 

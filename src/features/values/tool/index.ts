@@ -33,7 +33,9 @@ export const valuesTool = /* @__PURE__ */ defineTool({
     tool.panel((panel) => {
       const matches = panel.search('Search values');
       const isFound = (id: string, tuned: TunedField) =>
-        matches(`${id} ${tuned.path.map(asWords).join(' ')} ${tuned.path.join('.')} ${latestOf(tuned)?.options.label ?? ''}`);
+        matches(
+          `${id} ${tuned.path.map(asWords).join(' ')} ${tuned.path.join('.')} ${latestOf(tuned)?.options.label ?? ''}`,
+        );
 
       /** Lists the fields that share the first `depth` keys of their paths, with a section for each nested object. */
       function addFields(parent: Panel, id: string, fields: TunedField[], depth: number) {
