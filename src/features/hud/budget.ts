@@ -1,0 +1,30 @@
+import type { HudElement } from './kind';
+
+export const maxElements = 2000;
+
+/** What all the elements together may take, so that no mod can exhaust the game's memory. */
+const budgets = [
+  { limit: maxElements, of: `${maxElements} elements`, cost: () => 1 },
+  { limit: 8, of: '8 minimaps', cost: ({ type }: HudElement) => Number(type === 'minimap') },
+  {
+    limit: 50e6,
+    of: '50 million pixels of text',
+    cost: ({ text, font }: HudElement) => text.length * (font.size + 2 * font.outline) ** 2,
+  },
+];
+
+/** Takes the elements that don't fit out of the map, and returns their ids by the budget that they would break. */
+export function keepToBudget(elements: Map<string, HudElement>): Map<string, string[]> {
+  return new Map(
+    budgets.map(({ limit, of, cost }) => {
+      let left = limit;
+      const over: string[] = [];
+      for (const [id, element] of elements) {
+        if (cost(element) <= left) left -= cost(element);
+        else over.push(id);
+      }
+      for (const id of over) elements.delete(id);
+      return [of, over];
+    }),
+  );
+}

@@ -1,0 +1,56 @@
+import type { Scope } from '../../../scope';
+import type { Menu, MenuCommand } from './menu';
+
+const keys: Partial<Record<string, MenuCommand>> = {
+  ...{ ArrowUp: 'up', ArrowDown: 'down', ArrowLeft: 'left', ArrowRight: 'right', Tab: 'next' },
+  ...{ Enter: 'accept', NumpadEnter: 'accept', Space: 'accept', Escape: 'back' },
+};
+
+/** A key that a menu uses doesn't reach the game. Its release does, so that no key sticks. */
+export function listenToKeys(page: Window, menu: Menu, scope: Scope): void {
+  function press(event: KeyboardEvent) {
+    const command = event.shiftKey && event.code === 'Tab' ? 'previous' : keys[event.code];
+    const [target] = event.composedPath();
+    const isPagesOwn = target instanceof Element && target.matches('input, select, textarea, button, a, :read-write');
+    if (!command || isPagesOwn || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!menu.command(command, event.repeat)) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }
+  scope.listen(page, 'keydown', press, { capture: true });
+}
+
+/** The standard mapping's buttons, and the axis and sign of the left stick that do the same. */
+const padCommands: readonly [MenuCommand, button: number, axis?: number, sign?: number][] = [
+  ['accept', 0],
+  ['back', 1],
+  ['up', 12, 1, -1],
+  ['down', 13, 1, 1],
+  ['left', 14, 0, -1],
+  ['right', 15, 0, 1],
+];
+
+/** Returns what polls the gamepads, to be called once a frame. */
+export function gamepadPoller(page: Window, menu: Menu): (seconds: number) => void {
+  /** The seconds until each held command repeats. */
+  const held = new Map<MenuCommand, number>();
+  let wasOpen = false;
+  return (seconds) => {
+    const isOpen = menu.scene !== undefined;
+    // A page that isn't served securely has no gamepads.
+    const pads = isOpen ? (page.navigator.getGamepads?.() ?? []) : [];
+    for (const [command, button, axis = 0, sign = 0] of padCommands) {
+      const wait = held.get(command);
+      if (!pads.some((pad) => pad?.buttons[button]?.pressed || (pad?.axes[axis] ?? 0) * sign > 0.6))
+        held.delete(command);
+      // What was held as the menu opened was meant for the game.
+      else if (!wasOpen) held.set(command, Infinity);
+      else if (wait !== undefined && wait > seconds) held.set(command, wait - seconds);
+      else {
+        held.set(command, wait === undefined ? 0.4 : 0.12);
+        menu.command(command, wait !== undefined);
+      }
+    }
+    wasOpen = isOpen;
+  };
+}

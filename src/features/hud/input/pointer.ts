@@ -1,0 +1,106 @@
+import type { Scope } from '../../../scope';
+import { isControl } from '../kind';
+import { contains, type HudScreen } from '../layout';
+import { isEnabled, valueAtFraction } from '../values';
+import type { ShownElement } from '../view';
+import type { Menu } from './menu';
+import { activate, type Operator } from './operator';
+
+/** The events that a browser derives from a press. A game may listen for any of them. */
+const echoes = ['mousedown', 'mouseup', 'click', 'dblclick', 'auxclick', 'touchstart'] as const;
+
+interface Surface {
+  /** What the HUD is drawn on. */
+  readonly canvas: HTMLElement;
+  /** What the pointer lands on. With stacked canvases it is the lower one. */
+  target(): HTMLElement;
+  screen(): HudScreen;
+}
+
+/**
+ * Works the controls by mouse, pen and touch. It listens at the window, ahead of PixiJS's own events, since those
+ * can't keep a press from the game's listeners.
+ */
+export function listenToPointer(page: Window, surface: Surface, operator: Operator, menu: Menu, scope: Scope): void {
+  /** By pointer, the presses that the game didn't get, and the control that each is on. */
+  const presses = new Map<number, ShownElement | undefined>();
+  let isEchoing = false;
+  let gameCursor: string | undefined;
+
+  function locate({ clientX, clientY }: MouseEvent): [x: number, y: number] {
+    const { left, top, width, height } = surface.canvas.getBoundingClientRect();
+    const screen = surface.screen();
+    return [((clientX - left) * screen.width) / width, ((clientY - top) * screen.height) / height];
+  }
+
+  const isOnCanvas = (event: Event) =>
+    [surface.canvas, surface.target()].some((each) => each === event.composedPath()[0]);
+
+  /** The control under the pointer, and whether the HUD takes a press there. */
+  function hit(event: PointerEvent): { control?: ShownElement; isTaken: boolean } {
+    if (!operator.isLive || page.document.pointerLockElement || !isOnCanvas(event)) return { isTaken: false };
+    const [x, y] = locate(event);
+    for (const { scene, elements } of operator.scenes().toReversed()) {
+      const top = elements.findLast(
+        ({ element, place }) => (isControl(element) || element.type === 'slot') && contains(place, x, y),
+      );
+      if (top && isControl(top.element))
+        return { control: isEnabled(top.element, operator.read) ? top : undefined, isTaken: true };
+      if (scene.modal) return { isTaken: !top };
+    }
+    return { isTaken: false };
+  }
+
+  function slide(event: PointerEvent) {
+    const { element, place } = presses.get(event.pointerId) ?? {};
+    if (element?.type !== 'slider' || !element.value || !place) return;
+    const fraction = (locate(event)[0] - place.x - place.height / 2) / Math.max(place.width - place.height, 1);
+    operator.change(element.value, valueAtFraction(element, fraction));
+  }
+
+  function hover(control?: ShownElement) {
+    operator.touch({ hovered: control?.id });
+    if (control) menu.focus(control.id);
+    const { style } = surface.target();
+    if (control) gameCursor ??= style.cursor;
+    if (gameCursor !== undefined) style.cursor = control ? 'pointer' : gameCursor;
+    if (!control) gameCursor = undefined;
+  }
+
+  function press(event: PointerEvent) {
+    const { control, isTaken } = hit(event);
+    isEchoing = isTaken;
+    if (!isTaken) return;
+    event.stopImmediatePropagation();
+    presses.set(event.pointerId, event.button === 0 ? control : undefined);
+    hover(control);
+    operator.touch({ pressed: presses.get(event.pointerId)?.id });
+    slide(event);
+  }
+
+  function release(event: PointerEvent) {
+    const pressed = presses.get(event.pointerId);
+    if (!presses.delete(event.pointerId)) return;
+    event.stopImmediatePropagation();
+    const isOn = pressed?.element.type === 'slider' || hit(event).control?.id === pressed?.id;
+    operator.touch({ pressed: undefined });
+    if (pressed && isOn && event.type === 'pointerup') activate(operator, pressed.element);
+    hover(event.pointerType === 'touch' ? undefined : hit(event).control);
+  }
+
+  function move(event: PointerEvent) {
+    hover(hit(event).control);
+    slide(event);
+  }
+
+  const early = { capture: true };
+  scope.listen(page, 'pointerdown', press, early);
+  scope.listen(page, 'pointermove', move, early);
+  scope.listen(page, 'pointerup', release, early);
+  scope.listen(page, 'pointercancel', release, early);
+  scope.listen(page, 'pointerout', (event) => event.relatedTarget || hover(), early);
+  for (const name of echoes) {
+    scope.listen(page, name, (event) => isEchoing && isOnCanvas(event) && event.stopImmediatePropagation(), early);
+  }
+  scope.onDispose(() => hover());
+}

@@ -1,0 +1,38 @@
+import { createLink } from '../../feature';
+import type { Assets } from './assets';
+import type { HudScreen } from './layout';
+import type { Markers } from './markers';
+import type { HudState } from './state';
+import type { HudValue } from './values';
+import type { ShownScene } from './view';
+
+/** What the editor shows in place of the game's own scenes, values and screen. */
+export interface Preview {
+  readonly screen: HudScreen;
+  /** Where that screen is drawn on the canvas. */
+  readonly x: number;
+  readonly y: number;
+  readonly zoom: number;
+  readonly scenes: readonly string[];
+  /** Sample values, over the game's. */
+  readonly values: ReadonlyMap<string, HudValue>;
+  /** Elements that show, or don't, whatever their records say. */
+  readonly forced: ReadonlyMap<string, boolean>;
+}
+
+/** What the HUD tool may reach in the running feature. */
+export interface HudRuntime {
+  readonly state: HudState;
+  readonly assets: Assets;
+  readonly markers: Markers;
+  /** The events that the game declared, listens for or has emitted. */
+  readonly events: ReadonlySet<string>;
+  /** The game's own screen, and where it is in the window. */
+  readonly screen: HudScreen;
+  readonly canvas: HTMLElement | undefined;
+  readonly shown: readonly ShownScene[];
+  /** Shows a preview at once, or the game's own HUD again. */
+  preview(preview?: Preview): void;
+}
+
+export const hudLink = /* @__PURE__ */ createLink<HudRuntime>();

@@ -1,0 +1,147 @@
+import { CanvasTextMetrics } from 'pixi.js';
+import { createEmitter } from '../../events';
+import type { FeatureContext } from '../../feature';
+import { Scope } from '../../scope';
+import type { HudOptions } from './api';
+import { Assets } from './assets';
+import { Catalogue } from './catalogue';
+import { Display } from './display';
+import { gamepadPoller, listenToKeys } from './input/keys';
+import { Menu } from './input/menu';
+import type { Operator } from './input/operator';
+import { listenToPointer } from './input/pointer';
+import type { HudRuntime, Preview } from './link';
+import { Markers } from './markers';
+import { HudState } from './state';
+import type { HudValue } from './values';
+import { HudView } from './view';
+import { MarkerShapes } from './widgets/marker-shapes';
+
+/** Joins the HUD's state, its view and the player's input. */
+export class Runtime implements HudRuntime {
+  readonly assets = new Assets();
+  readonly markers = new Markers();
+  readonly events = new Set<string>();
+  readonly emitted = createEmitter<Record<string, undefined>>();
+  readonly changed = createEmitter<Record<string, HudValue>>();
+  readonly state: HudState;
+  readonly display: Display;
+  readonly #catalogue: Catalogue;
+  readonly #view: HudView;
+  #preview?: Preview;
+  #isDisposed = false;
+
+  constructor(
+    private readonly context: FeatureContext,
+    private readonly options: HudOptions,
+  ) {
+    const { assets, markers } = this;
+    for (const [name, texture] of Object.entries(options.textures ?? {})) assets.addTexture(name, texture);
+    for (const [name, family] of Object.entries(options.fonts ?? {})) assets.fonts.set(name, family);
+    for (const [name, container] of Object.entries(options.slots ?? {})) assets.slots.set(name, container);
+    for (const name of options.events ?? []) this.events.add(name);
+
+    const shapes = new MarkerShapes();
+    this.display = new Display(options.renderer);
+    this.state = new HudState(context.requestFrame);
+    this.#catalogue = new Catalogue(context, this.state, assets);
+    this.#view = new HudView(this.state, this.#catalogue, { assets, markers, shapes });
+    options.stage.addChild(this.#view.root);
+
+    const scope = new Scope();
+    context.onDispose(() => {
+      scope.dispose();
+      this.#isDisposed = true;
+      this.#view.destroy();
+      shapes.destroy();
+      this.emitted.clear();
+      this.changed.clear();
+    });
+    const pollInput = this.#listen(scope);
+    context.onUpdate((seconds) => {
+      const isTiming = [this.state.scenes.tick(seconds), this.state.elements.tick(seconds)].includes(true);
+      pollInput?.(seconds);
+      this.#sync();
+      if (this.#view.tick(seconds) || (isTiming && seconds > 0)) context.requestFrame();
+    });
+  }
+
+  get screen() {
+    return this.display.screen;
+  }
+
+  get canvas() {
+    return this.display.canvas;
+  }
+
+  get shown() {
+    this.#sync();
+    return this.#view.shown;
+  }
+
+  preview(preview?: Preview): void {
+    this.#preview = preview;
+    this.#sync();
+    this.#view.tick(0);
+    this.context.requestFrame();
+  }
+
+  /** Draws everything again, after the assets have changed. */
+  redraw(): void {
+    this.#view.erase();
+    this.#catalogue.check();
+    this.context.requestFrame();
+  }
+
+  #sync(): void {
+    if (!this.#isDisposed) this.#view.sync(this.screen, this.options.renderer.resolution, this.#preview);
+  }
+
+  /** Returns what has to be done for input in each frame. */
+  #listen(scope: Scope) {
+    const { canvas, state, context } = this;
+    const page = canvas?.ownerDocument.defaultView;
+    if (!canvas || !page) return undefined;
+    const operator: Operator = {
+      get isLive() {
+        return !context.capturesInput;
+      },
+      read: state.read,
+      scenes: () => this.shown,
+      touch: (change) => this.#view.touch(change) && context.requestFrame(),
+      change: (name, value) => {
+        if (state.read(name) === value) return;
+        state.set(name, value);
+        this.changed.emit(name, value);
+      },
+      run: (actions) => {
+        for (const action of actions) {
+          if (action.do !== 'emit') state.run(action);
+          else if (action.event) {
+            state.hear(action.event);
+            this.emitted.emit(action.event, undefined);
+          }
+        }
+      },
+    };
+    const menu = new Menu(operator);
+    const target = () => this.options.renderer.events?.domElement ?? canvas;
+    listenToPointer(page, { canvas, target, screen: () => this.screen }, operator, menu, scope);
+    listenToKeys(page, menu, scope);
+    scope.listen(page, 'orientationchange', () => this.display.forget());
+
+    const onFont = () => {
+      CanvasTextMetrics.clearMetrics();
+      this.redraw();
+    };
+    page.document.fonts.addEventListener('loadingdone', onFont);
+    scope.onDispose(() => page.document.fonts.removeEventListener('loadingdone', onFont));
+
+    const pollGamepads = gamepadPoller(page, menu);
+    return (seconds: number) => {
+      pollGamepads(seconds);
+      menu.forgetClosed((scene) => state.scenes.isShown(scene));
+      menu.focus();
+    };
+  }
+}

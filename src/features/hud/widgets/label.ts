@@ -1,0 +1,58 @@
+import { Text } from 'pixi.js';
+import { anchorPoint } from '../layout';
+import { fillText, isEnabled } from '../values';
+import { type MakeWidget, theme } from './widget';
+
+/** The longest side of a text's texture. Every GPU takes this. */
+const maxSide = 4096;
+
+/** An element's text. It is never clipped: it grows away from the side that it is aligned to. */
+export const label: MakeWidget = (element, { width, height, scale, resolution }, { assets, read }) => {
+  const { font, type } = element;
+  const indent = type === 'checkbox' ? height * 1.35 : 0;
+  const automatic = type === 'text' ? anchorPoint(element.anchor)[0] : type === 'checkbox' ? 0 : 0.5;
+  const across = { auto: automatic, left: 0, center: 0.5, right: 1 }[font.align];
+  const down = { top: 0, middle: 0.5, bottom: 1 }[font.verticalAlign];
+  // Drawn at its final size, not scaled to it, so that it stays sharp.
+  const fontSize = Math.max(font.size * scale, 1);
+  const outline = font.outline * scale;
+  const wordWrapWidth = Math.max(width - indent, fontSize);
+
+  const view = new Text({
+    style: {
+      fontFamily: assets.fonts.get(font.family ?? 'default') ?? assets.fonts.get('default') ?? theme.font,
+      fontSize,
+      fontWeight: font.bold ? 'bold' : 'normal',
+      fill: font.color,
+      ...(outline > 0 && { stroke: { color: font.outlineColor, width: outline * 2, join: 'round' } }),
+      align: across === 0 ? 'left' : across === 1 ? 'right' : 'center',
+      ...{ wordWrap: font.wrap, breakWords: true, wordWrapWidth },
+    },
+    anchor: { x: across, y: down },
+    x: indent + across * (width - indent),
+    y: down * height,
+    roundPixels: true,
+  });
+
+  /** Lower only for a text that would outgrow a texture. Measuring is slow, so only long texts are measured. */
+  function sharpest(text: string): number {
+    const mayOutgrow = (text.length + 1) * (fontSize + outline) * 2 * resolution > maxSide;
+    if (!mayOutgrow || !('document' in globalThis)) return resolution;
+    return Math.min(
+      resolution,
+      maxSide / Math.max(view.width, view.height, 1),
+      maxSide / 2 / Math.sqrt(view.width * view.height),
+    );
+  }
+
+  return {
+    view,
+    refresh() {
+      view.alpha = isEnabled(element, read) ? 1 : 0.45;
+      const text = fillText(element.text, read).slice(0, 4000);
+      if (text === view.text) return;
+      view.text = text;
+      view.resolution = sharpest(text);
+    },
+  };
+};

@@ -1,0 +1,44 @@
+import { type Container, Graphics, NineSliceSprite, Sprite } from 'pixi.js';
+import type { HudElement } from '../kind';
+import { type Box, type Kit, type MakeWidget, theme } from './widget';
+
+export type Paint = Partial<Pick<HudElement, 'texture' | 'slice' | 'color' | 'borderColor' | 'radius'>>;
+
+/** Fills a box with a texture, or without one with a rounded colour. */
+export function surface(paint: Paint, box: Box, { assets }: Kit): Container {
+  const { width, height, scale } = box;
+  if (!paint.texture) return plate(new Graphics(), paint, box);
+  const texture = assets.texture(paint.texture);
+  if (!texture) return placeholder(box);
+  if (!paint.slice) return new Sprite({ texture, width, height });
+
+  const border = Math.min(paint.slice, texture.width / 2, texture.height / 2);
+  const borders = { leftWidth: border, topHeight: border, rightWidth: border, bottomHeight: border };
+  return new NineSliceSprite({ texture, ...borders, width: width / scale, height: height / scale, scale });
+}
+
+export function plate(graphics: Graphics, { color, borderColor, radius = 0 }: Paint, box: Box): Graphics {
+  const { width, height, scale } = box;
+  if (!(width > 0 && height > 0)) return graphics;
+  graphics.roundRect(0, 0, width, height, Math.min(radius * scale, width / 2, height / 2));
+  if (color) graphics.fill(color);
+  return borderColor ? graphics.stroke({ color: borderColor, width: Math.max(2 * scale, 1), alignment: 1 }) : graphics;
+}
+
+/** A crossed-out box, in place of what is missing. */
+export function placeholder({ width, height }: Box): Graphics {
+  const box = new Graphics().rect(0, 0, width, height).fill('#ff00ff38');
+  box.rect(0, 0, width, height).moveTo(0, 0).lineTo(width, height).moveTo(width, 0).lineTo(0, height);
+  return box.stroke({ color: '#ff4dff', width: 1.5 });
+}
+
+export const image: MakeWidget = (element, box, kit) => ({
+  view: surface({ color: theme.image, ...element }, box, kit),
+});
+
+export const panel: MakeWidget = (element, box, kit) => {
+  const texture = element.texture ? kit.assets.texture(element.texture) : undefined;
+  const slice = texture && Math.min(texture.width, texture.height) / 3;
+  const plain = element.stretch === 'screen' ? { radius: 0 } : { borderColor: element.borderColor ?? theme.edge };
+  return { view: surface({ color: theme.plate, slice, ...element, ...plain }, box, kit) };
+};
