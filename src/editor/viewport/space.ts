@@ -1,0 +1,49 @@
+import { Matrix4, type Object3D, type Ray, Vector3 } from 'three';
+import type { Vec3 } from '../../document/schema';
+import { vectorOf } from './game-view';
+import type { Pen, Point } from './types';
+
+/** The space that a feature's records are in: that of the object which the game gave it, wherever that stands. */
+export class Space {
+  constructor(private readonly root: Object3D) {}
+
+  /** From this space to the world. */
+  get matrix(): Matrix4 {
+    return this.root.matrixWorld;
+  }
+
+  toWorld(point: Point): Vec3 {
+    return vectorOf(point).applyMatrix4(this.matrix).toArray();
+  }
+
+  fromWorld(point: Point): Vec3 {
+    return vectorOf(point).applyMatrix4(this.#inverse()).toArray();
+  }
+
+  ray(ray: Ray): Ray {
+    return ray.clone().applyMatrix4(this.#inverse());
+  }
+
+  /** A change of place in the world, as the same change in this space. */
+  transform(transform: Matrix4): Matrix4 {
+    return this.#inverse().multiply(transform).multiply(this.matrix);
+  }
+
+  /** A pen that takes points of this space. */
+  pen(pen: Pen): Pen {
+    const { matrix } = this;
+    const at = (point: Point) => this.toWorld(point);
+    return {
+      line: (points, stroke) => pen.line(points.map(at), stroke),
+      ring: (centre, radius, stroke) =>
+        pen.ring(at(centre), radius * new Vector3().setFromMatrixScale(matrix).x, stroke),
+      box: (box, own = new Matrix4(), stroke) => pen.box(box, matrix.clone().multiply(own), stroke),
+      dot: (point, dot) => pen.dot(at(point), dot),
+      text: (point, text, color) => pen.text(at(point), text, color),
+    };
+  }
+
+  #inverse(): Matrix4 {
+    return this.matrix.clone().invert();
+  }
+}

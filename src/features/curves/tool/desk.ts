@@ -1,0 +1,111 @@
+import type { Vec3 } from '../../../document/schema';
+import type { Transaction } from '../../../document/types';
+import type { Item, ToolContext } from '../../../editor/shell';
+import { type Pointer, useViewport } from '../../../editor/viewport';
+import { Space } from '../../../editor/viewport/space';
+import { type Curve, curveKind, type Knot, type Rule } from '../kind';
+import type { CurvesRuntime } from '../link';
+import type { Handle } from './knots';
+
+/** A knot, or one of its handles. */
+export interface CurvePoint {
+  readonly index: number;
+  readonly handle?: Handle;
+}
+
+export const itemOf = (id: string, point?: CurvePoint): Item => ({
+  kind: curveKind,
+  id,
+  ...(point && { part: point.handle ? `${point.index}.${point.handle}` : `${point.index}` }),
+});
+
+export function pointOf(part: string): CurvePoint {
+  const [index, handle] = part.split('.');
+  return { index: Number(index), ...((handle === 'in' || handle === 'out') && { handle }) };
+}
+
+const colors = ['#ff7b8a', '#ffb454', '#f4e26a', '#7ee08a', '#5fe0e6', '#7fb0ff', '#c79bff', '#ff9de0'];
+
+/** A knot and its handles have one colour, in the world and in the panel. */
+export const colorOf = (index: number): string => colors[index % colors.length] ?? '';
+
+export const rounded = (point: Vec3, decimals = 6): Vec3 => {
+  const round = (value: number) => Number(value.toFixed(decimals)) + 0;
+  return [round(point[0]), round(point[1]), round(point[2])];
+};
+
+/** Writes knots without their defaults or rounding dust, which keeps the level file readable. */
+export function writeKnots(tx: Transaction, id: string, knots: readonly Knot[]): void {
+  const lean = ({ position, in: back, out, handles }: Knot) => ({
+    position: rounded(position),
+    ...(back.some(Boolean) && { in: rounded(back) }),
+    ...(out.some(Boolean) && { out: rounded(out) }),
+    ...(handles !== 'free' && { handles }),
+  });
+  tx.change(curveKind, id, { knots: knots.map(lean) });
+}
+
+export const rulesOf = ({ rules }: Curve): [string, Rule][] =>
+  Object.entries(rules).sort(([a, first], [b, second]) => first.order - second.order || (a < b ? -1 : 1));
+
+/** What the parts of the curves tool share: the editor, the running feature, and what is being worked on. */
+export class Desk {
+  readonly viewport;
+  readonly space;
+  /** The rule that the panel shows, if the selected curve has it. */
+  chosenRule = '';
+
+  constructor(
+    readonly tool: ToolContext,
+    readonly runtime: CurvesRuntime,
+  ) {
+    this.viewport = useViewport(tool);
+    this.space = new Space(runtime.instances.root);
+  }
+
+  /** The curve that was selected last, whole or in part. */
+  get id(): string | undefined {
+    return this.tool.selection.items.findLast(({ kind }) => kind === curveKind)?.id;
+  }
+
+  get curve(): Curve | undefined {
+    return this.id === undefined ? undefined : this.tool.document.get(curveKind, this.id);
+  }
+
+  /** Its point that was selected last. */
+  get point(): CurvePoint | undefined {
+    const part = this.tool.selection.items.findLast(({ kind }) => kind === curveKind)?.part;
+    return part === undefined ? undefined : pointOf(part);
+  }
+
+  get ruleId(): string | undefined {
+    const ids = this.curve ? rulesOf(this.curve).map(([id]) => id) : [];
+    return ids.includes(this.chosenRule) ? this.chosenRule : ids[0];
+  }
+
+  get rule(): Rule | undefined {
+    return this.ruleId === undefined ? undefined : this.curve?.rules[this.ruleId];
+  }
+
+  /** Why the curve's shape can't be changed now, if it can't. */
+  readonly cannotShape = (): string | false =>
+    this.id === undefined
+      ? 'Select a curve first.'
+      : this.tool.selection.isLocked(itemOf(this.id)) && 'Unlock it first.';
+
+  reshape(label: string, change: (curve: Curve) => readonly Knot[]): void {
+    const { id, curve } = this;
+    if (id !== undefined && curve) this.tool.edit(label, (tx) => writeKnots(tx, id, change(curve)));
+  }
+
+  /** Where the pointer is on the ground, and on the grid while snapping. */
+  groundAt({ ray }: Pointer): Vec3 | undefined {
+    const { viewport, space } = this;
+    const point = viewport.groundAt(ray);
+    // Near the horizon, a pixel is a mile.
+    if (!point || point.distanceTo(ray.origin) > 1e4) return undefined;
+    const snap = (value: number) => Math.round(value / viewport.snap.grid) * viewport.snap.grid;
+    if (viewport.isSnapping) point.set(snap(point.x), point.y, snap(point.z));
+    return rounded(space.fromWorld(point), 3);
+  }
+}

@@ -1,0 +1,133 @@
+import type { Ray } from 'three';
+import { newId } from '../../../document/id';
+import type { Fields } from '../../../document/types';
+import type { Action } from '../../../editor/shell';
+import type { Mode } from '../../../editor/viewport';
+import { pickInstance } from '../../../prefabs/pick';
+import { type Curve, curveKind, propKind, type Rule } from '../kind';
+import { bakeRule } from './bake';
+import { type Desk, itemOf } from './desk';
+import { firstRule, type RuleInput } from './first-rule';
+
+export const titleOf = ({ name, prefabs }: Rule): string => name || prefabs[0]?.id || 'New rule';
+
+const randomSeed = () => 1 + Math.floor(Math.random() * 99_999);
+
+/** What a designer does to the selected curve's rules. */
+export class Rules {
+  readonly add: Action;
+  readonly actions: Action[];
+
+  constructor(private readonly desk: Desk) {
+    const { tool, viewport } = desk;
+    const none = () => !desk.rule && 'Add a rule first.';
+    const striking: Mode = {
+      hint: () => 'Click a prop of this curve to leave it out.',
+      click: ({ ray }) => this.#strike(ray),
+    };
+    this.add = { label: 'Add rule', icon: 'M8 3v10M3 8h10', run: () => this.#create(desk.id, () => ({})) };
+    this.actions = [
+      tool.command({
+        name: 'curves.reshuffle',
+        label: 'Reshuffle',
+        hint: 'Try another random seed',
+        keys: 'KeyU',
+        disabled: none,
+        run: () => this.change('Reshuffle', { seed: randomSeed() }),
+      }),
+      tool.command({
+        name: 'curves.strikeOut',
+        label: 'Strike out',
+        hint: 'Click single props to leave them out',
+        keys: 'KeyK',
+        disabled: none,
+        pressed: () => viewport.mode === striking,
+        run: () => Object.assign(viewport, { mode: viewport.mode === striking ? undefined : striking }),
+      }),
+      {
+        label: 'Restore',
+        hint: 'Bring back the props that were struck out',
+        when: () => !!desk.rule?.struck.length,
+        run: () => this.change('Restore props', { struck: null }),
+      },
+      {
+        label: 'Bake',
+        hint: 'Turn this rule into single props',
+        disabled: () => tool.cannotAdd(propKind) || (!this.placement?.count && 'This rule places nothing.'),
+        run: () => this.#bake(),
+      },
+      { label: 'Delete rule', run: () => this.change('Delete rule', null) },
+    ];
+  }
+
+  get placement() {
+    const { id, ruleId, runtime } = this.desk;
+    return id === undefined || ruleId === undefined ? undefined : runtime.placementOf(id, ruleId);
+  }
+
+  change(label: string, fields: Fields<RuleInput> | null): void {
+    const { tool, id, ruleId } = this.desk;
+    if (id === undefined || ruleId === undefined) return;
+    tool.edit(label, (tx) => tx.change(curveKind, id, { rules: { [ruleId]: fields } }));
+  }
+
+  /** Makes a prefab the one that the rule places. With `mixes`, it joins the others, or leaves them. */
+  choose(prefab: string, mixes: boolean): void {
+    const { id, curve, rule } = this.desk;
+    if (!curve || !rule) {
+      this.dress(id, prefab);
+      return;
+    }
+    const others = rule.prefabs.filter((entry) => entry.id !== prefab);
+    if (mixes)
+      this.change('Mix prefabs', {
+        prefabs: others.length < rule.prefabs.length ? others : [...others, { id: prefab }],
+      });
+    else {
+      // Settings that the designer has already chosen stay.
+      const isUntouched = !rule.prefabs.length && rule.mode === 'count';
+      const { mode, offset, sides, ...fitting } = this.#guess(curve, prefab);
+      const guessed = isUntouched ? { ...fitting, mode, offset, sides } : rule.prefabs.length ? {} : fitting;
+      this.change('Choose prefab', { ...guessed, prefabs: [{ id: prefab }] });
+    }
+  }
+
+  /** Gives a curve a new rule for a prefab. */
+  dress(id: string | undefined, prefab: string): void {
+    this.#create(id, (curve) => ({ ...this.#guess(curve, prefab), prefabs: [{ id: prefab }] }));
+  }
+
+  #guess(curve: Curve, prefab: string): RuleInput {
+    const { prefabs, ground } = this.desk.runtime;
+    const bounds = prefabs.get(prefab)?.bounds;
+    return bounds ? firstRule(bounds, curve, !!ground) : {};
+  }
+
+  #create(id: string | undefined, settings: (curve: Curve) => RuleInput): void {
+    const { desk } = this;
+    const curve = id === undefined ? undefined : desk.tool.document.get(curveKind, id);
+    if (id === undefined || !curve) return;
+    const [ruleId, order] = [newId(), Math.max(0, ...Object.values(curve.rules).map((rule) => rule.order + 1))];
+    const rule = { order, seed: randomSeed(), ...settings(curve) };
+    if (!desk.tool.edit('Add rule', (tx) => tx.change(curveKind, id, { rules: { [ruleId]: rule } }))) return;
+    desk.chosenRule = ruleId;
+    if (desk.id !== id) desk.tool.selection.set([itemOf(id)]);
+  }
+
+  #strike(ray: Ray): void {
+    const { desk } = this;
+    const hit = pickInstance(desk.runtime.instances, ray, ({ kind, id }) => kind === 'curves' && id === desk.id);
+    if (hit?.owner.rule === undefined) return;
+    desk.chosenRule = hit.owner.rule;
+    const spot = this.placement?.spots[hit.index];
+    if (spot !== undefined) this.change('Strike out', { struck: [...(desk.rule?.struck ?? []), spot] });
+  }
+
+  #bake(): void {
+    const { tool, id, ruleId } = this.desk;
+    const { placement } = this;
+    if (id === undefined || ruleId === undefined || !placement) return;
+    if (tool.edit('Bake rule', (tx) => bakeRule(tx, id, ruleId, placement)))
+      tool.notify(`Baked ${placement.count} props.`);
+  }
+}
