@@ -1,10 +1,12 @@
+import { curvesTool } from '../features/curves/tool';
 import { gradientsTool } from '../features/gradients/tool';
+import { roomsTool } from '../features/rooms/tool';
 import { valuesTool } from '../features/values/tool';
 import { createEditor } from './shell';
 import type { Tool } from './tool';
 import { cameraTool } from './viewport/camera-tool';
 
 /** Every built-in tool, in the order of the bar. Spread it to add tools of your own. */
-export const tools: readonly Tool[] = [cameraTool, valuesTool, gradientsTool];
+export const tools: readonly Tool[] = [cameraTool, valuesTool, curvesTool, roomsTool, gradientsTool];
 
 export default /* @__PURE__ */ createEditor(tools);

@@ -32,6 +32,8 @@ export const comesFirst = (a: DoorId, b: DoorId): boolean =>
 /** Where rooms stand, and so which doors join and which rooms overlap. Each question looks only at the neighbourhood. */
 export class Layout {
   readonly rooms = new Map<string, Standing>();
+  /** Goes up with each change, so that what is worked out from the layout can be kept until then. */
+  version = 0;
   readonly #grid = new Grid<Standing>();
   readonly #prisms = new WeakMap<RoomShape, Prism[]>();
   /** The first door that each door faces, once asked for and until a room near it changes. */
@@ -127,6 +129,7 @@ export class Layout {
   }
 
   #unsettle({ reach }: Standing): Standing[] {
+    this.version++;
     const near = this.near(reach);
     for (const { doors } of near) for (const door of doors) this.#faced.delete(door);
     return near;

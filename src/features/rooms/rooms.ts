@@ -5,10 +5,11 @@ import { judge } from './judge';
 import { type Room, type RoomInput, roomKind } from './kind';
 import type { Door } from './layout';
 import { type Refusal, roomsLink } from './link';
+import { matrixOf } from './matrix';
 import type { RoomPrefab } from './measure';
 import { findRoute, type Route } from './routes';
 import type { Box, JoinOptions, RoomShape } from './shape';
-import { matrixOf, type RoomsChange, RoomsView } from './view';
+import { type RoomsChange, RoomsView } from './view';
 
 export interface RoomsOptions extends JoinOptions {
   /** Where the rooms go. Records are in this object's space. */

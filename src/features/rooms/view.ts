@@ -1,4 +1,4 @@
-import { MathUtils, Matrix4, type Object3D } from 'three';
+import type { Object3D } from 'three';
 import type { FeatureContext } from '../../feature';
 import { type Batch, Instances } from '../../prefabs/instances';
 import { checkPrefab, describeMissing, Library } from '../../prefabs/library';
@@ -7,8 +7,9 @@ import { titleOf } from './judge';
 import { type Room, roomKind } from './kind';
 import { comesFirst, type Door, Layout, type Standing } from './layout';
 import type { Refusal, RoomsRuntime } from './link';
+import { matrixOf } from './matrix';
 import { type MeasuredRoom, measureRoom, type Piece, type RoomPrefab } from './measure';
-import { add, type Pose } from './pose';
+import { add } from './pose';
 import { type JoinOptions, joinRules } from './shape';
 
 /** The ids of the rooms that came, went or moved, and of their neighbours whose doors changed. */
@@ -26,9 +27,6 @@ interface Shown extends Batch<string> {
 
 /** A heap of rooms costs the square of its size, so there is a limit for one place as well as for the level. */
 const limits = { rooms: 20_000, heap: 64 };
-
-export const matrixOf = ({ position, yaw }: Pose): Matrix4 =>
-  new Matrix4().makeRotationY(MathUtils.degToRad(yaw % 360)).setPosition(...position);
 
 const isSame = (a: readonly unknown[], b: readonly unknown[]) =>
   a.length === b.length && a.every((item, at) => item === b[at]);

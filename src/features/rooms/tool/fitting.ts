@@ -52,6 +52,7 @@ export function doorInSight(
   group: Group,
   sight: Sight,
   heights: readonly number[],
+  shows: (roomId: string) => boolean = () => true,
 ): Door | undefined {
   const { layout } = runtime;
   const reach = Math.min(group.radius, runtime.measured(group.rooms[0]?.prefab ?? '').alone.bounds.max.length()) * 1.2;
@@ -59,7 +60,7 @@ export function doorInSight(
   for (const height of heights) {
     const point = pointOnPlane(sight, height);
     for (const door of point ? layout.around(point, reach).flatMap(({ doors }) => doors) : []) {
-      if (!point || Math.abs(door.position[1] - height) > 0.1 || layout.partnerOf(door)) continue;
+      if (!point || Math.abs(door.position[1] - height) > 0.1 || !shows(door.room) || layout.partnerOf(door)) continue;
       // Measured to just outside the door, so that of two doors back to back the pointer picks the one on its side.
       const distance =
         apart(point, add(door.position, door.direction, reach / 8)) * (doorFits(runtime, door, group.doors) ? 1 : 2);

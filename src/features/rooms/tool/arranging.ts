@@ -1,0 +1,103 @@
+import type { Binding, Command, Panel } from '../../../editor/shell';
+import { roomKind } from '../kind';
+import { add, type Pose } from '../pose';
+import { explore } from '../routes';
+import { fitInPlace } from './fitting';
+import { Placing } from './placing';
+import { Lifted } from './room-body';
+import { itemOf, type Site, writePose } from './site';
+
+/** Registers the commands for the selected rooms. Returns what lists their section. */
+export function addArranging(site: Site): (panel: Panel) => void {
+  const { tool, viewport, runtime } = site;
+  const none = () => !site.selected.length && 'Select a room first.';
+  const cannotMove = () =>
+    none() || (site.selected.some((id) => tool.selection.isLocked(itemOf(id))) && 'Unlock it first.');
+
+  const turn = (name: string, label: string, keys: string, steps: number): Command =>
+    tool.command({
+      ...{ name, label, keys, hint: 'By 90°' },
+      when: () => viewport.mode instanceof Placing || !none(),
+      disabled: () => !viewport.mode && cannotMove(),
+      run() {
+        if (viewport.mode instanceof Placing) return viewport.mode.turn(steps);
+        const lifted = new Lifted(site, site.selected);
+        const fit = lifted.fitAt({ position: lifted.group.pivot, yaw: steps * 90 }, true);
+        tool.edit('Turn rooms', (tx) => lifted.write(tx, fit));
+      },
+    });
+  const commands = [
+    turn('rooms.turn', 'Turn', 'KeyR', 1),
+    turn('rooms.turnBack', 'Turn back', 'Shift+KeyR', -1),
+    tool.command({
+      name: 'rooms.selectConnected',
+      label: 'Select connected',
+      hint: 'Every room that these lead to',
+      keys: 'KeyG',
+      disabled: none,
+      run: () => tool.selection.set([...explore(runtime.layout, site.selected).keys()].map(itemOf)),
+    }),
+  ];
+
+  const first = () => site.roomsOf(site.selected.slice(0, 1))[0];
+  const placesOf = (field: string) => () => site.selected.map((id) => ({ kind: roomKind, id, path: [field] }));
+
+  /** A field of the first selected room. The others go along with it, and an overlap is refused. */
+  function poseField<Value>(
+    field: string,
+    read: (pose: Pose) => Value,
+    change: (pose: Pose, value: Value, pivot: Pose['position']) => Pose,
+  ): Binding<Value> {
+    return {
+      places: placesOf(field),
+      get: () => site.roomsOf(site.selected.slice(0, 1)).map(read)[0],
+      set(value, tx) {
+        const [room, lifted] = [first(), new Lifted(site, site.selected)];
+        if (room) lifted.write(tx, lifted.fitAt(change(room, value, lifted.group.pivot), false));
+      },
+    };
+  }
+  const position = poseField<readonly number[]>(
+    'position',
+    (room) => room.position,
+    (room, [x = 0, y = 0, z = 0], pivot) => ({
+      position: add(add([x, y, z], room.position, -1), pivot),
+      yaw: 0,
+    }),
+  );
+  const yaw = poseField(
+    'yaw',
+    (room) => room.yaw,
+    (room, to, pivot) => ({ position: pivot, yaw: to - room.yaw }),
+  );
+
+  const prefab: Binding<string> = {
+    places: placesOf('prefab'),
+    get: () => first()?.prefab,
+    set(prefab, tx) {
+      for (const id of site.selected) {
+        const fit = fitInPlace(runtime, id, prefab);
+        if (fit?.reason) throw new Error(fit.reason);
+        tx.change(roomKind, id, { prefab });
+        for (const room of fit?.rooms ?? []) writePose(tx, id, room);
+      }
+    },
+  };
+
+  return (panel) =>
+    panel
+      .of(roomKind, () => site.selected)
+      .section('Room', (room) => {
+        room.choice(prefab, {
+          label: 'Swap for',
+          hint: 'Another prefab takes its place, and keeps the joins that fit',
+          options: () => runtime.prefabs.ids.map((id) => [id, id] as const),
+          disabled: () => cannotMove() || (site.selected.length > 1 && 'Swap one room at a time.'),
+        });
+        room.vector(position, { label: 'Position', disabled: cannotMove });
+        room.number(yaw, { label: 'Yaw', hint: 'In degrees', disabled: cannotMove });
+        room.text('name');
+        room.actions(...commands);
+        room.selectionActions();
+      });
+}

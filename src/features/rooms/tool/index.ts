@@ -1,0 +1,107 @@
+import { defineTool, type Panel, type Tool } from '../../../editor/shell';
+import { cloneModel } from '../../../prefabs/model';
+import { roomKind } from '../kind';
+import { roomsLink } from '../link';
+import { addArranging } from './arranging';
+import { fitsAtDoor } from './fitting';
+import { paintRooms } from './paint';
+import { Placing } from './placing';
+import { addRoomBody } from './room-body';
+import { Site } from './site';
+import { addSurvey } from './survey';
+
+function listPrefabs(panel: Panel, site: Site): void {
+  const { tool, viewport, runtime } = site;
+  const ghostOf = (prefab: string) => new Placing(site, [{ prefab }], prefab);
+  const fitAtChosenDoor = ({ group }: Placing) =>
+    site.door && fitsAtDoor(runtime, group, site.door, 0).find(({ reason }) => !reason);
+  const isArmed = (id: string) => viewport.mode instanceof Placing && viewport.mode.prefab === id;
+
+  panel.note(() => site.door && 'These fit the chosen door. Click one to put it there.');
+  panel.actions({
+    label: 'Show all prefabs',
+    when: () => !!site.door,
+    run: () => Object.assign(site, { door: undefined }),
+  });
+  panel.palette({
+    label: 'Room prefabs',
+    get empty() {
+      return site.door ? 'Nothing fits there.' : 'The game has given no prefabs. Pass them to rooms({ prefabs }).';
+    },
+    watch: () => runtime.prefabs.version,
+    tiles: () =>
+      runtime.prefabs.ids
+        .filter((id) => !site.door || fitAtChosenDoor(ghostOf(id)))
+        .map((id) => ({
+          id,
+          label: id,
+          picture: () => viewport.thumbnail(cloneModel(runtime.measured(id).alone).object),
+        })),
+    isChosen: isArmed,
+    choose(id) {
+      const refusal = tool.cannotAdd(roomKind);
+      if (refusal) return tool.notify(refusal);
+      const placing = ghostOf(id);
+      const fit = fitAtChosenDoor(placing);
+      if (fit) placing.place(fit);
+      tool.selection.set([]);
+      viewport.mode = isArmed(id) && !fit ? undefined : placing;
+    },
+    drop: (id, event) => ghostOf(id).click(viewport.pointerAt(event)),
+  });
+}
+
+/** Registers the work plane's keys. Returns what lists its section. */
+function addPlane(site: Site): (panel: Panel) => void {
+  const { tool, viewport, plane } = site;
+  const climb = (name: string, label: string, keys: string, way: number) => {
+    const next = () =>
+      site
+        .storeys()
+        .filter((height) => (height - plane.height) * way > 0.1)
+        .at(way > 0 ? 0 : -1);
+    const disabled = () =>
+      next() === undefined && `No room or door is ${way > 0 ? 'higher' : 'lower'}. Type a height instead.`;
+    return tool.command({ name, label, keys, disabled, run: () => Object.assign(plane, { height: next() }) });
+  };
+  const storeys = [
+    climb('rooms.storeyDown', 'Storey down', 'BracketLeft', -1),
+    climb('rooms.storeyUp', 'Storey up', 'BracketRight', 1),
+  ];
+  return (panel) =>
+    panel.section('Work plane', (section) => {
+      section.state(plane).number('height', { hint: 'Where a room goes when it isn’t at a door' });
+      section.actions(...storeys);
+      section.state(plane).toggle('hidesAbove', { label: 'Hide above', hint: 'Hide the floors above the work plane' });
+      section.state(viewport.snap).toggle('isOn', { label: 'Grid', hint: 'Hold X to invert it' });
+      section.state(viewport.snap).number('grid', { label: 'Grid size', min: 0.001, when: ({ isOn }) => isOn });
+    });
+}
+
+/** Snaps room prefabs door to door. */
+export const roomsTool: Tool = /* @__PURE__ */ defineTool({
+  name: 'rooms',
+  label: 'Rooms',
+  icon: 'M8 6V2.5H2v7h6V9M8 4.5h6v9H8V9.5',
+  feature: roomsLink,
+  kinds: [roomKind],
+  start(tool, runtime) {
+    const site = new Site(tool, runtime);
+    const { viewport } = site;
+    addRoomBody(site);
+    const sections = [addArranging(site), addPlane(site), addSurvey(site)];
+    tool.onUpdate(() => {
+      if (viewport.mode instanceof Placing) site.fit = viewport.mode.follow(viewport.pointer);
+    });
+    viewport.draw((pen) => paintRooms(site, site.space.pen(pen)));
+    tool.hint(() =>
+      site.selected.length
+        ? 'Drag the selection to another door. R turns it, and Ctrl+D picks up a copy.'
+        : 'Click a prefab to place it, a free door to see what fits there, or a room to select it.',
+    );
+    tool.panel((panel) => {
+      listPrefabs(panel, site);
+      for (const list of sections) list(panel);
+    });
+  },
+});

@@ -1,0 +1,120 @@
+import { newId } from '../../../document/id';
+import type { JsonObject } from '../../../document/json';
+import type { Mode, Pointer } from '../../../editor/viewport';
+import { titleOf } from '../judge';
+import { roomKind } from '../kind';
+import type { Door } from '../layout';
+import { doorInSight, type Fit, fitAt, fitsAtDoor, pointOnPlane } from './fitting';
+import { type Group, gather } from './group';
+import { itemOf, remember, type Site, writePose } from './site';
+
+/** Doors are looked for on so many storeys, those nearest the work plane. */
+const mostStoreys = 6;
+
+/** A ghost of some rooms follows the pointer, and a click places them. */
+export class Placing implements Mode {
+  readonly group: Group;
+  /** The free door that the ghost has snapped to. */
+  door?: Door;
+  #yaw = 0;
+  /** Which of the ways to meet that door is shown. */
+  #step = 0;
+  #lastPlaced = '';
+
+  /** `records` are the rooms as they are written. A paste is placed once, and a prefab again and again. */
+  constructor(
+    private readonly site: Site,
+    private readonly records: readonly JsonObject[],
+    readonly prefab?: string,
+  ) {
+    this.group = gather(
+      site.runtime,
+      records.map((record) => roomKind.parse(record)),
+    );
+  }
+
+  readonly #fits = remember(
+    () => [this.door, this.site.runtime.layout.version],
+    () => (this.door ? fitsAtDoor(this.site.runtime, this.group, this.door, this.#yaw) : []),
+  );
+
+  readonly #heights = remember(
+    () => [this.site.freeDoors(), this.site.plane.height],
+    () => {
+      const fromPlane = (height: number) => Math.abs(height - this.site.plane.height);
+      const heights = new Set(this.site.freeDoors().map(({ position }) => Number(position[1].toFixed(1))));
+      return [...heights].sort((a, b) => fromPlane(a) - fromPlane(b)).slice(0, mostStoreys);
+    },
+  );
+
+  hint(): string {
+    const { length } = this.#fits();
+    if (!this.door) return 'Click to place it, or bring it to a free door. R turns it.';
+    return `Click to join it. ${length > 1 ? `R tries its next door (${this.#way + 1} of ${length}). ` : ''}Hold X to place it freely.`;
+  }
+
+  get #way(): number {
+    const { length } = this.#fits();
+    return ((this.#step % length) + length) % length;
+  }
+
+  turn(steps: number): void {
+    if (this.door) this.#step += steps;
+    else this.#yaw += steps * 90;
+  }
+
+  /** Where the rooms would go for a pointer. Above the horizon, they go nowhere. */
+  follow(pointer: Pointer | undefined): Fit | undefined {
+    const { tool, runtime, viewport, space, plane } = this.site;
+    const ray = pointer && space.ray(pointer.ray);
+    const sight = ray && { origin: ray.origin.toArray(), direction: ray.direction.toArray() };
+    const door =
+      sight && !tool.invertsSnap
+        ? doorInSight(runtime, this.group, sight, this.#heights(), (id) => this.site.shows(id))
+        : undefined;
+    if (door !== this.door) [this.door, this.#step] = [door, 0];
+    if (door) return this.#fits()[this.#way];
+
+    const point = sight && pointOnPlane(sight, plane.height);
+    if (!point) return undefined;
+    const grid = viewport.isSnapping ? viewport.snap.grid : 0.01;
+    const snap = (value: number) => Math.round(value / grid) * grid;
+    return fitAt(runtime, this.group, { position: [snap(point[0]), point[1], snap(point[2])], yaw: this.#yaw });
+  }
+
+  click(pointer: Pointer): void {
+    const fit = this.follow(pointer);
+    if (fit) this.place(fit);
+    else this.site.tool.notify('That isn’t on the work plane. Click below the horizon.');
+  }
+
+  place({ rooms, reason, pose }: Fit): void {
+    const { tool, viewport, runtime } = this.site;
+    if (reason) {
+      tool.notify(reason, 'error');
+      return;
+    }
+    // Until the next frame the layout lacks the last room, and a second click would put another inside it.
+    if (tool.document.get(roomKind, this.#lastPlaced) && !runtime.layout.rooms.has(this.#lastPlaced)) return;
+    const placed = rooms.map((room, index) => ({ id: newId(), room, record: this.records[index] }));
+    const [first] = placed;
+    const isMade = tool.edit(
+      `Place ${first && placed.length === 1 ? titleOf(first.room) : `${placed.length} rooms`}`,
+      (tx) => {
+        for (const { id, room, record } of placed) {
+          tx.set(roomKind, id, [], record);
+          writePose(tx, id, room);
+        }
+      },
+    );
+    if (!isMade) return;
+    [this.#lastPlaced, this.#yaw] = [first?.id ?? '', pose.yaw];
+    if (this.prefab !== undefined) return;
+    viewport.mode = undefined;
+    tool.selection.set(placed.map(({ id }) => itemOf(id)));
+  }
+
+  end(): void {
+    this.site.fit = undefined;
+  }
+}

@@ -1,0 +1,103 @@
+import { Quaternion, Vector3 } from 'three';
+import { isObject } from '../../../document/json';
+import type { Transaction } from '../../../document/types';
+import { pickInstance } from '../../../prefabs/pick';
+import { roomKind } from '../kind';
+import { matrixOf } from '../matrix';
+import { headingOf, type Pose, rounded } from '../pose';
+import { type Fit, fitAt, settle } from './fitting';
+import { type Group, gather } from './group';
+import { Placing } from './placing';
+import { itemOf, type Site, writePose } from './site';
+
+/** Some placed rooms, lifted to be put down elsewhere as one. */
+export class Lifted {
+  readonly group: Group;
+  readonly #leaving;
+
+  constructor(
+    private readonly site: Site,
+    private readonly ids: readonly string[],
+  ) {
+    this.group = gather(site.runtime, site.roomsOf(ids));
+    this.#leaving = new Set(ids);
+  }
+
+  /** With `snaps`, a free door within a third of a room draws them in. */
+  fitAt(pose: Pose, snaps: boolean): Fit {
+    const { runtime } = this.site;
+    const { bounds } = runtime.measured(this.group.rooms[0]?.prefab ?? '').alone;
+    const reach = Math.max(bounds.max.x - bounds.min.x, bounds.max.z - bounds.min.z) / 3;
+    return snaps
+      ? settle(runtime, this.group, pose, this.#leaving, reach)
+      : fitAt(runtime, this.group, pose, this.#leaving);
+  }
+
+  /** Throws the reason for a refused fit. */
+  write(tx: Transaction, { rooms, reason }: Fit): void {
+    if (reason) throw new Error(reason);
+    rooms.forEach((room, index) => void writePose(tx, this.ids[index] ?? '', room));
+  }
+}
+
+/** Lets rooms be picked, moved, copied and deleted. */
+export function addRoomBody(site: Site): void {
+  const { tool, viewport, space, runtime } = site;
+  const placed = (id: string) => {
+    const room = tool.document.get(roomKind, id);
+    return room && { room, matrix: matrixOf(room).premultiply(space.matrix) };
+  };
+
+  tool.selectable(roomKind, {
+    noun: 'room',
+    hide: (id, isHidden) => site.hide(id, isHidden),
+    // A copy can't stand where its original does, so it comes as a ghost to put down.
+    paste(_, content) {
+      const records = [content].flat().flatMap((record) => (isObject(record) ? [record] : []));
+      if (!records.length) return [];
+      const placing = new Placing(site, records);
+      tool.activate();
+      viewport.mode = placing;
+      return [];
+    },
+  });
+
+  viewport.add(roomKind, {
+    staysUpright: true,
+    items: () => tool.ids(roomKind).flatMap((id) => (site.shows(id) ? itemOf(id) : [])),
+    pick(ray) {
+      const allowed = new Set(tool.ids(roomKind));
+      const hit = pickInstance(runtime.instances, ray, (id) => allowed.has(id) && !tool.selection.isLocked(itemOf(id)));
+      return hit && { id: hit.owner, distance: hit.distance };
+    },
+    bounds({ id }) {
+      const { room, matrix } = placed(id) ?? {};
+      return room && { box: runtime.measured(room.prefab).alone.bounds, matrix };
+    },
+    pose({ id }) {
+      const [position, quaternion] = [new Vector3(), new Quaternion()];
+      const matrix = placed(id)?.matrix.decompose(position, quaternion, new Vector3());
+      return matrix && { position: position.toArray(), quaternion };
+    },
+    drag(items) {
+      const lifted = new Lifted(
+        site,
+        items.map(({ id }) => id),
+      );
+      const drop = () => {
+        if (site.fit?.reason) tool.notify(site.fit.reason, 'error');
+        site.fit = undefined;
+      };
+      tool.stage.ownerDocument.addEventListener('pointerup', drop, { once: true, capture: true });
+      return (tx, _, moved) => {
+        const transform = space.transform(moved);
+        const position = rounded(new Vector3(...lifted.group.pivot).applyMatrix4(transform).toArray(), 1e4);
+        const yaw = Number(headingOf(new Vector3(0, 0, 1).transformDirection(transform).toArray()).toFixed(3));
+        const fit = lifted.fitAt({ position, yaw }, !tool.invertsSnap);
+        // Refused rooms stay where they were, and only a red ghost goes on.
+        site.fit = fit.reason ? fit : undefined;
+        if (!fit.reason) lifted.write(tx, fit);
+      };
+    },
+  });
+}

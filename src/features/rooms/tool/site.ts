@@ -1,0 +1,123 @@
+import type { Transaction } from '../../../document/types';
+import type { Item, ToolContext } from '../../../editor/shell';
+import { useViewport } from '../../../editor/viewport';
+import { Space } from '../../../editor/viewport/space';
+import { Ghost } from '../../../prefabs/ghost';
+import { createHiding } from '../../../prefabs/hiding';
+import { type Room, roomKind } from '../kind';
+import type { Door } from '../layout';
+import type { RoomsRuntime } from '../link';
+import { matrixOf } from '../matrix';
+import type { Fit } from './fitting';
+
+export const itemOf = (id: string): Item => ({ kind: roomKind, id });
+
+export const colors = { free: '#7fb8ff', snapped: '#5fe39a', refused: '#ff5c72', door: '#ffd166' };
+
+export const colorOf = ({ reason, joins }: Fit): string =>
+  reason ? colors.refused : joins ? colors.snapped : colors.free;
+
+export function writePose(tx: Transaction, id: string, { position, yaw }: Room): void {
+  tx.change(roomKind, id, { position, yaw: yaw || null });
+}
+
+/** Keeps what `work` gives until `key` changes. */
+export function remember<Value>(key: () => readonly unknown[], work: () => Value): () => Value {
+  let kept: { key: readonly unknown[]; value: Value } | undefined;
+  return () => {
+    const now = key();
+    if (!kept || now.some((part, index) => part !== kept?.key[index])) kept = { key: now, value: work() };
+    return kept.value;
+  };
+}
+
+/** What the parts of the rooms tool share: the editor, the running feature, the work plane and the ghost. */
+export class Site {
+  readonly viewport;
+  readonly space;
+  readonly plane = { height: 0, hidesAbove: false };
+  /** The free door that the palette is narrowed to. */
+  door?: Door;
+  #fit?: Fit;
+  readonly #ghost;
+  readonly #hidden = new Set<string>();
+  #hidingVersion = 0;
+  readonly #rehide;
+
+  constructor(
+    readonly tool: ToolContext,
+    readonly runtime: RoomsRuntime,
+  ) {
+    const { layout, instances } = runtime;
+    this.viewport = useViewport(tool);
+    this.space = new Space(instances.root);
+    this.#ghost = new Ghost(this.viewport.helpers, this.space);
+    tool.onDispose(() => this.#ghost.dispose());
+    this.plane.height = this.storeys()[0] ?? 0;
+
+    const rehide = createHiding(instances, (id) => !this.shows(id));
+    this.#rehide = () => {
+      this.#hidingVersion++;
+      rehide();
+    };
+    const followPlane = remember(() => [this.plane.hidesAbove && this.plane.height], this.#rehide);
+    tool.onActivate(() => {
+      this.#rehide();
+      return this.#rehide;
+    });
+    tool.onUpdate(() => {
+      followPlane();
+      const { door } = this;
+      if (door && (!layout.rooms.get(door.room)?.doors.includes(door) || layout.partnerOf(door))) this.door = undefined;
+    });
+  }
+
+  /** The heights that rooms stand at and doors lead to, lowest first. */
+  readonly storeys = remember(
+    () => [this.runtime.layout.version],
+    () => {
+      const all = [...this.runtime.layout.rooms.values()].flatMap(({ room, doors }) => [room, ...doors]);
+      return [...new Set(all.map(({ position }) => Number(position[1].toFixed(3)) + 0))].sort((a, b) => a - b);
+    },
+  );
+
+  /** The free doors of the rooms that are shown. */
+  readonly freeDoors = remember(
+    () => [this.runtime.layout.version, this.#hidingVersion],
+    () => this.runtime.layout.doors().filter((door) => this.shows(door.room) && !this.runtime.layout.partnerOf(door)),
+  );
+
+  /** What the ghost shows. */
+  get fit(): Fit | undefined {
+    return this.#fit;
+  }
+
+  set fit(fit: Fit | undefined) {
+    if (fit === this.#fit) return;
+    this.#fit = fit;
+    const placed = fit?.rooms.map((room) => ({
+      model: this.runtime.measured(room.prefab).alone,
+      matrix: matrixOf(room),
+    }));
+    this.#ghost.show(placed ?? [], fit && colorOf(fit));
+  }
+
+  get selected(): string[] {
+    return this.tool.selection.ids(roomKind);
+  }
+
+  roomsOf(ids: readonly string[]): Room[] {
+    return ids.flatMap((id) => this.tool.document.get(roomKind, id) ?? []);
+  }
+
+  shows(id: string): boolean {
+    const { plane, tool, runtime } = this;
+    const floor = runtime.layout.rooms.get(id)?.room.position[1] ?? -Infinity;
+    return !this.#hidden.has(id) && !(plane.hidesAbove && tool.isActive && floor > plane.height + 0.1);
+  }
+
+  hide(id: string, isHidden: boolean): void {
+    this.#hidden[isHidden ? 'add' : 'delete'](id);
+    this.#rehide();
+  }
+}

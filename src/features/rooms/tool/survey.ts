@@ -1,0 +1,90 @@
+import type { Panel, Row } from '../../../editor/shell';
+import { titleOf } from '../judge';
+import { roomKind } from '../kind';
+import type { Layout } from '../layout';
+import { explore } from '../routes';
+import { itemOf, remember, type Site } from './site';
+
+/** A room of the largest building, which is most likely where the game starts. */
+function likelyStart(layout: Layout): string | undefined {
+  const seen = new Set<string>();
+  let [start, most]: [string | undefined, number] = [undefined, 0];
+  for (const id of [...layout.rooms.keys()].sort()) {
+    if (seen.has(id)) continue;
+    const reached = explore(layout, [id]);
+    for (const other of reached.keys()) seen.add(other);
+    if (reached.size > most) [start, most] = [id, reached.size];
+  }
+  return start;
+}
+
+/** Returns what lists the level's rooms, and those that can't be reached from a chosen start. */
+export function addSurvey(site: Site): (panel: Panel) => void {
+  const { tool, runtime } = site;
+  const { layout } = runtime;
+  let chosen = '';
+  const survey = remember(
+    () => [layout.version, chosen],
+    () => {
+      const start = layout.rooms.get(chosen) ?? layout.rooms.get(likelyStart(layout) ?? '');
+      const reached = explore(layout, start ? [start.id] : []);
+      return { start, cutOff: [...layout.rooms.keys()].filter((id) => !reached.has(id)) };
+    },
+  );
+
+  const rowsOf = (ids: readonly string[]) =>
+    ids
+      .flatMap((id): Row[] => {
+        const [room, standing] = [tool.document.get(roomKind, id), layout.rooms.get(id)];
+        if (!room) return [];
+        const isMissing = !runtime.prefabs.get(room.prefab);
+        const overlaps = standing && layout.overlapping(standing).length > 0;
+        const warning = isMissing ? 'Its prefab is missing.' : overlaps ? 'It overlaps another room.' : undefined;
+        return [{ item: itemOf(id), label: titleOf(room), detail: room.position.map(Math.round).join(', '), warning }];
+      })
+      .sort((a, b) => a.label.localeCompare(b.label));
+  const allRows = remember(
+    () => [layout.version, tool.document.ids(roomKind)],
+    () => rowsOf(tool.ids(roomKind)),
+  );
+  const cutOffRows = remember(
+    () => [survey()],
+    () => rowsOf(survey().cutOff),
+  );
+
+  return (panel) => {
+    panel.section(
+      'Out of reach',
+      (section) => {
+        section.readout('Start', () => [survey().start ?? []].flat().map(({ room }) => titleOf(room))[0]);
+        section.actions({
+          label: 'Start at the selected room',
+          when: () => site.selected.length === 1,
+          run() {
+            chosen = site.selected[0] ?? '';
+          },
+        });
+        section.list({
+          label: 'Rooms out of reach',
+          empty: 'Every room can be reached.',
+          height: 4,
+          frames: true,
+          rows: cutOffRows,
+        });
+      },
+      { when: () => layout.rooms.size > 0 },
+    );
+    panel.section(
+      'All rooms',
+      (section) => {
+        section.list({
+          label: 'Rooms',
+          empty: 'Click a prefab, then click in the world.',
+          rows: allRows,
+          rename: ({ id }, name) => tool.edit('Rename room', (tx) => tx.change(roomKind, id, { name })),
+        });
+      },
+      { open: false },
+    );
+  };
+}

@@ -1,0 +1,115 @@
+import { expect, test } from 'vitest';
+import { useBuilding } from '../support/building.js';
+import { near, polyline } from '../support/curves.js';
+
+const start = useBuilding('Curves');
+
+const placed = (game, prefab) =>
+  game.run(({ paths }, prefab) => paths.instances().filter((instance) => instance.prefab === prefab).length, prefab);
+const positions = ([curve]) => curve.knots.map(({ position }) => position);
+const row = {
+  ...polyline([
+    [-10, 0, 0],
+    [10, 0, 0],
+  ]),
+  rules: { trees: { count: 5, prefabs: [{ id: 'tree' }] } },
+};
+
+test('a curve is clicked out, fenced, lined, closed and filled, and all of it follows a dragged knot', async () => {
+  const { game, page, button, clickAt, dragBetween, records } = await start({}, '?moved');
+  const knots = [
+    [-10, 0, 0],
+    [0, 0, -10],
+    [10, 0, 0],
+    [0, 0, 8],
+  ];
+  await game.press('n');
+  for (const knot of knots) await clickAt(knot);
+  await clickAt(knots[3]);
+  expect(positions(await records('curves'))).toEqual(knots.map((knot) => near(knot, 0)));
+
+  await game.click(button('fence'));
+  const length = await game.run(({ paths, records }) => paths.length(records('curves')[0].id));
+  expect(await placed(game, 'fence')).toBe(Math.round(length / 2));
+  await game.click(button('Add rule'));
+  await game.click(button('tree'));
+  expect(await placed(game, 'tree')).toBeGreaterThan(20);
+
+  await game.click(page.getByText('Fill', { exact: true }));
+  await expect.poll(() => page.getByText('Only a closed curve can be filled.', { exact: true }).isVisible()).toBe(true);
+  await game.press('j');
+  await clickAt(knots[0]);
+  const [forest, before] = [await placed(game, 'tree'), await game.save()];
+  expect(forest).toBeGreaterThan(40);
+
+  await dragBetween(knots[0], [-18, 0, 0], { hold: true });
+  expect(await placed(game, 'tree')).toBeGreaterThan(forest);
+  await game.release();
+  expect(positions(await records('curves'))[0]).toEqual(near([-18, 0, 0], 0));
+  await game.press('Control+z');
+  expect(await game.save()).toBe(before);
+});
+
+test('knots are inserted, chosen by number, typed, aimed and deleted', async () => {
+  const { game, page, clickAt, records, type } = await start({ curves: { row } });
+  const knots = async () => positions(await records('curves'));
+  await clickAt([-7.5, 0, 0]);
+  await game.press('i');
+  await clickAt([4, 0, 0]);
+  expect(await knots()).toEqual([[-10, 0, 0], near([4, 0, 0], 0), [10, 0, 0]]);
+
+  await game.press('3');
+  await type('Position z', 5);
+  expect((await knots())[2]).toEqual([10, 0, 5]);
+  await type('Aim distance', Math.hypot(42, 30));
+  await game.press('g');
+  expect((await knots())[2]).toEqual(near([6, 0, 0], 1));
+
+  const before = await game.save();
+  const fly = async () => {
+    await game.press('Shift+G');
+    await game.drag([500, 300], { by: [60, 0], button: 'right' });
+    expect((await knots())[2][0]).toBeGreaterThan(10);
+  };
+  await fly();
+  await game.press('Escape');
+  expect(await game.save()).toBe(before);
+  await fly();
+  await game.click([500, 300]);
+  expect(await game.save()).not.toBe(before);
+  await game.press('Control+z');
+  expect(await game.save()).toBe(before);
+
+  await game.press('2');
+  await game.press('Delete');
+  expect(await knots()).toHaveLength(2);
+  expect(await page.getByRole('alert').filter({ visible: true }).count()).toBe(0);
+});
+
+test('a prop is struck out, the rest are baked in one step, and single props are placed and dropped', async () => {
+  const { game, button, clickAt, onScreen, records } = await start({ curves: { row } });
+  await clickAt([5, 3, 0.75]);
+  await game.press('k');
+  await clickAt([-5, 3, 0.75]);
+  await game.press('Escape');
+  await game.click(button('Bake'));
+  const xs = async () => (await records('props')).map(({ position }) => position[0]).sort((a, b) => a - b);
+  expect(await xs()).toEqual(near([-10, 0, 5, 10]));
+  await game.press('Control+z');
+  expect([await xs(), await placed(game, 'tree')]).toEqual([[], 4]);
+
+  await game.press('Escape');
+  await game.click(button('fence'));
+  await game.press('r');
+  await clickAt([0, 0, 10]);
+  expect(await records('props')).toMatchObject([
+    { prefab: 'fence', position: near([0, 0, 10], 0), rotation: [0, 45, 0] },
+  ]);
+  await game.press('Escape');
+  await game.press('Escape');
+
+  const { x, y } = await button('fence').boundingBox();
+  const [toX, toY] = await onScreen([2.5, 0, 0]);
+  await game.drag([x + 20, y + 20], { by: [toX - x - 20, toY - y - 20] });
+  expect(await placed(game, 'fence')).toBe(11);
+});

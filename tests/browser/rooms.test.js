@@ -1,0 +1,98 @@
+import { expect, test } from 'vitest';
+import { useBuilding } from '../support/building.js';
+
+const start = useBuilding('Rooms');
+
+const at = (prefab, x, z, yaw = 0, y = 0) => ({ prefab, position: [x, y, z], yaw });
+const joins = (game) => game.run(({ building }) => building.joins().length);
+
+test('a loop and an upper storey are built door to door, one undo step for each room', async () => {
+  const { game, button, clickAt, hover, records } = await start({ rooms: { hall: at('hub', 0, 0) } }, '?moved');
+  await game.click(button('corner'));
+  await hover([6, 0, 0]);
+  await clickAt([6, 0, 0]);
+  const [first] = (await records('rooms')).filter(({ prefab }) => prefab === 'corner');
+  expect(first).toMatchObject(at('corner', 8, 0, 90));
+  await game.press('Control+z');
+
+  await game.press('r');
+  await clickAt([6, 0, 0]);
+  await clickAt([8, 0, 6]);
+  expect(await records('rooms')).toContainEqual(expect.objectContaining(at('corner', 8, 0, 180)));
+  await clickAt([2, 0, 8]);
+  expect(await joins(game)).toBe(4);
+
+  await game.click(button('stairs'));
+  await clickAt([0, 0, -6]);
+  await game.click(button('hub'));
+  await clickAt([0, 3, -13]);
+  expect(await game.run(({ building }) => building.roomAt({ x: 0, y: 4, z: -16 }))).toBeDefined();
+  expect([await joins(game), await game.run(({ midplay }) => midplay.problems)]).toEqual([6, []]);
+});
+
+test('the ghost is blue when free, green when snapped and red when refused, and a refusal places nothing', async () => {
+  const { game, page, button, clickAt, hover, onScreen, records } = await start({ rooms: { hall: at('hub', 0, 0) } });
+  async function strongestAt(pointer, spot) {
+    await hover(pointer);
+    const rgb = (await game.pixels())(...(await onScreen(spot)));
+    return 'rgb'[rgb.indexOf(Math.max(...rgb))];
+  }
+  await game.click(button('corridor'));
+  expect(await strongestAt([-18, 0, 0], [-17.5, 0, 0.5])).toBe('b');
+  expect(await strongestAt([6, 0, 0], [8, 0, -2])).toBe('g');
+  await game.click(button('garage'));
+  expect(await strongestAt([6, 0, 0], [8, 0, -2])).toBe('r');
+  await clickAt([6, 0, 0]);
+  await page.getByText('A "wide" door can’t meet a door with no type.').waitFor();
+  expect(await records('rooms')).toHaveLength(1);
+
+  await game.press('Escape');
+  await clickAt([4, 0, 0]);
+  expect([await button('garage').count(), await button('corner').count()]).toEqual([0, 1]);
+  await game.click(button('corner'));
+  expect(await joins(game)).toBe(1);
+});
+
+test('a wing is found, moved to a door as a group, copied, swapped and hidden', async () => {
+  const rooms = {
+    a: at('hub', -8, 0),
+    b: at('hub', -16, 0),
+    c: at('hub', 8, 0),
+    d: { ...at('corridor', 8, -8), name: 'Annex' },
+  };
+  const { game, page, clickAt, dragBetween, records, type } = await start({ rooms });
+  const cutOff = page.getByRole('tree', { name: 'Rooms out of reach' }).getByRole('treeitem');
+  expect(await cutOff.count()).toBe(2);
+
+  await clickAt([10, 0, -1]);
+  await game.press('g');
+  const before = await game.save();
+  await dragBetween([8, 0, -8], [-7, 0, -7]);
+  expect(await game.save()).toBe(before);
+  await dragBetween([8, 0, -8], [1, 0, -7]);
+  expect((await records('rooms')).slice(2)).toMatchObject([at('hub', 0, 0), at('corridor', 0, -8)]);
+  expect(await cutOff.filter({ visible: true }).count()).toBe(0);
+
+  await game.press('Control+d');
+  await clickAt([6, 0, 0]);
+  expect([(await records('rooms')).length, await joins(game)]).toEqual([6, 5]);
+  await game.press('Delete');
+  expect(await joins(game)).toBe(3);
+
+  await clickAt([-17, 0, -1]);
+  await page.getByLabel('Swap for', { exact: true }).selectOption({ label: 'corridor' });
+  await game.frame();
+  expect([(await records('rooms'))[1].yaw % 180, await joins(game)]).toEqual([90, 3]);
+
+  await type('Position y', 3);
+  const floors = () =>
+    game.run(({ scene }) =>
+      scene.getObjectsByProperty('isInstancedMesh', true).reduce((sum, { count }) => sum + count, 0),
+    );
+  const shown = await floors();
+  await page.getByLabel('Hide above', { exact: true }).dispatchEvent('click');
+  await game.frame();
+  expect(await floors()).toBe(shown - 3);
+  await game.press('Backquote');
+  expect(await floors()).toBe(shown);
+});
