@@ -1,9 +1,10 @@
 import type { Moddable } from './document/moddable';
 import type { Source } from './document/read-json';
 import type { Document, Problem } from './document/types';
-import type { EditorOptions, MidplayEvents, View } from './editor-host';
+import type { EditorOptions } from './editor-host';
 import type { Feature } from './feature';
 import type { TunedFields } from './features/values/fields';
+import type { MidplayEvents, View } from './midplay-events';
 import type { Mods } from './mods/mods';
 
 export interface MidplayOptions<Camera extends object = never> {

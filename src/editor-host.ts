@@ -1,34 +1,13 @@
 import type { LayeredDocument } from './document/document';
 import type { Source } from './document/read-json';
-import type { Vec3 } from './document/schema';
-import type { DocumentChange, Problem } from './document/types';
+import type { Problem } from './document/types';
 import type { Emitter } from './events';
+import type { MidplayEvents, View } from './midplay-events';
 import type { ModList } from './mods/mods';
 import type { Reports } from './reports';
 import type { Autosave } from './storage/autosave';
 import type { Disk } from './storage/disk';
 import type { Store } from './storage/store';
-
-/** What `midplay.on` hears. */
-export type MidplayEvents = {
-  open: undefined;
-  close: undefined;
-  change: DocumentChange;
-  /** A level was loaded, by the game or from the overlay. */
-  level: { readonly id: string };
-  /** `midplay.problems` may have changed. */
-  problems: undefined;
-  /** Something needs drawing. A game that renders on demand schedules a frame. */
-  frame: undefined;
-  /** "Play from here": the point aimed at, in world units, and the unit direction of the view. */
-  play: { readonly point: Vec3; readonly direction: Vec3 };
-};
-
-/** What a game looks at. The root entry names no renderer, so these are plain objects to it. */
-export interface View<Camera = object> {
-  readonly scene?: object;
-  readonly camera?: Camera;
-}
 
 export interface EditorOptions<Camera = object> extends View<Camera> {
   /** Called on first use: `() => import('midplay/editor')`, or a module of the game's own. */

@@ -1,5 +1,6 @@
 import type { Frozen, Kind } from './document/kind';
 import type { Document, Problem } from './document/types';
+import type { MidplayEvents } from './midplay-events';
 
 /** What a running feature is given. Everything that it registers here ends when Midplay is disposed. */
 export interface FeatureContext {
@@ -15,6 +16,8 @@ export interface FeatureContext {
   each<Value>(kind: Kind<Value>, show: (record: Frozen<Value>, id: string) => (() => void) | undefined): void;
   /** Runs in every `midplay.update`, after the watchers. `seconds` is 0 while the game is paused. */
   onUpdate(update: (seconds: number) => void): void;
+  /** The same as `midplay.on`. */
+  on<Name extends keyof MidplayEvents>(name: Name, listener: (event: MidplayEvents[Name]) => void): () => void;
   onDispose(cleanUp: () => void): void;
   /** Lists a problem under a key of this feature's own, or clears that key when `problem` is left out. */
   report(key: string, problem?: Problem): void;

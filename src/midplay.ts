@@ -2,13 +2,14 @@ import type { Midplay, MidplayOptions } from './api';
 import { LayeredDocument } from './document/document';
 import { emptyLevel, readLevel } from './document/level-file';
 import type { Source } from './document/read-json';
-import type { MidplayEvents, PlayState, View } from './editor-host';
+import type { PlayState } from './editor-host';
 import { messageOf } from './errors';
 import { createEmitter } from './events';
 import { valueKind } from './features/values/kind';
 import { valuesLink } from './features/values/link';
 import { Tuner } from './features/values/tuner';
 import { Launcher } from './launcher';
+import type { MidplayEvents, View } from './midplay-events';
 import { ModList } from './mods/mods';
 import { Reports } from './reports';
 import { Runner } from './runner';
@@ -49,6 +50,7 @@ export async function createMidplay(options: MidplayOptions<object>): Promise<Mi
   const state: PlayState = { isOpen: false, isPlaying: false, isPaused: false, stepCountdown: 0 };
   const runner = new Runner(document, reports, {
     requestFrame,
+    on: events.on,
     get capturesInput() {
       return midplay.capturesInput;
     },
@@ -140,6 +142,7 @@ export async function createMidplay(options: MidplayOptions<object>): Promise<Mi
     },
     setView(next) {
       view = { ...view, ...next };
+      events.emit('view', next);
       requestFrame();
     },
     async open() {

@@ -21,7 +21,7 @@ export class Runner {
   constructor(
     private readonly document: LayeredDocument,
     private readonly reports: Reports,
-    private readonly game: Pick<FeatureContext, 'capturesInput' | 'requestFrame'>,
+    private readonly game: Pick<FeatureContext, 'capturesInput' | 'requestFrame' | 'on'>,
   ) {
     document.events.on('change', ({ records }) => {
       for (const watcher of this.#watchers) {
@@ -55,7 +55,8 @@ export class Runner {
       get capturesInput() {
         return game.capturesInput;
       },
-      requestFrame: () => game.requestFrame(),
+      requestFrame: game.requestFrame,
+      on: game.on,
       onDispose: (cleanUp) => this.#scope.onDispose(cleanUp),
       onUpdate: (update) => {
         const key = `update ${this.#updates.length}`;

@@ -1,5 +1,6 @@
+import type { Path } from '../document/json';
 import type { Kind } from '../document/kind';
-import { moddableNames } from '../document/moddable';
+import { allows, moddableNames } from '../document/moddable';
 import type { Gesture, Transaction } from '../document/types';
 import type { EditorHost, EditorSession } from '../editor-host';
 import { guard, messageOf } from '../errors';
@@ -201,6 +202,10 @@ export class Session implements EditorSession {
   begin(label: string): Gesture {
     const gesture = this.document.begin(label);
     return { ...gesture, preview: (change) => void this.attempt(() => gesture.preview(change)) };
+  }
+
+  mayChange(kind: Kind, id: string, path: Path = ['']): boolean {
+    return allows(this.document.limit ?? true, kind, id, path);
   }
 
   cannotAdd({ name }: Kind): string | undefined {

@@ -144,10 +144,8 @@ export class ToolHost {
       hold: (shortcut) => keymap.hold(shortcut, group),
       selectable: (kind, how) => void session.arranger.kinds.set(kind, how),
       opens: (opener) => void session.opening.openers.push(opener),
-      ids(kind) {
-        const names = moddableNames(document.limit ?? true, kind.name);
-        return names === true ? document.ids(kind) : document.ids(kind).filter((id) => names.includes(id));
-      },
+      ids: (kind) => document.ids(kind).filter((id) => session.mayChange(kind, id)),
+      mayChange: (kind, id, path) => session.mayChange(kind, id, path),
       cannotAdd: (kind) => session.cannotAdd(kind),
       edit: (label, change) => session.edit(label, change),
       begin: (label) => session.begin(label),

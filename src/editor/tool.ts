@@ -1,4 +1,4 @@
-import type { Json } from '../document/json';
+import type { Json, Path } from '../document/json';
 import type { Frozen, Kind } from '../document/kind';
 import type { Document, Fields, Gesture, Transaction } from '../document/types';
 import type { FeatureLink } from '../feature';
@@ -84,6 +84,8 @@ export interface ToolContext {
 
   /** The records of a kind that this user may change: all of them, for a designer. */
   ids(kind: Kind): readonly string[];
+  /** Whether this user may change a record, or the field at a path in it. */
+  mayChange(kind: Kind, id: string, path?: Path): boolean;
   /** Why this user can't add to a kind or delete from it, if they can't. */
   cannotAdd(kind: Kind): string | undefined;
   /** Like `document.edit`, but a refusal is shown in the overlay. Returns whether the edit was made. */

@@ -1,4 +1,3 @@
-import { allows } from '../../document/moddable';
 import { el, icon, setAttributes } from '../dom';
 import { icons } from '../icons';
 import type { Session } from '../session';
@@ -31,7 +30,7 @@ export function createOriginMark(session: Session, label: string, places: () => 
       const title = origin?.layer === 'mod' ? `Set by the mod “${origin.name}”` : `Reset ${label}`;
       element.hidden = !origin;
       setAttributes(element, { title, 'aria-label': title, 'data-layer': origin?.layer });
-      const isAllowed = !place || !document.limit || allows(document.limit, place.kind, place.id, place.path);
+      const isAllowed = !place || session.mayChange(place.kind, place.id, place.path);
       return isAllowed ? undefined : 'This game doesn’t let players change it.';
     },
   };

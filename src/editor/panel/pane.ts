@@ -29,5 +29,10 @@ export function createPane(container: HTMLElement): { pane: Pane; css: string } 
   const pane = new Pane({ container, document });
   pane.registerPlugin(essentials);
   pane.registerPlugin({ id: 'midplay', plugin: slotPlugin });
+  // A picker that opens at the foot of the panel would otherwise be out of sight.
+  container.addEventListener('transitionend', ({ target }) => {
+    if (target instanceof Element && target.matches('.tp-colv_p, .tp-p2dv_p'))
+      target.scrollIntoView({ block: 'nearest' });
+  });
   return { pane, css: head.textContent };
 }

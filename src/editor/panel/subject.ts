@@ -21,14 +21,15 @@ export function recordsSubject<Value>(
     places: (path) => ids().map((id) => ({ kind, id, path })),
     set(path, value, tx) {
       const shown = valueAt(get(), path);
-      for (const id of ids()) {
-        const own = valueAt(document.get(kind, id), path);
-        // Changing the height of several things shouldn't also stack them on one spot.
-        const isVector = isList(value) && isList(shown) && isList(own);
-        tx.set(kind, id, path, isVector ? value.map((part, axis) => (part === shown[axis] ? own[axis] : part)) : value);
-      }
+      for (const id of ids()) tx.set(kind, id, path, mergeAxes(value, shown, valueAt(document.get(kind, id), path)));
     },
   };
+}
+
+/** Takes only the axes that were changed, so that raising several things doesn't also stack them on one spot. */
+export function mergeAxes(value: unknown, shown: unknown, own: unknown): unknown {
+  if (!isList(value) || !isList(shown) || !isList(own)) return value;
+  return value.map((part, axis) => (part === shown[axis] ? own[axis] : part));
 }
 
 export const stateSubject = <State extends object>(state: State): Subject<State> => ({

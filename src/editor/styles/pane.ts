@@ -30,21 +30,22 @@ export const paneStyles = /* css */ `
     --tp-monitor-foreground-color: var(--good);
   }
   .tp-rotv { font-size: 12px; line-height: 1.35; background: none; }
-  .tp-rotv .tp-brkv.tp-brkv.tp-brkv { display: flex; flex-direction: column; gap: 5px; padding: 0; }
-  .tp-rotv .tp-brkv.tp-brkv.tp-brkv > * { flex: none; margin: 0 !important; }
-  .tp-rotv .tp-fldv:not(.tp-fldv-expanded).tp-fldv-cpl > .tp-fldv_c.tp-brkv { display: none; }
-  .tp-rotv > .tp-rotv_c.tp-brkv.tp-brkv, .tp-fldv-expanded:not(.bare) > .tp-fldv_c.tp-brkv.tp-brkv { padding-bottom: 8px; }
-  .tp-rotv .tp-brkv.tp-brkv, .tp-colv_p, .tp-p2dv_p { transition-duration: 1ms !important; transition-delay: 0s !important; }
+  .tp-rotv_c, .tp-fldv_c { display: flex; flex-direction: column; gap: 5px; padding-left: 0; }
+  :is(.tp-rotv_c, .tp-fldv_c) > * { flex: none; margin: 0 !important; }
+  .tp-rotv_c, .tp-fldv-expanded > .tp-fldv_c { padding-bottom: 5px !important; }
+  .tp-rotv_c { padding-bottom: 10px !important; }
+  .tp-fldv_c, .tp-colv_p, .tp-p2dv_p { transition-duration: 1ms !important; transition-delay: 0s !important; }
   .tp-fldv_b { height: 30px; line-height: 29px; border-top: 1px solid var(--line); border-radius: 0 !important; font-weight: 650; }
   .tp-fldv_t, .tp-lblv_l { padding-left: 2px; }
-  .tp-fldv .tp-fldv:not(.bare) .tp-fldv:not(.bare) .tp-fldv_t, .tp-fldv:not(.bare) .tp-fldv .tp-fldv_t { color: var(--muted); }
+  .tp-fldv:not(.bare) .tp-fldv:not(.bare) { margin-left: 12px !important; border-left: 1px solid var(--line); }
+  .tp-fldv:not(.bare) .tp-fldv > .tp-fldv_b { height: 24px; line-height: 24px; border: 0; color: var(--muted); }
   .tp-fldv_m {
     width: 7px; height: 7px; right: 15px; border: solid var(--muted); border-width: 0 1.5px 1.5px 0; border-radius: 0;
     background: none; opacity: 1; transform: rotate(-45deg);
   }
   .tp-fldv.tp-fldv-expanded > .tp-fldv_b > .tp-fldv_m { transform: translateY(-2px) rotate(45deg); }
   .tp-fldv_i, .bare > .tp-fldv_b { display: none; }
-  .bare, .tp-rotv .bare > .tp-fldv_c.tp-brkv.tp-brkv { display: contents; }
+  .bare, .bare > .tp-fldv_c { display: contents; }
 
   .slot { padding: 0 10px; }
   .slot > .tp-lblv { padding: 0; }
@@ -61,6 +62,9 @@ export const paneStyles = /* css */ `
   .tp-sldv_t .tp-sldv_k::after, .tp-sldv_t:is(:hover, :focus, :active) .tp-sldv_k::after, .tp-rslv_k, .tp-rslv_k:is(:hover, :focus) {
     border-radius: 6px; background-color: var(--text);
   }
+  .tp-sldv_t.tp-sldv_t:focus-visible { outline: none !important; }
+  .tp-sldv_t:focus-visible .tp-sldv_k::after { box-shadow: 0 0 0 2px var(--surface), 0 0 0 4px var(--accent); }
+  .tp-colpv_a { margin-top: 6px; padding-top: 6px; }
   .tp-ckbv_w { box-shadow: inset 0 0 0 1px #fff2; }
   .tp-ckbv_w svg path { stroke: var(--accent); }
   .tp-radv_b { opacity: 1; color: var(--muted); }

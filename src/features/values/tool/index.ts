@@ -1,9 +1,7 @@
-import { allows } from '../../../document/moddable';
 import { icons } from '../../../editor/icons';
 import { asWords } from '../../../editor/panel/inputs';
 import type { Panel } from '../../../editor/panel/types';
 import { defineTool } from '../../../editor/tool';
-import { sessionOf } from '../../../editor/tool-host';
 import { valueKind } from '../kind';
 import { valuesLink } from '../link';
 import type { TunedField } from '../tuner';
@@ -17,12 +15,10 @@ export const valuesTool = /* @__PURE__ */ defineTool({
   feature: valuesLink,
   kinds: [valueKind],
   start(tool, tuner) {
-    const { limit } = sessionOf(tool).document;
-
     function isOffered(id: string, tuned: TunedField): boolean {
       const field = latestOf(tuned);
-      if (!limit || !field) return Boolean(field);
-      return field.isStored ? allows(limit, valueKind, id, field.path) : Boolean(field.options.players);
+      if (tool.access === 'designer' || !field) return Boolean(field);
+      return field.isStored ? tool.mayChange(valueKind, id, field.path) : Boolean(field.options.players);
     }
 
     const offered = () =>

@@ -1,0 +1,47 @@
+import { Box3, Matrix4, Mesh, type Object3D, Vector3 } from 'three';
+
+/** The bounds of an object's meshes in its own axes, so that an outline turns with it. */
+export function localBounds(object: Object3D): Box3 {
+  const [bounds, part] = [new Box3(), new Box3()];
+  object.updateWorldMatrix(true, true);
+  const toLocal = new Matrix4().copy(object.matrixWorld).invert();
+  object.traverse((inner) => {
+    if (!(inner instanceof Mesh)) return;
+    // An instanced or skinned mesh has bounds of its own, apart from its geometry's.
+    const owner: Pick<Mesh['geometry'], 'boundingBox' | 'computeBoundingBox'> = hasOwnBounds(inner)
+      ? inner
+      : inner.geometry;
+    if (!owner.boundingBox) owner.computeBoundingBox();
+    if (owner.boundingBox)
+      bounds.union(part.copy(owner.boundingBox).applyMatrix4(toLocal.clone().multiply(inner.matrixWorld)));
+  });
+  return bounds.isEmpty() ? bounds.setFromCenterAndSize(new Vector3(), new Vector3(0.4, 0.4, 0.4)) : bounds;
+}
+
+const hasOwnBounds = (mesh: object): mesh is { boundingBox: Box3 | null; computeBoundingBox(): void } =>
+  'computeBoundingBox' in mesh;
+
+const sizeOf = (object: Object3D) =>
+  localBounds(object).applyMatrix4(object.matrixWorld).getSize(new Vector3()).length();
+
+/** The object and what is inside it, or nothing if that is more than a handful. */
+export function partsOf(object: Object3D, most = 16): Object3D[] {
+  const parts = [object];
+  for (const part of parts) {
+    if (parts.length + part.children.length > most + 1) return [];
+    parts.push(...part.children);
+  }
+  return parts;
+}
+
+/**
+ * A clicked mesh and the groups that are one thing with it, outermost first: a lamp and its post, but not the street.
+ * A group counts if it has few parts and they sit close together.
+ */
+export function wholesOf(mesh: Object3D): Object3D[] {
+  const { parent } = mesh;
+  if (!parent?.parent || partsOf(parent).length === 0) return [mesh];
+  const size = sizeOf(parent);
+  const isOneThing = size <= 2 * Math.max(...parent.children.map(sizeOf)) && size <= 12 * sizeOf(mesh);
+  return isOneThing ? [...wholesOf(parent), mesh] : [mesh];
+}
