@@ -26,9 +26,10 @@ export class Overrides {
     const overrides = this.#byTarget.get(property.target);
     const override = overrides?.get(property.key);
     if (!override?.claims.delete(claimant)) return;
-    if (override.claims.size > 0) return show(property, override);
-    overrides?.delete(property.key);
-    if (!ifUntouched || isEqual(property.read(), override.written)) override.restore();
+    if (override.claims.size === 0) {
+      overrides?.delete(property.key);
+      if (!ifUntouched || isEqual(property.read(), override.written)) override.restore();
+    } else show(property, override);
   }
 }
 

@@ -6,20 +6,30 @@ export function localBounds(object: Object3D): Box3 {
   object.updateWorldMatrix(true, true);
   const toLocal = new Matrix4().copy(object.matrixWorld).invert();
   object.traverse((inner) => {
-    if (!(inner instanceof Mesh)) return;
-    // An instanced or skinned mesh has bounds of its own, apart from its geometry's.
-    const owner: Pick<Mesh['geometry'], 'boundingBox' | 'computeBoundingBox'> = hasOwnBounds(inner)
-      ? inner
-      : inner.geometry;
-    if (!owner.boundingBox) owner.computeBoundingBox();
-    if (owner.boundingBox)
-      bounds.union(part.copy(owner.boundingBox).applyMatrix4(toLocal.clone().multiply(inner.matrixWorld)));
+    const box = inner instanceof Mesh && boxOf(hasOwnBounds(inner) ? inner : inner.geometry);
+    if (box) bounds.union(part.copy(box).applyMatrix4(toLocal.clone().multiply(inner.matrixWorld)));
   });
   return bounds.isEmpty() ? bounds.setFromCenterAndSize(new Vector3(), new Vector3(0.4, 0.4, 0.4)) : bounds;
 }
 
-const hasOwnBounds = (mesh: object): mesh is { boundingBox: Box3 | null; computeBoundingBox(): void } =>
-  'computeBoundingBox' in mesh;
+/** A geometry, or an instanced or skinned mesh, whose bounds aren't its geometry's. */
+interface Bounded {
+  boundingBox: Box3 | null;
+  computeBoundingBox(): void;
+}
+
+const hasOwnBounds = (mesh: object): mesh is Bounded => 'computeBoundingBox' in mesh;
+const measured = new WeakMap<Bounded, Box3 | null>();
+
+/** A box left on the game's geometry would go stale as the game reshapes it, and then spoil its raycasts. */
+function boxOf(owner: Bounded): Box3 | null {
+  if (!owner.boundingBox && !measured.has(owner)) {
+    owner.computeBoundingBox();
+    measured.set(owner, owner.boundingBox);
+    owner.boundingBox = null;
+  }
+  return owner.boundingBox ?? measured.get(owner) ?? null;
+}
 
 const sizeOf = (object: Object3D) =>
   localBounds(object).applyMatrix4(object.matrixWorld).getSize(new Vector3()).length();
