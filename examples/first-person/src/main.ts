@@ -1,3 +1,5 @@
+import { createMidplay } from 'midplay';
+import { objects } from 'midplay/objects';
 import { ACESFilmicToneMapping, Color, Fog, PerspectiveCamera, Scene, Vector2, WebGLRenderer } from 'three';
 import { PointerLockControls } from 'three/addons/controls/PointerLockControls.js';
 import { EffectComposer } from 'three/addons/postprocessing/EffectComposer.js';
@@ -26,7 +28,12 @@ function resize() {
 addEventListener('resize', resize);
 resize();
 
-function enter(name: keyof typeof places) {
+const editor = { load: () => import('midplay/editor'), access: 'designer', renderer, scene, camera } as const;
+const midplay = await createMidplay({ game: 'lamplighter', editor });
+midplay.use(objects({ scene }));
+
+async function enter(name: keyof typeof places) {
+  await midplay.loadLevel((await import(`./levels/${name}.json`)).default);
   scene.clear().add(places[name]);
   camera.position.set(0, 1.7, 8);
 }
@@ -51,6 +58,9 @@ let last = 0;
 renderer.setAnimationLoop((now) => {
   const seconds = Math.min((now - last) / 1000, 0.1);
   last = now;
-  walk(seconds);
+  if (!midplay.paused) walk(seconds);
+  midplay.update(seconds);
+  renderPass.camera = midplay.editorCamera ?? camera;
   composer.render();
+  midplay.renderOverlay();
 });
