@@ -1,0 +1,116 @@
+import { objectKind, objects } from 'midplay/objects';
+import { BoxGeometry, Color, Fog, Group, Mesh, MeshStandardMaterial, Scene, SpotLight } from 'three';
+import { expect, test } from 'vitest';
+import { level, problemsOf, start } from '../../../support/levels.js';
+
+const named = (name, object = new Mesh(new BoxGeometry(), new MeshStandardMaterial())) =>
+  Object.assign(object, { name });
+
+async function play(records, ...children) {
+  const scene = new Scene();
+  if (children.length > 0) scene.add(...children);
+  const midplay = await start({ objects: records });
+  const api = midplay.use(objects({ scene }));
+  const edit = (change) => {
+    midplay.document.edit('Edit', change);
+    midplay.update(0);
+  };
+  return { midplay, scene, api, edit };
+}
+
+test('an object is found by the game’s id wherever it is, or else by its path of names', async () => {
+  const [lamp, door, odd] = [named('lamp'), named('door'), named('a/b')];
+  door.userData.id = 7;
+  const records = { '/street/lamp': { position: [1, 2, 3] }, '#7': { visible: false }, '/a\\/b': { scale: [2, 2, 2] } };
+  const { midplay } = await play(records, named('street', new Group()).add(lamp, door), odd);
+  expect([lamp.position.toArray(), door.visible, odd.scale.x]).toEqual([[1, 2, 3], false, 2]);
+  expect(midplay.problems).toEqual([]);
+});
+
+test('one that arrives late gets its edits, and one that has gone is reported and its edits kept', async () => {
+  const { midplay, scene } = await play({ '/house/lamp': { rotation: [0, 90, 0] } });
+  expect(problemsOf(midplay)).toMatch(/no object “\/house\/lamp”/);
+  const [house, lamp] = [named('house', new Group()), named('')];
+  scene.add(house);
+  midplay.update(0);
+  house.add(lamp);
+  lamp.name = 'lamp';
+  midplay.update(0);
+  expect(lamp.rotation.y).toBeCloseTo(Math.PI / 2);
+  expect(midplay.problems).toEqual([]);
+  scene.remove(house);
+  midplay.update(0);
+  expect(problemsOf(midplay)).toMatch(/no object/);
+  expect(midplay.document.save()).toContain('/house/lamp');
+});
+
+test('twins take no edits, and the problem says how to tell them apart', async () => {
+  const twins = [named('crate'), named('crate')];
+  const { midplay, scene } = await play({ '/crate': { visible: false } }, ...twins);
+  expect(twins.map(({ visible }) => visible)).toEqual([true, true]);
+  expect(problemsOf(midplay)).toMatch(/2 objects.*own name or userData\.id/);
+  scene.remove(twins[1]);
+  midplay.update(0);
+  expect(twins[0].visible).toBe(false);
+});
+
+test('materials, lights, fog and background are set, and reset gives back the game’s exactly', async () => {
+  const [box, spot] = [named('box'), named('spot', new SpotLight(new Color(0.123, 0.5, 0.9), 2))];
+  const { scene, edit } = await play({}, box, spot);
+  const sky = new Color('#102030');
+  Object.assign(scene, { background: sky, fog: new Fog('#102030', 1, 9) });
+  const before = JSON.stringify(scene.toJSON());
+  edit((tx) => {
+    tx.change(objectKind, '/box', {
+      materials: { 0: { color: '#ff0000', opacity: 0.5, roughness: 0.25 } },
+      castShadow: true,
+    });
+    tx.change(objectKind, '/spot', { light: { color: '#00ff00', angle: 45 } });
+    tx.change(objectKind, '/', { background: '#ffffff', fog: { far: 50 } });
+  });
+  expect(box.material).toMatchObject({ color: { r: 1, g: 0 }, opacity: 0.5, transparent: true, roughness: 0.25 });
+  expect(spot).toMatchObject({ color: { g: 1 }, angle: Math.PI / 4 });
+  expect([scene.background.getHex(), scene.fog.far, sky.getHex()]).toEqual([0xffffff, 50, 0x102030]);
+  edit((tx) => {
+    for (const id of ['/box', '/spot', '/']) tx.remove(objectKind, id);
+  });
+  expect(JSON.stringify(scene.toJSON())).toBe(before);
+});
+
+test('a material that two edited objects share comes back when both edits are gone', async () => {
+  const a = named('a');
+  const b = Object.assign(named('b'), { material: a.material });
+  const paint = (color) => ({ materials: { 0: { color } } });
+  const { edit } = await play({ '/a': paint('#ff0000'), '/b': paint('#0000ff') }, a, b);
+  edit((tx) => tx.remove(objectKind, '/b'));
+  expect(a.material.color.getHex()).toBe(0xff0000);
+  edit((tx) => tx.remove(objectKind, '/a'));
+  expect(a.material.color.getHex()).toBe(0xffffff);
+});
+
+test('the game hears of each change with the world matrix ready, and its own moves aren’t fought', async () => {
+  const lamp = Object.assign(named('lamp'), { matrixAutoUpdate: false });
+  const { midplay, api, edit } = await play({}, lamp);
+  const heard = [];
+  api.onChange((object, id) => heard.push([id, object.matrixWorld.elements[12]]));
+  edit((tx) => tx.change(objectKind, '/lamp', { position: [4, 0, 0] }));
+  lamp.position.x = 9;
+  edit((tx) => tx.change(objectKind, '/lamp', { visible: false }));
+  expect(lamp.position.x).toBe(9);
+  await midplay.loadLevel(level({}, { id: 'other' }));
+  expect(heard).toEqual([
+    ['/lamp', 4],
+    ['/lamp', 4],
+    ['/lamp', 0],
+  ]);
+});
+
+test('setView moves the edits to the new scene, and dispose takes them out', async () => {
+  const [first, second] = [named('lamp'), named('lamp')];
+  const { midplay } = await play({ '/lamp': { position: [1, 0, 0] } }, first);
+  midplay.setView({ scene: new Scene().add(second) });
+  midplay.update(0);
+  expect([first.position.x, second.position.x]).toEqual([0, 1]);
+  midplay.dispose();
+  expect(second.position.x).toBe(0);
+});
