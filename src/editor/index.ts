@@ -1,5 +1,6 @@
 import { curvesTool } from '../features/curves/tool';
 import { gradientsTool } from '../features/gradients/tool';
+import { hudTool } from '../features/hud/tool';
 import { objectsTool } from '../features/objects/tool';
 import { roomsTool } from '../features/rooms/tool';
 import { valuesTool } from '../features/values/tool';
@@ -8,6 +9,14 @@ import type { Tool } from './tool';
 import { cameraTool } from './viewport/camera-tool';
 
 /** Every built-in tool, in the order of the bar. Spread it to add tools of your own. */
-export const tools: readonly Tool[] = [cameraTool, valuesTool, objectsTool, curvesTool, roomsTool, gradientsTool];
+export const tools: readonly Tool[] = [
+  cameraTool,
+  valuesTool,
+  objectsTool,
+  curvesTool,
+  roomsTool,
+  hudTool,
+  gradientsTool,
+];
 
 export default /* @__PURE__ */ createEditor(tools);

@@ -26,12 +26,13 @@ export class Switchboard<Item extends Showable> {
   constructor(
     private readonly read: ReadValue,
     private readonly onChange: () => void,
+    private readonly isHeldOpen = (_id: string) => false,
   ) {}
 
   isShown(id: string): boolean {
     const record = this.records.get(id);
     if (!record) return false;
-    return this.#orders.get(id)?.isShown ?? compared(record, this.read) ?? record.visible;
+    return this.#orders.get(id)?.isShown ?? compared(record, this.read) ?? (record.visible || this.isHeldOpen(id));
   }
 
   /** Without `isShown`, the record decides for itself again. */
@@ -73,7 +74,11 @@ export class Switchboard<Item extends Showable> {
 export class HudState {
   readonly values = new Map<string, HudValue>();
   readonly read: ReadValue = (name) => this.values.get(name);
-  readonly scenes = new Switchboard<HudScene>(this.read, () => this.#switched());
+  readonly scenes = new Switchboard<HudScene>(
+    this.read,
+    () => this.#switched(),
+    (id): boolean => this.stack.includes(id),
+  );
   readonly elements = new Switchboard<HudElement>(this.read, () => this.#switched());
   stack: readonly string[] = [];
   /** What the view hasn't caught up with. */

@@ -17,7 +17,14 @@ source.scaleMode = 'nearest';
 const frameAt = (x) => new Texture({ source, frame: new Rectangle(x, 0, 30, 30) });
 const textures = { 'ui/red.png': frameAt(0), 'ui/framed.png': frameAt(40) };
 
-const midplay = await createMidplay({ game: 'test', storage: 'memory' });
+const load = async () => {
+  const [{ createEditor }, { hudTool }] = await Promise.all([
+    import('midplay/editor/shell'),
+    import('midplay/hud/tool'),
+  ]);
+  return { default: createEditor([hudTool]) };
+};
+const midplay = await createMidplay({ game: 'test', storage: 'memory', editor: { load, access: 'designer', canvas } });
 const ui = midplay.use(
   hud({ stage, renderer, textures, values: { health: 100, volume: 0, muted: false }, events: ['hit'] }),
 );

@@ -75,7 +75,7 @@ export function markerLayer({ map }: HudElement, box: Box, { markers, assets, sh
       const down = y * perY;
       const out = round ? Math.sqrt(across * across + down * down) : Math.max(Math.abs(across), Math.abs(down));
       particle.x = out <= 1 ? x : stick ? x / out : offScreen;
-      particle.y = out <= 1 ? y : y / out;
+      particle.y = out <= 1 ? y : stick ? y / out : offScreen;
       if (heading) particle.rotation = marker.heading + turn;
     }
   }

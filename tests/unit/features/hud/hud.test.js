@@ -79,6 +79,16 @@ test('a comparison shows an element or a scene while it holds', async () => {
   expect(texts().sort()).toEqual(['Low', 'red']);
 });
 
+test('a pushed scene comes back when the comparison that hid it stops holding', async () => {
+  const triggers = { dead: { effect: 'hide', value: 'health', is: '=', than: 0 } };
+  const { ui, texts } = await start(scenesOf('shop'), { shop: { triggers } });
+  ui.push('shop');
+  ui.set({ health: 0 });
+  expect(texts()).toEqual([]);
+  ui.set({ health: 1 });
+  expect(texts()).toEqual(['shop']);
+});
+
 test('an event shows an element, for a time or until another hides it', async () => {
   const triggers = { a: { on: 'event', event: 'hit', seconds: 2 }, b: { on: 'event', event: 'heal', effect: 'hide' } };
   const { midplay, ui, texts } = await start({ ouch: text('Ouch', { visible: false, triggers }) });

@@ -1,0 +1,149 @@
+import type { Gesture } from '../../../document/types';
+import { type Drag, followDrag } from '../../../editor/dom';
+import { hudElementKind } from '../kind';
+import { contains, flowAxis, frameOf, type Pair, spanOf } from '../layout';
+import { flatten } from '../tree';
+import { encloses, enclosing, pairOf, rectOf, shifted } from './fit';
+import { grips, type Pointing } from './marks';
+import { type Grip, resized, snap } from './snap';
+import { reorder, siblingsOf } from './structure';
+import { ancestorsOf, elementItem, type Piece, sceneItem, type Workbench } from './workbench';
+
+/** How near a guide attracts, in the page's pixels. */
+const snapReach = 5;
+
+/** Picks, moves and resizes elements on the screen itself. Returns what the pointer is up to, kept current. */
+export function followPointer(bench: Workbench): Pointing {
+  const { tool } = bench;
+  const { stage, selection } = tool;
+  const pointing: Pointing = {};
+
+  function locate({ clientX, clientY }: MouseEvent): Pair {
+    const { left, top } = stage.getBoundingClientRect();
+    const { x, y, zoom } = bench.preview;
+    const [scaleX, scaleY] = bench.pageScale;
+    return [((clientX - left) / scaleX - x) / zoom, ((clientY - top) / scaleY - y) / zoom];
+  }
+
+  const isBackdrop = ({ element }: Piece) => element.stretch === 'screen';
+  const isSelected = ({ id }: Piece) => selection.has(elementItem(id));
+
+  /** What is under the pointer, from the outermost that the selection hasn't gone into to the innermost. */
+  function pick(event: MouseEvent): Piece[] {
+    const under = bench.shown.filter((piece) => !bench.isLocked(piece) && contains(piece.place, ...locate(event)));
+    // A group has no picture, so whatever shows through it comes first.
+    const top = under.findLast((piece) => piece.element.type !== 'group' && !isBackdrop(piece)) ?? under.at(-1);
+    if (!top) return [];
+    const entered = new Set(bench.selected.flatMap(ancestorsOf).map(({ id }) => id));
+    const outer = ancestorsOf(top).flatMap(({ id }) => (entered.has(id) ? [] : (bench.pieces.get(id) ?? [])));
+    return [...outer.filter((piece) => !bench.isLocked(piece) && !isBackdrop(piece)), top];
+  }
+
+  function transform(press: PointerEvent, grip?: Grip): Drag {
+    bench.refresh();
+    const { movable, preview, settings } = bench;
+    const from = enclosing(movable.map(({ place }) => place));
+    const moving = new Set(flatten(movable).map(({ id }) => id));
+    const scene = bench.scenes.get(bench.scene ?? '');
+    const rects = [
+      ...(scene ? [frameOf(scene, preview.screen)] : []),
+      ...movable.map(({ place }) => place.outer),
+      ...bench.shown.filter(({ id }) => !moving.has(id)).map(({ place }) => place),
+    ];
+    const [only] = movable.length === 1 && !grip ? movable : [];
+    const lineAxis = flowAxis(only?.parent?.element);
+    const line = only ? siblingsOf(bench, only).flatMap(({ id }) => bench.pieces.get(id) ?? []) : [];
+    const start = locate(press);
+    let gesture: Gesture | undefined;
+    const end = (how: 'commit' | 'cancel') => () => {
+      pointing.guides = [];
+      gesture?.[how]();
+    };
+
+    return {
+      drop: end('commit'),
+      abort: end('cancel'),
+      move(event) {
+        gesture ??= tool.begin(grip ? 'Resize' : 'Move');
+        const now = locate(event);
+        if (only && lineAxis !== undefined) {
+          const isPast = ({ place }: Piece) =>
+            spanOf(place, lineAxis)[0] + spanOf(place, lineAxis)[1] / 2 > now[lineAxis];
+          const next = line.find((piece) => piece !== only && isPast(piece));
+          return gesture.preview((tx) =>
+            reorder(
+              tx,
+              hudElementKind,
+              line.map(({ id }) => id),
+              [only.id],
+              next?.id,
+            ),
+          );
+        }
+        const pulled = pairOf((axis) => Math.round(now[axis] - start[axis]));
+        const stillAxis = event.shiftKey && !grip ? Number(Math.abs(pulled[0]) > Math.abs(pulled[1])) : undefined;
+        const magnets = { rects, reach: snapReach / preview.zoom, grid: settings.grid };
+        const snapped =
+          settings.snaps !== tool.invertsSnap ? snap(from, pulled, grip, magnets) : { by: pulled, guides: [] };
+        const by = pairOf((axis) => (axis === stillAxis ? 0 : snapped.by[axis]));
+        pointing.guides = snapped.guides.filter(({ axis }) => axis !== stillAxis);
+        gesture.preview((tx) => {
+          for (const piece of movable)
+            bench.put(tx, piece, grip ? resized(from, grip, by, event.shiftKey) : shifted(piece.place, by));
+        });
+      },
+    };
+  }
+
+  function marquee(press: PointerEvent, backdrop?: Piece): Drag {
+    const before = press.shiftKey ? selection.items : [];
+    const corner = (event: MouseEvent) => rectOf([locate(event)[0], 0], [locate(event)[1], 0]);
+    const end = () => {
+      pointing.marquee = undefined;
+    };
+    return {
+      drop: end,
+      abort: end,
+      click: () => selection.set(backdrop ? [elementItem(backdrop.id)] : bench.scene ? [sceneItem(bench.scene)] : []),
+      move(event) {
+        const box = enclosing([corner(press), corner(event)]);
+        const caught = new Set(
+          bench.shown.filter((piece) => !bench.isLocked(piece) && encloses(box, piece.place)).map(({ id }) => id),
+        );
+        const outermost = [...caught].filter((id) => !caught.has(bench.pieces.get(id)?.parent?.id ?? ''));
+        pointing.marquee = box;
+        selection.set([...before, ...outermost.map(elementItem)]);
+        tool.refresh();
+      },
+    };
+  }
+
+  function dragFor(press: PointerEvent): Drag {
+    const grip = press.target instanceof HTMLElement ? grips.get(press.target.dataset.grip ?? '') : undefined;
+    if (grip) return transform(press, grip);
+    const [target, inner] = pick(press);
+    if (!target || isBackdrop(target)) return marquee(press, target);
+    if (press.shiftKey || press.ctrlKey || press.metaKey) {
+      const others = bench.selected.filter(({ id }) => id !== target.id);
+      const click = () =>
+        selection.set([...others, ...(isSelected(target) ? [] : [target])].map(({ id }) => elementItem(id)));
+      return { ...(isSelected(target) && transform(press)), click };
+    }
+    const next = isSelected(target) && bench.selected.length === 1 ? (inner ?? target) : target;
+    if (!isSelected(target)) selection.set([elementItem(target.id)]);
+    return { ...transform(press), click: () => selection.set([elementItem(next.id)]) };
+  }
+
+  stage.addEventListener('pointerdown', (press) => {
+    if (press.button !== 0 || press.altKey) return;
+    press.stopPropagation();
+    pointing.hovered = undefined;
+    followDrag(stage, press, dragFor(press));
+  });
+  stage.addEventListener('pointermove', (event) => {
+    const hovered = event.buttons ? undefined : pick(event)[0]?.id;
+    if (hovered !== pointing.hovered) tool.refresh();
+    pointing.hovered = hovered;
+  });
+  return pointing;
+}

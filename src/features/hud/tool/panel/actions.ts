@@ -1,0 +1,104 @@
+import type { Transaction } from '../../../../document/types';
+import { icons } from '../../../../editor/icons';
+import type { Binding, Panel, Place } from '../../../../editor/panel/types';
+import type { Action } from '../../kind';
+import { addScreen } from '../create';
+import { ownEvents } from '../warnings';
+import { ancestorsOf, type Workbench } from '../workbench';
+import { addName } from './fields';
+
+const verbs = {
+  'Open a scene (push)': 'push',
+  'Close the top scene (pop)': 'pop',
+  'Replace the top scene': 'replace',
+  'Emit an event': 'emit',
+  Show: 'show',
+  Hide: 'hide',
+  Toggle: 'toggle',
+} as const;
+
+/** Edits the list of actions at a place, which `read` gives. */
+export function addActions<Subject>(
+  bench: Workbench,
+  panel: Panel<Subject>,
+  place: Place,
+  read: () => readonly Action[],
+): void {
+  const { tool, runtime } = bench;
+  const write = (tx: Transaction, actions: readonly Partial<Action>[]) =>
+    tx.set(place.kind, place.id, place.path, actions);
+
+  /** As `[label, "scene id"]` or `[label, "element id"]`. */
+  function targets(verb: Action['do']): [string, string][] {
+    const scenes = [...bench.scenes].map(([id, { name }]): [string, string] => [name, `scene ${id}`]);
+    if (verb === 'push' || verb === 'replace') return [...scenes, ['A new screen…', 'new']];
+    const elements = [...bench.pieces.values()].map((piece): [string, string] => {
+      const names = [...ancestorsOf(piece), piece].map(({ element }) => element.name);
+      return [[bench.scenes.get(piece.element.scene)?.name, ...names].join(' › '), `element ${piece.id}`];
+    });
+    return [...scenes, ...elements];
+  }
+
+  function addAction(fields: Panel<Subject>, index: number, verb: Action['do']) {
+    const bind = <Value>(
+      get: (action: Action) => Value,
+      next: (value: Value, tx: Transaction) => Partial<Action>,
+    ): Binding<Value> => ({
+      get: () => read().map(get)[index],
+      set: (value, tx) => write(tx, read().with(index, { do: verb, event: '', ...next(value, tx) })),
+      places: () => [place],
+    });
+    fields.choice(
+      bind(
+        (action) => action.do,
+        (chosen) => ({ do: chosen }),
+      ),
+      { label: index ? 'Then' : 'Do', options: verbs },
+    );
+    if (verb === 'emit') {
+      addName(
+        bench,
+        fields,
+        'Event',
+        bind(
+          ({ event }) => event,
+          (event) => ({ event }),
+        ),
+        () => [...runtime.events, ...ownEvents(bench).awaited],
+      );
+    } else if (verb !== 'pop') {
+      const target = bind(
+        ({ scene, element }) => (element ? `element ${element}` : scene ? `scene ${scene}` : ''),
+        (choice, tx) => {
+          if (choice === 'new') return { scene: addScreen(bench, tx) };
+          return choice.startsWith('scene ') ? { scene: choice.slice(6) } : { element: choice.slice(8) };
+        },
+      );
+      fields.choice(target, { label: 'Which', options: () => targets(verb) });
+    }
+    const others = () => read().toSpliced(index, 1);
+    fields.actions(
+      {
+        label: 'Do earlier',
+        when: () => index > 0,
+        run: () =>
+          tool.edit('Reorder actions', (tx) =>
+            write(tx, others().toSpliced(index - 1, 0, ...read().slice(index, index + 1))),
+          ),
+      },
+      { label: 'Remove action', icon: icons.close, run: () => tool.edit('Remove action', (tx) => write(tx, others())) },
+    );
+  }
+
+  panel.dynamic(
+    () => read().map((action) => action.do),
+    (fields, all) => {
+      for (const [index, verb] of all.entries()) addAction(fields, index, verb);
+    },
+  );
+  panel.actions({
+    label: 'Add action',
+    icon: icons.add,
+    run: () => tool.edit('Add action', (tx) => write(tx, [...read(), { do: 'push' }])),
+  });
+}

@@ -1,0 +1,91 @@
+import type { Command } from '../../../../editor/command';
+import { icons } from '../../../../editor/icons';
+import type { Panel } from '../../../../editor/panel/types';
+import { type HudElement, hudElementKind, isControl } from '../../kind';
+import { elementWarnings } from '../warnings';
+import { elementItem, type Workbench } from '../workbench';
+import { addActions } from './actions';
+import { addName, isA, optionalName, verbatim } from './fields';
+import { addLooks, addText } from './looks';
+import { addMinimap } from './minimap';
+import { addPlacement } from './placement';
+import { addComparison, addTriggers, likelyComparison } from './triggers';
+
+/** The selected elements' settings: what they say and do first, then where they are and how they look. */
+export function addElementSettings(bench: Workbench, root: Panel, arranging: readonly Command[]): void {
+  const { tool } = bench;
+  const panel = root.of(hudElementKind, () => tool.selection.ids(hudElementKind));
+  /** Lists controls for a single selected element. */
+  const forOne = (build: (fields: Panel<HudElement>, id: string, type: HudElement['type']) => void) =>
+    panel.dynamic(
+      () =>
+        bench.selected.length === 1
+          ? bench.selected.map(({ id, element }) => ({ id, type: element.type }))[0]
+          : undefined,
+      (fields, { id, type }) => build(fields, id, type),
+    );
+
+  panel.note(() => [...new Set(bench.selected.flatMap((piece) => elementWarnings(bench, piece)))].join(' '), 'warning');
+  panel.note(
+    (element) =>
+      !bench.showsItself(element) && 'You see it only because it is selected. With these values, players don’t.',
+  );
+  panel.dynamic(
+    () =>
+      bench.selected.every(({ element }) => element.text || isA('text', 'button', 'checkbox', 'bar')(element)) ||
+      undefined,
+    (fields) => addText(bench, fields),
+  );
+  panel.section('Value', (section) => addValue(bench, section), { when: isA('bar', 'slider', 'checkbox') });
+  panel.choice(optionalName(bench, 'slot'), {
+    label: 'Holds',
+    options: () => verbatim(bench.runtime.assets.slots.keys()),
+    when: isA('slot'),
+  });
+  forOne((fields, id, type) => {
+    if (type === 'minimap') fields.section('Minimap', (section) => addMinimap(bench, section.at('map'), id));
+    const read = () => tool.document.get(hudElementKind, id)?.actions ?? [];
+    const build = (section: Panel<HudElement>) =>
+      addActions(bench, section, { ...elementItem(id), path: ['actions'] }, read);
+    fields.section(type === 'button' ? 'When pressed' : 'When changed', build, { when: isControl });
+  });
+  addPlacement(bench, panel, arranging);
+  forOne((fields, id) => {
+    fields.section('Show and hide', (section) => {
+      section.toggle('visible', { hint: 'At the start. Triggers and actions change it from there' });
+      addTriggers(bench, section.at('triggers'), elementItem(id));
+    });
+    fields.section('Enabled', (section) => addEnabling(bench, section, id), { when: isControl, open: false });
+  });
+  addLooks(bench, panel);
+}
+
+function addValue(bench: Workbench, panel: Panel<HudElement>): void {
+  const isRanged = isA('bar', 'slider');
+  const wanted = () => (bench.selected[0]?.element.type === 'checkbox' ? 'boolean' : 'number');
+  const names = () =>
+    [...bench.runtime.state.values].filter(([, value]) => typeof value === wanted()).map(([name]) => name);
+  addName(bench, panel, 'Bound to', optionalName(bench, 'value'), names);
+  panel.number('min', { label: 'Empty at', when: isRanged });
+  panel.number('max', { label: 'Full at', when: isRanged });
+  panel.number('step', { min: 0, when: isA('slider'), hint: 'With 0 it slides freely' });
+  panel.choice('direction', {
+    label: 'Fills',
+    options: ['right', 'left', 'down', 'up', 'clockwise', 'counterclockwise'],
+    when: isA('bar'),
+  });
+  panel.number('smoothing', { min: 0, max: 2, when: isA('bar'), hint: 'Seconds to catch up with the value' });
+}
+
+function addEnabling(bench: Workbench, panel: Panel<HudElement>, id: string): void {
+  const { tool } = bench;
+  const hasCondition = () => tool.document.get(hudElementKind, id)?.enabledWhen !== undefined;
+  const write = (comparison: unknown) =>
+    tool.edit('Change condition', (tx) => tx.set(hudElementKind, id, ['enabledWhen'], comparison));
+  panel.toggle('disabled');
+  addComparison(bench, panel.at('enabledWhen'), elementItem(id), ['enabledWhen']);
+  panel.actions(
+    { label: 'Only while…', icon: icons.add, when: () => !hasCondition(), run: () => write(likelyComparison(bench)) },
+    { label: 'Remove condition', icon: icons.close, when: hasCondition, run: () => write(undefined) },
+  );
+}

@@ -1,0 +1,62 @@
+import type { Path } from '../../../../document/json';
+import { valueAt } from '../../../../document/json';
+import type { Binding, Panel } from '../../../../editor/panel/types';
+import { type HudElement, hudElementKind } from '../../kind';
+import type { Workbench } from '../workbench';
+
+export const isA =
+  (...types: HudElement['type'][]) =>
+  ({ type }: HudElement) =>
+    types.includes(type);
+
+/** Names as choices that are shown just as they are spelt. */
+export const verbatim = (names: Iterable<string>) =>
+  [...new Set(names)].sort().map((name): [string, string] => [name, name]);
+
+/** An optional name in every selected element. It reads as "" while absent, and "" removes it. */
+export function optionalName({ tool }: Workbench, ...path: Path): Binding<string> {
+  const ids = () => tool.selection.ids(hudElementKind);
+  return {
+    get: () => String(valueAt(tool.document.get(hudElementKind, ids()[0] ?? ''), path) ?? ''),
+    places: () => ids().map((id) => ({ kind: hudElementKind, id, path })),
+    set(name, tx) {
+      for (const id of ids()) tx.set(hudElementKind, id, path, name || undefined);
+    },
+  };
+}
+
+export function addTexture<Subject>(bench: Workbench, panel: Panel<Subject>, label: string, ...path: Path): void {
+  const { assets } = bench.runtime;
+  const binding = optionalName(bench, ...path);
+  // An imported path is no texture's own name, though it finds one.
+  const found = () => [binding.get() ?? ''].filter((name) => name && assets.texture(name));
+  const options = (): [string, string][] => [['None', ''], ...verbatim([...assets.textures.keys(), ...found()])];
+  panel.choice(binding, { label, options, hint: 'One of the textures that the game lent' });
+}
+
+const another = '\0another';
+
+/** A dropdown of the game's names, with a way to type one that it doesn't have yet. */
+export function addName<Subject>(
+  bench: Workbench,
+  panel: Panel<Subject>,
+  label: string,
+  binding: Binding<string>,
+  names: () => Iterable<string>,
+): void {
+  async function askForName() {
+    const typed = { name: '' };
+    const form = (dialog: Panel) => dialog.state(typed).text('name');
+    const answer = await bench.tool.ask({
+      title: label,
+      answers: ['Use'],
+      form,
+      check: () => !typed.name.trim() && 'Type a name.',
+    });
+    if (answer) bench.tool.edit(`Change ${label.toLowerCase()}`, (tx) => binding.set(typed.name.trim(), tx));
+  }
+  panel.choice(
+    { ...binding, set: (name, tx) => (name === another ? void askForName() : binding.set(name, tx)) },
+    { label, options: (): [string, string][] => [['None', ''], ...verbatim(names()), ['Another name…', another]] },
+  );
+}

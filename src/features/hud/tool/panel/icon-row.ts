@@ -1,0 +1,30 @@
+import { createButton, createRow } from '../../../../editor/button';
+import type { Action } from '../../../../editor/command';
+import type { Panel } from '../../../../editor/panel/types';
+import type { ToolContext } from '../../../../editor/tool';
+import { sessionOf } from '../../../../editor/tool-host';
+
+const styles = /* css */ `
+  .hud-icons { flex-wrap: nowrap; gap: 2px; }
+  .hud-icons > .button { flex: 1; min-width: 0; padding: 0; }
+  .hud-adders { display: grid; grid-template-columns: repeat(6, 1fr); }
+  .hud-adders > .button { flex-direction: column; gap: 1px; height: 38px; }
+  .hud-adders > .button::after { content: attr(data-name); color: var(--muted); font-size: 9px; }
+  .hud-adders > :first-child { grid-row: span 2; height: auto; }
+`;
+
+/** Buttons that show only their icons. */
+export function addIconRow<Subject>(
+  tool: ToolContext,
+  panel: Panel<Subject>,
+  actions: readonly Action[],
+  className = '',
+): void {
+  tool.style(styles);
+  const buttons = actions.map((action) => {
+    const button = createButton(sessionOf(tool), action, 'icon');
+    button.element.dataset.name = action.label.split(' ').at(-1);
+    return button;
+  });
+  panel.custom(createRow(`actions hud-icons ${className}`, buttons));
+}

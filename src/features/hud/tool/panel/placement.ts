@@ -1,0 +1,107 @@
+import type { Command } from '../../../../editor/command';
+import type { Binding, Panel } from '../../../../editor/panel/types';
+import { anchors, type HudElement, hudElementKind, hudSceneKind } from '../../kind';
+import { measure, type Pair, spanOf, stretches } from '../../layout';
+import { axes, pairOf, toFactor } from '../fit';
+import type { Piece, Workbench } from '../workbench';
+import { isA } from './fields';
+import { addIconRow } from './icon-row';
+
+/** Where the selected elements are, in pixels of the previewed screen. */
+export function addPlacement(bench: Workbench, panel: Panel<HudElement>, arranging: readonly Command[]): void {
+  const places = (field: string) => () => bench.selected.map(({ id }) => ({ kind: hudElementKind, id, path: [field] }));
+
+  /** A field whose change would move the element, were the numbers not worked out again. */
+  const inPlace = <Key extends 'anchor' | 'stretch' | 'keepShape'>(field: Key): Binding<HudElement[Key]> => ({
+    get: () => bench.selected[0]?.element[field],
+    places: places(field),
+    set(value, tx) {
+      for (const piece of bench.selected) {
+        const { id, element, place } = piece;
+        const next = { ...element, [field]: value };
+        const { unit } = measure(
+          next.keepShape,
+          bench.scenes.get(element.scene) ?? hudSceneKind.parse({}),
+          bench.screen,
+        );
+        if ((next.stretch === 'screen') === (element.stretch === 'screen'))
+          bench.put(tx, { ...piece, place: { ...place, unit } }, place, { [field]: value });
+        else tx.change(hudElementKind, id, { stretch: next.stretch, offset: null, farOffset: null });
+      }
+    },
+  });
+
+  function inPixels(field: 'offset' | 'farOffset' | 'size'): Binding<readonly number[]> {
+    const pixels = ({ element, place }: Piece): Pair =>
+      pairOf((axis) =>
+        Number((field === 'size' ? spanOf(place, axis)[1] : element[field][axis] * place.unit[axis]).toFixed(1)),
+      );
+    return {
+      get: () => bench.selected.map(pixels)[0],
+      places: places(field),
+      set(typed, tx) {
+        const [shown] = bench.selected.map(pixels);
+        for (const { id, element, place } of bench.selected) {
+          const fields = { offset: [...element.offset], farOffset: [...element.farOffset], size: [...element.size] };
+          const changed = new Set([field]);
+          for (const axis of axes) {
+            const wanted = typed[axis];
+            if (wanted === undefined || wanted === shown?.[axis]) continue;
+            if (field === 'size' && stretches(element, axis)) {
+              // A stretched length is whatever its margins leave.
+              fields.farOffset[axis] =
+                element.farOffset[axis] + toFactor(spanOf(place, axis)[1] - wanted, place.unit[axis]);
+              changed.add('farOffset');
+            } else fields[field][axis] = toFactor(wanted, place.unit[axis]);
+          }
+          for (const name of changed) tx.set(hudElementKind, id, [name], fields[name]);
+        }
+      },
+    };
+  }
+
+  const isPlaced = ({ stretch }: HudElement) => stretch !== 'screen';
+  panel.section('Place', (section) => {
+    section.vector(inPixels('offset'), { label: 'Offset', hint: 'Pixels from the anchor, on this screen' });
+    section.vector(inPixels('size'), { label: 'Size', min: 0, when: isPlaced, hint: 'Pixels, on this screen' });
+    section.vector(inPixels('farOffset'), {
+      label: 'Far margins',
+      hint: 'Pixels at the right and the bottom, on a stretched axis',
+      when: (element) => axes.some((axis) => stretches(element, axis)),
+    });
+    section.choice(inPlace('anchor'), {
+      label: 'Anchor',
+      hint: 'The part of its parent that it keeps to. Changing it moves nothing',
+      options: anchors.map((anchor, index) => ['↖↑↗←•→↙↓↘'.charAt(index), anchor] as const),
+      columns: 3,
+      when: isPlaced,
+    });
+    section.choice(inPlace('stretch'), {
+      label: 'Stretch',
+      options: { No: 'none', Across: 'x', Down: 'y', 'Both ways': 'both', 'Full screen': 'screen' },
+    });
+    section.toggle(inPlace('keepShape'), {
+      label: 'Keep shape',
+      hint: 'Otherwise it stretches with the screen',
+      when: isPlaced,
+    });
+    addIconRow(bench.tool, section, arranging);
+  });
+
+  panel.section(
+    'Children',
+    (section) => {
+      const when = ({ flow }: HudElement) => flow !== 'free';
+      section.choice('flow', { label: 'Line up', options: ['free', 'row', 'column'], columns: 3 });
+      section.choice('justify', {
+        label: 'From',
+        options: { Start: 'start', Middle: 'center', End: 'end' },
+        columns: 3,
+        when,
+      });
+      section.number('gap', { min: 0, max: 100, step: 1, when });
+      section.number('padding', { min: 0, max: 100, step: 1 });
+    },
+    { when: isA('group', 'panel') },
+  );
+}

@@ -1,0 +1,51 @@
+import type { Panel } from '../../../../editor/panel/types';
+import { type HudScene, hudSceneKind } from '../../kind';
+import { wiringWarnings } from '../warnings';
+import { sceneItem, type Workbench } from '../workbench';
+import { addActions } from './actions';
+import { addTriggers } from './triggers';
+
+export function addSceneSettings(bench: Workbench, root: Panel): void {
+  const { selection, document } = bench.tool;
+  root.dynamic(
+    () => (bench.selected.length === 0 ? selection.ids(hudSceneKind).at(-1) : undefined),
+    (fields, id) => {
+      const panel = fields.of(hudSceneKind, id);
+      const pin = (isPinned: boolean) => void bench.pinned[isPinned ? 'add' : 'delete'](id);
+      panel.note((scene) => wiringWarnings(bench, scene).join(' '), 'warning');
+      panel.toggle('modal', { hint: 'Nothing under it takes input, and the keyboard and gamepad work its controls' });
+      panel.toggle('takesKeys', { when: ({ modal }) => !modal, hint: 'The keyboard and gamepad work its controls' });
+      panel.toggle('covers', { label: 'Hide those under', hint: 'While it shows' });
+      panel.toggle(
+        { get: () => bench.pinned.has(id), set: pin },
+        { label: 'Keep in view', hint: 'While you edit other scenes' },
+      );
+      panel.readout('Id in code', () => id);
+      panel.section('Show and hide', (section) => {
+        section.toggle('visible', { hint: 'At the start, without being opened' });
+        addTriggers(bench, section.at('triggers'), sceneItem(id));
+      });
+      const back = (section: Panel<HudScene>) =>
+        addActions(
+          bench,
+          section,
+          { ...sceneItem(id), path: ['back'] },
+          () => document.get(hudSceneKind, id)?.back ?? [],
+        );
+      panel.section('On Escape or B', back, { when: ({ modal, takesKeys }) => modal || takesKeys });
+      panel.section('Scaling', (section) => {
+        section.vector('reference', {
+          min: 16,
+          step: 1,
+          hint: 'The resolution at which its elements have their own size',
+        });
+        section.number('minScale', { label: 'Least scale', min: 0, max: 1, hint: 'Keeps it readable on a phone' });
+        section.number('widestAspect', {
+          min: 0,
+          max: 4,
+          hint: 'Width over height: 16:9 is 1.78. With 0 there is no limit',
+        });
+      });
+    },
+  );
+}

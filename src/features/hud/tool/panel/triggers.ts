@@ -1,0 +1,107 @@
+import { newId } from '../../../../document/id';
+import { type Path, valueAt } from '../../../../document/json';
+import { icons } from '../../../../editor/icons';
+import type { Binding, Panel } from '../../../../editor/panel/types';
+import type { Item } from '../../../../editor/selection';
+import type { Comparison, Trigger } from '../../kind';
+import { ownEvents } from '../warnings';
+import type { Workbench } from '../workbench';
+import { addName } from './fields';
+
+const relations = {
+  'is below': '<',
+  'is at most': '<=',
+  is: '=',
+  'is not': '!=',
+  'is at least': '>=',
+  'is above': '>',
+} as const;
+
+/** A field of one record, as the type that `cast` makes of it. */
+function fieldOf<Value>(
+  { tool }: Workbench,
+  { kind, id }: Item,
+  path: Path,
+  cast: (stored: unknown) => Value,
+): Binding<Value> {
+  return {
+    get: () => cast(valueAt(tool.document.get(kind, id), path)),
+    set: (value, tx) => tx.set(kind, id, path, value),
+    places: () => [{ kind, id, path }],
+  };
+}
+
+/** A comparison of a value that holds as the value is now, or for a number, when it has fallen to a quarter. */
+export function likelyComparison(
+  { read, runtime }: Workbench,
+  value = [...runtime.state.values.keys()][0] ?? '',
+): Comparison {
+  const now = read(value) ?? 0;
+  return typeof now === 'number' ? { value, is: '<', than: Math.round(now / 4) } : { value, is: '=', than: now };
+}
+
+export function addComparison(bench: Workbench, panel: Panel<Comparison>, item: Item, path: Path): void {
+  const name = fieldOf(bench, item, [...path, 'value'], String);
+  const set: typeof name.set = (value, tx) => {
+    for (const [key, field] of Object.entries(likelyComparison(bench, value)))
+      tx.set(item.kind, item.id, [...path, key], field);
+  };
+  const than = <Value>(cast: (stored: unknown) => Value) => fieldOf(bench, item, [...path, 'than'], cast);
+  const holdsA = (type: string) => ({
+    label: 'This',
+    when: (comparison: Comparison) => typeof comparison.than === type,
+  });
+  addName(bench, panel, 'While', { ...name, set }, () => bench.runtime.state.values.keys());
+  panel.choice('is', { label: 'Compared', options: relations });
+  panel.number(than(Number), holdsA('number'));
+  panel.toggle(than(Boolean), holdsA('boolean'));
+  panel.text(than(String), holdsA('string'));
+}
+
+/** When a scene or an element shows. */
+export function addTriggers(bench: Workbench, panel: Panel<Readonly<Record<string, Trigger>>>, item: Item): void {
+  const { tool, runtime } = bench;
+  const { kind, id } = item;
+  const triggers = () => Object.entries(valueAt(tool.document.get(kind, id), ['triggers']) ?? {});
+  panel.dynamic(
+    () => triggers().map(([key, trigger]) => ({ key, on: valueAt(trigger, ['on']) })),
+    (list, all) => {
+      for (const { key, on } of all) {
+        const path = ['triggers', key];
+        const fields = list.at(key);
+        fields.choice('effect', { label: 'Trigger', options: ['show', 'hide'], columns: 2 });
+        if (on === 'value') addComparison(bench, fields, item, path);
+        else {
+          addName(bench, fields, 'On event', fieldOf(bench, item, [...path, 'event'], String), () => [
+            ...runtime.events,
+            ...ownEvents(bench).emitted,
+          ]);
+          fields.number('seconds', { label: 'For seconds', min: 0, max: 10, hint: 'With 0 it stays so' });
+        }
+        const run = () => tool.edit('Remove trigger', (tx) => tx.set(kind, id, path, undefined));
+        fields.actions({ label: 'Remove trigger', icon: icons.close, run });
+      }
+    },
+  );
+
+  const add = (trigger: Partial<Trigger>) =>
+    tool.edit('Add trigger', (tx) => {
+      tx.set(kind, id, ['triggers', newId()], trigger);
+      // An event can show only what isn't showing already.
+      if (trigger.on === 'event' && triggers().length === 0) tx.set(kind, id, ['visible'], false);
+    });
+  panel.actions(
+    {
+      label: 'When a value…',
+      icon: icons.add,
+      hint: 'Show or hide it while a comparison holds',
+      run: () => add(likelyComparison(bench)),
+    },
+    {
+      label: 'On an event…',
+      icon: icons.add,
+      hint: 'Show or hide it when something happens',
+      run: () => add({ on: 'event' }),
+    },
+  );
+}

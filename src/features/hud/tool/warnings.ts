@@ -1,0 +1,59 @@
+import type { Action, HudElement, HudScene } from '../kind';
+import { frameOf } from '../layout';
+import { valuesIn } from '../values';
+import { encloses } from './fit';
+import type { Piece, Workbench } from './workbench';
+
+type Wired = HudScene | HudElement;
+
+const actionsOf = (record: Wired): readonly Action[] => ('back' in record ? record.back : record.actions);
+const emittedBy = (record: Wired) =>
+  actionsOf(record).flatMap((action) => (action.do === 'emit' && action.event) || []);
+const awaitedBy = ({ triggers }: Wired) =>
+  Object.values(triggers).flatMap(({ on, event }) => (on === 'event' && event) || []);
+
+const eventsByLayout = new WeakMap<object, { emitted: Set<string>; awaited: Set<string> }>();
+
+/** The events that the HUD's own controls emit, and that its triggers wait for. */
+export function ownEvents({ scenes, pieces }: Workbench) {
+  let events = eventsByLayout.get(pieces);
+  if (!events) {
+    const records = [...scenes.values(), ...[...pieces.values()].map(({ element }) => element)];
+    events = { emitted: new Set(records.flatMap(emittedBy)), awaited: new Set(records.flatMap(awaitedBy)) };
+    eventsByLayout.set(pieces, events);
+  }
+  return events;
+}
+
+/** The names in a record that lead nowhere. */
+export function wiringWarnings(bench: Workbench, record: Wired): string[] {
+  const { state, events } = bench.runtime;
+  const { emitted, awaited } = ownEvents(bench);
+  const isLost = ({ do: verb, scene = '', element = '' }: Action) =>
+    verb !== 'emit' && verb !== 'pop' && !bench.scenes.has(scene) && !bench.pieces.has(element);
+  return [
+    ...valuesIn(record).flatMap((name) => (state.values.has(name) ? [] : `The game has no value "${name}".`)),
+    ...emittedBy(record).flatMap((name) =>
+      events.has(name) || awaited.has(name) ? [] : `Nothing listens for "${name}".`,
+    ),
+    ...awaitedBy(record).flatMap((name) =>
+      events.has(name) || emitted.has(name) ? [] : `The game has no event "${name}".`,
+    ),
+    ...(actionsOf(record).some(isLost) ? ['An action has nothing to act on.'] : []),
+  ];
+}
+
+/** Whether any of it is off the previewed screen, or under its notch. */
+export function fallsOff({ scenes, preview }: Workbench, { element, place }: Piece): boolean {
+  const scene = scenes.get(element.scene);
+  if (!scene || element.stretch === 'screen') return false;
+  return !encloses(frameOf({ ...scene, widestAspect: 0 }, preview.screen), place);
+}
+
+export function elementWarnings(bench: Workbench, piece: Piece): string[] {
+  return [
+    ...(fallsOff(bench, piece) ? ['It falls off this screen.'] : []),
+    ...bench.runtime.assets.missingFrom(piece.element).map((asset) => `The game lacks ${asset}.`),
+    ...wiringWarnings(bench, piece.element),
+  ];
+}

@@ -1,0 +1,223 @@
+import { expect, test } from 'vitest';
+import { useBrowser } from '../support/browser.js';
+import { centreOf } from '../support/game.js';
+import { at, openHud } from '../support/hud.js';
+
+const open = useBrowser();
+
+/** Opens the tool. Unless it `fits`, the HUD has its true size, so that the page's pixels are its own. */
+async function edit(elements, { scenes, fits = false, ...options } = {}) {
+  const game = await openHud(open, elements, scenes, options);
+  const { page } = game;
+  await game.run(({ midplay }) => midplay.open());
+  const tool = Object.assign(game, {
+    row: (name) => page.getByRole('treeitem', { name, exact: true }),
+    field: (name) => page.getByLabel(name, { exact: true }),
+    use: (name) => game.click(page.getByRole('button', { name, exact: true })),
+    elements: () => game.run(({ elements }) => elements()),
+    rect: (id) =>
+      game.run(
+        ({ ui }, id) => Object.values(ui.rectOf(id) ?? {}).map((number) => Math.round(number * 100) / 100 + 0),
+        id,
+      ),
+    async choose(name, label) {
+      await tool.field(name).selectOption({ label });
+      await game.frame();
+    },
+    async type(field, text) {
+      await field.fill(text);
+      await field.press('Enter');
+      await game.frame();
+    },
+    async dragRow(name, onto, down = 0) {
+      const [from, to] = [await centreOf(tool.row(name)), await centreOf(tool.row(onto))];
+      await game.drag(from, { by: [0, to[1] - from[1] + down] });
+    },
+  });
+  if (!fits) {
+    await tool.use('View and snapping');
+    await game.click(page.locator('.tp-lblv', { hasText: 'Fit beside panel' }).locator('.tp-ckbv_w'));
+  }
+  return tool;
+}
+
+test.each([1, 1.25, 2])(
+  'at pixel ratio %s a drag of 100 px moves 100 px, in one undo step',
+  async (deviceScaleFactor) => {
+    const tool = await edit({ a: at(100, 100, 80, 40) }, { deviceScaleFactor });
+    const before = await tool.save();
+    await tool.drag([140, 120], { by: [100, 0] });
+    expect(await tool.rect('a')).toEqual([200, 100, 80, 40]);
+    await tool.press('Control+z');
+    expect(await tool.save()).toBe(before);
+  },
+);
+
+test('resizing, nudging, snapping and cancelling', async () => {
+  const tool = await edit({ a: { ...at(1000, 100, 80, 40), anchor: 'top-right' }, b: at(500, 400, 100, 100) });
+  await tool.click([240, 120]);
+  await tool.drag([200, 140], { by: [-30, 20] });
+  expect(await tool.rect('a')).toEqual([170, 100, 110, 60]);
+  for (const key of ['ArrowRight', 'Shift+ArrowDown']) await tool.press(key);
+  expect(await tool.rect('a')).toEqual([171, 110, 110, 60]);
+
+  await tool.drag([220, 140], { by: [326, 0], hold: true });
+  expect((await tool.rect('a'))[0]).toBe(495);
+  expect(await tool.page.locator('.hud-guide').count()).toBe(1);
+  await tool.page.keyboard.down('KeyX');
+  await tool.page.mouse.move(220 + 327, 140);
+  await tool.frame();
+  expect((await tool.rect('a'))[0]).toBe(498);
+  await tool.page.keyboard.up('KeyX');
+  await tool.press('Escape');
+  await tool.release();
+  expect(await tool.rect('a')).toEqual([171, 110, 110, 60]);
+
+  await tool.type(tool.field('Grid').last(), '50');
+  await tool.drag([220, 140], { by: [70, 85] });
+  expect(await tool.rect('a')).toEqual([250, 200, 110, 60]);
+});
+
+test('a box selects many, to align and distribute', async () => {
+  const tool = await edit({
+    a: at(100, 100, 50, 50),
+    b: at(170, 130, 100, 50),
+    c: at(450, 200, 50, 50),
+    far: at(100, 500, 50, 50),
+  });
+  await tool.drag([60, 70], { by: [500, 220] });
+  await tool.use('Align bottom');
+  await tool.use('Distribute across');
+  const corners = await Promise.all(['a', 'b', 'c', 'far'].map(async (id) => (await tool.rect(id)).slice(0, 2)));
+  expect(corners).toEqual([
+    [100, 200],
+    [250, 200],
+    [450, 200],
+    [100, 500],
+  ]);
+});
+
+test('a new anchor, stretch or parent leaves an element where it is, and fields show pixels', async () => {
+  const tool = await edit({ box: { type: 'panel', ...at(300, 300, 400, 200) }, a: at(100, 100, 80, 40) });
+  await tool.click([140, 120]);
+  await tool.click(tool.page.getByText('↘'));
+  const offset = tool.page.locator('.tp-lblv', { hasText: 'Offset' }).locator('input');
+  expect([await offset.first().inputValue(), await offset.last().inputValue()]).toEqual(['1100', '580']);
+  await tool.choose('Stretch', 'Across');
+  await tool.dragRow('a', 'box');
+  expect(await tool.rect('a')).toEqual([100, 100, 80, 40]);
+  expect((await tool.elements())[0]).toMatchObject({ parent: 'box', anchor: 'bottom-right', stretch: 'x' });
+  await tool.type(offset.last(), '0');
+  expect(await tool.rect('a')).toEqual([100, 460, 80, 40]);
+});
+
+test('the tree renames, duplicates, hides, locks and deletes, with children and references intact', async () => {
+  const tool = await edit({
+    card: { type: 'panel', ...at(100, 100, 300, 200) },
+    close: { type: 'button', parent: 'card', ...at(10, 10, 80, 40), actions: [{ do: 'hide', element: 'card' }] },
+    other: at(600, 100, 50, 50),
+  });
+  await tool.click([300, 250]);
+  await tool.press('Control+d');
+  const [copy, child] = (await tool.elements()).filter(({ id }) => id.length === 10).sort((a) => (a.parent ? 1 : -1));
+  expect([copy.name, child.parent, child.actions[0].element]).toEqual(['card 2', copy.id, copy.id]);
+  await tool.press('Delete');
+  expect(await tool.elements()).toHaveLength(3);
+
+  await tool.row('card').dblclick();
+  await tool.type(tool.field('Name'), 'other');
+  await tool.dragRow('other 2', 'other', 10);
+  expect((await tool.elements())[0]).toMatchObject({ id: 'card', name: 'other 2', order: 1 });
+  await tool.use('Lock');
+  await tool.drag([300, 250], { by: [50, 0] });
+  expect(await tool.rect('card')).toEqual([100, 100, 300, 200]);
+  await tool.click([620, 120]);
+  await tool.press('KeyH');
+  expect(await tool.rect('other')).toEqual([]);
+  await tool.press('Backquote');
+  expect(await tool.rect('other')).toEqual([600, 100, 50, 50]);
+});
+
+test('dragging along a column reorders it', async () => {
+  const child = { parent: 'list', ...at(0, 0, 100, 50) };
+  const tool = await edit({
+    list: { type: 'group', flow: 'column', gap: 0, ...at(100, 100, 100, 200) },
+    a: child,
+    b: child,
+  });
+  await tool.click([150, 120]);
+  await tool.click([150, 120]);
+  await tool.drag([150, 120], { by: [0, 70] });
+  expect([(await tool.rect('a'))[1], (await tool.rect('b'))[1]]).toEqual([150, 100]);
+});
+
+test('an artist adds a button that opens a new screen, and a warning for low health', async () => {
+  const tool = await edit({}, { fits: true });
+  await tool.use('Add button');
+  await tool.use('Add action');
+  await tool.choose('Which', 'A new screen…');
+  await tool.use('Add text');
+  await tool.type(tool.field('Text'), 'Low health');
+  await tool.use('When a value…');
+  await tool.click(tool.row('Main'));
+  const isWarning = () => tool.run(({ ui }) => ui.isShown('Text'));
+  expect(await isWarning()).toBe(false);
+  await tool.use('Sample values');
+  await tool.type(tool.field('health'), '10');
+  expect([await isWarning(), await tool.value('health')]).toEqual([true, 100]);
+  await tool.click(tool.row('Screen'));
+  expect([await tool.rect('Backdrop'), await tool.run(({ ui }) => ui.stack)]).toEqual([[0, 0, 1280, 720], []]);
+
+  await tool.use('Play');
+  expect(await isWarning()).toBe(false);
+  await tool.set({ health: 5 });
+  expect(await isWarning()).toBe(true);
+  await tool.click([640, 360]);
+  expect(await tool.run(({ ui }) => ui.isShown('Screen'))).toBe(true);
+  await tool.click([640, 540]);
+  expect(await tool.run(({ ui }) => ui.stack)).toEqual([]);
+});
+
+test('what is under the panel can be reached, other screens flag what falls off, and unknown names are flagged', async () => {
+  const corner = { anchor: 'top-right', ...at(0, 0, 100, 100) };
+  const tool = await edit({ corner, wide: { type: 'text', text: '{mana}', ...at(0, 300, 700, 50) } }, { fits: true });
+  const before = await tool.save();
+  const screen = await tool.page.locator('.hud-screen').boundingBox();
+  await tool.click([screen.x + screen.width - 5, screen.y + 5]);
+  expect(await tool.row('corner').getAttribute('aria-selected')).toBe('true');
+  const warning = () => tool.row('wide').locator('.warns').getAttribute('title');
+  expect(await warning()).toBe('The game has no value "mana".');
+  await tool.choose('Screen', 'Phone, upright');
+  expect(await warning()).toContain('falls off');
+  expect([await tool.rect('corner'), await tool.save()]).toEqual([[315, 47, 75, 75], before]);
+});
+
+test('a minimap is fitted to the level, and its markers styled', async () => {
+  const tool = await edit({}, { fits: true });
+  await tool.run(({ ui }) => [-100, 100].map((x) => ui.minimap.add('crate', { x, z: x / 2 }).x));
+  for (const name of ['Add minimap', 'Fit to level', 'Style “crate”']) await tool.use(name);
+  expect((await tool.elements())[0].map).toMatchObject({
+    bounds: [-110, -60, 110, 60],
+    markers: { crate: { shape: 'dot' } },
+  });
+});
+
+test('a dropped HUD file is imported, after its warnings are shown', async () => {
+  const tool = await edit({}, { fits: true });
+  const factors = { offsetResolutionFactor: { x: 0.25, y: 0.1 }, sizeResolutionFactor: { x: 0.1, y: 0.1 } };
+  const text = JSON.stringify({
+    name: 'Main',
+    elements: [{ name: 'Icon', texturePath: 'UI\\RED.dds', type: 9, alignType: 2, ...factors }],
+  });
+  const dataTransfer = await tool.page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], 'gui.json'));
+    return transfer;
+  }, text);
+  await tool.page.dispatchEvent('canvas', 'drop', { dataTransfer });
+  await tool.page.getByText('type 9 is particular').waitFor();
+  await tool.use('Import');
+  expect([await tool.row('Main 2').count(), await tool.rect('Icon')]).toEqual([1, [960, 576, 128, 72]]);
+  expect(await tool.run(({ midplay }) => midplay.problems)).toEqual([]);
+  expect(await tool.save()).not.toContain('opacity');
+});
