@@ -1,84 +1,49 @@
+import type { Midplay } from 'midplay';
 import type { Gradients } from 'midplay/gradients';
 import { gradientFill } from 'midplay/gradients/pixi';
-import { Container, Graphics, type Renderer, Text } from 'pixi.js';
-import { palette } from './art/parts';
-import type { Shift } from './play/shift';
+import { hud } from 'midplay/hud';
+import { drawIcons } from './art/icons';
+import { chartWorld } from './minimap';
+import type { Game } from './play/game';
+import type { Screen } from './screen';
+import type { World } from './world/world';
 
-const fontFamily = ['Avenir Next', 'Segoe UI', 'system-ui', 'sans-serif'];
-
-function label(text: string, fontSize: number, x: number, y: number, fill = palette.hull) {
-  const style = { fontFamily, fontSize, fill, fontWeight: 'bold', align: 'center' } as const;
-  return new Text({ text, style, x, y, anchor: 0.5, resolution: devicePixelRatio * 2 });
-}
-
-/** A dark plate with its middle at the origin. */
-function card(width: number, height: number, ...children: Container[]) {
-  const plate = new Graphics()
-    .roundRect(-width / 2, -height / 2, width, height, 16)
-    .fill({ color: '#120f33', alpha: 0.78 })
-    .stroke({ color: '#ffffff', alpha: 0.16, width: 1.5 });
-  return new Container({ children: [plate, ...children] });
-}
-
-export function createHud(stage: Container, renderer: Renderer, gradients: Gradients) {
-  const clock = label('', 38, 0, -11);
-  const address = label('', 15, 0, 24, palette.lamp);
-  const score = label('', 30, 0, -11);
-  const parcels = label('', 14, 0, 21, palette.lamp);
-  const air = new Graphics({ x: -70 }).roundRect(0, -7, 180, 14, 7).fill(gradientFill(gradients, 'air'));
-  const track = new Graphics().roundRect(-70, -7, 180, 14, 7).fill({ color: '#ffffff', alpha: 0.14 });
-  const news = label('', 28, 0, 0);
-  news.style.stroke = { color: '#120f33', width: 5, join: 'round' };
-
-  const clockCard = card(230, 84, clock, address);
-  const scoreCard = card(130, 76, score, parcels);
-  const airCard = card(260, 44, label('AIR', 15, -98, 0, palette.air), track, air);
-  const running = new Container({ children: [clockCard, scoreCard, airCard, news] });
-
-  const start = card(
-    400,
-    216,
-    label('MOONPOST', 52, 0, -60),
-    label('Deliver the parcels before your air runs out', 14, 0, -18, palette.lamp),
-    label('WASD runs  ·  drag looks round\nSpace jumps  ·  hold it for the jetpack', 14, 0, 24, '#b9b4e6'),
-    label('Run to start', 20, 0, 76, palette.air),
+/** All that the game does for its HUD and menus. How they look and when they show is in levels/shared.json. */
+export function createHud(
+  midplay: Pick<Midplay, 'use' | 'on' | 'capturesInput'>,
+  screen: Screen,
+  gradients: Gradients,
+  game: Game,
+  world: World,
+) {
+  const { shift } = game;
+  const ui = midplay.use(
+    hud({
+      stage: screen.stage,
+      renderer: screen.pixi,
+      textures: { ...drawIcons(screen.pixi), air: gradientFill(gradients, 'air').texture },
+      fonts: { default: 'Avenir Next, Segoe UI, system-ui, sans-serif' },
+      values: { air: shift.air, hudScale: 1, debug: false },
+      events: ['news'],
+    }),
   );
-  const reason = label('', 22, 0, -88, palette.post);
-  const total = label('', 68, 0, -28);
-  const summary = label('', 17, 0, 32, palette.lamp);
-  const results = card(400, 250, reason, total, summary, label('Space for another shift', 20, 0, 86, palette.air));
-  const screens = { start, running, results };
-  const root = stage.addChild(new Container({ children: Object.values(screens) }));
+  ui.on('start', game.restart);
+  ui.on('quit', game.quit);
+  ui.on('rescale', () => (ui.scale = Number(ui.get('hudScale'))));
+  addEventListener('keydown', ({ code, repeat }) => {
+    if (code === 'Escape' && !repeat && shift.phase === 'running') ui.push('pause');
+  });
 
-  function arrange() {
-    const scale = Math.min(renderer.screen.width / 560, renderer.screen.height / 720);
-    const width = renderer.screen.width / scale;
-    const height = renderer.screen.height / scale;
-    root.scale.set(scale);
-    clockCard.position.set(width / 2, 96);
-    scoreCard.position.set(width - 85, 92);
-    airCard.position.set(150, height - 42);
-    news.position.set(width / 2, 190);
-    start.position.set(Math.min(240, width / 2), height - 148);
-    results.position.set(width / 2, height / 2);
+  const updateMap = chartWorld(midplay, ui.minimap, screen, game, world);
+  let heard = shift.news;
+  function update() {
+    const { phase, seconds, air, score, best, parcels, distance, news } = shift;
+    ui.set({ phase, seconds, air, score, best, parcels, distance, news: news.text });
+    ui.set({ destination: shift.destination?.name ?? '', editing: midplay.capturesInput });
+    if (news !== heard) ui.emit('news');
+    heard = news;
+    updateMap();
   }
-  renderer.on('resize', arrange);
-  arrange();
-
-  return {
-    show(shift: Shift) {
-      for (const [phase, screen] of Object.entries(screens)) screen.visible = phase === shift.phase;
-      const seconds = Math.ceil(shift.seconds);
-      clock.text = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-      clock.tint = seconds <= 10 ? palette.post : '#ffffff';
-      address.text = `${shift.destination?.name}  ·  ${Math.round(shift.distance)} m`;
-      score.text = total.text = shift.score;
-      parcels.text = `${shift.parcels} delivered`;
-      summary.text = `${parcels.text}  ·  best ${shift.best}`;
-      air.scale.x = shift.air / 100;
-      air.tint = shift.air < 25 ? palette.post : '#ffffff';
-      news.text = reason.text = shift.news.text;
-      news.alpha = Math.min(Math.max(2.5 - shift.news.age, 0), 1);
-    },
-  };
+  update();
+  return { ui, update };
 }

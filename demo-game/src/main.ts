@@ -1,6 +1,7 @@
 import { createMidplay } from 'midplay';
 import { gradients } from 'midplay/gradients';
 import level from '../levels/moon.json';
+import shared from '../levels/shared.json';
 import { createHud } from './hud';
 import { createGame } from './play/game';
 import { createScreen } from './screen';
@@ -8,11 +9,13 @@ import { tuneGame } from './tuning';
 import { dressWorld } from './world/dressing';
 import { createWorld } from './world/world';
 
-const { renderer, scene, camera, pixi, stage } = await createScreen();
+const screen = await createScreen();
+const { renderer, scene, camera, pixi, stage } = screen;
 
 const midplay = await createMidplay({
   game: 'moonpost',
   level,
+  shared,
   editor: { load: () => import('midplay/editor'), access: 'designer', renderer, scene, camera },
 });
 const colors = midplay.use(gradients());
@@ -20,14 +23,15 @@ const colors = midplay.use(gradients());
 const world = createWorld(scene, colors);
 const dressing = dressWorld(midplay, world);
 const game = createGame(world, colors, camera, renderer.domElement);
-const hud = createHud(stage, pixi, colors);
+const hud = createHud(midplay, screen, colors, game, world);
 tuneGame(midplay, game, world);
 
 function frame(seconds: number) {
-  if (!midplay.paused) game.simulate(seconds);
-  dressing.patrol(midplay.paused ? 0 : seconds);
+  const isStill = midplay.paused || hud.ui.isModal;
+  if (!isStill) game.simulate(seconds);
+  dressing.patrol(isStill ? 0 : seconds);
+  hud.update();
   midplay.update(seconds);
-  hud.show(game.shift);
   renderer.render(scene, midplay.editorCamera ?? camera);
   midplay.renderOverlay();
   pixi.render(stage);
@@ -35,7 +39,7 @@ function frame(seconds: number) {
 
 if (new URLSearchParams(location.search).has('manual')) {
   // The tests step frames by hand.
-  Object.assign(window, { game: { ...game, ...dressing, midplay, world, renderer, scene, camera, frame } });
+  Object.assign(window, { game: { ...game, ...dressing, midplay, ui: hud.ui, world, renderer, scene, camera, frame } });
 } else {
   let last = performance.now();
   renderer.setAnimationLoop((now) => {

@@ -1,6 +1,8 @@
 import { autoDetectRenderer, Container } from 'pixi.js';
 import { NeutralToneMapping, PerspectiveCamera, Scene, WebGLRenderer } from 'three';
 
+export type Screen = Awaited<ReturnType<typeof createScreen>>;
+
 /** Two canvases that fill the window: three.js draws the world, and PixiJS the HUD over it. */
 export async function createScreen() {
   const renderer = new WebGLRenderer({ antialias: true });

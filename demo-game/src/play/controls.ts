@@ -38,9 +38,6 @@ export function createControls(canvas: HTMLElement) {
     get jump() {
       return held.has('Space') || fingers.size > 1;
     },
-    get confirm() {
-      return any('Enter', 'Space', 'Mouse') > 0 || fingers.size > 0;
-    },
     /** The pixels dragged since the last call. */
     takeLook() {
       const dragged = look.clone();

@@ -21,7 +21,8 @@ export function createGame(world: World, gradients: Gradients, camera: Perspecti
   const beacon = createBeacon(gradients);
   const bubbles = createBubbles(world.ground.heightAt);
   const confetti = createConfetti();
-  world.scene.add(player.object, beacon.object, bubbles.object, confetti.object);
+  const moving = [player.object, beacon.object, bubbles.object, confetti.object];
+  world.scene.add(...moving);
 
   function layBubbles() {
     if (shift.destination) bubbles.lay(player.position, shift.destination.position);
@@ -38,10 +39,13 @@ export function createGame(world: World, gradients: Gradients, camera: Perspecti
     goHome();
   }
 
+  function quit() {
+    restart();
+    shift.phase = 'start';
+  }
+
   function simulate(seconds: number) {
-    if (shift.phase === 'start' && (controls.confirm || controls.move.length() > 0)) shift.start();
-    // The wait keeps a jump at the last moment from dismissing the results.
-    if (shift.phase === 'results' && controls.confirm && shift.news.age > 1) restart();
+    if (shift.phase === 'start' && controls.move.length() > 0) shift.start();
 
     const { move, jump } = shift.phase === 'running' ? controls : { move: new Vector2(), jump: false };
     const delivered = shift.parcels;
@@ -62,5 +66,5 @@ export function createGame(world: World, gradients: Gradients, camera: Perspecti
 
   goHome();
   simulate(0);
-  return { player, chase, shift, simulate, restart };
+  return { player, chase, shift, bubbles, moving, simulate, restart, quit };
 }

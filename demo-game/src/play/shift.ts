@@ -19,8 +19,8 @@ export class Shift {
   score = 0;
   best = 0;
   parcels = 0;
-  /** The latest news for the HUD, and the seconds since it came. */
-  news = { text: '', age: Infinity };
+  /** The latest news for the HUD. Each piece is a new object. */
+  news = { text: '' };
 
   constructor(
     private readonly player: Player,
@@ -49,7 +49,6 @@ export class Shift {
   }
 
   update(seconds: number) {
-    this.news.age += seconds;
     if (this.phase !== 'running') return;
     const { breathing, jetpack } = this.rules.air;
     this.seconds = Math.max(this.seconds - seconds, 0);
@@ -77,6 +76,6 @@ export class Shift {
   }
 
   #announce(text: string) {
-    this.news = { text, age: 0 };
+    this.news = { text };
   }
 }

@@ -67,6 +67,7 @@ export function createWorld(scene: Scene, gradients: Gradients) {
     colliders,
     planet,
     light,
+    sky: sky.object,
     haze: sky.haze,
     outposts,
     reshape,

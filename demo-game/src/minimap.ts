@@ -1,0 +1,43 @@
+import type { Midplay } from 'midplay';
+import type { Minimap } from 'midplay/hud';
+import { captureMinimap } from 'midplay/hud/three';
+import type { Object3D } from 'three';
+import type { Game } from './play/game';
+import type { Screen } from './screen';
+import type { World } from './world/world';
+
+/** Puts the moon and what moves on it on the minimap. Returns what keeps them current. */
+export function chartWorld(
+  midplay: Pick<Midplay, 'on' | 'capturesInput'>,
+  minimap: Minimap,
+  { renderer, scene }: Screen,
+  game: Game,
+  world: World,
+) {
+  const hide = [world.sky, world.planet.object, ...game.moving];
+  const picture = captureMinimap(minimap, { renderer, scene, hide, bounds: [-160, -160, 160, 160] });
+  let isStale = false;
+  midplay.on('change', () => (isStale = true));
+  world.onReshape.add(() => (isStale = true));
+
+  const courier = minimap.add('courier');
+  const destination = minimap.add('destination');
+  const track = (kind: string, objects: Object3D[]) => objects.map((object) => ({ object, marker: minimap.add(kind) }));
+  const tracked = [...track('outpost', world.outposts.children), ...track('bubble', game.bubbles.object.children)];
+
+  return () => {
+    // The picture waits until the designer is done, since taking it draws the whole world.
+    if (isStale && !midplay.capturesInput) picture.refresh();
+    isStale &&= midplay.capturesInput;
+
+    const { position, rotation } = game.player.object;
+    Object.assign(courier, { x: position.x, z: position.z, heading: Math.PI - rotation.y });
+    minimap.target = { x: position.x, z: position.z, heading: -game.chase.yaw };
+    const { x, z } = game.shift.destination?.position ?? position;
+    Object.assign(destination, { x, z });
+    for (const { object, marker } of tracked) {
+      marker.x = object.visible ? object.position.x : Infinity;
+      marker.z = object.position.z;
+    }
+  };
+}

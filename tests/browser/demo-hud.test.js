@@ -1,0 +1,50 @@
+import { readFileSync } from 'node:fs';
+import '../support/node-navigator.js';
+import { layoutHud } from 'midplay/hud';
+import { expect, test } from 'vitest';
+import { useBrowser } from '../support/browser.js';
+
+const open = useBrowser();
+
+test.each([
+  [390, 844, { top: 47, bottom: 34 }],
+  [844, 390, { left: 47, right: 47, bottom: 21 }],
+  [5120, 1440, {}],
+])('nothing of the demo’s HUD overlaps or falls off a screen of %i×%i', (width, height, insets) => {
+  const { hudScenes: scenes, hudElements: elements } = JSON.parse(
+    readFileSync('demo-game/levels/shared.json', 'utf8'),
+  ).records;
+  const rects = layoutHud({ scenes, elements }, { width, height, insets });
+  const tops = Object.entries(elements).flatMap(([id, { scene, parent, stretch }]) =>
+    parent || stretch ? [] : { id, scene, ...rects[id] },
+  );
+  const isInside = (a) => a.x >= 0 && a.y >= 0 && a.x + a.width <= width && a.y + a.height <= height;
+  const overlap = (a, b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+  expect(tops.length).toBeGreaterThan(8);
+  expect(tops.filter((a) => !isInside(a) || tops.some((b) => a !== b && a.scene === b.scene && overlap(a, b)))).toEqual(
+    [],
+  );
+});
+
+test('the demo goes from its main menu through a shift and a pause to its results', async () => {
+  const game = await open('/demo-game/index.html?manual', { viewport: { width: 640, height: 400 } });
+  const shown = () => game.run(({ ui }) => ['menu', 'hud', 'pause', 'results'].filter(ui.isShown));
+  const clock = () => game.run(({ shift }) => shift.seconds);
+  expect(await shown()).toEqual(['menu']);
+  await game.press('Enter');
+  expect(await shown()).toEqual(['hud']);
+  const before = await clock();
+  await game.press('Escape');
+  expect([await shown(), await clock()]).toEqual([['pause'], before]);
+  await game.press('Escape');
+  await game.run(({ shift }) => void Object.assign(shift, { air: 0 }));
+  await game.frame();
+  expect(await shown()).toEqual(['results']);
+
+  // The post office has its dark pad at (0, 20), south of the middle. North of the middle is lighter ground.
+  const [pad, ground] = await game.run(({ ui }) => {
+    const { resource, width } = ui.minimap.background.texture.source;
+    return [23, -23].map((z) => resource[(Math.round((0.5 + z / 320) * width) * width + width / 2) * 4]);
+  });
+  expect(pad).toBeLessThan(ground - 20);
+});
