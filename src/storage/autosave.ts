@@ -42,6 +42,7 @@ export class Autosave {
   /** Stores these records' unsaved entries, and any that failed before. */
   async keep(addresses: readonly Address[]): Promise<void> {
     for (const address of addresses) this.#unstored.set(keyOf(address), this.disk.unsaved(address));
+    if (this.#unstored.size === 0) return;
     let written: Change[] = [];
     const isStored = await this.store.write(async (rows) => {
       const changes = [...this.#unstored.values()];

@@ -1,5 +1,5 @@
 import { createServer } from 'vite';
-import { root, sourceAliases } from '../../scripts/entries.mjs';
+import { entries, root, sourceAliases } from '../../scripts/entries.mjs';
 
 /** Serves the repository to the browser tests, with `midplay/...` resolved to the source. */
 export async function servePages() {
@@ -13,7 +13,9 @@ export async function servePages() {
     // Every dependency is found before the first test: finding one later would reload the page under it.
     optimizeDeps: {
       entries: ['tests/browser/pages/**/*.{html,js}', 'demo-game/index.html', 'examples/*/index.html'],
-      noDiscovery: false,
+      // A fresh profile caches nothing, and fetching Midplay module by module would take most of each test's time.
+      include: entries.map(({ specifier }) => specifier).filter((specifier) => specifier !== 'midplay/vite'),
+      force: true,
     },
     server: { host: '127.0.0.1', port: 5800, hmr: false, watch: null },
   });

@@ -1,6 +1,8 @@
 import { isEqual } from '../../document/json';
 import { createButton, createRow, type Widget } from '../button';
+import type { Action } from '../command';
 import { el, setText } from '../dom';
+import { levelOnly } from '../files/level-only';
 import type { Session } from '../session';
 import { Block } from './block';
 import { BoundControl } from './bound-control';
@@ -60,6 +62,11 @@ function createPanel<Value>(block: Block, subject: Subject<Value>): Panel<Value>
     });
   };
 
+  function actions(...listed: Action[]) {
+    const buttons = listed.map((action) => createButton(session, action));
+    custom(createRow('actions', buttons), { when: () => listed.some((action) => action.when?.() ?? true) });
+  }
+
   function words(element: HTMLElement, text: (subject: Value) => string | false | undefined, label?: string) {
     custom({ element, refresh: () => setText(element, ask(text) || '') }, { label, when: (value) => !!text(value) });
   }
@@ -110,13 +117,11 @@ function createPanel<Value>(block: Block, subject: Subject<Value>): Panel<Value>
     choice: (field, options) => bound(field, inputs.choiceInput(options), options),
 
     custom,
-    actions(...actions) {
-      const buttons = actions.map((action) => createButton(session, action));
-      custom(createRow('actions', buttons), { when: () => actions.some((action) => action.when?.() ?? true) });
-    },
+    actions,
     selectionActions() {
       const buttons = session.arranger.commands.map((command) => createButton(session, command, 'icon'));
       custom(createRow('actions', buttons));
+      actions(levelOnly(session, () => session.selection.items));
     },
     note: (text, tone = 'note') => words(el('p', tone), typeof text === 'string' ? () => text : text),
     readout: (label, text) => words(el('output', 'readout'), text, label),

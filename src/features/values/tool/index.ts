@@ -1,7 +1,9 @@
+import { levelOnly } from '../../../editor/files/level-only';
 import { icons } from '../../../editor/icons';
 import { asWords } from '../../../editor/panel/inputs';
 import type { Panel } from '../../../editor/panel/types';
 import { defineTool } from '../../../editor/tool';
+import { sessionOf } from '../../../editor/tool-host';
 import { valueKind } from '../kind';
 import { valuesLink } from '../link';
 import type { TunedField } from '../tuner';
@@ -57,6 +59,7 @@ export const valuesTool = /* @__PURE__ */ defineTool({
             const build = (section: Panel) => {
               section.note(() => count() > 1 && `An edit changes all ${count()} of these.`);
               addFields(section, id, fields, 0);
+              section.actions(levelOnly(sessionOf(tool), () => [{ kind: valueKind, id }]));
             };
             list.section(asWords(id), build, { when });
           }

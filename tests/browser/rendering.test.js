@@ -1,0 +1,142 @@
+import { describe, expect, test } from 'vitest';
+import { useBrowser } from '../support/browser.js';
+import { button, dragAlongX, openEditor, row } from '../support/editor.js';
+import { Game } from '../support/game.js';
+
+const open = useBrowser();
+const at = (game, point) => game.run(({ screenOf }, point) => screenOf(point), point);
+
+/** Clicks the crate and drags it 2 along x. */
+async function moveCrate(game) {
+  await game.click(await at(game, [0, 0, 0]));
+  await dragAlongX(game, [0, 0, 0], 2);
+  expect((await game.run(({ placeOf }) => placeOf('crate')))[0]).toBeCloseTo(2, 1);
+}
+
+/** Whether the gizmo's y arrow stands over a point, in its own exact green. */
+async function showsGizmo(game, point) {
+  await game.page.mouse.move(5, 700);
+  await game.frame();
+  const [pixel, [x, y]] = [await game.pixels(), await at(game, point)];
+  const column = Array.from({ length: 150 }, (_, up) => pixel(x, y - up));
+  return column.some((color) => color.every((channel, index) => Math.abs(channel - [0x7e, 0xe0, 0x6a][index]) <= 2));
+}
+
+const colorAt = async (game, point) => (await game.pixels())(...(await at(game, point)));
+
+test('with bloom, tone mapping and fog, the gizmo keeps its colour', async () => {
+  const game = await openEditor(await open('street.html?way=composer'));
+  expect(await colorAt(game, [-6, 0, 0])).not.toEqual([0, 255, 0]);
+  await moveCrate(game);
+  expect(await showsGizmo(game, [2, 0, 0])).toBe(true);
+});
+
+test.each([1, 2])('on a canvas that is offset, scrolled and scaled, at pixel ratio %d', async (deviceScaleFactor) => {
+  const game = await openEditor(await open('street.html?offset', { deviceScaleFactor }));
+  await moveCrate(game);
+  expect(await game.page.locator('.stage').boundingBox()).toEqual({ x: 90, y: 120, width: 800, height: 450 });
+});
+
+test.each([1, 2])('inside an iframe, at pixel ratio %d', async (deviceScaleFactor) => {
+  const outer = await open('street.html', { deviceScaleFactor });
+  const { page } = outer;
+  await page.setContent(
+    '<iframe src="street.html" style="margin: 50px 0 0 70px; border: 0" width="1120" height="630">',
+  );
+  const frame = page.frames()[1];
+  await frame.waitForFunction(() => window.game);
+  const corner = await page.locator('iframe').boundingBox();
+  await frame.evaluate(({ x, y }) => {
+    const screenOf = (point) => window.game.screenOf(point).map((part, axis) => part + [x, y][axis]);
+    parent.game = { ...window.game, screenOf };
+    return window.game.midplay.open();
+  }, corner);
+  await moveCrate(new Game(page));
+});
+
+test('a game that renders on demand is asked for a frame when one is needed, and only then', async () => {
+  const game = await openEditor(await open('street.html'), 'Objects');
+  const asks = async (act) => {
+    await game.frame(2);
+    const before = await game.run(({ heard }) => heard.frames);
+    await act();
+    return (await game.run(({ heard }) => heard.frames)) > before;
+  };
+  expect(await asks(() => game.frame(3))).toBe(false);
+  expect(await asks(() => row(game, 'lamp').click())).toBe(true);
+  expect(await asks(() => game.page.keyboard.press('f'))).toBe(true);
+  await game.drag([300, 600], { by: [0, 0], button: 'right', hold: true });
+  await game.page.keyboard.down('w');
+  expect(await asks(() => game.frame())).toBe(true);
+  await game.release('right');
+  expect(await asks(() => game.page.keyboard.press('Backquote'))).toBe(true);
+});
+
+test.each(['shared', 'stacked'])(
+  'three.js and PixiJS both show on frames 1, 2 and 100 and after a resize: %s',
+  async (way) => {
+    const game = await open(`street.html?way=${way}`);
+    const bothShow = async () =>
+      expect([await colorAt(game, [-6, 0, 0]), (await game.pixels())(100, 480)]).toEqual([
+        [0, 255, 0],
+        [255, 255, 0],
+      ]);
+    await bothShow();
+    await openEditor(game);
+    await bothShow();
+    await moveCrate(game);
+    await game.frame(100);
+    await bothShow();
+    await game.run(({ rendering }) => rendering.resize(608, 342));
+    expect(await showsGizmo(game, [2, 0, 0])).toBe(true);
+    await bothShow();
+  },
+);
+
+test('after setView, the editor flies the new camera and lists the new scene', async () => {
+  const game = await openEditor(await open('street.html'), 'Objects');
+  await game.run((game) => {
+    const { THREE, midplay } = game;
+    game.scene = new THREE.Scene().add(Object.assign(new THREE.Mesh(new THREE.BoxGeometry()), { name: 'crate' }));
+    game.camera = new THREE.OrthographicCamera(-16, 16, 9, -9).translateZ(20);
+    midplay.setView({ scene: game.scene, camera: game.camera });
+  });
+  await game.frame();
+  expect(await game.run(({ midplay }) => midplay.editorCamera.isOrthographicCamera)).toBe(true);
+  await moveCrate(game);
+  expect(await game.page.getByRole('treeitem').count()).toBe(2);
+});
+
+test('a lost context comes back with the gizmo', async () => {
+  const game = await openEditor(await open('street.html'));
+  await moveCrate(game);
+  await game.run(async ({ renderer, frame }) => {
+    const next = (name) =>
+      new Promise((resolve) => renderer.domElement.addEventListener(name, () => setTimeout(resolve), { once: true }));
+    const extension = renderer.getContext().getExtension('WEBGL_lose_context');
+    extension.loseContext();
+    await next('webglcontextlost');
+    frame(0);
+    extension.restoreContext();
+    await next('webglcontextrestored');
+  });
+  expect(await showsGizmo(game, [2, 0, 0])).toBe(true);
+});
+
+describe('WebGPURenderer', () => {
+  const openWithGpu = useBrowser([
+    '--enable-unsafe-webgpu',
+    '--enable-features=Vulkan',
+    '--use-vulkan=swiftshader',
+    '--use-angle=swiftshader',
+    '--use-webgpu-adapter=swiftshader',
+  ]);
+
+  test('draws the game and the gizmo', async () => {
+    const game = await openEditor(await openWithGpu('street.html?way=webgpu'));
+    expect(await game.run(({ renderer }) => renderer.backend.isWebGPUBackend)).toBe(true);
+    await moveCrate(game);
+    expect([await showsGizmo(game, [2, 0, 0]), await colorAt(game, [-6, 0, 0])]).toEqual([true, [0, 255, 0]]);
+    expect(await button(game, 'No problems').count()).toBe(1);
+  });
+});

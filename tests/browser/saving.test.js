@@ -1,0 +1,147 @@
+import { expect, test } from 'vitest';
+import { useBrowser } from '../support/browser.js';
+import { button, downloaded, dragAlongX, dropFile, field, openEditor, row, stored, type } from '../support/editor.js';
+
+const open = useBrowser();
+const edit = async (tool, options) => openEditor(await open('street.html', options), tool);
+const speedOf = (game) => game.run(({ player }) => player.speed);
+const lampOf = (game) => game.run(({ placeOf }) => placeOf('lamp'));
+
+async function reload(game) {
+  await stored(game);
+  await game.reload();
+}
+
+async function switchLevel(game, from, to) {
+  await game.click(button(game, from));
+  await game.click(button(game, to));
+  await game.page.getByRole('toolbar').getByRole('button', { name: to, exact: true }).waitFor();
+  await game.frame();
+}
+
+test('an edit survives a reload, and a discarded one is gone for good', async () => {
+  const game = await edit();
+  await type(game, 'Speed', 9);
+  await reload(game);
+  expect(await speedOf(game)).toBe(9);
+  await openEditor(game);
+  for (const name of ['a', 'Discard changes', 'Discard']) await game.click(button(game, name));
+  expect(await speedOf(game)).toBe(5);
+  await reload(game);
+  expect(await speedOf(game)).toBe(5);
+});
+
+test('without the plugin, Ctrl+S downloads the changed file, and undo works across it', async () => {
+  const game = await edit();
+  await type(game, 'Speed', 9);
+  const { name, text } = await downloaded(game, () => game.press('Control+s'));
+  expect([name, JSON.parse(text).records.values]).toEqual(['shared.json', { player: { speed: 9 } }]);
+  await button(game, 'Saved').waitFor();
+  await game.press('Control+z');
+  expect([await speedOf(game), await button(game, 'Save').count()]).toEqual([5, 1]);
+});
+
+test('a dropped level opens once the editor has asked, and a damaged one says where', async () => {
+  const game = await open('street.html');
+  const level = await game.run(({ levels }) => JSON.stringify({ ...levels.b, id: 'a' }, null, 2));
+  await dropFile(game, 'mine.txt', level);
+  await button(game, 'Open').waitFor();
+  expect(await lampOf(game)).toEqual([-6, 0, 0]);
+  await game.click(button(game, 'Open'));
+  expect(await lampOf(game)).toEqual([-6, -1, 0]);
+  await dropFile(game, 'broken.json', level.replace('"id"', 'id'));
+  expect(await game.page.getByRole('alert').textContent()).toMatch(/line 5/);
+  await reload(game);
+  expect(await lampOf(game)).toEqual([-6, -1, 0]);
+});
+
+test('two tabs share edits to different records, and must choose when both change one', async () => {
+  const first = await edit();
+  const second = await edit(undefined, { beside: first });
+  await type(first, 'Speed', 9);
+  await stored(first);
+  await type(second, 'Speed', 12);
+  await expect
+    .poll(() => second.page.getByRole('alert').textContent())
+    .toMatch(/Another tab has also changed values\.player/);
+  await reload(first);
+  expect(await speedOf(first)).toBe(9);
+  await second.click(button(second, 'Keep mine'));
+  await stored(second);
+  await reload(first);
+  expect(await speedOf(first)).toBe(12);
+});
+
+test('when storage is full, the editor says so and offers a download', async () => {
+  const game = await edit();
+  const devTools = await game.page.context().newCDPSession(game.page);
+  await devTools.send('Storage.overrideQuotaForOrigin', { origin: new URL(game.page.url()).origin, quotaSize: 1 });
+  await type(
+    game,
+    'Name',
+    Array.from({ length: 200_000 }, (_, index) => ((index * 2654435761) % 4294967296).toString(36)).join(''),
+  );
+  await expect.poll(() => game.page.getByRole('alert').textContent()).toMatch(/storage is full or blocked/);
+  const { text } = await downloaded(game, () => game.click(button(game, 'Download')));
+  expect(text.length).toBeGreaterThan(1e6);
+});
+
+test('each level keeps its own edits, and a switch in mid-drag cancels the drag', async () => {
+  const game = await edit('Objects');
+  await game.click(row(game, 'lamp'));
+  await type(game, 'Position y', 1);
+  await dragAlongX(game, [-6, 1, 0], 2, { hold: true });
+  await game.run(({ midplay, levels }) => midplay.loadLevel(levels.b));
+  await game.page.mouse.move(600, 300);
+  await game.release();
+  await game.press('Control+z');
+  expect(await lampOf(game)).toEqual([-6, -1, 0]);
+  const { text } = await downloaded(game, () => game.press('Control+s'));
+  expect(JSON.parse(text).records).toEqual(await game.run(({ levels }) => levels.b.records));
+  await switchLevel(game, 'b', 'a');
+  expect(await lampOf(game)).toEqual([-6, 1, 0]);
+});
+
+test('a new level is listed after a reload, and a taken name is refused', async () => {
+  const game = await edit('Objects');
+  for (const name of ['a', 'New level']) await game.click(button(game, name));
+  await type(game, 'Name', 'B');
+  expect(await game.page.getByRole('status').textContent()).toMatch(/already a level/);
+  await type(game, 'Name', 'cave');
+  await button(game, 'cave').waitFor();
+  await game.click(row(game, 'lamp'));
+  await type(game, 'Position z', 3);
+  await reload(game);
+  await openEditor(game);
+  await switchLevel(game, 'a', 'cave');
+  expect(await lampOf(game)).toEqual([-6, 0, 3]);
+});
+
+test('"This level only" gives a level its own copy of a shared record', async () => {
+  const game = await edit('Gradients');
+  await game.click(row(game, 'Sky'));
+  await game.click(button(game, 'This level only'));
+  await type(game, 'Name', 'Dusk');
+  expect(JSON.parse(await game.save()).records.gradients.sky.name).toBe('Dusk');
+  await switchLevel(game, 'a', 'b');
+  await game.click(row(game, 'Sky'));
+  expect(await field(game, 'Name').inputValue()).toBe('Sky');
+});
+
+test('fifty switches of level leak nothing', async () => {
+  const game = await edit('Objects');
+  const devTools = await game.page.context().newCDPSession(game.page);
+  async function countAfter(switches) {
+    const gpu = await game.run(async ({ midplay, levels, frame, renderer }, switches) => {
+      for (let turn = 0; turn < switches; turn++)
+        frame(await midplay.loadLevel(turn % 2 ? levels.a : levels.b).then(() => 0));
+      return { ...renderer.info.memory };
+    }, switches);
+    await stored(game);
+    await devTools.send('HeapProfiler.collectGarbage');
+    const { nodes, jsEventListeners } = await devTools.send('Memory.getDOMCounters');
+    return { ...gpu, nodes, jsEventListeners };
+  }
+  const first = await countAfter(2);
+  expect(await countAfter(50)).toEqual(first);
+});
