@@ -40,7 +40,7 @@ test('the gizmo scales, and turns by whole steps', async () => {
   await game.press('r');
   await dragAlongX(game, [-6, 0, 0], 1.2);
   await game.press('e');
-  await game.press('Shift+x');
+  await game.press('m');
   const [x, y] = await at(game, [-6, 0, 0]);
   // The near side of the level ring.
   await game.drag([x + 25, y + 25], { by: [45, 0] });
@@ -52,7 +52,11 @@ test('the gizmo scales, and turns by whole steps', async () => {
 test('a click takes the whole lamp, whose light can be recoloured; Shift and a box select more', async () => {
   const game = await edit();
   await game.click(await at(game, [-6, 0, 0]));
-  await game.page.locator('.tp-fldv', { hasText: 'Light: bulb' }).last().getByLabel('Colour', { exact: true }).fill('#ff0000');
+  await game.page
+    .locator('.tp-fldv', { hasText: 'Light: bulb' })
+    .last()
+    .getByLabel('Colour', { exact: true })
+    .fill('#ff0000');
   await game.press('Enter');
   expect(await game.run(({ scene }) => scene.getObjectByName('bulb').color.getHex())).toBe(0xff0000);
 

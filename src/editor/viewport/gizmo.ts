@@ -129,7 +129,11 @@ export class Gizmo {
 
   #aimAlong(ray: Ray): TransformControls {
     this.object.updateMatrixWorld(true);
-    this.#controls.getRaycaster().ray.copy(ray);
+    // Seen square on, an arrow has a seam between triangles along its middle, where an exact ray slips through.
+    this.#controls
+      .getRaycaster()
+      .ray.copy(ray)
+      .origin.add(new Vector3(1e-7, 2e-7, 3e-7));
     return this.#controls;
   }
 

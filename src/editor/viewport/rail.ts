@@ -39,7 +39,7 @@ export function createRail(session: Session, viewport: SharedViewport): Widget {
       name: 'snap',
       label: 'Snap',
       hint: 'Hold X to invert it',
-      keys: 'Shift+KeyX',
+      keys: 'KeyM',
       icon: icons.snap,
       pressed: () => gizmo.isSnapping,
       run: () => Object.assign(gizmo.snap, { isOn: !gizmo.snap.isOn }),

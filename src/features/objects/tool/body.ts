@@ -1,4 +1,4 @@
-import { Euler, MathUtils, type Object3D, Quaternion, Vector3 } from 'three';
+import { Euler, type EulerOrder, MathUtils, type Object3D, Quaternion, Vector3 } from 'three';
 import type { Transaction } from '../../../document/types';
 import type { ToolContext } from '../../../editor/tool';
 import type { Body, Move, Viewport } from '../../../editor/viewport/types';
@@ -64,10 +64,16 @@ function write(tx: Transaction, object: Object3D | undefined, { item, from, to }
   if (differs(to.scale, from.scale)) set('scale', [...to.scale]);
   if (from.quaternion && from.quaternion.angleTo(to.quaternion) > 1e-6) {
     const local = parent.getWorldQuaternion(new Quaternion()).invert().multiply(to.quaternion);
-    const { x, y, z } = new Euler().setFromQuaternion(local, object.rotation.order);
-    set(
-      'rotation',
-      [x, y, z].map((angle) => Number(MathUtils.radToDeg(angle).toFixed(3))),
-    );
+    set('rotation', degreesOf(local, object.rotation.order));
   }
+}
+
+/** Of the two sets of angles for a turn, the one a person would write: (0, 120, 0) rather than (180, 60, 180). */
+function degreesOf(turn: Quaternion, order: EulerOrder): number[] {
+  const { x, y, z } = new Euler().setFromQuaternion(turn, order);
+  const angles = [x, y, z].map(MathUtils.radToDeg);
+  const flipped = angles.map((angle, axis) => (order[1] === 'XYZ'[axis] ? 180 - angle : angle + 180));
+  const other = flipped.map((angle) => (angle > 180 ? angle - 360 : angle));
+  const size = (all: number[]) => all.reduce((sum, angle) => sum + Math.abs(angle), 0);
+  return (size(other) < size(angles) ? other : angles).map((angle) => Number(angle.toFixed(2)));
 }
