@@ -6,8 +6,6 @@ export interface Drawing {
   readonly object: Object3D;
   /** Shows the first `count` matrices, of which those from `first` up to `last` have changed. */
   update(matrices: Float32Array, count: number, first: number, last: number): void;
-  /** Which of the matrices a raycast hit, if it hit this drawing. */
-  slotOf(hit: { object: Object3D; instanceId?: number }): number | undefined;
   dispose(): void;
 }
 
@@ -74,10 +72,6 @@ function drawInstanced({ parts, bounds }: Model): Drawing {
         if (first < last) markForUpload(mesh, first * each * 16, last * each * 16);
       }
     },
-    slotOf({ object: hit, instanceId = 0 }) {
-      const found = meshes.find(({ mesh }) => mesh === hit);
-      return found && Math.floor(instanceId / found.part.matrices.length);
-    },
   };
 }
 
@@ -117,11 +111,6 @@ function drawCloned(model: Model): Drawing {
         holder.matrix.fromArray(matrices, (first + index) * 16);
         holder.updateMatrixWorld(true);
       }
-    },
-    slotOf(hit) {
-      let node: Object3D | null = hit.object;
-      while (node && node.parent !== object) node = node.parent;
-      return node ? object.children.indexOf(node) : undefined;
     },
   };
 }

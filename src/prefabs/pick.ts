@@ -13,18 +13,6 @@ function instanceAt<Owner>({ members, indices }: Pool<Owner>, slot: number): Pic
   return member && { owner: member.owner, index: indices[slot] ?? 0 };
 }
 
-/** The instance that a raycast of the scene hit, if it is one of these. */
-export function instanceOfHit<Owner>(
-  { pools }: Instances<Owner>,
-  hit: Pick<Intersection, 'object' | 'instanceId'>,
-): Picked<Owner> | undefined {
-  for (const pool of pools.values()) {
-    const slot = pool.drawing.slotOf(hit);
-    if (slot !== undefined) return instanceAt(pool, slot);
-  }
-  return undefined;
-}
-
 /**
  * The nearest drawn instance that a world ray hits. Triangles are tested only where the ray meets an instance's
  * bounds, nearest first. A model with no mesh, such as a light, is hit within half a unit of its pivot.

@@ -1,6 +1,6 @@
 import { type Box3, Matrix4, type Object3D, Vector3, type Vector3Like } from 'three';
+import { createEmitter } from '../../events';
 import { defineFeature } from '../../feature';
-import { createChanges } from '../../prefabs/changes';
 import type { Ground } from './ground';
 import { curvesLink, type Source } from './link';
 import { Frame } from './span';
@@ -58,11 +58,14 @@ function listInstances({ owner, placement, models, matrices }: Shown): PlacedIns
 /** Draws the level's curves' rules and its props, instanced, in a three.js scene. */
 export const curves = /* @__PURE__ */ defineFeature('curves', (context, options: CurvesOptions): Curves => {
   const view = new CurvesView(context, options.scene);
-  const changes = createChanges<CurvesChange>(context);
+  const events = createEmitter<{ change: CurvesChange }>();
   view.ground = options.ground;
   for (const [id, object] of Object.entries(options.prefabs ?? {})) view.registerPrefab(id, object);
   view.update();
-  context.onUpdate(() => changes.announce(view.update()));
+  context.onUpdate(() => {
+    const change = view.update();
+    if (change) events.emit('change', change);
+  });
   curvesLink.share(context, view);
 
   function pointAt(id: string, wanted: number): CurvePoint | undefined {
@@ -83,7 +86,7 @@ export const curves = /* @__PURE__ */ defineFeature('curves', (context, options:
       const rules = curves.flatMap((id) => [...(view.curves.get(id)?.rules.values() ?? [])]);
       return [...rules, ...props.flatMap((id) => view.props.get(id) ?? [])].flatMap(listInstances);
     },
-    on: changes.on,
+    on: events.on,
     registerPrefab: (id, object) => view.registerPrefab(id, object),
     setGround: (ground) => view.setGround(ground),
   };

@@ -1,10 +1,12 @@
 import * as v from 'valibot';
 import { defineKind, type Frozen } from '../../document/kind';
 import { keyed, reference } from '../../document/schema';
-import { between, label, point, vec3Between, worldSize } from '../../prefabs/fields';
+import { atMost, between, label, point, vec3Between, whole, worldSize } from '../../prefabs/fields';
 
 /** The most instances that one rule may place. */
 export const maxInstances = 200_000;
+
+const list = <Item extends v.GenericSchema>(item: Item, most: number) => v.pipe(v.array(item), atMost(most));
 
 const knotSchema = () =>
   v.object({
@@ -18,17 +20,16 @@ const knotSchema = () =>
 function ruleSchema() {
   const length = v.optional(between(0, worldSize), 0);
   const shift = v.optional(between(-worldSize, worldSize), 0);
-  const list = <Item extends v.GenericSchema>(item: Item, most: number) => v.pipe(v.array(item), v.maxLength(most));
   return v.object({
     name: v.optional(label(), ''),
     order: v.optional(v.number(), 0),
     mode: v.optional(v.picklist(['count', 'spacing', 'fit', 'fill']), 'count'),
     prefabs: v.optional(list(v.object({ id: label(), weight: v.optional(between(0, 1e6), 1) }), 256), []),
     pick: v.optional(v.picklist(['random', 'turn']), 'random'),
-    seed: v.optional(v.pipe(v.number(), v.safeInteger()), 1),
+    seed: v.optional(whole(-(2 ** 53), 2 ** 53), 1),
 
-    count: v.optional(v.pipe(between(0, maxInstances), v.integer()), 10),
-    spacing: v.optional(v.pipe(v.number(), v.gtValue(0)), 2),
+    count: v.optional(whole(0, maxInstances), 10),
+    spacing: v.optional(between(1e-9, 1e9), 2),
     density: v.optional(between(0, 1e6), 0.05),
     minDistance: length,
     gap: shift,
@@ -59,7 +60,7 @@ function ruleSchema() {
       list(v.object({ curve: reference('curves'), distance: v.optional(between(0.01, worldSize), 2) }), 32),
       [],
     ),
-    struck: v.optional(list(v.pipe(v.number(), v.integer()), maxInstances), []),
+    struck: v.optional(list(whole(-(2 ** 31), 2 ** 31), maxInstances), []),
   });
 }
 
@@ -67,7 +68,7 @@ const curveSchema = () =>
   v.object({
     name: v.optional(label(), ''),
     closed: v.optional(v.boolean(), false),
-    knots: v.optional(v.pipe(v.array(knotSchema()), v.maxLength(10_000)), []),
+    knots: v.optional(list(knotSchema(), 10_000), []),
     rules: v.optional(
       v.pipe(
         keyed(ruleSchema()),

@@ -5,26 +5,21 @@ import type { Ground } from './ground';
 import { type CurveInput, curveKind, type Rule } from './kind';
 import { refuseBeyondLimit } from './limit';
 import { offsetTrack } from './offset';
-import { type Placement, Placer, spotOf } from './placer';
+import { type Placement, Placer } from './placer';
 import { Site, type Surroundings } from './site';
 import { Track } from './track';
 
 type BoundsOf = (prefabId: string) => Bounds | undefined;
 
 function spaceEvenly(placer: Placer, { track, side, from, to, loop, copies }: Lane): string | undefined {
-  const { rule, frame } = placer;
+  const { rule } = placer;
   const length = to - from;
   const byCount = rule.mode === 'count';
   // The allowance keeps the last prop on a curve that is a whole number of spacings long.
   const count = byCount ? rule.count : Math.max(1, Math.floor((length / rule.spacing) * (1 + 1e-7)) + (loop ? 0 : 1));
   const step = byCount ? length / Math.max(1, loop ? count : count - 1) : rule.spacing;
   refuseBeyondLimit(count * copies);
-  placer.reserve(count);
-  for (let index = 0; index < count; index++) {
-    const spot = spotOf(index, side);
-    track.frame(Math.min(from + index * step, to), frame);
-    placer.put(placer.choose(index, spot), spot);
-  }
+  placer.putRow({ track, from, step, count }, side);
   return count ? undefined : 'The count is 0.';
 }
 

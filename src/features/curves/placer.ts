@@ -1,7 +1,9 @@
 import type { Vec3 } from '../../document/schema';
 import { modelAxes } from './axes';
+import { Chance } from './chance';
 import type { Rule } from './kind';
-import { diceFor, roll, rollEach, sine, stream } from './random';
+import { diceFor, roll, stream } from './random';
+import { type Row, writeRow } from './row';
 import type { Site } from './site';
 import { Frame, norm } from './span';
 
@@ -27,8 +29,6 @@ export interface Footing {
 /** The spot of the nth prop, piece or post on one side of a curve. */
 export const spotOf = (index: number, side: number, post = false): number => index * 4 + side + (post ? 2 : 0);
 
-const halfRadians = Math.PI / 360;
-
 /** Turns frames into a rule's instances: its random settings, its site and its axes. It allocates nothing for each. */
 export class Placer {
   /** Where the next instance goes. `put` may change it. */
@@ -41,18 +41,14 @@ export class Placer {
   #prefabIds: string[] = [];
   readonly #struck: ReadonlySet<number> | undefined;
   /** What each instance needs of the rule. A parsed rule is a hash table, several times slower to read than this. */
-  readonly #each: Pick<Rule, 'prefabs' | 'pick' | 'seed' | 'lift' | 'scale' | 'ground' | 'random'>;
+  readonly #each: Pick<Rule, 'prefabs' | 'pick' | 'seed' | 'lift' | 'scale' | 'ground'>;
   readonly #totalWeight: number;
-  readonly #turns: boolean;
+  readonly #chance: Chance;
   readonly #follows: boolean;
   readonly #upright: boolean;
-  /** The model's x, y and z axes as amounts of ahead, up and right: before a random turn, and after. */
-  readonly #aligned: Float64Array;
-  readonly #axes: Float64Array;
-  readonly #rolls = new Float64Array(stream.scatter);
-  readonly #halfAngles: Float64Array;
-  /** The sines and then the cosines of one instance's random turn. */
-  readonly #turnOf = new Float64Array(6);
+  /** The model's x, y and z axes as a matrix's columns of ahead, up and right: before a random turn, and after. */
+  readonly #aligned: Float32Array;
+  readonly #axes: Float32Array;
 
   constructor(
     readonly rule: Rule,
@@ -60,15 +56,16 @@ export class Placer {
   ) {
     const { struck, prefabs, pick, seed, lift, scale, ground, random, mode, align } = rule;
     // A frozen array is slow to read too.
-    this.#each = { prefabs: [...prefabs], pick, seed, lift, scale, ground, random };
+    this.#each = { prefabs: [...prefabs], pick, seed, lift, scale, ground };
     this.#struck = struck.length ? new Set(struck) : undefined;
     this.#totalWeight = prefabs.reduce((sum, { weight }) => sum + weight, 0);
-    this.#halfAngles = Float64Array.from(random.rotation, (degrees) => degrees * halfRadians);
-    this.#turns = random.rotation.some(Boolean);
+    this.#chance = new Chance(seed, random);
     this.#follows = mode === 'fit' || (mode !== 'fill' && align !== 'none');
     this.#upright = rule.upright || rule.ground === 'upright';
     const directions = modelAxes[this.#follows ? align : 'none'];
-    this.#aligned = Float64Array.from([0, 1, 2].flatMap((axis) => directions.map((direction) => direction[axis] ?? 0)));
+    this.#aligned = Float32Array.from(
+      [0, 1, 2].flatMap((axis) => [...directions.map((direction) => direction[axis] ?? 0), 0]),
+    );
     this.#axes = this.#aligned.slice();
   }
 
@@ -101,15 +98,13 @@ export class Placer {
     if (this.#struck?.has(spot)) return;
     const { frame, site } = this;
     const rule = this.#each;
-    const { horizontal, vertical, scale: spread } = rule.random;
-    const rolls = this.#rolls;
-    if (horizontal || vertical || spread || this.#turns) rollEach(diceFor(rule.seed, spot), rolls);
-    if (horizontal) {
-      // A square squeezed into a disc, so that nothing strays further than `horizontal`.
-      const u = rolls[stream.x] ?? 0;
-      const v = rolls[stream.z] ?? 0;
-      frame.x += horizontal * u * Math.sqrt(1 - (v * v) / 2);
-      frame.z += horizontal * v * Math.sqrt(1 - (u * u) / 2);
+    const chance = this.#chance;
+    if (chance.matters) {
+      chance.roll(spot);
+      frame.x += chance.x;
+      frame.z += chance.z;
+      this.#axes.set(this.#aligned);
+      chance.turn(this.#axes, 0, 1);
     }
     if (site.matters) {
       const reach = (footing?.length ?? 0) / 2;
@@ -117,53 +112,52 @@ export class Placer {
       // A fitted piece already spans from the ground at one joint to the ground at the next.
       if (site.ground && !reach) frame.y = site.height;
     }
-    frame.y += rule.lift + vertical * (rolls[stream.y] ?? 0);
-    if (this.#turns) this.#turn();
+    frame.y += rule.lift + chance.y;
     this.#write(footing);
     this.#spots[this.#count] = spot;
     this.#prefabIds[this.#count++] = prefabId;
   }
 
+  /** Places a prefab at each place of a row, on one side of the curve. */
+  putRow(row: Row, side: number): void {
+    const { track, from, step, count } = row;
+    const chance = this.#chance;
+    this.reserve(count);
+    const isFussy = this.#struck || this.site.matters || this.#upright || !this.#follows || this.facing < 0;
+    if (isFussy || track.spans.some(({ twist }) => twist)) {
+      for (let index = 0; index < count; index++) {
+        const spot = spotOf(index, side);
+        track.frame(Math.min(from + index * step, track.length), this.frame);
+        this.put(this.choose(index, spot), spot);
+      }
+      return;
+    }
+    const out = this.#matrices.subarray(this.#count * 16);
+    writeRow(row, this.#aligned, this.rule, out);
+    for (let index = 0; index < count; index++) {
+      const spot = spotOf(index, side);
+      this.#spots[this.#count] = spot;
+      this.#prefabIds[this.#count++] = this.choose(index, spot);
+      if (!chance.matters) continue;
+      const at = index * 16;
+      chance.roll(spot);
+      chance.turn(out, at, chance.size);
+      out[at + 12] = (out[at + 12] ?? 0) + chance.x;
+      out[at + 13] = (out[at + 13] ?? 0) + chance.y;
+      out[at + 14] = (out[at + 14] ?? 0) + chance.z;
+    }
+  }
+
   finish(reason?: string): Placement {
     const count = this.#count;
     this.#prefabIds.length = count;
-    const trimmed = count < this.#spots.length;
     return {
       count,
       prefabIds: this.#prefabIds,
-      matrices: trimmed ? this.#matrices.slice(0, count * 16) : this.#matrices,
-      spots: trimmed ? this.#spots.slice(0, count) : this.#spots,
+      matrices: this.#matrices.subarray(0, count * 16),
+      spots: this.#spots.subarray(0, count),
       ...(reason && { reason }),
     };
-  }
-
-  /** Turns the aligned axes about the model's own x, y and z. */
-  #turn(): void {
-    const turn = this.#turnOf;
-    for (let axis = 0; axis < 3; axis++) {
-      const half = sine((this.#halfAngles[axis] ?? 0) * (this.#rolls[stream.pitch + axis] ?? 0));
-      turn[axis] = 2 * half * Math.sqrt(1 - half * half);
-      turn[axis + 3] = 1 - 2 * half * half;
-    }
-    const sinX = turn[0] ?? 0;
-    const sinY = turn[1] ?? 0;
-    const sinZ = turn[2] ?? 0;
-    const cosX = turn[3] ?? 0;
-    const cosY = turn[4] ?? 0;
-    const cosZ = turn[5] ?? 0;
-    const aligned = this.#aligned;
-    const axes = this.#axes;
-    for (let row = 0; row < 3; row++) {
-      const x0 = aligned[row] ?? 0;
-      const y0 = aligned[row + 3] ?? 0;
-      const z0 = aligned[row + 6] ?? 0;
-      const y1 = y0 * cosX + z0 * sinX;
-      const z1 = z0 * cosX - y0 * sinX;
-      const x2 = x0 * cosY - z1 * sinY;
-      axes[row] = x2 * cosZ + y1 * sinZ;
-      axes[row + 3] = y1 * cosZ - x2 * sinZ;
-      axes[row + 6] = z1 * cosY + x0 * sinY;
-    }
   }
 
   /** Stands the frame on the ground's normal, or level. A fitted piece keeps its chord. */
@@ -201,7 +195,7 @@ export class Placer {
     const ux = plumb ? 0 : ry * dz - rz * dy;
     const uy = plumb ? 1 : rz * dx - rx * dz;
     const uz = plumb ? 0 : rx * dy - ry * dx;
-    const size = rule.scale * (1 + rule.random.scale * (this.#rolls[stream.scale] ?? 0));
+    const size = rule.scale * this.#chance.size;
     const long = (footing?.stretch ?? size) * this.facing;
     const wide = size * this.facing;
     const axes = this.#axes;
@@ -209,9 +203,9 @@ export class Placer {
     const start = this.#count * 16;
     let { x, y, z } = frame;
     for (let axis = 0; axis < 3; axis++) {
-      const ahead = (axes[axis * 3] ?? 0) * long;
-      const up = (axes[axis * 3 + 1] ?? 0) * size;
-      const right = (axes[axis * 3 + 2] ?? 0) * wide;
+      const ahead = (axes[axis * 4] ?? 0) * long;
+      const up = (axes[axis * 4 + 1] ?? 0) * size;
+      const right = (axes[axis * 4 + 2] ?? 0) * wide;
       const mx = dx * ahead + ux * up + rx * right;
       const my = dy * ahead + uy * up + ry * right;
       const mz = dz * ahead + uz * up + rz * right;

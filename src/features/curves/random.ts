@@ -15,11 +15,6 @@ export const diceFor = (seed: number, spot: number): number =>
 export const roll = (dice: number, from: number): number =>
   mix((dice + Math.imul(from + 1, 0x9e3779b9)) | 0) / 0x80000000;
 
-/** Rolls every stream at once, which spares allocating each number. */
-export function rollEach(dice: number, rolls: Float64Array): void {
-  for (let from: number = stream.x; from < rolls.length; from++) rolls[from] = roll(dice, from);
-}
-
 /** The sine of up to a quarter turn, by its series: quicker than Math.sin, and the same in every browser. */
 export function sine(angle: number): number {
   const square = angle * angle;

@@ -103,12 +103,7 @@ const heading = ({ dx, dz }: Station, hand: number) => Math.atan2(dz * hand, dx 
  */
 function carryOverVerticals(spans: readonly Span[], closed: boolean): void {
   if (!spans.some(isSteep)) return;
-  const first = closed
-    ? Math.max(
-        0,
-        spans.findIndex((span) => !isSteep(span)),
-      )
-    : 0;
+  const first = closed ? spans.findIndex((span) => !isSteep(span)) : 0;
   const ordered = [...spans.slice(first), ...spans.slice(0, first)];
   const lastSteep = ordered.findLastIndex(isSteep);
   let stretch: Span[] = [];

@@ -32,8 +32,6 @@ function nothing(reason: string): Placement {
   return { count: 0, prefabIds: [], matrices: new Float32Array(), spots: new Int32Array(), reason };
 }
 
-const keyOf = ({ kind, id, rule }: Source) => JSON.stringify([kind, id, rule]);
-
 /** Keeps the scene in step with the curves and props, placing again only the rules that a change can reach. */
 export class CurvesView implements CurvesRuntime {
   readonly prefabs = new Library((object: Object3D) => measureModel(object));
@@ -57,14 +55,12 @@ export class CurvesView implements CurvesRuntime {
       this.instances.dispose();
       placeholder.dispose();
     });
-    for (const [kind, stale] of [
-      [curveKind, this.#stale.curves],
-      [propKind, this.#stale.props],
-    ] as const) {
-      context.watch(kind, (ids) => {
-        for (const id of ids) stale.add(id);
-      });
-    }
+    context.watch(curveKind, (ids) => {
+      for (const id of ids) this.#stale.curves.add(id);
+    });
+    context.watch(propKind, (ids) => {
+      for (const id of ids) this.#stale.props.add(id);
+    });
   }
 
   trackOf(id: string): Track | undefined {
@@ -194,13 +190,13 @@ export class CurvesView implements CurvesRuntime {
     const missing = [...found].flatMap(([id, model]) => (model ? [] : describeMissing(id)));
     const message = [shown.placement.reason ?? [], missing].flat().join(' ');
     if (message)
-      this.#context.report(keyOf(owner), { kind: owner.kind, id: owner.id, message: `${title}: ${message}` });
+      this.#context.report(JSON.stringify(owner), { kind: owner.kind, id: owner.id, message: `${title}: ${message}` });
     return shown;
   }
 
   #remove(shown: Shown): void {
     this.instances.remove(shown);
     this.#waiting.delete(shown);
-    this.#context.report(keyOf(shown.owner));
+    this.#context.report(JSON.stringify(shown.owner));
   }
 }

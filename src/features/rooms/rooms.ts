@@ -1,6 +1,6 @@
 import { Box3, type Matrix4, type Object3D, Vector3, type Vector3Like } from 'three';
+import { createEmitter } from '../../events';
 import { defineFeature } from '../../feature';
-import { createChanges } from '../../prefabs/changes';
 import { judge } from './judge';
 import { type Room, type RoomInput, roomKind } from './kind';
 import type { Door } from './layout';
@@ -53,10 +53,13 @@ export interface Rooms {
 export const rooms = /* @__PURE__ */ defineFeature('rooms', (context, options: RoomsOptions): Rooms => {
   const view = new RoomsView(context, options.scene, options);
   const { layout, shown } = view;
-  const changes = createChanges<RoomsChange>(context);
+  const events = createEmitter<{ change: RoomsChange }>();
   for (const [id, prefab] of Object.entries(options.prefabs ?? {})) view.registerPrefab(id, prefab);
   view.update();
-  context.onUpdate(() => changes.announce(view.update()));
+  context.onUpdate(() => {
+    const change = view.update();
+    if (change) events.emit('change', change);
+  });
   roomsLink.share(context, view);
 
   const listBoxes = (ids: readonly string[] = [...shown.keys()], boxesOf: (id: string, room: Room) => readonly Box[]) =>
@@ -80,7 +83,7 @@ export const rooms = /* @__PURE__ */ defineFeature('rooms', (context, options: R
     colliders: (ids) => listBoxes(ids, (id) => shown.get(id)?.pieces.flatMap(({ solids }) => solids) ?? []),
     shapeOf: (id) => view.prefabs.get(id)?.shape,
     whyNot: (room) => judge(view, [roomKind.parse(room)], new Set()).reason,
-    on: changes.on,
+    on: events.on,
     registerPrefab: (id, prefab) => view.registerPrefab(id, prefab),
   };
 });

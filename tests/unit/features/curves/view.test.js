@@ -4,7 +4,7 @@ import { BoxGeometry, Group, Mesh, MeshBasicMaterial, PointLight, Ray, Raycaster
 import { expect, onTestFinished, test } from 'vitest';
 import { curvesLink } from '../../../../src/features/curves/link';
 import { bakeRule } from '../../../../src/features/curves/tool/bake';
-import { instanceOfHit, pickInstance } from '../../../../src/prefabs/pick';
+import { pickInstance } from '../../../../src/prefabs/pick';
 import { circle, line, near, polyline, square } from '../../../support/curves.js';
 import { drawnPositions, meshesIn } from '../../../support/drawn.js';
 
@@ -76,7 +76,7 @@ test('a moved curve is still hit, by a raycast and by picking, unless hidden', a
     ),
   );
   const instance = { owner: { kind: 'curves', id: 'a', rule: 'trees' }, index: 1 };
-  expect(instanceOfHit(runtime.instances, cast()[0])).toEqual(instance);
+  expect(cast()[0].distance).toBe(6.5);
   expect(pickInstance(runtime.instances, ray)).toMatchObject({ ...instance, distance: 6.5 });
   runtime.instances.hide(({ id }) => id === 'a');
   expect([cast(), pickInstance(runtime.instances, ray)]).toEqual([[], undefined]);
