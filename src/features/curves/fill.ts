@@ -1,4 +1,4 @@
-import { refuseBeyondLimit, TooMany } from './limit';
+import { refuseBeyondLimit } from './limit';
 import type { Placer } from './placer';
 import { diceFor, roll, stream } from './random';
 import type { Point } from './span';
@@ -75,7 +75,7 @@ export function fillInside(placer: Placer, track: Track): string | undefined {
   const outline = outlineOf(track);
   const area = outline.reduce((sum, { from, to }) => sum + ((from.x - to.x) * (from.z + to.z)) / 2, 0);
   refuseBeyondLimit(Math.abs(area) / cell ** 2);
-  if (track.length / cell > 200_000) throw new TooMany('The outline is too long to fill at this density.');
+  if (track.length / cell > 200_000) throw new RangeError('The outline is too long to fill at this density.');
 
   const edgesByRow = new Map<number, Edge[]>();
   for (const edge of outline) {

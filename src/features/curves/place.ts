@@ -38,7 +38,7 @@ function placeSides(placer: Placer, centre: Track, boundsOf: BoundsOf): string |
   return reasons.find(Boolean);
 }
 
-/** Places one rule on a measured curve. Throws `TooMany` past the limit. */
+/** Places one rule on a measured curve. Throws a RangeError past the limit. */
 export function placeRule(track: Track | undefined, rule: Rule, boundsOf: BoundsOf, around: Surroundings): Placement {
   const placer = new Placer(rule, new Site(rule, around));
   if (!rule.prefabs.length) return placer.finish('Pick a prefab for it to place.');

@@ -40,8 +40,7 @@ export class Placer {
   #spots = new Int32Array(0);
   #prefabIds: string[] = [];
   readonly #struck: ReadonlySet<number> | undefined;
-  /** What each instance needs of the rule. A parsed rule is a hash table, several times slower to read than this. */
-  readonly #each: Pick<Rule, 'prefabs' | 'pick' | 'seed' | 'lift' | 'scale' | 'ground'>;
+  readonly rule: Rule;
   readonly #totalWeight: number;
   readonly #chance: Chance;
   readonly #follows: boolean;
@@ -51,12 +50,12 @@ export class Placer {
   readonly #axes: Float32Array;
 
   constructor(
-    readonly rule: Rule,
+    rule: Rule,
     readonly site: Site,
   ) {
-    const { struck, prefabs, pick, seed, lift, scale, ground, random, mode, align } = rule;
-    // A frozen array is slow to read too.
-    this.#each = { prefabs: [...prefabs], pick, seed, lift, scale, ground };
+    const { struck, prefabs, seed, random, mode, align } = rule;
+    // A parsed rule is a frozen hash table, several times slower to read than this copy.
+    this.rule = { ...rule, prefabs: [...prefabs] };
     this.#struck = struck.length ? new Set(struck) : undefined;
     this.#totalWeight = prefabs.reduce((sum, { weight }) => sum + weight, 0);
     this.#chance = new Chance(seed, random);
@@ -83,7 +82,7 @@ export class Placer {
 
   /** The prefab for the nth spot. */
   choose(index: number, spot: number): string {
-    const { prefabs, pick, seed } = this.#each;
+    const { prefabs, pick, seed } = this.rule;
     if (pick === 'turn' || prefabs.length === 1) return prefabs[index % prefabs.length]?.id ?? '';
     let left = ((roll(diceFor(seed, spot), stream.prefab) + 1) / 2) * this.#totalWeight;
     for (const { id, weight } of prefabs) {
@@ -96,8 +95,7 @@ export class Placer {
   /** Places a prefab at the frame, unless its spot is struck out or its site refuses it. */
   put(prefabId: string, spot: number, footing?: Footing): void {
     if (this.#struck?.has(spot)) return;
-    const { frame, site } = this;
-    const rule = this.#each;
+    const { frame, rule, site } = this;
     const chance = this.#chance;
     if (chance.matters) {
       chance.roll(spot);
@@ -177,8 +175,7 @@ export class Placer {
   }
 
   #write(footing: Footing | undefined): void {
-    const { frame, site } = this;
-    const rule = this.#each;
+    const { frame, rule, site } = this;
     const isPiece = footing?.stretch !== undefined;
     const onNormal = !!site.ground && rule.ground === 'normal';
     const upright = !onNormal && (this.#upright || (!!footing && !isPiece));

@@ -1,5 +1,6 @@
 import type { Object3D } from 'three';
 import { isEqual } from '../../document/json';
+import { messageOf } from '../../errors';
 import type { FeatureContext } from '../../feature';
 import { type Batch, Instances } from '../../prefabs/instances';
 import { checkPrefab, describeMissing, Library } from '../../prefabs/library';
@@ -7,7 +8,6 @@ import { type Model, measureModel } from '../../prefabs/model';
 import { createPlaceholder } from '../../prefabs/placeholder';
 import type { Ground } from './ground';
 import { type Curve, curveKind, propKind, type Rule } from './kind';
-import { TooMany } from './limit';
 import type { CurvesRuntime, Source } from './link';
 import { placeRule } from './place';
 import type { Placement } from './placer';
@@ -152,17 +152,12 @@ export class CurvesView implements CurvesRuntime {
       const { min, max } = (this.prefabs.get(prefabId) ?? this.#placeholder).bounds;
       return { min: min.toArray(), max: max.toArray() };
     };
-    // The ground is the game's code, and may throw.
-    let placement = nothing('The game’s ground function failed.');
-    this.#context.guard(() => {
-      try {
-        placement = placeRule(this.trackOf(id), rule, boundsOf, this);
-      } catch (error) {
-        if (!(error instanceof TooMany)) throw error;
-        placement = nothing(error.message);
-      }
-    });
-    return placement;
+    try {
+      return placeRule(this.trackOf(id), rule, boundsOf, this);
+    } catch (error) {
+      // The rule is past its limit, or the game's ground function has thrown.
+      return nothing(messageOf(error));
+    }
   }
 
   #showProp(id: string): void {
