@@ -76,6 +76,7 @@ function passage(name: string, doors: Side[]): Group {
     for (const turn of [-1, 1]) sculpt.include(wall(new Sculpt(), 2, -3 * turn, 2, teal), (turn * Math.PI) / 2);
     return sculpt;
   };
+  for (const x of [-1.8, 1.8]) for (const z of [-1.8, 1.8]) centre.block([0.5, height - 0.05, 0.5], [x, 0, z], steel);
   const parts = bySide((side) => [doors.includes(side) ? arm() : wall(new Sculpt(), 4, 0, 2, teal)]);
   return room(
     name,

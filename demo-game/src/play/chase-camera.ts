@@ -53,7 +53,7 @@ export class ChaseCamera {
     const sight = new Ray(head, position.clone().sub(head).normalize());
     const clear = Math.max(this.world.colliders.sightThrough('rooms', sight) - 0.5, 0.1);
     this.#room = Math.min(clear, this.#room + 12 * seconds);
-    if (this.#room < position.distanceTo(head)) sight.at(this.#room, position);
+    if (this.#room < position.distanceTo(head)) sight.at(this.#room, position).y += 0.7 / (1 + this.#room / 4);
     else this.#room = this.distance * 2;
   }
 }
