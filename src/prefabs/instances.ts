@@ -57,7 +57,7 @@ export class Instances<Owner> {
     const clones = countClones(batch);
     if (batch.models.length > this.spare) return 'The level would pass its limit of 1,000,000 instances.';
     if (this.#clones + clones > limits.clones) {
-      return 'The level would pass its limit of 2,000 copies of prefabs that can’t be instanced, such as lights.';
+      return 'The level would pass its limit of 2,000 cloned prefabs, such as lights.';
     }
     this.#count += batch.models.length;
     this.#clones += clones;

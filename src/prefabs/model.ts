@@ -84,9 +84,7 @@ export function boundsOf(geometry: BufferGeometry, matrix: Matrix4): Box3 {
   return bounds;
 }
 
-function allNodes(root: Object3D): Object3D[] {
-  return [root, ...root.children.flatMap(allNodes)];
-}
+const allNodes = (root: Object3D) => root.getObjectsByProperty('isObject3D', true);
 
 /** A copy that shows the model's nodes, and what frees the parts of it that aren't shared with the game's prefab. */
 export function cloneModel({ source, nodes }: Model): { object: Object3D; dispose(): void } {

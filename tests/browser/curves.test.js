@@ -113,3 +113,30 @@ test('a prop is struck out, the rest are baked in one step, and single props are
   await game.drag([x + 20, y + 20], { by: [toX - x - 20, toY - y - 20] });
   expect(await placed(game, 'fence')).toBe(11);
 });
+
+test('the gizmo snaps a knot to the world’s grid under a turned parent, and a mirrored handle drags its twin', async () => {
+  const knots = [
+    { position: [0, 0, 0] },
+    { position: [-8, 0, 6], in: [4, 0, 0], out: [-4, 0, 0], handles: 'mirrored' },
+    { position: [-16, 0, -4] },
+  ];
+  const { game, page, button, dragBetween, onScreen, records } = await start(
+    { curves: { bend: { name: 'Bend', knots } } },
+    '?moved',
+  );
+  await game.click(page.getByRole('treeitem', { name: 'Bend' }));
+  await game.press('1');
+  await game.click(button('Snap'));
+  // The parent is at x = 3, and a world unit is 15 pixels here.
+  const [x, y] = await onScreen([0, 0, 0]);
+  await game.drag([x + 55, y], { by: [48, 20] });
+  const inWorld = await game.run(({ scene, paths }) =>
+    scene.children[0].localToWorld(paths.pointAt('bend', 0).position).toArray(),
+  );
+  expect(inWorld).toEqual(near([6, 0, 0]));
+
+  await game.click(button('Snap'));
+  await game.press('2');
+  await dragBetween([-4, 0, 6], [-4, 0, 12]);
+  expect((await records('curves'))[0].knots[1]).toMatchObject({ in: near([4, 0, 6], 0), out: near([-4, 0, -6], 0) });
+});

@@ -96,3 +96,18 @@ test('a wing is found, moved to a door as a group, copied, swapped and hidden', 
   await game.press('Backquote');
   expect(await floors()).toBe(shown);
 });
+
+test('clicking a room that is out of reach frames it, R turns it, and a typed overlap is refused', async () => {
+  const rooms = { a: at('hub', 0, 0), b: at('hub', 8, 0), c: { ...at('corner', 300, 0), name: 'Shed' } };
+  const { game, page, onScreen, records, type } = await start({ rooms });
+  await game.click(page.getByRole('tree', { name: 'Rooms out of reach' }).getByRole('treeitem', { name: 'Shed' }));
+  expect(Math.abs((await onScreen([300, 0, 0]))[0] - 640)).toBeLessThan(200);
+  await game.press('r');
+  await game.press('r');
+  await game.press('Shift+R');
+  expect((await records('rooms'))[2]).toMatchObject(at('corner', 300, 0, 90));
+
+  await type('Position x', 3);
+  await page.getByText('It would overlap "hub".').waitFor();
+  expect((await records('rooms'))[2].position).toEqual([300, 0, 0]);
+});

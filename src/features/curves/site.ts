@@ -20,10 +20,10 @@ export class Site {
   readonly normal: Point = { x: 0, y: 1, z: 0 };
   /** Why it last refused a spot. */
   refusal: string | undefined;
+  #strides = 0;
   readonly #needsNormal: boolean;
   readonly #leastNormalY: number;
   readonly #roads: { track: Track; distance: number }[];
-  readonly #point: Point = { x: 0, y: 0, z: 0 };
 
   constructor({ ground, maxSlope, keepClear }: Rule, surroundings: Surroundings) {
     this.ground = ground === 'none' ? undefined : surroundings.ground;
@@ -58,16 +58,17 @@ export class Site {
 
   /** Seen from above. A track can't come nearer faster than it is walked, so far parts are passed in long strides. */
   #passes(track: Track, within: number, x: number, z: number, reachX: number, reachZ: number): boolean {
-    const point = this.#point;
+    const point = { x: 0, y: 0, z: 0 };
     const square = reachX * reachX + reachZ * reachZ || 1;
     for (let distance = 0; ; ) {
+      if (++this.#strides > 1e7) throw new RangeError('It would take too long to keep clear of so much curve.');
       track.locate(distance, point);
       const along = Math.min(Math.max(((point.x - x) * reachX + (point.z - z) * reachZ) / square, -1), 1);
       const [dx, dz] = [point.x - x - reachX * along, point.z - z - reachZ * along];
       const spare = Math.sqrt(dx * dx + dz * dz) - within;
       if (spare < 0) return true;
       if (distance >= track.length) return false;
-      distance = Math.min(distance + Math.max(spare, within / 50, track.length / 1e6), track.length);
+      distance = Math.min(distance + Math.max(spare, within / 50), track.length);
     }
   }
 }

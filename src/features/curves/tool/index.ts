@@ -82,8 +82,8 @@ export const curvesTool: Tool = /* @__PURE__ */ defineTool({
       rehide();
     };
     addCurveBody(desk, hider(hidden.curves));
-    desk.viewport.draw((pen) => paintCurves(desk, desk.space.pen(pen)));
     const drawing = addDrawing(desk);
+    desk.viewport.draw((pen) => paintCurves(desk, desk.space.pen(pen)));
     const shaping = addShaping(desk, drawing);
     const [rules, props] = [new Rules(desk), new Props(desk, hider(hidden.props))];
     tool.hint(() => adviceFor(desk));

@@ -385,3 +385,9 @@ test('a plain rule, which takes a quicker way, places what any other would', () 
     40,
   );
 });
+
+test('keeping clear of a scribble is refused before it can hang the game', () => {
+  const scribble = polyline(Array.from({ length: 2000 }, (_, index) => [(index % 2) * 100, 0, 0.02]));
+  const rule = { count: 200_000, keepClear: [{ curve: 'scribble', distance: 0.01 }] };
+  expect(() => place(line(100), rule, undefined, { curves: { scribble } })).toThrow('too long');
+});

@@ -101,7 +101,7 @@ test('an overlap from a file is shown and reported until it is mended, and the g
 test('a missing prefab is a placeholder until it is registered, and keeps its record', async () => {
   const { scene, kit, midplay, building } = await startRooms({ a: at('hub', 0, 0), b: at('vault', 8, 0) });
   expect(messages(midplay)).toEqual([expect.stringContaining('no prefab "vault"')]);
-  expect(meshesIn(scene).some(({ material }) => material.wireframe)).toBe(true);
+  expect(meshesIn(scene).some(({ material }) => material.color?.getHex() === 0xff00cc)).toBe(true);
   expect(midplay.document.save()).toContain('vault');
   building.registerPrefab('vault', kit.prefabs.hub);
   midplay.update(0);
