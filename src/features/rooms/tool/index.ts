@@ -1,3 +1,4 @@
+import { Ray, Vector3 } from 'three';
 import { defineTool, type Panel, type Tool } from '../../../editor/shell';
 import { cloneModel } from '../../../prefabs/model';
 import { roomKind } from '../kind';
@@ -68,10 +69,22 @@ function addPlane(site: Site): (panel: Panel) => void {
     climb('rooms.storeyDown', 'Storey down', 'BracketLeft', -1),
     climb('rooms.storeyUp', 'Storey up', 'BracketRight', 1),
   ];
+  const toGround = tool.command({
+    name: 'rooms.planeToGround',
+    label: 'To the ground',
+    hint: 'Put the work plane on the ground under the pointer, or in the middle of the view',
+    keys: 'KeyV',
+    run() {
+      const eye = viewport.camera.getWorldPosition(new Vector3());
+      const point = viewport.groundAt(viewport.pointer?.ray ?? new Ray(eye, viewport.aim.point.sub(eye).normalize()));
+      if (point) plane.height = Math.ceil(site.space.fromWorld(point)[1] * 10 - 1e-6) / 10 + 0;
+      else tool.notify('There is no ground there. Look below the horizon.');
+    },
+  });
   return (panel) =>
     panel.section('Work plane', (section) => {
       section.state(plane).number('height', { hint: 'Where a room goes when it isn’t at a door' });
-      section.actions(...storeys);
+      section.actions(...storeys, toGround);
       section.state(plane).toggle('hidesAbove', { label: 'Hide above', hint: 'Hide the floors above the work plane' });
       section.state(viewport.snap).toggle('isOn', { label: 'Grid', hint: 'Hold X to invert it' });
       section.state(viewport.snap).number('grid', { label: 'Grid size', min: 0.001, when: ({ isOn }) => isOn });
