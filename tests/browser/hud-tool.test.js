@@ -138,7 +138,7 @@ test('the tree renames, duplicates, hides, locks and deletes, with children and 
   expect(await tool.rect('other')).toEqual([600, 100, 50, 50]);
 });
 
-test('dragging along a column reorders it', async () => {
+test('dragging along a column reorders it, and freeing the column moves nothing', async () => {
   const child = { parent: 'list', ...at(0, 0, 100, 50) };
   const tool = await edit({
     list: { type: 'group', flow: 'column', gap: 0, ...at(100, 100, 100, 200) },
@@ -149,6 +149,10 @@ test('dragging along a column reorders it', async () => {
   await tool.click([150, 120]);
   await tool.drag([150, 120], { by: [0, 70] });
   expect([(await tool.rect('a'))[1], (await tool.rect('b'))[1]]).toEqual([150, 100]);
+  await tool.press('Shift+Enter');
+  await tool.click(tool.page.getByText('Free', { exact: true }));
+  expect((await tool.elements())[2].flow).toBe('free');
+  expect([(await tool.rect('a'))[1], (await tool.rect('b'))[1]]).toEqual([150, 100]);
 });
 
 test('an artist adds a button that opens a new screen, and a warning for low health', async () => {
@@ -157,7 +161,7 @@ test('an artist adds a button that opens a new screen, and a warning for low hea
   await tool.use('Add action');
   await tool.choose('Which', 'A new screen…');
   await tool.use('Add text');
-  await tool.type(tool.field('Text'), 'Low health');
+  await tool.type(tool.page.getByRole('textbox', { name: 'Text', exact: true }), 'Low health');
   await tool.use('When a value…');
   await tool.click(tool.row('Main'));
   const isWarning = () => tool.run(({ ui }) => ui.isShown('Text'));
@@ -195,10 +199,12 @@ test('what is under the panel can be reached, other screens flag what falls off,
 test('a minimap is fitted to the level, and its markers styled', async () => {
   const tool = await edit({}, { fits: true });
   await tool.run(({ ui }) => [-100, 100].map((x) => ui.minimap.add('crate', { x, z: x / 2 }).x));
-  for (const name of ['Add minimap', 'Fit to level', 'Style “crate”']) await tool.use(name);
+  for (const name of ['Add minimap', 'Fit to level', 'Style “crate”', 'Add a marker kind…']) await tool.use(name);
+  await tool.field('Name').fill('boss');
+  await tool.use('Use');
   expect((await tool.elements())[0].map).toMatchObject({
     bounds: [-110, -60, 110, 60],
-    markers: { crate: { shape: 'dot' } },
+    markers: { crate: { shape: 'dot' }, boss: { shape: 'dot' } },
   });
 });
 

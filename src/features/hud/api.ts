@@ -5,7 +5,7 @@ import type { Minimap } from './markers';
 import type { HudValue } from './values';
 
 export interface HudOptions {
-  /** Where the HUD goes. It should have no transform of its own. */
+  /** The HUD is added to it, last. It should have no transform of its own. */
   readonly stage: Container;
   readonly renderer: Renderer;
   /** By name or path. A spritesheet's `textures` will do. */

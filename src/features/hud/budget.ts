@@ -2,6 +2,9 @@ import type { HudElement } from './kind';
 
 export const maxElements = 2000;
 
+/** The device pixels that the texts on screen share. A scene's scale is unknown to the budgets below. */
+export const textPixels = 64e6;
+
 /** What all the elements together may take, so that no mod can exhaust the game's memory. */
 const budgets = [
   { limit: maxElements, of: `${maxElements} elements`, cost: () => 1 },

@@ -84,7 +84,7 @@ export const hudSceneKind = /* @__PURE__ */ defineKind({
     /** What Escape and a gamepad's B do. */
     back: actions,
     triggers: few(trigger),
-    reference: v.optional(pair(between(16, 16_384)), [1920, 1080]),
+    reference: v.optional(pair(between(100, 8192)), [1920, 1080]),
     /** The least that elements which keep their shape are scaled by. */
     minScale: v.optional(between(0, 4), 0.5),
     /** Width over height. On a wider screen the scene keeps to the middle. With 0 there is no limit. */

@@ -1,4 +1,5 @@
 import { Container } from 'pixi.js';
+import { textPixels } from './budget';
 import type { Catalogue } from './catalogue';
 import type { HudScene } from './kind';
 import { type HudScreen, type Place, placeScene } from './layout';
@@ -31,6 +32,7 @@ export class HudView {
   /** What the last layout took each element's own visibility to be. */
   readonly #wasShown = new Map<string, boolean>();
   #animated: ElementNode[] = [];
+  #textCount = 0;
   #touched: Touched = {};
   #preview?: Preview;
   #inputs: readonly unknown[] = [];
@@ -38,9 +40,13 @@ export class HudView {
   constructor(
     private readonly state: HudState,
     private readonly catalogue: Catalogue,
-    kit: Omit<Kit, 'read'>,
+    kit: Omit<Kit, 'read' | 'textShare'>,
   ) {
-    this.#kit = { ...kit, read: (name) => this.#preview?.values.get(name) ?? state.read(name) };
+    this.#kit = {
+      ...kit,
+      read: (name) => this.#preview?.values.get(name) ?? state.read(name),
+      textShare: () => textPixels / Math.max(this.#textCount, 16),
+    };
   }
 
   /** `screen` and `preview` must be new objects when they change. */
@@ -125,6 +131,7 @@ export class HudView {
 
     // What doesn't show isn't kept, so a closed menu holds no textures and a slot is free for the next scene.
     const all = new Map(this.shown.flatMap(({ elements }) => elements.map((shown) => [shown.id, shown])));
+    this.#textCount = [...all.values()].filter(({ element }) => element.text).length;
     for (const [id, node] of this.#nodes) if (!all.has(id) && this.#nodes.delete(id)) node.destroy();
     for (const [index, { id, element, parent, place }] of [...all.values()].entries()) {
       const node = this.#nodes.get(id) ?? new ElementNode();

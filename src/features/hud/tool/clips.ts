@@ -24,6 +24,7 @@ export function offerClips(bench: Workbench): void {
 
   tool.selectable(hudSceneKind, {
     noun: 'scene',
+    hide: () => tool.refresh(),
     copy: () => ({
       scenes: stored(hudSceneKind, selection.ids(hudSceneKind)),
       elements: stored(hudElementKind, inScenes()),

@@ -127,7 +127,9 @@ export class Workbench {
         if (place) this.pieces.set(branch.id, { ...branch, place });
       }
     }
-    const scenes = [...this.scenes.keys()].filter((id) => id === this.scene || this.pinned.has(id));
+    const scenes = [...this.scenes.keys()].filter(
+      (id) => (id === this.scene || this.pinned.has(id)) && !selection.isHidden(sceneItem(id)),
+    );
     this.shown = scenes
       .flatMap((id) => flatten(this.trees.get(id) ?? [], isShown))
       .flatMap(({ id }) => this.pieces.get(id) ?? []);

@@ -7,7 +7,7 @@ import { type MakeWidget, theme } from './widget';
 const maxSide = 4096;
 
 /** An element's text. It is never clipped: it grows away from the side that it is aligned to. */
-export const label: MakeWidget = (element, { width, height, scale, resolution }, { assets, read }) => {
+export const label: MakeWidget = (element, { width, height, scale, resolution }, { assets, read, textShare }) => {
   const { font, type } = element;
   const indent = type === 'checkbox' ? height * 1.35 : 0;
   const automatic = type === 'text' ? anchorPoint(element.anchor)[0] : type === 'checkbox' ? 0 : 0.5;
@@ -34,14 +34,15 @@ export const label: MakeWidget = (element, { width, height, scale, resolution },
     roundPixels: true,
   });
 
-  /** Lower only for a text that would outgrow a texture. Measuring is slow, so only long texts are measured. */
-  function sharpest(text: string): number {
-    const mayOutgrow = (text.length + 1) * (fontSize + outline) * 2 * resolution > maxSide;
-    if (!mayOutgrow || !('document' in globalThis)) return resolution;
+  /** Lower only for a text that would outgrow a texture, or its share of the memory. */
+  function sharpest(): number {
+    // Measuring takes a canvas, and Node has none.
+    if (!('document' in globalThis)) return resolution;
+    const size = view.getSize();
     return Math.min(
       resolution,
-      maxSide / Math.max(view.width, view.height, 1),
-      maxSide / 2 / Math.sqrt(view.width * view.height),
+      maxSide / Math.max(size.width, size.height),
+      Math.sqrt(textShare() / (size.width * size.height)),
     );
   }
 
@@ -52,7 +53,7 @@ export const label: MakeWidget = (element, { width, height, scale, resolution },
       const text = fillText(element.text, read).slice(0, 4000);
       if (text === view.text) return;
       view.text = text;
-      view.resolution = sharpest(text);
+      view.resolution = sharpest();
     },
   };
 };

@@ -11,6 +11,8 @@ export interface Kit {
   readonly markers: Markers;
   readonly shapes: MarkerShapes;
   readonly read: ReadValue;
+  /** The most device pixels that one text may take. */
+  textShare(): number;
 }
 
 /** A widget's size in CSS pixels. */

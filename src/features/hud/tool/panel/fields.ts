@@ -34,6 +34,14 @@ export function addTexture<Subject>(bench: Workbench, panel: Panel<Subject>, lab
   panel.choice(binding, { label, options, hint: 'One of the textures that the game lent' });
 }
 
+/** Asks for a name in a dialog, and makes an edit with it. */
+export async function askForName({ tool }: Workbench, title: string, use: Binding<string>['set']): Promise<void> {
+  const typed = { name: '' };
+  const form = (dialog: Panel) => dialog.state(typed).text('name');
+  const answer = await tool.ask({ title, answers: ['Use'], form, check: () => !typed.name.trim() && 'Type a name.' });
+  if (answer) tool.edit(title, (tx) => use(typed.name.trim(), tx));
+}
+
 const another = '\0another';
 
 /** A dropdown of the game's names, with a way to type one that it doesn't have yet. */
@@ -44,19 +52,11 @@ export function addName<Subject>(
   binding: Binding<string>,
   names: () => Iterable<string>,
 ): void {
-  async function askForName() {
-    const typed = { name: '' };
-    const form = (dialog: Panel) => dialog.state(typed).text('name');
-    const answer = await bench.tool.ask({
-      title: label,
-      answers: ['Use'],
-      form,
-      check: () => !typed.name.trim() && 'Type a name.',
-    });
-    if (answer) bench.tool.edit(`Change ${label.toLowerCase()}`, (tx) => binding.set(typed.name.trim(), tx));
-  }
   panel.choice(
-    { ...binding, set: (name, tx) => (name === another ? void askForName() : binding.set(name, tx)) },
+    {
+      ...binding,
+      set: (name, tx) => (name === another ? askForName(bench, label, binding.set) : binding.set(name, tx)),
+    },
     { label, options: (): [string, string][] => [['None', ''], ...verbatim(names()), ['Another name…', another]] },
   );
 }

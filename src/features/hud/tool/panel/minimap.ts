@@ -2,7 +2,7 @@ import { icons } from '../../../../editor/icons';
 import type { Binding, Panel } from '../../../../editor/panel/types';
 import { type HudElement, hudElementKind, markerShapes } from '../../kind';
 import type { Workbench } from '../workbench';
-import { addTexture } from './fields';
+import { addTexture, askForName } from './fields';
 
 export function addMinimap(bench: Workbench, panel: Panel<HudElement['map']>, id: string): void {
   const { tool } = bench;
@@ -61,4 +61,13 @@ export function addMinimap(bench: Workbench, panel: Panel<HudElement['map']>, id
       );
     },
   );
+  panel.actions({
+    label: 'Add a marker kind…',
+    icon: icons.add,
+    hint: 'By the name that the game gives its markers',
+    run: () =>
+      askForName(bench, 'Add marker kind', (name, tx) =>
+        tx.change(hudElementKind, id, { map: { markers: { [name]: { shape: 'dot' } } } }),
+      ),
+  });
 }

@@ -60,6 +60,21 @@ export function addPlacement(bench: Workbench, panel: Panel<HudElement>, arrangi
     };
   }
 
+  const flow: Binding<HudElement['flow']> = {
+    get: () => bench.selected[0]?.element.flow,
+    places: places('flow'),
+    set(flow, tx) {
+      for (const { id, children } of bench.selected) {
+        tx.change(hudElementKind, id, { flow });
+        for (const child of children.flatMap(({ id }) => bench.pieces.get(id) ?? [])) {
+          // Freed children stay where they stood, and lined-up ones fall into line.
+          if (flow === 'free') bench.put(tx, { ...child, parent: undefined }, child.place);
+          else tx.change(hudElementKind, child.id, { offset: null, farOffset: null });
+        }
+      }
+    },
+  };
+
   const isPlaced = ({ stretch }: HudElement) => stretch !== 'screen';
   panel.section('Place', (section) => {
     section.vector(inPixels('offset'), { label: 'Offset', hint: 'Pixels from the anchor, on this screen' });
@@ -92,7 +107,7 @@ export function addPlacement(bench: Workbench, panel: Panel<HudElement>, arrangi
     'Children',
     (section) => {
       const when = ({ flow }: HudElement) => flow !== 'free';
-      section.choice('flow', { label: 'Line up', options: ['free', 'row', 'column'], columns: 3 });
+      section.choice(flow, { label: 'Line up', options: ['free', 'row', 'column'], columns: 3 });
       section.choice('justify', {
         label: 'From',
         options: { Start: 'start', Middle: 'center', End: 'end' },

@@ -35,7 +35,7 @@ export function addSceneSettings(bench: Workbench, root: Panel): void {
       panel.section('On Escape or B', back, { when: ({ modal, takesKeys }) => modal || takesKeys });
       panel.section('Scaling', (section) => {
         section.vector('reference', {
-          min: 16,
+          min: 100,
           step: 1,
           hint: 'The resolution at which its elements have their own size',
         });
