@@ -44,7 +44,7 @@ test('the demo goes from its main menu through a shift and a pause to its result
   // The post office has its dark pad at (0, 20), south of the middle. North of the middle is lighter ground.
   const [pad, ground] = await game.run(({ ui }) => {
     const { resource, width } = ui.minimap.background.texture.source;
-    return [23, -23].map((z) => resource[(Math.round((0.5 + z / 320) * width) * width + width / 2) * 4]);
+    return [20, -20].map((z) => resource[(Math.round((0.5 + z / 320) * width) * width + width / 2) * 4]);
   });
   expect(pad).toBeLessThan(ground - 20);
 });

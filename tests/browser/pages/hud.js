@@ -14,6 +14,7 @@ const stage = new Container();
 const sheet = new Graphics().rect(0, 0, 30, 30).fill('#ff0000').rect(40, 0, 30, 30).fill('#0000ff');
 const { source } = renderer.generateTexture(sheet.rect(50, 10, 10, 10).fill('#00ff00'));
 source.scaleMode = 'nearest';
+source.style.update();
 const frameAt = (x) => new Texture({ source, frame: new Rectangle(x, 0, 30, 30) });
 const textures = { 'ui/red.png': frameAt(0), 'ui/framed.png': frameAt(40) };
 

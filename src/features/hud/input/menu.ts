@@ -78,7 +78,7 @@ function neighbour(from: ShownElement, controls: ShownElement[], [dx, dy]: reado
     const along = (otherX - x) * dx + (otherY - y) * dy;
     const aside = Math.abs((otherX - x) * dy + (otherY - y) * dx);
     const isBeside = Math.abs(along) < (dx ? from.place.width : from.place.height) / 2;
-    return isBeside || control === from ? [] : [{ control, isBehind: along < 0, cost: along + 2 * aside }];
+    return isBeside || control === from ? [] : [{ control, isBehind: along < 0, cost: Math.round(along + 2 * aside) }];
   });
   return scored.sort((a, b) => Number(a.isBehind) - Number(b.isBehind) || a.cost - b.cost)[0]?.control;
 }

@@ -38,8 +38,8 @@ export function addTexture<Subject>(bench: Workbench, panel: Panel<Subject>, lab
 export async function askForName({ tool }: Workbench, title: string, use: Binding<string>['set']): Promise<void> {
   const typed = { name: '' };
   const form = (dialog: Panel) => dialog.state(typed).text('name');
-  const answer = await tool.ask({ title, answers: ['Use'], form, check: () => !typed.name.trim() && 'Type a name.' });
-  if (answer) tool.edit(title, (tx) => use(typed.name.trim(), tx));
+  const answer = await tool.ask({ title, answers: ['Use'], form });
+  if (answer && typed.name.trim()) tool.edit(title, (tx) => use(typed.name.trim(), tx));
 }
 
 const another = '\0another';
