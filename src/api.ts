@@ -18,6 +18,11 @@ export interface MidplayOptions<Camera extends object = never> {
   readonly editor?: EditorOptions<Camera>;
   /** What mods may change, and edits too under `access: 'player'`. Nothing, by default. */
   readonly moddable?: Moddable;
+  /**
+   * Starts with every mod turned off, and a player's own edits put away as one more. By default, whether the page's
+   * address has `?nomods`, which a player can add when a mod keeps them from the game's menu.
+   */
+  readonly withoutMods?: boolean;
   /** Where the draft and the mods are kept. `'memory'` lasts as long as this instance. */
   readonly storage?: 'indexeddb' | 'memory';
 }
@@ -27,6 +32,10 @@ export interface Midplay<Camera extends object = never> {
   readonly mods: Mods;
   /** Whatever is set aside or missing now. */
   readonly problems: readonly Problem[];
+  /** Whether any mod is on or any edit is in the draft. It is no protection against cheating. */
+  readonly isModded: boolean;
+  /** Whether the hotkey works. Under `access: 'player'` it doesn't until the game sets this or calls `open`. */
+  debugMode: boolean;
   readonly isOpen: boolean;
   /** Whether the game should hold its simulation still. */
   readonly paused: boolean;

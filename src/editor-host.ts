@@ -1,4 +1,5 @@
 import type { LayeredDocument } from './document/document';
+import type { Moddable } from './document/moddable';
 import type { Source } from './document/read-json';
 import type { Problem } from './document/types';
 import type { Emitter } from './events';
@@ -6,7 +7,7 @@ import type { MidplayEvents, View } from './midplay-events';
 import type { ModList } from './mods/mods';
 import type { Reports } from './reports';
 import type { Autosave } from './storage/autosave';
-import type { Disk } from './storage/disk';
+import type { Levels } from './storage/levels';
 import type { Store } from './storage/store';
 
 export interface EditorOptions<Camera = object> extends View<Camera> {
@@ -17,6 +18,8 @@ export interface EditorOptions<Camera = object> extends View<Camera> {
   /** A three.js renderer. A game with no 3D passes `canvas` instead. */
   readonly renderer?: { readonly domElement: HTMLElement };
   readonly canvas?: HTMLElement;
+  /** Turns on debug mode when the page's address has this in its query: `'debug'` for `?debug`. */
+  readonly urlFlag?: string;
   /** With `false`, the game runs on when the editor opens. */
   readonly pause?: boolean;
   /**
@@ -44,7 +47,8 @@ export interface EditorHost {
   readonly options: EditorOptions;
   readonly canvas: HTMLElement;
   readonly document: LayeredDocument;
-  readonly disk: Disk;
+  readonly moddable: Moddable | undefined;
+  readonly levels: Levels;
   readonly autosave: Autosave;
   readonly store: Store;
   readonly mods: ModList;
@@ -53,10 +57,15 @@ export interface EditorHost {
   readonly state: PlayState;
   view(): View;
   problems(): Problem[];
-  /** Brings the features' views up to date without waiting for the next frame. */
-  rebuild(): void;
   loadLevel(level: Source): Promise<void>;
   close(): void;
+}
+
+/** What the Vite plugin's `midplay:file` event carries. */
+export interface FileChange {
+  readonly text: string;
+  /** Whether another tab's editor wrote it. */
+  readonly isSave: boolean;
 }
 
 /** A mounted editor. */
@@ -68,10 +77,14 @@ export interface EditorSession {
   render(): void;
   /** Offers to open a file that was dropped on the page. */
   drop(file: File): void;
+  /** Takes a level file that has changed on disk. */
+  takeFile(change: FileChange): void;
   dispose(): void;
 }
 
 /** What `createEditor` makes. Only Midplay itself calls into it. */
 export interface Editor {
   mount(host: EditorHost): EditorSession;
+  /** Asks whether to install a mod, without opening. Without a file, it is the one in the page's address. */
+  offer(mods: ModList, file?: File): void;
 }

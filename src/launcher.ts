@@ -1,59 +1,69 @@
-import type { EditorHost, EditorSession } from './editor-host';
+import type { Editor, EditorHost, EditorSession } from './editor-host';
 import { messageOf } from './errors';
 import { Scope } from './scope';
 
-/** Listens for the hotkey, and fetches the editor the first time that it is wanted. */
+/** Listens for the hotkey, dropped files and mod links, and fetches the editor the first time that it is wanted. */
 export class Launcher {
   session?: EditorSession;
+  /** Whether the hotkey works. */
+  isExposed: boolean;
   readonly #scope = new Scope();
-  #loading?: Promise<void>;
+  #editor?: Promise<{ default: Editor }>;
   #isDisposed = false;
 
   constructor(private readonly host: EditorHost) {
-    const { options, canvas, state } = host;
-    const page = canvas.ownerDocument.defaultView;
-    if (!page || options.access !== 'designer') return;
+    const { options, canvas, state, moddable } = host;
+    const page = canvas.ownerDocument.defaultView ?? window;
+    const scope = this.#scope;
+    const isDesigner = options.access === 'designer';
+    this.isExposed = isDesigner || hasFlag(options.urlFlag);
 
     const { toggle = 'Backquote' } = options.keys ?? {};
     const onKey = (event: KeyboardEvent) => {
-      if (event.code !== toggle || event.ctrlKey || event.metaKey || event.altKey || isTyping(event)) return;
+      const isChord = event.ctrlKey || event.metaKey || event.altKey;
+      if (!this.isExposed || event.code !== toggle || isChord || isTyping(event)) return;
       event.preventDefault();
       event.stopImmediatePropagation();
       if (event.repeat) return;
       if (state.isOpen) this.close();
       else this.open().catch(console.error);
     };
-    this.#scope.listen(page, 'keydown', onKey, { capture: true });
+    scope.listen(page, 'keydown', onKey, { capture: true });
 
+    const offer = (mod?: File) => this.#load().then((editor) => editor?.offer(host.mods, mod), console.error);
     // A game that takes dropped files itself has already prevented the default.
-    const isOurs = (event: DragEvent) => !event.defaultPrevented && event.dataTransfer?.types.includes('Files');
-    this.#scope.listen(page, 'dragover', (event) => isOurs(event) && event.preventDefault());
-    this.#scope.listen(page, 'drop', (event) => {
+    const isOurs = (event: DragEvent) =>
+      (isDesigner || moddable) && !event.defaultPrevented && event.dataTransfer?.types.includes('Files');
+    scope.listen(page, 'dragover', (event) => isOurs(event) && event.preventDefault());
+    scope.listen(page, 'drop', (event) => {
       const file = isOurs(event) && event.dataTransfer?.files[0];
       if (!file) return;
       event.preventDefault();
-      this.open().then(() => this.session?.drop(file), console.error);
+      if (isDesigner || state.isOpen) this.open().then(() => this.session?.drop(file), console.error);
+      else offer(file);
+    });
+    const followLink = () => moddable && location.hash.startsWith('#mod=') && offer();
+    scope.listen(window, 'hashchange', followLink);
+    followLink();
+
+    // The Vite plugin passes on files that change on disk, and reloads the page if nobody takes one.
+    if (!isDesigner) return;
+    scope.listen(window, 'midplay:file', (event) => {
+      event.preventDefault();
+      this.#mount().then(() => this.session?.takeFile(event.detail), console.error);
     });
   }
 
   async open(): Promise<void> {
-    const { state, options, events, reports } = this.host;
+    const { state, options, events } = this.host;
+    this.isExposed = true;
     if (!state.isOpen && !this.#isDisposed) {
       // Set before the pointer is released, so that the game can tell this from the player's Escape.
       Object.assign(state, { isOpen: true, isPlaying: false, isPaused: options.pause ?? true });
       events.emit('open', undefined);
-      this.#loading ??= this.#load();
       this.session?.show();
     }
-    try {
-      await this.#loading;
-      reports.set('editor');
-    } catch (error) {
-      this.#loading = undefined;
-      reports.set('editor', { message: `The editor couldn’t be loaded: ${messageOf(error)}` });
-      this.close();
-      throw error;
-    }
+    await this.#mount();
   }
 
   close(): void {
@@ -73,13 +83,31 @@ export class Launcher {
     this.session = undefined;
   }
 
-  async #load(): Promise<void> {
-    const { default: editor } = await this.host.options.load();
-    if (this.#isDisposed) return;
-    this.session = editor.mount(this.host);
-    if (this.host.state.isOpen) this.session.show();
+  async #mount(): Promise<void> {
+    const editor = await this.#load();
+    if (this.session) return;
+    this.session = editor?.mount(this.host);
+    if (this.host.state.isOpen) this.session?.show();
+  }
+
+  async #load(): Promise<Editor | undefined> {
+    const { options, reports } = this.host;
+    try {
+      this.#editor ??= options.load();
+      const loaded = await this.#editor;
+      reports.set('editor');
+      return this.#isDisposed ? undefined : loaded.default;
+    } catch (error) {
+      this.#editor = undefined;
+      reports.set('editor', { message: `The editor couldn’t be loaded: ${messageOf(error)}` });
+      this.close();
+      throw error;
+    }
   }
 }
+
+/** Whether the page's address has this in its query. */
+export const hasFlag = (flag = ''): boolean => new URLSearchParams(globalThis.location?.search).has(flag);
 
 /** Whether a key is going into a text field, even one inside a shadow root. */
 export function isTyping(event: Event): boolean {

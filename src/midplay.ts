@@ -3,19 +3,16 @@ import { LayeredDocument } from './document/document';
 import { emptyLevel, readLevel } from './document/level-file';
 import type { Source } from './document/read-json';
 import type { PlayState } from './editor-host';
-import { messageOf } from './errors';
 import { createEmitter } from './events';
 import { valueKind } from './features/values/kind';
 import { valuesLink } from './features/values/link';
 import { Tuner } from './features/values/tuner';
-import { Launcher } from './launcher';
+import { hasFlag, Launcher } from './launcher';
 import type { MidplayEvents, View } from './midplay-events';
 import { ModList } from './mods/mods';
 import { Reports } from './reports';
 import { Runner } from './runner';
-import { Scope } from './scope';
 import { Autosave } from './storage/autosave';
-import { Disk } from './storage/disk';
 import { assertDistinct, Levels } from './storage/levels';
 import { Store } from './storage/store';
 
@@ -23,7 +20,7 @@ import { Store } from './storage/store';
 export function createMidplay<Camera extends object = never>(options: MidplayOptions<Camera>): Promise<Midplay<Camera>>;
 // The editor's camera is a clone of the game's, so it has the type that was passed in.
 export async function createMidplay(options: MidplayOptions<object>): Promise<Midplay<object>> {
-  const { game, editor, moddable = {}, storage = 'indexedDB' in globalThis ? 'indexeddb' : 'memory' } = options;
+  const { game, editor, moddable, storage = 'indexedDB' in globalThis ? 'indexeddb' : 'memory' } = options;
   if (typeof game !== 'string' || !game) throw new Error('createMidplay needs `game`, a permanent name for the game.');
   if (editor && editor.access !== 'designer' && editor.access !== 'player') {
     throw new Error('`editor.access` must be "designer" or "player".');
@@ -32,20 +29,19 @@ export async function createMidplay(options: MidplayOptions<object>): Promise<Mi
   const shared = options.shared === undefined ? [] : [readLevel(options.shared, game)];
   assertDistinct(level, shared[0]);
 
-  const scope = new Scope();
   const events = createEmitter<MidplayEvents>();
   const requestFrame = () => events.emit('frame', undefined);
   const problemsChanged = () => events.emit('problems', undefined);
   const reports = new Reports(problemsChanged);
-  const document = new LayeredDocument([level, ...shared], editor?.access === 'player' ? moddable : undefined);
+  const document = new LayeredDocument([level, ...shared], editor?.access === 'player' ? (moddable ?? {}) : undefined);
 
   const store = new Store(game, storage === 'indexeddb', reports);
   const rows = await store.read();
-  const disk = new Disk(document);
-  const autosave = new Autosave(document, disk, store, reports, rows);
-  const mods = new ModList(game, document, moddable, store, problemsChanged, rows);
-  const levels = new Levels(document, disk, autosave);
+  const autosave = new Autosave(document, store, reports, rows);
+  const mods = new ModList(game, document, moddable ?? {}, store, problemsChanged, rows);
+  const levels = new Levels(document, autosave);
   levels.dropAbsorbed();
+  if (options.withoutMods ?? hasFlag('nomods')) await mods.turnAllOff();
 
   const state: PlayState = { isOpen: false, isPlaying: false, isPaused: false, stepCountdown: 0 };
   const runner = new Runner(document, reports, {
@@ -81,33 +77,23 @@ export async function createMidplay(options: MidplayOptions<object>): Promise<Mi
     editor &&
     canvas &&
     new Launcher({
-      ...{ game, options: editor, canvas, document, disk, autosave, store, mods, reports, events, state },
-      ...{ problems, loadLevel, view: () => view, rebuild: () => runner.rebuild(), close: () => midplay.close() },
+      game,
+      options: editor,
+      moddable,
+      canvas,
+      document,
+      levels,
+      autosave,
+      store,
+      mods,
+      reports,
+      events,
+      state,
+      problems,
+      loadLevel,
+      view: () => view,
+      close: () => midplay.close(),
     });
-
-  // The Vite plugin passes on files that change on disk, and reloads the page for one that nobody takes.
-  if ('addEventListener' in globalThis) {
-    scope.listen(globalThis, 'midplay:file', (event) => {
-      try {
-        if (levels.refresh(readLevel(event.detail, game))) event.preventDefault();
-        reports.set('disk');
-      } catch (error) {
-        event.preventDefault();
-        reports.set('disk', {
-          message: `A file changed on disk, and the game keeps the last version. ${messageOf(error)}`,
-        });
-      }
-      problemsChanged();
-    });
-  }
-
-  scope.onDispose(() => {
-    launcher?.dispose();
-    runner.dispose();
-    document.events.clear();
-    events.clear();
-    store.close();
-  });
 
   const midplay: Midplay<object> = {
     document,
@@ -125,6 +111,16 @@ export async function createMidplay(options: MidplayOptions<object>): Promise<Mi
     },
     get capturesInput() {
       return state.isOpen && !state.isPlaying;
+    },
+    get debugMode() {
+      return launcher?.isExposed ?? false;
+    },
+    set debugMode(isOn) {
+      if (launcher) launcher.isExposed = isOn;
+      if (!isOn) midplay.close();
+    },
+    get isModded() {
+      return document.draft.size > 0 || mods.list().some(({ enabled, problem }) => enabled && !problem);
     },
     get editorCamera() {
       return launcher?.session?.camera;
@@ -151,7 +147,13 @@ export async function createMidplay(options: MidplayOptions<object>): Promise<Mi
       await launcher.open();
     },
     close: () => launcher?.close(),
-    dispose: () => scope.dispose(),
+    dispose() {
+      launcher?.dispose();
+      runner.dispose();
+      document.events.clear();
+      events.clear();
+      store.close();
+    },
   };
   return midplay;
 }

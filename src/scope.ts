@@ -1,3 +1,4 @@
+import type { FileChange } from './editor-host';
 import { guard } from './errors';
 
 /** Collects clean-ups beside their set-ups, and runs them once, latest first. */
@@ -25,4 +26,4 @@ export class Scope {
   }
 }
 
-type DomEvents = WindowEventMap & DocumentEventMap & { 'midplay:file': CustomEvent<string> };
+type DomEvents = WindowEventMap & DocumentEventMap & { 'midplay:file': CustomEvent<FileChange> };

@@ -18,6 +18,10 @@ export const keyOf = ({ file, kind, id }: Address): string => JSON.stringify([fi
 export class Changes {
   readonly #byKey = new Map<string, Change>();
 
+  get size(): number {
+    return this.#byKey.size;
+  }
+
   entries(address: Address): readonly Entry[] {
     return this.#byKey.get(keyOf(address))?.entries ?? [];
   }

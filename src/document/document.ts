@@ -1,13 +1,11 @@
-import { unknown } from 'valibot';
 import { createEmitter } from '../events';
 import { type Address, type Change, Changes, keyOf } from './changes';
 import { History } from './history';
 import { isEqual, type Json, type Path } from './json';
-import { defineKind, type Frozen, type Kind } from './kind';
+import type { Frozen, Kind } from './kind';
 import { type LevelFile, recordsOf, versionOf, writeLevel } from './level-file';
 import type { Moddable } from './moddable';
 import type { Layer } from './resolve';
-import { refersTo } from './schema';
 import { type Stack, Table } from './table';
 import { transact } from './transaction';
 import type { Document, DocumentChange, Gesture, Origin, Problem, Transaction } from './types';
@@ -82,14 +80,6 @@ export class LayeredDocument implements Document {
     return this.table(kind).origin(id, path);
   }
 
-  usedBy(target: Kind, targetId: string): { kind: Kind; id: string }[] {
-    return this.kinds.flatMap((kind) =>
-      this.ids(kind)
-        .filter((id) => refersTo(kind.schema, this.get(kind, id), target.name, targetId))
-        .map((id) => ({ kind, id })),
-    );
-  }
-
   /** Whether an enabled mod changes this record of a loaded file. */
   isModded({ file, kind, id }: Address): boolean {
     const loaded = this.files.find((candidate) => candidate.id === file);
@@ -144,6 +134,14 @@ export class LayeredDocument implements Document {
     this.#write(changes);
   }
 
+  /** Empties the draft of every file, as `rewrite` would. */
+  clearDraft(label?: string): void {
+    this.rewrite(
+      this.draft.all().map((change) => ({ ...change, entries: [] })),
+      label,
+    );
+  }
+
   save(file = this.files[0]): string {
     const names = new Set([...this.#tables.keys(), ...this.draft.all().map(({ kind }) => kind)]);
     return writeLevel(
@@ -175,7 +173,7 @@ export class LayeredDocument implements Document {
     if (known) return known;
     const drafted = this.draft.all().find(({ kind }) => kind === name)?.entries[0]?.version;
     const version = recordsOf(file, name).length > 0 ? versionOf(file, name) : drafted;
-    return new Table(defineKind({ name, version, schema: unknown() }), this.#stack);
+    return new Table({ name, version: version ?? 1, parse: (json) => json ?? {} }, this.#stack);
   }
 
   /** Makes an edit the preview, or throws and leaves the last one. The game isn't told yet. */

@@ -32,7 +32,8 @@ export interface KindOptions<Value, Input> {
 }
 
 /** A type of record. `Value` has its defaults filled in, and `Input` is what may be written. */
-export interface Kind<Value = unknown, Input = unknown> extends KindOptions<Value, Input> {
+export interface Kind<Value = unknown, Input = unknown> extends Omit<KindOptions<Value, Input>, 'schema'> {
+  readonly schema?: v.GenericSchema<Input, Value>;
   readonly version: number;
   /** A frozen copy with defaults filled in. Throws an error that names the path at fault. */
   parse(json: unknown, id?: string): Frozen<Value>;
@@ -42,7 +43,9 @@ export interface Kind<Value = unknown, Input = unknown> extends KindOptions<Valu
 export type RecordOf<K extends Kind> = ReturnType<K['parse']>;
 
 /** Describes a type of record, which then has undo, saving and mods. */
-export function defineKind<Value, Input>(options: KindOptions<Value, Input>): Kind<Value, Input> {
+export function defineKind<Value, Input>(
+  options: KindOptions<Value, Input>,
+): Kind<Value, Input> & Pick<KindOptions<Value, Input>, 'schema'> {
   return {
     ...options,
     version: options.version ?? 1,
@@ -77,8 +80,8 @@ export function explain(issue: v.BaseIssue<unknown>, place: readonly unknown[]):
 }
 
 /** Freezes a parser's output, and refuses two things that valibot lets by: infinity, and a list for an object. */
-function freeze<T>(output: T, input: unknown, place: unknown[]): Frozen<T>;
-function freeze(output: unknown, input: unknown, place: unknown[]): unknown {
+export function freeze<T>(output: T, input: unknown, place: unknown[]): Frozen<T>;
+export function freeze(output: unknown, input: unknown, place: unknown[]): unknown {
   if (typeof output === 'number' && !Number.isFinite(output)) {
     throw new Error(`${spellPath(place)} is ${output}; use a finite number.`);
   }

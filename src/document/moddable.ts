@@ -12,7 +12,7 @@ export function moddableNames(moddable: Moddable, kindName: string): true | read
   return moddable === true || (valueAt(moddable, [kindName]) ? (moddable[kindName] ?? []) : []);
 }
 
-export function allows(moddable: Moddable, kind: Kind, id: string, path: Path): boolean {
+export function allows(moddable: Moddable, kind: Pick<Kind, 'name' | 'sparse'>, id: string, path: Path): boolean {
   const names = moddableNames(moddable, kind.name);
   if (names === true) return true;
   const field = `${[id, ...path].join('.')}.`;

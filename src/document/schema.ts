@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 import { isList, isObject, valueAt } from './json';
+import type { Kind } from './kind';
+import type { Document } from './types';
 
 export type Vec3 = readonly [x: number, y: number, z: number];
 
@@ -32,8 +34,18 @@ export function keyed<Input, Output>(
   );
 }
 
+/** The records, of the kinds in use, that refer to this one. */
+export function usedBy(document: Document, target: Kind, targetId: string): { kind: Kind; id: string }[] {
+  return document.kinds.flatMap((kind) =>
+    document
+      .ids(kind)
+      .filter((id) => refersTo(kind.schema, document.get(kind, id), target.name, targetId))
+      .map((id) => ({ kind, id })),
+  );
+}
+
 /** Whether `value` holds `id` in a place that `schema` marks as a reference to the named kind. */
-export function refersTo(schema: unknown, value: unknown, kindName: string, id: string): boolean {
+function refersTo(schema: unknown, value: unknown, kindName: string, id: string): boolean {
   if (!isObject(schema) || value === undefined) return false;
   if (referenceTargets.get(schema) === kindName) return value === id;
   const inner = (part: unknown, field: unknown) => refersTo(part, field, kindName, id);

@@ -52,6 +52,8 @@ export interface Origin {
 
 /** The level, its mods and the draft, seen as one set of records. */
 export interface Document {
+  /** The kinds in use. */
+  readonly kinds: readonly Kind[];
   /** A frozen record with its defaults filled in. It stays the same object until the record changes. */
   get<Value>(kind: Kind<Value>, id: string): Frozen<Value> | undefined;
   /** The ids of a kind's records, sorted. The array stays the same object until one is added or removed. */
@@ -60,8 +62,6 @@ export interface Document {
   stored(kind: Kind, id: string): Json | undefined;
   /** Where a record or a field got its value, or undefined if nothing is stored there. */
   origin(kind: Kind, id: string, path?: Path): Origin | undefined;
-  /** The records, of the kinds in use, that refer to this one. */
-  usedBy(kind: Kind, id: string): { kind: Kind; id: string }[];
   /** Makes one undo step. Throws, changing nothing, when the result would be invalid or isn't allowed. */
   edit(label: string, change: (tx: Transaction) => void): void;
   begin(label: string): Gesture;

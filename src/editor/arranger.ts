@@ -148,14 +148,7 @@ export class Arranger {
   #copyOut(): void {
     const { overlay, messages, selection } = this.session;
     this.#clip = this.#copy();
-    const write = (event: ClipboardEvent) => {
-      event.clipboardData?.setData('text/plain', this.#clip);
-      event.preventDefault();
-    };
-    // Unlike `navigator.clipboard`, this also works on a page served over plain HTTP.
-    overlay.page.addEventListener('copy', write);
-    overlay.page.execCommand('copy');
-    overlay.page.removeEventListener('copy', write);
+    overlay.copy(this.#clip);
     messages.notify(`Copied ${this.#describe(selection.items)}.`);
   }
 

@@ -49,7 +49,8 @@ function routeKeys(session: Session): void {
   }
 
   const onOutsideKey = (event: KeyboardEvent) => {
-    if (!host.state.isOpen || isInside(event) || isTyping(event)) return;
+    const isForPrompt = event.target instanceof Element && event.target.matches('[data-midplay-prompt]');
+    if (!host.state.isOpen || isInside(event) || isTyping(event) || isForPrompt) return;
     const isEditing = !host.state.isPlaying;
     if ((isEditing && escapesDrag(event)) || runCommand(event) || isEditing) event.stopImmediatePropagation();
   };

@@ -55,6 +55,17 @@ export class Overlay {
     return this.stage.contains(this.#shadow.elementFromPoint(clientX, clientY));
   }
 
+  /** Unlike `navigator.clipboard`, this also works on a page served over plain HTTP. */
+  copy(text: string): void {
+    const write = (event: ClipboardEvent) => {
+      event.clipboardData?.setData('text/plain', text);
+      event.preventDefault();
+    };
+    this.page.addEventListener('copy', write);
+    this.page.execCommand('copy');
+    this.page.removeEventListener('copy', write);
+  }
+
   #sheetsFor(css: string): CSSStyleSheet[] {
     const view = this.page.defaultView;
     if (!view || this.#styles.has(css)) return [];

@@ -2,7 +2,7 @@ import type { Path } from '../document/json';
 import type { Kind } from '../document/kind';
 import { allows, moddableNames } from '../document/moddable';
 import type { Gesture, Transaction } from '../document/types';
-import type { EditorHost, EditorSession } from '../editor-host';
+import type { EditorHost, EditorSession, FileChange } from '../editor-host';
 import { guard, messageOf } from '../errors';
 import { createEmitter } from '../events';
 import { Scope } from '../scope';
@@ -19,6 +19,7 @@ import { Menus } from './frame/menus';
 import { Messages } from './frame/messages';
 import { routeInput } from './input';
 import { Keymap } from './keymap';
+import { modsTool } from './mods/tool';
 import { Overlay } from './overlay';
 import { Preferences } from './preferences';
 import { SharedSelection } from './selection';
@@ -80,7 +81,7 @@ export class Session implements EditorSession {
       this.tools.followSelection();
       this.invalidate();
     });
-    this.tools = new ToolHost(this, tools);
+    this.tools = new ToolHost(this, host.moddable ? [...tools, modsTool] : tools);
     this.dialogs = new Dialogs(this);
     this.menus = new Menus(this);
     this.messages = new Messages(this);
@@ -154,6 +155,10 @@ export class Session implements EditorSession {
 
   drop(file: File): void {
     this.attempt(() => this.opening.openFile(file));
+  }
+
+  takeFile(change: FileChange): void {
+    this.saving.takeFile(change);
   }
 
   dispose(): void {

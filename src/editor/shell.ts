@@ -1,4 +1,5 @@
 import type { Editor } from '../editor-host';
+import { offerFileOrLink } from '../mods/prompt';
 import { Session } from './session';
 import type { Tool } from './tool';
 
@@ -9,5 +10,5 @@ export { defineTool, type Tool, type ToolContext } from './tool';
 
 /** An editor with these tools, to export as the default of the module that `editor.load` imports. */
 export function createEditor(tools: readonly Tool[]): Editor {
-  return { mount: (host) => new Session(host, tools) };
+  return { mount: (host) => new Session(host, tools), offer: offerFileOrLink };
 }

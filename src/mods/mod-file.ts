@@ -5,7 +5,8 @@ import { type JsonObject, spellPath } from '../document/json';
 import type { Source } from '../document/read-json';
 import { writeJson } from '../document/write-json';
 
-const format: Format = { name: 'midplay-mod', noun: 'mod', maxMegabytes: 5 };
+export const maxModMegabytes = 5;
+const format: Format = { name: 'midplay-mod', noun: 'mod', maxMegabytes: maxModMegabytes };
 
 /** With the value at its end, a longer path would nest a level deeper than loading accepts. */
 const maxPathLength = 32;

@@ -24,6 +24,8 @@ export interface Mods {
   /** Adds a mod and enables it, or replaces the one with its id in place. A refusal rejects and changes nothing. */
   install(mod: Source): Promise<{ id: string }>;
   setEnabled(id: string, enabled: boolean): Promise<void>;
+  /** Puts a mod at an index of the list. Later mods win. */
+  move(id: string, index: number): Promise<void>;
   remove(id: string): Promise<void>;
 }
 
@@ -41,12 +43,12 @@ interface Slot extends Row {
 }
 
 export class ModList implements Mods {
-  #slots: Slot[] = [];
+  slots: Slot[] = [];
 
   constructor(
-    private readonly game: string,
-    private readonly document: LayeredDocument,
-    private readonly moddable: Moddable,
+    readonly game: string,
+    readonly document: LayeredDocument,
+    readonly moddable: Moddable,
     private readonly store: Store,
     private readonly onChange: () => void,
     rows: readonly [string[], unknown][],
@@ -62,7 +64,7 @@ export class ModList implements Mods {
 
   list(): InstalledMod[] {
     const active = new Set<string>();
-    return this.#slots.map(({ id, file, enabled }) => {
+    return this.slots.map(({ id, file, enabled }) => {
       const isDamaged = typeof file === 'string';
       const details = isDamaged ? { id, name: id, requires: [] } : file.details;
       const missing = details.requires.find((required) => !active.has(required));
@@ -99,7 +101,7 @@ export class ModList implements Mods {
     const file = readMod(mod, this.game);
     const { id } = file.details;
     const text = typeof mod === 'string' ? mod : JSON.stringify(mod);
-    const { enabled = true, order = (this.#slots.at(-1)?.order ?? 0) + 1 } = this.#find(id) ?? {};
+    const { enabled = true, order = (this.slots.at(-1)?.order ?? 0) + 1 } = this.#find(id) ?? {};
     await this.#put({ id, file, text, enabled, order });
     return { id };
   }
@@ -108,14 +110,30 @@ export class ModList implements Mods {
     await this.#put({ ...this.#installed(id), enabled });
   }
 
+  async move(id: string, index: number): Promise<void> {
+    const moved = this.#installed(id);
+    const slots = this.slots.filter((slot) => slot !== moved).toSpliced(Math.max(index, 0), 0, moved);
+    await this.#put(...slots.map((slot, order) => ({ ...slot, order })));
+  }
+
+  /** A player's own edits can hide the menu as well as any mod, so they become a mod that is off. */
+  async turnAllOff(): Promise<void> {
+    const { document } = this;
+    if (document.limit && document.draft.size > 0) {
+      await this.install(this.export({ name: 'My edits' }));
+      document.clearDraft();
+    }
+    await this.#put(...this.slots.map((slot) => ({ ...slot, enabled: false })));
+  }
+
   async remove(id: string): Promise<void> {
     const removed = this.#installed(id);
-    this.#apply(this.#slots.filter((slot) => slot !== removed));
+    this.#apply(this.slots.filter((slot) => slot !== removed));
     await this.store.write((rows) => rows.delete(['mod', id]));
   }
 
   #find(id: string): Slot | undefined {
-    return this.#slots.find((slot) => slot.id === id);
+    return this.slots.find((slot) => slot.id === id);
   }
 
   #installed(id: string): Slot {
@@ -124,10 +142,11 @@ export class ModList implements Mods {
     return slot;
   }
 
-  async #put(slot: Slot): Promise<void> {
-    const { id, text, enabled, order } = slot;
-    this.#apply([...this.#slots.filter((other) => other.id !== id), slot]);
-    await this.store.write((rows) => rows.put({ text, enabled, order } satisfies Row, ['mod', id]));
+  async #put(...slots: Slot[]): Promise<void> {
+    this.#apply([...new Map([...this.slots, ...slots].map((slot) => [slot.id, slot])).values()]);
+    await this.store.write((rows) => {
+      for (const { id, text, enabled, order } of slots) rows.put({ text, enabled, order } satisfies Row, ['mod', id]);
+    });
   }
 
   #restore(id: string, row: unknown): Slot {
@@ -141,7 +160,7 @@ export class ModList implements Mods {
   }
 
   #apply(slots: Slot[]): void {
-    this.#slots = slots.sort((a, b) => a.order - b.order);
+    this.slots = slots.sort((a, b) => a.order - b.order);
     const mods = this.list().flatMap(({ id, name, enabled, problem }, index): Layer[] => {
       const file = slots[index]?.file;
       if (!enabled || problem || typeof file !== 'object') return [];

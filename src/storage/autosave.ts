@@ -12,6 +12,8 @@ import type { Store } from './store';
  * therefore share a draft, and a row that another tab has changed is left alone until someone chooses.
  */
 export class Autosave {
+  /** Given by the editor, since until a file is written the draft is already relative to the disk. */
+  disk?: Disk;
   /** The rows as this tab last read or wrote them. */
   readonly #known = new Changes();
   readonly #unstored = new Map<string, Change>();
@@ -19,8 +21,7 @@ export class Autosave {
   readonly #contested = new Map<string, Change>();
 
   constructor(
-    private readonly document: LayeredDocument,
-    private readonly disk: Disk,
+    document: LayeredDocument,
     private readonly store: Store,
     private readonly reports: Reports,
     rows: readonly [string[], unknown][],
@@ -40,14 +41,14 @@ export class Autosave {
   }
 
   /** Stores these records' unsaved entries, and any that failed before. */
-  async keep(addresses: readonly Address[]): Promise<void> {
-    for (const address of addresses) this.#unstored.set(keyOf(address), this.disk.unsaved(address));
+  async keep(changes: readonly Change[]): Promise<void> {
+    for (const change of changes) this.#unstored.set(keyOf(change), this.disk?.unsaved(change) ?? change);
     if (this.#unstored.size === 0) return;
     let written: Change[] = [];
     const isStored = await this.store.write(async (rows) => {
-      const changes = [...this.#unstored.values()];
-      const found = await Promise.all(changes.map((change) => promisifyRequest(rows.get(rowKey(change)))));
-      written = changes.filter((change, index) => this.#claim(change, found[index] ?? []));
+      const due = [...this.#unstored.values()];
+      const found = await Promise.all(due.map((change) => promisifyRequest(rows.get(rowKey(change)))));
+      written = due.filter((change, index) => this.#claim(change, found[index] ?? []));
       for (const change of written) {
         if (change.entries.length > 0) rows.put(change.entries, rowKey(change));
         else rows.delete(rowKey(change));
@@ -60,12 +61,11 @@ export class Autosave {
     this.#reportContest();
   }
 
-  /** Settles the records that another tab changed too. Taking theirs is an undo step. */
-  settle(winner: 'mine' | 'theirs'): void {
+  /** Accepts the other tab's rows as the ones to write over, and returns them. */
+  settle(): Change[] {
     const theirs = [...this.#contested.values()];
     for (const change of theirs) this.#known.set(change);
-    if (winner === 'theirs') this.document.rewrite(theirs, 'Take the other tab’s changes');
-    else this.keep([]);
+    return theirs;
   }
 
   /** Whether the row is ours to write: as we left it, or already as we want it. */

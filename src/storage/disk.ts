@@ -35,10 +35,10 @@ export class Disk {
     return known && isEqual(known.original.json, file.json) ? { ...known.current } : file;
   }
 
-  /** The records of a loaded file that may differ from the disk: those drafted now, or when it was written. */
-  addresses(loaded: LevelFile): Address[] {
+  /** `unsaved` for each record of a loaded file that may differ from the disk: those drafted now, or when it was written. */
+  unsavedIn(loaded: LevelFile): Change[] {
     const drafted = this.document.draft.all().filter(({ file }) => file === loaded.id);
-    return [...drafted, ...(this.#ahead.get(loaded)?.addresses ?? [])];
+    return [...drafted, ...(this.#ahead.get(loaded)?.addresses ?? [])].map((address) => this.unsaved(address));
   }
 
   /** The entries that take a record from the disk to the draft. */

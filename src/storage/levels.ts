@@ -2,30 +2,27 @@ import type { LayeredDocument } from '../document/document';
 import { isEqual, valueAt } from '../document/json';
 import { type LevelFile, recordOf, versionOf } from '../document/level-file';
 import type { Autosave } from './autosave';
-import type { Disk } from './disk';
 
 /** Swaps the loaded files, carrying each one's unsaved entries over to what the disk holds. */
 export class Levels {
   constructor(
     private readonly document: LayeredDocument,
-    private readonly disk: Disk,
     private readonly autosave: Autosave,
   ) {}
 
   load(level: LevelFile): void {
     const [loaded, shared] = this.document.files;
     assertDistinct(level, shared);
-    this.#swap(loaded, this.disk.latest(level));
+    this.swap(loaded, this.autosave.disk?.latest(level) ?? level);
   }
 
-  /** Takes a file that was changed from outside. Returns whether it is one of those loaded. */
-  refresh(file: LevelFile): boolean {
-    const loaded = this.document.files.find(({ id }) => id === file.id);
-    if (loaded && !isEqual(this.disk.behind(loaded).json, file.json)) {
-      this.#swap(loaded, file);
-      this.disk.nowHolds(loaded, file);
-    }
-    return Boolean(loaded);
+  swap(from: LevelFile, to: LevelFile): void {
+    const { document, autosave } = this;
+    const rebased = autosave.disk?.unsavedIn(from) ?? [];
+    const [level, ...shared] = document.files;
+    document.restack({ files: from === level ? [to, ...shared] : [level, to] }, rebased);
+    autosave.keep(rebased);
+    this.dropAbsorbed();
   }
 
   /** Drops the entries that a file has come to hold, as when a download was copied into the game. */
@@ -42,18 +39,10 @@ export class Levels {
     });
     if (changes.length > 0) this.document.rewrite(changes);
   }
-
-  #swap(from: LevelFile, to: LevelFile): void {
-    const { document, disk } = this;
-    const rebased = disk.addresses(from).map((address) => disk.unsaved(address));
-    const [level, ...shared] = document.files;
-    document.restack({ files: from === level ? [to, ...shared] : [level, to] }, rebased);
-    this.autosave.keep(rebased);
-    this.dropAbsorbed();
-  }
 }
 
 export function assertDistinct(level: LevelFile, shared?: LevelFile): void {
-  if (level.id === shared?.id)
+  if (level.id === shared?.id) {
     throw new Error(`The level and the shared file both have the id "${level.id}". Change one.`);
+  }
 }

@@ -1,4 +1,4 @@
-import { createStore, entries, promisifyRequest } from 'idb-keyval';
+import { createStore, promisifyRequest } from 'idb-keyval';
 import { messageOf } from '../errors';
 import type { Reports } from '../reports';
 
@@ -17,7 +17,10 @@ export class Store {
 
   /** Every row. A key's first part says what the row is. */
   async read(): Promise<[key: string[], row: unknown][]> {
-    return (await this.#attempt(() => entries<string[], unknown>(this.#use))) ?? [];
+    const readAll = (rows: IDBObjectStore) =>
+      Promise.all([promisifyRequest(rows.getAllKeys()), promisifyRequest(rows.getAll())]);
+    const [keys = [], rows = []] = (await this.#attempt(async () => this.#use?.('readonly', readAll))) ?? [];
+    return keys.map((key, index) => [[key].flat().map(String), rows[index]]);
   }
 
   /** Runs one transaction, after those asked for before it. Resolves to whether it was stored. */
@@ -27,11 +30,6 @@ export class Store {
       return true;
     });
     return stored ?? !this.#use;
-  }
-
-  /** Resolves when everything asked for so far has been tried. */
-  async settled(): Promise<void> {
-    await this.#queue;
   }
 
   close(): void {

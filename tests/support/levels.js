@@ -1,4 +1,5 @@
-import { createMidplay, defineKind, keyed, vec3 } from 'midplay';
+import { createMidplay, defineKind } from 'midplay';
+import { keyed, vec3 } from 'midplay/schema';
 import * as v from 'valibot';
 import { onTestFinished } from 'vitest';
 

@@ -1,4 +1,5 @@
-import { defineFeature, defineKind, type RecordOf, vec3 } from 'midplay';
+import { defineFeature, defineKind, type RecordOf } from 'midplay';
+import { vec3 } from 'midplay/schema';
 import * as v from 'valibot';
 
 export const spawnKind = defineKind({

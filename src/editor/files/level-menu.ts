@@ -30,8 +30,7 @@ export function createLevelMenu(session: Session): Widget {
   const discard: Action = {
     label: 'Discard changes',
     icon: icons.reset,
-    disabled: () =>
-      !saving.isUnsaved && (saving.tree || document.draft.all().length === 0) && 'There are no unsaved changes.',
+    disabled: () => !saving.isUnsaved && (saving.tree || !saving.hasDraft) && 'There are no unsaved changes.',
     async run() {
       const text = 'The level goes back to what the game’s files hold. You can undo this until you reload.';
       if (await dialogs.ask({ title: 'Discard your changes?', text, answers: ['Discard'] })) saving.discard();

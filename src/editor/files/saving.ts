@@ -1,6 +1,11 @@
+import { isEqual } from '../../document/json';
 import { type LevelFile, readLevel } from '../../document/level-file';
+import type { FileChange } from '../../editor-host';
+import { messageOf } from '../../errors';
+import { Disk } from '../../storage/disk';
 import type { Command } from '../command';
 import { icons } from '../icons';
+import { createExportAction } from '../mods/export';
 import type { Session } from '../session';
 import { Checkpoint } from './checkpoint';
 import { download } from './download';
@@ -10,11 +15,13 @@ import { findSourceTree } from './source-tree';
 export class Saving {
   readonly tree;
   readonly command: Command;
+  readonly #disk;
   readonly #checkpoints = new WeakMap<LevelFile, Checkpoint>();
   #writing: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly session: Session) {
     const { host, document, scope } = session;
+    this.#disk = host.autosave.disk = new Disk(document);
     this.tree = host.options.access === 'designer' ? findSourceTree(host.game) : undefined;
     scope.onDispose(
       document.events.on('draft', (changes) => {
@@ -22,7 +29,7 @@ export class Saving {
       }),
     );
     const isUnsaved = () => this.isUnsaved;
-    this.command = {
+    const save: Command = {
       name: 'save',
       keys: 'Mod+KeyS',
       icon: icons.save,
@@ -32,10 +39,16 @@ export class Saving {
       },
       run: () => (this.tree ? this.#write() : this.download()),
     };
+    this.command =
+      host.options.access === 'designer' ? save : { ...createExportAction(session), name: 'save', keys: save.keys };
   }
 
   get isUnsaved(): boolean {
     return this.#unsavedFiles().length > 0;
+  }
+
+  get hasDraft(): boolean {
+    return this.session.document.draft.size > 0;
   }
 
   /** Downloads each changed file, or else the level. */
@@ -62,6 +75,26 @@ export class Saving {
     );
   }
 
+  /** A loaded file that changes outside is replaced, with its unsaved entries on top. */
+  takeFile({ text, isSave }: FileChange): void {
+    const { document, levels, reports, game, events } = this.session.host;
+    try {
+      const file = readLevel(text, game);
+      const loaded = document.files.find(({ id }) => id === file.id);
+      reports.set('disk');
+      // The game may hold its own copy of another level. Another tab's save is no reason to interrupt this one, though.
+      if (!loaded && !isSave) location.reload();
+      if (!loaded || isEqual(this.#disk.behind(loaded).json, file.json)) return;
+      levels.swap(loaded, file);
+      this.#disk.nowHolds(loaded, file);
+      events.emit('problems', undefined);
+    } catch (error) {
+      reports.set('disk', {
+        message: `A file changed on disk, and the game keeps the last version. ${messageOf(error)}`,
+      });
+    }
+  }
+
   /** One write at a time, since each is checked against what the last one left. */
   #write(): Promise<unknown> {
     const writeAll = async () => {
@@ -74,13 +107,13 @@ export class Saving {
   }
 
   async #writeFile(file: LevelFile): Promise<string | undefined> {
-    const { document, disk, autosave, game } = this.session.host;
-    const checkpoint = this.#checkpointOf(file);
-    const [text, { drafted }, before] = [document.save(file), checkpoint, disk.addresses(file)];
+    const { document, autosave, game } = this.session.host;
+    const [disk, checkpoint] = [this.#disk, this.#checkpointOf(file)];
+    const [text, { drafted }, before] = [document.save(file), checkpoint, disk.unsavedIn(file)];
     const path = await this.tree?.write(file.id, text, disk.behind(file).json);
     disk.nowHolds(file, readLevel(text, game), drafted);
     checkpoint.set(drafted);
-    await autosave.keep([...before, ...disk.addresses(file)]);
+    await autosave.keep([...before, ...disk.unsavedIn(file)]);
     return path;
   }
 

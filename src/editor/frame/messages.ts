@@ -24,13 +24,21 @@ export class Messages implements Widget {
     this.#alerts = [
       this.#createAlert(
         () => reports.get('storage')?.message,
-        [{ label: 'Download', run: () => session.saving.download() }],
+        [
+          {
+            label: 'Download',
+            run: () => (session.document.limit ? session.run(session.saving.command) : session.saving.download()),
+          },
+        ],
       ),
       this.#createAlert(
         () => reports.get('tabs')?.message,
         [
-          { label: 'Keep mine', run: () => autosave.settle('mine') },
-          { label: 'Take theirs', run: () => autosave.settle('theirs') },
+          { label: 'Keep mine', run: () => autosave.settle() && autosave.keep([]) },
+          {
+            label: 'Take theirs',
+            run: () => session.document.rewrite(autosave.settle(), 'Take the other tab’s changes'),
+          },
         ],
       ),
     ];

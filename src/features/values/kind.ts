@@ -1,11 +1,20 @@
-import { custom } from 'valibot';
-import { isObject, type JsonObject } from '../../document/json';
-import { defineKind } from '../../document/kind';
+import { isObject, toJson } from '../../document/json';
+import { freeze, type Kind } from '../../document/kind';
 
-/** The edited fields of each `tune` id. Only the game knows their types, so the view checks those. */
-export const valueKind = defineKind({
+type Fields = Readonly<Record<string, unknown>>;
+
+/**
+ * The edited fields of each `tune` id. Only the game knows their types, so the view checks those. Having no schema,
+ * it keeps valibot's out of the root entry.
+ */
+export const valueKind: Kind<Fields, Fields> = {
   name: 'values',
-  schema: custom<JsonObject>(isObject, 'expected an object of fields'),
+  version: 1,
   gameWide: true,
   sparse: true,
-});
+  parse(json, id = '') {
+    const fields = toJson(json, ['values', id]);
+    if (!isObject(fields)) throw new Error(`values.${id} must be an object of fields.`);
+    return freeze<Fields>(fields, fields, []);
+  },
+};

@@ -64,11 +64,6 @@ export class LiveField {
     return typeof plain === 'boolean' ? plain : String(plain);
   }
 
-  press(): void {
-    const method = this.#value;
-    if (typeof method === 'function') method.call(this.owner);
-  }
-
   write(stored: Json): void {
     const value = this.#value;
     const hex = Number.parseInt(String(stored).slice(1, 7), 16);

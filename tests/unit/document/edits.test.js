@@ -1,4 +1,5 @@
-import { defineFeature, defineKind, reference } from 'midplay';
+import { defineFeature, defineKind } from 'midplay';
+import { reference, usedBy } from 'midplay/schema';
 import * as v from 'valibot';
 import { expect, test, vi } from 'vitest';
 import { crateKind, level, problemsOf, start } from '../../support/levels.js';
@@ -116,7 +117,7 @@ const nodeKind = defineKind({
 test('a reference gives "used by", may dangle, and deletion never cascades', async () => {
   const { document } = await start({ nodes: { root: {}, leaf: { parent: 'root' } } });
   document.ids(nodeKind);
-  expect(document.usedBy(nodeKind, 'root')).toEqual([{ kind: nodeKind, id: 'leaf' }]);
+  expect(usedBy(document, nodeKind, 'root')).toEqual([{ kind: nodeKind, id: 'leaf' }]);
   document.edit('Delete', (tx) => tx.remove(nodeKind, 'root'));
   expect(document.get(nodeKind, 'leaf')).toEqual({ parent: 'root' });
 });

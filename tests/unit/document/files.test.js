@@ -1,4 +1,5 @@
-import { convert, createMidplay, defineKind, rename } from 'midplay';
+import { createMidplay, defineKind } from 'midplay';
+import { convert, rename } from 'midplay/schema';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { crateKind, level, mod, problemsOf, start } from '../../support/levels.js';

@@ -41,7 +41,7 @@ export function addField(tool: ToolContext, panel: Panel, id: string, tuned: Tun
 
   if (field.sort === 'button') {
     const run = () => {
-      for (const each of fieldsOf(tuned)) each.press();
+      for (const { owner, key } of fieldsOf(tuned)) Reflect.apply(Reflect.get(owner, key), owner, []);
     };
     panel.actions({ label, hint, when, run });
   } else if (graph) panel.graph(label, () => Number(read()), options);

@@ -1,0 +1,113 @@
+import { applyEntries, type Entry, entryAt } from '../../document/entries';
+import { startsWith } from '../../document/json';
+import type { InstalledMod } from '../../mods/mods';
+import { createButton, createRow, type Widget } from '../button';
+import type { Action } from '../command';
+import { el, setAttributes } from '../dom';
+import { download } from '../files/download';
+import { icons } from '../icons';
+import type { Session } from '../session';
+import { reopenedKey } from './export';
+
+/** One installed mod: its switch, its words, whatever is wrong with it, and what can be done with it. */
+export function createCard(session: Session, mod: InstalledMod, index: number, warnings: readonly string[]): Widget {
+  const { mods } = session.host;
+  const { id, name, author, modVersion, description = '', enabled } = mod;
+  const slot = mods.slots[index];
+
+  const toggle = setAttributes(Object.assign(el('input'), { type: 'checkbox', checked: enabled }), {
+    'aria-label': name,
+    title: enabled ? 'Turn it off' : 'Turn it on',
+  });
+  toggle.addEventListener('change', () => session.attempt(() => mods.setEnabled(id, toggle.checked)));
+
+  const actions: Action[] = [
+    {
+      label: 'Earlier',
+      icon: 'M4 10l4-4 4 4',
+      hint: 'Later mods win',
+      disabled: () => index === 0 && 'It is first.',
+      run: () => mods.move(id, index - 1),
+    },
+    {
+      label: 'Later',
+      icon: 'M4 6l4 4 4-4',
+      hint: 'Later mods win',
+      disabled: () => index === mods.slots.length - 1 && 'It is last.',
+      run: () => mods.move(id, index + 1),
+    },
+    {
+      label: 'Reopen',
+      icon: 'M3 13l.8-3L11 2.8 13.2 5 6 12.2z',
+      hint: 'Make it your changes, to work on it and export a new version',
+      disabled: () => typeof slot?.file === 'string' && 'It is damaged.',
+      run: () => reopen(session, mod),
+    },
+    { label: 'Download', icon: icons.download, run: () => download(`${name}.mod.json`, slot?.text ?? '') },
+    {
+      label: 'Remove',
+      icon: icons.delete,
+      run: async () =>
+        (await session.dialogs.ask({
+          title: `Remove “${name}”?`,
+          text: 'This can’t be undone.',
+          answers: ['Remove'],
+        })) && mods.remove(id),
+    },
+  ];
+  const buttons = createRow(
+    'actions',
+    actions.map((action) => createButton(session, action, 'icon')),
+  );
+  const byline = [modVersion, author && `by ${author}`].filter(Boolean).join(' ');
+  const element = el(
+    'div',
+    'mod',
+    el('label', '', toggle, el('span', 'label', name), el('span', 'detail', byline)),
+    ...(description ? [el('p', 'note', description.slice(0, 400))] : []),
+    ...warnings.slice(0, 4).map((warning) => el('p', 'warning', warning)),
+    ...(warnings.length > 4 ? [el('p', 'note', `And ${warnings.length - 4} more.`)] : []),
+    buttons.element,
+  );
+  return { element: setAttributes(element, { role: 'group', 'aria-label': `Mod ${name}` }), refresh: buttons.refresh };
+}
+
+/** Moves a mod's changes into the draft, under any edits that are there, and turns the mod off. */
+async function reopen(session: Session, { id, name }: InstalledMod): Promise<void> {
+  const { host, document, dialogs, preferences, messages, saving } = session;
+  const file = host.mods.slots.find((slot) => slot.id === id)?.file;
+  const question = { title: `Reopen “${name}”?`, text: 'Your present changes become part of it.', answers: ['Reopen'] };
+  if (typeof file !== 'object' || (saving.hasDraft && !(await dialogs.ask(question)))) return;
+  await host.mods.setEnabled(id, false);
+  const merged = file.changes
+    .all()
+    .map((change) => ({ ...change, entries: stack(change.entries, document.draft.entries(change)) }));
+  document.rewrite(merged, `Reopen ${name}`);
+  preferences.set(reopenedKey(session), id);
+  messages.notify(`“${name}” is now your changes. Export them when you are done.`);
+}
+
+/** Two layers' entries as one layer's, in which no two paths overlap. */
+function stack(lower: readonly Entry[], upper: readonly Entry[]): Entry[] {
+  const kept = lower.filter((entry) => !upper.some(({ path }) => startsWith(entry.path, path)));
+  const isInside = (inner: Entry, outer: Entry) => outer.value !== undefined && startsWith(inner.path, outer.path);
+  const filled = kept.map((outer) => {
+    const inner = upper
+      .filter((entry) => isInside(entry, outer))
+      .map(({ path, value }) => entryAt(path.slice(outer.path.length), value));
+    return entryAt(
+      outer.path,
+      applyEntries(outer.value, inner, () => true),
+      outer.version,
+    );
+  });
+  return [...filled, ...upper.filter((entry) => !kept.some((outer) => isInside(entry, outer)))];
+}
+
+export const cardStyles = /* css */ `
+  .mod { display: grid; grid-template-columns: minmax(0, 1fr); gap: 5px; padding: 8px; border-radius: 7px; background: var(--sunken); }
+  .mod label { display: flex; align-items: center; gap: 7px; cursor: pointer; }
+  .mod .label { flex: 1 1 auto; font-weight: 650; }
+  .mod input { flex: none; width: 15px; height: 15px; margin: 0; accent-color: var(--accent); cursor: pointer; }
+  .mod:not(:has(:checked)) .label { color: var(--muted); }
+`;

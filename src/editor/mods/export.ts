@@ -1,0 +1,94 @@
+import { newId } from '../../document/id';
+import { modLink } from '../../mods/link';
+import type { Action } from '../command';
+import { download } from '../files/download';
+import { icons } from '../icons';
+import type { Session } from '../session';
+
+/** The name of the preference that holds the id of the mod being worked on. */
+export const reopenedKey = ({ host }: Session): string => `mod of ${host.game}`;
+
+export function createExportAction(session: Session): Action {
+  return {
+    label: 'Export',
+    icon: icons.download,
+    hint: 'Share your changes as a mod',
+    disabled: () => !session.saving.hasDraft && 'Change something first. Your changes are then kept in this browser.',
+    run: () => exportMod(session),
+  };
+}
+
+async function exportMod(session: Session): Promise<void> {
+  const { host, document, dialogs, messages, preferences } = session;
+  const installed = host.mods.list();
+  const form = { id: '', name: '', author: preferences.get('author') ?? '', modVersion: '1.0', description: '' };
+  const needs = new Set(modsBuiltOn(session));
+  function startFrom(id: string) {
+    const {
+      name = '',
+      author = form.author,
+      modVersion = '1.0',
+      description = '',
+      requires = [],
+    } = installed.find((mod) => mod.id === id) ?? {};
+    Object.assign(form, { id: name && id, name, author, modVersion, description });
+    for (const required of requires) needs.add(required);
+  }
+  startFrom(preferences.get(reopenedKey(session)) ?? '');
+
+  const answer = await dialogs.ask({
+    title: 'Export a mod',
+    text: 'It holds your changes and nothing else. “Keep” moves them into your own list of mods.',
+    answers: ['Download', 'Copy link', 'Keep'],
+    check: () => !form.name.trim() && 'Give the mod a name.',
+    form(panel) {
+      const fields = panel.state(form);
+      const options = [
+        ['A new mod', ''] as const,
+        ...installed.map(({ id, name }) => [`A new version of “${name}”`, id] as const),
+      ];
+      fields.choice(
+        { get: () => form.id, set: startFrom },
+        { label: 'Export as', options, when: () => installed.length > 0 },
+      );
+      fields.text('name');
+      fields.text('author');
+      fields.text('modVersion', { label: 'Version' });
+      fields.text('description');
+      for (const { id, name } of installed.filter(({ enabled }) => enabled)) {
+        const set = (isNeeded: boolean) => (isNeeded ? needs.add(id) : needs.delete(id));
+        panel.toggle({ get: () => needs.has(id), set }, { label: `Needs “${name}”`, when: () => form.id !== id });
+      }
+    },
+  });
+  if (!answer) return;
+
+  const id = form.id || newId();
+  const text = host.mods.export({ ...form, id, requires: [...needs].filter((required) => required !== id) });
+  preferences.set('author', form.author);
+  preferences.set(reopenedKey(session), answer === 'Keep' ? '' : id);
+  if (answer === 'Copy link') session.overlay.copy(await modLink(text));
+  if (answer === 'Download') download(`${form.name}.mod.json`, text);
+  // The list keeps a copy, so that the next export can be a new version of it. It is off while the draft is on.
+  await host.mods.install(text);
+  await host.mods.setEnabled(id, answer === 'Keep');
+  if (answer === 'Keep') document.clearDraft('Keep as a mod');
+  messages.notify(
+    {
+      Download: 'Downloaded. A friend installs it by dropping it on the game.',
+      'Copy link': 'Copied. A friend installs it by opening the link.',
+      Keep: `“${form.name}” is now one of your mods.`,
+    }[answer],
+  );
+}
+
+/** The mods that add a record which the draft changes. */
+function modsBuiltOn({ host, document }: Session): string[] {
+  const drafted = document.draft.all();
+  return host.mods.slots.flatMap(({ id, file, enabled }) => {
+    const adds =
+      typeof file === 'object' &&
+      drafted.some((change) => file.changes.entries(change).some(({ path, value }) => path.length === 0 && value));
+    return enabled && adds ? [id] : [];
+  });
+}

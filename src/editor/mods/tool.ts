@@ -1,0 +1,83 @@
+import { conflictsIn } from '../../mods/describe';
+import { linkPrefix, readModLink } from '../../mods/link';
+import { offerMod } from '../../mods/prompt';
+import { icons } from '../icons';
+import { defineTool } from '../tool';
+import { sessionOf } from '../tool-host';
+import { cardStyles, createCard } from './card';
+import { createExportAction } from './export';
+import { createReview, reviewStyles } from './review';
+
+/** Reviews and exports the draft, and manages installed mods. Every editor of a moddable game has it. */
+export const modsTool = /* @__PURE__ */ defineTool({
+  name: 'mods',
+  label: 'Mods',
+  icon: 'M2.5 5.5h3a2 2 0 1 1 3 0h3v3a2 2 0 1 1 0 3v2h-9v-3a1.5 1.5 0 1 0 0-2z',
+  feature: { find: () => true },
+  kinds: [],
+  start(tool) {
+    const session = sessionOf(tool);
+    const { host, document, saving, dialogs } = session;
+    const { mods } = host;
+    tool.style(cardStyles + reviewStyles);
+    const isLink = (text: string) => /^https?:\S+$/.test(text.trim()) && text.includes(linkPrefix);
+    tool.opens({
+      reads: 'mods',
+      recognises: (text) => /"format"\s*:\s*"midplay-mod"/.test(text) || isLink(text),
+      open: async (text) => (await offerMod(mods, isLink(text) ? readModLink(text.trim()) : text)) && tool.activate(),
+    });
+
+    let known: { revision: number; cards: ReturnType<typeof describeMods> } | undefined;
+    function describeMods() {
+      const [problems, conflicts] = [host.problems(), conflictsIn(mods)];
+      return mods.list().map((mod) => ({
+        mod,
+        warnings: [
+          ...problems.filter((problem) => problem.mod === mod.id),
+          ...conflicts.filter(({ loser }) => loser === mod.id),
+        ].map(({ message }) => message),
+      }));
+    }
+    function cards() {
+      if (known?.revision !== session.revision) known = { revision: session.revision, cards: describeMods() };
+      return known.cards;
+    }
+
+    async function revertAll() {
+      const text = 'Every level goes back to the game and your mods. You can undo this until you reload.';
+      if (!(await dialogs.ask({ title: 'Revert all your changes?', text, answers: ['Revert all'] }))) return;
+      document.clearDraft('Revert all changes');
+    }
+
+    tool.panel((panel) => {
+      const exportAction = createExportAction(session);
+      panel.section('Your changes', (section) => {
+        section.note(
+          () =>
+            !saving.hasDraft &&
+            'Change something in another tool. It is kept in this browser, and you can share it as a mod.',
+        );
+        section.custom(createReview(session), { when: () => saving.hasDraft });
+        section.actions(exportAction, {
+          label: 'Revert all',
+          icon: icons.reset,
+          disabled: exportAction.disabled,
+          run: revertAll,
+        });
+      });
+      panel.section('Installed', (section) => {
+        section.dynamic(cards, (list, all) => {
+          list.note(all.length === 0 ? 'No mods yet. Drop one on the game, or choose its file.' : '');
+          for (const [index, { mod, warnings }] of all.entries())
+            list.custom(createCard(session, mod, index, warnings));
+        });
+        section.actions({
+          label: 'Install a mod',
+          icon: icons.open,
+          hint: 'A newer version updates it in place',
+          run: () => tool.chooseFile(),
+        });
+      });
+    });
+  },
+});

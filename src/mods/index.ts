@@ -1,0 +1,24 @@
+import { conflictsIn, type ModConflict } from './describe';
+import { linkPrefix } from './link';
+import { ModList, type Mods } from './mods';
+
+export type { ModConflict } from './describe';
+export { modLink, readModLink } from './link';
+
+function listOf(mods: Mods): ModList {
+  if (mods instanceof ModList) return mods;
+  throw new Error('Pass `midplay.mods`.');
+}
+
+/** Where enabled mods set the same field. */
+export const modConflicts = (mods: Mods): ModConflict[] => conflictsIn(listOf(mods));
+
+/**
+ * Shows what a mod would change and asks before installing it, as the editor does, for a game that ships none. Without
+ * a file, it offers the mod in the page's address, if there is one. Resolves to whether a mod was installed.
+ */
+export async function offerMod(mods: Mods, file?: File): Promise<boolean> {
+  if (!file && !location.hash.startsWith(linkPrefix)) return false;
+  const { offerFileOrLink } = await import('./prompt');
+  return offerFileOrLink(listOf(mods), file);
+}

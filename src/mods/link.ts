@@ -1,0 +1,49 @@
+import { maxModMegabytes } from './mod-file';
+
+export const linkPrefix = '#mod=';
+
+/** In characters. Longer addresses are cut short by many chat and mail programs. */
+const maxLinkLength = 8000;
+
+/** An address that offers a mod to whoever opens it. Rejects when the mod is too large for one. */
+export async function modLink(mod: string, page = location.href): Promise<string> {
+  const stream = new Blob([JSON.stringify(JSON.parse(mod))]).stream().pipeThrough(new CompressionStream('deflate'));
+  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+  const packed = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  const link = `${page.split('#')[0]}${linkPrefix}${packed.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
+  if (link.length > maxLinkLength) throw new Error('This mod is too large for a link. Share it as a file.');
+  return link;
+}
+
+/** The text of the mod in a link. It stops unpacking as soon as that passes the limit of a mod's size. */
+export async function readModLink(link: string): Promise<string> {
+  const packed = link.slice(link.indexOf(linkPrefix) + linkPrefix.length);
+  let size = 0;
+  const limit = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, next) {
+      size += chunk.length;
+      if (size > maxModMegabytes * 1e6) next.error();
+      else next.enqueue(chunk);
+    },
+  });
+  try {
+    const bytes = Uint8Array.from(atob(packed.replaceAll('-', '+').replaceAll('_', '/')), (byte) => byte.charCodeAt(0));
+    return await new Response(inSips(bytes).pipeThrough(new DecompressionStream('deflate')).pipeThrough(limit)).text();
+  } catch {
+    const cause =
+      size > maxModMegabytes * 1e6 ? `it is over ${maxModMegabytes} MB` : 'its link is damaged or cut short';
+    throw new Error(`The mod can’t be opened: ${cause}.`);
+  }
+}
+
+/** A browser unpacks each chunk whole, and a chunk can grow a thousandfold. */
+function inSips(bytes: Uint8Array<ArrayBuffer>, sip = 1024): ReadableStream<BufferSource> {
+  let start = 0;
+  return new ReadableStream({
+    pull(next) {
+      if (start < bytes.length) next.enqueue(bytes.subarray(start, start + sip));
+      else next.close();
+      start += sip;
+    },
+  });
+}

@@ -1,0 +1,2 @@
+export { color, keyed, reference, usedBy, vec3 } from './document/schema';
+export { convert, rename } from './document/upgrades';

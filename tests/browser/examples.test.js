@@ -1,0 +1,69 @@
+import { expect, test } from 'vitest';
+import { useBrowser } from '../support/browser.js';
+import { button, openEditor, row, stored, type } from '../support/editor.js';
+import { withoutHooks } from '../support/unmodified.js';
+
+const open = useBrowser();
+const options = { prepare: withoutHooks, viewport: { width: 960, height: 540 } };
+
+test('first person: a lamp that is moved and recoloured is found again after a reload and another level', async () => {
+  const game = await open('/examples/first-person/', options);
+  const lamp = () =>
+    game.run(({ scenes: [scene], frame }) => {
+      frame(0);
+      const found = scene.getObjectByName('lamp 1');
+      return found && { x: found.position.x, light: found.getObjectByName('light').color.getHexString() };
+    });
+  await expect.poll(lamp).toEqual({ x: -3, light: 'ffb866' });
+  await openEditor(game);
+  await game.click([353, 280]);
+  expect(await row(game, 'lamp 1').getAttribute('aria-selected')).toBe('true');
+  await game.drag([395, 342], { by: [85, 0] });
+  await game.page.getByRole('textbox', { name: 'Colour', exact: true }).first().fill('#40c0ff');
+  await game.press('Enter');
+  const edited = await lamp();
+  expect(edited).toEqual({ x: expect.closeTo(-1, 0), light: '40c0ff' });
+
+  await stored(game);
+  await game.reload();
+  await expect.poll(lamp).toEqual(edited);
+  await game.press('n');
+  await expect.poll(lamp).toBeUndefined();
+  await game.press('n');
+  await expect.poll(lamp).toEqual(edited);
+});
+
+test('spawn points: a game’s own tool has the gizmo, copies, undo, a draft and mods', async () => {
+  const game = await open('/examples/spawn-points/', options);
+  const herds = () =>
+    game.run(({ scenes: [scene] }) =>
+      scene.children
+        .filter(({ isGroup }) => isGroup)
+        .map(({ position, children }) => [Math.round(position.x) + 0, children.length]),
+    );
+  await openEditor(game);
+  await game.press('n');
+  await game.click([480, 270]);
+  await type(game, 'Count', 8);
+  await game.drag([520, 270], { by: [-71, 0] });
+  expect(await herds()).toEqual([[-3, 8]]);
+
+  for (const keys of ['Control+c', 'Control+v', 'Control+d']) await game.press(keys);
+  expect(await herds()).toEqual([
+    [-3, 8],
+    [-1, 8],
+    [1, 8],
+  ]);
+  for (const keys of ['Delete', 'Control+z', 'Control+z', 'Control+z']) await game.press(keys);
+  await stored(game);
+  await game.reload();
+  expect(await herds()).toEqual([[-3, 8]]);
+
+  await openEditor(game, 'Mods');
+  await game.click(button(game, 'Export'));
+  await game.page.getByLabel('Name', { exact: true }).fill('Slimes');
+  await game.click(button(game, 'Keep'));
+  await button(game, 'Saved').waitFor();
+  await game.click(game.page.getByRole('checkbox', { name: 'Slimes' }));
+  expect(await herds()).toEqual([]);
+});
