@@ -37,6 +37,6 @@ export default [
     input: Object.fromEntries(entries.map(({ declaration, source }) => [declaration, source])),
     external,
     output: { dir: 'types', chunkFileNames: 'shared/[name].d.ts', minifyInternalExports: false },
-    plugins: [clean('types'), dts({ respectExternal: true })],
+    plugins: [clean('types'), dts({ respectExternal: true, compilerOptions: { stripInternal: true } })],
   },
 ];

@@ -21,26 +21,41 @@ async function start(count) {
   return midplay;
 }
 
-export default async function document() {
-  const [small, large] = [await start(100), await start(10_000)];
-  const edit =
-    ({ document }) =>
-    () => {
-      for (let turn = 0; turn < 200; turn++) {
-        document.edit('Weigh', (tx) => tx.change(kind, 'c7', { weight: turn + 2 }));
-        document.undo();
-      }
-    };
-  const edits = await race({ small: edit(small), large: edit(large) });
-  report('edit and undo one record among 10,000', (edits.large / 200) * 1000, 'µs');
-  report('the same, against 100 records', edits.large / edits.small, '×', { atMost: 2 });
-
-  const idle = (midplay) => {
-    midplay.use(view());
-    return () => {
-      for (let frame = 0; frame < 20_000; frame++) midplay.update(1 / 60);
-    };
+const [small, large] = [await start(100), await start(10_000)];
+const edit =
+  ({ document }) =>
+  () => {
+    for (let turn = 0; turn < 200; turn++) {
+      document.edit('Weigh', (tx) => tx.change(kind, 'c7', { weight: turn + 2 }));
+      document.undo();
+    }
   };
-  const frames = await race({ small: idle(small), large: idle(large) });
-  report('update() with nothing changed, 10,000 records against 100', frames.large / frames.small, '×');
-}
+const edits = await race({ small: edit(small), large: edit(large) });
+report('edit and undo one record among 10,000', (edits.large / 200) * 1000, 'µs');
+report('the same, against 100 records', edits.large / edits.small, '×', { atMost: 2 });
+
+const idle = (midplay) => {
+  midplay.use(view());
+  return () => {
+    for (let frame = 0; frame < 20_000; frame++) midplay.update(1 / 60);
+  };
+};
+const frames = await race({ small: idle(small), large: idle(large) });
+report('update() with nothing changed, 10,000 records against 100', frames.large / frames.small, '×');
+
+const modOf = (index) => ({
+  format: 'midplay-mod',
+  ...head,
+  id: `m${index}`,
+  changes: {
+    main: {
+      crates: Object.fromEntries(ids(20).map((_, at) => [`c${index * 20 + at}`, [{ path: ['weight'], value: 5 }]])),
+    },
+  },
+});
+for (let index = 0; index < 100; index++) await large.mods.install(modOf(index));
+let announced = 0;
+large.on('change', ({ records }) => (announced = records.length));
+const { toggle } = await race({ toggle: (round) => large.mods.setEnabled('m50', round % 2 === 1) });
+report('records rebuilt when one of 100 mods, which changes 20, is switched', announced, '', { atMost: 20 });
+report('the time of that, with 5,000 records in the draft', toggle, 'ms');

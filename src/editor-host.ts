@@ -84,7 +84,9 @@ export interface EditorSession {
 
 /** What `createEditor` makes. Only Midplay itself calls into it. */
 export interface Editor {
+  readonly isEditor: true;
+  /** @internal */
   mount(host: EditorHost): EditorSession;
-  /** Asks whether to install a mod, without opening. Without a file, it is the one in the page's address. */
+  /** @internal Asks whether to install a mod, without opening. Without a file, it is the one in the page's address. */
   offer(mods: ModList, file?: File): void;
 }

@@ -1,11 +1,15 @@
 export type { Midplay, MidplayOptions } from './api';
 export { newId } from './document/id';
-export { defineKind, type Kind, type RecordOf } from './document/kind';
+export type { Json, Path } from './document/json';
+export { defineKind, type Frozen, type Kind, type KindOptions, type RecordOf } from './document/kind';
 export type { Moddable } from './document/moddable';
+export type { Source } from './document/read-json';
 export type { Vec3 } from './document/schema';
 export type { Document, Gesture, Problem, Transaction } from './document/types';
-export { defineFeature, type Feature, type FeatureContext } from './feature';
+export type { Editor, EditorOptions } from './editor-host';
+export { defineFeature, type Feature, type FeatureContext, type FeatureLink } from './feature';
 export type { TunedFields } from './features/values/fields';
 export { valueKind } from './features/values/kind';
 export { createMidplay } from './midplay';
+export type { MidplayEvents, View } from './midplay-events';
 export type { InstalledMod, Mods } from './mods/mods';

@@ -1,7 +1,7 @@
 import { createMidplay } from 'midplay';
 import { gradients } from 'midplay/gradients';
-import level from '../levels/moon.json';
 import shared from '../levels/shared.json';
+import { followEditor, levels, moddable } from './editing';
 import { createHud } from './hud';
 import { createGame } from './play/game';
 import { createScreen } from './screen';
@@ -14,9 +14,18 @@ const { renderer, scene, camera, pixi, stage } = screen;
 
 const midplay = await createMidplay({
   game: 'moonpost',
-  level,
+  level: await levels.moon(),
   shared,
-  editor: { load: () => import('midplay/editor'), access: 'designer', renderer, scene, camera },
+  moddable,
+  editor: {
+    load: () => import('midplay/editor'),
+    access: import.meta.env.DEV ? 'designer' : 'player',
+    urlFlag: 'debug',
+    renderer,
+    scene,
+    camera,
+    levels,
+  },
 });
 const colors = midplay.use(gradients());
 
@@ -25,6 +34,7 @@ const dressing = dressWorld(midplay, world);
 const game = createGame(world, colors, camera, renderer.domElement);
 const hud = createHud(midplay, screen, colors, game, world);
 tuneGame(midplay, game, world);
+followEditor(midplay, hud.ui, game, world);
 
 function frame(seconds: number) {
   const isStill = midplay.paused || hud.ui.isModal;

@@ -10,5 +10,5 @@ export { defineTool, type Tool, type ToolContext } from './tool';
 
 /** An editor with these tools, to export as the default of the module that `editor.load` imports. */
 export function createEditor(tools: readonly Tool[]): Editor {
-  return { mount: (host) => new Session(host, tools), offer: offerFileOrLink };
+  return { isEditor: true, mount: (host) => new Session(host, tools), offer: offerFileOrLink };
 }

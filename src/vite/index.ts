@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
+import { setTimeout } from 'node:timers/promises';
 import type { Plugin, ViteDevServer } from 'vite';
 import { clientCode, fileEvent } from './client';
 import { answer } from './endpoint';
@@ -49,6 +50,8 @@ export function midplay({ files: patterns }: MidplayPluginOptions): Plugin {
       if (!running?.files.covers(file) || type === 'delete') return undefined;
       for (const module of modules) this.environment.moduleGraph.invalidateModule(module);
       if (this.environment.name === 'client') {
+        // The watcher drops a second change within 50 ms of the first, so read only once that has passed.
+        await setTimeout(60);
         const text = await readFile(file, 'utf8');
         this.environment.hot.send(fileEvent, { text, writer: running.files.writerOf(file, text) });
       }

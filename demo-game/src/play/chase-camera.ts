@@ -29,8 +29,8 @@ export class ChaseCamera {
     this.camera.updateProjectionMatrix();
   }
 
-  reset() {
-    this.yaw = 0;
+  reset(yaw = 0) {
+    this.yaw = yaw;
     this.#focus.copy(this.player.position);
   }
 

@@ -11,6 +11,11 @@ export class Dialogs implements Widget {
 
   constructor(private readonly session: Session) {
     this.element.hidden = true;
+    // Tweakpane takes text only as its field is left, which would keep an answer disabled while it is typed.
+    this.element.addEventListener('input', ({ target }) => {
+      if (target instanceof Element && target.matches(':not(.tp-txtv-num) > .tp-txtv_i'))
+        target.dispatchEvent(new Event('change'));
+    });
   }
 
   ask<Answer extends string>({ title, text, answers, form, check }: Question<Answer>): Promise<Answer | undefined> {
@@ -34,11 +39,12 @@ export class Dialogs implements Widget {
         'answers',
         actions.map((action) => createButton(session, action)),
       );
-      const panel = mountPanel(session, (inner) => {
+      const body = el('div', 'body');
+      const panel = mountPanel(session, body, (inner) => {
         inner.note(text ?? '');
         form?.(inner);
       });
-      const card = el('div', 'dialog card', el('h2', '', title), el('div', 'body', panel.element), buttons.element);
+      const card = el('div', 'dialog card', el('h2', '', title), body, buttons.element);
       element.replaceChildren(setAttributes(card, { role: 'dialog', 'aria-label': title, 'aria-modal': true }));
       const accept = () => answers[0] && session.run(give(answers[0]));
       this.#open = { widgets: [panel, buttons], accept, cancel: () => resolve(undefined) };

@@ -36,8 +36,7 @@ export function createDock(session: Session): Widget {
       const started = tools.chosen;
       if (!shown || shown.started !== started) {
         shown?.panel.dispose();
-        shown = { started, panel: mountPanel(session, started?.panel ?? nothing) };
-        body.append(shown.panel.element);
+        shown = { started, panel: mountPanel(session, body, started?.panel ?? nothing) };
         setText(title, started?.tool.label ?? 'Midplay');
       }
       shown.panel.refresh();

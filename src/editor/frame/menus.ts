@@ -42,9 +42,8 @@ export class Menus implements Widget {
   open(anchor: HTMLElement, label: string, build: (panel: Panel) => void): void {
     this.close();
     const { element } = this;
-    this.#open = { anchor, panel: mountPanel(this.session, build) };
-    setAttributes(element, { 'aria-label': label }).append(this.#open.panel.element);
-    element.hidden = false;
+    setAttributes(element, { 'aria-label': label }).hidden = false;
+    this.#open = { anchor, panel: mountPanel(this.session, element, build) };
     const { left, bottom } = anchor.getBoundingClientRect();
     const { clientWidth, clientHeight } = this.session.overlay.root;
     const top = Math.max(8, Math.min(bottom + 8, clientHeight - element.offsetHeight - 8));

@@ -15,8 +15,9 @@ import { bindField, recordsSubject, type Subject, stateSubject, subjectAt } from
 import type { Binding, ControlOptions, Panel, Shown } from './types';
 
 /** A Tweakpane pane with the controls that `build` lists. */
-export function mountPanel(session: Session, build: (panel: Panel) => void): Required<Widget> {
-  const element = el('div', 'pane');
+export function mountPanel(session: Session, parent: HTMLElement, build: (panel: Panel) => void): Required<Widget> {
+  // It is in the page before it is filled, so that a list can scroll to the selection.
+  const element = parent.appendChild(el('div', 'pane'));
   const { pane, css } = createPane(element);
   session.overlay.addBaseStyle(css);
   const block = new Block(session, pane);

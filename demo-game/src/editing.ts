@@ -1,0 +1,42 @@
+import type { Midplay, Moddable } from 'midplay';
+import type { Hud } from 'midplay/hud';
+import { objects } from 'midplay/objects';
+import { Vector3 } from 'three';
+import type { Game } from './play/game';
+import type { World } from './world/world';
+
+export const levels = {
+  moon: async () => (await import('../levels/moon.json')).default,
+};
+
+/** Players may build and recolour anything, but the rules of a shift and the game's own objects are ours. */
+export const moddable: Moddable = {
+  values: ['player.speed', 'player.jumpHeight', 'player.gravity', 'player.suit', 'player.jetpack', 'camera', 'light'],
+  curves: true,
+  props: true,
+  rooms: true,
+  hudScenes: true,
+  hudElements: true,
+  gradients: true,
+  noise: true,
+  planets: true,
+};
+
+/** What the game does when the editor acts, and the pause menu's switch for debug mode. */
+export function followEditor(midplay: Midplay<object>, ui: Hud, game: Game, world: World) {
+  midplay.use(objects({ scene: world.scene })).onChange(world.measureOutposts);
+  world.measureOutposts();
+
+  midplay.on('play', ({ point, direction: [x, , z] }) => {
+    if (game.shift.phase !== 'running') game.restart();
+    game.player.placeAt(new Vector3(...point));
+    game.chase.reset(Math.atan2(-x, -z));
+  });
+
+  ui.set({ debug: midplay.debugMode });
+  ui.onChange('debug', (isOn) => {
+    if (midplay.debugMode === Boolean(isOn)) return;
+    midplay.debugMode = Boolean(isOn);
+    if (isOn) midplay.open().catch(console.error);
+  });
+}
