@@ -1,5 +1,6 @@
 import { defineConfig } from 'vitest/config';
 import { sourceAliases } from './scripts/entries.mjs';
+import './scripts/generate.mjs';
 
 export default defineConfig(({ mode }) => {
   const release = mode === 'release';

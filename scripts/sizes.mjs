@@ -14,6 +14,7 @@ const budgets = [
   { name: 'curves', limit: 15, over: `export * from 'midplay';`, code: `export { curves } from 'midplay/curves';` },
   { name: 'rooms', limit: 15, over: `export * from 'midplay';`, code: `export { rooms } from 'midplay/rooms';` },
   { name: 'hud', limit: 25, over: `export * from 'midplay';`, code: `export { hud } from 'midplay/hud';` },
+  { name: 'noise', limit: 30, over: `export * from 'midplay';`, code: `export { noise } from 'midplay/noise';` },
 ];
 
 async function gzippedKilobytes(contents) {

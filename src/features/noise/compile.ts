@@ -1,0 +1,31 @@
+import { fieldOf, type NoiseField } from './field';
+import type { NoiseGraphInput } from './graph';
+import { type Kernel, startKernel } from './kernel';
+import { wasm } from './kernel.generated';
+import { noiseKind } from './kind';
+import { type Plan, planGraph } from './plan';
+
+let loading: Promise<WebAssembly.Module | undefined> | undefined;
+let kernel: Kernel | undefined;
+
+async function load(): Promise<WebAssembly.Module> {
+  const module = await WebAssembly.compile(Uint8Array.from(atob(wasm), (letter) => letter.charCodeAt(0)));
+  kernel = await startKernel(module);
+  return module;
+}
+
+/** Compiles the one module, the first time. Gives undefined where WebAssembly or its SIMD is forbidden. */
+export function loadKernel(): Promise<WebAssembly.Module | undefined> {
+  loading ??= load().catch(() => undefined);
+  return loading;
+}
+
+/** A field whose `fill` is scalar until `loadKernel` has finished. */
+export const fieldOfPlan = (plan: Plan): NoiseField => fieldOf(plan, () => kernel);
+
+/** Makes a graph ready to be asked, with no Midplay. Rejects, with the cause, a graph that isn't valid. */
+export async function compileNoise(graph: NoiseGraphInput): Promise<NoiseField> {
+  const plan = planGraph(noiseKind.parse(graph));
+  await loadKernel();
+  return fieldOfPlan(plan);
+}

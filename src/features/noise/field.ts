@@ -1,0 +1,42 @@
+import type { Kernel } from './kernel';
+import type { Plan } from './plan';
+import { scalarOf } from './scalar';
+
+/** A graph, ready to be asked. A result that isn't finite in binary32 comes out as 0. */
+export interface NoiseField {
+  /** The value at one point, in binary64. */
+  at(x: number, y: number, z: number): number;
+  /** Writes a value to `out` for each xyz triple, on the calling thread. Returns how many weren't finite. */
+  fill(points: Float64Array, out: Float32Array): number;
+}
+
+/** `kernel` gives undefined while WebAssembly is loading, or where it is forbidden. */
+export function fieldOf(plan: Plan, kernel: () => Kernel | undefined): NoiseField {
+  let scalar: ReturnType<typeof scalarOf> | undefined;
+  const raw = (x = 0, y = 0, z = 0) => {
+    scalar ??= scalarOf(plan);
+    return scalar(x, y, z);
+  };
+  const isUsable = (value: number) => Number.isFinite(Math.fround(value));
+
+  return {
+    at(x, y, z) {
+      const value = raw(x, y, z);
+      return isUsable(value) ? value : 0;
+    },
+    fill(points, out) {
+      const count = points.length / 3;
+      if (!Number.isInteger(count)) throw new Error(`fill takes xyz triples, but was given ${points.length} numbers.`);
+      if (out.length < count) throw new Error(`fill was given ${count} points, but room for ${out.length} values.`);
+      const fast = kernel();
+      if (fast) return fast(plan, points, out);
+      let faults = 0;
+      for (let index = 0; index < count; index++) {
+        const value = raw(points[3 * index], points[3 * index + 1], points[3 * index + 2]);
+        out[index] = isUsable(value) ? value : 0;
+        if (!isUsable(value)) faults++;
+      }
+      return faults;
+    },
+  };
+}

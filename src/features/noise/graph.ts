@@ -1,0 +1,60 @@
+import type { NodeTypeName } from './node-types';
+import type { ParamValue } from './params';
+
+export interface NoiseNode {
+  readonly type: NodeTypeName;
+  readonly params: Readonly<Record<string, ParamValue>>;
+  /** Ids in port order. A node with a null, missing or dangling input gives 0. */
+  readonly inputs: readonly (string | null)[];
+  readonly name?: string;
+  /** Where the editor shows it. Nodes without one are laid out. */
+  readonly position?: readonly [x: number, y: number];
+}
+
+export interface NoiseGraph {
+  readonly name: string;
+  readonly nodes: Readonly<Record<string, NoiseNode>>;
+  /** The id of the node whose value the graph gives. Without one, it gives 0. */
+  readonly output: string;
+}
+
+export interface NoiseNodeInput extends Partial<Omit<NoiseNode, 'params'>> {
+  readonly type: NodeTypeName;
+  readonly params?: Partial<NoiseNode['params']>;
+}
+
+/** A graph whose defaults may be left out. */
+export interface NoiseGraphInput {
+  readonly name?: string;
+  readonly nodes?: Readonly<Record<string, NoiseNodeInput>>;
+  readonly output?: string;
+}
+
+type Nodes = NoiseGraph['nodes'];
+
+/** Ids are anyone's text, so "toString" must find no node. */
+export const nodeIn = (nodes: Nodes, id: string | null | undefined): NoiseNode | undefined =>
+  typeof id === 'string' && Object.hasOwn(nodes, id) ? nodes[id] : undefined;
+
+/** The ids around a loop, with the first again at the end, if the wires make one. */
+export function findLoop(nodes: Nodes): string[] | undefined {
+  const cleared = new Set<string>();
+  const trail = new Set<string>();
+  function visit(id: string | null): string[] | undefined {
+    if (id === null || cleared.has(id)) return undefined;
+    if (trail.has(id)) return [...[...trail].slice([...trail].indexOf(id)), id];
+    trail.add(id);
+    for (const input of nodeIn(nodes, id)?.inputs ?? []) {
+      const loop = visit(input);
+      if (loop) return loop;
+    }
+    trail.delete(id);
+    cleared.add(id);
+    return undefined;
+  }
+  for (const id of Object.keys(nodes)) {
+    const loop = visit(id);
+    if (loop) return loop;
+  }
+  return undefined;
+}

@@ -1,0 +1,73 @@
+import { gradientTable } from './gradient-table';
+
+export const mix = (from: number, to: number, amount: number) => (1 - amount) * from + amount * to;
+export const smooth = (t: number) => t * t * (3 - 2 * t);
+
+const ease = (t: number, quality: number) =>
+  quality === 1 ? smooth(t) : quality === 0 ? t : t * t * t * (t * (6 * t - 15) + 10);
+
+const foldAt = 2 ** 30;
+
+/** Brings a coordinate within the reach of 32-bit integers. */
+export const fold = (value: number) =>
+  Math.abs(value) < foldAt ? value : 2 * (value % foldAt) - Math.sign(value) * foldAt;
+
+const keyOf = (i: number, j: number, k: number, seed: number) =>
+  (Math.imul(1619, i) + Math.imul(31337, j) + Math.imul(6971, k) + Math.imul(1013, seed)) | 0;
+
+function slope(key: number, x: number, y: number, z: number): number {
+  const at = ((key ^ (key >> 8)) & 255) * 3;
+  return ((gradientTable[at] ?? 0) * x + (gradientTable[at + 1] ?? 0) * y + (gradientTable[at + 2] ?? 0) * z) * 2.12;
+}
+
+/** One octave. It is 0 at whole coordinates. */
+export function gradientNoise(px: number, py: number, pz: number, seed: number, quality: number): number {
+  const i = Math.floor(px);
+  const j = Math.floor(py);
+  const k = Math.floor(pz);
+  const x = px - i;
+  const y = py - j;
+  const z = pz - k;
+  const key = keyOf(i, j, k, seed) & 0xffff;
+  const across = ease(x, quality);
+  const up = ease(y, quality);
+  const near = mix(edge(key, x, y, z, across), edge(key + 31337, x, y - 1, z, across), up);
+  const far = mix(edge(key + 6971, x, y, z - 1, across), edge(key + 38308, x, y - 1, z - 1, across), up);
+  return mix(near, far, ease(z, quality));
+}
+
+const edge = (key: number, x: number, y: number, z: number, across: number) =>
+  mix(slope(key, x, y, z), slope(key + 1619, x - 1, y, z), across);
+
+/** A lattice point's own number, above −1 and up to 1. */
+function random(key: number): number {
+  const low = key & 0x7fffffff;
+  const n = low ^ (low >> 13);
+  return 1 - ((Math.imul(n, Math.imul(Math.imul(n, n), 60493) + 19990303) + 1376312589) & 0x7fffffff) / 2 ** 30;
+}
+
+/** As floor, but one less at 0 and the negative whole numbers, as libnoise has it. */
+const cellOf = (value: number) => (value > 0 ? value | 0 : (value | 0) - 1);
+
+/** The number of the cell around the nearest site, scaled, plus the distance to that site if it is wanted. */
+export function voronoi(x: number, y: number, z: number, seed: number, scale: number, addsDistance: boolean): number {
+  const [ci, cj, ck] = [cellOf(x), cellOf(y), cellOf(z)];
+  let least = Number.POSITIVE_INFINITY;
+  let nearest = 0;
+  for (let k = ck - 2; k <= ck + 2; k++) {
+    for (let j = cj - 2; j <= cj + 2; j++) {
+      for (let i = ci - 2; i <= ci + 2; i++) {
+        const key = keyOf(i, j, k, seed);
+        const siteX = i + random(key);
+        if ((siteX - x) ** 2 >= least) continue;
+        const siteY = j + random(key + 1013);
+        const siteZ = k + random(key + 2026);
+        const distance = (siteX - x) ** 2 + (siteY - y) ** 2 + (siteZ - z) ** 2;
+        if (distance >= least) continue;
+        least = distance;
+        nearest = keyOf(Math.floor(siteX), Math.floor(siteY), Math.floor(siteZ), 0);
+      }
+    }
+  }
+  return (addsDistance ? Math.sqrt(least) * Math.sqrt(3) - 1 : 0) + scale * random(nearest);
+}

@@ -1,0 +1,127 @@
+import type { FeatureContext } from '../../feature';
+import { countPoints, type NoiseArea } from './area';
+import { type BindOptions, createBindings, type ShowNoise } from './bindings';
+import { Budget } from './budget';
+import { loadKernel } from './compile';
+import type { NoiseGraphInput } from './graph';
+import { noiseKind } from './kind';
+import { maxSampledWork } from './limits';
+import { noiseLink } from './link';
+import { coarseFirst, Passes, type Request } from './passes';
+import { planGraph } from './plan';
+import { checkArea, type NoiseSamples, Pool } from './pool';
+
+export interface SampleOptions {
+  /** Aborting rejects the promise with the signal's reason. */
+  readonly signal?: AbortSignal;
+  /** From 0 to 1. */
+  onProgress?(fraction: number): void;
+}
+
+/** Keeps one mesh or texture in step with a changing graph. */
+export interface NoiseSampler {
+  /**
+   * Samples in workers, and drops what is left of the last request. One grid gets a coarse pass first; a list of areas
+   * is taken as the passes, in order. A request that passes the level's budget waits, and is listed as a problem.
+   */
+  request(graph: NoiseGraphInput, area: NoiseArea | readonly NoiseArea[]): void;
+  /** Drops the request and frees its share of the budget. The sampler can be used again. */
+  cancel(): void;
+}
+
+/** The level's noise graphs. */
+export interface Noise {
+  /**
+   * Calls `show` now, and inside `midplay.update` whenever the graph's values have changed. A missing graph is listed
+   * among the problems while it is bound. Returns what ends the binding.
+   */
+  bind(id: string, show: ShowNoise, options?: BindOptions): () => void;
+  /** Samples an area once, in workers. It rejects for an invalid graph or area, and when Midplay is disposed. */
+  sample(graph: NoiseGraphInput, area: NoiseArea, options?: SampleOptions): Promise<NoiseSamples>;
+  /** `show` gets each pass as it arrives. `isFinal` marks the last pass of the latest request. */
+  sampler(
+    show: (samples: NoiseSamples, isFinal: boolean) => void,
+    options?: Pick<SampleOptions, 'onProgress'>,
+  ): NoiseSampler;
+}
+
+/**
+ * A feature that builds on noise calls this with its own context, so the game needn't use `noise()` too. All who call
+ * it share one pool of workers and one budget.
+ */
+export function createNoise(context: FeatureContext): Noise {
+  const running = noiseLink.find(context.document);
+  if (running) return running.noise;
+
+  const life = new AbortController();
+  const warn = (key: string, message: string) => life.signal.aborted || context.report(key, { message });
+  const pool = new Pool(() =>
+    warn('workers', 'Noise runs on the main thread, as workers can’t start. Allow `worker-src blob:` on this page.'),
+  );
+  const bindings = createBindings(context);
+  const budget = new Budget(maxSampledWork);
+  let samplers = 0;
+
+  void loadKernel().then((module) => {
+    if (!module)
+      warn('wasm', "Noise runs slowly, as WebAssembly can’t start. Allow `'wasm-unsafe-eval'` on this page.");
+  });
+  context.onDispose(() => {
+    life.abort(new Error('Midplay was disposed.'));
+    pool.dispose();
+  });
+
+  const progressTo = (listener: SampleOptions['onProgress']) => (fraction: number) =>
+    context.guard(() => listener?.(fraction));
+
+  const noise: Noise = {
+    bind: bindings.bind,
+
+    async sample(graph, area, { signal, onProgress } = {}) {
+      const signals = signal ? [signal, life.signal] : [life.signal];
+      for (const each of signals) each.throwIfAborted();
+      checkArea(area);
+      const plan = planGraph(noiseKind.parse(graph));
+      const settled = new AbortController();
+      return new Promise<NoiseSamples>((resolve, reject) => {
+        settled.signal.onabort = pool.run(plan, area, resolve, progressTo(onProgress));
+        for (const each of signals)
+          each.addEventListener('abort', () => reject(each.reason), { signal: settled.signal });
+      }).finally(() => settled.abort());
+    },
+
+    sampler(show, { onProgress } = {}) {
+      const key = `sampler:${++samplers}`;
+      const deliver = (samples: NoiseSamples, isFinal: boolean) => {
+        context.guard(() => show(samples, isFinal));
+        context.requestFrame();
+      };
+      const passes = new Passes(pool, deliver, progressTo(onProgress));
+
+      function submit(request: Request, name: string) {
+        const work = Math.ceil(request.plan.work) * request.areas.reduce((sum, area) => sum + countPoints(area), 0);
+        const fits = budget.claim(passes, work, () => submit(request, name));
+        const message = `The noise graph "${name}" is not drawn: the level's noise passes its budget. Use less detail.`;
+        context.report(key, fits ? undefined : { message, kind: noiseKind.name });
+        if (fits) passes.request(request);
+        else passes.cancel();
+      }
+
+      return {
+        request(input, area) {
+          const areas = 'shape' in area ? coarseFirst(area) : area;
+          areas.forEach(checkArea);
+          const graph = noiseKind.parse(input);
+          submit({ plan: planGraph(graph), areas }, graph.name);
+        },
+        cancel() {
+          passes.cancel();
+          budget.release(passes);
+          context.report(key);
+        },
+      };
+    },
+  };
+  noiseLink.share(context, { noise, pool, bound: bindings.ids });
+  return noise;
+}

@@ -1,0 +1,12 @@
+import { createLink } from '../../feature';
+import type { Noise } from './library';
+import type { Pool } from './pool';
+
+export interface RunningNoise {
+  readonly noise: Noise;
+  readonly pool: Pool;
+  /** The ids that the game has bound, whether or not a graph has them. */
+  bound(): readonly string[];
+}
+
+export const noiseLink = /* @__PURE__ */ createLink<RunningNoise>();

@@ -1,0 +1,30 @@
+import { type NoiseArea, noisePoints } from './area';
+import type { NoiseField } from './field';
+import type { Plan } from './plan';
+
+/** A run of a job's points: a few milliseconds of work. */
+export interface Slice {
+  readonly plan: Plan;
+  readonly area: NoiseArea;
+  readonly start: number;
+  readonly count: number;
+}
+
+export interface SliceResult {
+  readonly values: Float32Array<ArrayBuffer>;
+  readonly min: number;
+  readonly max: number;
+  readonly faults: number;
+}
+
+export function runSlice({ area, start, count }: Slice, field: NoiseField): SliceResult {
+  const values = new Float32Array(count);
+  const faults = field.fill(noisePoints(area, start, count), values);
+  let min = Number.POSITIVE_INFINITY;
+  let max = Number.NEGATIVE_INFINITY;
+  for (const value of values) {
+    if (value < min) min = value;
+    if (value > max) max = value;
+  }
+  return { values, min, max, faults };
+}
