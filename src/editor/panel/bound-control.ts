@@ -83,6 +83,12 @@ export class BoundControl implements Control {
     const fields = blade.element.querySelectorAll('input:not([type=radio]), select');
     const suffixes = fields.length === 2 || fields.length === 3 ? [' x', ' y', ' z'] : [''];
     for (const [index, suffix] of suffixes.entries()) fields[index]?.setAttribute('aria-label', label + suffix);
+    const [typed] = fields;
+    const retype = ({ target }: Event) => {
+      if (target === typed && typed instanceof HTMLInputElement)
+        typed.value = this.input.retype?.(typed.value) ?? typed.value;
+    };
+    blade.element.addEventListener('change', retype, { capture: true });
     return blade;
   }
 

@@ -1,3 +1,4 @@
+import { formatHex8 } from 'culori';
 import type { BindingParams } from 'tweakpane';
 import { newId } from '../../document/id';
 import { isList, isObject } from '../../document/json';
@@ -11,6 +12,8 @@ export interface Input {
   shape?(value: unknown): unknown;
   params(value: unknown): BindingParams;
   toPane?(value: unknown): unknown;
+  /** Rewrites typed text into a form that Tweakpane reads. */
+  retype?(text: string): string;
   /** `before` is the value that was shown. */
   fromPane?(shown: unknown, isDrag: boolean, before: unknown): unknown;
 }
@@ -76,6 +79,7 @@ export const colorInput = (hasAlpha = false): Input => ({
   // A popup would be cut off by the panel's edge.
   params: () => ({ picker: 'inline' }),
   toPane: (value) => `${value}ff`.slice(0, hasAlpha ? 9 : 7).toLowerCase(),
+  retype: (text) => formatHex8(text.trim().toLowerCase())?.slice(0, hasAlpha ? 9 : 7) ?? text,
   fromPane: (shown) => String(shown).replace(/^(#.{6})ff$/, '$1'),
 });
 

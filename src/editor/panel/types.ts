@@ -133,7 +133,7 @@ export interface Panel<Subject = object> {
   /** A folder. Whether it is open is remembered by its title. */
   section(title: string, build: (section: Panel<Subject>) => void, options?: Shown<Subject> & { open?: boolean }): void;
   /** Controls that are listed afresh whenever `key` gives other JSON. None are while it gives undefined. */
-  dynamic<Key>(key: () => Key | undefined, build: (panel: Panel<Subject>, key: Key) => void): void;
+  dynamic<Key>(key: (subject: Subject) => Key | undefined, build: (panel: Panel<Subject>, key: Key) => void): void;
 
   number(field: Field<Subject, number>, options?: ControlOptions<Subject, number> & Range): void;
   /** Two or three numbers. */

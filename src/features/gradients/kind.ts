@@ -5,6 +5,7 @@ import { color } from '../../document/schema';
 export const gradientSpaces = ['srgb', 'linear', 'oklab'] as const;
 export const gradientSteps = ['constant', 'linear', 'smooth'] as const;
 export const maxKeys = 1024;
+export const maxNameLength = 200;
 
 const key = v.object({
   time: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
@@ -21,7 +22,7 @@ export const gradientKind = /* @__PURE__ */ defineKind({
   name: 'gradients',
   gameWide: true,
   schema: v.object({
-    name: v.optional(v.pipe(v.string(), v.maxLength(200)), 'Gradient'),
+    name: v.optional(v.pipe(v.string(), v.maxLength(maxNameLength)), 'Gradient'),
     space: v.optional(v.picklist(gradientSpaces), 'srgb'),
     keys: v.pipe(v.array(key), v.minLength(1), v.maxLength(maxKeys)),
   }),

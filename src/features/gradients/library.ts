@@ -1,6 +1,7 @@
 import type { FeatureContext } from '../../feature';
 import type { Rgba } from './color-spaces';
 import { type Gradient, gradientKind } from './kind';
+import { gradientsLink } from './link';
 import { sampleGradient } from './sample';
 
 /** The level's gradients, by id. One that is missing gives magenta and black stripes. */
@@ -17,7 +18,8 @@ export interface Gradients {
 const stripes = 8;
 
 /** A feature that builds on gradients calls this with its own context, so the game needn't use `gradients()` too. */
-export function createGradients(context: FeatureContext): Gradients {
+export function createGradients(context: FeatureContext): Gradients & { isBound(id: string): boolean } {
+  gradientsLink.share(context, true);
   const bindings = new Map<string, Set<{ show(gradient: Gradient): void }>>();
   const placeholder = gradientKind.parse({
     name: 'Missing',
@@ -44,6 +46,7 @@ export function createGradients(context: FeatureContext): Gradients {
   context.onDispose(() => bindings.clear());
 
   return {
+    isBound: (id) => bindings.has(id),
     sample: (id, time) => sampleGradient(find(id), time),
     bind(id, show) {
       show(find(id));

@@ -26,7 +26,7 @@ export function sampleGradient({ keys, space = 'srgb' }: GradientInput, time: nu
   return blend(parseHex(before.color), parseHex(after.color), eased, spaces[space]);
 }
 
-function blend(from: Rgba, to: Rgba, amount: number, { enter, leave }: typeof spaces.srgb): Rgba {
+export function blend(from: Rgba, to: Rgba, amount: number, { enter, leave }: typeof spaces.srgb): Rgba {
   const alpha = from[3] + (to[3] - from[3]) * amount;
   // Premultiplying, blending and dividing again comes to this one weight.
   const weight = alpha > 0 ? (to[3] * amount) / alpha : amount;

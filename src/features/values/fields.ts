@@ -25,20 +25,25 @@ interface MaybeColor {
   readonly color?: boolean;
 }
 
+interface MaybeGradient {
+  /** The text is a gradient's id, and is edited with the gradient picker. */
+  readonly gradient?: boolean;
+}
+
 interface Graph {
   /** Draws the value over time, read-only, between `min` and `max`. */
   readonly graph?: boolean;
 }
 
 /** Every option that some sort of field takes. */
-export type AnyOptions = FieldOptions & Range & Choices<string | number> & MaybeColor & Graph;
+export type AnyOptions = FieldOptions & Range & Choices<string | number> & MaybeColor & MaybeGradient & Graph;
 
 type OptionsFor<Value> = [Value] extends [boolean | (() => unknown) | { isColor: true }]
   ? FieldOptions
   : [Value] extends [number]
     ? FieldOptions & Range & Choices<Value> & MaybeColor & Graph
     : [Value] extends [string]
-      ? FieldOptions & Choices<Value> & MaybeColor
+      ? FieldOptions & Choices<Value> & MaybeColor & MaybeGradient
       : [Value] extends [readonly number[]]
         ? FieldOptions & Range
         : [Value] extends [{ x: number; y: number }]

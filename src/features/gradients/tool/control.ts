@@ -1,31 +1,60 @@
-import { icons } from '../../../editor/icons';
 import type { Binding, Panel } from '../../../editor/panel/types';
 import type { ToolContext } from '../../../editor/tool';
-import { type Gradient, type GradientKey, gradientKind } from '../kind';
+import type { Key } from '../keys';
+import { type GradientKey, gradientKind, gradientSteps } from '../kind';
 import { KeyBar } from './key-bar';
-
-export { keyBarStyles as gradientControlStyles } from './key-bar';
+import { copyOf, reversed, spacedEvenly, twinOf } from './reshape';
+import { useStyles } from './styles';
 
 /** Lists the bar of a gradient's keys, and the fields of the chosen key. It knows nothing of what uses the gradient. */
-export function addGradientControl(tool: ToolContext, panel: Panel<Gradient>, id: string): void {
+export function addGradientControl<Subject>(tool: ToolContext, parent: Panel<Subject>, id: string): void {
+  useStyles(tool);
+  const panel = parent.of(gradientKind, id);
   const bar = new KeyBar(tool, id);
-  const bind = <Field extends 'time' | 'color'>(field: Field): Binding<GradientKey[Field]> => ({
-    get: () => bar.keys[bar.chosen]?.[field],
-    set: (value, tx) =>
-      bar.write(
-        tx,
-        bar.keys.map((key, index) => (index === bar.chosen ? { ...key, [field]: value } : key)),
-      ),
+  const bind = <Field extends keyof GradientKey>(field: Field): Binding<GradientKey[Field]> => ({
+    get: () => bar.key?.[field],
+    set: (value, tx) => bar.change(tx, { [field]: value }),
     places: () => [{ kind: gradientKind, id, path: ['keys'] }],
   });
+  const rewrite = (label: string, reshape: (keys: readonly Key[]) => Key[]) => () =>
+    tool.edit(label, (tx) => bar.write(tx, reshape(bar.keys)));
+
   panel.custom(bar);
-  panel.color(bind('color'), { label: 'Colour', alpha: true });
+  panel.color(bind('color'), { label: 'Colour', alpha: true, hint: 'Type or paste any CSS colour' });
   panel.number(bind('time'), { label: 'Time', min: 0, max: 1 });
-  panel.actions({
-    label: 'Remove key',
-    icon: icons.delete,
-    hint: 'Or press Delete on the key',
-    disabled: () => bar.keys.length < 2 && 'A gradient needs at least one key.',
-    run: () => bar.remove(),
+  panel.choice(bind('step'), {
+    label: 'To next key',
+    hint: 'How the colour goes from this key to the next',
+    options: gradientSteps,
+    columns: 3,
   });
+  panel.actions(
+    { label: 'Duplicate key', hint: 'Add a copy beside it', run: () => bar.insert('Duplicate key', copyOf) },
+    {
+      label: 'Hard edge',
+      hint: 'Split this key in two, with a colour for each side',
+      disabled: () => bar.keys.filter(({ time }) => time === bar.key?.time).length > 1 && 'It is a hard edge already.',
+      run: () => bar.insert('Make hard edge', twinOf),
+    },
+    {
+      label: 'Remove key',
+      hint: 'Or press Delete on the key',
+      disabled: () => bar.keys.length < 2 && 'A gradient needs at least one key.',
+      run: () => bar.remove(),
+    },
+  );
+  panel.choice('space', {
+    label: 'Blend in',
+    hint: 'sRGB is as in most paint programs, linear is as light mixes, and Oklab looks the most even',
+    options: [
+      ['sRGB', 'srgb'],
+      ['Linear', 'linear'],
+      ['Oklab', 'oklab'],
+    ],
+    columns: 3,
+  });
+  panel.actions(
+    { label: 'Reverse', icon: 'M2 5h12l-3-3M14 11H2l3 3', run: rewrite('Reverse gradient', reversed) },
+    { label: 'Space evenly', icon: 'M2.5 3v10M8 3v10M13.5 3v10', run: rewrite('Space keys evenly', spacedEvenly) },
+  );
 }

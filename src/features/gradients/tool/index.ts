@@ -1,56 +1,94 @@
 import { newId } from '../../../document/id';
 import { icons } from '../../../editor/icons';
-import { defineTool } from '../../../editor/tool';
-import { gradients } from '..';
+import type { Panel } from '../../../editor/panel/types';
+import { defineTool, type ToolContext } from '../../../editor/tool';
+import { sessionOf } from '../../../editor/tool-host';
 import { gradientKind } from '../kind';
-import { addGradientControl, gradientControlStyles } from './control';
+import { gradientsLink } from '../link';
+import { addGradientControl } from './control';
+import { exportActions, gradientOpener } from './files';
+import type { Preset } from './presets';
+import { addPresets, byName, copyName, newGradient } from './shelf';
+import { useStyles } from './styles';
 import { swatchOf } from './swatch';
+import { type Use, usesOf } from './uses';
+
+export { addGradientPicker, type GradientPickerOptions } from './picker';
 
 /** The level's gradients, and the keys of the selected one. */
 export const gradientsTool = /* @__PURE__ */ defineTool({
   name: 'gradients',
   label: 'Gradients',
   icon: 'M2 3.5h12v9H2zM5 3.5v9M7.5 3.5v9M9.5 3.5v9M11 3.5v9M12.5 3.5v9',
-  feature: gradients,
+  feature: gradientsLink,
   kinds: [gradientKind],
   start(tool) {
     const { document, selection } = tool;
     const selected = () => selection.ids(gradientKind).at(-1);
-    tool.style(gradientControlStyles);
-    tool.selectable(gradientKind, { noun: 'gradient', vary: ({ name }) => ({ name: `${name} copy` }) });
+    const disabled = () => tool.cannotAdd(gradientKind);
+    useStyles(tool);
+    tool.selectable(gradientKind, { noun: 'gradient', vary: ({ name }) => ({ name: copyName(name) }) });
+    tool.opens(gradientOpener(tool));
+    tool.hint(() => selected() !== undefined && 'Click the strip to add a key. Drag a key, or nudge it with ← and →.');
 
-    function add() {
+    function add(record: Pick<Preset, 'keys'>) {
       const id = newId();
-      const keys = [
-        { time: 0, color: '#1b2a6b' },
-        { time: 1, color: '#ffb454' },
-      ];
-      if (tool.edit('New gradient', (tx) => tx.add(gradientKind, id, { keys })))
+      if (tool.edit('New gradient', (tx) => tx.add(gradientKind, id, record)))
         selection.set([{ kind: gradientKind, id }]);
     }
 
     tool.panel((panel) => {
       panel.list({
         label: 'Gradients',
-        empty: 'There are no gradients yet. Make one, then bind it by its id in the game.',
+        height: 6,
+        empty: 'There are no gradients yet. Make one, take a preset, or drop a file here.',
         rename: ({ id }, name) => tool.edit('Rename gradient', (tx) => tx.change(gradientKind, id, { name })),
         rows: () =>
-          tool.ids(gradientKind).flatMap((id) => {
-            const gradient = document.get(gradientKind, id);
-            return gradient
-              ? [{ item: { kind: gradientKind, id }, label: gradient.name, swatch: swatchOf(gradient) }]
-              : [];
-          }),
+          byName(document, tool.ids(gradientKind)).map(({ id, gradient }) => ({
+            item: { kind: gradientKind, id },
+            label: gradient.name,
+            swatch: swatchOf(gradient),
+          })),
       });
-      panel.actions({ label: 'New gradient', icon: icons.add, disabled: () => tool.cannotAdd(gradientKind), run: add });
-      panel.selectionActions();
-      panel.dynamic(selected, (settings, id) =>
-        settings.of(gradientKind, id).section('Gradient', (section) => {
-          addGradientControl(tool, section, id);
-          section.text('name');
-          section.readout('Id', () => id);
-        }),
+      panel.actions(
+        { label: 'New gradient', icon: icons.add, disabled, run: () => add(newGradient()) },
+        {
+          label: 'Import',
+          icon: icons.open,
+          hint: 'GIMP .ggr, GMT .cpt, CSS or hex colours. Dropping or pasting works too',
+          disabled,
+          run: tool.chooseFile,
+        },
       );
+      panel.selectionActions();
+      panel.dynamic(selected, (inner, id) => {
+        inner.section('Gradient', (section) => {
+          section.of(gradientKind, id).text('name');
+          addGradientControl(tool, section, id);
+          section.readout('Id', () => id);
+        });
+        inner.section('Used by', (section) => addUses(tool, section, id));
+        inner.section('Export', (section) => section.actions(...exportActions(tool, id)));
+      });
+      addPresets(tool, panel, add);
     });
   },
 });
+
+function addUses(tool: ToolContext, panel: Panel, id: string): void {
+  const session = sessionOf(tool);
+  let found: { revision?: number; uses: Use[] } = { uses: [] };
+  function labels() {
+    // Finding them reads every record, which is too slow for every frame or every step of a drag.
+    if (found.revision !== session.revision && !session.document.gesture)
+      found = { revision: session.revision, uses: usesOf(tool.document, id) };
+    return found.uses.map(({ label, item }) => [label, item?.id]);
+  }
+  panel.dynamic(labels, (list) => {
+    if (found.uses.length === 0) list.note('Nothing uses it yet.');
+    for (const { label, item } of found.uses) {
+      if (item) list.actions({ label, hint: 'Select it', run: () => tool.selection.set([item]) });
+      else list.note(label);
+    }
+  });
+}

@@ -1,13 +1,15 @@
-import type { Transaction } from '../../../document/types';
+import type { Document, Transaction } from '../../../document/types';
 import type { Widget } from '../../../editor/button';
 import { el, followDrag, setAttributes } from '../../../editor/dom';
 import type { ToolContext } from '../../../editor/tool';
 import { toHex } from '../color-spaces';
+import { type Key, lean } from '../keys';
 import { type Gradient, type GradientKey, gradientKind } from '../kind';
 import { sampleGradient } from '../sample';
+import { copyOf, tidyTime } from './reshape';
 import { swatchOf } from './swatch';
 
-const tidyTime = (time: number) => Math.round(Math.min(Math.max(time, 0), 1) * 1000) / 1000;
+const bars = new WeakMap<Document, Set<KeyBar>>();
 
 /** A gradient with a handle for each key. Keys keep their stored order, so one can pass another and stay chosen. */
 export class KeyBar implements Widget {
@@ -17,27 +19,62 @@ export class KeyBar implements Widget {
   /** The index of the key that the fields show. */
   chosen = 0;
   #shown?: Gradient;
+  #marked?: number;
 
   constructor(
     private readonly tool: ToolContext,
     private readonly id: string,
   ) {
     this.#strip.addEventListener('pointerdown', (press) => press.button === 0 && this.#add(press));
+    this.#touch();
+  }
+
+  /** Of the bars that can be seen, the one used last. */
+  static onShow(document: Document): KeyBar | undefined {
+    return [...(bars.get(document) ?? [])].findLast(({ element }) => element.offsetParent);
+  }
+
+  dispose(): void {
+    bars.get(this.tool.document)?.delete(this);
+  }
+
+  #touch(): void {
+    const { document } = this.tool;
+    this.dispose();
+    bars.set(document, (bars.get(document) ?? new Set<KeyBar>()).add(this));
+  }
+
+  get key(): GradientKey | undefined {
+    return this.keys[this.chosen];
   }
 
   get keys(): readonly GradientKey[] {
     return this.tool.document.get(gradientKind, this.id)?.keys ?? [];
   }
 
-  write(tx: Transaction, keys: readonly GradientKey[]): void {
-    // Leaving the default out keeps the file as short as a person would write it.
-    tx.change(gradientKind, this.id, {
-      keys: keys.map(({ step, ...key }) => (step === 'linear' ? key : { ...key, step })),
-    });
+  write(tx: Transaction, keys: readonly Key[]): void {
+    tx.change(gradientKind, this.id, { keys: keys.map(lean) });
+  }
+
+  /** Changes the chosen key. */
+  change(tx: Transaction, fields: Partial<Key>): void {
+    if (this.key) this.write(tx, this.keys.with(this.chosen, { ...this.key, ...fields }));
+  }
+
+  /** Adds a key that is made from the chosen one, and chooses it. */
+  insert(label: string, make: (keys: readonly Key[], key: Key) => Key): void {
+    const { key, chosen } = this;
+    const keys: readonly Key[] = this.keys;
+    if (key && this.tool.edit(label, (tx) => this.write(tx, keys.toSpliced(chosen + 1, 0, make(keys, key)))))
+      this.chosen++;
   }
 
   remove(): void {
-    if (this.keys.length > 1) this.tool.edit('Remove key', (tx) => this.write(tx, this.keys.toSpliced(this.chosen, 1)));
+    if (this.keys.length < 2) return;
+    this.tool.edit('Remove key', (tx) => this.write(tx, this.keys.toSpliced(this.chosen, 1)));
+    this.refresh();
+    // With the focus gone, a second Delete would take the whole gradient.
+    this.#focus(this.chosen);
   }
 
   refresh(): void {
@@ -46,21 +83,33 @@ export class KeyBar implements Widget {
     const { keys } = gradient;
     const handles = this.#handles;
     this.chosen = Math.min(this.chosen, keys.length - 1);
-    if (gradient !== this.#shown) this.#strip.style.background = swatchOf(gradient);
+    if (gradient === this.#shown && this.chosen === this.#marked) return;
+    this.#strip.style.background = swatchOf(gradient);
     this.#shown = gradient;
+    this.#marked = this.chosen;
 
     while (handles.children.length > keys.length) handles.lastElementChild?.remove();
     while (handles.children.length < keys.length) handles.append(this.#createHandle(handles.children.length));
     for (const [index, handle] of handles.querySelectorAll('button').entries()) {
       const { time = 0, color = '' } = keys[index] ?? {};
       Object.assign(handle.style, { left: `${time * 100}%`, color: color.slice(0, 7) });
-      setAttributes(handle, { 'aria-pressed': index === this.chosen });
+      // The two keys of a hard edge lean apart, so that each can be reached.
+      const twin = keys.findIndex((other, at) => other.time === time && at !== index);
+      const side = twin < 0 ? undefined : twin > index ? 'left' : 'right';
+      setAttributes(handle, { 'aria-pressed': index === this.chosen, 'data-side': side });
     }
+  }
+
+  #focus(index: number): void {
+    this.#handles.querySelectorAll('button')[index]?.focus();
   }
 
   #createHandle(index: number): HTMLElement {
     const handle = el('button', 'key');
-    handle.addEventListener('focus', () => Object.assign(this, { chosen: index }));
+    handle.addEventListener('focus', () => {
+      this.chosen = index;
+      this.#touch();
+    });
     handle.addEventListener(
       'pointerdown',
       (press) => press.button === 0 && this.#drag(press, 'Move key', this.keys, index),
@@ -69,13 +118,20 @@ export class KeyBar implements Widget {
       const direction = { ArrowLeft: -1, ArrowRight: 1 }[event.code];
       const key = this.keys[index];
       if (direction && key) {
-        const time = tidyTime(key.time + direction * (event.shiftKey ? 0.1 : 0.01));
+        const time = tidyTime(key.time + direction * (event.shiftKey ? 0.1 : event.altKey ? 0.001 : 0.01));
         this.tool.edit('Move key', (tx) => this.write(tx, this.keys.with(index, { ...key, time })));
       } else if (event.code === 'Delete' || event.code === 'Backspace') this.remove();
-      else return;
+      else if (event.code === 'KeyD' && (event.ctrlKey || event.metaKey)) {
+        this.insert('Duplicate key', copyOf);
+        this.refresh();
+        this.#focus(this.chosen);
+      } else return;
       event.preventDefault();
     });
-    return setAttributes(handle, { 'aria-label': `Key ${index + 1}`, title: 'Drag, or nudge with ← and →' });
+    return setAttributes(handle, {
+      'aria-label': `Key ${index + 1}`,
+      title: 'Drag, or nudge with ← and →: Shift for more, Alt for less',
+    });
   }
 
   #add(press: PointerEvent): void {
@@ -97,7 +153,7 @@ export class KeyBar implements Widget {
     this.chosen = index;
     const finish = () => {
       gesture.commit();
-      this.#handles.querySelectorAll('button')[index]?.focus();
+      this.#focus(index);
     };
     followDrag(this.element, press, {
       move: (_, [x]) =>
@@ -109,14 +165,3 @@ export class KeyBar implements Widget {
     });
   }
 }
-
-export const keyBarStyles = /* css */ `
-  .key-bar { padding: 2px 8px 0; touch-action: none; }
-  .key-bar .strip { height: 36px; border-radius: 5px; box-shadow: 0 0 0 1px #fff2; cursor: copy; }
-  .key-bar .handles { position: relative; height: 24px; }
-  .key-bar .key {
-    position: absolute; top: 5px; width: 15px; height: 15px; margin-left: -7.5px; rotate: 45deg;
-    border: 2px solid #7d8499; border-radius: 0 50% 50%; background: currentColor; cursor: ew-resize;
-  }
-  .key-bar .key[aria-pressed='true'] { z-index: 1; border-color: #fff; box-shadow: 0 0 0 2px var(--accent); }
-`;

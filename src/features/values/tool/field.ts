@@ -3,6 +3,7 @@ import { isEqual, isList, type Json, valueAt } from '../../../document/json';
 import { asWords } from '../../../editor/panel/inputs';
 import type { Binding, Panel } from '../../../editor/panel/types';
 import type { ToolContext } from '../../../editor/tool';
+import { addGradientPicker } from '../../gradients/tool/picker';
 import { valueKind } from '../kind';
 import type { LiveField } from '../live-field';
 import type { TunedField } from '../tuner';
@@ -45,6 +46,7 @@ export function addField(tool: ToolContext, panel: Panel, id: string, tuned: Tun
     };
     panel.actions({ label, hint, when, run });
   } else if (graph) panel.graph(label, () => Number(read()), options);
+  else if (field.options.gradient) addGradientPicker(tool, panel, bind(String), options);
   else if (choices)
     panel.choice(
       bind((value) => (typeof value === 'number' ? value : String(value))),

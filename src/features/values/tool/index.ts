@@ -4,6 +4,7 @@ import { asWords } from '../../../editor/panel/inputs';
 import type { Panel } from '../../../editor/panel/types';
 import { defineTool } from '../../../editor/tool';
 import { sessionOf } from '../../../editor/tool-host';
+import { declareUses } from '../../gradients/tool/uses';
 import { valueKind } from '../kind';
 import { valuesLink } from '../link';
 import type { TunedField } from '../tuner';
@@ -27,6 +28,14 @@ export const valuesTool = /* @__PURE__ */ defineTool({
       [...tuner.groups]
         .map(([id, group]) => ({ id, fields: [...group.values()].filter((tuned) => isOffered(id, tuned)) }))
         .filter(({ fields }) => fields.length > 0);
+
+    declareUses(tool, (gradientId) =>
+      offered().flatMap(({ id, fields }) =>
+        fields
+          .filter((tuned) => latestOf(tuned)?.options.gradient && latestOf(tuned)?.read() === gradientId)
+          .map(({ path }) => ({ label: `Values: ${[id, ...path].join('.')}` })),
+      ),
+    );
 
     tool.panel((panel) => {
       const matches = panel.search('Search values');

@@ -1,0 +1,135 @@
+import { newId } from '../../../document/id';
+import type { Transaction } from '../../../document/types';
+import { createButton } from '../../../editor/button';
+import { el, setAttributes, setText } from '../../../editor/dom';
+import { icons } from '../../../editor/icons';
+import type { Binding, Panel, Shown } from '../../../editor/panel/types';
+import type { ToolContext } from '../../../editor/tool';
+import { sessionOf } from '../../../editor/tool-host';
+import { gradientKind } from '../kind';
+import { addGradientControl } from './control';
+import { addPresets, byName, copyName, newGradient, tileOf } from './shelf';
+import { useStyles } from './styles';
+import { swatchOf } from './swatch';
+import { usesOf } from './uses';
+
+const pencil = 'M2.5 13.5l.7-3.2 7.6-7.6 2.5 2.5-7.6 7.6zM9.3 4.2l2.5 2.5';
+
+export interface GradientPickerOptions<Subject> extends Shown<Subject> {
+  readonly label: string;
+  /** Its tooltip. */
+  readonly hint?: string;
+  /** Whether the gradient's keys show under the picker. Pass it to open them from elsewhere, as on a click in the game. */
+  readonly editor?: { isOpen: boolean };
+}
+
+/** Lists the picker for a field that holds a gradient's id: edit this one, choose another, make a new one or a copy. */
+export function addGradientPicker<Subject>(
+  tool: ToolContext,
+  panel: Panel<Subject>,
+  field: Binding<string>,
+  { label, hint, when = () => true, editor = { isOpen: false } }: GradientPickerOptions<Subject>,
+): void {
+  useStyles(tool);
+  const { document } = tool;
+  const session = sessionOf(tool);
+  const id = () => field.get() ?? '';
+  const current = () => document.get(gradientKind, id());
+  const cannotEdit = () =>
+    current()
+      ? !tool.mayChange(gradientKind, id()) && 'This game doesn’t let players change it.'
+      : 'Choose a gradient first.';
+  const cannotAdd = () => tool.cannotAdd(gradientKind);
+
+  function choose(step: string, chosen: string, prepare?: (tx: Transaction) => void) {
+    const isMade = tool.edit(step, (tx) => {
+      prepare?.(tx);
+      field.set(chosen, tx);
+    });
+    if (isMade && prepare) editor.isOpen = true;
+    session.menus.close();
+  }
+  function make(step: string, record: unknown, fields = {}) {
+    const made = newId();
+    choose(step, made, (tx) => {
+      tx.set(gradientKind, made, [], record);
+      tx.change(gradientKind, made, fields);
+    });
+  }
+
+  function listChoices(menu: Panel) {
+    menu.actions(
+      {
+        label: 'Edit',
+        icon: pencil,
+        hint: 'Change it wherever it is used',
+        disabled: cannotEdit,
+        run() {
+          editor.isOpen = true;
+          session.menus.close();
+        },
+      },
+      {
+        label: 'New',
+        icon: icons.add,
+        disabled: cannotAdd,
+        run: () => make('New gradient', newGradient(), { name: label }),
+      },
+      {
+        label: 'Copy for this use',
+        icon: icons.duplicate,
+        hint: 'Leave the original to whatever else uses it',
+        disabled: () => (current() ? cannotAdd() : cannotEdit()),
+        run: () =>
+          make('Copy gradient', document.stored(gradientKind, id()), { name: copyName(current()?.name ?? '') }),
+      },
+    );
+    menu.palette({
+      label: 'Gradients',
+      empty: 'There are no gradients yet.',
+      tiles: () => byName(document, document.ids(gradientKind)).map((each) => tileOf(each.id, each.gradient)),
+      isChosen: (other) => other === id(),
+      choose: (other) => choose(`Change ${label}`, other),
+    });
+    addPresets(tool, menu, (preset) => make('Add preset gradient', preset));
+  }
+
+  const name = el('span', 'caption');
+  const swatch = setAttributes(el('button', 'chosen', name), {
+    'aria-label': `${label} gradient`,
+    'aria-haspopup': 'dialog',
+  });
+  swatch.addEventListener('click', () => session.menus.open(swatch, `${label} gradient`, listChoices));
+  const toggle = createButton(
+    session,
+    {
+      label: `Edit ${label} gradient`,
+      icon: pencil,
+      disabled: cannotEdit,
+      pressed: () => editor.isOpen,
+      run: () => Object.assign(editor, { isOpen: !editor.isOpen }),
+    },
+    'icon',
+  );
+
+  let shown: unknown = null;
+  function refresh() {
+    const gradient = current();
+    if (gradient !== shown) swatch.style.background = gradient ? swatchOf(gradient) : 'var(--sunken)';
+    shown = gradient;
+    setText(name, gradient?.name ?? (id() ? `${id()} (missing)` : 'None'));
+    setAttributes(swatch, { title: [hint, 'Click to choose, copy or make a gradient'].filter(Boolean).join('\n') });
+    toggle.refresh();
+  }
+
+  const isShown = (subject: Subject) => field.get() !== undefined && when(subject);
+  panel.custom({ element: el('div', 'gradient-picker', swatch, toggle.element), refresh }, { label, when: isShown });
+  panel.dynamic(
+    (subject) => (isShown(subject) && editor.isOpen && !cannotEdit() ? id() : undefined),
+    (inner, edited) => {
+      const count = usesOf(document, edited).length;
+      if (count > 1) inner.note(`This gradient has ${count} uses, and an edit changes them all.`);
+      addGradientControl(tool, inner, edited);
+    },
+  );
+}
