@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import typescript from '@rollup/plugin-typescript';
 import { dts } from 'rollup-plugin-dts';
@@ -8,6 +8,15 @@ const packages = Object.keys({ ...manifest.dependencies, ...manifest.peerDepende
 const external = (id) => id.startsWith('node:') || packages.some((name) => id === name || id.startsWith(`${name}/`));
 
 const clean = (folder) => ({ name: 'clean', renderStart: () => rmSync(folder, { recursive: true, force: true }) });
+
+/** three-mesh-bvh is bundled, since its required peer would make a PixiJS game install three.js. */
+const credit = {
+  name: 'credit',
+  generateBundle() {
+    const source = readFileSync('node_modules/three-mesh-bvh/LICENSE');
+    this.emitFile({ type: 'asset', fileName: 'vendor/three-mesh-bvh/LICENSE', source });
+  },
+};
 
 export default [
   {
@@ -24,6 +33,7 @@ export default [
     },
     plugins: [
       clean('dist'),
+      credit,
       nodeResolve(),
       typescript({
         include: ['src/**/*.ts'],
