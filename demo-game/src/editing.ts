@@ -24,7 +24,7 @@ export const moddable: Moddable = {
 
 /** What the game does when the editor acts, and the pause menu's switch for debug mode. */
 export function followEditor(midplay: Midplay<object>, ui: Hud, game: Game, world: World) {
-  midplay.use(objects({ scene: world.scene })).onChange(world.measureOutposts);
+  midplay.use(objects({ scene: world.scene })).on('change', world.measureOutposts);
   world.measureOutposts();
 
   midplay.on('play', ({ point, direction: [x, , z] }) => {

@@ -20,7 +20,7 @@ export interface Objects {
    * Hears that an edit has changed an object, or has been taken back. Its world matrix is up to date. Edits to
    * objects that are in the scene at the start are already applied when `use` returns. Returns what stops listening.
    */
-  onChange(listener: (object: Object3D, id: string) => void): () => void;
+  on(event: 'change', listener: (change: { object: Object3D; id: string }) => void): () => void;
   /** Reads the scene afresh, after the game has renamed objects or swapped their materials. */
   refresh(): void;
 }
@@ -29,9 +29,9 @@ export interface Objects {
 export const objects = /* @__PURE__ */ defineFeature('objects', (context, options: ObjectsOptions): Objects => {
   const { scene, idOf = (object) => object.userData.id } = options;
   if (!scene?.isObject3D) throw new Error('objects() needs `scene`, a three.js Scene.');
-  const events = createEmitter<{ change: [Object3D, string] }>();
+  const events = createEmitter<{ change: { object: Object3D; id: string } }>();
   const index = new SceneIndex(scene, idOf);
-  const view = new ObjectsView(context, index, (object, id) => events.emit('change', [object, id]));
+  const view = new ObjectsView(context, index, (object, id) => events.emit('change', { object, id }));
   objectsLink.share(context, view);
 
   let fog: unknown;
@@ -51,7 +51,7 @@ export const objects = /* @__PURE__ */ defineFeature('objects', (context, option
   });
 
   return {
-    onChange: (listener) => events.on('change', (change) => listener(...change)),
+    on: events.on,
     refresh() {
       index.reset(index.scene);
       catchUp();

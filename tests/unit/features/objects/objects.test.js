@@ -92,7 +92,7 @@ test('the game hears of each change with the world matrix ready, and its own mov
   const lamp = Object.assign(named('lamp'), { matrixAutoUpdate: false });
   const { midplay, api, edit } = await play({}, lamp);
   const heard = [];
-  api.onChange((object, id) => heard.push([id, object.matrixWorld.elements[12]]));
+  api.on('change', ({ object, id }) => heard.push([id, object.matrixWorld.elements[12]]));
   edit((tx) => tx.change(objectKind, '/lamp', { position: [4, 0, 0] }));
   lamp.position.x = 9;
   edit((tx) => tx.change(objectKind, '/lamp', { visible: false }));
