@@ -36,7 +36,9 @@ const { options } = ts.convertCompilerOptionsFromJson(
     module: 'esnext',
     moduleResolution: 'bundler',
     types: ['vite/client'],
-    paths: Object.fromEntries(entries.map(({ specifier, declaration }) => [specifier, [`${root}types/${declaration}.d.ts`]])),
+    paths: Object.fromEntries(
+      entries.map(({ specifier, declaration }) => [specifier, [`${root}types/${declaration}.d.ts`]]),
+    ),
   },
   root,
 );

@@ -4,24 +4,37 @@ import ts from 'typescript';
 import { entries, root } from './entries.mjs';
 
 const pathOf = ({ declaration }) => `${root}types/${declaration}.d.ts`;
-const program = ts.createProgram(entries.map(pathOf), { moduleResolution: 'bundler', module: 'esnext', types: [] });
+const program = ts.createProgram(entries.map(pathOf), { moduleResolution: ts.ModuleResolutionKind.Bundler, types: [] });
 const checker = program.getTypeChecker();
 const resolve = (symbol) => (symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol);
-const isOurs = (symbol) => symbol.declarations?.some((node) => node.getSourceFile().fileName.startsWith(`${root}types/`) && !ts.isTypeParameterDeclaration(node));
-const exportsOf = (entry) => checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(pathOf(entry)))).map(resolve);
+const isOurs = (symbol) =>
+  symbol.declarations?.some(
+    (node) => node.getSourceFile().fileName.startsWith(`${root}types/`) && !ts.isTypeParameterDeclaration(node),
+  );
+const exportsOf = (entry) =>
+  checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(pathOf(entry)))).map(resolve);
 
 /** A schema's inferred type runs to pages, and the tool's own page lists those fields better. */
 const maxInferredLines = 12;
 
 function signatureOf(node) {
-  const text = node.getText().replace(/^declare /, '').replace(/^ +/gm, (indent) => ' '.repeat(indent.length / 2));
+  const text = node
+    .getText()
+    .replace(/^declare /, '')
+    .replace(/^ +/gm, (indent) => ' '.repeat(indent.length / 2));
   if (!ts.isVariableDeclaration(node)) return text;
   return `const ${text.split('\n').length > maxInferredLines ? `${node.name.text}: Kind` : text};`;
 }
 
 function section(symbol) {
   const comment = ts.displayPartsToString(symbol.getDocumentationComment(checker));
-  return [`### ${symbol.name}`, comment, `\`\`\`typescript\n${symbol.declarations.map(signatureOf).join('\n')}\n\`\`\``].filter(Boolean).join('\n\n');
+  return [
+    `### ${symbol.name.replace(/^_|\$\d+$/, '')}`,
+    comment,
+    `\`\`\`typescript\n${symbol.declarations.map(signatureOf).join('\n')}\n\`\`\``,
+  ]
+    .filter(Boolean)
+    .join('\n\n');
 }
 
 function typesUsedBy(node, found) {

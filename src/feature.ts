@@ -35,6 +35,7 @@ export interface Feature<Api> {
 
 /** How a tool finds its feature. `find` gives undefined while the game doesn't use it. */
 export interface FeatureLink<Api> {
+  isUsed(document: Document): boolean;
   find(document: Document): Api | undefined;
 }
 
@@ -45,6 +46,7 @@ export interface FeatureLink<Api> {
 export function createLink<Api>(): FeatureLink<Api> & { share(context: FeatureContext, api: Api): void } {
   const running = new WeakMap<Document, Api>();
   return {
+    isUsed: (document) => running.has(document),
     find: (document) => running.get(document),
     share(context, api) {
       running.set(context.document, api);
@@ -58,14 +60,14 @@ export function defineFeature<Options extends unknown[], Api>(
   name: string,
   start: (context: FeatureContext, ...options: Options) => Api,
 ): ((...options: Options) => Feature<Api>) & FeatureLink<Api> {
-  const link = createLink<Api>();
+  const { share, ...link } = createLink<Api>();
   const factory = (...options: Options): Feature<Api> => ({
     name,
     start(context) {
       const api = start(context, ...options);
-      link.share(context, api);
+      share(context, api);
       return api;
     },
   });
-  return Object.assign(factory, { find: link.find });
+  return Object.assign(factory, link);
 }

@@ -19,4 +19,5 @@ export const tools: readonly Tool[] = [
   gradientsTool,
 ];
 
+/** The editor with every built-in tool. It shows those whose feature is in use, and needs three.js. */
 export default /* @__PURE__ */ createEditor(tools);

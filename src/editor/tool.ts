@@ -127,12 +127,15 @@ export interface Tool extends Omit<ToolOptions<unknown>, 'feature' | 'start'> {
   find(document: Document): ((tool: ToolContext) => void) | undefined;
 }
 
-export function defineTool<Api>({ feature, start, ...tool }: ToolOptions<Api>): Tool {
+/** For a tool that every game has. */
+export const noFeature: FeatureLink<void> = { isUsed: () => true, find() {} };
+
+/** Describes a tool, for `createEditor`. */
+export function defineTool<Api>(options: ToolOptions<Api>): Tool;
+// A feature in use gives undefined only if that is what it returned.
+export function defineTool({ feature, start, ...tool }: ToolOptions<unknown>): Tool {
   return {
     ...tool,
-    find(document) {
-      const api = feature.find(document);
-      return api === undefined ? undefined : (context) => start(context, api);
-    },
+    find: (document) => (feature.isUsed(document) ? (context) => start(context, feature.find(document)) : undefined),
   };
 }

@@ -60,5 +60,3 @@ export function midplay({ files: patterns }: MidplayPluginOptions): Plugin {
     },
   };
 }
-
-export default midplay;

@@ -17,6 +17,5 @@ export const spawns = defineFeature(
   'spawns',
   (context, populate: (spawn: RecordOf<typeof spawnKind>) => () => void) => {
     context.each(spawnKind, populate);
-    return {};
   },
 );

@@ -2,7 +2,7 @@ import { conflictsIn } from '../../mods/describe';
 import { linkPrefix, readModLink } from '../../mods/link';
 import { offerMod } from '../../mods/prompt';
 import { icons } from '../icons';
-import { defineTool } from '../tool';
+import { defineTool, noFeature } from '../tool';
 import { sessionOf } from '../tool-host';
 import { cardStyles, createCard } from './card';
 import { createExportAction } from './export';
@@ -13,7 +13,7 @@ export const modsTool = /* @__PURE__ */ defineTool({
   name: 'mods',
   label: 'Mods',
   icon: 'M2.5 5.5h3a2 2 0 1 1 3 0h3v3a2 2 0 1 1 0 3v2h-9v-3a1.5 1.5 0 1 0 0-2z',
-  feature: { find: () => true },
+  feature: noFeature,
   kinds: [],
   start(tool) {
     const session = sessionOf(tool);

@@ -1,4 +1,4 @@
-import { defineTool } from '../tool';
+import { defineTool, noFeature } from '../tool';
 import { sessionOf } from '../tool-host';
 import { useViewport } from '.';
 
@@ -6,7 +6,7 @@ import { useViewport } from '.';
 export const cameraTool = /* @__PURE__ */ defineTool({
   name: 'camera',
   label: 'Camera',
-  feature: { find: () => true },
+  feature: noFeature,
   kinds: [],
   start(tool) {
     const { host } = sessionOf(tool);

@@ -36,6 +36,7 @@ export class Tuner {
     const group = this.groups.get(id) ?? new Map<string, TunedField>();
     this.groups.set(id, group);
     const releases = added.map((field) => this.#hold(id, group, field));
+    this.refresh(id);
     return () => {
       for (const release of releases.splice(0)) release();
     };
@@ -43,7 +44,12 @@ export class Tuner {
 
   /** Applies what changed in a record. */
   refresh(id: string): void {
-    for (const tuned of this.groups.get(id)?.values() ?? []) {
+    const { document, report } = this.context;
+    const fields = [...(this.groups.get(id)?.values() ?? [])];
+    const keys = fields.length > 0 ? Object.keys(document.get(valueKind, id) ?? {}) : [];
+    const unknown = keys.find((key) => fields.every(({ path }) => path[0] !== key));
+    report(id, unknown ? { message: `${id}.${unknown} is not tuned, so it is set aside.` } : undefined);
+    for (const tuned of fields) {
       const [first] = tuned.holders.values();
       const stored = first && this.#read(id, first.field);
       if (!isEqual(stored, tuned.stored)) this.#show(tuned, stored);

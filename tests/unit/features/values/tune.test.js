@@ -103,6 +103,14 @@ test('a stored value of the wrong sort is reported and kept, and an unsaved fiel
   expect(midplay.document.save()).toContain('"fast"');
 });
 
+test('a stored field that the game doesn’t tune is reported until it does', async () => {
+  const midplay = await start({ values: { player: { jump: 2 } } });
+  midplay.tune('player', { speed: 1 }, { speed: {} });
+  expect(problemsOf(midplay)).toMatch(/player\.jump is not tuned/);
+  midplay.tune('player', { jump: 1 }, { jump: {} });
+  expect(midplay.problems).toEqual([]);
+});
+
 test('a mod keeps to the game’s ranges and to the fields that are moddable', async () => {
   const midplay = await start({}, { moddable: { values: ['player.speed'] } });
   const player = { speed: 1, gold: 0 };
