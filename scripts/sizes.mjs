@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { build } from 'esbuild';
+import { build } from 'vite';
 import { manifest, root } from './entries.mjs';
 
 /** What a game's bundle may gain, in gzipped kB. A feature is measured over the root entry and what it builds on. */
@@ -17,20 +17,31 @@ const budgets = [
   { name: 'noise', limit: 30, over: `export * from 'midplay';`, code: `export { noise } from 'midplay/noise';` },
 ];
 
-async function gzippedKilobytes(contents) {
-  const { outputFiles } = await build({
-    stdin: { contents, resolveDir: root },
-    external: Object.keys(manifest.peerDependencies),
-    tsconfigRaw: {},
-    bundle: true,
-    minify: true,
-    format: 'esm',
-    write: false,
+async function gzippedKilobytes(code) {
+  const input = `${root}measured.js`;
+  const peers = Object.keys(manifest.peerDependencies);
+  const { output } = await build({
+    configFile: false,
+    root,
+    logLevel: 'silent',
+    plugins: [
+      { name: 'measured', resolveId: (id) => (id === input ? id : null), load: (id) => (id === input ? code : null) },
+    ],
+    build: {
+      write: false,
+      modulePreload: false,
+      rolldownOptions: {
+        input,
+        external: (id) => peers.some((name) => id === name || id.startsWith(`${name}/`)),
+        preserveEntrySignatures: 'strict',
+        output: { codeSplitting: false },
+      },
+    },
   });
-  return gzipSync(outputFiles[0].contents, { level: 9 }).length / 1000;
+  return gzipSync(output[0].code, { level: 9 }).length / 1000;
 }
 
-/** Measures the built package: tree-shaken and minified, with dependencies and lazy imports, without peers. */
+/** Measures the built package as Vite builds it into a game, with dependencies and lazy imports, without peers. */
 export function measureSizes() {
   return Promise.all(
     budgets.map(async ({ name, limit, code, over = '' }) => ({

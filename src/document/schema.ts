@@ -16,7 +16,7 @@ const referenceTargets = new WeakMap<object, string>();
 
 /** The id of a record of the named kind. It shows in `usedBy`, and may dangle. */
 export function reference(kindName: string): v.GenericSchema<string> {
-  const schema = v.string();
+  const schema = v.custom<string>((id) => typeof id === 'string', 'use an id');
   referenceTargets.set(schema, kindName);
   return schema;
 }
@@ -24,14 +24,16 @@ export function reference(kindName: string): v.GenericSchema<string> {
 /** Parts that are edited apart, under ids of their own, so that two mods can each change one. */
 export function keyed<Input, Output>(
   part: v.GenericSchema<Input, Output>,
-): v.GenericSchema<Record<string, Input>, Record<string, Output>> {
-  // valibot's `record` drops these keys without a word.
-  const hasOrdinaryIds = (parts: unknown) =>
-    ['__proto__', 'constructor', 'prototype'].every((id) => valueAt(parts, [id]) === undefined);
-  return v.pipe(
-    v.custom<Record<string, Input>>(hasOrdinaryIds, 'an id can’t be "__proto__", "constructor" or "prototype"'),
-    v.record(v.string(), part),
-  );
+): v.GenericSchema<Record<string, Input>, Record<string, Output>>;
+export function keyed(part: v.GenericSchema): v.GenericSchema {
+  // valibot's `record` would drop an id such as "constructor" without a word.
+  const schema = v.lazy((parts) => {
+    const ids = isObject(parts) ? Object.keys(parts) : [];
+    if (ids.some((id) => id in {})) return v.custom(() => false, 'an id can’t be a name such as "constructor"');
+    return v.object(Object.fromEntries(ids.map((id) => [id, part])));
+  });
+  // `value` is where `refersTo` looks for the schema of each part.
+  return Object.assign(schema, { value: part });
 }
 
 /** The records, of the kinds in use, that refer to this one. */

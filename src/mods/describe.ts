@@ -26,7 +26,10 @@ export function describeRecord({ files }: LayeredDocument, { file, kind, id, ent
 
 export function describeEntry({ path, value }: Entry): string {
   if (path.length === 0) return value === undefined ? 'deleted' : 'added';
-  return `${brief(path.join('.'))} ${value === undefined ? 'removed' : `→ ${brief(JSON.stringify(value), 32)}`}`;
+  const field = brief(path.join('.'));
+  if (value === undefined) return `${field} removed`;
+  const isPlain = [value].flat().every((part) => typeof part !== 'object');
+  return isPlain ? `${field} → ${brief([value].flat().join(', '), 32)}` : `${field} changed`;
 }
 
 /** Whether the game lets a mod make this change. */

@@ -1,24 +1,33 @@
 import * as v from 'valibot';
+import { isList } from '../document/json';
 import type { Vec3 } from '../document/schema';
 
-// Each is a plain `check`, since every other valibot action adds to a game's bundle.
+// Each is a plain `custom`, since every other valibot schema or action adds to a game's bundle.
 export const between = (min: number, max: number) =>
-  v.pipe(
-    v.number(),
-    v.check((value) => value >= min && value <= max, `use a number from ${min} to ${max}`),
+  v.custom<number>(
+    (value) => typeof value === 'number' && value >= min && value <= max,
+    `use a number from ${min} to ${max}`,
   );
 
 export const whole = (min: number, max: number) =>
+  v.pipe(between(min, max), v.custom<number>(Number.isInteger, 'use a whole number'));
+
+export const oneOf = <const Choice extends string | boolean>(...choices: Choice[]) =>
+  v.custom<Choice>((value) => choices.some((choice) => choice === value), `use one of ${choices.join(', ')}`);
+
+export const list = <Input, Output>(item: v.GenericSchema<Input, Output>, most: number, least = 0) =>
   v.pipe(
-    between(min, max),
-    v.check((value) => value % 1 === 0, 'use a whole number'),
+    v.custom<Input[]>(
+      (value) => isList(value) && value.length >= least && value.length <= most,
+      `use a list of ${least ? '' : 'at most '}${most}`,
+    ),
+    v.array(item),
   );
 
-export const atMost = <Value extends { length: number }>(most: number) =>
-  v.check<Value, string>(({ length }) => length <= most, `give it a length of at most ${most}`);
-
-export const vec3Between = (min: number, max: number): v.GenericSchema<Vec3> =>
-  v.strictTuple([between(min, max), between(min, max), between(min, max)]);
+export function vec3Between(min: number, max: number): v.GenericSchema<Vec3>;
+export function vec3Between(min: number, max: number): v.GenericSchema {
+  return list(between(min, max), 3, 3);
+}
 
 /** Beyond this a Float32 can't tell one unit from the next. */
 export const worldSize = 1e7;
@@ -26,4 +35,5 @@ export const worldSize = 1e7;
 export const point = () => vec3Between(-worldSize, worldSize);
 
 /** A name, or a prefab's id. */
-export const label = () => v.pipe(v.string(), atMost(200));
+export const label = () =>
+  v.custom<string>((value) => typeof value === 'string' && value.length <= 200, 'use text of at most 200 letters');

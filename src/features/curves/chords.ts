@@ -1,5 +1,5 @@
 import { findRoot } from './root';
-import { type Point, separation } from './span';
+import { origin, type Point, separation } from './span';
 
 /** A stretch of curve between two places that must be joints, and the pieces that are waiting to be laid on it. */
 export interface Run {
@@ -26,10 +26,7 @@ const gapsOf = (run: Run, index: number, pieces: number) =>
  */
 function march(run: Run, pieces: number, factor: number): { joints: number[]; over: number } {
   const joints = [run.from];
-  const [joint, probe] = [
-    { x: 0, y: 0, z: 0 },
-    { x: 0, y: 0, z: 0 },
-  ];
+  const [joint, probe] = [origin(), origin()];
   let [distance, chord, over] = [run.from, 0, 0];
   const excess = (at: number) => {
     run.locate(at, probe);
@@ -90,10 +87,7 @@ function stretchToFit(run: Run, pieces: number): { joints: number[]; strain: num
     (_, index) => run.from + length * (reached ? ((found[index] ?? 0) - run.from) / reached : index / pieces),
   );
 
-  const [start, end] = [
-    { x: 0, y: 0, z: 0 },
-    { x: 0, y: 0, z: 0 },
-  ];
+  const [start, end] = [origin(), origin()];
   let strain = 0;
   for (let index = 0; index < pieces; index++) {
     run.locate(joints[index] ?? 0, start);

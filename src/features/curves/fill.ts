@@ -1,7 +1,7 @@
 import { refuseBeyondLimit } from './limit';
 import type { Placer } from './placer';
 import { diceFor, roll, stream } from './random';
-import type { Point } from './span';
+import { origin, type Point } from './span';
 import type { Track } from './track';
 
 /** A short straight piece of the outline. */
@@ -16,7 +16,7 @@ const attempts = 12;
 function outlineOf({ spans }: Track): Edge[] {
   const points = spans.flatMap((span) =>
     [0, 0.25, 0.5, 0.75].map((along) => {
-      const point = { x: 0, y: 0, z: 0 };
+      const point = origin();
       span.locate(along, point);
       return point;
     }),

@@ -3,7 +3,7 @@ import { halfGap, layChords, type Run } from './chords';
 import { heightAt } from './ground';
 import { refuseBeyondLimit } from './limit';
 import { type Placer, spotOf } from './placer';
-import { type Point, separation } from './span';
+import { origin, type Point, separation } from './span';
 import type { Track } from './track';
 
 /** The distances between which pieces run: the margins and the corners. A loop's last run goes on past its seam. */
@@ -55,10 +55,7 @@ export function fitPieces(
     if (site.ground) out.y = heightAt(site.ground, out.x, out.z) ?? out.y;
   };
   const prefabAt = (index: number) => placer.choose(index, spotOf(index, side));
-  const [start, end] = [
-    { x: 0, y: 0, z: 0 },
-    { x: 0, y: 0, z: 0 },
-  ];
+  const [start, end] = [origin(), origin()];
   let [laid, posts] = [0, 0];
   let [firstPost, lastPost] = [Number.NaN, Number.NaN];
   let reason: string | undefined;

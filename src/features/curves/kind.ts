@@ -1,12 +1,10 @@
 import * as v from 'valibot';
 import { defineKind, type Frozen } from '../../document/kind';
 import { keyed, reference } from '../../document/schema';
-import { atMost, between, label, point, vec3Between, whole, worldSize } from '../../prefabs/fields';
+import { between, label, list, oneOf, point, vec3Between, whole, worldSize } from '../../prefabs/fields';
 
 /** The most instances that one rule may place. */
 export const maxInstances = 200_000;
-
-const list = <Item extends v.GenericSchema>(item: Item, most: number) => v.pipe(v.array(item), atMost(most));
 
 const knotSchema = () =>
   v.object({
@@ -14,7 +12,7 @@ const knotSchema = () =>
     in: v.optional(point(), [0, 0, 0]),
     out: v.optional(point(), [0, 0, 0]),
     /** Only guides editing: `in` and `out` always define the shape. */
-    handles: v.optional(v.picklist(['auto', 'mirrored', 'aligned', 'free']), 'free'),
+    handles: v.optional(oneOf('auto', 'mirrored', 'aligned', 'free'), 'free'),
   });
 
 function ruleSchema() {
@@ -22,10 +20,10 @@ function ruleSchema() {
   const shift = v.optional(between(-worldSize, worldSize), 0);
   return v.object({
     name: v.optional(label(), ''),
-    order: v.optional(v.number(), 0),
-    mode: v.optional(v.picklist(['count', 'spacing', 'fit', 'fill']), 'count'),
+    order: v.optional(between(-1e15, 1e15), 0),
+    mode: v.optional(oneOf('count', 'spacing', 'fit', 'fill'), 'count'),
     prefabs: v.optional(list(v.object({ id: label(), weight: v.optional(between(0, 1e6), 1) }), 256), []),
-    pick: v.optional(v.picklist(['random', 'turn']), 'random'),
+    pick: v.optional(oneOf('random', 'turn'), 'random'),
     seed: v.optional(whole(-(2 ** 53), 2 ** 53), 1),
 
     count: v.optional(whole(0, maxInstances), 10),
@@ -33,15 +31,15 @@ function ruleSchema() {
     density: v.optional(between(0, 1e6), 0.05),
     minDistance: length,
     gap: shift,
-    stretch: v.optional(v.boolean(), true),
+    stretch: v.optional(oneOf(true, false), true),
     post: v.optional(label()),
 
-    align: v.optional(v.picklist(['+x', '-x', '+y', '-y', '+z', '-z', 'none']), '+x'),
-    upright: v.optional(v.boolean(), false),
+    align: v.optional(oneOf('+x', '-x', '+y', '-y', '+z', '-z', 'none'), '+x'),
+    upright: v.optional(oneOf(true, false), false),
     marginStart: length,
     marginEnd: length,
     offset: shift,
-    sides: v.optional(v.picklist(['one', 'both', 'facing']), 'one'),
+    sides: v.optional(oneOf('one', 'both', 'facing'), 'one'),
     lift: shift,
     scale: v.optional(between(1e-4, 1e4), 1),
     random: v.optional(
@@ -54,7 +52,7 @@ function ruleSchema() {
       {},
     ),
 
-    ground: v.optional(v.picklist(['none', 'upright', 'normal']), 'none'),
+    ground: v.optional(oneOf('none', 'upright', 'normal'), 'none'),
     maxSlope: v.optional(between(0, 90), 90),
     keepClear: v.optional(
       list(v.object({ curve: reference('curves'), distance: v.optional(between(0.01, worldSize), 2) }), 32),
@@ -64,15 +62,20 @@ function ruleSchema() {
   });
 }
 
+type RuleInput = v.InferInput<ReturnType<typeof ruleSchema>>;
+
 const curveSchema = () =>
   v.object({
     name: v.optional(label(), ''),
-    closed: v.optional(v.boolean(), false),
+    closed: v.optional(oneOf(true, false), false),
     knots: v.optional(list(knotSchema(), 10_000), []),
     rules: v.optional(
       v.pipe(
+        v.custom<Record<string, RuleInput>>(
+          (rules) => Object.keys(Object(rules)).length <= 64,
+          'a curve may have at most 64 rules',
+        ),
         keyed(ruleSchema()),
-        v.check((rules) => Object.keys(rules).length <= 64, 'a curve may have at most 64 rules'),
       ),
       {},
     ),

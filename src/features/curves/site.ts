@@ -1,6 +1,6 @@
 import { type Ground, groundNormal, heightAt } from './ground';
 import type { Rule } from './kind';
-import type { Point } from './span';
+import { origin, type Point } from './span';
 import type { Track } from './track';
 
 /** What a rule may look at besides its own curve. */
@@ -58,7 +58,7 @@ export class Site {
 
   /** Seen from above. A track can't come nearer faster than it is walked, so far parts are passed in long strides. */
   #passes(track: Track, within: number, x: number, z: number, reachX: number, reachZ: number): boolean {
-    const point = { x: 0, y: 0, z: 0 };
+    const point = origin();
     const square = reachX * reachX + reachZ * reachZ || 1;
     for (let distance = 0; ; ) {
       if (++this.#strides > 1e7) throw new RangeError('It would take too long to keep clear of so much curve.');

@@ -11,6 +11,8 @@ export interface Station extends Point {
   dz: number;
 }
 
+export const origin = (): Point => ({ x: 0, y: 0, z: 0 });
+
 // Math.hypot is slower, and browsers round it differently.
 export const norm = (x: number, y: number, z: number): number => Math.sqrt(x * x + y * y + z * z);
 

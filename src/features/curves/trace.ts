@@ -1,5 +1,5 @@
 import type { Knot, Shape } from './kind';
-import { agreement, arcLength, norm, Span, type Station, separation, station } from './span';
+import { agreement, arcLength, norm, origin, Span, type Station, separation, station } from './span';
 
 /** The cosine of the most that a span may turn: about 6°. */
 const gentle = 0.995;
@@ -43,7 +43,7 @@ export function bezier(from: Knot, to: Knot): (t: number) => Station {
 /** Cuts a curve into spans, short ones where it bends, that stay within about a millionth of its size. */
 export function traceCurve(shape: Shape): Span[] {
   const spans: Span[] = [];
-  const guess = { x: 0, y: 0, z: 0 };
+  const guess = origin();
   for (const [first, last] of segmentsOf(shape)) {
     const at = bezier(first, last);
     const [start, end] = [at(0), at(1)];

@@ -61,11 +61,13 @@ if (flags.has('lock')) canvas.addEventListener('click', () => canvas.requestPoin
 async function boot() {
   const midplay = await createMidplay({
     game: 'street',
-    level: window.levelFile ?? levels.a,
+    level: levels.a,
+    moddable: flags.has('access') ? { values: ['player.speed', 'player.name'], objects: ['/lamp'] } : undefined,
     shared: level('shared', { gradients: { sky } }),
     editor: {
       load: () => import('midplay/editor'),
-      access: 'designer',
+      access: flags.get('access') ?? 'designer',
+      urlFlag: 'debug',
       renderer,
       scene,
       camera,

@@ -1,0 +1,149 @@
+import { expect, test } from 'vitest';
+import { useBrowser } from '../support/browser.js';
+import { button, downloaded, dropFile, field, openEditor, stored, type } from '../support/editor.js';
+
+const open = useBrowser();
+const play = (more = '', options = {}) => open(`street.html?access=player${more}`, options);
+const playerOf = (game) => game.run(({ player: { speed, name, health } }) => ({ speed, name, health }));
+const tuning = (id, fields, more) =>
+  JSON.stringify({
+    ...{ format: 'midplay-mod', version: 1, game: 'street', id, name: id, ...more },
+    changes: { shared: { values: { player: Object.entries(fields).map(([key, value]) => ({ path: [key], value })) } } },
+  });
+const install = (game, ...texts) =>
+  game.run(async ({ midplay }, texts) => {
+    for (const text of texts) await midplay.mods.install(text);
+  }, texts);
+const card = (game, name) => ({ page: game.page.getByRole('group', { name: `Mod ${name}` }) });
+
+async function reload(game) {
+  await stored(game);
+  await game.reload();
+}
+
+test('the overlay is off until the game exposes it, and then offers only what is moddable', async () => {
+  const game = await play();
+  await game.press('Backquote');
+  expect(await game.run(({ midplay }) => midplay.isOpen)).toBe(false);
+  await game.run(({ midplay }) => Object.assign(midplay, { debugMode: true }) && 0);
+  await openEditor(game);
+  expect(await game.page.locator('.tabs button').allTextContents()).toEqual(['Values', 'Objects', 'Mods']);
+  expect(
+    await game.page.locator('.dock').locator('.tp-lblv_l:visible, .pane .button:visible').allTextContents(),
+  ).toEqual(['Speed', 'Name']);
+  await type(game, 'Speed', 99);
+  expect((await playerOf(game)).speed).toBe(20);
+  await game.click(button(game, 'Objects'));
+  expect(await game.page.getByRole('treeitem').allTextContents()).toEqual(['lamp']);
+});
+
+test('a designer’s stored draft is held to what is moddable once the game is a player’s', async () => {
+  const game = await openEditor(await open('street.html'));
+  await type(game, 'Speed', 9);
+  await type(game, 'Health', 7);
+  await stored(game);
+  await game.goto(`${game.page.url()}?access=player`);
+  expect(await playerOf(game)).toMatchObject({ speed: 9, health: 500 });
+});
+
+test('with debug mode off, a dropped mod shows its changes as text and asks first', async () => {
+  const game = await play();
+  const text = tuning('fast', { speed: 14, health: 1 }, { name: '<img src=x onerror=alert(1)>' });
+  await dropFile(game, 'fast.txt', text);
+  const prompt = game.page.getByRole('dialog');
+  expect(await prompt.textContent()).toMatch(/Install “<img src=x.*speed → 14.*doesn’t allow 1 of these/);
+  await game.click(button(game, 'Cancel'));
+  expect((await playerOf(game)).speed).toBe(5);
+  await dropFile(game, 'fast.txt', text);
+  await game.click(button(game, 'Install'));
+  await expect.poll(() => playerOf(game)).toMatchObject({ speed: 14, health: 500 });
+  await dropFile(game, 'chess.json', text.replace('"street"', '"chess"'));
+  expect(await prompt.textContent()).toMatch(/Nothing was installed.*for the game "chess"/);
+  expect(await game.run(({ midplay }) => midplay.isOpen || midplay.debugMode)).toBe(false);
+});
+
+test('a player reviews, reverts one change and shares the rest as a link, which a second player opens', async () => {
+  const author = await openEditor(await play('&debug', { permissions: ['clipboard-read'] }));
+  await type(author, 'Speed', 9);
+  await type(author, 'Name', 'Bo');
+  await author.click(button(author, 'Mods'));
+  await author.click(button(author, 'Revert name → Bo'));
+  await author.press('Control+s');
+  await field(author, 'Name').fill('Quick');
+  await author.click(button(author, 'Copy link'));
+  await author.page.getByText('Copied.').waitFor();
+
+  const friend = await open(await author.page.evaluate(() => navigator.clipboard.readText()));
+  await friend.click(button(friend, 'Install'));
+  await expect.poll(() => playerOf(friend)).toMatchObject({ speed: 9, name: 'Ada' });
+  expect(friend.page.url()).not.toContain('#');
+});
+
+test('an author reopens a mod, changes it and exports it under the same id', async () => {
+  const game = await openEditor(await play('&debug'), 'Mods');
+  await install(game, tuning('mine', { speed: 9, name: 'Bo' }, { name: '../Mine', author: 'Me' }));
+  await game.click(button(card(game, '../Mine'), 'Reopen'));
+  await game.click(button(game, 'Values'));
+  await type(game, 'Speed', 11);
+  await game.press('Control+s');
+  await field(game, 'Version').fill('1.1');
+  const { name, text } = await downloaded(game, () => game.click(button(game, 'Download')));
+  expect(name).toBe('Mine.mod.json');
+  expect(JSON.parse(text)).toMatchObject({
+    ...JSON.parse(tuning('mine', { name: 'Bo', speed: 11 })),
+    name: '../Mine',
+    author: 'Me',
+    modVersion: '1.1',
+  });
+});
+
+test('the panel names a conflict, reorders, switches and removes, all kept across reloads', async () => {
+  const game = await openEditor(await play('&debug'));
+  await install(game, tuning('slow', { speed: 1 }), tuning('fast', { speed: 14 }), tuning('named', { name: 'Bo' }));
+  await button(game, 'Set by the mod “fast”').waitFor();
+  await game.click(button(game, 'Mods'));
+  expect(await card(game, 'slow').page.textContent()).toMatch(/“fast” overrides “slow” on Values: player, speed/);
+  await game.click(button(card(game, 'slow'), 'Later'));
+  await game.click(game.page.getByRole('checkbox', { name: 'named' }));
+  await reload(game);
+  expect(await playerOf(game)).toMatchObject({ speed: 1, name: 'Ada' });
+
+  await openEditor(game);
+  await game.click(button(card(game, 'slow'), 'Remove'));
+  await game.click(button({ page: game.page.locator('.dialog') }, 'Remove'));
+  await reload(game);
+  expect((await playerOf(game)).speed).toBe(14);
+});
+
+test('with one stored mod damaged, the game starts, the good one applies and the other is named', async () => {
+  const game = await play();
+  await install(game, tuning('good', { speed: 14 }));
+  await game.page.evaluate(async () => {
+    const request = indexedDB.open('midplay:street');
+    await new Promise((resolve) => request.addEventListener('success', resolve));
+    request.result
+      .transaction('rows', 'readwrite')
+      .objectStore('rows')
+      .put({ text: '{"format": "midp' }, ['mod', 'bad']);
+  });
+  await reload(game);
+  expect((await playerOf(game)).speed).toBe(14);
+  expect(await game.run(({ midplay }) => midplay.problems)).toEqual([
+    { mod: 'bad', message: expect.stringMatching(/^Mod "bad".*line 1/) },
+  ]);
+});
+
+test('?nomods turns off every mod and the player’s own edits, and loses none of them', async () => {
+  const game = await openEditor(await play('&debug'));
+  await install(game, tuning('fast', { speed: 14 }));
+  await type(game, 'Name', 'Bo');
+  await stored(game);
+  await game.goto(`${game.page.url()}&nomods`);
+  expect([await playerOf(game), await game.run(({ midplay }) => midplay.isModded)]).toMatchObject([
+    { speed: 5, name: 'Ada' },
+    false,
+  ]);
+  await openEditor(game, 'Mods');
+  for (const name of ['fast', 'My edits']) await game.click(game.page.getByRole('checkbox', { name }));
+  expect(await playerOf(game)).toMatchObject({ speed: 14, name: 'Bo' });
+});
