@@ -11,6 +11,12 @@ const budgets = [
     over: `export * from 'midplay';`,
     code: `export { gradients } from 'midplay/gradients'; export * from 'midplay/gradients/three';`,
   },
+  {
+    name: 'planets',
+    limit: 15,
+    over: `export * from 'midplay'; export { noise } from 'midplay/noise';`,
+    code: `export { planets } from 'midplay/planets';`,
+  },
   { name: 'curves', limit: 15, over: `export * from 'midplay';`, code: `export { curves } from 'midplay/curves';` },
   { name: 'rooms', limit: 15, over: `export * from 'midplay';`, code: `export { rooms } from 'midplay/rooms';` },
   { name: 'hud', limit: 25, over: `export * from 'midplay';`, code: `export { hud } from 'midplay/hud';` },

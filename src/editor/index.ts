@@ -2,6 +2,7 @@ import { curvesTool } from '../features/curves/tool';
 import { gradientsTool } from '../features/gradients/tool';
 import { hudTool } from '../features/hud/tool';
 import { objectsTool } from '../features/objects/tool';
+import { planetsTool } from '../features/planets/tool';
 import { roomsTool } from '../features/rooms/tool';
 import { valuesTool } from '../features/values/tool';
 import { createEditor } from './shell';
@@ -16,6 +17,7 @@ export const tools: readonly Tool[] = [
   curvesTool,
   roomsTool,
   hudTool,
+  planetsTool,
   gradientsTool,
 ];
 

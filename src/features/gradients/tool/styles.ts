@@ -16,6 +16,7 @@ const styles = /* css */ `
   .gradient-picker .chosen { flex: 1; min-width: 0; height: 26px; padding: 0 5px; border-radius: 6px; box-shadow: inset 0 0 0 1px #fff3; text-align: left; }
   .gradient-picker .chosen:hover { box-shadow: inset 0 0 0 1px #fff9; }
   .gradient-picker .caption { display: block; width: fit-content; max-width: 100%; padding: 0 5px; border-radius: 4px; background: #11131bb3; }
+  .palette:has(.gradient-tile) { grid-template-columns: repeat(auto-fill, minmax(88px, 1fr)); }
   .picture:has(.gradient-tile) { height: 24px; margin-bottom: 2px; }
   .gradient-tile { width: 100%; height: 24px; border-radius: 4px; }
 `;

@@ -1,0 +1,54 @@
+import type { Object3D, Vector3Like } from 'three';
+import { createEmitter } from '../../events';
+import { defineFeature } from '../../feature';
+import { planetsLink } from './link';
+import { Sky } from './sky';
+
+export { type Planet, planetKind } from './kind';
+
+export interface PlanetsOptions {
+  /** What the planets are added to. */
+  readonly scene: Object3D;
+}
+
+export interface Planets {
+  /** Holds every planet. Move it with the camera to keep them at the horizon. */
+  readonly root: Object3D;
+  /** A planet's spinning globe, whose own space has the sea at radius 1. What is added to it turns with it. */
+  globeOf(id: string): Object3D | undefined;
+  /**
+   * The ground's height above the sea in world units, and negative under it, in a direction from the centre in the
+   * globe's own space. It comes from the noise, so it doesn't wait for the mesh. Undefined if there is no such planet.
+   */
+  heightAt(id: string, direction: Vector3Like): number | undefined;
+  /** Whether every planet has its final mesh. */
+  readonly isReady: boolean;
+  /** Hears that a planet has a new mesh, coarse or final. Returns what stops listening. */
+  onReshape(listener: (id: string) => void): () => void;
+}
+
+/** Shows the level's planets. It brings gradients and noise with it. */
+export const planets = /* @__PURE__ */ defineFeature('planets', (context, { scene }: PlanetsOptions): Planets => {
+  if (!scene?.isObject3D) throw new Error('planets() needs `scene`, a three.js Scene.');
+  const events = createEmitter<{ reshape: string }>();
+  const sky = new Sky(context, (id) => {
+    events.emit('reshape', id);
+    context.requestFrame();
+  });
+  const { root, views } = sky;
+  scene.add(root);
+  planetsLink.share(context, sky);
+
+  return {
+    root,
+    globeOf: (id) => views.get(id)?.globe,
+    heightAt(id, direction) {
+      const view = views.get(id);
+      return view && view.ground.heightAt(direction) * view.planet.radius;
+    },
+    get isReady() {
+      return [...views.values()].every(({ ground }) => ground.isSettled);
+    },
+    onReshape: (listener) => events.on('reshape', listener),
+  };
+});

@@ -1,0 +1,120 @@
+import { Box3, MathUtils, type Object3D, Plane, Quaternion, type Ray, Sphere, Vector3 } from 'three';
+import type { Path } from '../../../document/json';
+import type { ToolContext } from '../../../editor/tool';
+import type { Body } from '../../../editor/viewport/types';
+import { gradientKind } from '../../gradients/kind';
+import { sampleGradient } from '../../gradients/sample';
+import { biomesOf, planetKind } from '../kind';
+import type { PlanetView } from '../planet-view';
+import type { Sky } from '../sky';
+
+/** `use` is the path of the field whose gradient colours that spot. */
+interface Hit {
+  readonly point: Vector3;
+  readonly use?: Path;
+}
+
+const marchSteps = 48;
+const tidy = (value: number) => Number(value.toPrecision(6));
+
+function into(object: Object3D, ray: Ray): Ray {
+  object.updateWorldMatrix(true, false);
+  return ray.clone().applyMatrix4(object.matrixWorld.clone().invert());
+}
+
+/** Walks the ray down through the mountains, which is far quicker than testing their triangles. */
+function hitGlobe({ globe, ground, planet }: PlanetView, worldRay: Ray): Hit | undefined {
+  const ray = into(globe, worldRay);
+  const peaks = globe.geometry.boundingSphere ?? new Sphere(new Vector3(), 1);
+  const start = peaks.containsPoint(ray.origin) ? ray.origin : ray.intersectSphere(peaks, new Vector3());
+  if (!start) return undefined;
+  const sea = ray.intersectSphere(new Sphere(new Vector3(), 1), new Vector3());
+  const end = sea ?? ray.closestPointToPoint(peaks.center, new Vector3());
+  const steps = Array.from({ length: marchSteps }, (_, step) => start.clone().lerp(end, step / marchSteps));
+  const point = steps.find((each) => each.length() < 1 + ground.heightAt(each)) ?? sea;
+  if (!point) return undefined;
+
+  const latitude = Math.abs(MathUtils.radToDeg(Math.asin(point.y / point.length())));
+  const biome = biomesOf(planet.terrain).findLast((each, index) => index === 0 || each.latitude <= latitude);
+  const land = biome && ['terrain', 'biomes', biome.id, 'gradient'];
+  const use = planet.type === 'gas' ? ['gas', 'surface'] : ground.heightAt(point) < 0 ? ['terrain', 'ocean'] : land;
+  return { point: globe.localToWorld(point), use };
+}
+
+function hitRings({ document }: ToolContext, { rings, planet }: PlanetView, ray: Ray): Hit | undefined {
+  const point = into(rings, ray).intersectPlane(new Plane(new Vector3(0, 1, 0)), new Vector3());
+  if (!point || !planet.rings) return undefined;
+  const time = (point.length() - planet.rings.inner) / (planet.rings.outer - planet.rings.inner);
+  const gradient = document.get(gradientKind, planet.rings.gradient);
+  // A click goes through a gap.
+  const isSolid = time >= 0 && time <= 1 && (!gradient || sampleGradient(gradient, time)[3] > 0.1);
+  return isSolid ? { point: rings.localToWorld(point), use: ['rings', 'gradient'] } : undefined;
+}
+
+/** How planets are picked, outlined and moved. `onPick` hears which gradient a click fell on. */
+export function createBody(tool: ToolContext, { views, root }: Sky, onPick: (use?: Path) => void): Body {
+  const { selection } = tool;
+  const isFree = (id: string) => {
+    const item = { kind: planetKind, id };
+    return root.visible && !selection.isLocked(item) && !selection.isHidden(item) && tool.mayChange(planetKind, id);
+  };
+
+  return {
+    pick(ray) {
+      const [nearest] = [...views]
+        .filter(([id]) => isFree(id))
+        .flatMap(([id, view]) =>
+          [hitGlobe(view, ray), hitRings(tool, view, ray)].flatMap((hit) =>
+            hit ? [{ id, use: hit.use, distance: hit.point.distanceTo(ray.origin) }] : [],
+          ),
+        )
+        .sort((a, b) => a.distance - b.distance);
+      if (nearest) onPick(nearest.use);
+      return nearest;
+    },
+    // A box round a ball hides the colours that are being edited.
+    outline: false,
+    bounds({ id }) {
+      const view = views.get(id);
+      const reach = view?.planet.rings?.outer ?? 1;
+      const corner = new Vector3(reach, 1, reach);
+      return view && { box: new Box3(corner.clone().negate(), corner), matrix: view.object.matrixWorld };
+    },
+    pose({ id }) {
+      const view = views.get(id);
+      if (!view) return undefined;
+      const { radius } = view.planet;
+      const position = view.object.getWorldPosition(new Vector3()).toArray();
+      return {
+        position,
+        quaternion: view.object.getWorldQuaternion(new Quaternion()),
+        scale: [radius, radius, radius],
+      };
+    },
+    drag: () => (tx, moves) => {
+      for (const { item, from, to } of moves) {
+        const change = (fields: object) => tx.change(planetKind, item.id, fields);
+        if (to.position.join() !== from.position.join())
+          change({
+            position: root
+              .worldToLocal(new Vector3(...to.position))
+              .toArray()
+              .map(tidy),
+          });
+        // Whichever axis was dragged gives the radius.
+        const radius = to.scale.find((each) => Math.abs(each / (from.scale?.[0] ?? each) - 1) > 1e-6);
+        if (radius) change({ radius: Math.max(tidy(Math.abs(radius)), 0.001) });
+        if (from.quaternion && from.quaternion.angleTo(to.quaternion) > 1e-6) change(leanOf(to.quaternion, root));
+      }
+    },
+  };
+}
+
+/** A planet spins about its axis anyway, so only where that points is kept. */
+function leanOf(turn: Quaternion, root: Object3D): { tilt: number; heading: number } {
+  const { x, y, z } = new Vector3(0, 1, 0).applyQuaternion(
+    root.getWorldQuaternion(new Quaternion()).invert().multiply(turn),
+  );
+  const degrees = (radians: number) => Number(MathUtils.radToDeg(radians).toFixed(2));
+  return { tilt: degrees(Math.atan2(Math.hypot(x, z), y)), heading: degrees(Math.atan2(x, z)) };
+}

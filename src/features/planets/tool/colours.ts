@@ -1,0 +1,91 @@
+import { newId } from '../../../document/id';
+import { isEqual, type Path, valueAt } from '../../../document/json';
+import { icons } from '../../../editor/icons';
+import type { Panel } from '../../../editor/panel/types';
+import type { ToolContext } from '../../../editor/tool';
+import { gradientKind } from '../../gradients/kind';
+import { addGradientPicker } from '../../gradients/tool/picker';
+import { biomesOf, maxBiomes, type Planet, planetKind } from '../kind';
+import { addPalette } from './templates';
+
+/** The one gradient whose keys are on show. */
+export interface Opened {
+  use?: Path;
+}
+
+function usesOf({ type, terrain, rings }: Planet): { label: string; hint: string; path: Path }[] {
+  const biomes = biomesOf(terrain).map(({ id, name }) => ({
+    label: name || 'Biome',
+    hint: 'By height, from the shore to the peaks',
+    path: ['terrain', 'biomes', id, 'gradient'],
+  }));
+  return [
+    ...(type === 'gas'
+      ? [{ label: 'Surface', hint: 'By latitude, from the south pole to the north', path: ['gas', 'surface'] }]
+      : [{ label: 'Ocean', hint: 'By depth, from the shore to the deepest', path: ['terrain', 'ocean'] }, ...biomes]),
+    ...(rings
+      ? [{ label: 'Ring', hint: 'By radius, from the inner edge to the outer', path: ['rings', 'gradient'] }]
+      : []),
+  ];
+}
+
+/** Lists a picker for each of a planet's gradients. */
+export function addColours(tool: ToolContext, panel: Panel<Planet>, id: string, opened: Opened): void {
+  panel.dynamic(usesOf, (inner, uses) => {
+    for (const { label, hint, path } of uses) {
+      const editor = {
+        get isOpen() {
+          return isEqual(opened.use, path);
+        },
+        set isOpen(isOpen) {
+          opened.use = isOpen ? path : undefined;
+        },
+      };
+      addGradientPicker(
+        tool,
+        inner,
+        {
+          get: () => String(valueAt(tool.document.get(planetKind, id), path) ?? ''),
+          set: (gradient, tx) => tx.set(planetKind, id, path, gradient),
+        },
+        { label, hint, editor },
+      );
+    }
+  });
+}
+
+export function addBiomes(tool: ToolContext, panel: Panel<Planet['terrain']>, id: string): void {
+  const planet = () => tool.document.get(planetKind, id);
+  const count = () => Object.keys(planet()?.terrain.biomes ?? {}).length;
+  panel.number('borderBlend', { min: 0, max: 45, hint: 'The width of a border, in degrees of latitude' });
+  panel.number('borderNoise', { min: 0, max: 45, hint: 'How far noise pushes the borders about' });
+  // Not by latitude, which would rebuild a slider as it was dragged past another.
+  panel.dynamic(
+    ({ biomes }) => Object.keys(biomes).sort(),
+    (inner) => {
+      const terrain = planet()?.terrain;
+      for (const { id: biomeId } of terrain ? biomesOf(terrain) : []) {
+        const biome = inner.at('biomes').at(biomeId);
+        biome.text('name', { label: 'Biome' });
+        biome.number('latitude', { label: 'From latitude', min: 0, max: 90, hint: 'North and south of the equator' });
+        biome.actions({
+          label: 'Remove biome',
+          icon: icons.delete,
+          disabled: () => count() < 2 && 'The land needs one biome.',
+          run: () =>
+            tool.edit('Remove biome', (tx) => tx.set(planetKind, id, ['terrain', 'biomes', biomeId], undefined)),
+        });
+      }
+    },
+  );
+  panel.actions({
+    label: 'Add biome',
+    icon: icons.add,
+    disabled: () => (count() >= maxBiomes && `A planet may have ${maxBiomes} biomes.`) || tool.cannotAdd(gradientKind),
+    run: () =>
+      tool.edit('Add biome', (tx) => {
+        const gradient = addPalette(tx, planet()?.name ?? '', 'Desert');
+        tx.change(planetKind, id, { terrain: { biomes: { [newId()]: { gradient, latitude: 50 } } } });
+      }),
+  });
+}

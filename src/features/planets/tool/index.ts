@@ -1,0 +1,100 @@
+import { MathUtils, Ray, Vector3 } from 'three';
+import { newId } from '../../../document/id';
+import type { Action } from '../../../editor/command';
+import { icons } from '../../../editor/icons';
+import { defineTool } from '../../../editor/tool';
+import { useViewport, type Viewport } from '../../../editor/viewport';
+import { gradientKind } from '../../gradients/kind';
+import { copyName } from '../../gradients/tool/shelf';
+import { noiseKind } from '../../noise/kind';
+import { planetKind } from '../kind';
+import { planetsLink } from '../link';
+import type { Sky } from '../sky';
+import { createBody } from './body';
+import type { Opened } from './colours';
+import { addSettings, randomSeed } from './settings';
+import { earthLike, ringedGiant } from './templates';
+
+const ringed = 'M8 3.8a4.2 4.2 0 1 0 .01 0M3.9 8.7C.2 11.6.6 13.6 8.9 9.9s7.3-6.2 2.4-4.5';
+const round = (value: number) => Number(value.toPrecision(4));
+
+/** Straight ahead and in front of whatever is there, with its axis leaning across the view. `reach` is in radii. */
+function inView({ camera, aim, raycast }: Viewport, { root }: Sky, reach: number) {
+  const ray = new Ray(camera.getWorldPosition(new Vector3()), camera.getWorldDirection(new Vector3()));
+  const distance = Math.min(aim.distance, (raycast(ray)?.distance ?? Infinity) * 0.6);
+  const { x, y, z } = root.worldToLocal(ray.at(distance, new Vector3()));
+  const heading = Math.round(MathUtils.radToDeg(Math.atan2(-ray.direction.x, -ray.direction.z))) - 35;
+  return {
+    position: [round(x), round(y), round(z)],
+    radius: Math.max(round(distance / 4 / reach), 0.01),
+    heading,
+  } as const;
+}
+
+/** Adds planets, and edits the selected one's shape and colours. */
+export const planetsTool = /* @__PURE__ */ defineTool({
+  name: 'planets',
+  label: 'Planets',
+  icon: ringed,
+  feature: planetsLink,
+  kinds: [planetKind],
+  start(tool, sky) {
+    const { document, selection } = tool;
+    const viewport = useViewport(tool);
+    const opened: Opened = {};
+    const selected = () => selection.ids(planetKind).at(-1);
+
+    tool.selectable(planetKind, {
+      noun: 'planet',
+      vary: ({ name, radius, position: [x, y, z] }) => ({ name: copyName(name), position: [x + radius * 2.5, y, z] }),
+      hide: (id, isHidden) => void Object.assign(sky.views.get(id)?.object ?? {}, { visible: !isHidden }),
+    });
+    viewport.add(
+      planetKind,
+      createBody(tool, sky, (use) => Object.assign(opened, { use })),
+    );
+    tool.hint(
+      () => sky.views.size > 0 && !opened.use && 'Click an ocean, land, a band or a ring to open its gradient.',
+    );
+
+    const adding = (label: string, template: typeof earthLike | typeof ringedGiant, reach: number): Action => ({
+      label,
+      icon: icons.add,
+      hint: 'Add one straight ahead, with gradients of its own',
+      disabled: () =>
+        tool.cannotAdd(planetKind) ??
+        tool.cannotAdd(gradientKind) ??
+        (template === earthLike && tool.cannotAdd(noiseKind)),
+      run() {
+        const id = newId();
+        const name = `Planet ${document.ids(planetKind).length + 1}`;
+        const isMade = tool.edit('Add planet', (tx) =>
+          tx.add(planetKind, id, { ...template(tx, name), ...inView(viewport, sky, reach), seed: randomSeed() }),
+        );
+        if (isMade) selection.set([{ kind: planetKind, id }]);
+      },
+    });
+
+    tool.panel((panel) => {
+      panel.list({
+        label: 'Planets',
+        height: 4,
+        empty: 'There are no planets yet. Look at where one should be, and add it.',
+        rename: ({ id }, name) => tool.edit('Rename planet', (tx) => tx.change(planetKind, id, { name })),
+        rows: () =>
+          tool.ids(planetKind).map((id) => {
+            const planet = document.get(planetKind, id);
+            return {
+              item: { kind: planetKind, id },
+              label: planet?.name ?? id,
+              detail: planet?.type === 'gas' ? 'gas giant' : 'terrestrial',
+              warning: sky.views.has(id) ? undefined : 'Set aside: the level’s planets pass their budget.',
+            };
+          }),
+      });
+      panel.actions(adding('Earth-like', earthLike, 1), adding('Gas giant', ringedGiant, 1.5));
+      panel.selectionActions();
+      panel.dynamic(selected, (inner, id) => addSettings(tool, inner.of(planetKind, id), id, opened));
+    });
+  },
+});

@@ -1,0 +1,110 @@
+import { icons } from '../../../editor/icons';
+import type { Panel } from '../../../editor/panel/types';
+import type { ToolContext } from '../../../editor/tool';
+import { gradientKind } from '../../gradients/kind';
+import { noiseKind } from '../../noise/kind';
+import { maxDetail, type Planet, planetKind } from '../kind';
+import { addBiomes, addColours, type Opened } from './colours';
+import { addPalette } from './templates';
+
+export const randomSeed = (): number => Math.floor(Math.random() * 10_000);
+
+/** Lists everything about one planet. */
+export function addSettings(tool: ToolContext, panel: Panel<Planet>, id: string, opened: Opened): void {
+  const { document } = tool;
+  const planet = () => document.get(planetKind, id);
+  const hasLand = ({ type }: Planet) => type === 'terrestrial';
+
+  panel.section('Colours', (section) => addColours(tool, section, id, opened));
+
+  panel.section('Planet', (section) => {
+    section.text('name');
+    section.vector('position');
+    section.number('radius', { min: 0.001, hint: 'At sea level, in world units' });
+    section.number('spin', { min: -30, max: 30, hint: 'Degrees a second. It turns while the game runs' });
+    section.number('tilt', { min: -90, max: 90, hint: 'How far the axis leans from upright' });
+    section.number('heading', { min: -180, max: 180, hint: 'Which way the axis leans' });
+    section.number('detail', {
+      min: 8,
+      max: maxDetail,
+      step: 1,
+      when: hasLand,
+      hint: 'Vertices along each face of the cube',
+    });
+    section.number('seed', { min: 0, step: 1 });
+    section.actions({
+      label: 'Reshuffle',
+      hint: 'Try another random seed',
+      run: () => tool.edit('Reshuffle planet', (tx) => tx.change(planetKind, id, { seed: randomSeed() })),
+    });
+  });
+
+  const addTerrain = (section: Panel<Planet>) => {
+    const terrain = section.at('terrain');
+    const graph = () => ({ kind: noiseKind, id: planet()?.terrain.noise ?? '' });
+    const options = () =>
+      document.ids(noiseKind).map((each) => [document.get(noiseKind, each)?.name ?? each, each] as const);
+    terrain.choice('noise', { label: 'Noise graph', options, hint: 'Gives the height of the land' });
+    terrain.actions({
+      label: 'Edit the graph',
+      icon: icons.graph,
+      disabled: () => !tool.ids(noiseKind).includes(graph().id) && 'There is no graph here that you can edit.',
+      run: () => tool.selection.set([graph()]),
+    });
+    terrain.number('seaLevel', { min: -1, max: 1, hint: 'As a value of the noise' });
+    terrain.number('relief', { min: 0, max: 0.5, hint: 'The height of the peaks, in radii' });
+    terrain.color('cliffColor', { label: 'Cliff colour' });
+    terrain.number('cliffSlope', {
+      min: 0,
+      max: 90,
+      hint: 'Ground steeper than this, in degrees, takes the cliff colour',
+    });
+    terrain.number('clouds', { min: 0, max: 1 });
+  };
+  panel.section('Terrain', addTerrain, { when: hasLand });
+  panel.section('Biomes', (section) => addBiomes(tool, section.at('terrain'), id), { when: hasLand, open: false });
+
+  const addBands = (section: Panel<Planet>) => {
+    section.at('gas').number('swirl', { min: 0, max: 1 });
+    section.at('gas').number('drift', { min: -20, max: 20, hint: 'How fast the bands slide past each other' });
+  };
+  panel.section('Bands', addBands, { when: (each) => !hasLand(each) });
+
+  panel.section('Rings', (section) => {
+    const rings = section.at('rings');
+    rings.number('inner', { label: 'Inner radius', min: 1, max: 5, hint: 'In radii of the planet' });
+    rings.number('outer', { label: 'Outer radius', min: 1, max: 5, hint: 'In radii of the planet' });
+    rings.number('tilt', { label: 'Ring tilt', min: -90, max: 90, hint: 'From the equator' });
+    section.actions(
+      {
+        label: 'Add rings',
+        icon: icons.add,
+        when: () => !planet()?.rings,
+        disabled: () => tool.cannotAdd(gradientKind),
+        run: () =>
+          tool.edit('Add rings', (tx) =>
+            tx.change(planetKind, id, { rings: { gradient: addPalette(tx, planet()?.name ?? '', 'Rings') } }),
+          ),
+      },
+      {
+        label: 'Remove rings',
+        icon: icons.delete,
+        when: () => Boolean(planet()?.rings),
+        run: () => tool.edit('Remove rings', (tx) => tx.change(planetKind, id, { rings: null })),
+      },
+    );
+  });
+
+  panel.section('Atmosphere and light', (section) => {
+    const atmosphere = section.at('atmosphere');
+    atmosphere.color('color', { label: 'Glow colour' });
+    atmosphere.number('strength', { label: 'Glow', min: 0, max: 4 });
+    atmosphere.number('height', { label: 'Glow height', min: 0.01, max: 1, hint: 'In radii' });
+    section.number('ambient', {
+      min: 0,
+      max: 1,
+      hint: 'The share of the game’s ambient light. Less gives a darker night',
+    });
+    section.toggle('fog', { hint: 'Whether the game’s fog covers it. Turn it off for a planet in the sky' });
+  });
+}

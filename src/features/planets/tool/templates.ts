@@ -1,0 +1,61 @@
+import { newId } from '../../../document/id';
+import type { Transaction } from '../../../document/types';
+import { gradientKind } from '../../gradients/kind';
+import { preset } from '../../gradients/tool/presets';
+import { noiseKind } from '../../noise/kind';
+import { noisePresets } from '../../noise/presets';
+
+/** By time, in percent. */
+const palettes = {
+  Ocean: { 0: '#5fe0d2', 6: '#22a7c9', 20: '#1468b3', 55: '#0c3a85', 100: '#08225c' },
+  Tropics: { 0: '#f0e0a8', 3: '#58ad45', 14: '#1f7a3a', 40: '#3f6b35', 62: '#8a7b62', 85: '#ffffff' },
+  Desert: { 0: '#f0e0a8', 4: '#b9bd68', 12: '#e3bd74', 32: '#c4803f', 60: '#8a5636', 90: '#f2e6d8' },
+  Forest: { 0: '#d9d3a0', 3: '#6aa84a', 16: '#2c6e40', 38: '#6f7350', 55: '#9a948c', 68: '#ffffff' },
+  Ice: { 0: '#bfe3f0', 8: '#eef6fb', 100: '#ffffff' },
+  Bands: {
+    ...{ 0: '#27306e', 14: '#2f6f9e', 23: '#7fcfca', 30: '#fbe9cf', 35: '#e8875a', 40: '#a83a52', 44: '#f0a868' },
+    ...{ 49: '#fdf0da', 54: '#f7c98f', 58: '#c9553f', 62: '#fbe3c0', 67: '#e0795b', 72: '#f3d5b0', 79: '#58b3bd' },
+    ...{ 88: '#2f6aa3', 100: '#232f70' },
+  },
+  Rings: {
+    ...{ 0: '#b98f8a00', 6: '#b98f8a55', 20: '#d9a88c88', 23: '#fdeedaee', 40: '#f3cfa4f2', 55: '#e8a887dd' },
+    ...{ 57: '#e8a88708', 62: '#bfe3e608', 64: '#cfeceadd', 82: '#9db8e0aa', 84: '#9db8e011', 87: '#b4c6eb99' },
+    100: '#9db8e000',
+  },
+};
+
+/** Adds a gradient for one use, and gives its id. */
+export function addPalette(tx: Transaction, planetName: string, use: keyof typeof palettes): string {
+  const id = newId();
+  tx.add(gradientKind, id, preset(`${use} of ${planetName.slice(0, 100)}`, palettes[use]));
+  return id;
+}
+
+/** An earth-like planet's fields. Its gradients and its noise graph are added on the way. */
+export function earthLike(tx: Transaction, name: string) {
+  const noise = newId();
+  tx.add(noiseKind, noise, { ...noisePresets.continents, name: `Continents of ${name}` });
+  const biome = (use: keyof typeof palettes, latitude: number) => ({
+    [use.toLowerCase()]: { name: use, latitude, gradient: addPalette(tx, name, use) },
+  });
+  const biomes = { ...biome('Tropics', 0), ...biome('Desert', 17), ...biome('Forest', 33), ...biome('Ice', 64) };
+  return {
+    name,
+    tilt: 20,
+ detail: 256,
+    ambient: 0.4,
+    terrain: { noise, ocean: addPalette(tx, name, 'Ocean'), biomes, clouds: 0.45 },
+  };
+}
+
+export function ringedGiant(tx: Transaction, name: string) {
+  return {
+    name,
+    type: 'gas',
+    tilt: 22,
+    ambient: 0.4,
+    gas: { surface: addPalette(tx, name, 'Bands') },
+    atmosphere: { color: '#ffd2a8', strength: 0.45, height: 0.06 },
+    rings: { gradient: addPalette(tx, name, 'Rings') },
+  } as const;
+}
