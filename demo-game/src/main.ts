@@ -1,5 +1,6 @@
 import { createMidplay } from 'midplay';
 import { gradients } from 'midplay/gradients';
+import { planets } from 'midplay/planets';
 import shared from '../levels/shared.json';
 import { followEditor, levels, moddable } from './editing';
 import { createHud } from './hud';
@@ -30,6 +31,7 @@ const midplay = await createMidplay({
 const colors = midplay.use(gradients());
 
 const world = createWorld(scene, colors);
+midplay.use(planets({ scene: world.sky }));
 const dressing = dressWorld(midplay, world);
 const game = createGame(world, colors, camera, renderer.domElement);
 const hud = createHud(midplay, screen, colors, game, world);

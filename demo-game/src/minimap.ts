@@ -14,7 +14,7 @@ export function chartWorld(
   game: Game,
   world: World,
 ) {
-  const hide = [world.sky, world.planet.object, ...game.moving];
+  const hide = [world.sky, ...game.moving];
   const picture = captureMinimap(minimap, { renderer, scene, hide, bounds: [-160, -160, 160, 160] });
   let isStale = false;
   midplay.on('change', () => (isStale = true));

@@ -61,7 +61,6 @@ export function createGame(world: World, gradients: Gradients, camera: Perspecti
     confetti.update(seconds);
     chase.update(seconds, controls.takeLook());
     world.light.follow(player.position);
-    world.planet.turn(seconds);
   }
 
   goHome();

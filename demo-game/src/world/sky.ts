@@ -53,5 +53,7 @@ function createStars(count = 1800) {
     new PointsMaterial({ size: 2, sizeAttenuation: false, vertexColors: true, transparent: true, fog: false }),
   );
   stars.name = 'Stars';
+  // Before the planets' rings, which write no depth.
+  stars.renderOrder = -1;
   return stars;
 }

@@ -5,7 +5,6 @@ import { group } from '../art/parts';
 import { createColliders, solidBoxes } from './colliders';
 import { createGround } from './ground';
 import { createLight } from './light';
-import { createPlanet } from './planet';
 import { createRocks } from './rocks';
 import { createSky } from './sky';
 import { moonTerrain, type Terrain } from './terrain';
@@ -32,7 +31,6 @@ export function createWorld(scene: Scene, gradients: Gradients) {
   const rocks = createRocks(clearings, (point) => isRoad(point));
   const colliders = createColliders();
   const sky = createSky(gradients);
-  const planet = createPlanet(gradients);
   const light = createLight();
   const outposts = group(
     'Outposts',
@@ -42,7 +40,7 @@ export function createWorld(scene: Scene, gradients: Gradients) {
       return outpost;
     }),
   );
-  scene.add(sky.object, planet.object, light.object, ground.mesh, rocks.object, outposts);
+  scene.add(sky.object, light.object, ground.mesh, rocks.object, outposts);
   scene.fog = sky.haze;
 
   const onReshape = new Set<() => void>();
@@ -65,7 +63,6 @@ export function createWorld(scene: Scene, gradients: Gradients) {
     scene,
     ground,
     colliders,
-    planet,
     light,
     sky: sky.object,
     haze: sky.haze,

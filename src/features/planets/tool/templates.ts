@@ -42,7 +42,7 @@ export function earthLike(tx: Transaction, name: string) {
   return {
     name,
     tilt: 20,
- detail: 256,
+    detail: 256,
     ambient: 0.4,
     terrain: { noise, ocean: addPalette(tx, name, 'Ocean'), biomes, clouds: 0.45 },
   };
