@@ -70,7 +70,12 @@ export function applyLook<Lit extends Material>(material: Lit, look: Look, unifo
         vec3 toEye = isOrthographic ? vec3(0., 0., 1.) : normalize(vViewPosition);
         ${look.paint}`,
       )
-      .replace('#include <aomap_fragment>', 'reflectedLight.indirectDiffuse *= ambient;\n$&')
+      .replace(
+        '#include <aomap_fragment>',
+        `reflectedLight.indirectDiffuse *= ambient;
+        airLight += irradiance * ambient * RECIPROCAL_PI;
+        $&`,
+      )
       .replace('#include <opaque_fragment>', `${look.finish}\n$&`);
   };
   return material;

@@ -15,7 +15,7 @@ export const ringLook: Look = {
     float ripple = (radius - ringSpan.x) / ringSpan.y * 90.;
     float grooves = sin(ripple) * sin(ripple * .37 + 1.) + sin(ripple * 2.3) * .5;
     diffuseColor.rgb *= 1. + grooves * .11 * saturate(1.5 - fwidth(ripple));`,
-  finish: 'outgoingLight += diffuseColor.rgb * airLight;',
+  finish: 'outgoingLight = diffuseColor.rgb * airLight;',
 };
 
 /** The glow beyond the planet's edge, drawn on the inside of a shell. */
