@@ -14,7 +14,7 @@ export default defineConfig(({ mode }) => {
       projects: [
         project('unit', ['tests/{unit,reference}/**/*.test.js']),
         // Software rendering takes every core, so browser files run one at a time and after the rest.
-        project('browser', ['tests/{browser,package}/**/*.test.js'], {
+        project('browser', [`tests/{browser,package}/**/*.${release ? '{test,release}' : 'test'}.js`], {
           globalSetup: 'tests/support/page-server.js',
           fileParallelism: false,
           sequence: { groupOrder: 1 },

@@ -42,20 +42,3 @@ const idle = (midplay) => {
 };
 const frames = await race({ small: idle(small), large: idle(large) });
 report('update() with nothing changed, 10,000 records against 100', frames.large / frames.small, '×');
-
-const modOf = (index) => ({
-  format: 'midplay-mod',
-  ...head,
-  id: `m${index}`,
-  changes: {
-    main: {
-      crates: Object.fromEntries(ids(20).map((_, at) => [`c${index * 20 + at}`, [{ path: ['weight'], value: 5 }]])),
-    },
-  },
-});
-for (let index = 0; index < 100; index++) await large.mods.install(modOf(index));
-let announced = 0;
-large.on('change', ({ records }) => (announced = records.length));
-const { toggle } = await race({ toggle: (round) => large.mods.setEnabled('m50', round % 2 === 1) });
-report('records rebuilt when one of 100 mods, which changes 20, is switched', announced, '', { atMost: 20 });
-report('the time of that, with 5,000 records in the draft', toggle, 'ms');

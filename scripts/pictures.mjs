@@ -1,0 +1,74 @@
+// Takes the manual's pictures from the demo. Name some to take only those. `--large` takes them at 2560×1440 into .cache.
+import { readFileSync } from 'node:fs';
+import { button, openEditor, row, type } from '../tests/support/editor.js';
+import { Game } from '../tests/support/game.js';
+import { servePages } from '../tests/support/page-server.js';
+import { launchBrowser } from './browser.mjs';
+import { root } from './entries.mjs';
+
+const look = (game, from, at) =>
+  game.run(
+    ({ midplay: { editorCamera } }, [from, at]) => editorCamera.position.set(...from) && editorCamera.lookAt(...at),
+    [from, at],
+  );
+
+const pictures = {
+  async values(game) {
+    await game.click(button(game, 'Values'));
+    await type(game, 'Speed', 18);
+    await type(game, 'Suit', '#2fd6c3');
+  },
+  async objects(game) {
+    await game.click(button(game, 'Objects'));
+    await look(game, [-13, 9, 37], [7, 2, 19]);
+    await game.page.getByLabel('Search objects').fill('dome');
+    await game.click(game.page.getByRole('treeitem').first());
+    await game.page.getByLabel('Search objects').fill('');
+  },
+  async curves(game) {
+    await game.click(button(game, 'Curves'));
+    await look(game, [14, 26, 22], [38, 0, -14]);
+    await game.click(row(game, 'Crystal crater'));
+  },
+  async rooms(game) {
+    await game.click(button(game, 'Rooms'));
+    await look(game, [-2, 30, 6], [-22, 2, -28]);
+    await game.click(button(game, 'garden'));
+    const [x, y] = await game.run(({ midplay, camera }) => {
+      const { x, y } = camera.position.clone().set(-22, 1.8, -11).project(midplay.editorCamera);
+      return [((x + 1) / 2) * innerWidth, ((1 - y) / 2) * innerHeight];
+    });
+    await game.page.mouse.move(x, y);
+  },
+  async hud(game) {
+    await game.click(button(game, 'HUD'));
+    await game.click([450, 175]);
+  },
+  async mods(game) {
+    await game.click(button(game, 'Values'));
+    await type(game, 'Speed', 18);
+    const mods = ['night-shift', 'crystal-maze', 'moon-boots'].map((name) =>
+      readFileSync(`${root}demo-game/mods/${name}.json`, 'utf8'),
+    );
+    await game.run(({ midplay }, mods) => Promise.all(mods.map((text) => midplay.mods.install(text))), mods);
+    await game.click(button(game, 'Mods'));
+  },
+};
+
+const isLarge = process.argv.includes('--large');
+const wanted = process.argv.slice(2).filter((name) => name in pictures);
+const [server, browser] = await Promise.all([servePages(), launchBrowser()]);
+try {
+  for (const name of wanted.length > 0 ? wanted : Object.keys(pictures)) {
+    const page = await browser.newPage({ viewport: isLarge ? { width: 2560, height: 1440 } : Game.viewport });
+    const game = new Game(page);
+    await game.goto(`${server.origin}/demo-game/?manual`);
+    await pictures[name](await openEditor(game));
+    // Thumbnails, terrain and planets arrive over some frames.
+    for (let frame = 0; frame < 8; frame++) await game.frame().then(() => page.waitForTimeout(300));
+    await page.screenshot({ path: `${root}${isLarge ? '.cache' : 'docs/pictures'}/${name}.png`, timeout: 120_000 });
+    await page.close();
+  }
+} finally {
+  await Promise.all([server.close(), browser.close()]);
+}
