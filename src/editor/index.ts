@@ -1,6 +1,7 @@
 import { curvesTool } from '../features/curves/tool';
 import { gradientsTool } from '../features/gradients/tool';
 import { hudTool } from '../features/hud/tool';
+import { noiseTool } from '../features/noise/tool';
 import { objectsTool } from '../features/objects/tool';
 import { planetsTool } from '../features/planets/tool';
 import { roomsTool } from '../features/rooms/tool';
@@ -17,6 +18,7 @@ export const tools: readonly Tool[] = [
   curvesTool,
   roomsTool,
   hudTool,
+  noiseTool,
   planetsTool,
   gradientsTool,
 ];

@@ -50,6 +50,8 @@ export interface Question<Answer extends string> {
 export interface Drawer {
   readonly element: HTMLElement;
   isOpen: boolean;
+  /** Slides the game's canvas up, so that its middle shows above the drawer, or puts it back. */
+  lift(isLifted: boolean): void;
 }
 
 /** What a started tool is given. Everything that it registers ends with the editor. */

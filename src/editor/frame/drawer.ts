@@ -12,7 +12,7 @@ export function createDrawer(
   actions: readonly Action[],
   isActive: () => boolean,
 ): Drawer {
-  const drawer: Drawer = { element: el('div', 'body'), isOpen: true };
+  const drawer: Drawer = { element: el('div', 'body'), isOpen: true, lift };
   const fold: Action = {
     get label() {
       return drawer.isOpen ? 'Fold away' : 'Unfold';
@@ -26,6 +26,20 @@ export function createDrawer(
   const element = el('section', 'drawer card', el('header', '', el('h2', '', title), buttons.element), drawer.element);
   const resizing = { name: 'drawer', size: 'height', initial: 360, least: 140 } as const;
   element.append(createResizer(session, element, { ...resizing, grow: ([, y]) => -y }));
+
+  // An animation leaves the game's own styles as they are.
+  let lifted: { readonly by: number; readonly animation: Animation } | undefined;
+  function lift(isLifted: boolean) {
+    const { canvas } = session.host;
+    const covered = () =>
+      canvas.getBoundingClientRect().bottom + (lifted?.by ?? 0) - element.getBoundingClientRect().top;
+    const by = isLifted && drawer.isOpen && !element.hidden ? Math.max(Math.round(covered() / 2), 0) : 0;
+    if (by === (lifted?.by ?? 0)) return;
+    lifted?.animation.cancel();
+    lifted = by ? { by, animation: canvas.animate({ translate: `0 ${-by}px` }, { fill: 'forwards' }) } : undefined;
+    session.invalidate();
+  }
+  session.scope.onDispose(() => lifted?.animation.cancel());
 
   function refresh() {
     element.hidden = !isActive();

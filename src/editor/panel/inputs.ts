@@ -22,8 +22,8 @@ const tidy = (value: number) => Number(value.toPrecision(12));
 const format = (value: number) => String(Number(Math.abs(value) < 1 ? value.toPrecision(3) : value.toFixed(3)));
 
 // Tweakpane's own `step` counts from the first value and rounds what it shows, so stepping is done here.
-function scales({ min, max, step }: Range, value: number) {
-  const span = min !== undefined && max !== undefined ? max - min : Math.max(Math.abs(value), 10);
+function scales({ min, max, step, span: usual = 10 }: Range, value: number) {
+  const span = min !== undefined && max !== undefined ? max - min : Math.max(Math.abs(value), usual);
   const fine = step ?? 10 ** Math.floor(Math.log10(span / 100 || 0.01));
   return { format, keyScale: fine, pointerScale: step ? Math.max(step / 4, span / 1000) : fine / 2 };
 }

@@ -52,6 +52,8 @@ export interface Range {
   readonly min?: number;
   readonly max?: number;
   readonly step?: number;
+  /** Without a slider: how widely the value usually varies, which sets how fast a drag moves it. 10 by default. */
+  readonly span?: number;
 }
 
 /** Values as a list, or as `[label, value]` pairs, or by label. */

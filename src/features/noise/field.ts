@@ -1,4 +1,5 @@
 import type { Kernel } from './kernel';
+import { Op } from './op';
 import type { Plan } from './plan';
 import { scalarOf } from './scalar';
 
@@ -10,6 +11,16 @@ export interface NoiseField {
   fill(points: Float64Array, out: Float32Array): number;
 }
 
+/**
+ * A graph that ends by scaling up, to metres say, magnifies binary32's rounding with it. That shows only near 0, so the
+ * results below this size are worked out again in binary64.
+ */
+function doubtfulBelow({ steps, result }: Plan): number {
+  const last = steps[result];
+  const gain = last?.op === Op.Linear ? Math.abs(last.numbers[0] ?? 0) : 0;
+  return gain > 250 ? gain / 250 : 0;
+}
+
 /** `kernel` gives undefined while WebAssembly is loading, or where it is forbidden. */
 export function fieldOf(plan: Plan, kernel: () => Kernel | undefined): NoiseField {
   let scalar: ReturnType<typeof scalarOf> | undefined;
@@ -18,6 +29,7 @@ export function fieldOf(plan: Plan, kernel: () => Kernel | undefined): NoiseFiel
     return scalar(x, y, z);
   };
   const isUsable = (value: number) => Number.isFinite(Math.fround(value));
+  const doubtful = doubtfulBelow(plan);
 
   return {
     at(x, y, z) {
@@ -29,9 +41,10 @@ export function fieldOf(plan: Plan, kernel: () => Kernel | undefined): NoiseFiel
       if (!Number.isInteger(count)) throw new Error(`fill takes xyz triples, but was given ${points.length} numbers.`);
       if (out.length < count) throw new Error(`fill was given ${count} points, but room for ${out.length} values.`);
       const fast = kernel();
-      if (fast) return fast(plan, points, out);
-      let faults = 0;
+      let faults = fast ? fast(plan, points, out) : 0;
+      if (fast && doubtful === 0) return faults;
       for (let index = 0; index < count; index++) {
+        if (fast && !(out[index] && Math.abs(out[index] ?? 0) < doubtful)) continue;
         const value = raw(points[3 * index], points[3 * index + 1], points[3 * index + 2]);
         out[index] = isUsable(value) ? value : 0;
         if (!isUsable(value)) faults++;

@@ -17,8 +17,9 @@ export const noisePresets = {
     nodes: {
       crests: { type: 'ridgedMulti', params: { frequency: 0.8, lacunarity: 2.1, octaveCount: 7, seed: 11 } },
       ranges: { type: 'perlin', params: { frequency: 0.4, octaveCount: 2, seed: 23 } },
-      valleys: { type: 'scaleBias', params: { scale: 0.2, bias: -0.6 }, inputs: ['crests'] },
-      massif: { type: 'blend', inputs: ['valleys', 'crests', 'ranges'] },
+      valleys: { type: 'scaleBias', params: { scale: 0.25, bias: 0.05 }, inputs: ['crests'] },
+      peaks: { type: 'scaleBias', params: { scale: 0.6, bias: 0.4 }, inputs: ['crests'] },
+      massif: { type: 'blend', inputs: ['valleys', 'peaks', 'ranges'] },
       weather: { type: 'turbulence', params: { frequency: 2.5, power: 0.06, seed: 31 }, inputs: ['massif'] },
     },
     output: 'weather',

@@ -1,0 +1,73 @@
+import { readFileSync } from 'node:fs';
+import FastNoiseLite from 'fastnoise-lite';
+import { compileNoise, noiseKind, noisePoints } from 'midplay/noise';
+import { createNoise3D } from 'simplex-noise';
+import { only, tutorial5 } from '../tests/support/noise.js';
+import { buildLibnoise, startLibnoise } from './libnoise.mjs';
+import { median, race, report } from './measure.mjs';
+
+const grid = { columns: 256, rows: 256 };
+const areas = {
+  map: noisePoints({ shape: 'map', ...grid, from: [6, 1], to: [10, 5] }),
+  sphere: noisePoints({ shape: 'sphere', ...grid }),
+};
+const out = new Float32Array(256 * 256);
+const hasLibnoise = buildLibnoise();
+if (!hasLibnoise) console.log('  No baseline: install g++ and libnoise-dev to compare with native libnoise.');
+
+/** Six octaves from another package, which is another noise function. */
+function rivals(points) {
+  const lite = new FastNoiseLite();
+  lite.SetNoiseType(FastNoiseLite.NoiseType.Perlin);
+  lite.SetFractalType(FastNoiseLite.FractalType.FBm);
+  lite.SetFractalOctaves(6);
+  lite.SetFrequency(1);
+  const simplex = createNoise3D();
+  return {
+    'fastnoise-lite'() {
+      for (let at = 0; at < points.length; at += 3)
+        out[at / 3] = lite.GetNoise(points[at], points[at + 1], points[at + 2]);
+    },
+    'simplex-noise'() {
+      for (let at = 0; at < points.length; at += 3) {
+        let sum = 0;
+        for (let f = 1; f <= 32; f *= 2) sum += simplex(points[at] * f, points[at + 1] * f, points[at + 2] * f) / f;
+        out[at / 3] = sum;
+      }
+    },
+  };
+}
+
+async function compare(name, graph, area, { atLeast, others, rounds = 21, isSameNoise = true } = {}) {
+  const points = areas[area];
+  const field = await compileNoise(graph);
+  const native = hasLibnoise ? startLibnoise(noiseKind.parse(graph), points) : undefined;
+  const runs = [];
+  const cases = {
+    ...others?.(points),
+    native: async () => runs.push(await native?.run()),
+    fill: () => field.fill(points, out),
+  };
+  const { fill, native: _, ...rest } = await race(cases, { rounds, warmUp: Math.ceil(rounds / 4) });
+  native?.stop();
+  report(`${name}, ${area}: fill`, fill, 'ms');
+  for (const [rival, time] of Object.entries(rest)) report(`  times as fast as ${rival}`, time / fill, '×');
+  if (!native) return;
+  const sum = out.reduce((total, value) => total + value, 0);
+  if (isSameNoise && Math.abs(sum / runs[0].sum - 1) > 1e-3)
+    throw new Error(`libnoise sums to ${runs[0].sum}, not ${sum}.`);
+  report('  times as fast as native libnoise', median(runs.slice(-rounds).map(({ time }) => time)) / fill, '×', {
+    atLeast,
+  });
+}
+
+for (const area of Object.keys(areas)) {
+  await compare('six-octave perlin', only('perlin'), area, { atLeast: 4, others: rivals });
+  await compare('tutorial 5', tutorial5, area, { atLeast: 3.5 });
+}
+// Debian's build overflows in the random numbers that voronoi uses, so its cells are elsewhere.
+await compare('voronoi', only('voronoi', { frequency: 4 }), 'map', { rounds: 7, isSameNoise: false });
+if (process.env.MIDPLAY_REFERENCE) {
+  const [{ graph }] = JSON.parse(readFileSync(`${process.env.MIDPLAY_REFERENCE}/noise/complexplanet.json`, 'utf8'));
+  await compare('libnoise’s 128-node planet', graph, 'sphere', { rounds: 5 });
+} else console.log('  No planet: set MIDPLAY_REFERENCE to the folder of reference files.');

@@ -1,0 +1,66 @@
+import { el, icon, setAttributes, setText } from '../../../editor/dom';
+import { icons } from '../../../editor/icons';
+import { type NoiseGraph, type NoiseNode, nodeIn } from '../graph';
+import { type NodeTypeName, nodeTypes } from '../node-types';
+import { type Desk, titleOf } from './desk';
+import { portHeight, type Spot } from './layout';
+import { pictureOf, showPicture, spell } from './paint';
+import { Probe } from './probe';
+
+/** A node on the board: its name, its ports and a picture of its values. */
+export class Card {
+  readonly element: HTMLElement;
+  readonly probe: Probe;
+  readonly #title = el('span', 'label');
+  readonly #alarm = el('span', 'alarm', icon(icons.problem));
+  readonly #ports: HTMLElement[];
+
+  constructor(
+    desk: Desk,
+    readonly type: NodeTypeName,
+  ) {
+    const { family, ports, help } = nodeTypes[type];
+    const canvas = el('canvas');
+    const range = el('span', 'range');
+    this.#ports = ports.map((name, port) => {
+      const element = setAttributes(el('span', 'port', name), { 'data-port': name });
+      element.style.top = `${portHeight(port, ports.length)}px`;
+      return element;
+    });
+    const heading = setAttributes(el('div', 'heading', this.#title, this.#alarm, el('span', 'badge', 'OUT')), {
+      title: help,
+    });
+    const outlet = setAttributes(el('span', 'outlet'), { title: 'Its value. Drag a wire from here.' });
+    this.element = el('div', 'noise-card', heading, canvas, range, ...this.#ports, outlet);
+    setAttributes(this.element, { role: 'option', 'data-family': family });
+    this.probe = new Probe(desk, (samples) => {
+      showPicture(canvas, pictureOf(samples, desk.lens));
+      setText(
+        range,
+        samples.min === samples.max ? spell(samples.min) : `${spell(samples.min)} … ${spell(samples.max)}`,
+      );
+      this.showFault();
+    });
+    this.showFault();
+  }
+
+  show(graph: NoiseGraph, id: string, node: NoiseNode, [x, y]: Spot, isSelected: boolean): void {
+    setText(this.#title, titleOf(node));
+    const translate = `${x}px ${y}px`;
+    if (this.element.style.translate !== translate) this.element.style.translate = translate;
+    setAttributes(this.element, {
+      'aria-label': titleOf(node),
+      'aria-selected': isSelected,
+      'data-output': graph.output === id,
+    });
+    for (const [port, element] of this.#ports.entries()) {
+      setAttributes(element, { 'data-empty': !nodeIn(graph.nodes, node.inputs[port]) });
+    }
+  }
+
+  showFault(): void {
+    const { fault } = this.probe;
+    setAttributes(this.#alarm, { title: fault, hidden: fault ? undefined : '' });
+    setAttributes(this.element, { 'aria-invalid': fault ? true : undefined });
+  }
+}

@@ -1,0 +1,72 @@
+import { newId } from '../../../document/id';
+import { isObject, type Json, valueAt } from '../../../document/json';
+import type { Transaction } from '../../../document/types';
+import type { Item } from '../../../editor/selection';
+import type { Selectable } from '../../../editor/tool';
+import { type NoiseGraph, type NoiseGraphInput, nodeIn } from '../graph';
+import { noiseKind } from '../kind';
+import type { Board } from './board';
+import type { Desk } from './desk';
+import { boxAround, boxAt, card, overlaps, type Spot } from './layout';
+
+const wholes = (items: readonly Item[]) => items.filter(({ part }) => part === undefined).map(({ id }) => id);
+
+/** Copying, pasting and deleting, for graphs and for the open graph's nodes. */
+export function describeSelection(desk: Desk, board: Board): Selectable<NoiseGraph, NoiseGraphInput> {
+  const { document } = desk.tool;
+
+  function pasteNodes(tx: Transaction, copied: Json): Item[] {
+    const { nodes } = noiseKind.parse({ nodes: copied });
+    const rewiring = desk.rewiring(tx);
+    const { id: graphId = '', graph, spots = new Map<string, Spot>() } = desk.open ?? {};
+    const ids = new Map(Object.keys(nodes).map((id) => [id, newId()]));
+
+    // Beside the originals if those are in view, else in the middle; and never exactly over another node.
+    const places = Object.values(nodes).map(({ position }): Spot => position ?? [0, 0]);
+    const [{ left, top }, { view }] = [boxAround(places), board];
+    const isInView = places.some((place) => overlaps(boxAt(place), view));
+    let [dx, dy] = isInView
+      ? [0, 0]
+      : [(view.left + view.right - card.width) / 2 - left, (view.top + view.bottom - card.height) / 2 - top];
+    const taken = new Set([...spots.values()].map(String));
+    const shifted = ([x, y]: Spot): Spot => [Math.round(x + dx), Math.round(y + dy)];
+    while (places.some((place) => taken.has(String(shifted(place))))) [dx, dy] = [dx + 28, dy + 28];
+
+    return Object.entries(nodes).map(([id, node]) => {
+      const part = ids.get(id) ?? id;
+      const inputs = node.inputs.map(
+        (input) => ids.get(input ?? '') ?? (graph && nodeIn(graph.nodes, input) ? input : null),
+      );
+      rewiring.add(part, { ...node, inputs, position: shifted(node.position ?? [0, 0]) });
+      return { kind: noiseKind, id: graphId, part };
+    });
+  }
+
+  function pasteGraph(tx: Transaction, stored: Json): Item {
+    const id = newId();
+    tx.set(noiseKind, id, [], stored);
+    tx.change(noiseKind, id, { name: `${noiseKind.parse(stored).name.slice(0, 190)} copy` });
+    return { kind: noiseKind, id };
+  }
+
+  return {
+    noun: 'noise graph',
+    exists({ id, part }) {
+      const graph = document.get(noiseKind, id);
+      return !!graph && (part === undefined || !!nodeIn(graph.nodes, part));
+    },
+    remove(tx, items) {
+      if (wholes(items).length === 0) desk.rewiring(tx).remove(desk.selected);
+      for (const id of wholes(items)) tx.remove(noiseKind, id);
+    },
+    copy(items) {
+      const { open } = desk;
+      if (!open || wholes(items).length > 0) return wholes(items).map((id) => document.stored(noiseKind, id) ?? null);
+      const stored = document.stored(noiseKind, open.id);
+      const copyOf = (id: string) => ({ ...Object(valueAt(stored, ['nodes', id])), position: open.spots.get(id) });
+      return Object.fromEntries(desk.selected.map((id) => [id, copyOf(id)]));
+    },
+    paste: (tx, content) =>
+      isObject(content) ? pasteNodes(tx, content) : [content].flat().map((graph) => pasteGraph(tx, graph)),
+  };
+}

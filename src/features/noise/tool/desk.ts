@@ -1,0 +1,83 @@
+import type { Transaction } from '../../../document/types';
+import type { ToolContext } from '../../../editor/tool';
+import { type NoiseGraph, type NoiseNode, nodeIn } from '../graph';
+import { noiseKind } from '../kind';
+import type { RunningNoise } from '../link';
+import { nodeTypes } from '../node-types';
+import { type Spots, spotsOf } from './layout';
+import { Lens } from './lens';
+import { Rewiring } from './rewiring';
+import { Stamps } from './stamps';
+import { type Wire, wiresOf } from './wires';
+
+export interface OpenGraph {
+  readonly id: string;
+  readonly graph: NoiseGraph;
+  readonly spots: Spots;
+  readonly wires: readonly Wire[];
+}
+
+export const titleOf = ({ name, type }: NoiseNode) => name || nodeTypes[type].label;
+
+/** The graph that is open, and what every part of the tool does to it. */
+export class Desk {
+  readonly lens: Lens;
+  readonly stamps = new Stamps();
+  #open: OpenGraph | undefined;
+
+  constructor(
+    readonly tool: ToolContext,
+    readonly running: RunningNoise,
+  ) {
+    this.lens = new Lens(tool.document);
+  }
+
+  /** The selected graph, else the last one, else one that the game uses. It is the same object until it changes. */
+  get open(): OpenGraph | undefined {
+    const { tool } = this;
+    const ids = tool.ids(noiseKind);
+    const wishes = [tool.selection.ids(noiseKind).at(-1), this.#open?.id, ...this.running.bound(), ids[0]];
+    const id = wishes.find((wish) => wish !== undefined && ids.includes(wish));
+    const graph = id === undefined ? undefined : tool.document.get(noiseKind, id);
+    if (id === undefined || !graph) return undefined;
+    if (graph !== this.#open?.graph || id !== this.#open.id) {
+      const spots = spotsOf(graph);
+      this.#open = { id, graph, spots, wires: wiresOf(graph, spots) };
+    }
+    return this.#open;
+  }
+
+  get selected(): string[] {
+    const { open } = this;
+    return open ? this.tool.selection.parts(noiseKind, open.id) : [];
+  }
+
+  /** The node that was selected last. */
+  get current(): { readonly id: string; readonly node: NoiseNode } | undefined {
+    const id = this.selected.at(-1);
+    const node = nodeIn(this.open?.graph.nodes ?? {}, id);
+    return id !== undefined && node ? { id, node } : undefined;
+  }
+
+  /** Why the open graph can't be changed, if it can't. */
+  get fixed(): string | false {
+    const { open } = this;
+    if (!open) return 'Make a graph first.';
+    return this.tool.selection.isLocked({ kind: noiseKind, id: open.id }) && 'Unlock the graph first.';
+  }
+
+  select(nodes: readonly string[]): void {
+    const { open } = this;
+    if (open) this.tool.selection.set(nodes.map((part) => ({ kind: noiseKind, id: open.id, part })));
+  }
+
+  /** A gesture passes the graph as it was when it began, since each of its previews replaces the last. */
+  rewiring(tx: Transaction, open = this.open): Rewiring {
+    if (!open || this.fixed) throw new Error(this.fixed || '');
+    return new Rewiring(tx, open.id, open.graph, open.spots);
+  }
+
+  edit(label: string, change: (rewiring: Rewiring) => void): boolean {
+    return this.tool.edit(label, (tx) => change(this.rewiring(tx)));
+  }
+}

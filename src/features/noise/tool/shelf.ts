@@ -1,0 +1,133 @@
+import { newId } from '../../../document/id';
+import { valueAt } from '../../../document/json';
+import { usedBy } from '../../../document/schema';
+import { el } from '../../../editor/dom';
+import { icons } from '../../../editor/icons';
+import type { Panel } from '../../../editor/panel/types';
+import type { NoiseGraphInput } from '../graph';
+import { noiseKind } from '../kind';
+import { noisePresets } from '../presets';
+import type { Desk } from './desk';
+import { Lens } from './lens';
+import { pictureOf, showPicture } from './paint';
+
+const starts = new Map<string, NoiseGraphInput>([
+  ...Object.entries(noisePresets),
+  ['perlin', { name: 'Perlin', nodes: { perlin: { type: 'perlin' } }, output: 'perlin' }],
+  ['blank', { name: 'Blank' }],
+]);
+
+function thumbnail({ tool, running }: Desk, id: string, graph: NoiseGraphInput): HTMLElement {
+  const canvas = el('canvas', 'noise-thumbnail');
+  const lens = Object.assign(new Lens(tool.document), { shape: id === 'bands' ? 'sphere' : 'flat', span: 2.5 });
+  if (!graph.nodes) return canvas;
+  running.noise.sample(graph, lens.area(80, 64)).then(
+    (samples) => showPicture(canvas, pictureOf(samples, lens)),
+    () => canvas.remove(),
+  );
+  return canvas;
+}
+
+/** The level's graphs, the presets, and the ids that the game asks for. */
+export function describeShelf(desk: Desk, panel: Panel): void {
+  const { tool, running } = desk;
+  const { document, selection } = tool;
+  const unmet = () => running.bound().filter((id) => !document.get(noiseKind, id));
+  let isPicking = false;
+
+  function add(start: string) {
+    // A graph that the game is waiting for takes that id, which is all that binding it takes.
+    const [id = newId()] = unmet();
+    isPicking = false;
+    if (tool.edit('New noise graph', (tx) => tx.add(noiseKind, id, starts.get(start) ?? {})))
+      selection.set([{ kind: noiseKind, id }]);
+  }
+
+  panel.list({
+    label: 'Noise graphs',
+    height: 4,
+    empty: 'There are no graphs yet. Choose one to start from.',
+    watch: () => desk.open?.id,
+    rename: ({ id }, name) => tool.edit('Rename noise graph', (tx) => tx.change(noiseKind, id, { name })),
+    rows: () =>
+      tool.ids(noiseKind).map((id) => ({
+        item: { kind: noiseKind, id },
+        label: document.get(noiseKind, id)?.name ?? id,
+        icon: id === desk.open?.id ? icons.shown : icons.graph,
+        detail: running.bound().includes(id) ? 'in the game' : undefined,
+      })),
+  });
+  panel.note(
+    () => unmet().length > 0 && `The game asks for a graph “${unmet()[0]}”. Your next new graph becomes that.`,
+    'warning',
+  );
+  const showsStarts = () => !tool.cannotAdd(noiseKind) && (isPicking || !desk.open || unmet().length > 0);
+  panel.actions({
+    label: 'New graph',
+    icon: icons.add,
+    when: () => !!desk.open && unmet().length === 0,
+    pressed: () => isPicking,
+    disabled: () => tool.cannotAdd(noiseKind),
+    run: () => (isPicking = !isPicking),
+  });
+  panel.dynamic(
+    () => showsStarts() || undefined,
+    (inner) =>
+      inner.palette({
+        label: 'Presets',
+        empty: '',
+        tiles: () =>
+          [...starts].map(([id, graph]) => ({
+            id,
+            label: graph.name ?? id,
+            picture: () => thumbnail(desk, id, graph),
+          })),
+        choose: add,
+      }),
+  );
+  panel.selectionActions();
+}
+
+/** Who uses the open graph, and a way to put it where the game uses another. */
+export function describeUses(desk: Desk, panel: Panel): void {
+  const { tool, running } = desk;
+  const { document, selection } = tool;
+
+  async function useAs(id: string) {
+    const { open } = desk;
+    const replaced = document.get(noiseKind, id);
+    if (!open) return;
+    const question = {
+      title: `Replace “${replaced?.name}”?`,
+      text: `The game’s “${id}” becomes a copy of “${open.graph.name}”. You can undo this.`,
+      answers: ['Replace'],
+    };
+    if (replaced && !(await tool.ask(question))) return;
+    const stored = document.stored(noiseKind, open.id);
+    if (tool.edit(`Use as ${id}`, (tx) => tx.set(noiseKind, id, [], stored))) selection.set([{ kind: noiseKind, id }]);
+  }
+
+  panel.readout('Id', () => desk.open?.id);
+  panel.dynamic(
+    () =>
+      desk.open && {
+        id: desk.open.id,
+        others: running.bound().filter((id) => id !== desk.open?.id && tool.mayChange(noiseKind, id)),
+      },
+    (inner, { id, others }) => {
+      // What a record refers to is chosen in that record's tool. The rest are the game's own.
+      const own = others.filter((other) => usedBy(document, noiseKind, other).length === 0);
+      const users = usedBy(document, noiseKind, id).map(
+        (user) => valueAt(document.stored(user.kind, user.id), ['name']) ?? user.id,
+      );
+      inner.readout('Used by', () => users.join(', '));
+      inner.actions(
+        ...own.map((other) => ({
+          label: `Use as “${other}”`,
+          hint: 'Copy this graph to the id that the game binds',
+          run: () => useAs(other),
+        })),
+      );
+    },
+  );
+}
