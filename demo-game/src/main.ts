@@ -8,6 +8,7 @@ import { createGame } from './play/game';
 import { createScreen } from './screen';
 import { tuneGame } from './tuning';
 import { dressWorld } from './world/dressing';
+import { followTerrain } from './world/terrain';
 import { createWorld } from './world/world';
 
 const screen = await createScreen();
@@ -32,6 +33,7 @@ const colors = midplay.use(gradients());
 
 const world = createWorld(scene, colors);
 midplay.use(planets({ scene: world.sky }));
+followTerrain(midplay, 'moon', world.reshape);
 const dressing = dressWorld(midplay, world);
 const game = createGame(world, colors, camera, renderer.domElement);
 const hud = createHud(midplay, screen, colors, game, world);

@@ -29,7 +29,12 @@ export class Player {
   isJetting = false;
   #airborneSeconds = 0;
 
-  constructor(private readonly world: World) {}
+  constructor(private readonly world: World) {
+    // The ground may move while the game is paused. This keeps the courier's feet on it.
+    world.onReshape.add(() => {
+      if (this.isGrounded) this.position.y = this.#floor();
+    });
+  }
 
   get pace(): number {
     return Math.hypot(this.velocity.x, this.velocity.z);
@@ -72,16 +77,21 @@ export class Player {
     velocity.y -= this.gravity * seconds;
   }
 
+  #floor(): number {
+    const { position, world } = this;
+    return Math.max(world.ground.heightAt(position.x, position.z), world.colliders.floorUnder(position));
+  }
+
   #move(seconds: number) {
     const { position, velocity } = this;
-    const { ground, colliders } = this.world;
+    const { colliders } = this.world;
     position.addScaledVector(velocity, seconds);
     colliders.pushOut(position, velocity);
     const overshoot = Math.max(Math.hypot(position.x, position.z) / basinRadius, 1);
     position.x /= overshoot;
     position.z /= overshoot;
 
-    const floor = Math.max(ground.heightAt(position.x, position.z), colliders.floorUnder(position));
+    const floor = this.#floor();
     // Feet that were on the ground stay on it down slopes and stairs.
     this.isGrounded = velocity.y <= 0 && position.y <= floor + (this.isGrounded ? stepHeight : 0);
     if (this.isGrounded) velocity.y = 0;

@@ -1,6 +1,6 @@
 import { BufferAttribute, Color, MathUtils, MeshLambertMaterial, PlaneGeometry } from 'three';
 import { part } from '../art/parts';
-import type { Terrain } from './terrain';
+import type { Landscape, Terrain } from './terrain';
 
 /** A round patch that is level whatever the terrain, to build on. */
 export interface Clearing {
@@ -15,22 +15,17 @@ const hollow = new Color('#4f4796');
 const plain = new Color('#a596cf');
 const crest = new Color('#f0cfd4');
 
-/** The ground's mesh and its height. It is flat until `reshape` gives it a terrain. */
+/** The ground's mesh and its height. It is flat until `reshape` gives it a landscape. */
 export function createGround(clearings: readonly Clearing[]) {
   let terrain: Terrain = () => 0;
 
-  function heightAt(x: number, z: number): number {
-    return clearings.reduce(
-      (height, clearing) => {
-        const distance = Math.hypot(x - clearing.x, z - clearing.z);
-        return MathUtils.lerp(
-          clearing.y,
-          height,
-          MathUtils.smoothstep(distance, clearing.radius, clearing.radius + 10),
-        );
-      },
-      terrain(x, z),
-    );
+  const heightAt: Terrain = (x, z) => cleared(x, z, terrain(x, z));
+
+  function cleared(x: number, z: number, wild: number): number {
+    return clearings.reduce((height, clearing) => {
+      const distance = Math.hypot(x - clearing.x, z - clearing.z);
+      return MathUtils.lerp(clearing.y, height, MathUtils.smoothstep(distance, clearing.radius, clearing.radius + 10));
+    }, wild);
   }
 
   const geometry = new PlaneGeometry(2, 2, cells, cells).rotateX(-Math.PI / 2);
@@ -52,11 +47,12 @@ export function createGround(clearings: readonly Clearing[]) {
   return {
     mesh,
     heightAt,
-    reshape(next: Terrain) {
-      terrain = next;
+    reshape(landscape: Landscape) {
+      terrain = landscape.at;
+      const wild = landscape.over(positions.count, (vertex) => [positions.getX(vertex), positions.getZ(vertex)]);
       const color = new Color();
       for (let vertex = 0; vertex < positions.count; vertex++) {
-        const height = heightAt(positions.getX(vertex), positions.getZ(vertex));
+        const height = cleared(positions.getX(vertex), positions.getZ(vertex), wild[vertex] ?? 0);
         const shade = Math.tanh(height / 3 + (MathUtils.seededRandom(vertex) - 0.5) * 0.3);
         color.lerpColors(plain, shade < 0 ? hollow : crest, Math.abs(shade));
         positions.setY(vertex, height);

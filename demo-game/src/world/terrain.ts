@@ -1,33 +1,53 @@
+import type { Midplay } from 'midplay';
+import { type NoiseField, noise } from 'midplay/noise';
 import { MathUtils } from 'three';
-import { ImprovedNoise } from 'three/addons/math/ImprovedNoise.js';
 
 /** The height of the ground at a place. */
 export type Terrain = (x: number, z: number) => number;
 
+/** A terrain that can also give many heights at once, for the mesh. */
+export interface Landscape {
+  at: Terrain;
+  over(count: number, placeOf: (index: number) => [x: number, z: number]): Float32Array;
+}
+
 /** How far from the middle the courier can go. */
 export const basinRadius = 100;
 
-const craters = [
-  { x: 30, z: -18, radius: 13 },
-  { x: -34, z: 14, radius: 16 },
-  { x: 32, z: 42, radius: 12 },
-  { x: -34, z: -62, radius: 15 },
-  { x: 72, z: -8, radius: 11 },
-  { x: -50, z: 68, radius: 10 },
-];
+/** A graph's unit is this many metres across, and a value of 1 is this many high. */
+const across = 40;
+const high = 8;
+const toHeight = (value: number) => MathUtils.clamp(value * high, -150, 150);
 
-const noise = new ImprovedNoise();
+function landscapeOf(field: NoiseField): Landscape {
+  return {
+    at: (x, z) => toHeight(field.at(x / across, 0, z / across)),
+    over(count, placeOf) {
+      const points = new Float64Array(3 * count);
+      for (let index = 0; index < count; index++) {
+        const [x, z] = placeOf(index);
+        points[3 * index] = x / across;
+        points[3 * index + 2] = z / across;
+      }
+      const values = new Float32Array(count);
+      field.fill(points, values);
+      return values.map(toHeight);
+    },
+  };
+}
 
-/** Dunes and craters, in a ring of mountains. */
-export const moonTerrain: Terrain = (x, z) => {
-  const wave = (size: number) => noise.noise(x / size, z / size, size + 0.5);
-  const mountains = MathUtils.smoothstep(Math.hypot(x, z), basinRadius - 5, basinRadius + 90);
-  let height = wave(38) * 4 + wave(11) * 0.7 + mountains * (22 - Math.abs(wave(70)) * 40 + wave(31) * 8);
-  for (const crater of craters) {
-    const out = Math.hypot(x - crater.x, z - crater.z) / crater.radius;
-    const rim = Math.exp(-18 * (out - 1) ** 2);
-    const bowl = 1 - MathUtils.smoothstep(out, 0.3, 1);
-    height += crater.radius * (rim * 0.12 - bowl * 0.24);
-  }
-  return height;
-};
+/** Shapes the ground from the noise graph "<level>-ground". A level without one is flat. */
+export function followTerrain(
+  midplay: Pick<Midplay, 'use' | 'on'>,
+  firstLevel: string,
+  reshape: (landscape: Landscape) => void,
+) {
+  const graphs = midplay.use(noise());
+  const bind = (level: string) =>
+    graphs.bind(`${level}-ground`, (field) => reshape(landscapeOf(field)), { optional: true });
+  let unbind = bind(firstLevel);
+  midplay.on('level', ({ id }) => {
+    unbind();
+    unbind = bind(id);
+  });
+}

@@ -7,7 +7,7 @@ import { createGround } from './ground';
 import { createLight } from './light';
 import { createRocks } from './rocks';
 import { createSky } from './sky';
-import { moonTerrain, type Terrain } from './terrain';
+import type { Landscape } from './terrain';
 
 const sites = [
   { name: 'Post Office', color: '#ff6a3d', x: 0, y: 1.5, z: 20, yaw: -1.3 },
@@ -44,9 +44,9 @@ export function createWorld(scene: Scene, gradients: Gradients) {
   scene.fog = sky.haze;
 
   const onReshape = new Set<() => void>();
-  /** Rebuilds the ground from another height function. */
-  function reshape(terrain: Terrain) {
-    ground.reshape(terrain);
+  /** Rebuilds the ground from another landscape. */
+  function reshape(landscape: Landscape) {
+    ground.reshape(landscape);
     colliders.replace('rocks', rocks.strew(ground.heightAt));
     for (const listener of onReshape) listener();
   }
@@ -56,7 +56,6 @@ export function createWorld(scene: Scene, gradients: Gradients) {
   }
   /** Call after moving a part of an outpost. */
   const measureOutposts = () => colliders.replace('outposts', solidBoxes(outposts));
-  reshape(moonTerrain);
   measureOutposts();
 
   return {
