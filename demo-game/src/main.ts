@@ -32,8 +32,8 @@ const midplay = await createMidplay({
 const colors = midplay.use(gradients());
 
 const world = createWorld(scene, colors);
-midplay.use(planets({ scene: world.sky }));
 followTerrain(midplay, 'moon', world.reshape);
+midplay.use(planets({ scene: world.sky }));
 const dressing = dressWorld(midplay, world);
 const game = createGame(world, colors, camera, renderer.domElement);
 const hud = createHud(midplay, screen, colors, game, world);
