@@ -1,16 +1,18 @@
-import { fieldOf, type NoiseField } from './field';
+import { type Engine, fieldOf, type NoiseField } from './field';
+import { gradientTable } from './gradient-table';
 import type { NoiseGraphInput } from './graph';
-import { type Kernel, startKernel } from './kernel';
+import { startKernel } from './kernel';
 import { wasm } from './kernel.generated';
 import { noiseKind } from './kind';
 import { type Plan, planGraph } from './plan';
 
 let loading: Promise<WebAssembly.Module | undefined> | undefined;
-let kernel: Kernel | undefined;
+/** The page's own. */
+export const engine: Engine = { gradients: /* @__PURE__ */ new Float64Array(gradientTable) };
 
 async function load(): Promise<WebAssembly.Module> {
   const module = await WebAssembly.compile(Uint8Array.from(atob(wasm), (letter) => letter.charCodeAt(0)));
-  kernel = await startKernel(module);
+  engine.kernel = await startKernel(module, engine.gradients);
   return module;
 }
 
@@ -21,7 +23,7 @@ export function loadKernel(): Promise<WebAssembly.Module | undefined> {
 }
 
 /** A field whose `fill` is scalar until `loadKernel` has finished. */
-export const fieldOfPlan = (plan: Plan): NoiseField => fieldOf(plan, () => kernel);
+export const fieldOfPlan = (plan: Plan): NoiseField => fieldOf(plan, engine);
 
 /** Makes a graph ready to be asked, with no Midplay. Rejects, with the cause, a graph that isn't valid. */
 export async function compileNoise(graph: NoiseGraphInput): Promise<NoiseField> {

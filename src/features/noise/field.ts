@@ -21,11 +21,17 @@ function doubtfulBelow({ steps, result }: Plan): number {
   return gain > 250 ? gain / 250 : 0;
 }
 
-/** `kernel` gives undefined while WebAssembly is loading, or where it is forbidden. */
-export function fieldOf(plan: Plan, kernel: () => Kernel | undefined): NoiseField {
+/** What one thread evaluates with. */
+export interface Engine {
+  readonly gradients: Float64Array;
+  /** Absent while WebAssembly is loading, or where it is forbidden. */
+  kernel?: Kernel;
+}
+
+export function fieldOf(plan: Plan, engine: Engine): NoiseField {
   let scalar: ReturnType<typeof scalarOf> | undefined;
   const raw = (x = 0, y = 0, z = 0) => {
-    scalar ??= scalarOf(plan);
+    scalar ??= scalarOf(plan, engine.gradients);
     return scalar(x, y, z);
   };
   const isUsable = (value: number) => Number.isFinite(Math.fround(value));
@@ -40,7 +46,7 @@ export function fieldOf(plan: Plan, kernel: () => Kernel | undefined): NoiseFiel
       const count = points.length / 3;
       if (!Number.isInteger(count)) throw new Error(`fill takes xyz triples, but was given ${points.length} numbers.`);
       if (out.length < count) throw new Error(`fill was given ${count} points, but room for ${out.length} values.`);
-      const fast = kernel();
+      const fast = engine.kernel;
       let faults = fast ? fast(plan, points, out) : 0;
       if (fast && doubtful === 0) return faults;
       for (let index = 0; index < count; index++) {

@@ -1,4 +1,3 @@
-import { gradientTable } from './gradient-table';
 import type { Plan } from './plan';
 
 /** Fills `out` from xyz triples, and returns how many results weren't finite. */
@@ -8,7 +7,7 @@ export type Kernel = (plan: Plan, points: Float64Array, out: Float32Array) => nu
 const chunk = 256;
 
 /** Starts the module of `assembly/`. It interprets plans, so one instance serves every graph on a thread. */
-export async function startKernel(module: WebAssembly.Module): Promise<Kernel> {
+export async function startKernel(module: WebAssembly.Module, gradients: Float64Array): Promise<Kernel> {
   const { memory, inbox, outbox, setGradients, reset, addStep, run } = (await WebAssembly.instantiate(module)).exports;
   if (
     !(memory instanceof WebAssembly.Memory) ||
@@ -23,7 +22,7 @@ export async function startKernel(module: WebAssembly.Module): Promise<Kernel> {
   }
   // Views are made afresh, since a plan may grow the memory.
   const numbersIn = () => new Float64Array(memory.buffer, inbox(), 3 * chunk);
-  numbersIn().set(gradientTable);
+  numbersIn().set(gradients);
   setGradients();
 
   let loaded: Plan | undefined;

@@ -1,5 +1,3 @@
-import { gradientTable } from './gradient-table';
-
 export const mix = (from: number, to: number, amount: number) => (1 - amount) * from + amount * to;
 export const smooth = (t: number) => t * t * (3 - 2 * t);
 
@@ -15,13 +13,20 @@ export const fold = (value: number) =>
 const keyOf = (i: number, j: number, k: number, seed: number) =>
   (Math.imul(1619, i) + Math.imul(31337, j) + Math.imul(6971, k) + Math.imul(1013, seed)) | 0;
 
-function slope(key: number, x: number, y: number, z: number): number {
+function slope(table: Float64Array, key: number, x: number, y: number, z: number): number {
   const at = ((key ^ (key >> 8)) & 255) * 3;
-  return ((gradientTable[at] ?? 0) * x + (gradientTable[at + 1] ?? 0) * y + (gradientTable[at + 2] ?? 0) * z) * 2.12;
+  return ((table[at] ?? 0) * x + (table[at + 1] ?? 0) * y + (table[at + 2] ?? 0) * z) * 2.12;
 }
 
 /** One octave. It is 0 at whole coordinates. */
-export function gradientNoise(px: number, py: number, pz: number, seed: number, quality: number): number {
+export function gradientNoise(
+  table: Float64Array,
+  px: number,
+  py: number,
+  pz: number,
+  seed: number,
+  quality: number,
+): number {
   const i = Math.floor(px);
   const j = Math.floor(py);
   const k = Math.floor(pz);
@@ -31,13 +36,13 @@ export function gradientNoise(px: number, py: number, pz: number, seed: number, 
   const key = keyOf(i, j, k, seed) & 0xffff;
   const across = ease(x, quality);
   const up = ease(y, quality);
-  const near = mix(edge(key, x, y, z, across), edge(key + 31337, x, y - 1, z, across), up);
-  const far = mix(edge(key + 6971, x, y, z - 1, across), edge(key + 38308, x, y - 1, z - 1, across), up);
+  const near = mix(edge(table, key, x, y, z, across), edge(table, key + 31337, x, y - 1, z, across), up);
+  const far = mix(edge(table, key + 6971, x, y, z - 1, across), edge(table, key + 38308, x, y - 1, z - 1, across), up);
   return mix(near, far, ease(z, quality));
 }
 
-const edge = (key: number, x: number, y: number, z: number, across: number) =>
-  mix(slope(key, x, y, z), slope(key + 1619, x - 1, y, z), across);
+const edge = (table: Float64Array, key: number, x: number, y: number, z: number, across: number) =>
+  mix(slope(table, key, x, y, z), slope(table, key + 1619, x - 1, y, z), across);
 
 /** A lattice point's own number, above −1 and up to 1. */
 function random(key: number): number {

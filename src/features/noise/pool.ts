@@ -1,8 +1,8 @@
 import { countPoints, type NoiseArea, noisePoints } from './area';
-import { fieldOfPlan, loadKernel } from './compile';
+import { engine, fieldOfPlan, loadKernel } from './compile';
 import { maxPoints } from './limits';
 import type { Plan } from './plan';
-import { runSlice, type Slice, type SliceResult } from './slice';
+import { runSlice, type Setup, type Slice, type SliceResult } from './slice';
 import { workerSource } from './worker.generated';
 
 /** A graph's values over an area. */
@@ -111,7 +111,7 @@ export class Pool {
     worker.onmessage = ({ data }: MessageEvent<SliceResult>) => this.#receive(hand, data);
     // This is also how a Content Security Policy refuses a worker.
     worker.onerror = () => this.#giveUpWorkers();
-    if (module) worker.postMessage(module);
+    worker.postMessage({ module, gradients: engine.gradients } satisfies Setup);
     return hand;
   }
 

@@ -7,7 +7,10 @@ type Read = () => number;
 type Point = { x: number; y: number; z: number };
 
 /** A plan as a function of one point, in binary64. The result may be anything, NaN included. */
-export function scalarOf({ steps, result }: Plan): (x: number, y: number, z: number) => number {
+export function scalarOf(
+  { steps, result }: Plan,
+  gradients: Float64Array,
+): (x: number, y: number, z: number) => number {
   const asked = { x: 0, y: 0, z: 0 };
   const reads: Read[] = [];
   const places: (() => Point)[] = [];
@@ -29,7 +32,7 @@ export function scalarOf({ steps, result }: Plan): (x: number, y: number, z: num
     const inputs = step.inputs.map((input) => reads[input] ?? zero);
     if (step.op === Op.Points) return;
     if (step.op <= Op.Displace) places[index] = once(warp(step, place, inputs));
-    else reads[index] = once(step.op <= Op.Shells ? generator(step, place) : operator(step, inputs));
+    else reads[index] = once(step.op <= Op.Shells ? generator(step, place, gradients) : operator(step, inputs));
   });
 
   const read = reads[result] ?? zero;
@@ -54,7 +57,7 @@ function warp({ op, numbers }: Step, place: () => Point, [, dx = zero, dy = zero
   };
 }
 
-function generator(step: Step, place: () => Point): Read {
+function generator(step: Step, place: () => Point, gradients: Float64Array): Read {
   const [first = 0, second = 0, third = 0, fourth = 0] = step.numbers;
   switch (step.op) {
     case Op.Constant:
@@ -76,11 +79,11 @@ function generator(step: Step, place: () => Point): Read {
         return 1 - 4 * Math.min(part, 1 - part);
       };
     default:
-      return fractal(step, place);
+      return fractal(step, place, gradients);
   }
 }
 
-function fractal({ op, numbers }: Step, place: () => Point): Read {
+function fractal({ op, numbers }: Step, place: () => Point, gradients: Float64Array): Read {
   const [frequency = 0, lacunarity = 0, octaves = 0, persistence = 0, quality = 0, seed = 0] = numbers;
   return () => {
     let { x, y, z } = place();
@@ -92,7 +95,7 @@ function fractal({ op, numbers }: Step, place: () => Point): Read {
       x *= finer;
       y *= finer;
       z *= finer;
-      let value = gradientNoise(fold(x), fold(y), fold(z), seed + octave, quality);
+      let value = gradientNoise(gradients, fold(x), fold(y), fold(z), seed + octave, quality);
       if (op === Op.Billow) value = 2 * Math.abs(value) - 1;
       else if (op === Op.Ridged) {
         value = (1 - Math.abs(value)) ** 2 * weight;

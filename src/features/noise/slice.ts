@@ -2,6 +2,12 @@ import { type NoiseArea, noisePoints } from './area';
 import type { NoiseField } from './field';
 import type { Plan } from './plan';
 
+/** A worker's first message. It is sent these, so that the bundle holds each only once. */
+export interface Setup {
+  readonly module: WebAssembly.Module | undefined;
+  readonly gradients: Float64Array;
+}
+
 /** A run of a job's points: a few milliseconds of work. */
 export interface Slice {
   readonly plan: Plan;

@@ -1,24 +1,21 @@
 // The whole of a worker. The build bundles it into a string, so that a game's bundler needs no set-up.
-import { fieldOf } from './field';
-import { type Kernel, startKernel } from './kernel';
-import { runSlice, type Slice } from './slice';
+import { type Engine, fieldOf } from './field';
+import { startKernel } from './kernel';
+import { runSlice, type Setup, type Slice } from './slice';
 
-let starting: Promise<Kernel | undefined> | undefined;
+let starting: Promise<Engine>;
 
-addEventListener('message', async ({ data }: MessageEvent<Slice | WebAssembly.Module>) => {
-  if (!('plan' in data)) {
-    starting = startKernel(data).catch(() => undefined);
-    return;
-  }
-  const kernel = await starting;
-  try {
-    const result = runSlice(
-      data,
-      fieldOf(data.plan, () => kernel),
-    );
-    postMessage(result, { transfer: [result.values.buffer] });
-  } catch (error) {
-    // A rejection would never reach the page, which would wait for ever.
-    reportError(error);
-  }
+async function start({ module, gradients }: Setup): Promise<Engine> {
+  return { gradients, kernel: module && (await startKernel(module, gradients)) };
+}
+
+async function answer(slice: Slice): Promise<void> {
+  const result = runSlice(slice, fieldOf(slice.plan, await starting));
+  postMessage(result, { transfer: [result.values.buffer] });
+}
+
+addEventListener('message', ({ data }: MessageEvent<Setup | Slice>) => {
+  // A rejection would never reach the page, which would wait for ever.
+  if ('plan' in data) answer(data).catch(reportError);
+  else starting = start(data);
 });

@@ -146,3 +146,8 @@ test('a cube’s faces share their edges to the last bit', () => {
   const distinct = new Set(Array.from({ length: 6 * 64 }, (_, at) => String(points.subarray(3 * at, 3 * at + 3))));
   expect(distinct.size).toBe(8 ** 3 - 6 ** 3);
 });
+
+test('the deepest graph that is allowed overflows no stack', async () => {
+  const field = await compileNoise(chain(999, (last) => ({ type: 'exponent', inputs: [last] })));
+  expect(filled(field, Float64Array.of(0.3, 0.4, 0.5)).values[0]).toBeCloseTo(field.at(0.3, 0.4, 0.5), 4);
+});
