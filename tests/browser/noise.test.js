@@ -1,0 +1,297 @@
+import { readFile } from 'node:fs/promises';
+import { compileNoise } from 'midplay/noise';
+import { PNG } from 'pngjs';
+import { expect, test } from 'vitest';
+import { useBrowser } from '../support/browser.js';
+import { skipDrawing } from '../support/demo.js';
+import { button, downloaded, dropFile, field, openEditor, type } from '../support/editor.js';
+import { centreOf } from '../support/game.js';
+import { only, tutorial5 } from '../support/noise.js';
+
+const open = useBrowser();
+
+const card = ({ page }, name) => page.getByRole('option', { name, exact: true });
+const outlet = (game, name) => centreOf(card(game, name).locator('.outlet'));
+async function inlet(game, name, port) {
+  const { x, y, height } = await card(game, name).locator(`[data-port="${port}"]`).boundingBox();
+  return [x, y + height / 2];
+}
+const dragTo = (game, from, to, options) => game.drag(from, { by: [to[0] - from[0], to[1] - from[1]], ...options });
+const stored = (game) => game.run(({ midplay, noiseKind }) => midplay.document.get(noiseKind, 'land'));
+const inputsOf = async (game, id) => (await stored(game)).nodes[id].inputs;
+const knob = (game, label) => game.page.locator('.tp-lblv', { has: field(game, label) }).locator('.tp-txtv_k');
+const pictures = async (game) => {
+  await game.frame();
+  const entries = await game.page
+    .locator('.noise-card')
+    .evaluateAll((cards) => cards.map((each) => [each.ariaLabel, each.querySelector('canvas').toDataURL()]));
+  return Object.fromEntries(entries);
+};
+/** Waits until every card has its finest picture. */
+async function settled(game) {
+  const widths = () =>
+    game.page.locator('.noise-card canvas').evaluateAll((all) => [...new Set(all.map(({ width }) => width))]);
+  await expect.poll(() => game.frame().then(widths)).toEqual([144]);
+  return pictures(game);
+}
+async function pick(game, search) {
+  await game.page.keyboard.type(search);
+  await game.press('Enter');
+}
+
+const three = {
+  nodes: {
+    a: { type: 'perlin', name: 'A', position: [0, 0] },
+    b: { type: 'billow', name: 'B', params: { octaveCount: 3 }, position: [0, 150] },
+    sum: { type: 'add', name: 'Sum', inputs: ['a', 'b'], position: [420, 0] },
+    abs: { type: 'abs', name: 'Abs', position: [420, 150] },
+  },
+  output: 'sum',
+};
+
+async function openWith(graph, options) {
+  const game = await open('noise.html', options);
+  await game.run(
+    ({ midplay, noiseKind }, graph) => midplay.document.edit('Add', (tx) => tx.add(noiseKind, 'land', graph)),
+    graph,
+  );
+  await openEditor(game);
+  await game.page.getByRole('option').first().waitFor();
+  return game;
+}
+
+test('tutorial 5 can be built with the pointer, from an empty level', async () => {
+  const game = await openEditor(await open('noise.html'));
+  await game.click(game.page.getByRole('button', { name: 'Blank' }));
+  await game.page.mouse.move(20, 400);
+  await game.page.mouse.wheel(0, 200);
+  async function add(spot, search, params = {}) {
+    await game.page.mouse.dblclick(...spot);
+    await pick(game, search);
+    await set(params);
+  }
+  async function set(params) {
+    for (const [label, value] of Object.entries(params)) await type(game, label, value);
+  }
+  await add([90, 460], 'billow', { Frequency: 2 });
+  await dragTo(game, await outlet(game, 'Billow'), [190, 460]);
+  await pick(game, 'scale');
+  await set({ Scale: 0.125, Bias: -0.75 });
+  await add([240, 560], 'ridged');
+  await add([240, 660], 'perlin', { Frequency: 0.5, Persistence: 0.25 });
+  await add([420, 560], 'select', { 'Upper bound': 1000, 'Lower bound': 0, Falloff: 0.125 });
+  for (const [from, port] of [
+    ['Scale and bias', 'outside'],
+    ['Ridged', 'inside'],
+    ['Perlin', 'control'],
+  ]) {
+    await dragTo(game, await outlet(game, from), await inlet(game, 'Select', port));
+  }
+  await game.click(button(game, 'Make output'));
+  await dragTo(game, await outlet(game, 'Select'), [530, 560]);
+  await game.click(game.page.getByRole('menuitem', { name: 'Turbulence' }));
+  await set({ Frequency: 4, Power: 0.125 });
+
+  const wanted = await compileNoise(tutorial5);
+  const points = Array.from({ length: 20 }, (_, at) => [at * 0.37, 0, 1 + at * 0.11]);
+  expect(await game.run(({ field }, points) => points.map((point) => field.at(...point)), points)).toEqual(
+    points.map((point) => wanted.at(...point)),
+  );
+});
+
+test('a drag redraws what is downstream as it goes and undoes in one step; moving a node evaluates nothing', async () => {
+  const prepare = (page) =>
+    page.addInitScript(() => {
+      const { postMessage } = Worker.prototype;
+      window.sent = [];
+      Worker.prototype.postMessage = function (message) {
+        if (message.plan) window.sent.push(message.plan.work);
+        postMessage.call(this, message);
+      };
+    });
+  const game = await openWith(three, { prepare });
+  const before = await settled(game);
+  expect(before.A).not.toBe(before.Abs);
+  await expect.poll(() => game.page.getByLabel('Large preview').evaluate(({ width }) => width)).toBe(256);
+  expect(await game.run(() => window.sent.splice(0).length)).toBeGreaterThan(0);
+
+  await game.drag(card(game, 'A'), { by: [30, 10] });
+  expect((await stored(game)).nodes.a.position).toEqual([30, 10]);
+  expect(await game.run(() => window.sent)).toEqual([]);
+
+  await game.drag(knob(game, 'Frequency'), { by: [80, 0], hold: true });
+  const changed = async () =>
+    Object.entries(await pictures(game)).flatMap(([name, picture]) => (picture === before[name] ? [] : name));
+  await expect.poll(async () => (await changed()).sort()).toEqual(['A', 'Sum']);
+  expect(await game.run(({ graph }) => graph.nodes.a.params.frequency)).toBeGreaterThan(1.2);
+  // Plans are told apart by their work: only those of A and Sum were sent.
+  expect(await game.run(() => [...new Set(window.sent)].sort((a, b) => a - b))).toEqual([6.5, 10.5]);
+  await game.release();
+  await game.press('Control+z');
+  await expect.poll(changed).toEqual([]);
+});
+
+test('wires are split, rewired, cut and kept from looping, and all of it undoes', async () => {
+  const game = await openWith(three);
+  const start = await game.save();
+  const [from, to] = [await outlet(game, 'A'), await inlet(game, 'Sum', 'a')];
+  await dragTo(game, await centreOf(card(game, 'Abs')), [(from[0] + to[0]) / 2, from[1] - 25]);
+  expect([await inputsOf(game, 'abs'), await inputsOf(game, 'sum')]).toEqual([['a'], ['abs', 'b']]);
+
+  await dragTo(game, await outlet(game, 'Sum'), await inlet(game, 'Abs', 'source'));
+  await game.page.getByText('That wire would make a cycle.').waitFor();
+  await dragTo(game, await inlet(game, 'Sum', 'b'), await inlet(game, 'Abs', 'source'));
+  expect([await inputsOf(game, 'abs'), await inputsOf(game, 'sum')]).toEqual([['b'], ['abs']]);
+
+  await game.drag(await inlet(game, 'Sum', 'a'), { by: [0, 150], hold: true });
+  await game.press('Escape');
+  await game.release();
+  expect(await inputsOf(game, 'sum')).toEqual(['abs']);
+  await game.drag(await inlet(game, 'Sum', 'a'), { by: [0, 150] });
+  await game.page.keyboard.down('Alt');
+  await game.drag([from[0] + 30, from[1] - 30], { by: [0, 230] });
+  await game.page.keyboard.up('Alt');
+  expect([await inputsOf(game, 'abs'), await inputsOf(game, 'sum')]).toEqual([[], []]);
+
+  for (let step = 0; step < 4; step++) await game.press('Control+z');
+  expect(await game.save()).toBe(start);
+});
+
+test('a box selects nodes, which duplicate with their wires, paste, tidy and delete', async () => {
+  const game = await openWith(three);
+  const count = async () => Object.keys((await stored(game)).nodes).length;
+  await dragTo(game, [20, 400], await centreOf(card(game, 'Sum')));
+  await game.press('Control+d');
+  const copies = Object.entries((await stored(game)).nodes).filter(([id]) => !three.nodes[id]);
+  const [[copyOfA], [, copyOfSum]] = ['A', 'Sum'].map((name) => copies.find(([, node]) => node.name === name));
+  expect([copies.length, copyOfSum.inputs]).toEqual([2, [copyOfA, 'b']]);
+
+  await game.press('Control+c');
+  await game.click(button(game, 'Paste'));
+  expect(await count()).toBe(8);
+  await game.press('g');
+  const spots = Object.values((await stored(game)).nodes).map(({ position }) => position);
+  expect(
+    spots.filter(([x, y]) => spots.filter(([u, v]) => Math.abs(x - u) < 144 && Math.abs(y - v) < 96).length > 1),
+  ).toEqual([]);
+  await game.press('Delete');
+  expect(await count()).toBe(6);
+});
+
+test('a curve’s points drag, and a node that isn’t finite is flagged', async () => {
+  const controlPoints = [-1, -0.5, 0.5, 1].map((input) => [input, input]);
+  const nodes = {
+    ...three.nodes,
+    abs: { type: 'curve', params: { controlPoints }, inputs: ['a'], position: [420, 150] },
+    sum: { ...three.nodes.sum, type: 'power' },
+  };
+  const game = await openWith({ ...three, nodes });
+  await game.page.locator('[aria-invalid][aria-label="Sum"]').waitFor();
+  expect(await card(game, 'A').getAttribute('aria-invalid')).toBeNull();
+  await game.click(card(game, 'Curve'));
+  await game.drag(game.page.locator('.noise-points .point').nth(1), { by: [0, -65] });
+  expect((await stored(game)).nodes.abs.params.controlPoints[1]).toEqual([
+    expect.closeTo(-0.5, 1),
+    expect.closeTo(0.5, 1),
+  ]);
+  await game.page.locator('.noise-points').dblclick({ position: { x: 145, y: 140 } });
+  expect((await stored(game)).nodes.abs.params.controlPoints).toHaveLength(5);
+});
+
+test('the large preview reads, pans and zooms; a graph exports as JSON and a 16-bit PNG, and imports again', async () => {
+  const game = await openWith(only('cylinders', { frequency: 0.1 }));
+  const preview = game.page.getByLabel('Large preview');
+  const reading = async (label) =>
+    Number((await game.page.getByLabel(label, { exact: true }).textContent()).replace('−', '-') || NaN);
+  await preview.hover();
+  await expect.poll(() => reading('Value')).toBeCloseTo(1 - 0.4 * Math.hypot(0.37, 0.21), 1);
+
+  await game.click(button(game, 'Height map'));
+  const [download] = await Promise.all([game.page.waitForEvent('download'), game.click(button(game, 'Export'))]);
+  const png = PNG.sync.read(await readFile(await download.path()), { skipRescale: true });
+  const levels = [...new Set(png.data.filter((_, at) => at % 4 === 0))].sort((a, b) => a - b);
+  expect([png.width, png.height, png.depth, levels[0], levels.at(-1), levels.length > 30_000]).toEqual([
+    1024,
+    1024,
+    16,
+    0,
+    65535,
+    true,
+  ]);
+
+  await preview.hover();
+  await game.page.mouse.wheel(0, -500);
+  await expect.poll(() => game.frame().then(() => reading('Lowest'))).toBeCloseTo(1 - 0.4 * Math.hypot(1.37, 1.21), 1);
+  await game.drag(preview, { by: [-120, 0] });
+  await expect.poll(() => game.frame().then(() => reading('Highest'))).toBeLessThan(0.92);
+
+  const { text } = await downloaded(game, () => game.click(button(game, 'JSON')));
+  await dropFile(game, 'Rings.noise.json', `\uFEFF${text}`);
+  await game.page.getByRole('treeitem', { name: 'Rings' }).waitFor();
+  const graphs = Object.values(JSON.parse(await game.save()).records.noise);
+  expect(graphs.map(({ nodes }) => nodes)).toEqual([JSON.parse(text).nodes, JSON.parse(text).nodes]);
+  await dropFile(game, 'loop.json', JSON.stringify({ nodes: { a: { type: 'abs', inputs: ['a'] } } }));
+  await game.page.getByText(/loop\.json can’t be read.*cycle/).waitFor();
+});
+
+test('workers give what the page does and end with Midplay; under a strict policy the page serves, and says so', async () => {
+  const sample = (game) =>
+    game.run(
+      async ({ graphs }, graph) => [...(await graphs.sample(graph, { shape: 'cube', size: 6 })).values],
+      tutorial5,
+    );
+  const game = await open('noise.html');
+  const values = await sample(game);
+  expect([game.page.workers().length > 0, await game.run(({ midplay }) => midplay.problems)]).toEqual([true, []]);
+  await game.run(({ midplay }) => midplay.dispose());
+  await expect.poll(() => game.page.workers().length).toBe(0);
+
+  const prepare = (page) =>
+    page.route('**/noise.html', async (route) =>
+      route.fulfill({
+        response: await route.fetch(),
+        headers: { 'content-type': 'text/html', 'content-security-policy': "script-src 'self'" },
+      }),
+    );
+  const strict = await open('noise.html', { prepare });
+  expect(await sample(strict)).toEqual(values.map((value) => expect.closeTo(value, 4)));
+  expect(await strict.run(({ midplay }) => midplay.problems.map(({ message }) => message))).toEqual([
+    expect.stringContaining('WebAssembly'),
+    expect.stringContaining('workers'),
+  ]);
+});
+
+test('the demo’s ground, courier and props follow a drag; a new level is flat until the overlay gives it a graph', async () => {
+  const game = await open('/demo-game/index.html?manual');
+  const survey = () =>
+    game.run(({ world, player, paths }) => {
+      const drop = (x, y, z) => y - world.ground.heightAt(x, z);
+      const props = paths.instances().map(({ matrix }) => matrix.elements.slice(12, 15));
+      const { position } = world.ground.mesh.geometry.attributes;
+      const vertex = [position.getX(5000), position.getY(5000), position.getZ(5000)];
+      return {
+        courier: player.position.y,
+        gaps: [drop(...player.position.toArray()), drop(...vertex)].map((gap) => Math.abs(gap) < 1e-3),
+        props: props.reduce((sum, [, y]) => sum + y, 0),
+      };
+    });
+  await game.run(({ world, player }) => player.placeAt({ x: 41, y: world.ground.heightAt(41, 61), z: 61 }));
+  await skipDrawing(game);
+  await openEditor(game, 'Noise');
+  const before = await survey();
+  await game.click(card(game, 'Swells'));
+  await game.drag(knob(game, 'Frequency'), { by: [60, 0], hold: true });
+  const during = await survey();
+  expect([during.gaps, during.courier === before.courier, during.props === before.props]).toEqual([
+    [true, true],
+    false,
+    false,
+  ]);
+  await game.release();
+
+  await game.run(({ midplay }) => midplay.loadLevel({ format: 'midplay', version: 1, game: 'moonpost', id: 'fresh' }));
+  await game.frame();
+  expect(await survey()).toEqual({ courier: 0, gaps: [true, true], props: 0 });
+  await game.click(game.page.getByRole('button', { name: 'Hills', exact: true }));
+  expect((await survey()).courier).not.toBe(0);
+});

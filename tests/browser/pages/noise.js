@@ -1,0 +1,17 @@
+import { createMidplay } from 'midplay';
+import { createEditor } from 'midplay/editor/shell';
+import { noise, noiseKind } from 'midplay/noise';
+import { noiseTool } from 'midplay/noise/tool';
+
+const midplay = await createMidplay({
+  game: 'noise',
+  storage: 'memory',
+  editor: {
+    load: async () => ({ default: createEditor([noiseTool]) }),
+    access: 'designer',
+    canvas: document.querySelector('canvas'),
+  },
+});
+const game = { midplay, noiseKind, graphs: midplay.use(noise()), frame: (seconds) => midplay.update(seconds) };
+game.graphs.bind('land', (field, graph) => Object.assign(game, { field, graph }), { optional: true });
+window.game = game;
