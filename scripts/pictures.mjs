@@ -21,9 +21,7 @@ const pictures = {
   async objects(game) {
     await game.click(button(game, 'Objects'));
     await look(game, [-13, 9, 37], [7, 2, 19]);
-    await game.page.getByLabel('Search objects').fill('dome');
-    await game.click(game.page.getByRole('treeitem').first());
-    await game.page.getByLabel('Search objects').fill('');
+    await game.click([600, 280]);
   },
   async curves(game) {
     await game.click(button(game, 'Curves'));

@@ -123,6 +123,34 @@ test('a lost context comes back with the gizmo', async () => {
   expect(await showsGizmo(game, [2, 0, 0])).toBe(true);
 });
 
+/** The thumbnail of a red block on a blue one, at a third and at two thirds of its height, and in its corner. */
+async function expectThumbnail(game) {
+  await openEditor(game, 'Curves');
+  const colors = async () => {
+    await game.frame();
+    const read = (canvas) =>
+      [
+        [64, 42],
+        [64, 86],
+        [2, 2],
+      ].map((at) => [...canvas.getContext('2d').getImageData(...at, 1, 1).data]);
+    return button(game, 'totem').locator('canvas').evaluate(read);
+  };
+  await expect.poll(colors).toEqual([
+    [255, 0, 0, 255],
+    [0, 0, 255, 255],
+    [0, 0, 0, 0],
+  ]);
+}
+
+test('a thumbnail is drawn upright, on a clear ground', async () => expectThumbnail(await open('street.html?props')));
+
+test('a game that forgets renderOverlay is told so', async () => {
+  const game = await openEditor(await open('street.html'));
+  await game.run(({ midplay }) => Array.from({ length: 70 }, () => midplay.update(1 / 60)));
+  expect(await game.run(({ midplay }) => midplay.problems[0].message)).toMatch(/call midplay\.renderOverlay/);
+});
+
 describe('WebGPURenderer', () => {
   const openWithGpu = useBrowser([
     '--enable-unsafe-webgpu',
@@ -131,6 +159,8 @@ describe('WebGPURenderer', () => {
     '--use-angle=swiftshader',
     '--use-webgpu-adapter=swiftshader',
   ]);
+
+  test('draws thumbnails', async () => expectThumbnail(await openWithGpu('street.html?way=webgpu&props')));
 
   test('draws the game and the gizmo', async () => {
     const game = await openEditor(await openWithGpu('street.html?way=webgpu'));

@@ -6,12 +6,10 @@ export const demoFile = (path) => JSON.parse(readFileSync(`${root}demo-game/${pa
 
 /** Software rendering takes most of a second for a frame of the demo, which tests of its data can do without. */
 export const skipDrawing = (game) =>
-  game.run((game) => {
-    game.frame = (seconds) => {
-      game.midplay.update(seconds);
-      game.scene.updateMatrixWorld();
-      game.midplay.renderOverlay();
-    };
+  game.run(({ renderer, scene }) => {
+    const { render } = renderer;
+    renderer.render = (drawn, camera) =>
+      drawn === scene ? scene.updateMatrixWorld() : render.call(renderer, drawn, camera);
   });
 
 /** Serves these level files to the demo in place of its own, by name. */

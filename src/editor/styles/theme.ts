@@ -29,7 +29,7 @@ export const themeStyles = /* css */ `
   button, input, textarea { padding: 0; border: 0; background: none; color: inherit; font: inherit; }
   button { cursor: pointer; }
   :focus { outline: none; }
-  :is(button, input, select, textarea, [tabindex='0']):focus-visible, input:focus-visible + :is(div, .tp-ckbv_w) {
+  :is(button, input, select, textarea, [tabindex='0']):focus-visible, input:focus-visible + :is(.tp-radv_b, .tp-ckbv_w) {
     outline: 2px solid var(--accent) !important;
     outline-offset: -1px;
   }

@@ -31,6 +31,7 @@ export class SharedViewport {
   readonly pen;
   readonly pointing;
   readonly thumbnails;
+  #framesUndrawn = 0;
 
   constructor(private readonly session: Session) {
     const { events, overlay, host, messages } = session;
@@ -68,6 +69,7 @@ export class SharedViewport {
     events.on('frame', (seconds) => this.navigation.update(seconds));
     events.on('reveal', () => this.navigation.frame(this.bodies.selectionBounds()));
     events.on('render', () => this.#render());
+    events.on('frame', () => this.#expectRender());
   }
 
   playFromHere(): void {
@@ -78,7 +80,16 @@ export class SharedViewport {
     host.events.emit('play', { point: point.toArray(), direction: ray.direction.toArray() });
   }
 
+  /** Without this, a game that forgets `renderOverlay` would only find the gizmo missing. */
+  #expectRender(): void {
+    const { state, reports } = this.session.host;
+    if (!state.isPlaying) this.#framesUndrawn++;
+    const message = 'The gizmo isn’t being drawn. In the game, call midplay.renderOverlay() after rendering.';
+    reports.set('overlay', this.#framesUndrawn > 60 ? { message } : undefined);
+  }
+
   #render(): void {
+    this.#framesUndrawn = 0;
     const { pen, pointing, bodies } = this;
     const { renderer, camera } = this.view;
     this.gizmo.update(!pointing.mode);

@@ -1,5 +1,6 @@
 // A small three.js game. The address chooses how it renders and what Midplay is given.
 import { createMidplay } from 'midplay';
+import { curves } from 'midplay/curves';
 import { gradientKind, gradients } from 'midplay/gradients';
 import { gradientTexture } from 'midplay/gradients/three';
 import { objects } from 'midplay/objects';
@@ -76,6 +77,10 @@ async function boot() {
     },
   });
   midplay.use(objects({ scene }));
+  if (flags.has('props')) {
+    const totem = new THREE.Group().add(block('top', '#ff0000', 0, 1), block('foot', '#0000ff'));
+    midplay.use(curves({ scene, prefabs: { totem } }));
+  }
   banner.material.map?.dispose();
   banner.material.map = gradientTexture(midplay.use(gradients()), 'sky');
   midplay.tune('player', player, {

@@ -3,13 +3,14 @@ import type { Transaction } from '../../../document/types';
 import type { ToolContext } from '../../../editor/tool';
 import type { Body, Move, Viewport } from '../../../editor/viewport/types';
 import { objectKind } from '../kind';
-import { localBounds, wholesOf } from './extent';
+import { isSky, localBounds, surrounds, wholesOf } from './extent';
 import type { Items } from './items';
 
 const tidy = (values: number[]) => values.map((value) => Number(value.toFixed(6)));
 
 /** How the game's objects are picked, outlined and moved. */
-export function createBody({ selection }: ToolContext, viewport: Viewport, items: Items): Body {
+export function createBody(tool: ToolContext, viewport: Viewport, items: Items): Body {
+  const { selection } = tool;
   const isSelected = (object: Object3D) => {
     const item = items.of(object);
     return Boolean(item && selection.has(item));
@@ -19,7 +20,9 @@ export function createBody({ selection }: ToolContext, viewport: Viewport, items
 
   return {
     pick(ray) {
-      const hit = viewport.raycast(ray, (object) => items.isFree(object));
+      const hit = viewport.raycast(ray, (object) => items.isFree(object) && !isSky(object));
+      // In another tool, a click on the ground means "nothing" rather than "take me to the objects tool".
+      if (hit && !tool.isActive && surrounds(hit.object, ray.origin)) return undefined;
       const wholes = hit ? wholesOf(hit.object).filter((object) => items.of(object)) : [];
       // The first click takes the whole thing, and each further one goes a step into it.
       const depth = selection.items.length === 1 ? wholes.findIndex(isSelected) : -1;

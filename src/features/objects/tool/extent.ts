@@ -1,4 +1,5 @@
-import { Box3, Matrix4, Mesh, type Object3D, Vector3 } from 'three';
+import { BackSide, Box3, Matrix4, Mesh, type Object3D, Sphere, Vector3 } from 'three';
+import { materialsOf } from '../properties';
 
 /** The bounds of an object's meshes in its own axes, so that an outline turns with it. */
 export function localBounds(object: Object3D): Box3 {
@@ -33,6 +34,14 @@ function boxOf(owner: Bounded): Box3 | null {
 
 const sizeOf = (object: Object3D) =>
   localBounds(object).applyMatrix4(object.matrixWorld).getSize(new Vector3()).length();
+
+/** A mesh that is seen from inside. It can be selected in the outliner. */
+export const isSky = (object: Object3D): boolean => materialsOf(object).every(({ side }) => side === BackSide);
+
+/** Whether a point is nearer to the object's middle than its own corners are, as the camera is to the ground's. */
+export function surrounds(object: Object3D, point: Vector3): boolean {
+  return localBounds(object).applyMatrix4(object.matrixWorld).getBoundingSphere(new Sphere()).containsPoint(point);
+}
 
 /** The object and what is inside it, or nothing if that is more than a handful. */
 export function partsOf(object: Object3D, most = 16): Object3D[] {
