@@ -1,4 +1,4 @@
-import { defineFeature, defineKind } from 'midplay';
+import { defineFeature, defineKind, valueKind } from 'midplay';
 import { reference, usedBy } from 'midplay/schema';
 import * as v from 'valibot';
 import { expect, test, vi } from 'vitest';
@@ -155,4 +155,38 @@ test('a shared record stays across levels, and a level’s own copy wins there o
   expect(JSON.parse(document.save()).records).toEqual({ crates: { a: { weight: 3 } } });
   await midplay.loadLevel(level({}, { id: 'other' }));
   expect(document.get(crateKind, 'a').weight).toBe(2);
+});
+
+test('an edit that a game update turns into a clash is set aside, and applies once the clash is mended', async () => {
+  const midplay = await start({ nodes: { a: {}, b: {} } });
+  const { document } = midplay;
+  document.edit('Link', (tx) => tx.change(nodeKind, 'a', { parent: 'b' }));
+  await midplay.loadLevel(level({ nodes: { a: {}, b: { parent: 'a' } } }));
+  expect(document.get(nodeKind, 'a')).toEqual({});
+  document.edit('Unlink', (tx) => tx.change(nodeKind, 'b', { parent: null }));
+  expect([document.get(nodeKind, 'a'), midplay.problems]).toEqual([{ parent: 'b' }, []]);
+});
+
+test('a new record of a game-wide kind goes to the shared file', async () => {
+  const midplay = await start({}, { shared: level({}, { id: 'shared' }) });
+  midplay.document.edit('Tune', (tx) => tx.change(valueKind, 'player', { speed: 9 }));
+  await midplay.loadLevel(level({}, { id: 'other' }));
+  expect(midplay.document.get(valueKind, 'player')).toEqual({ speed: 9 });
+});
+
+test('a draft that the file has come to hold is dropped, so that it hides no later change', async () => {
+  const midplay = await start(oneCrate);
+  midplay.document.edit('Weigh', weigh(7));
+  await midplay.loadLevel(midplay.document.save());
+  await midplay.loadLevel(level({ crates: { a: { weight: 8 } } }));
+  expect(midplay.document.get(crateKind, 'a').weight).toBe(8);
+});
+
+test('a record that is set aside in its file can be deleted, but not written over', async () => {
+  const broken = { crates: { a: { weight: -1, name: 'Precious' } } };
+  const { document } = await start(broken);
+  expect(() => document.edit('Add', (tx) => tx.add(crateKind, 'a', { weight: 1 }))).toThrow(/mend it/);
+  expect(JSON.parse(document.save()).records).toEqual(broken);
+  document.edit('Delete', (tx) => tx.remove(crateKind, 'a'));
+  expect(JSON.parse(document.save()).records).toEqual({ crates: {} });
 });

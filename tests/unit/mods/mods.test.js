@@ -1,5 +1,7 @@
 import { deflateSync } from 'node:zlib';
+import { defineKind } from 'midplay';
 import { modConflicts, modLink, readModLink } from 'midplay/mods';
+import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { crateKind, level, mod, problemsOf, start } from '../../support/levels.js';
 
@@ -171,4 +173,35 @@ test('a link carries a small mod, and refuses a large one, a cut one and one tha
   await expect(readModLink(`#mod=${deflateSync(' '.repeat(50e6)).toString('base64url')}`)).rejects.toThrow(/over 5 MB/);
   const noisy = Array.from({ length: 5000 }, (_, index) => Math.sin(index)).join();
   await expect(modLink(setting('m', { name: noisy }), '')).rejects.toThrow(/too large for a link/);
+});
+
+test('a mod that can’t apply doesn’t count as the requirement of another', async () => {
+  const midplay = await modded([
+    setting('b', { name: 'B' }, { requires: ['a'] }),
+    setting('c', { weight: 5 }, { requires: ['b'] }),
+  ]);
+  expect(crateOf(midplay)).toMatchObject({ name: 'Crate', weight: 1 });
+});
+
+test('an edit to the value that a mod already gives is still saved', async () => {
+  const midplay = await modded([setting('m', { weight: 5 })]);
+  for (const weight of [6, 5]) midplay.document.edit('Weigh', (tx) => tx.change(crateKind, 'a', { weight }));
+  expect(JSON.parse(midplay.document.save()).records.crates.a.weight).toBe(5);
+});
+
+test('one bad entry doesn’t take with it another that needs a later one', async () => {
+  const ordered = defineKind({
+    name: 'spans',
+    schema: v.pipe(
+      v.object({ low: v.number(), high: v.number(), width: v.number() }),
+      v.check(({ low, high }) => low < high),
+    ),
+  });
+  const entries = Object.entries({ low: 5, width: 'wide', high: 9 }).map(([key, value]) => ({ path: [key], value }));
+  const spanned = await modded(
+    [mod('m', { spans: { s: entries } })],
+    {},
+    { spans: { s: { low: 0, high: 1, width: 1 } } },
+  );
+  expect(spanned.document.get(ordered, 's')).toEqual({ low: 5, high: 9, width: 1 });
 });

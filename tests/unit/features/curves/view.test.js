@@ -196,3 +196,12 @@ test('disposing empties the scene and spares the game’s assets', async () => {
   midplay.dispose();
   expect([scene.children, disposed]).toEqual([[], [true, true]]);
 });
+
+test('a rule that would take the level past a million instances is set aside and reported', async () => {
+  const rule = { count: 180_000, prefabs: [{ id: 'tree' }] };
+  const { scene, midplay } = await start({
+    curves: { a: { ...line(100), rules: Object.fromEntries([...'abcdef'].map((id) => [id, rule])) } },
+  });
+  expect(meshesIn(scene).map(({ count }) => count)).toEqual([900_000, 900_000]);
+  expect(midplay.problems).toMatchObject([{ message: expect.stringMatching(/rule "f".*1,000,000/) }]);
+});
