@@ -48,6 +48,7 @@ test('colours are typed or pasted in any CSS form, and keys are nudged, split an
   const keys = async () => (await recordOf(game, 'sea')).keys.map(({ time, color }) => `${color} ${time}`).join();
   await game.click(row(game, 'Sea'));
   await type(game, 'Colour', 'Tomato');
+  await type(game, 'Colour', 'color(');
   await game.click(button(game, 'Key 2'));
   await paste(game, 'rgb(0 0 255 / 50%)');
   await game.press('Shift+ArrowLeft');

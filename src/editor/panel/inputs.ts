@@ -79,7 +79,14 @@ export const colorInput = (hasAlpha = false): Input => ({
   // A popup would be cut off by the panel's edge.
   params: () => ({ picker: 'inline' }),
   toPane: (value) => `${value}ff`.slice(0, hasAlpha ? 9 : 7).toLowerCase(),
-  retype: (text) => formatHex8(text.trim().toLowerCase())?.slice(0, hasAlpha ? 9 : 7) ?? text,
+  retype(text) {
+    try {
+      return formatHex8(text.trim().toLowerCase())?.slice(0, hasAlpha ? 9 : 7) ?? text;
+    } catch {
+      // culori throws on some malformed functions.
+      return text;
+    }
+  },
   fromPane: (shown) => String(shown).replace(/^(#.{6})ff$/, '$1'),
 });
 

@@ -1,3 +1,4 @@
+import { inTimeOrder } from './keys';
 import type { GradientInput } from './kind';
 import { sampleGradient } from './sample';
 
@@ -5,10 +6,14 @@ import { sampleGradient } from './sample';
 export const stripLength = 1024;
 
 /** Fills a row of sRGB pixels with straight alpha. Each takes the time at its centre, so a texture's `u` is the time. */
-export function paintStrip(gradient: GradientInput, pixels: Uint8Array | Uint8ClampedArray): void {
+export function paintStrip({ keys, space }: GradientInput, pixels: Uint8Array | Uint8ClampedArray): void {
   const length = pixels.length / 4;
-  for (let pixel = 0; pixel < length; pixel++) {
-    const color = sampleGradient(gradient, (pixel + 0.5) / length);
+  const sorted = inTimeOrder(keys);
+  for (let pixel = 0, next = 1; pixel < length; pixel++) {
+    const time = (pixel + 0.5) / length;
+    // Only the two keys around it, so that the cost doesn't grow as keys times pixels.
+    while ((sorted[next]?.time ?? 2) <= time) next++;
+    const color = sampleGradient({ space, keys: sorted.slice(next - 1, next + 1) }, time);
     pixels.set(
       color.map((channel) => Math.round(channel * 255)),
       pixel * 4,

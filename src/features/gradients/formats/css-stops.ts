@@ -54,8 +54,8 @@ export function readStops(parts: readonly Word[][], line: number, repeats: boole
   const layout = isLayout ? [opening, ...more] : [];
   // A variable that stands first could as well be a colour.
   const listed = parts.slice(isLayout && !opening.startsWith('var(') ? 1 : 0);
+  if (listed.length > maxKeys) throw new Fault(line, `this gradient has over ${maxKeys} stops.`);
   const stops = listed.flatMap((part) => readStop(part, line));
-  if (stops.length > maxKeys) throw new Fault(line, `this gradient has over ${maxKeys} stops.`);
   if (stops.length === 0 || stops.some((stop, at) => !stop.color && !(stops[at - 1]?.color && stops[at + 1]?.color)))
     throw new Fault(line, 'a gradient needs colours, with one on each side of any lone position.');
 

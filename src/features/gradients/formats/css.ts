@@ -5,6 +5,9 @@ const gradientFunction = /^(-\w+-)?(repeating-)?(linear|radial|conic)-gradient\(
 /** A comment, a string, an address, a word with or without its opening bracket, or any other one character. */
 const token = /\/\*.*?(?:\*\/|$)|"[^"\n]*"|'[^'\n]*'|url\([^)"']*\)?|[^\s(),:;{}/"']+\(?|\s+|./gis;
 
+/** A variable is read again for each use, so a huge one is cut short. */
+const longestColor = 200;
+
 export const isCss = (text: string): boolean => /(linear|radial|conic)-gradient\s*\(/i.test(text);
 
 /** Every gradient in a stylesheet or a scrap of one, named after its custom property or its rule. */
@@ -30,7 +33,7 @@ export function findCss(text: string): Source[] {
       found.push({ name: variable?.replace(/^(--|[$@])/, '') ?? selectors.at(-1), line, read, isPrefixed: !!prefix });
     } else if (/^[;{}]$/.test(text)) {
       if (text === '{') selectors.push(statement.join(' ').replace(/ ?(:) ?| (,)|^[.#]/g, '$1$2'));
-      else if (variable) variables.set(variable, statement.slice(2).join(' '));
+      else if (variable) variables.set(variable, statement.slice(2).join(' ').slice(0, longestColor));
       if (text === '}') selectors.pop();
       statement = [];
     } else statement.push(text);

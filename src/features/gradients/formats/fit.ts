@@ -84,10 +84,12 @@ function simplify(points: readonly Point[], mix: Mix): Point[] {
     const [from, to] = [points[first], points[last]];
     if (!from || !to) return false;
     const [fromColor, toColor] = [parseHex(toHex(from.color)), parseHex(toHex(to.color))];
-    return points.slice(first + 1, last).every(({ time, color, sides = [color] }) => {
+    for (let at = first + 1; at < last; at++) {
+      const { time, color, sides = [color] } = points[at] ?? from;
       const mixed = mix(fromColor, toColor, (time - from.time) / (to.time - from.time));
-      return sides.every((side) => distance(mixed, side) <= keyError);
-    });
+      if (sides.some((side) => distance(mixed, side) > keyError)) return false;
+    }
+    return true;
   }
 
   const kept = points.slice(0, 1);

@@ -12,6 +12,9 @@ import { Fault, type Source } from './source';
 const maxCharacters = 2_000_000;
 /** Stops, segments or slices in one file. */
 const maxSpans = 10_000;
+/** A straight span takes 65 samples to follow, and a sharply curved one thousands. */
+const maxSamples = 700_000;
+const maxFaults = 100;
 
 const formats = [
   { extension: 'ggr', recognises: isGgr, find: findGgr },
@@ -47,13 +50,20 @@ export function readGradients(content: string, fileName: string): { gradients: G
     }
   }
 
-  let spanCount = 0;
+  let [spanCount, sampleCount] = [0, 0];
   const names = new Map<string, number>();
   function add({ name: given, line, read }: Source) {
     const { spans, space = 'srgb' } = read();
     spanCount += spans.length;
     if (spanCount > maxSpans) throw new Fault(line, `the file has over ${maxSpans} stops. Split it up.`);
-    const keys = withConstantSteps(fitKeys(spans, (from, to, amount) => blend(from, to, amount, spaces[space])));
+    const counted = spans.map((span) => ({
+      ...span,
+      colorAt(amount: number) {
+        if (++sampleCount > maxSamples) throw new Fault(line, 'the file has too many curved blends. Split it up.');
+        return span.colorAt(amount);
+      },
+    }));
+    const keys = withConstantSteps(fitKeys(counted, (from, to, amount) => blend(from, to, amount, spaces[space])));
     if (keys.length === 0) throw new Fault(line, 'this gradient has no length.');
     if (keys.length > maxKeys) throw new Fault(line, `this needs ${keys.length} keys, and ${maxKeys} is the most.`);
     const name = (given || file.replace(/\.\w+$/, '') || 'Gradient').slice(0, maxNameLength - 6);
@@ -69,7 +79,10 @@ export function readGradients(content: string, fileName: string): { gradients: G
     const sources = formatOf(text, file)?.find(text) ?? [];
     if (sources.length === 0)
       throw new Fault(1, 'no gradient was found. Use GIMP .ggr, GMT .cpt, CSS or a list of hex colours.');
-    for (const source of sources) if (spanCount <= maxSpans) attempt(() => add(source));
+    for (const source of sources) {
+      if (spanCount > maxSpans || sampleCount > maxSamples || faults.length >= maxFaults) break;
+      attempt(() => add(source));
+    }
   });
   return { gradients, faults };
 }

@@ -34,7 +34,7 @@ export function gradientOpener(tool: ToolContext): FileOpener {
       const counted = gradients.length === 1 ? `“${gradients[0]?.name}”` : `${gradients.length} gradients`;
       const question = {
         title: `Import ${counted}?`,
-        text: [`${faults.length} more can’t be read:`, ...faults.slice(0, 8)].join('\n'),
+        text: ['The rest can’t be read:', ...faults.slice(0, 8)].join('\n'),
         answers: ['Import'],
       };
       if (faults.length > 0 && !(await tool.ask(question))) return;

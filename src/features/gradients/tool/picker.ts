@@ -3,6 +3,7 @@ import type { Transaction } from '../../../document/types';
 import { createButton } from '../../../editor/button';
 import { el, setAttributes, setText } from '../../../editor/dom';
 import { icons } from '../../../editor/icons';
+import { createOriginMark } from '../../../editor/panel/origin-mark';
 import type { Binding, Panel, Shown } from '../../../editor/panel/types';
 import type { ToolContext } from '../../../editor/tool';
 import { sessionOf } from '../../../editor/tool-host';
@@ -112,6 +113,9 @@ export function addGradientPicker<Subject>(
     'icon',
   );
 
+  const mark = createOriginMark(session, label, () => field.places?.() ?? []);
+  const element = el('div', 'gradient-picker', mark.element, swatch, toggle.element);
+
   let shown: unknown = null;
   function refresh() {
     const gradient = current();
@@ -120,10 +124,11 @@ export function addGradientPicker<Subject>(
     setText(name, gradient?.name ?? (id() ? `${id()} (missing)` : 'None'));
     setAttributes(swatch, { title: [hint, 'Click to choose, copy or make a gradient'].filter(Boolean).join('\n') });
     toggle.refresh();
+    mark.refresh();
   }
 
   const isShown = (subject: Subject) => field.get() !== undefined && when(subject);
-  panel.custom({ element: el('div', 'gradient-picker', swatch, toggle.element), refresh }, { label, when: isShown });
+  panel.custom({ element, refresh }, { label, when: isShown });
   panel.dynamic(
     (subject) => (isShown(subject) && editor.isOpen && !cannotEdit() ? id() : undefined),
     (inner, edited) => {

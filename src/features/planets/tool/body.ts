@@ -77,7 +77,8 @@ export function createBody(tool: ToolContext, { views, root }: Sky, onPick: (use
     bounds({ id }) {
       const view = views.get(id);
       const reach = view?.planet.rings?.outer ?? 1;
-      const corner = new Vector3(reach, 1, reach);
+      // The camera frames the sphere round a box, so this is the box inside the planet's sphere.
+      const corner = new Vector3().setScalar(reach / Math.sqrt(3));
       return view && { box: new Box3(corner.clone().negate(), corner), matrix: view.object.matrixWorld };
     },
     pose({ id }) {

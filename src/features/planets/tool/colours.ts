@@ -47,6 +47,7 @@ export function addColours(tool: ToolContext, panel: Panel<Planet>, id: string, 
         {
           get: () => String(valueAt(tool.document.get(planetKind, id), path) ?? ''),
           set: (gradient, tx) => tx.set(planetKind, id, path, gradient),
+          places: () => [{ kind: planetKind, id, path }],
         },
         { label, hint, editor },
       );

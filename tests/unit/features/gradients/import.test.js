@@ -124,6 +124,7 @@ test.each(
     ['', '#ff0000\n#00ff0', 'Line 2: "#00ff0" isn’t a hex colour'],
     ['', '', 'no gradient was found'],
     ['', '#fff '.repeat(500_000), 'over 2 MB'],
+    ['', 'linear-gradient(in hsl longer hue, red, 1%, blue);'.repeat(9000), 'too many curved blends'],
     ['', '#fff '.repeat(20_000), 'over 10000 stops'],
   ].map(([name, text, message]) => [message, name, text]),
 )('refused: %s', (message, name, text) => {

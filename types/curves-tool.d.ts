@@ -1,0 +1,10 @@
+import { Tool } from './editor-shell.js';
+import './shared/kind.js';
+import 'valibot';
+import './shared/schema.js';
+import './shared/feature.js';
+
+/** Draws curves, dresses them with rules, and places single props. */
+declare const curvesTool: Tool;
+
+export { curvesTool };

@@ -1,0 +1,474 @@
+import { Feature, FeatureLink } from './index.js';
+import { Vector3, Vector3Like, Matrix4, Box3, Object3D } from 'three';
+import { Frozen, Kind, KindOptions } from './index.js';
+import { Vec3 } from './index.js';
+import * as v from 'valibot';
+
+/** The height of the ground at a point, or undefined where there is none. */
+type Ground = (x: number, z: number) => number | undefined;
+
+declare const curveSchema: () => v.ObjectSchema<{
+    readonly name: v.OptionalSchema<v.CustomSchema<string, v.ErrorMessage<v.CustomIssue> | undefined>, "">;
+    readonly closed: v.OptionalSchema<v.CustomSchema<boolean, v.ErrorMessage<v.CustomIssue> | undefined>, false>;
+    readonly knots: v.OptionalSchema<v.SchemaWithPipe<readonly [v.CustomSchema<{
+        position: Vec3;
+        in?: Vec3 | undefined;
+        out?: Vec3 | undefined;
+        handles?: "auto" | "mirrored" | "aligned" | "free" | undefined;
+    }[], v.ErrorMessage<v.CustomIssue> | undefined>, v.ArraySchema<v.GenericSchema<{
+        position: Vec3;
+        in?: Vec3 | undefined;
+        out?: Vec3 | undefined;
+        handles?: "auto" | "mirrored" | "aligned" | "free" | undefined;
+    }, {
+        position: Vec3;
+        in: Vec3;
+        out: Vec3;
+        handles: "auto" | "mirrored" | "aligned" | "free";
+    }>, undefined>]>, readonly []>;
+    readonly rules: v.OptionalSchema<v.SchemaWithPipe<readonly [v.CustomSchema<Record<string, {
+        name?: string | undefined;
+        order?: number | undefined;
+        mode?: "count" | "spacing" | "fit" | "fill" | undefined;
+        prefabs?: {
+            id: string;
+            weight?: number | undefined;
+        }[] | undefined;
+        pick?: "random" | "turn" | undefined;
+        seed?: number | undefined;
+        count?: number | undefined;
+        spacing?: number | undefined;
+        density?: number | undefined;
+        minDistance?: number | undefined;
+        gap?: number | undefined;
+        stretch?: boolean | undefined;
+        post?: string | undefined;
+        align?: "+x" | "-x" | "+y" | "-y" | "+z" | "-z" | "none" | undefined;
+        upright?: boolean | undefined;
+        marginStart?: number | undefined;
+        marginEnd?: number | undefined;
+        offset?: number | undefined;
+        sides?: "one" | "both" | "facing" | undefined;
+        lift?: number | undefined;
+        scale?: number | undefined;
+        random?: {
+            rotation?: Vec3 | undefined;
+            horizontal?: number | undefined;
+            vertical?: number | undefined;
+            scale?: number | undefined;
+        } | undefined;
+        ground?: "none" | "upright" | "normal" | undefined;
+        maxSlope?: number | undefined;
+        keepClear?: {
+            curve: string;
+            distance?: number | undefined;
+        }[] | undefined;
+        struck?: number[] | undefined;
+    }>, v.ErrorMessage<v.CustomIssue> | undefined>, v.GenericSchema<Record<string, {
+        name?: string | undefined;
+        order?: number | undefined;
+        mode?: "count" | "spacing" | "fit" | "fill" | undefined;
+        prefabs?: {
+            id: string;
+            weight?: number | undefined;
+        }[] | undefined;
+        pick?: "random" | "turn" | undefined;
+        seed?: number | undefined;
+        count?: number | undefined;
+        spacing?: number | undefined;
+        density?: number | undefined;
+        minDistance?: number | undefined;
+        gap?: number | undefined;
+        stretch?: boolean | undefined;
+        post?: string | undefined;
+        align?: "+x" | "-x" | "+y" | "-y" | "+z" | "-z" | "none" | undefined;
+        upright?: boolean | undefined;
+        marginStart?: number | undefined;
+        marginEnd?: number | undefined;
+        offset?: number | undefined;
+        sides?: "one" | "both" | "facing" | undefined;
+        lift?: number | undefined;
+        scale?: number | undefined;
+        random?: {
+            rotation?: Vec3 | undefined;
+            horizontal?: number | undefined;
+            vertical?: number | undefined;
+            scale?: number | undefined;
+        } | undefined;
+        ground?: "none" | "upright" | "normal" | undefined;
+        maxSlope?: number | undefined;
+        keepClear?: {
+            curve: string;
+            distance?: number | undefined;
+        }[] | undefined;
+        struck?: number[] | undefined;
+    }>, Record<string, {
+        name: string;
+        order: number;
+        mode: "count" | "spacing" | "fit" | "fill";
+        prefabs: {
+            id: string;
+            weight: number;
+        }[];
+        pick: "random" | "turn";
+        seed: number;
+        count: number;
+        spacing: number;
+        density: number;
+        minDistance: number;
+        gap: number;
+        stretch: boolean;
+        post?: string | undefined;
+        align: "+x" | "-x" | "+y" | "-y" | "+z" | "-z" | "none";
+        upright: boolean;
+        marginStart: number;
+        marginEnd: number;
+        offset: number;
+        sides: "one" | "both" | "facing";
+        lift: number;
+        scale: number;
+        random: {
+            rotation: Vec3;
+            horizontal: number;
+            vertical: number;
+            scale: number;
+        };
+        ground: "none" | "upright" | "normal";
+        maxSlope: number;
+        keepClear: {
+            curve: string;
+            distance: number;
+        }[];
+        struck: number[];
+    }>>]>, {}>;
+}, undefined>;
+declare const propSchema: () => v.ObjectSchema<{
+    readonly name: v.OptionalSchema<v.CustomSchema<string, v.ErrorMessage<v.CustomIssue> | undefined>, "">;
+    readonly prefab: v.CustomSchema<string, v.ErrorMessage<v.CustomIssue> | undefined>;
+    readonly position: v.OptionalSchema<v.GenericSchema<Vec3>, readonly [0, 0, 0]>;
+    /** Degrees, in three.js's XYZ order. */
+    readonly rotation: v.OptionalSchema<v.GenericSchema<Vec3>, readonly [0, 0, 0]>;
+    readonly scale: v.OptionalSchema<v.GenericSchema<Vec3>, readonly [1, 1, 1]>;
+    /** x per y, x per z and y per z. It keeps a baked upright piece on its slope. */
+    readonly shear: v.OptionalSchema<v.GenericSchema<Vec3>, readonly [0, 0, 0]>;
+}, undefined>;
+/** Cubic Bezier curves, each with the rules that dress it. */
+declare const curveKind: Kind<{
+    name: string;
+    closed: boolean;
+    knots: {
+        position: Vec3;
+        in: Vec3;
+        out: Vec3;
+        handles: "auto" | "mirrored" | "aligned" | "free";
+    }[];
+    rules: Record<string, {
+        name: string;
+        order: number;
+        mode: "count" | "spacing" | "fit" | "fill";
+        prefabs: {
+            id: string;
+            weight: number;
+        }[];
+        pick: "random" | "turn";
+        seed: number;
+        count: number;
+        spacing: number;
+        density: number;
+        minDistance: number;
+        gap: number;
+        stretch: boolean;
+        post?: string | undefined;
+        align: "+x" | "-x" | "+y" | "-y" | "+z" | "-z" | "none";
+        upright: boolean;
+        marginStart: number;
+        marginEnd: number;
+        offset: number;
+        sides: "one" | "both" | "facing";
+        lift: number;
+        scale: number;
+        random: {
+            rotation: Vec3;
+            horizontal: number;
+            vertical: number;
+            scale: number;
+        };
+        ground: "none" | "upright" | "normal";
+        maxSlope: number;
+        keepClear: {
+            curve: string;
+            distance: number;
+        }[];
+        struck: number[];
+    }>;
+}, {
+    name?: string | undefined;
+    closed?: boolean | undefined;
+    knots?: {
+        position: Vec3;
+        in?: Vec3 | undefined;
+        out?: Vec3 | undefined;
+        handles?: "auto" | "mirrored" | "aligned" | "free" | undefined;
+    }[] | undefined;
+    rules?: Record<string, {
+        name?: string | undefined;
+        order?: number | undefined;
+        mode?: "count" | "spacing" | "fit" | "fill" | undefined;
+        prefabs?: {
+            id: string;
+            weight?: number | undefined;
+        }[] | undefined;
+        pick?: "random" | "turn" | undefined;
+        seed?: number | undefined;
+        count?: number | undefined;
+        spacing?: number | undefined;
+        density?: number | undefined;
+        minDistance?: number | undefined;
+        gap?: number | undefined;
+        stretch?: boolean | undefined;
+        post?: string | undefined;
+        align?: "+x" | "-x" | "+y" | "-y" | "+z" | "-z" | "none" | undefined;
+        upright?: boolean | undefined;
+        marginStart?: number | undefined;
+        marginEnd?: number | undefined;
+        offset?: number | undefined;
+        sides?: "one" | "both" | "facing" | undefined;
+        lift?: number | undefined;
+        scale?: number | undefined;
+        random?: {
+            rotation?: Vec3 | undefined;
+            horizontal?: number | undefined;
+            vertical?: number | undefined;
+            scale?: number | undefined;
+        } | undefined;
+        ground?: "none" | "upright" | "normal" | undefined;
+        maxSlope?: number | undefined;
+        keepClear?: {
+            curve: string;
+            distance?: number | undefined;
+        }[] | undefined;
+        struck?: number[] | undefined;
+    }> | undefined;
+}> & Pick<KindOptions<{
+    name: string;
+    closed: boolean;
+    knots: {
+        position: Vec3;
+        in: Vec3;
+        out: Vec3;
+        handles: "auto" | "mirrored" | "aligned" | "free";
+    }[];
+    rules: Record<string, {
+        name: string;
+        order: number;
+        mode: "count" | "spacing" | "fit" | "fill";
+        prefabs: {
+            id: string;
+            weight: number;
+        }[];
+        pick: "random" | "turn";
+        seed: number;
+        count: number;
+        spacing: number;
+        density: number;
+        minDistance: number;
+        gap: number;
+        stretch: boolean;
+        post?: string | undefined;
+        align: "+x" | "-x" | "+y" | "-y" | "+z" | "-z" | "none";
+        upright: boolean;
+        marginStart: number;
+        marginEnd: number;
+        offset: number;
+        sides: "one" | "both" | "facing";
+        lift: number;
+        scale: number;
+        random: {
+            rotation: Vec3;
+            horizontal: number;
+            vertical: number;
+            scale: number;
+        };
+        ground: "none" | "upright" | "normal";
+        maxSlope: number;
+        keepClear: {
+            curve: string;
+            distance: number;
+        }[];
+        struck: number[];
+    }>;
+}, {
+    name?: string | undefined;
+    closed?: boolean | undefined;
+    knots?: {
+        position: Vec3;
+        in?: Vec3 | undefined;
+        out?: Vec3 | undefined;
+        handles?: "auto" | "mirrored" | "aligned" | "free" | undefined;
+    }[] | undefined;
+    rules?: Record<string, {
+        name?: string | undefined;
+        order?: number | undefined;
+        mode?: "count" | "spacing" | "fit" | "fill" | undefined;
+        prefabs?: {
+            id: string;
+            weight?: number | undefined;
+        }[] | undefined;
+        pick?: "random" | "turn" | undefined;
+        seed?: number | undefined;
+        count?: number | undefined;
+        spacing?: number | undefined;
+        density?: number | undefined;
+        minDistance?: number | undefined;
+        gap?: number | undefined;
+        stretch?: boolean | undefined;
+        post?: string | undefined;
+        align?: "+x" | "-x" | "+y" | "-y" | "+z" | "-z" | "none" | undefined;
+        upright?: boolean | undefined;
+        marginStart?: number | undefined;
+        marginEnd?: number | undefined;
+        offset?: number | undefined;
+        sides?: "one" | "both" | "facing" | undefined;
+        lift?: number | undefined;
+        scale?: number | undefined;
+        random?: {
+            rotation?: Vec3 | undefined;
+            horizontal?: number | undefined;
+            vertical?: number | undefined;
+            scale?: number | undefined;
+        } | undefined;
+        ground?: "none" | "upright" | "normal" | undefined;
+        maxSlope?: number | undefined;
+        keepClear?: {
+            curve: string;
+            distance?: number | undefined;
+        }[] | undefined;
+        struck?: number[] | undefined;
+    }> | undefined;
+}>, "schema">;
+/** Single placed prefabs. */
+declare const propKind: Kind<{
+    name: string;
+    prefab: string;
+    position: Vec3;
+    rotation: Vec3;
+    scale: Vec3;
+    shear: Vec3;
+}, {
+    name?: string | undefined;
+    prefab: string;
+    position?: Vec3 | undefined;
+    rotation?: Vec3 | undefined;
+    scale?: Vec3 | undefined;
+    shear?: Vec3 | undefined;
+}> & Pick<KindOptions<{
+    name: string;
+    prefab: string;
+    position: Vec3;
+    rotation: Vec3;
+    scale: Vec3;
+    shear: Vec3;
+}, {
+    name?: string | undefined;
+    prefab: string;
+    position?: Vec3 | undefined;
+    rotation?: Vec3 | undefined;
+    scale?: Vec3 | undefined;
+    shear?: Vec3 | undefined;
+}>, "schema">;
+type Curve = Frozen<v.InferOutput<ReturnType<typeof curveSchema>>>;
+/** A curve as it may be written, with any defaults left out. */
+type CurveInput = Frozen<v.InferInput<ReturnType<typeof curveSchema>>>;
+type Prop = Frozen<v.InferOutput<ReturnType<typeof propSchema>>>;
+
+/** What one rule places, in curve order. */
+interface Placement {
+    readonly count: number;
+    readonly prefabIds: string[];
+    /** 16 column-major numbers for each instance. */
+    readonly matrices: Float32Array;
+    /** Each instance's spot: the number to list in the rule's `struck` to leave it out. */
+    readonly spots: Int32Array;
+    /** Why the rule placed nothing, or left out a run. */
+    readonly reason?: string;
+}
+
+/** The record that placed an instance: a curve's rule, or a prop. */
+type Source = {
+    readonly kind: 'curves';
+    readonly id: string;
+    readonly rule: string;
+} | {
+    readonly kind: 'props';
+    readonly id: string;
+    readonly rule?: undefined;
+};
+
+/** The ids of the records whose instances or shape changed. */
+interface CurvesChange {
+    readonly curves: readonly string[];
+    readonly props: readonly string[];
+}
+
+interface CurvesOptions {
+    /** Where the props go. Records are in this object's space. */
+    readonly scene: Object3D;
+    /** By id. They stay the game's, and are never changed or disposed. */
+    readonly prefabs?: Readonly<Record<string, Object3D>>;
+    readonly ground?: Ground;
+}
+interface CurvePoint {
+    readonly position: Vector3;
+    /** The unit direction of travel. */
+    readonly tangent: Vector3;
+    /** How far along the curve it is, in world units. */
+    readonly distance: number;
+}
+interface PlacedInstance {
+    readonly source: Source;
+    readonly prefab: string;
+    readonly matrix: Matrix4;
+    /** The prefab's box around its pivot. With `matrix` it makes a turned box. */
+    readonly bounds: Box3;
+}
+/** What a game can ask. A curve that is missing or has no length gives 0 or undefined. */
+interface Curves {
+    length(curveId: string): number;
+    /** The distance wraps round a closed curve, and stops at the ends of an open one. */
+    pointAt(curveId: string, distance: number): CurvePoint | undefined;
+    nearestPoint(curveId: string, point: Vector3Like): CurvePoint | undefined;
+    /** What stands in the level as of the last update: everything, or what the given records placed. */
+    instances(of?: Partial<CurvesChange>): PlacedInstance[];
+    /** Runs inside `midplay.update`, after instances change. Returns what stops it. */
+    on(event: 'change', listener: (change: CurvesChange) => void): () => void;
+    /** Adds or replaces a prefab. What uses it is placed again in the next update. */
+    registerPrefab(id: string, object: Object3D): void;
+    /** Says that the ground has changed, with a new function or the same one. */
+    setGround(ground: Ground | undefined): void;
+}
+/** Draws the level's curves' rules and its props, instanced, in a three.js scene. */
+declare const curves: ((options: CurvesOptions) => Feature<Curves>) & FeatureLink<Curves>;
+
+/**
+ * The highest surface of an object's meshes, as they stand now, in world space. It works on its own copy of the
+ * triangles, so call it again after the object moves or changes. What Midplay placed under the object is left out.
+ */
+declare function meshGround(object: Object3D): Ground;
+
+interface Bounds {
+    readonly min: Vec3;
+    readonly max: Vec3;
+}
+
+/**
+ * Works out what one of a curve's rules places, without a scene. `bounds` holds each prefab's box around its pivot,
+ * which only `fit` needs. `curves` holds those that the rule keeps clear of.
+ * Throws for an invalid curve or an unknown rule, and a RangeError for a rule of more than 200,000 instances.
+ */
+declare function placeAlongCurve(curve: CurveInput, ruleId: string, bounds?: Readonly<Record<string, Bounds>>, { ground, curves }?: {
+    ground?: Ground;
+    curves?: Readonly<Record<string, CurveInput>>;
+}): Placement;
+
+export { curveKind, curves, meshGround, placeAlongCurve, propKind };
+export type { Curve, CurveInput, CurvePoint, Curves, CurvesOptions, Ground, PlacedInstance, Placement, Prop };

@@ -1,0 +1,13 @@
+import { Editor } from './index.js';
+import { Tool } from './shared/tool.js';
+export { Action, Binding, Command, Item, Panel, Row, ToolContext, defineTool } from './shared/tool.js';
+import './shared/read-json.js';
+import './shared/feature.js';
+import './shared/kind.js';
+import 'valibot';
+import './shared/schema.js';
+
+/** An editor with these tools, to export as the default of the module that `editor.load` imports. */
+declare function createEditor(tools: readonly Tool[]): Editor;
+
+export { Tool, createEditor };

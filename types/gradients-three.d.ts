@@ -1,0 +1,12 @@
+import { DataTexture } from 'three';
+import { Gradients } from './gradients.js';
+import './shared/kind.js';
+import 'valibot';
+
+/**
+ * A texture that follows a gradient as it is edited, with the time along `u` and straight alpha. The caller owns it,
+ * and disposing it ends the binding.
+ */
+declare function gradientTexture(gradients: Gradients, id: string): DataTexture;
+
+export { gradientTexture };

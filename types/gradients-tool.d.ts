@@ -1,0 +1,24 @@
+import { Shown } from './shared/tool.js';
+import { ToolContext, Panel, Binding, Tool } from './editor-shell.js';
+import './shared/kind.js';
+import 'valibot';
+import './shared/schema.js';
+import './shared/feature.js';
+
+interface GradientPickerOptions<Subject> extends Shown<Subject> {
+    readonly label: string;
+    /** Its tooltip. */
+    readonly hint?: string;
+    /** Whether the gradient's keys show under the picker. Pass it to open them from elsewhere, as on a click in the game. */
+    readonly editor?: {
+        isOpen: boolean;
+    };
+}
+/** Lists the picker for a field that holds a gradient's id: edit this one, choose another, make a new one or a copy. */
+declare function addGradientPicker<Subject>(tool: ToolContext, panel: Panel<Subject>, field: Binding<string>, { label, hint, when, editor }: GradientPickerOptions<Subject>): void;
+
+/** The level's gradients, and the keys of the selected one. */
+declare const gradientsTool: Tool;
+
+export { addGradientPicker, gradientsTool };
+export type { GradientPickerOptions };

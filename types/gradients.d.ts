@@ -1,0 +1,24 @@
+import { Feature, FeatureLink } from './index.js';
+import { Gradient, GradientInput, Rgba, Gradients } from './shared/library.js';
+export { GradientKey, gradientKind } from './shared/library.js';
+import './shared/kind.js';
+import 'valibot';
+import './shared/schema.js';
+
+/**
+ * Reads a GIMP `.ggr`, a GMT `.cpt`, CSS with any number of gradients, or a list of hex colours. `fileName` names a
+ * gradient that has no name of its own. Throws, with the line, at the first thing that can't be read.
+ */
+declare function importGradients(text: string, fileName?: string): Gradient[];
+
+/**
+ * The colour at a time, as sRGB and straight alpha from 0 to 1. Beyond the first and last keys it is theirs, and
+ * exactly on a hard edge it is the right-hand one. Blending is premultiplied, as in CSS, so a transparent key lends
+ * no colour to its neighbours.
+ */
+declare function sampleGradient({ keys, space }: GradientInput, time: number): Rgba;
+
+/** Lets a game bind the level's gradients by id. */
+declare const gradients: (() => Feature<Gradients>) & FeatureLink<Gradients>;
+
+export { Gradient, GradientInput, Gradients, Rgba, gradients, importGradients, sampleGradient };

@@ -1,0 +1,10 @@
+import { Tool } from './editor-shell.js';
+import './shared/kind.js';
+import 'valibot';
+import './shared/schema.js';
+import './shared/feature.js';
+
+/** Lays out and wires the HUD on the screen itself. */
+declare const hudTool: Tool;
+
+export { hudTool };

@@ -1,0 +1,10 @@
+import { Tool } from './editor-shell.js';
+import './shared/kind.js';
+import 'valibot';
+import './shared/schema.js';
+import './shared/feature.js';
+
+/** Edits the objects that the game itself put in its scene. */
+declare const objectsTool: Tool;
+
+export { objectsTool };

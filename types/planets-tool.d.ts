@@ -1,0 +1,10 @@
+import { Tool } from './editor-shell.js';
+import './shared/kind.js';
+import 'valibot';
+import './shared/schema.js';
+import './shared/feature.js';
+
+/** Adds planets, and edits the selected one's shape and colours. */
+declare const planetsTool: Tool;
+
+export { planetsTool };

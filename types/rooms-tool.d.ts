@@ -1,0 +1,10 @@
+import { Tool } from './editor-shell.js';
+import './shared/kind.js';
+import 'valibot';
+import './shared/schema.js';
+import './shared/feature.js';
+
+/** Snaps room prefabs door to door. */
+declare const roomsTool: Tool;
+
+export { roomsTool };

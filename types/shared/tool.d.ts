@@ -1,0 +1,326 @@
+import { Kind, Frozen, Path, Json } from './kind.js';
+import { Transaction, Document, Fields, Gesture } from './schema.js';
+import { FeatureLink } from './feature.js';
+
+/** Something that a button or a key does. */
+interface Action {
+    readonly label: string;
+    /** More words for its tooltip. */
+    readonly hint?: string;
+    /** An SVG path on a 16 × 16 grid. */
+    readonly icon?: string;
+    /** While this gives false, its button is hidden and its key is free for another command. */
+    when?(): boolean;
+    /** Why it can't be done now, if it can't. */
+    disabled?(): string | false | undefined;
+    /** Makes its button a toggle. */
+    pressed?(): boolean;
+    /** What it throws or rejects with is shown in the overlay. */
+    run(): unknown;
+}
+/** An entry of the keymap. */
+interface Shortcut {
+    /** What a game calls it in `editor.keys`. */
+    readonly name: string;
+    readonly label: string;
+    /** By `event.code`, such as `'Mod+Shift+KeyZ'`. `Mod` is Ctrl or Cmd. */
+    readonly keys?: string | readonly string[];
+    when?(): boolean;
+}
+/** An action that is in the keymap and the help. */
+interface Command extends Action, Shortcut {
+}
+
+/** Something that can be selected: a record, or a part of one such as a knot or a node. */
+interface Item {
+    readonly kind: Kind;
+    readonly id: string;
+    readonly part?: string;
+}
+/** What is selected, hidden and locked, in every tool. None of it is saved or undone. */
+interface Selection {
+    /** In the order chosen. It stays the same array until the selection changes. */
+    readonly items: readonly Item[];
+    /** The records of a kind that are selected, whole or in part. */
+    ids(kind: Kind): string[];
+    /** The selected parts of a record. */
+    parts(kind: Kind, id: string): string[];
+    has(item: Item): boolean;
+    /** Selecting another tool's record switches to that tool. */
+    set(items: readonly Item[]): void;
+    toggle(item: Item): void;
+    isHidden(item: Item): boolean;
+    /** A locked record, and each of its parts, can't be picked in the world, dragged or deleted. */
+    isLocked(item: Item): boolean;
+}
+
+/** A piece of the overlay that follows the editor's state. `refresh` runs every frame, so it must be cheap. */
+interface Widget {
+    readonly element: HTMLElement;
+    refresh?(): void;
+    dispose?(): void;
+}
+
+/** A field of a record. */
+interface Place {
+    readonly kind: Kind;
+    readonly id: string;
+    readonly path: Path;
+}
+/** A value that a control shows, when it isn't simply a field of the panel's subject. */
+interface Binding<Value> {
+    /** Undefined hides the control. */
+    get(): Value | undefined;
+    /** Runs for every step of a drag. Each step's `tx` replaces the last, and the whole drag is one undo step. */
+    set(value: Value, tx: Transaction): void;
+    /** Where the value is stored, so that the control can mark it as edited or modded, and reset it. */
+    places?(): readonly Place[];
+    /** Called as a drag starts. Returns what puts back anything outside the document, if the drag is cancelled. */
+    snapshot?(): () => void;
+}
+type KeyOf<Subject, Value> = Subject extends unknown ? {
+    [Key in keyof Subject]-?: NonNullable<Subject[Key]> extends Value ? Key & string : never;
+}[keyof Subject] : never;
+/** The name of a field of the subject that holds such a value, or a binding. */
+type Field<Subject, Value> = KeyOf<Subject, Value> | Binding<Value>;
+interface Shown<Subject> {
+    /** Hidden while this gives false. */
+    when?(subject: Subject): boolean;
+}
+interface ControlOptions<Subject, Value = never> extends Shown<Subject> {
+    /** By default the field's name, as words. */
+    readonly label?: string;
+    /** Its tooltip. */
+    readonly hint?: string;
+    /** Why it can't be changed now, if it can't. */
+    disabled?(subject: Subject): string | false | undefined;
+    /** What an absent field shows as. Without it, the control is hidden. */
+    readonly fallback?: Value;
+}
+/** With both `min` and `max`, a number gets a slider. A value outside them is shown as it is. */
+interface Range {
+    readonly min?: number;
+    readonly max?: number;
+    readonly step?: number;
+}
+/** Values as a list, or as `[label, value]` pairs, or by label. */
+type Choices<Value> = readonly Value[] | readonly (readonly [string, Value])[] | Readonly<Record<string, Value>>;
+interface ChoiceOptions<Value> {
+    readonly options: Choices<Value> | (() => Choices<Value>);
+    /** Shows every choice at once, in rows of this many, in place of a dropdown. */
+    readonly columns?: number;
+}
+interface Row {
+    readonly item: Item;
+    readonly label: string;
+    /** Fainter text at the right. */
+    readonly detail?: string;
+    /** An SVG path on a 16 × 16 grid. */
+    readonly icon?: string;
+    /** A CSS background: a colour or a gradient. */
+    readonly swatch?: string;
+    /** Something wrong with it, shown as a mark with this tooltip. */
+    readonly warning?: string;
+    readonly children?: readonly Row[];
+}
+/** A list or tree of things to select. Only the rows in view are drawn. */
+interface ListOptions {
+    readonly label: string;
+    /** Read again after every edit, click and key, and whenever `watch` gives something new. */
+    rows(): readonly Row[];
+    watch?(): unknown;
+    /** What to do first, shown while there are no rows. */
+    readonly empty: string;
+    /** How many rows show before it scrolls. 8 by default. A longer list gets a search box. */
+    readonly height?: number;
+    /** Whether rows with children start open. */
+    readonly expanded?: boolean;
+    /** Whether a single click also frames the row in the world, as a double click does. */
+    readonly frames?: boolean;
+    /** Allows renaming in place, with F2 or a double click. */
+    rename?(item: Item, name: string): void;
+    /** Allows dragging rows, or moving them with Alt and the arrows. */
+    move?(items: readonly Item[], target: Item, where: 'before' | 'after' | 'inside'): void;
+}
+interface Tile {
+    readonly id: string;
+    readonly label: string;
+    /** Called once for each id. */
+    picture(): HTMLElement;
+}
+/** A grid of pictures to choose from. */
+interface PaletteOptions {
+    readonly label: string;
+    /** Read again after every edit, click and key, and whenever `watch` gives something new. */
+    tiles(): readonly Tile[];
+    /** A change in this also makes the pictures afresh. */
+    watch?(): unknown;
+    readonly empty: string;
+    isChosen?(id: string): boolean;
+    choose(id: string, event: MouseEvent): void;
+    /** Allows dragging a tile out onto the game. */
+    drop?(id: string, event: PointerEvent): void;
+}
+/**
+ * Lists controls. They read their values every frame, so nothing needs telling about a change, and they own their
+ * gestures, so a drag is one undo step. `Subject` is what field names refer to. While it is absent, they hide.
+ */
+interface Panel<Subject = object> {
+    /** The same place in the panel, with records as the subject. It shows the first, and edits them all. */
+    of<Value>(kind: Kind<Value>, ids: string | (() => string | undefined | readonly string[])): Panel<Frozen<Value>>;
+    /** The same place, with a field of the subject as the subject. */
+    at<Key extends keyof Subject & string>(key: Key): Panel<NonNullable<Subject[Key]>>;
+    /** The same place, with a plain object of the tool's own as the subject. Its changes aren't undone. */
+    state<State extends object>(state: State): Panel<State>;
+    /** A folder. Whether it is open is remembered by its title. */
+    section(title: string, build: (section: Panel<Subject>) => void, options?: Shown<Subject> & {
+        open?: boolean;
+    }): void;
+    /** Controls that are listed afresh whenever `key` gives other JSON. None are while it gives undefined. */
+    dynamic<Key>(key: (subject: Subject) => Key | undefined, build: (panel: Panel<Subject>, key: Key) => void): void;
+    number(field: Field<Subject, number>, options?: ControlOptions<Subject, number> & Range): void;
+    /** Two or three numbers. */
+    vector(field: Field<Subject, readonly number[]>, options?: ControlOptions<Subject, readonly number[]> & Range): void;
+    /** A low and a high number on one slider. */
+    range(field: Field<Subject, readonly number[]>, options?: ControlOptions<Subject, readonly number[]> & Range): void;
+    toggle(field: Field<Subject, boolean>, options?: ControlOptions<Subject, boolean>): void;
+    text(field: Field<Subject, string>, options?: ControlOptions<Subject, string>): void;
+    /** `#rrggbb`, and with `alpha` also `#rrggbbaa`. */
+    color(field: Field<Subject, string>, options?: ControlOptions<Subject, string> & {
+        alpha?: boolean;
+    }): void;
+    choice<Value extends string | number>(field: KeyOf<Subject, string | number> | Binding<Value>, options: ControlOptions<Subject, Value> & ChoiceOptions<Value>): void;
+    /** A row of buttons that wraps. */
+    actions(...actions: Action[]): void;
+    /** Duplicate, copy, paste, hide, lock and delete, for whatever is selected. */
+    selectionActions(): void;
+    /** A paragraph, hidden while it is empty. */
+    note(text: string | ((subject: Subject) => string | false | undefined), tone?: 'note' | 'warning'): void;
+    readout(label: string, text: (subject: Subject) => string | false | undefined): void;
+    /** A number over the last frames. */
+    graph(label: string, value: () => number, options?: Range & Shown<Subject>): void;
+    /** A search box. Returns what tells whether some text has all the words typed in it. */
+    search(label: string): (text: string) => boolean;
+    list(options: ListOptions): void;
+    palette(options: PaletteOptions): void;
+    /** An element of the tool's own. With a label, it stands where a control's value does. */
+    custom(widget: Widget, options?: Shown<Subject> & {
+        label?: string;
+    }): void;
+}
+
+/** How a kind's records take part in the shared selection. With only a `noun`, they copy, paste, lock and delete. */
+interface Selectable<Value = unknown, Input = unknown> {
+    /** What one is called, in lower case: "spawn point". */
+    readonly noun: string;
+    /** Why these can't be copied or deleted, if they can't. */
+    fixed?(items: readonly Item[]): string | false | undefined;
+    /** Whether a selected item is still there. By default, whether its record is. */
+    exists?(item: Item): boolean;
+    /** Takes a record out of the picture while the editor is open, or puts it back. Without it, nothing hides. */
+    hide?(id: string, isHidden: boolean): void;
+    /** The fields by which a copy differs from its original, such as a step to the side. */
+    vary?(record: Frozen<Value>): Fields<Input>;
+    /** For parts, or for records that own others: these three replace the handling of whole records. */
+    remove?(tx: Transaction, items: readonly Item[]): void;
+    copy?(items: readonly Item[]): Json;
+    /** `content` comes from the system clipboard, so check it. Returns what to select. */
+    paste?(tx: Transaction, content: Json): readonly Item[];
+}
+/** Reads a dropped, opened or pasted file. */
+interface FileOpener {
+    /** What it reads, for the message about a file that nothing reads: "gradients". */
+    readonly reads: string;
+    /** Tells by the content. Pasted text has the name "". */
+    recognises(text: string, name: string): boolean;
+    /** What it throws or rejects with is shown in the overlay. */
+    open(text: string, name: string): unknown;
+}
+interface Question<Answer extends string> {
+    readonly title: string;
+    readonly text?: string;
+    /** Its buttons, beside Cancel. Enter gives the first. */
+    readonly answers: readonly Answer[];
+    /** Controls to fill in first. */
+    form?(panel: Panel): void;
+    /** Why the form can't be answered yet, if it can't. */
+    check?(): string | false | undefined;
+}
+/** A wide view along the bottom, shown while its tool is active. */
+interface Drawer {
+    readonly element: HTMLElement;
+    isOpen: boolean;
+}
+/** What a started tool is given. Everything that it registers ends with the editor. */
+interface ToolContext {
+    readonly document: Document;
+    readonly selection: Selection;
+    readonly access: 'designer' | 'player';
+    /** Whether this is the chosen tool of an open editor. */
+    readonly isActive: boolean;
+    /**
+     * A layer that covers the game's canvas exactly while the tool is active. It gets the pointer first: stop a
+     * `pointerdown` to keep it from the 3D viewport.
+     */
+    readonly stage: HTMLElement;
+    activate(): void;
+    /** Describes the side panel, each time the tool becomes active. A tool without one has no button in the bar. */
+    panel(build: (panel: Panel) => void): void;
+    drawer(title: string, actions?: readonly Action[]): Drawer;
+    /** A line of advice at the foot of the screen while the tool is active. */
+    hint(text: () => string | false | undefined): void;
+    /** Adds CSS to the overlay. The theme's colours are `--accent`, `--text`, `--muted`, `--surface`, `--raised`, `--sunken`, `--line`, `--good`, `--warn` and `--bad`. */
+    style(css: string): void;
+    /** Puts a command in the keymap and the help while the tool is active. Pass it to a panel for a button. */
+    command(command: Command): Command;
+    /** Puts a held key in the keymap. Returns what tells whether it is down. */
+    hold(shortcut: Shortcut): () => boolean;
+    /** Whether X is down, which inverts every snap. */
+    readonly invertsSnap: boolean;
+    selectable<Value, Input>(kind: Kind<Value, Input>, how: NoInfer<Selectable<Value, Input>>): void;
+    opens(opener: FileOpener): void;
+    /** The records of a kind that this user may change: all of them, for a designer. */
+    ids(kind: Kind): readonly string[];
+    /** Whether this user may change a record, or the field at a path in it. */
+    mayChange(kind: Kind, id: string, path?: Path): boolean;
+    /** Why this user can't add to a kind or delete from it, if they can't. */
+    cannotAdd(kind: Kind): string | undefined;
+    /** Like `document.edit`, but a refusal is shown in the overlay. Returns whether the edit was made. */
+    edit(label: string, change: (tx: Transaction) => void): boolean;
+    /** Like `document.begin`, but a refused preview is shown in the overlay. Escape cancels it. */
+    begin(label: string): Gesture;
+    notify(message: string, tone?: 'note' | 'error'): void;
+    /** Resolves to the answer, or to undefined when cancelled. */
+    ask<Answer extends string>(question: Question<Answer>): Promise<Answer | undefined>;
+    /** Lets the user choose a file, and hands it to whichever opener recognises it. */
+    chooseFile(): void;
+    download(name: string, content: BlobPart): void;
+    /** Redraws the overlay and the game after a change that no click, key or edit caused. */
+    refresh(): void;
+    /** Runs whenever the tool becomes active. It may return what to run when that ends. */
+    onActivate(start: () => (() => void) | undefined): void;
+    /** Runs while the tool is active: in every `midplay.update`, and with 0 seconds after every edit, click or key. */
+    onUpdate(update: (seconds: number) => void): void;
+    onDispose(cleanUp: () => void): void;
+}
+interface ToolOptions<Api> {
+    readonly name: string;
+    readonly label: string;
+    /** An SVG path on a 16 × 16 grid, drawn as a stroke. */
+    readonly icon?: string;
+    /** The factory that `defineFeature` made. The tool starts once the game uses that feature. */
+    readonly feature: FeatureLink<Api>;
+    /** What it edits. A player sees the tool only if one of these is moddable. */
+    readonly kinds: readonly Kind[];
+    start(tool: ToolContext, api: Api): void;
+}
+/** What `createEditor` takes. */
+interface Tool extends Omit<ToolOptions<unknown>, 'feature' | 'start'> {
+    /** What starts the tool, once its feature is in use. */
+    find(document: Document): ((tool: ToolContext) => void) | undefined;
+}
+/** Describes a tool, for `createEditor`. */
+declare function defineTool<Api>(options: ToolOptions<Api>): Tool;
+
+export { defineTool };
+export type { Action, Binding, Command, Item, Panel, Row, Shown, Tool, ToolContext };

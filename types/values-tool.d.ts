@@ -1,0 +1,10 @@
+import { Tool } from './editor-shell.js';
+import './shared/kind.js';
+import 'valibot';
+import './shared/schema.js';
+import './shared/feature.js';
+
+/** Edits what the game exposes with `midplay.tune`. */
+declare const valuesTool: Tool;
+
+export { valuesTool };
