@@ -136,7 +136,8 @@ test('CSS is read as the browser paints it', async () => {
     'linear-gradient(in srgb-linear to right, #a33, #3aa)',
     'linear-gradient(90deg, oklch(70% 0.1 30), lab(40 10 -40), color(display-p3 0.4 0.7 0.4))',
     'linear-gradient(90deg in hsl longer hue, #c44, #cc4a)',
-    'linear-gradient(90deg in oklch, #a66, #66a, oklch(1 0 none))',
+    // No grey: Chromium lets the hue wander on the way to one, where the standard holds it.
+    'linear-gradient(90deg in oklch, #a66, #66a, #bdb)',
     'repeating-linear-gradient(90deg, red 10%, blue 20% 25%, white 40%)',
   ];
   await expectAsPainted(images, importGradients(images.join(';')));

@@ -1,3 +1,4 @@
+import { oklch } from 'culori';
 import fc from 'fast-check';
 import { gradientKind, importGradients, sampleGradient } from 'midplay/gradients';
 import { describe, expect, test } from 'vitest';
@@ -73,6 +74,11 @@ test('CSS keeps the stops as they were written, and its blending space', () => {
   expect(one('linear-gradient(in oklab, black, white)')).toMatchObject({ space: 'oklab', keys: { length: 2 } });
   expect(keysOf('linear-gradient(red 0px, lime 10px, blue 40px)')[1]).toBe('#00ff00 0.25');
   expect(sampleGradient(one('linear-gradient(black, 20%, white)'), 0.2)[0]).toBeCloseTo(0.5, 1.8);
+});
+
+test('white takes its neighbour’s hue where hues are blended', () => {
+  const [r, g, b] = sampleGradient(one('linear-gradient(in oklch, #66a, white)'), 0.5);
+  expect(Math.abs(oklch({ mode: 'rgb', r, g, b }).h - oklch('#66a').h)).toBeLessThan(3);
 });
 
 test('a stylesheet gives each gradient once, by name', () => {
