@@ -1,18 +1,7 @@
-import { build } from 'esbuild';
-import { launchBrowser } from '../scripts/browser.mjs';
-import { root } from '../scripts/entries.mjs';
+import { inBrowser } from './in-browser.mjs';
 import { report } from './measure.mjs';
 
-const { outputFiles } = await build({
-  entryPoints: [`${root}bench/hud-page.js`],
-  tsconfigRaw: {},
-  bundle: true,
-  write: false,
-});
-const browser = await launchBrowser();
-try {
-  const page = await browser.newPage();
-  await page.addScriptTag({ content: outputFiles[0].text });
+await inBrowser('hud-page.js', async (page) => {
   const { first, idle, changed, markers, sprites, draws } = await page.evaluate(() => window.measure());
   report('150 labels: texts drawn at first', first.texts, '', { atLeast: 150 });
   report('nothing changed: layouts in 20 frames', idle.layouts, '', { atMost: 0 });
@@ -23,6 +12,4 @@ try {
   report('the same as one Sprite each', sprites, 'ms');
   report('markers over sprites', markers / sprites, '×', { atMost: 0.5 });
   report('draw calls for the markers', draws, '', { atMost: 1 });
-} finally {
-  await browser.close();
-}
+});

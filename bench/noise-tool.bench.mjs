@@ -1,8 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { build } from 'esbuild';
-import { launchBrowser } from '../scripts/browser.mjs';
-import { root } from '../scripts/entries.mjs';
 import { tutorial5 } from '../tests/support/noise.js';
+import { inBrowser } from './in-browser.mjs';
 import { median, report } from './measure.mjs';
 
 const cases = [['tutorial 5', tutorial5, 'regions']];
@@ -11,22 +9,11 @@ if (process.env.MIDPLAY_REFERENCE) {
   cases.push(['the planet, dragging its continents', graph, 'n0']);
 }
 
-const { outputFiles } = await build({
-  entryPoints: [`${root}bench/noise-page.js`],
-  tsconfigRaw: {},
-  bundle: true,
-  write: false,
-});
-const browser = await launchBrowser();
-try {
-  const page = await browser.newPage();
-  await page.addScriptTag({ content: outputFiles[0].text });
+await inBrowser('noise-page.js', async (page) => {
   for (const [name, ...input] of cases) {
     const { waits, steps, longest } = await page.evaluate((input) => window.measure(...input), input);
     report(`${name}: from a change to the first new preview`, median(waits), 'ms');
     report('  a step of the drag, on the main thread', median(steps), 'ms');
     report('  the longest main-thread task of the drag', longest, 'ms');
   }
-} finally {
-  await browser.close();
-}
+});

@@ -10,7 +10,7 @@ function timeRebuild(sky, edit) {
     const { port1, port2 } = new MessageChannel();
     const start = performance.now();
     let [first, final, longest, last] = [0, 0, 0, start];
-    const stop = sky.onReshape(() => {
+    const stop = sky.on('change', () => {
       first ||= performance.now() - start;
       if (sky.isReady) final = performance.now() - start;
     });
@@ -47,7 +47,7 @@ window.measure = async () => {
     edits.push(await timeRebuild(sky, () => change(noiseKind, 'land', { nodes: { plates: { params: { seed } } } })));
 
   let meshes = 0;
-  sky.onReshape(() => meshes++);
+  sky.on('change', () => meshes++);
   const recolours = Array.from({ length: 41 }, (_, step) => {
     const start = performance.now();
     change(gradientKind, 'sea', { keys: keys.with(0, { time: step / 500, color: '#ffffff' }) });

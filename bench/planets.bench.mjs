@@ -1,18 +1,7 @@
-import { build } from 'esbuild';
-import { launchBrowser } from '../scripts/browser.mjs';
-import { root } from '../scripts/entries.mjs';
+import { inBrowser } from './in-browser.mjs';
 import { median, report } from './measure.mjs';
 
-const { outputFiles } = await build({
-  entryPoints: [`${root}bench/planets-page.js`],
-  tsconfigRaw: {},
-  bundle: true,
-  write: false,
-});
-const browser = await launchBrowser();
-try {
-  const page = await browser.newPage();
-  await page.addScriptTag({ content: outputFiles[0].text });
+await inBrowser('planets-page.js', async (page) => {
   const { cold, edits, recolours, meshes } = await page.evaluate(() => window.measure());
   const usual = (figure) => median(edits.map((edit) => edit[figure]));
   report('a noise edit at 6 × 256² vertices: the first mesh', usual('first'), 'ms');
@@ -22,6 +11,4 @@ try {
   report('start-up: the longest main-thread task', cold.longest, 'ms');
   report('a gradient edit, through to its texture', median(recolours), 'ms');
   report('meshes rebuilt by gradient edits', meshes, '', { atMost: 0 });
-} finally {
-  await browser.close();
-}
+});

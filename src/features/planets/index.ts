@@ -24,15 +24,15 @@ export interface Planets {
   /** Whether every planet has its final mesh. */
   readonly isReady: boolean;
   /** Hears that a planet has a new mesh, coarse or final. Returns what stops listening. */
-  onReshape(listener: (id: string) => void): () => void;
+  on(event: 'change', listener: (change: { id: string }) => void): () => void;
 }
 
 /** Shows the level's planets. It brings gradients and noise with it. */
 export const planets = /* @__PURE__ */ defineFeature('planets', (context, { scene }: PlanetsOptions): Planets => {
   if (!scene?.isObject3D) throw new Error('planets() needs `scene`, a three.js Scene.');
-  const events = createEmitter<{ reshape: string }>();
+  const events = createEmitter<{ change: { id: string } }>();
   const sky = new Sky(context, (id) => {
-    events.emit('reshape', id);
+    events.emit('change', { id });
     context.requestFrame();
   });
   const { root, views } = sky;
@@ -49,6 +49,6 @@ export const planets = /* @__PURE__ */ defineFeature('planets', (context, { scen
     get isReady() {
       return [...views.values()].every(({ ground }) => ground.isSettled);
     },
-    onReshape: (listener) => events.on('reshape', listener),
+    on: events.on,
   };
 });

@@ -1,6 +1,7 @@
 import { newId } from '../../../document/id';
 import { icons } from '../../../editor/icons';
 import type { Panel } from '../../../editor/panel/types';
+import { copyName } from '../../../editor/tidy';
 import { defineTool, type ToolContext } from '../../../editor/tool';
 import { sessionOf } from '../../../editor/tool-host';
 import { gradientKind } from '../kind';
@@ -8,7 +9,7 @@ import { gradientsLink } from '../link';
 import { addGradientControl } from './control';
 import { exportActions, gradientOpener } from './files';
 import type { Preset } from './presets';
-import { addPresets, byName, copyName, newGradient } from './shelf';
+import { addPresets, byName, newGradient } from './shelf';
 import { useStyles } from './styles';
 import { swatchOf } from './swatch';
 import { type Use, usesOf } from './uses';

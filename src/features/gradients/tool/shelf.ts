@@ -2,7 +2,7 @@ import type { Document } from '../../../document/types';
 import { el } from '../../../editor/dom';
 import type { Panel, Tile } from '../../../editor/panel/types';
 import type { ToolContext } from '../../../editor/tool';
-import { type Gradient, gradientKind, maxNameLength } from '../kind';
+import { type Gradient, gradientKind } from '../kind';
 import { createPresets, type Preset } from './presets';
 import { swatchOf } from './swatch';
 
@@ -12,8 +12,6 @@ export const newGradient = () => ({
     { time: 1, color: '#ffb454' },
   ],
 });
-
-export const copyName = (name: string): string => `${name.slice(0, maxNameLength - 5)} copy`;
 
 export function byName(document: Document, ids: readonly string[]): { id: string; gradient: Gradient }[] {
   const { compare } = new Intl.Collator(undefined, { numeric: true });

@@ -2,6 +2,7 @@ import { newId } from '../../../document/id';
 import { isObject, type Json, valueAt } from '../../../document/json';
 import type { Transaction } from '../../../document/types';
 import type { Item } from '../../../editor/selection';
+import { copyName } from '../../../editor/tidy';
 import type { Selectable } from '../../../editor/tool';
 import { type NoiseGraph, type NoiseGraphInput, nodeIn } from '../graph';
 import { noiseKind } from '../kind';
@@ -45,7 +46,7 @@ export function describeSelection(desk: Desk, board: Board): Selectable<NoiseGra
   function pasteGraph(tx: Transaction, stored: Json): Item {
     const id = newId();
     tx.set(noiseKind, id, [], stored);
-    tx.change(noiseKind, id, { name: `${noiseKind.parse(stored).name.slice(0, 190)} copy` });
+    tx.change(noiseKind, id, { name: copyName(noiseKind.parse(stored).name) });
     return { kind: noiseKind, id };
   }
 

@@ -1,5 +1,6 @@
 import { Box3, MathUtils, type Object3D, Plane, Quaternion, type Ray, Sphere, Vector3 } from 'three';
 import type { Path } from '../../../document/json';
+import { round } from '../../../editor/tidy';
 import type { ToolContext } from '../../../editor/tool';
 import type { Body } from '../../../editor/viewport/types';
 import { gradientKind } from '../../gradients/kind';
@@ -15,7 +16,6 @@ interface Hit {
 }
 
 const marchSteps = 48;
-const tidy = (value: number) => Number(value.toPrecision(6));
 
 function into(object: Object3D, ray: Ray): Ray {
   object.updateWorldMatrix(true, false);
@@ -100,11 +100,11 @@ export function createBody(tool: ToolContext, { views, root }: Sky, onPick: (use
             position: root
               .worldToLocal(new Vector3(...to.position))
               .toArray()
-              .map(tidy),
+              .map((part) => round(part)),
           });
         // Whichever axis was dragged gives the radius.
         const radius = to.scale.find((each) => Math.abs(each / (from.scale?.[0] ?? each) - 1) > 1e-6);
-        if (radius) change({ radius: Math.max(tidy(Math.abs(radius)), 0.001) });
+        if (radius) change({ radius: Math.max(round(Math.abs(radius)), 0.001) });
         if (from.quaternion && from.quaternion.angleTo(to.quaternion) > 1e-6) change(leanOf(to.quaternion, root));
       }
     },

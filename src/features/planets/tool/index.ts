@@ -2,10 +2,10 @@ import { MathUtils, Ray, Vector3 } from 'three';
 import { newId } from '../../../document/id';
 import type { Action } from '../../../editor/command';
 import { icons } from '../../../editor/icons';
+import { copyName, round } from '../../../editor/tidy';
 import { defineTool } from '../../../editor/tool';
 import { useViewport, type Viewport } from '../../../editor/viewport';
 import { gradientKind } from '../../gradients/kind';
-import { copyName } from '../../gradients/tool/shelf';
 import { noiseKind } from '../../noise/kind';
 import { planetKind } from '../kind';
 import { planetsLink } from '../link';
@@ -16,7 +16,6 @@ import { addSettings, randomSeed } from './settings';
 import { earthLike, ringedGiant } from './templates';
 
 const ringed = 'M8 3.8a4.2 4.2 0 1 0 .01 0M3.9 8.7C.2 11.6.6 13.6 8.9 9.9s7.3-6.2 2.4-4.5';
-const round = (value: number) => Number(value.toPrecision(4));
 
 /** Straight ahead and in front of whatever is there, with its axis leaning across the view. `reach` is in radii. */
 function inView({ camera, aim, raycast }: Viewport, { root }: Sky, reach: number) {

@@ -20,7 +20,7 @@ async function start(fields = {}) {
   change(planetKind, 'world', { terrain: { noise: 'rough' } });
   change(planetKind, 'world', fields);
   const sky = midplay.use(planets({ scene }));
-  const ready = () => sky.isReady || new Promise((resolve) => sky.onReshape(() => sky.isReady && resolve()));
+  const ready = () => sky.isReady || new Promise((resolve) => sky.on('change', () => sky.isReady && resolve()));
   await ready();
   return { midplay, scene, sky, change, ready, geometry: () => sky.globeOf('world').geometry };
 }
@@ -57,7 +57,7 @@ test('a noise edit gives a coarse mesh and then the final one, and the old one s
   const { sky, change, ready, geometry } = await start({ detail: 65 });
   const old = geometry();
   const counts = [];
-  sky.onReshape(() => counts.push(geometry().attributes.position.count));
+  sky.on('change', () => counts.push(geometry().attributes.position.count));
   change(noiseKind, 'rough', { nodes: { height: { params: { seed: 5 } } } });
   expect([geometry() === old, sky.isReady]).toEqual([true, false]);
   await ready();

@@ -1,0 +1,5 @@
+/** A number as a person would type it, so that files stay readable. It is never −0. */
+export const round = (value: number, decimals = 4): number => Number(value.toFixed(decimals)) + 0;
+
+/** The name for a copy, within the 200 letters that names may have. */
+export const copyName = (name: string): string => `${name.slice(0, 195)} copy`;
