@@ -4,7 +4,7 @@ import { Session } from './session';
 import type { Tool } from './tool';
 
 export type { Action, Command } from './command';
-export type { Binding, Panel, Row } from './panel/types';
+export type { Binding, Panel, Row, Shown } from './panel/types';
 export type { Item } from './selection';
 export { defineTool, type Tool, type ToolContext } from './tool';
 

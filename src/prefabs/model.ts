@@ -105,9 +105,8 @@ export function cloneModel({ source, nodes }: Model): { object: Object3D; dispos
   });
   const dispose = () => {
     for (const copy of copies) {
-      if (isLight(copy)) copy.dispose();
+      if (isLight(copy) || isInstanced(copy)) copy.dispose();
       if (isSkinned(copy)) copy.skeleton.dispose();
-      if (isInstanced(copy)) copy.dispose();
     }
   };
   return { object, dispose };

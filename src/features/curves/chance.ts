@@ -1,6 +1,7 @@
 import type { Rule } from './kind';
-import { diceFor, roll, sine, stream } from './random';
+import { diceFor, roll, sine } from './random';
 import type { Point } from './span';
+import * as stream from './streams';
 
 /** A rule's random settings, rolled for one spot at a time. As a point, it is how far that spot strays. */
 export class Chance implements Point {
@@ -28,7 +29,7 @@ export class Chance implements Point {
     const rolls = this.#rolls;
     const reaches = this.#reaches;
     for (let from = 1; from < rolls.length; from++) rolls[from] = roll(dice, from);
-    for (let from: number = stream.pitch; from <= stream.roll; from++)
+    for (let from = stream.pitch; from <= stream.roll; from++)
       rolls[from] = sine((rolls[from] ?? 0) * (reaches[from] ?? 0));
     // A square squeezed into a disc, so that nothing strays further than `horizontal`.
     const u = rolls[stream.x] ?? 0;

@@ -1,7 +1,8 @@
-import { refuseBeyondLimit } from './limit';
+import { type Meter, refuseBeyondLimit } from './limit';
 import type { Placer } from './placer';
-import { diceFor, roll, stream } from './random';
+import { diceFor, roll } from './random';
 import { origin, type Point } from './span';
+import * as stream from './streams';
 import type { Track } from './track';
 
 /** A short straight piece of the outline. */
@@ -25,7 +26,8 @@ function outlineOf({ spans }: Track): Edge[] {
 }
 
 /** The height of a point inside the outline, between the edges to its left and right. Undefined outside. */
-function heightInside(edges: readonly Edge[], x: number, z: number): number | undefined {
+function heightInside(meter: Meter, edges: readonly Edge[], x: number, z: number): number | undefined {
+  meter.spend(edges.length / 8);
   let inside = false;
   let [left, leftY, right, rightY] = [-Infinity, 0, Infinity, 0];
   for (const { from, to } of edges) {
@@ -41,7 +43,7 @@ function heightInside(edges: readonly Edge[], x: number, z: number): number | un
 }
 
 /** The ranges of columns in which a row touches the shape, so that the hollow of a U costs nothing. */
-function columnsOf(edges: readonly Edge[], row: number, cell: number): [first: number, last: number][] {
+function columnsOf(meter: Meter, edges: readonly Edge[], row: number, cell: number): [first: number, last: number][] {
   const crossed = edges.map(({ from, to }): [number, number] => {
     const xAt = (z: number, flat: number) => {
       const along = from.z === to.z ? flat : Math.min(Math.max((z - from.z) / (to.z - from.z), 0), 1);
@@ -55,7 +57,7 @@ function columnsOf(edges: readonly Edge[], row: number, cell: number): [first: n
     const last = ranges.at(-1);
     const joins =
       last &&
-      (range[0] <= last[1] + 1 || heightInside(edges, (last[1] + 1.5) * cell, (row + 0.5) * cell) !== undefined);
+      (range[0] <= last[1] + 1 || heightInside(meter, edges, (last[1] + 1.5) * cell, (row + 0.5) * cell) !== undefined);
     if (joins) last[1] = Math.max(last[1], range[1]);
     else ranges.push(range);
   }
@@ -67,7 +69,7 @@ function columnsOf(edges: readonly Edge[], row: number, cell: number): [first: n
  * curve, so dragging a knot uncovers more of the same forest instead of shuffling it.
  */
 export function fillInside(placer: Placer, track: Track): string | undefined {
-  const { rule, frame } = placer;
+  const { rule, site, frame } = placer;
   if (!track.closed) return 'Only a closed curve can be filled.';
   if (!rule.density) return 'The density is 0.';
   // No smaller than the least distance, so that only the cells next door can be too near.
@@ -75,7 +77,7 @@ export function fillInside(placer: Placer, track: Track): string | undefined {
   const outline = outlineOf(track);
   const area = outline.reduce((sum, { from, to }) => sum + ((from.x - to.x) * (from.z + to.z)) / 2, 0);
   refuseBeyondLimit(Math.abs(area) / cell ** 2);
-  if (track.length / cell > 200_000) throw new RangeError('The outline is too long to fill at this density.');
+  site.spend((track.length / cell) * 50);
 
   const edgesByRow = new Map<number, Edge[]>();
   for (const edge of outline) {
@@ -86,19 +88,20 @@ export function fillInside(placer: Placer, track: Track): string | undefined {
   }
   const rows = [...edgesByRow]
     .sort(([a], [b]) => a - b)
-    .map(([row, edges]) => ({ row, edges, columns: columnsOf(edges, row, cell) }));
+    .map(([row, edges]) => ({ row, edges, columns: columnsOf(site, edges, row, cell) }));
   const cells = rows.flatMap(({ columns }) => columns).reduce((sum, [first, last]) => sum + last - first + 1, 0);
   // The lobes of a figure of eight cancel in the area above.
   if (cells > 600_000) refuseBeyondLimit(cells);
   placer.reserve(cells);
 
   const least = rule.minDistance * rule.minDistance;
-  let [above, here] = [new Map<number, [number, number]>(), new Map<number, [number, number]>()];
+  let here = new Map<number, [number, number]>();
   const isNear = (other: [number, number] | undefined, x: number, z: number) =>
     !!other && (other[0] - x) ** 2 + (other[1] - z) ** 2 < least;
   let found = 0;
   for (const { row, edges, columns } of rows) {
-    [above, here] = [here, new Map()];
+    const above = here;
+    here = new Map();
     for (const [first, last] of columns) {
       for (let column = first; column <= last; column++) {
         const spot = (row << 16) ^ (column & 0xffff);
@@ -111,12 +114,12 @@ export function fillInside(placer: Placer, track: Track): string | undefined {
             if (isNear(above.get(column), x, z) || isNear(above.get(column + 1), x, z)) continue;
             here.set(column, [x, z]);
           }
-          const y = heightInside(edges, x, z);
+          const y = heightInside(site, edges, x, z);
           if (y === undefined) break;
           frame.x = x;
           frame.y = y;
           frame.z = z;
-          refuseBeyondLimit(++found);
+          found++;
           placer.put(placer.choose(Math.abs(row + column), spot), spot);
           break;
         }

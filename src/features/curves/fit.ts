@@ -24,7 +24,7 @@ function runEnds(track: Track, from: number, to: number, loop: boolean, shortest
 export function fitPieces(
   placer: Placer,
   { track, side, from, to, loop, copies }: Lane,
-  boundsOf: (prefabId: string) => Bounds | undefined,
+  boundsOf: (prefabId: string) => Bounds,
 ): string | undefined {
   const { rule, site, frame } = placer;
   const { gap, scale, post } = rule;
@@ -33,9 +33,7 @@ export function fitPieces(
   for (const { id, weight } of rule.prefabs) {
     const share = rule.pick === 'turn' ? 1 : weight;
     if (!share) continue;
-    const bounds = boundsOf(id);
-    if (!bounds) return `The bounds of "${id}" aren’t known, so it can’t be fitted.`;
-    const foot = footOf(bounds, rule.align);
+    const foot = footOf(boundsOf(id), rule.align);
     if (!(foot.length > 1e-9)) return `"${id}" has no length along ${rule.align}; align another axis.`;
     if (foot.length * scale + gap <= 0) return `A gap of ${gap} swallows the whole of "${id}".`;
     feet.set(id, foot);
@@ -48,9 +46,8 @@ export function fitPieces(
   const perPiece = copies * (post === undefined ? 1 : 2);
   refuseBeyondLimit(Math.round(((to - from) * weights) / pitch) * perPiece);
 
-  const postBounds = post === undefined ? undefined : boundsOf(post);
-  const postFooting = { middle: postBounds ? footOf(postBounds, rule.align).middle : ([0, 0, 0] as const) };
   const locate = (distance: number, out: Point) => {
+    site.spend(site.ground ? 10 : 1);
     track.locate(distance, out);
     if (site.ground) out.y = heightAt(site.ground, out.x, out.z) ?? out.y;
   };
@@ -66,7 +63,7 @@ export function fitPieces(
     if (!posts) firstPost = distance;
     lastPost = distance;
     track.frame(distance, frame);
-    placer.put(post, spotOf(posts++, side, true), postFooting);
+    placer.put(post, spotOf(posts++, side, true), { middle: footOf(boundsOf(post), rule.align).middle });
   }
 
   function putPiece(run: Run, joints: number[], index: number) {

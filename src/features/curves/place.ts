@@ -3,13 +3,13 @@ import { fillInside } from './fill';
 import { fitPieces, type Lane } from './fit';
 import type { Ground } from './ground';
 import { type CurveInput, curveKind, type Rule } from './kind';
-import { refuseBeyondLimit } from './limit';
+import { type Meter, maxSteps, refuseBeyondLimit } from './limit';
 import { offsetTrack } from './offset';
-import { type Placement, Placer } from './placer';
+import { nothing, type Placement, Placer } from './placer';
 import { Site, type Surroundings } from './site';
 import { Track } from './track';
 
-type BoundsOf = (prefabId: string) => Bounds | undefined;
+type BoundsOf = (prefabId: string) => Bounds;
 
 function spaceEvenly(placer: Placer, { track, side, from, to, loop, copies }: Lane): string | undefined {
   const { rule } = placer;
@@ -38,12 +38,19 @@ function placeSides(placer: Placer, centre: Track, boundsOf: BoundsOf): string |
   return reasons.find(Boolean);
 }
 
-/** Places one rule on a measured curve. Throws a RangeError past the limit. */
-export function placeRule(track: Track | undefined, rule: Rule, boundsOf: BoundsOf, around: Surroundings): Placement {
+/** Places one rule on the curve that `trace` measures. Throws a RangeError past the limits. */
+export function placeRule(
+  trace: (meter: Meter) => Track | undefined,
+  rule: Rule,
+  boundsOf: BoundsOf,
+  around: Surroundings,
+): Placement {
   const placer = new Placer(rule, new Site(rule, around));
   if (!rule.prefabs.length) return placer.finish('Pick a prefab for it to place.');
   if (rule.pick === 'random' && !rule.prefabs.some(({ weight }) => weight)) return placer.finish('Every weight is 0.');
-  if (!track) return placer.finish('The curve has no length: it needs two knots that are apart.');
+  const track = trace(placer.site);
+  if (!track) return placer.finish('The curve has no length.');
+  placer.site.spend(track.spans.length * (rule.offset ? 200 : 10));
 
   let reason = rule.mode === 'fill' ? fillInside(placer, track) : placeSides(placer, track, boundsOf);
   if (rule.ground !== 'none' && !around.ground) reason ??= 'The game gives no ground to drop onto.';
@@ -56,7 +63,7 @@ export function placeRule(track: Track | undefined, rule: Rule, boundsOf: Bounds
 /**
  * Works out what one of a curve's rules places, without a scene. `bounds` holds each prefab's box around its pivot,
  * which only `fit` needs. `curves` holds those that the rule keeps clear of.
- * Throws for an invalid curve or an unknown rule, and a RangeError for a rule of more than 200,000 instances.
+ * Throws for an invalid curve or an unknown rule, and a RangeError for a rule that is past the limits.
  */
 export function placeAlongCurve(
   curve: CurveInput,
@@ -67,11 +74,15 @@ export function placeAlongCurve(
   const parsed = curveKind.parse(curve);
   const rule = own(parsed.rules, ruleId);
   if (!rule) throw new Error(`The curve has no rule "${ruleId}".`);
+  const unknown = rule.mode === 'fit' && rule.prefabs.find(({ id }) => !own(bounds, id));
+  if (unknown) return nothing(`The bounds of "${unknown.id}" aren’t known, so it can’t be fitted.`);
+  // A post with no bounds stands on its pivot.
+  const boundsOf: BoundsOf = (id) => own(bounds, id) ?? { min: [0, 0, 0], max: [0, 0, 0] };
   const trackOf = (id: string) => {
     const other = own(curves, id);
     return other && Track.of(curveKind.parse(other, id));
   };
-  return placeRule(Track.of(parsed), rule, (id) => own(bounds, id), { ground, trackOf });
+  return placeRule(() => Track.of(parsed), rule, boundsOf, { ground, trackOf, spareSteps: maxSteps });
 }
 
 const own = <Value>(table: Readonly<Record<string, Value>>, id: string) =>

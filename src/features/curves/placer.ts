@@ -2,10 +2,11 @@ import type { Vec3 } from '../../document/schema';
 import { modelAxes } from './axes';
 import { Chance } from './chance';
 import type { Rule } from './kind';
-import { diceFor, roll, stream } from './random';
+import { diceFor, roll } from './random';
 import { type Row, writeRow } from './row';
 import type { Site } from './site';
 import { Frame, norm } from './span';
+import * as stream from './streams';
 
 /** What one rule places, in curve order. */
 export interface Placement {
@@ -17,6 +18,10 @@ export interface Placement {
   readonly spots: Int32Array;
   /** Why the rule placed nothing, or left out a run. */
   readonly reason?: string;
+}
+
+export function nothing(reason: string): Placement {
+  return { count: 0, prefabIds: [], matrices: new Float32Array(), spots: new Int32Array(), reason };
 }
 
 /** A fitted piece or post: the point of its model that stands on the frame, and the length that it must cover. */
@@ -70,6 +75,7 @@ export class Placer {
 
   /** Makes room for more instances. */
   reserve(more: number): void {
+    this.site.spend(more * 10);
     const size = this.#count + more;
     if (size <= this.#spots.length) return;
     const [matrices, spots] = [this.#matrices, this.#spots];
@@ -154,7 +160,7 @@ export class Placer {
       prefabIds: this.#prefabIds,
       matrices: this.#matrices.subarray(0, count * 16),
       spots: this.#spots.subarray(0, count),
-      ...(reason && { reason }),
+      reason,
     };
   }
 

@@ -1,6 +1,3 @@
-/** Each setting draws from its own stream, so that changing one leaves the others as they were. */
-export const stream = { prefab: 0, x: 1, y: 2, z: 3, pitch: 4, yaw: 5, roll: 6, scale: 7, scatter: 8 } as const;
-
 function mix(bits: number): number {
   bits = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
   bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);

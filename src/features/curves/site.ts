@@ -1,16 +1,19 @@
 import { type Ground, groundNormal, heightAt } from './ground';
 import type { Rule } from './kind';
+import { type Meter, outOfSteps } from './limit';
 import { origin, type Point } from './span';
 import type { Track } from './track';
 
 /** What a rule may look at besides its own curve. */
 export interface Surroundings {
   readonly ground: Ground | undefined;
-  trackOf(curveId: string): Track | undefined;
+  /** What is left of the level's work. A rule takes from it. */
+  spareSteps: number;
+  trackOf(curveId: string, meter: Meter): Track | undefined;
 }
 
-/** Decides whether a rule may use a spot: is there ground, is it flat enough, and is it clear of other curves? */
-export class Site {
+/** Decides whether a rule may use a spot: is there ground, is it flat and clear of other curves, and is there time? */
+export class Site implements Meter {
   /** The ground that the rule drops onto, if it does. */
   readonly ground: Ground | undefined;
   /** Whether it can refuse or move anything. */
@@ -20,20 +23,30 @@ export class Site {
   readonly normal: Point = { x: 0, y: 1, z: 0 };
   /** Why it last refused a spot. */
   refusal: string | undefined;
-  #strides = 0;
+  readonly #surroundings: Surroundings;
+  readonly #reserve: number;
   readonly #needsNormal: boolean;
   readonly #leastNormalY: number;
   readonly #roads: { track: Track; distance: number }[];
 
   constructor({ ground, maxSlope, keepClear }: Rule, surroundings: Surroundings) {
+    this.#surroundings = surroundings;
+    // A rule may take half of what is left, so that one runaway doesn't stop the others.
+    this.#reserve = surroundings.spareSteps / 2;
     this.ground = ground === 'none' ? undefined : surroundings.ground;
     this.#needsNormal = ground === 'normal' || maxSlope < 90;
     this.#leastNormalY = Math.cos((maxSlope * Math.PI) / 180) - 1e-9;
     this.#roads = keepClear.flatMap(({ curve, distance }) => {
-      const track = surroundings.trackOf(curve);
+      const track = surroundings.trackOf(curve, this);
       return track ? [{ track, distance }] : [];
     });
     this.matters = !!this.ground || this.#roads.length > 0;
+  }
+
+  spend(steps: number): void {
+    const left = this.#surroundings.spareSteps - steps;
+    if (left < this.#reserve) throw new RangeError(outOfSteps);
+    this.#surroundings.spareSteps = left;
   }
 
   /** `reach` is how far the thing placed there extends along its curve, each way, as x and z. */
@@ -61,7 +74,7 @@ export class Site {
     const point = origin();
     const square = reachX * reachX + reachZ * reachZ || 1;
     for (let distance = 0; ; ) {
-      if (++this.#strides > 1e7) throw new RangeError('It would take too long to keep clear of so much curve.');
+      this.spend(1);
       track.locate(distance, point);
       const along = Math.min(Math.max(((point.x - x) * reachX + (point.z - z) * reachZ) / square, -1), 1);
       const [dx, dz] = [point.x - x - reachX * along, point.z - z - reachZ * along];

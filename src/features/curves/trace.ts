@@ -1,4 +1,5 @@
 import type { Knot, Shape } from './kind';
+import type { Meter } from './limit';
 import { agreement, arcLength, norm, origin, Span, type Station, separation, station } from './span';
 
 /** The cosine of the most that a span may turn: about 6°. */
@@ -41,7 +42,7 @@ export function bezier(from: Knot, to: Knot): (t: number) => Station {
 }
 
 /** Cuts a curve into spans, short ones where it bends, that stay within about a millionth of its size. */
-export function traceCurve(shape: Shape): Span[] {
+export function traceCurve(shape: Shape, meter?: Meter): Span[] {
   const spans: Span[] = [];
   const guess = origin();
   for (const [first, last] of segmentsOf(shape)) {
@@ -52,6 +53,7 @@ export function traceCurve(shape: Shape): Span[] {
     const grain = 1e-13 * norm(...first.position) + 1e-12;
 
     const keep = (from: Station, to: Station, smooth: boolean) => {
+      meter?.spend(50);
       if (separation(from, to) > grain) spans.push(smooth ? new Span(from, to) : Span.straight(from, to));
     };
     const split = (t0: number, from: Station, t1: number, to: Station, depth: number) => {

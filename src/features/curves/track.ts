@@ -1,4 +1,5 @@
 import type { Shape } from './kind';
+import type { Meter } from './limit';
 import { findRoot } from './root';
 import { agreement, Frame, type Point, type Span, type Station, separation } from './span';
 import { traceCurve } from './trace';
@@ -34,8 +35,8 @@ export class Track {
     return spans[0] && new Track(spans, closed, spans[0]);
   }
 
-  static of(shape: Shape): Track | undefined {
-    return Track.along(traceCurve(shape), shape.closed);
+  static of(shape: Shape, meter?: Meter): Track | undefined {
+    return Track.along(traceCurve(shape, meter), shape.closed);
   }
 
   /** The point at a distance, which wraps round a closed track and stops at the ends of an open one. */

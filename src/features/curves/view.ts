@@ -8,9 +8,10 @@ import { type Model, measureModel } from '../../prefabs/model';
 import { createPlaceholder } from '../../prefabs/placeholder';
 import type { Ground } from './ground';
 import { type Curve, curveKind, propKind, type Rule } from './kind';
+import { type Meter, maxSteps, outOfSteps } from './limit';
 import type { CurvesRuntime, Source } from './link';
 import { placeRule } from './place';
-import type { Placement } from './placer';
+import { nothing, type Placement } from './placer';
 import { propMatrix } from './prop';
 import { Track } from './track';
 
@@ -20,16 +21,14 @@ export interface Shown extends Batch<Source> {
   /** The prefabs that it names, placed or not. */
   readonly uses: readonly string[];
   readonly rule?: Rule;
+  /** The work that it took. */
+  steps: number;
 }
 
 /** The ids of the records whose instances or shape changed. */
 export interface CurvesChange {
   readonly curves: readonly string[];
   readonly props: readonly string[];
-}
-
-function nothing(reason: string): Placement {
-  return { count: 0, prefabIds: [], matrices: new Float32Array(), spots: new Int32Array(), reason };
 }
 
 /** Keeps the scene in step with the curves and props, placing again only the rules that a change can reach. */
@@ -39,6 +38,7 @@ export class CurvesView implements CurvesRuntime {
   readonly curves = new Map<string, { curve: Curve; rules: Map<string, Shown> }>();
   readonly props = new Map<string, Shown>();
   ground: Ground | undefined;
+  spareSteps = maxSteps;
   readonly #context: FeatureContext;
   readonly #placeholder: Model;
   readonly #tracks = new WeakMap<Curve, Track | undefined>();
@@ -63,9 +63,9 @@ export class CurvesView implements CurvesRuntime {
     });
   }
 
-  trackOf(id: string): Track | undefined {
+  trackOf(id: string, meter?: Meter): Track | undefined {
     const curve = this.#context.document.get(curveKind, id);
-    if (curve && !this.#tracks.has(curve)) this.#tracks.set(curve, Track.of(curve));
+    if (curve && !this.#tracks.has(curve)) this.#tracks.set(curve, Track.of(curve, meter));
     return curve && this.#tracks.get(curve);
   }
 
@@ -76,7 +76,7 @@ export class CurvesView implements CurvesRuntime {
   registerPrefab(id: string, object: Object3D): void {
     checkPrefab(id, object);
     this.prefabs.register(id, object);
-    this.#redo(this.#all().filter(({ uses }) => uses.includes(id)));
+    this.#redo([...this.#rules(), ...this.props.values()].filter(({ uses }) => uses.includes(id)));
   }
 
   setGround(ground: Ground | undefined): void {
@@ -93,22 +93,21 @@ export class CurvesView implements CurvesRuntime {
       reshaped.has(owner.id) || rule?.keepClear.some(({ curve }) => reshaped.has(curve));
     if (reshaped.size) this.#redo(this.#rules().filter(followsChange), false);
 
-    const { spare } = this.instances;
+    const [{ spare }, { spareSteps }] = [this.instances, this];
     const change = { curves: [...curves], props: [...props] };
     for (const id of change.curves) this.#showCurve(id);
     for (const id of change.props) this.#showProp(id);
     for (const stale of [curves, props, shown]) stale.clear();
     this.instances.flush();
     if (this.instances.spare > spare) this.#redo([...this.#waiting]);
+    // Trying again is slow, so it waits for a real gain.
+    if (this.spareSteps > spareSteps * 1.2)
+      this.#redo(this.#rules().filter(({ placement }) => placement.reason === outOfSteps));
     return change;
   }
 
   #rules(): Shown[] {
     return [...this.curves.values()].flatMap(({ rules }) => [...rules.values()]);
-  }
-
-  #all(): Shown[] {
-    return [...this.#rules(), ...this.props.values()];
   }
 
   #redo(all: Shown[], needsFrame = true): void {
@@ -143,7 +142,10 @@ export class CurvesView implements CurvesRuntime {
       const uses = rule.prefabs.map((prefab) => prefab.id);
       if (rule.mode === 'fit' && rule.post !== undefined) uses.push(rule.post);
       const title = `Curve "${curve.name || id}", rule "${rule.name || ruleId}"`;
-      rules.set(ruleId, this.#add({ kind: 'curves', id, rule: ruleId }, title, uses, this.#place(id, rule), rule));
+      const { spareSteps } = this;
+      const shown = this.#add({ kind: 'curves', id, rule: ruleId }, title, uses, this.#place(id, rule), rule);
+      shown.steps = spareSteps - this.spareSteps;
+      rules.set(ruleId, shown);
     }
   }
 
@@ -153,7 +155,7 @@ export class CurvesView implements CurvesRuntime {
       return { min: min.toArray(), max: max.toArray() };
     };
     try {
-      return placeRule(this.trackOf(id), rule, boundsOf, this);
+      return placeRule((meter) => this.trackOf(id, meter), rule, boundsOf, this);
     } catch (error) {
       // The rule is past its limit, or the game's ground function has thrown.
       return nothing(messageOf(error));
@@ -175,15 +177,15 @@ export class CurvesView implements CurvesRuntime {
   #add(owner: Source, title: string, uses: string[], placement: Placement, rule?: Rule): Shown {
     const found = new Map(uses.map((id) => [id, this.prefabs.get(id)]));
     const models = placement.prefabIds.map((id) => found.get(id) ?? this.#placeholder);
-    let shown: Shown = { owner, uses, rule, placement, models, matrices: placement.matrices };
+    const shown: Shown = { owner, uses, rule, placement, models, matrices: placement.matrices, steps: 0 };
     const refusal = this.instances.add(shown);
     if (refusal) {
-      const empty = nothing(refusal);
-      shown = { ...shown, placement: empty, models: [], matrices: empty.matrices };
-      this.#waiting.add(shown);
+      const waiting = this.#add(owner, title, uses, nothing(refusal), rule);
+      this.#waiting.add(waiting);
+      return waiting;
     }
     const missing = [...found].flatMap(([id, model]) => (model ? [] : describeMissing(id)));
-    const message = [shown.placement.reason ?? [], missing].flat().join(' ');
+    const message = [placement.reason ?? [], missing].flat().join(' ');
     if (message)
       this.#context.report(JSON.stringify(owner), { kind: owner.kind, id: owner.id, message: `${title}: ${message}` });
     return shown;
@@ -191,6 +193,7 @@ export class CurvesView implements CurvesRuntime {
 
   #remove(shown: Shown): void {
     this.instances.remove(shown);
+    this.spareSteps += shown.steps;
     this.#waiting.delete(shown);
     this.#context.report(JSON.stringify(shown.owner));
   }

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { placeAlongCurve } from 'midplay/curves';
 import { Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import {
@@ -165,4 +166,9 @@ test('an offset fence has no hole inside a bend that is tighter than the offset'
   const feet = props.map((prop) => footLine(prop, bounds));
   expect(feet.length).toBeGreaterThan(4);
   for (const [index, [start]] of feet.slice(1).entries()) expect(start.distanceTo(feet[index][1])).toBeLessThan(4e-4);
+});
+
+test('a prefab with no bounds isn’t fitted, and the rule says so', () => {
+  const curve = { ...line(10), rules: { wall: { mode: 'fit', prefabs: [{ id: 'wall' }] } } };
+  expect(placeAlongCurve(curve, 'wall', {})).toMatchObject({ count: 0, reason: expect.stringContaining('"wall"') });
 });

@@ -205,3 +205,17 @@ test('a rule that would take the level past a million instances is set aside and
   expect(meshesIn(scene).map(({ count }) => count)).toEqual([900_000, 900_000]);
   expect(midplay.problems).toMatchObject([{ message: expect.stringMatching(/rule "f".*1,000,000/) }]);
 });
+
+test('rules that would take too long between them are set aside, and come back when the others go', async () => {
+  // Its outline is long and encloses nothing, so it costs much and places little.
+  const hair = { ...line(1000), closed: true };
+  const slow = { mode: 'fill', density: 10_000, prefabs: [{ id: 'tree' }] };
+  const rules = { a: slow, b: slow, c: slow, d: slow };
+  const { midplay, edit } = await start({ curves: { hair: { ...hair, rules } } });
+  const late = () => midplay.problems.filter(({ message }) => message.includes('too long'));
+  expect(late()).toMatchObject([{ message: expect.stringContaining('rule "d"') }]);
+
+  edit((tx) => tx.change(curveKind, 'hair', { rules: { a: null } }));
+  midplay.update(0);
+  expect(late()).toEqual([]);
+});
