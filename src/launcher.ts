@@ -107,7 +107,8 @@ export class Launcher {
 }
 
 /** Whether the page's address has this in its query. */
-export const hasFlag = (flag = ''): boolean => new URLSearchParams(globalThis.location?.search).has(flag);
+export const hasFlag = (flag?: string): boolean =>
+  flag !== undefined && new URLSearchParams(globalThis.location?.search).has(flag);
 
 /** Whether a key is going into a text field, even one inside a shadow root. */
 export function isTyping(event: Event): boolean {

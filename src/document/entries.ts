@@ -13,6 +13,7 @@ export function entryAt(path: Path, value: Json | undefined, version = 1): Entry
 
 export function isEntry(json: unknown): json is Entry {
   if (!isObject(json) || !Array.isArray(json.path) || json.path.some((key) => typeof key !== 'string')) return false;
+  if (json.version !== undefined && !(Number.isInteger(json.version) && Number(json.version) > 0)) return false;
   return json.remove === undefined ? json.value !== undefined : json.remove === true && json.value === undefined;
 }
 

@@ -1,6 +1,6 @@
 import { isEqual, type Json, overlaps, type Path, valueAt } from './json';
 import type { Kind } from './kind';
-import { fileLayer, type KindInFile, type LevelFile, recordsOf, versionOf } from './level-file';
+import { fileLayer, type KindInFile, type LevelFile, recordOf, recordsOf, versionOf } from './level-file';
 import type { Layer, Resolved } from './resolve';
 import { Stage } from './stage';
 import type { Origin, Problem } from './types';
@@ -49,7 +49,10 @@ export class Table {
     this.stack = stack;
     this.top = this.#base;
     this.#stages = [this.top];
-    for (const layer of [...stack.mods.filter((mod) => mod.ids(kind.name).length > 0), stack.live]) {
+    const mods = stack.mods
+      .filter((mod) => mod.ids(kind.name).length > 0)
+      .map((mod) => (kind.sparse && kind.gameWide ? ontoShared(mod, stack.files) : mod));
+    for (const layer of [...mods, stack.live]) {
       this.top = new Stage(kind, stack.files, layer, this.top);
       this.#stages.push(this.top);
     }
@@ -119,4 +122,19 @@ export class Table {
       }));
     return problems.concat(leftOut);
   }
+}
+
+/**
+ * Moves a mod's fields from a record that the level doesn't hold to the shared file's. A record of the level's would
+ * hide the shared one whole, with the fields on which the mod is silent.
+ */
+function ontoShared(mod: Layer, [level, shared]: readonly LevelFile[]): Layer {
+  if (!level || !shared) return mod;
+  return {
+    ...mod,
+    entries(file, kind, id) {
+      if (recordOf(level, kind, id) !== undefined) return mod.entries(file, kind, id);
+      return file === shared ? [shared, level].flatMap((source) => mod.entries(source, kind, id)) : [];
+    },
+  };
 }

@@ -55,26 +55,32 @@ function readChanges(json: JsonObject): Changes {
         }
         if (entries.some(({ path }) => path.length > maxPathLength))
           throw new Error(`${place} has a path that is too deep`);
-        changes.set({ file, kind, id, entries: entries.map(({ path, value }) => entryAt(path, value, version)) });
+        const versioned = entries.map((entry) => entryAt(entry.path, entry.value, entry.version ?? version));
+        changes.set({ file, kind, id, entries: versioned });
       }
     }
   }
   return changes;
 }
 
-/** A file has one version of each kind, so an entry that is behind the others of its kind is left out. */
+/** `kinds` gives the newest version among a kind's entries, and an entry from before a game update gives its own. */
 export function writeMod(game: string, details: ModDetails, changes: readonly Change[]): string {
   const kinds = new Map<string, number>();
   for (const { kind, entries } of changes) {
     for (const { version = 1 } of entries) kinds.set(kind, Math.max(version, kinds.get(kind) ?? 1));
   }
-  const placed = changes.map(({ file, kind, id, entries }) => {
-    const current = entries.filter(({ version = 1 }) => version === kinds.get(kind));
-    return entryAt(
+  const placed = changes.map(({ file, kind, id, entries }) =>
+    entryAt(
       [file, kind, id],
-      current.map(({ path, value }): JsonObject => (value === undefined ? { path, remove: true } : { path, value })),
-    );
-  });
+      entries.map(
+        ({ path, value, version = 1 }): JsonObject => ({
+          path,
+          ...(value === undefined ? { remove: true } : { value }),
+          ...(version !== kinds.get(kind) && { version }),
+        }),
+      ),
+    ),
+  );
   const { requires, ...texts } = details;
   const text = writeJson({
     format: format.name,

@@ -5,7 +5,6 @@ import type { Moddable } from '../document/moddable';
 import type { Source } from '../document/read-json';
 import type { Layer } from '../document/resolve';
 import type { Problem } from '../document/types';
-import { upgrade } from '../document/upgrades';
 import { messageOf } from '../errors';
 import type { Store } from '../storage/store';
 import { type ModDetails, type ModFile, readMod, writeMod } from './mod-file';
@@ -82,19 +81,7 @@ export class ModList implements Mods {
     description,
     requires = [],
   }: Parameters<Mods['export']>[0]): string {
-    const kinds = new Map(this.document.kinds.map((kind) => [kind.name, kind]));
-    const changes = this.document.draft.all().map((change) => ({
-      ...change,
-      entries: change.entries.flatMap((entry) => {
-        const kind = kinds.get(change.kind);
-        try {
-          return [kind ? upgrade(entry, kind) : entry];
-        } catch {
-          return [];
-        }
-      }),
-    }));
-    return writeMod(this.game, { id, name, author, modVersion, description, requires }, changes);
+    return writeMod(this.game, { id, name, author, modVersion, description, requires }, this.document.draft.all());
   }
 
   async install(mod: Source): Promise<{ id: string }> {
@@ -129,7 +116,7 @@ export class ModList implements Mods {
   async remove(id: string): Promise<void> {
     const removed = this.#installed(id);
     this.#apply(this.slots.filter((slot) => slot !== removed));
-    await this.store.write((rows) => rows.delete(['mod', id]));
+    await this.store.write(`mod ${id}`, (rows) => rows.delete(['mod', id]));
   }
 
   #find(id: string): Slot | undefined {
@@ -144,9 +131,11 @@ export class ModList implements Mods {
 
   async #put(...slots: Slot[]): Promise<void> {
     this.#apply([...new Map([...this.slots, ...slots].map((slot) => [slot.id, slot])).values()]);
-    await this.store.write((rows) => {
-      for (const { id, text, enabled, order } of slots) rows.put({ text, enabled, order } satisfies Row, ['mod', id]);
-    });
+    await Promise.all(
+      slots.map(({ id, text, enabled, order }) =>
+        this.store.write(`mod ${id}`, (rows) => rows.put({ text, enabled, order } satisfies Row, ['mod', id])),
+      ),
+    );
   }
 
   #restore(id: string, row: unknown): Slot {
@@ -181,7 +170,7 @@ export class ModList implements Mods {
     const required = this.#find(requiredId);
     if (!required) return `it needs the mod "${requiredId}", which is missing.`;
     const name = typeof required.file === 'string' ? requiredId : required.file.details.name;
-    const isLater = required.enabled && required.order >= this.#installed(id).order;
-    return `it needs the mod "${name}", which ${isLater ? 'must come before it' : 'is off'}.`;
+    const whenOn = required.order >= this.#installed(id).order ? 'must come before it' : 'doesn’t apply';
+    return `it needs the mod "${name}", which ${required.enabled ? whenOn : 'is off'}.`;
   }
 }

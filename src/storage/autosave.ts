@@ -43,22 +43,7 @@ export class Autosave {
   /** Stores these records' unsaved entries, and any that failed before. */
   async keep(changes: readonly Change[]): Promise<void> {
     for (const change of changes) this.#unstored.set(keyOf(change), this.disk?.unsaved(change) ?? change);
-    if (this.#unstored.size === 0) return;
-    let written: Change[] = [];
-    const isStored = await this.store.write(async (rows) => {
-      const due = [...this.#unstored.values()];
-      const found = await Promise.all(due.map((change) => promisifyRequest(rows.get(rowKey(change)))));
-      written = due.filter((change, index) => this.#claim(change, found[index] ?? []));
-      for (const change of written) {
-        if (change.entries.length > 0) rows.put(change.entries, rowKey(change));
-        else rows.delete(rowKey(change));
-      }
-    });
-    for (const change of isStored ? written : []) {
-      this.#known.set(change);
-      if (this.#unstored.get(keyOf(change)) === change) this.#unstored.delete(keyOf(change));
-    }
-    this.#reportContest();
+    if (this.#unstored.size > 0) await this.store.write('draft', (rows) => this.#write(rows));
   }
 
   /** Accepts the other tab's rows as the ones to write over, and returns them. */
@@ -66,6 +51,23 @@ export class Autosave {
     const theirs = [...this.#contested.values()];
     for (const change of theirs) this.#known.set(change);
     return theirs;
+  }
+
+  async #write(rows: IDBObjectStore): Promise<void> {
+    const due = [...this.#unstored.values()];
+    const found = await Promise.all(due.map((change) => promisifyRequest(rows.get(rowKey(change)))));
+    const ours = due.filter((change, index) => this.#claim(change, found[index] ?? []));
+    for (const change of ours) {
+      if (change.entries.length > 0) rows.put(change.entries, rowKey(change));
+      else rows.delete(rowKey(change));
+    }
+    rows.transaction.addEventListener('complete', () => {
+      for (const change of ours) {
+        this.#known.set(change);
+        if (this.#unstored.get(keyOf(change)) === change) this.#unstored.delete(keyOf(change));
+      }
+      this.#reportContest();
+    });
   }
 
   /** Whether the row is ours to write: as we left it, or already as we want it. */

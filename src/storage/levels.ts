@@ -29,7 +29,8 @@ export class Levels {
   dropAbsorbed(): void {
     const { draft, files } = this.document;
     const changes = draft.all().flatMap((change) => {
-      const file = files.find(({ id }) => id === change.file);
+      // The empty level that a game starts with, before it loads its own, would seem to hold every deletion.
+      const file = files.find(({ id, json }) => id === change.file && json.records);
       const record = file && recordOf(file, change.kind, change.id);
       const isAbsorbed = change.entries.every(
         ({ path, value, version = 1 }) =>

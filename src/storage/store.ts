@@ -5,6 +5,7 @@ import type { Reports } from '../reports';
 /** A game's rows in IndexedDB. Without it, nothing is read and nothing kept. A failure is reported, never thrown. */
 export class Store {
   readonly #use;
+  readonly #due = new Map<string, (rows: IDBObjectStore) => unknown>();
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -23,13 +24,21 @@ export class Store {
     return keys.map((key, index) => [[key].flat().map(String), rows[index]]);
   }
 
-  /** Runs one transaction, after those asked for before it. Resolves to whether it was stored. */
-  async write(change: (rows: IDBObjectStore) => unknown): Promise<boolean> {
-    const stored = await this.#attempt(async () => {
-      await this.#use?.('readwrite', (rows) => Promise.all([promisifyRequest(rows.transaction), change(rows)]));
-      return true;
+  /**
+   * Makes a change, in place of any of its name that is still due. One that fails stays due and shares the next one's
+   * transaction, so that a draft is never dropped while the mod that took it over isn't stored.
+   */
+  async write(name: string, change: (rows: IDBObjectStore) => unknown): Promise<void> {
+    this.#due.set(name, change);
+    await this.#attempt(async () => {
+      const due = [...this.#due];
+      if (due.length === 0) return;
+      await this.#use?.('readwrite', (rows) =>
+        Promise.all([promisifyRequest(rows.transaction), ...due.map(([, run]) => run(rows))]),
+      );
+      for (const [key, done] of due) if (this.#due.get(key) === done) this.#due.delete(key);
+      this.reports.set('storage');
     });
-    return stored ?? !this.#use;
   }
 
   close(): void {
@@ -39,9 +48,7 @@ export class Store {
   #attempt<T>(job: () => Promise<T>): Promise<T | undefined> {
     const attempt = this.#queue.then(async () => {
       try {
-        const result = this.#use && (await job());
-        this.reports.set('storage');
-        return result;
+        return await job();
       } catch (error) {
         const message = `The browser’s storage is full or blocked, so changes won’t survive a reload. (${messageOf(error)})`;
         this.reports.set('storage', { message });

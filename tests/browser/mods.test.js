@@ -147,3 +147,32 @@ test('?nomods turns off every mod and the player’s own edits, and loses none o
   for (const name of ['fast', 'My edits']) await game.click(game.page.getByRole('checkbox', { name }));
   expect(await playerOf(game)).toMatchObject({ speed: 14, name: 'Bo' });
 });
+
+test('?nomods keeps edits from before and after a game update, even when storage is too full for their mod', async () => {
+  const game = await play();
+  const name = Array.from({ length: 200_000 }, (_, index) => ((index * 2654435761) % 2 ** 32).toString(36)).join('');
+  const start = (version, withoutMods, edit) =>
+    game.page
+      .evaluate(
+        async ([version, withoutMods, edit]) => {
+          const notes = { name: 'notes', version, parse: (json) => json };
+          const options = { game: 'notes', moddable: true, withoutMods, editor: { access: 'player' } };
+          const midplay = await window.game.createMidplay(options);
+          if (edit) midplay.document.edit('Add', (tx) => tx.add(notes, ...edit));
+          for (const { id } of withoutMods ? [] : midplay.mods.list()) await midplay.mods.setEnabled(id, true);
+          return { ids: midplay.document.ids(notes), problems: midplay.problems.length };
+        },
+        [version, withoutMods, edit],
+      )
+      .finally(() => stored(game));
+  await start(1, false, ['old', { name }]);
+  await start(2, false, ['new', {}]);
+
+  const devTools = await game.page.context().newCDPSession(game.page);
+  const { origin } = new URL(game.page.url());
+  await devTools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
+  expect(await start(2, true)).toEqual({ ids: [], problems: 1 });
+  await devTools.send('Storage.overrideQuotaForOrigin', { origin });
+  expect(await start(2, true)).toEqual({ ids: [], problems: 0 });
+  expect(await start(2, false)).toEqual({ ids: ['new', 'old'], problems: 0 });
+});

@@ -82,6 +82,10 @@ test('when storage is full, the editor says so and offers a download', async () 
     Array.from({ length: 200_000 }, (_, index) => ((index * 2654435761) % 4294967296).toString(36)).join(''),
   );
   await expect.poll(() => game.page.getByRole('alert').textContent()).toMatch(/storage is full or blocked/);
+  // Listing the levels reads the store, which still works.
+  await game.click(button(game, 'a'));
+  await button(game, 'b').waitFor();
+  await game.press('Escape');
   const { text } = await downloaded(game, () => game.click(button(game, 'Download')));
   expect(text.length).toBeGreaterThan(1e6);
 });

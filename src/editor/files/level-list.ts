@@ -36,7 +36,7 @@ export async function createLevel(session: Session, id: string, from: 'empty' | 
   const json = from === 'copy' ? readLevel(document.save(), host.game).json : { kinds: {}, records: {} };
   const text = writeJson({ ...emptyLevel(host.game), ...json, id });
   const path = await saving.tree?.write(id, text);
-  if (!path) await host.store.write((rows) => rows.put(text, ['level', id]));
+  if (!path) await host.store.write(`level ${id}`, (rows) => rows.put(text, ['level', id]));
   if (!path && from === 'copy') download(`${id}.json`, text);
   await host.loadLevel(text);
   messages.notify(path ? `Made ${path}.` : `Made “${id}”. It is kept in this browser; Save downloads it.`);

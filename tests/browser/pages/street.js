@@ -97,6 +97,7 @@ async function boot() {
 }
 
 const game = {
+  createMidplay,
   ...{ THREE, gradientKind, scene, camera, renderer, rendering, player, heard, levels, boot, midplay: await boot() },
   frame(seconds) {
     const { midplay } = game;

@@ -190,3 +190,11 @@ test('a record that is set aside in its file can be deleted, but not written ove
   document.edit('Delete', (tx) => tx.remove(crateKind, 'a'));
   expect(JSON.parse(document.save()).records).toEqual({ crates: {} });
 });
+
+test('a deletion isn’t taken for saved by the empty level that a game starts with', async () => {
+  const midplay = await start(oneCrate);
+  midplay.document.edit('Delete', (tx) => tx.remove(crateKind, 'a'));
+  await midplay.loadLevel({ ...level(), records: undefined });
+  await midplay.loadLevel(level(oneCrate));
+  expect(midplay.document.ids(crateKind)).toEqual([]);
+});

@@ -1,5 +1,5 @@
 import { deflateSync } from 'node:zlib';
-import { defineKind } from 'midplay';
+import { defineKind, valueKind } from 'midplay';
 import { modConflicts, modLink, readModLink } from 'midplay/mods';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
@@ -181,6 +181,20 @@ test('a mod that can’t apply doesn’t count as the requirement of another', a
     setting('c', { weight: 5 }, { requires: ['b'] }),
   ]);
   expect(crateOf(midplay)).toMatchObject({ name: 'Crate', weight: 1 });
+  expect(problemsOf(midplay)).toMatch(/needs the mod "b", which doesn’t apply/);
+});
+
+test('a mod that sets one shared value for one level leaves the other shared values showing', async () => {
+  const shared = level({ values: { player: { speed: 6, health: 50 } } }, { id: 'shared' });
+  const midplay = await start({}, { shared, moddable: { values: ['player.speed'] } });
+  const player = { speed: 1, health: 999 };
+  midplay.tune('player', player, { speed: {}, health: {} });
+  await midplay.mods.install(mod('fast', { values: { player: [{ path: ['speed'], value: 14 }] } }));
+  expect(player).toEqual({ speed: 14, health: 50 });
+  midplay.document.edit('Heal', (tx) => tx.change(valueKind, 'player', { health: 60 }));
+  expect(player).toEqual({ speed: 14, health: 60 });
+  await midplay.mods.remove('fast');
+  expect(player).toEqual({ speed: 6, health: 60 });
 });
 
 test('an edit to the value that a mod already gives is still saved', async () => {
