@@ -50,7 +50,9 @@ export class Disk {
 
     const table = this.document.tableNamed(kindName, file);
     const { kind } = table;
-    const saved = table.saved([id]).at(file, id);
+    const alone = table.saved([id]).at(file, id);
+    // A change may be valid only beside another record's, as when a parent and its child swap places.
+    const saved = kind.check && alone?.setAside.size ? table.saved().at(file, id) : alone;
     const leftOut = saved?.origin.layer === 'draft' ? [...saved.setAside.keys()] : [];
     const before = resolve({ kind, file: onDisk, id }, fileLayer([onDisk]));
     const entries = differences(before.stored, saved?.stored, kind, before.value).map((path) =>

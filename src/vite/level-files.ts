@@ -4,7 +4,7 @@ import picomatch from 'picomatch';
 import { glob } from 'tinyglobby';
 import { normalizePath } from 'vite';
 import { isEqual } from '../document/json';
-import { type LevelFile, readLevel } from '../document/level-file';
+import { emptyLevel, type LevelFile, readLevel } from '../document/level-file';
 import { messageOf } from '../errors';
 
 interface Write {
@@ -78,6 +78,11 @@ export class LevelFiles {
     const all = await this.#scan(game);
     const found = withId(all, id);
     if (found && base === undefined) throw new Error(`${found.path} already has the id "${id}".`);
+    if (found && isEqual(base, emptyLevel(game)) && !isEqual(found.level.json, base)) {
+      throw new Error(
+        `The game doesn’t load ${found.path}, so it is left alone. Pass it to createMidplay as \`level\`.`,
+      );
+    }
     if (found && !isEqual(found.level.json, base)) {
       throw new Error(
         `${found.path} has changed on disk since it was loaded, so it is left alone. Reload the page; your changes are kept.`,

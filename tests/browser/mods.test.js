@@ -97,6 +97,20 @@ test('an author reopens a mod, changes it and exports it under the same id', asy
   });
 });
 
+test('a new version of a mod that is on keeps what the mod held', async () => {
+  const game = await openEditor(await play('&debug'));
+  await install(game, tuning('mine', { name: 'Bo' }));
+  await type(game, 'Speed', 11);
+  await game.press('Control+s');
+  await field(game, 'Export as').selectOption('A new version of “mine”');
+  await game.click(button(game, 'Keep'));
+  await game.page.getByText('is now one of your mods').waitFor();
+  await reload(game);
+  expect(await playerOf(game)).toMatchObject({ speed: 11, name: 'Bo' });
+  await game.run(({ midplay }) => midplay.mods.setEnabled('mine', false));
+  expect(await playerOf(game)).toMatchObject({ speed: 5, name: 'Ada' });
+});
+
 test('the panel names a conflict, reorders, switches and removes, all kept across reloads', async () => {
   const game = await openEditor(await play('&debug'));
   await install(game, tuning('slow', { speed: 1 }), tuning('fast', { speed: 14 }), tuning('named', { name: 'Bo' }));
@@ -165,12 +179,12 @@ test('?nomods keeps edits from before and after a game update, even when storage
         [version, withoutMods, edit],
       )
       .finally(() => stored(game));
-  await start(1, false, ['old', { name }]);
-  await start(2, false, ['new', {}]);
-
   const devTools = await game.page.context().newCDPSession(game.page);
   const { origin } = new URL(game.page.url());
-  await devTools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
+  // There is room for the name once, and not twice.
+  await devTools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: name.length * 1.5 });
+  await start(1, false, ['old', { name }]);
+  await start(2, false, ['new', {}]);
   expect(await start(2, true)).toEqual({ ids: [], problems: 1 });
   await devTools.send('Storage.overrideQuotaForOrigin', { origin });
   expect(await start(2, true)).toEqual({ ids: [], problems: 0 });

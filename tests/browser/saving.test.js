@@ -55,6 +55,18 @@ test('a dropped level opens once the editor has asked, and a damaged one says wh
   expect(await lampOf(game)).toEqual([-6, -1, 0]);
 });
 
+test.each(['b', 'cave'])('a dropped level “%s” that isn’t the loaded one is there after a reload', async (id) => {
+  const game = await edit();
+  const records = { objects: { '/lamp': { position: [1, 2, 3] } } };
+  await dropFile(game, 'mine.json', JSON.stringify({ format: 'midplay', game: 'street', id, records }));
+  await game.click(button({ page: game.page.locator('.dialog') }, 'Open'));
+  await button(game, id).waitFor();
+  await reload(game);
+  await openEditor(game);
+  await switchLevel(game, 'a', id);
+  expect(await lampOf(game)).toEqual([1, 2, 3]);
+});
+
 test('two tabs share edits to different records, and must choose when both change one', async () => {
   const first = await edit();
   const second = await edit(undefined, { beside: first });
@@ -102,6 +114,7 @@ test('each level keeps its own edits, and a switch in mid-drag cancels the drag'
   expect(await lampOf(game)).toEqual([-6, -1, 0]);
   const { text } = await downloaded(game, () => game.press('Control+s'));
   expect(JSON.parse(text).records).toEqual(await game.run(({ levels }) => levels.b.records));
+  expect(await game.page.getByRole('status').textContent()).toMatch(/“a” has changes too/);
   await switchLevel(game, 'b', 'a');
   expect(await lampOf(game)).toEqual([-6, 1, 0]);
 });

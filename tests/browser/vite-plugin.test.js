@@ -175,10 +175,15 @@ test('the plugin serves only its own page, only its own files, and never over an
   expect(await call({ ...first, base: JSON.parse(levelText('first', 2)) })).toMatch(/has changed on disk/);
   expect(await call({ ...first, base: undefined })).toMatch(/already has the id/);
   expect(await call({ id: '../out', text: levelText('../out') })).toMatch(/no place for a new level/);
+  write('main.json', levelText('main'));
+  const empty = { format: 'midplay', version: 1, game: 'test', id: 'main' };
+  expect(await call({ id: 'main', text: levelText('main', 7), base: empty })).toMatch(
+    /doesn’t load levels\/main\.json/,
+  );
   write('twin.json', levelText('first'));
   expect(await call(first)).toMatch(/first\.json and levels\/twin\.json both have the id/);
   expect([read('first.json'), readdirSync(`${folder}/levels`)]).toEqual([
     levelText('first'),
-    ['first.json', 'twin.json'],
+    ['first.json', 'main.json', 'twin.json'],
   ]);
 });

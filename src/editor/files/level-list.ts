@@ -32,12 +32,17 @@ export async function listLevels({ host, document, saving: { tree } }: Session):
 
 /** Makes a level, empty or a copy of this one with its draft, and switches to it. */
 export async function createLevel(session: Session, id: string, from: 'empty' | 'copy'): Promise<void> {
-  const { host, document, saving, messages } = session;
+  const { host, document, saving } = session;
   const json = from === 'copy' ? readLevel(document.save(), host.game).json : { kinds: {}, records: {} };
   const text = writeJson({ ...emptyLevel(host.game), ...json, id });
+  if (!saving.tree && from === 'copy') download(`${id}.json`, text);
+  await addLevel(session, id, text);
+}
+
+/** Keeps a level that the list doesn't have, in the source tree or else in this browser, and switches to it. */
+export async function addLevel({ host, saving, messages }: Session, id: string, text: string): Promise<void> {
   const path = await saving.tree?.write(id, text);
   if (!path) await host.store.write(`level ${id}`, (rows) => rows.put(text, ['level', id]));
-  if (!path && from === 'copy') download(`${id}.json`, text);
   await host.loadLevel(text);
   messages.notify(path ? `Made ${path}.` : `Made “${id}”. It is kept in this browser; Save downloads it.`);
 }

@@ -38,7 +38,8 @@ export function createLevelMenu(session: Session): Widget {
   };
 
   function createChoice({ id, where, fetch }: ListedLevel): HTMLElement {
-    const button = el('button', 'choice', el('span', '', id), el('span', 'detail', where));
+    const detail = isDesigner() && saving.draftedElsewhere.includes(id) ? 'has changes' : where;
+    const button = el('button', 'choice', el('span', '', id), el('span', 'detail', detail));
     button.addEventListener('click', () => {
       menus.close();
       if (id !== loadedId()) session.attempt(async () => host.loadLevel(await fetch()));

@@ -6,26 +6,32 @@ import { valueAt } from '../../document/json';
 import { type LevelFile, readLevel, recordOf, recordsOf, versionOf } from '../../document/level-file';
 import type { Session } from '../session';
 import type { FileOpener } from '../tool';
+import { addLevel, listLevels } from './level-list';
 
-export function levelOpener({ host, document, dialogs, messages }: Session): FileOpener {
+export function levelOpener(session: Session): FileOpener {
+  const { host, document, dialogs, messages } = session;
   return {
     reads: 'levels',
     recognises: (text) => /"format"\s*:\s*"midplay"/.test(text),
     async open(text, name) {
       const file = readLevel(text, host.game);
       const loaded = () => document.files.find(({ id }) => id === file.id);
+      const listed = loaded() ? undefined : (await listLevels(session)).find(({ id }) => id === file.id);
+      const home = session.saving.tree ? 'in the game’s source' : 'in this browser';
       const answer = await dialogs.ask({
         title: `Open ${name || 'the pasted level'}?`,
-        text: loaded()
-          ? `Its content replaces that of “${file.id}”, unsaved changes included. You can undo this.`
-          : `The game switches to the level “${file.id}”. Changes to “${document.files[0].id}” stay in its draft.`,
+        text:
+          loaded() || listed
+            ? `Its content replaces that of “${file.id}”, unsaved changes included. You can undo this.`
+            : `It becomes the level “${file.id}” ${home}. Changes to “${document.files[0].id}” stay in its draft.`,
         answers: ['Open'],
       });
       if (!answer) return;
+      if (listed) await host.loadLevel(await listed.fetch());
       const replaced = loaded();
+      if (!replaced) return addLevel(session, file.id, text);
       // As an edit, it survives a reload, after which the game hands over its own file again.
-      if (replaced) document.rewrite(changesBetween(document, replaced, file), `Open ${name}`.trim());
-      else await host.loadLevel(text);
+      document.rewrite(changesBetween(document, replaced, file), `Open ${name}`.trim());
       messages.notify(`Opened “${file.id}”.`);
     },
   };

@@ -1,5 +1,5 @@
 import { isEqual } from '../../document/json';
-import { type LevelFile, readLevel } from '../../document/level-file';
+import { emptyLevel, type LevelFile, readLevel } from '../../document/level-file';
 import type { FileChange } from '../../editor-host';
 import { messageOf } from '../../errors';
 import { Disk } from '../../storage/disk';
@@ -51,16 +51,22 @@ export class Saving {
     return this.session.document.draft.size > 0;
   }
 
+  /** The ids of the levels that aren't loaded and have a draft. Saving needs a level's file, so it passes them by. */
+  get draftedElsewhere(): string[] {
+    const { draft, files } = this.session.document;
+    return [...new Set(draft.all().map(({ file }) => file))].filter((id) => files.every((file) => file.id !== id));
+  }
+
   /** Downloads each changed file, or else the level. */
   download(): void {
-    const { document, messages } = this.session;
+    const { document } = this.session;
     const files = this.isUnsaved ? this.#unsavedFiles() : [document.files[0]];
     for (const file of files) {
       download(`${file.id}.json`, document.save(file));
       const checkpoint = this.#checkpointOf(file);
       if (!this.tree) checkpoint.set(checkpoint.drafted);
     }
-    messages.notify(`Downloaded ${files.map(({ id }) => `${id}.json`).join(' and ')}.`);
+    this.#confirm(`Downloaded ${files.map(({ id }) => `${id}.json`).join(' and ')}.`);
   }
 
   /** Goes back to what the game's files hold, as one undo step. */
@@ -100,7 +106,7 @@ export class Saving {
     const writeAll = async () => {
       const paths = [];
       for (const file of this.#unsavedFiles()) paths.push(await this.#writeFile(file));
-      this.session.messages.notify(paths.length > 0 ? `Saved ${paths.join(' and ')}.` : 'Everything is saved.');
+      this.#confirm(paths.length > 0 ? `Saved ${paths.join(' and ')}.` : 'This level is saved.');
     };
     this.#writing = this.#writing.then(writeAll, writeAll);
     return this.#writing;
@@ -115,6 +121,19 @@ export class Saving {
     checkpoint.set(drafted);
     await autosave.keep([...before, ...disk.unsavedIn(file)]);
     return path;
+  }
+
+  /** Says what was saved, and what is still to do. */
+  #confirm(done: string): void {
+    const { document, host, messages } = this.session;
+    const [other, ...more] = this.draftedElsewhere;
+    const advice = [
+      isEqual(document.files[0].json, emptyLevel(host.game)) &&
+        'The game loads no level file yet. Pass this one to createMidplay as `level`.',
+      other &&
+        `“${other}” has changes too${more.length > 0 ? `, as do ${more.length} more` : ''}; switch to it to save them.`,
+    ];
+    messages.notify([done, ...advice].filter(Boolean).join(' '));
   }
 
   #unsavedFiles(): LevelFile[] {

@@ -1,5 +1,3 @@
-import { applyEntries, type Entry, entryAt } from '../../document/entries';
-import { startsWith } from '../../document/json';
 import type { InstalledMod } from '../../mods/mods';
 import { createButton, createRow, type Widget } from '../button';
 import type { Action } from '../command';
@@ -7,7 +5,7 @@ import { el, setAttributes } from '../dom';
 import { download } from '../files/download';
 import { icons } from '../icons';
 import type { Session } from '../session';
-import { reopenedKey } from './export';
+import { reopen } from './reopen';
 
 /** One installed mod: its switch, its words, whatever is wrong with it, and what can be done with it. */
 export function createCard(session: Session, mod: InstalledMod, index: number, warnings: readonly string[]): Widget {
@@ -41,7 +39,7 @@ export function createCard(session: Session, mod: InstalledMod, index: number, w
       icon: 'M3 13l.8-3L11 2.8 13.2 5 6 12.2z',
       hint: 'Make it your changes, to work on it and export a new version',
       disabled: () => typeof slot?.file === 'string' && 'It is damaged.',
-      run: () => reopen(session, mod),
+      run: () => askAndReopen(session, mod),
     },
     { label: 'Download', icon: icons.download, run: () => download(`${name}.mod.json`, slot?.text ?? '') },
     {
@@ -72,36 +70,11 @@ export function createCard(session: Session, mod: InstalledMod, index: number, w
   return { element: setAttributes(element, { role: 'group', 'aria-label': `Mod ${name}` }), refresh: buttons.refresh };
 }
 
-/** Moves a mod's changes into the draft, under any edits that are there, and turns the mod off. */
-async function reopen(session: Session, { id, name }: InstalledMod): Promise<void> {
-  const { host, document, dialogs, preferences, messages, saving } = session;
-  const file = host.mods.slots.find((slot) => slot.id === id)?.file;
+async function askAndReopen(session: Session, { id, name }: InstalledMod): Promise<void> {
   const question = { title: `Reopen “${name}”?`, text: 'Your present changes become part of it.', answers: ['Reopen'] };
-  if (typeof file !== 'object' || (saving.hasDraft && !(await dialogs.ask(question)))) return;
-  await host.mods.setEnabled(id, false);
-  const merged = file.changes
-    .all()
-    .map((change) => ({ ...change, entries: stack(change.entries, document.draft.entries(change)) }));
-  document.rewrite(merged, `Reopen ${name}`);
-  preferences.set(reopenedKey(session), id);
-  messages.notify(`“${name}” is now your changes. Export them when you are done.`);
-}
-
-/** Two layers' entries as one layer's, in which no two paths overlap. */
-function stack(lower: readonly Entry[], upper: readonly Entry[]): Entry[] {
-  const kept = lower.filter((entry) => !upper.some(({ path }) => startsWith(entry.path, path)));
-  const isInside = (inner: Entry, outer: Entry) => outer.value !== undefined && startsWith(inner.path, outer.path);
-  const filled = kept.map((outer) => {
-    const inner = upper
-      .filter((entry) => isInside(entry, outer))
-      .map(({ path, value }) => entryAt(path.slice(outer.path.length), value));
-    return entryAt(
-      outer.path,
-      applyEntries(outer.value, inner, () => true),
-      outer.version,
-    );
-  });
-  return [...filled, ...upper.filter((entry) => !kept.some((outer) => isInside(entry, outer)))];
+  if (session.saving.hasDraft && !(await session.dialogs.ask(question))) return;
+  await reopen(session, id);
+  session.messages.notify(`“${name}” is now your changes. Export them when you are done.`);
 }
 
 export const cardStyles = /* css */ `

@@ -4,9 +4,7 @@ import type { Action } from '../command';
 import { download } from '../files/download';
 import { icons } from '../icons';
 import type { Session } from '../session';
-
-/** The name of the preference that holds the id of the mod being worked on. */
-export const reopenedKey = ({ host }: Session): string => `mod of ${host.game}`;
+import { reopen, reopenedKey } from './reopen';
 
 export function createExportAction(session: Session): Action {
   return {
@@ -34,11 +32,13 @@ async function exportMod(session: Session): Promise<void> {
     Object.assign(form, { id: name && id, name, author, modVersion, description });
     for (const required of requires) needs.add(required);
   }
-  startFrom(preferences.get(reopenedKey(session)) ?? '');
+  const reopened = preferences.get(reopenedKey(session)) ?? '';
+  const replaced = () => installed.find(({ id }) => id === form.id);
+  startFrom(reopened);
 
   const answer = await dialogs.ask({
     title: 'Export a mod',
-    text: 'It holds your changes and nothing else. “Keep” moves them into your own list of mods.',
+    text: 'It holds your changes, and none of the game. “Keep” moves them into your own list of mods.',
     answers: ['Download', 'Copy link', 'Keep'],
     check: () => !form.name.trim() && 'Give the mod a name.',
     form(panel) {
@@ -51,6 +51,9 @@ async function exportMod(session: Session): Promise<void> {
         { get: () => form.id, set: startFrom },
         { label: 'Export as', options, when: () => installed.length > 0 },
       );
+      panel.note(() => replaced()?.enabled && 'Your changes are added to what that mod already holds.');
+      const isLost = () => replaced()?.enabled === false && form.id !== reopened;
+      panel.note(() => isLost() && 'That mod is off, so your changes replace all that it holds.', 'warning');
       fields.text('name');
       fields.text('author');
       fields.text('modVersion', { label: 'Version' });
@@ -64,6 +67,7 @@ async function exportMod(session: Session): Promise<void> {
   if (!answer) return;
 
   const id = form.id || newId();
+  if (replaced()?.enabled) await reopen(session, id);
   const text = host.mods.export({ ...form, id, requires: [...needs].filter((required) => required !== id) });
   preferences.set('author', form.author);
   preferences.set(reopenedKey(session), answer === 'Keep' ? '' : id);

@@ -6,6 +6,7 @@ import { defineTool, noFeature } from '../tool';
 import { sessionOf } from '../tool-host';
 import { cardStyles, createCard } from './card';
 import { createExportAction } from './export';
+import { reopenedKey } from './reopen';
 import { createReview, reviewStyles } from './review';
 
 /** Reviews and exports the draft, and manages installed mods. Every editor of a moddable game has it. */
@@ -47,6 +48,7 @@ export const modsTool = /* @__PURE__ */ defineTool({
       const text = 'Every level goes back to the game and your mods. You can undo this until you reload.';
       if (!(await dialogs.ask({ title: 'Revert all your changes?', text, answers: ['Revert all'] }))) return;
       document.clearDraft('Revert all changes');
+      session.preferences.set(reopenedKey(session), '');
     }
 
     tool.panel((panel) => {
