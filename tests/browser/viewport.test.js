@@ -69,7 +69,7 @@ test('a click takes the whole lamp, whose light can be recoloured; Shift and a b
 
   await game.press('Escape');
   await game.drag([100, 100], { by: [450, 150] });
-  expect(await selected(game)).toEqual(['banner']);
+  expect(await selected(game)).toEqual(['far', 'banner']);
 });
 
 test('a locked object isn’t picked, and a hidden one is back when the editor closes', async () => {
