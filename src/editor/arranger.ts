@@ -84,6 +84,12 @@ export class Arranger {
     return Boolean(this.kinds.get(kind)?.hide);
   }
 
+  /** The selection, and the records that it owns. */
+  withOwned(): Item[] {
+    const owned = this.#groups().flatMap(([, how, items]) => how.owned?.(items) ?? []);
+    return [...this.session.selection.items, ...owned];
+  }
+
   /** Drops from the selection what has gone, and has the tools hide what should be hidden now. */
   refresh(): void {
     const { selection, document, host } = this.session;

@@ -18,6 +18,8 @@ export interface Selectable<Value = unknown, Input = unknown> {
   hide?(id: string, isHidden: boolean): void;
   /** The fields by which a copy differs from its original, such as a step to the side. */
   vary?(record: Frozen<Value>): Fields<Input>;
+  /** The records that these own, which go with them from one file to another. */
+  owned?(items: readonly Item[]): readonly Item[];
   /** For parts, or for records that own others: these three replace the handling of whole records. */
   remove?(tx: Transaction, items: readonly Item[]): void;
   copy?(items: readonly Item[]): Json;

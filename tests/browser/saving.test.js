@@ -145,6 +145,26 @@ test('"This level only" gives a level its own copy of a shared record', async ()
   expect(await field(game, 'Name').inputValue()).toBe('Sky');
 });
 
+test('a record moves between the shared file and the level, in one undo step', async () => {
+  const game = await edit('Gradients');
+  const names = () =>
+    game.run(({ midplay: { document } }) =>
+      document.files.map((file) => JSON.parse(document.save(file)).records.gradients?.sky?.name),
+    );
+  await game.click(row(game, 'Sky'));
+  await type(game, 'Name', 'Dusk');
+  await game.click(button(game, 'Move to this level'));
+  expect(await names()).toEqual(['Dusk', undefined]);
+  await game.press('Control+z');
+  expect(await names()).toEqual([undefined, 'Dusk']);
+  await game.press('Control+Shift+z');
+  await game.click(button(game, 'Share with all levels'));
+  expect(await names()).toEqual([undefined, 'Dusk']);
+
+  await game.click(button(game, 'This level only'));
+  expect(await button(game, 'Share with all levels').isVisible()).toBe(false);
+});
+
 test('fifty switches of level leak nothing', async () => {
   const game = await edit('Objects');
   const devTools = await game.page.context().newCDPSession(game.page);

@@ -3,6 +3,7 @@ import { createButton, createRow, type Widget } from '../button';
 import type { Action } from '../command';
 import { el, setText } from '../dom';
 import { levelOnly } from '../files/level-only';
+import { moveRecords } from '../files/move-records';
 import type { Session } from '../session';
 import { Block } from './block';
 import { BoundControl } from './bound-control';
@@ -122,7 +123,10 @@ function createPanel<Value>(block: Block, subject: Subject<Value>): Panel<Value>
     selectionActions() {
       const buttons = session.arranger.commands.map((command) => createButton(session, command, 'icon'));
       custom(createRow('actions', buttons));
-      actions(levelOnly(session, () => session.selection.items));
+      actions(
+        levelOnly(session, () => session.selection.items),
+        ...moveRecords(session),
+      );
     },
     note: (text, tone = 'note') => words(el('p', tone), typeof text === 'string' ? () => text : text),
     readout: (label, text) => words(el('output', 'readout'), text, label),

@@ -25,6 +25,7 @@ export function offerClips(bench: Workbench): void {
   tool.selectable(hudSceneKind, {
     noun: 'scene',
     hide: () => tool.refresh(),
+    owned: () => inScenes().map(elementItem),
     copy: () => ({
       scenes: stored(hudSceneKind, selection.ids(hudSceneKind)),
       elements: stored(hudElementKind, inScenes()),
@@ -38,6 +39,7 @@ export function offerClips(bench: Workbench): void {
   tool.selectable(hudElementKind, {
     noun: 'element',
     hide: () => tool.refresh(),
+    owned: () => loose().map(elementItem),
     copy: () => ({ scenes: {}, elements: stored(hudElementKind, loose()) }),
     paste: (tx, clip) => addCopies(bench, tx, clip),
     remove(tx) {
