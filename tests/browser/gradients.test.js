@@ -62,6 +62,19 @@ test('colours are typed or pasted in any CSS form, and keys are nudged, split an
   expect(await keys()).toBe('#0000ff80 0,#ff6347 0.5,#ff6347 1');
 });
 
+test('a new gradient takes the id that the game is waiting for, and the next one doesn’t', async () => {
+  const game = await edit('Gradients');
+  const note = game.page.getByText('The game asks for a gradient “sea”.');
+  await game.click(row(game, 'Sea'));
+  await game.press('Delete');
+  await note.waitFor();
+  await game.click(button(game, 'New gradient'));
+  await note.waitFor({ state: 'hidden' });
+  expect(await game.run(({ midplay }) => midplay.problems)).toEqual([]);
+  await game.click(button(game, 'New gradient'));
+  expect(await game.run(({ midplay, gradientKind }) => midplay.document.ids(gradientKind))).toHaveLength(3);
+});
+
 test('the picker of a tuned field chooses, copies and makes gradients, which survive a reload', async () => {
   const game = await edit('Values');
   const wake = () => game.run(({ boat }) => boat.wake);

@@ -10,7 +10,7 @@ export { sampleGradient } from './sample';
 
 /** Lets a game bind the level's gradients by id. */
 export const gradients = /* @__PURE__ */ defineFeature('gradients', (context): Gradients => {
-  const { isBound, ...library } = createGradients(context);
-  gameBindingsLink.share(context, isBound);
+  const { bound, ...library } = createGradients(context);
+  gameBindingsLink.share(context, bound);
   return library;
 });

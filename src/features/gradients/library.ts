@@ -18,7 +18,7 @@ export interface Gradients {
 const stripes = 8;
 
 /** A feature that builds on gradients calls this with its own context, so the game needn't use `gradients()` too. */
-export function createGradients(context: FeatureContext): Gradients & { isBound(id: string): boolean } {
+export function createGradients(context: FeatureContext): Gradients & { bound(): string[] } {
   gradientsLink.share(context, true);
   const bindings = new Map<string, Set<{ show(gradient: Gradient): void }>>();
   const placeholder = gradientKind.parse({
@@ -46,7 +46,7 @@ export function createGradients(context: FeatureContext): Gradients & { isBound(
   context.onDispose(() => bindings.clear());
 
   return {
-    isBound: (id) => bindings.has(id),
+    bound: () => [...bindings.keys()],
     sample: (id, time) => sampleGradient(find(id), time),
     bind(id, show) {
       show(find(id));

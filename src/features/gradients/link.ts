@@ -4,4 +4,4 @@ import { createLink } from '../../feature';
 export const gradientsLink = /* @__PURE__ */ createLink<true>();
 
 /** Tells the tool which gradients the game's own code has bound. */
-export const gameBindingsLink = /* @__PURE__ */ createLink<(id: string) => boolean>();
+export const gameBindingsLink = /* @__PURE__ */ createLink<() => string[]>();

@@ -5,7 +5,7 @@ import { copyName } from '../../../editor/tidy';
 import { defineTool, type ToolContext } from '../../../editor/tool';
 import { sessionOf } from '../../../editor/tool-host';
 import { gradientKind } from '../kind';
-import { gradientsLink } from '../link';
+import { gameBindingsLink, gradientsLink } from '../link';
 import { addGradientControl } from './control';
 import { exportActions, gradientOpener } from './files';
 import type { Preset } from './presets';
@@ -32,8 +32,12 @@ export const gradientsTool = /* @__PURE__ */ defineTool({
     tool.opens(gradientOpener(tool));
     tool.hint(() => selected() !== undefined && 'Click the strip to add a key. Drag a key, or nudge it with ← and →.');
 
+    const bound = () => gameBindingsLink.find(document)?.() ?? [];
+    const unmet = () => bound().find((id) => !document.get(gradientKind, id));
+
     function add(record: Pick<Preset, 'keys'>) {
-      const id = newId();
+      // A gradient that the game is waiting for takes that id, which is all that binding it takes.
+      const id = unmet() ?? newId();
       if (tool.edit('New gradient', (tx) => tx.add(gradientKind, id, record)))
         selection.set([{ kind: gradientKind, id }]);
     }
@@ -51,6 +55,10 @@ export const gradientsTool = /* @__PURE__ */ defineTool({
             swatch: swatchOf(gradient),
           })),
       });
+      panel.note(
+        () => unmet() && `The game asks for a gradient “${unmet()}”. Your next new gradient or preset becomes that.`,
+        'warning',
+      );
       panel.actions(
         { label: 'New gradient', icon: icons.add, disabled, run: () => add(newGradient()) },
         {

@@ -28,6 +28,6 @@ export function usesOf(document: Document, gradientId: string): Use[] {
     item: { kind, id },
   }));
   const declared = [...(finders.get(document) ?? [])].flatMap((find) => find(gradientId));
-  const inCode = gameBindingsLink.find(document)?.(gradientId) ? [{ label: 'The game’s code' }] : [];
+  const inCode = gameBindingsLink.find(document)?.().includes(gradientId) ? [{ label: 'The game’s code' }] : [];
   return [...records, ...declared, ...inCode];
 }
