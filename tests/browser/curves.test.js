@@ -86,6 +86,56 @@ test('knots are inserted, chosen by number, typed, aimed and deleted', async () 
   expect(await page.getByRole('alert').filter({ visible: true }).count()).toBe(0);
 });
 
+test('a curve takes the id that the game asks for, and rules that keep clear of it follow', async () => {
+  const keepClear = [{ curve: 'row', distance: 3 }];
+  const cross = {
+    ...polyline([
+      [0, 0, -10],
+      [0, 0, 10],
+    ]),
+    rules: { trees: { ...row.rules.trees, keepClear } },
+  };
+  const { game, page, button, clickAt, records } = await start({ curves: { row, cross } });
+  const before = await game.save();
+  await clickAt([-7.5, 0, 0]);
+  for (const name of ['Shape', 'Change id']) await game.click(button(name));
+  await page.getByRole('textbox', { name: 'New id' }).fill('cross');
+  await game.press('Enter');
+  await page.getByText('Another curve has that id.').waitFor();
+  await page.getByRole('textbox', { name: 'New id' }).fill('patrol');
+  await game.click(button('Change'));
+  expect((await records('curves')).map(({ id }) => id).sort()).toEqual(['cross', 'patrol']);
+  expect([await game.run(({ paths }) => paths.length('patrol')), await placed(game, 'tree')]).toEqual(near([20, 9]));
+  await game.press('Control+z');
+  expect(await game.save()).toBe(before);
+});
+
+test('a fence takes both edges of a road, trees stand beyond it, and they keep clear of the curve that crosses', async () => {
+  const line = (from, to) => polyline([from, to]);
+  const curves = {
+    afar: line([-10, 0, 30], [10, 0, 30]),
+    path: line([0, 0, -10], [0, 0, 10]),
+    road: { ...line([-10, 0, 0], [10, 0, 0]), name: 'Road' },
+  };
+  const { game, page, button, records } = await start({ curves });
+  await game.run(({ paths, block }) => paths.registerPrefab('slab', block(4, 0.2, 4)));
+  await game.click(page.getByRole('treeitem', { name: 'Road' }));
+  await game.click(button('slab'));
+  for (const name of ['Add rule', 'fence', 'Add rule', 'tree', 'Ground and roads', 'Keep clear of a curve'])
+    await game.click(button(name));
+  const sides = (prefab) =>
+    game.run(({ paths }, prefab) => {
+      const own = paths.instances().filter((instance) => instance.prefab === prefab);
+      return [...new Set(own.map(({ matrix }) => matrix.elements[14].toFixed(1)))].sort();
+    }, prefab);
+  expect([await sides('fence'), await sides('tree')]).toEqual([
+    ['-2.4', '2.4'],
+    ['-4.0', '4.0'],
+  ]);
+  const rules = Object.values((await records('curves')).find(({ id }) => id === 'road').rules);
+  expect(rules.flatMap(({ keepClear }) => keepClear)).toEqual([{ curve: 'path', distance: 3 }]);
+});
+
 test('a prop is struck out, the rest are baked in one step, and single props are placed and dropped', async () => {
   const { game, button, clickAt, onScreen, records } = await start({ curves: { row } });
   await clickAt([5, 3, 0.75]);

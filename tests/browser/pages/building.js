@@ -36,7 +36,7 @@ const building = midplay.use(rooms({ scene: parent, prefabs: createKit().prefabs
 const kinds = { curves: curveKind, props: propKind, rooms: roomKind };
 
 window.game = {
-  ...{ midplay, paths, building, scene },
+  ...{ midplay, paths, building, scene, block },
   frame(seconds) {
     midplay.update(seconds);
     renderer.render(scene, midplay.editorCamera ?? camera);

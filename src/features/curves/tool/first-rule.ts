@@ -1,33 +1,56 @@
 import { type Box3, Vector3 } from 'three';
 import type { Curve, CurveInput } from '../kind';
+import type { CurvesRuntime } from '../link';
 
 export type RuleInput = NonNullable<CurveInput['rules']>[string];
 
 const roughly = (value: number) => Number(Math.max(value, 0.1).toPrecision(2));
+const sizeOf = (bounds: Box3) => bounds.getSize(new Vector3());
+const isFlat = ({ x, y, z }: Vector3) => y < Math.min(x, z) / 3;
+
+/** Each prefab that is fitted along a curve, with how far to the side it reaches. */
+const fittedTo = ({ rules }: Curve, { prefabs }: CurvesRuntime) =>
+  Object.values(rules).flatMap(({ mode, prefabs: pieces, align, offset, scale }) =>
+    (mode === 'fit' ? pieces : []).flatMap(({ id }) => {
+      const bounds = prefabs.get(id)?.bounds;
+      if (!bounds) return [];
+      const size = sizeOf(bounds);
+      return { isRoad: isFlat(size), reach: Math.abs(offset) + (scale * (align.endsWith('z') ? size.x : size.z)) / 2 };
+    }),
+  );
 
 /**
  * The settings that a prefab most likely wants, by its proportions: something long or flat is fitted end to end, and
- * anything else lines the curve, beside a fence if there is one.
+ * anything else lines the curve. A fence goes on both sides of a road, and trees beyond both.
  */
-export function firstRule(bounds: Box3, { rules }: Pick<Curve, 'rules'>, hasGround: boolean): RuleInput {
-  const { x, y, z } = bounds.getSize(new Vector3());
+export function firstRule(prefab: string, curve: Curve, runtime: CurvesRuntime): RuleInput {
+  const bounds = runtime.prefabs.get(prefab)?.bounds;
+  if (!bounds) return {};
+  const size = sizeOf(bounds);
+  const { x, y, z } = size;
+  const fitted = fittedTo(curve, runtime);
+  const beside = (gap: number): RuleInput => ({
+    offset: roughly(Math.max(...fitted.map(({ reach }) => reach)) + gap),
+    sides: 'both',
+  });
+  const standing: RuleInput = { upright: true, ...(runtime.ground && { ground: 'upright' }) };
+
   const isLong = (length: number, width: number) => length >= 2.5 * width && length >= 0.6 * y;
   if (x && (isLong(x, z) || isLong(z, x))) {
-    return { mode: 'fit', upright: true, ...(z > x && { align: '+z' }), ...(hasGround && { ground: 'upright' }) };
+    const isOnRoad = fitted.some(({ isRoad }) => isRoad);
+    return { mode: 'fit', ...standing, ...(z > x && { align: '+z' }), ...(isOnRoad && beside(2 * Math.min(x, z))) };
   }
-  if (x && y < Math.min(x, z) / 3) return { mode: 'fit', ...(hasGround && { ground: 'normal' }) };
+  if (x && isFlat(size)) return { mode: 'fit', ...(runtime.ground && { ground: 'normal' }) };
 
   const width = Math.max(x, z, y / 3) || 1;
-  const isBeside = Object.values(rules).some(({ mode, prefabs }) => mode === 'fit' && prefabs.length);
   const isRound = Math.min(x, z) > 0.6 * width && y > 1.05 * width;
   return {
     mode: 'spacing',
     spacing: roughly(width * 1.6),
     density: Number((0.6 / width ** 2).toPrecision(2)),
     minDistance: roughly(width * 0.7),
-    upright: true,
-    ...(hasGround && { ground: 'upright' }),
-    ...(isBeside && { offset: roughly(width), sides: 'both' }),
+    ...standing,
+    ...(fitted.length > 0 && beside(width)),
     ...(isRound && { random: { rotation: [0, 180, 0], scale: 0.2 } }),
   };
 }

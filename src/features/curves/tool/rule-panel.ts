@@ -1,6 +1,7 @@
 import type { Binding, Panel } from '../../../editor/shell';
 import { type Curve, curveKind, type Rule } from '../kind';
 import { type Desk, rulesOf } from './desk';
+import { likelyRoad } from './likely-road';
 import { type Rules, titleOf } from './rules';
 
 const inMode =
@@ -140,12 +141,8 @@ function listSite(panel: Panel<Rule>, desk: Desk, rules: Rules) {
     label: 'Keep clear of a curve',
     hint: 'So that a road cuts through a forest',
     run() {
-      const kept = desk.rule?.keepClear ?? [];
-      const curve =
-        document.ids(curveKind).find((id) => id !== desk.id && kept.every((entry) => entry.curve !== id)) ??
-        desk.id ??
-        '';
-      rules.change('Keep clear', { keepClear: [...kept, { curve, distance: 3 }] });
+      const curve = likelyRoad(desk, rules.placement) ?? desk.id ?? '';
+      rules.change('Keep clear', { keepClear: [...(desk.rule?.keepClear ?? []), { curve, distance: 3 }] });
     },
   });
 }

@@ -86,7 +86,7 @@ export class Rules {
     else {
       // Settings that the designer has already chosen stay.
       const isUntouched = !rule.prefabs.length && rule.mode === 'count';
-      const { mode, offset, sides, ...fitting } = this.#guess(curve, prefab);
+      const { mode, offset, sides, ...fitting } = firstRule(prefab, curve, this.desk.runtime);
       const guessed = isUntouched ? { ...fitting, mode, offset, sides } : rule.prefabs.length ? {} : fitting;
       this.change('Choose prefab', { ...guessed, prefabs: [{ id: prefab }] });
     }
@@ -94,13 +94,7 @@ export class Rules {
 
   /** Gives a curve a new rule for a prefab. */
   dress(id: string | undefined, prefab: string): void {
-    this.#create(id, (curve) => ({ ...this.#guess(curve, prefab), prefabs: [{ id: prefab }] }));
-  }
-
-  #guess(curve: Curve, prefab: string): RuleInput {
-    const { prefabs, ground } = this.desk.runtime;
-    const bounds = prefabs.get(prefab)?.bounds;
-    return bounds ? firstRule(bounds, curve, !!ground) : {};
+    this.#create(id, (curve) => ({ ...firstRule(prefab, curve, this.desk.runtime), prefabs: [{ id: prefab }] }));
   }
 
   #create(id: string | undefined, settings: (curve: Curve) => RuleInput): void {

@@ -4,6 +4,7 @@ import type { Action, Binding, Panel } from '../../../editor/shell';
 import type { Ground } from '../ground';
 import { type Curve, curveKind, type Knot } from '../kind';
 import { addAiming } from './aiming';
+import { changeId } from './change-id';
 import { colorOf, type Desk, itemOf, writeKnots } from './desk';
 import type { addDrawing } from './drawing';
 import { reversed, withClosed, withHandleAt, withHandleMode, withKnotAt } from './knots';
@@ -128,6 +129,7 @@ export function addShaping(desk: Desk, drawing: ReturnType<typeof addDrawing>) {
     panel.text('name');
     panel.readout('Length', () => (runtime.trackOf(desk.id ?? '')?.length ?? 0).toFixed(2));
     panel.readout('Id', () => desk.id);
+    panel.actions(changeId(desk));
     panel.actions(drawing.extendStart, drawing.extendEnd, drawing.insert);
     panel.actions(
       action('Reverse', 'Travel it the other way', reversed),
