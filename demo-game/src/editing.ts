@@ -7,6 +7,7 @@ import type { World } from './world/world';
 
 export const levels = {
   moon: async () => (await import('../levels/moon.json')).default,
+  frontier: async () => (await import('../levels/frontier.json')).default,
 };
 
 /** Players may build and recolour anything, but the rules of a shift and the game's own objects are ours. */
@@ -21,6 +22,17 @@ export const moddable: Moddable = {
   noise: true,
   planets: true,
 };
+
+/** The main menu's way to the other level. */
+export function offerTravel(midplay: Midplay<object>, ui: Hud, game: Game) {
+  const arrive = (level: string) => ui.set({ level, elsewhere: level === 'moon' ? 'the Frontier' : 'Moon Base' });
+  arrive('moon');
+  midplay.on('level', ({ id }) => arrive(id));
+  ui.on('travel', () => {
+    const fetchOther = ui.get('level') === 'moon' ? levels.frontier : levels.moon;
+    fetchOther().then(midplay.loadLevel).then(game.quit).catch(console.error);
+  });
+}
 
 /** What the game does when the editor acts, and the pause menu's switch for debug mode. */
 export function followEditor(midplay: Midplay<object>, ui: Hud, game: Game, world: World) {

@@ -2,7 +2,7 @@ import { createMidplay } from 'midplay';
 import { gradients } from 'midplay/gradients';
 import { planets } from 'midplay/planets';
 import shared from '../levels/shared.json';
-import { followEditor, levels, moddable } from './editing';
+import { followEditor, levels, moddable, offerTravel } from './editing';
 import { createHud } from './hud';
 import { createGame } from './play/game';
 import { createScreen } from './screen';
@@ -39,6 +39,7 @@ const game = createGame(world, colors, camera, renderer.domElement);
 const hud = createHud(midplay, screen, colors, game, world);
 tuneGame(midplay, game, world);
 followEditor(midplay, hud.ui, game, world);
+offerTravel(midplay, hud.ui, game);
 
 function frame(seconds: number) {
   const isStill = midplay.paused || hud.ui.isModal;

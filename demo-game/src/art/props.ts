@@ -1,4 +1,11 @@
-import { ConeGeometry, CylinderGeometry, DodecahedronGeometry, IcosahedronGeometry, OctahedronGeometry } from 'three';
+import {
+  ConeGeometry,
+  CylinderGeometry,
+  DodecahedronGeometry,
+  IcosahedronGeometry,
+  OctahedronGeometry,
+  TetrahedronGeometry,
+} from 'three';
 import { palette } from './parts';
 import { Sculpt } from './sculpt';
 
@@ -65,6 +72,17 @@ function crystal() {
   return sculpt;
 }
 
+/** A handful of triangles, to sow by the thousand. */
+function tuft(blade: string, bud: string) {
+  const sculpt = new Sculpt();
+  for (const index of [0, 1, 2]) {
+    const height = 0.9 - index * 0.15;
+    const geometry = new ConeGeometry(0.11, height, 3, 1, true).translate(0, height / 2 - 0.05, 0);
+    sculpt.shape(geometry.rotateZ(0.2 + index * 0.2).rotateY(index * 2.1), blade);
+  }
+  return sculpt.shape(new TetrahedronGeometry(0.11).translate(-0.17, 0.85, 0), bud, 'Lights');
+}
+
 /** Its arm reaches towards -z, which is over the curve when it stands on the right. */
 const streetLamp = () =>
   new Sculpt()
@@ -96,6 +114,8 @@ export function createProps() {
     'puff tree': puffTree,
     'spire tree': spireTree,
     crystal,
+    reed: () => tuft('#2fbfb0', air),
+    ember: () => tuft('#f2679f', lamp),
     lamp: streetLamp,
     road,
     crate,

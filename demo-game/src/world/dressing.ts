@@ -10,6 +10,7 @@ import type { World } from './world';
 const trunk = new Box3(new Vector3(-0.2, 0, -0.2), new Vector3(0.2, 3, 0.2));
 /** What stops the courier where a prefab's whole bounds would be too much. */
 const narrowColliders: Record<string, Box3> = { 'puff tree': trunk, 'spire tree': trunk, lamp: trunk, crystal: trunk };
+const soft = ['reed', 'ember'];
 
 /** Shows the level's curves, props and rooms, makes them solid, and drives a rover along the curve "patrol". */
 export function dressWorld({ use }: Pick<Midplay, 'use'>, { scene, ground, colliders, onReshape, clearRoad }: World) {
@@ -20,6 +21,7 @@ export function dressWorld({ use }: Pick<Midplay, 'use'>, { scene, ground, colli
   function measurePaths() {
     const boxes = paths
       .instances()
+      .filter(({ prefab }) => !soft.includes(prefab))
       .map(({ prefab, bounds, matrix }) => turnedBox(narrowColliders[prefab] ?? bounds, matrix));
     colliders.replace('curves', boxes);
   }
