@@ -42,6 +42,17 @@ const pictures = {
     await game.click(button(game, 'HUD'));
     await game.click([450, 175]);
   },
+  async noise(game) {
+    await game.click(button(game, 'Noise'));
+  },
+  async planets(game) {
+    await game.click(button(game, 'Planets'));
+    await game.click([335, 165]);
+  },
+  async gradients(game) {
+    await game.click(button(game, 'Gradients'));
+    await game.click(row(game, 'Bands'));
+  },
   async mods(game) {
     await game.click(button(game, 'Values'));
     await type(game, 'Speed', 18);
