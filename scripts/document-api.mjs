@@ -21,7 +21,9 @@ function signatureOf(node) {
   const text = node
     .getText()
     .replace(/^declare /, '')
-    .replace(/^ +/gm, (indent) => ' '.repeat(indent.length / 2));
+    .replace(/^ +/gm, (indent) => ' '.repeat(Math.ceil(indent.length / 2)))
+    // The bundler numbers names that two modules share.
+    .replace(/(\w)\$\d+/g, '$1');
   if (!ts.isVariableDeclaration(node)) return text;
   return `const ${text.split('\n').length > maxInferredLines ? `${node.name.text}: Kind` : text};`;
 }

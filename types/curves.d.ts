@@ -463,7 +463,7 @@ interface Bounds {
 /**
  * Works out what one of a curve's rules places, without a scene. `bounds` holds each prefab's box around its pivot,
  * which only `fit` needs. `curves` holds those that the rule keeps clear of.
- * Throws for an invalid curve or an unknown rule, and a RangeError for a rule of more than 200,000 instances.
+ * Throws for an invalid curve or an unknown rule, and a RangeError for a rule that is past the limits.
  */
 declare function placeAlongCurve(curve: CurveInput, ruleId: string, bounds?: Readonly<Record<string, Bounds>>, { ground, curves }?: {
     ground?: Ground;

@@ -1,6 +1,6 @@
 import { Editor } from './index.js';
 import { Tool } from './shared/tool.js';
-export { Action, Binding, Command, Item, Panel, Row, ToolContext, defineTool } from './shared/tool.js';
+export { Action, Binding, Command, Item, Panel, Row, Shown, ToolContext, defineTool } from './shared/tool.js';
 import './shared/read-json.js';
 import './shared/feature.js';
 import './shared/kind.js';

@@ -1,5 +1,4 @@
-import { Shown } from './shared/tool.js';
-import { ToolContext, Panel, Binding, Tool } from './editor-shell.js';
+import { Shown, ToolContext, Panel, Binding, Tool } from './editor-shell.js';
 import './shared/kind.js';
 import 'valibot';
 import './shared/schema.js';

@@ -1,59 +1,138 @@
-import * as v from 'valibot';
+import { Source } from './shared/read-json.js';
+import { Document, Problem } from './shared/schema.js';
+export { Gesture, Transaction, Vec3 } from './shared/schema.js';
+import { EditorOptions } from './shared/editor-host.js';
+export { Editor } from './shared/editor-host.js';
+import { Feature, View, MidplayEvents } from './shared/feature.js';
+export { FeatureContext, FeatureLink, defineFeature } from './shared/feature.js';
+import { Mods } from './shared/mods.js';
+export { InstalledMod } from './shared/mods.js';
+import { Kind } from './shared/kind.js';
+export { Frozen, Json, KindOptions, Path, RecordOf, defineKind } from './shared/kind.js';
+import 'valibot';
 
-type Json = string | number | boolean | null | readonly Json[] | JsonObject;
-interface JsonObject {
-    readonly [key: string]: Json;
+/**
+ * What mods and players may change: everything, or by kind name either all of a kind or some of its ids. Only `true`
+ * allows adding and deleting. A tuned value is named with its field, as `"player.speed"`.
+ */
+type Moddable = true | Readonly<Record<string, true | readonly string[]>>;
+
+interface FieldOptions {
+    /** Shown in place of the field's name. */
+    readonly label?: string;
+    /** Its tooltip. */
+    readonly hint?: string;
+    /** With `false`, edits go straight to the object: they are never stored, undone or modded. */
+    readonly save?: boolean;
+    /** Shows a button or an unsaved field to players too. */
+    readonly players?: boolean;
 }
-/** The keys that lead to a field of a record. `[]` is the whole record. */
-type Path = readonly string[];
-
-/** One change that a layer makes to a record: a value at a path, or its removal. */
-type Entry = {
-    readonly path: Path;
-    readonly value: Json;
-    readonly remove?: undefined;
-} | {
-    readonly path: Path;
-    readonly value?: undefined;
-    readonly remove: true;
+interface Range {
+    readonly min?: number;
+    readonly max?: number;
+    readonly step?: number;
+}
+interface Choices<Value> {
+    /** The values to choose from, as a list or by label. */
+    readonly options?: readonly Value[] | Readonly<Record<string, Value>>;
+}
+interface MaybeColor {
+    /** Edits a hex number or a colour's name as a colour. `#…`, `rgb(…)` and `hsl(…)` need no flag. */
+    readonly color?: boolean;
+}
+interface MaybeGradient {
+    /** The text is a gradient's id, and is edited with the gradient picker. */
+    readonly gradient?: boolean;
+}
+interface Graph {
+    /** Draws the value over time, read-only, between `min` and `max`. */
+    readonly graph?: boolean;
+}
+type OptionsFor<Value> = [Value] extends [boolean | (() => unknown) | {
+    isColor: true;
+}] ? FieldOptions : [Value] extends [number] ? FieldOptions & Range & Choices<Value> & MaybeColor & Graph : [Value] extends [string] ? FieldOptions & Choices<Value> & MaybeColor & MaybeGradient : [Value] extends [readonly number[]] ? FieldOptions & Range : [Value] extends [{
+    x: number;
+    y: number;
+}] ? (FieldOptions & Range) | TunedFields<Value> : TunedFields<Value>;
+/**
+ * The fields of an object to expose, each with its options. The sort of control follows from the value: a method
+ * becomes a button, and a nested object takes its own fields in place of options.
+ */
+type TunedFields<Target> = {
+    readonly [Key in keyof Target]?: OptionsFor<NonNullable<Target[Key]>>;
 };
 
-/** One change to a kind's format. It works on entries, so that it serves a mod's partial records as well as a file's. */
-type UpgradeStep = (entry: Entry) => Entry;
-
-/** A record as `get` gives it: read-only all the way down. */
-type Frozen<T> = {
-    readonly [Key in keyof T]: Frozen<T[Key]>;
-};
-interface KindOptions<Value, Input> {
-    /** The key of its records in files. It is permanent. */
-    readonly name: string;
+interface MidplayOptions<Camera extends object = never> {
+    /** A permanent name for the game. Its files carry it, and its drafts and mods are stored under it. */
+    readonly game: string;
+    /** A level file's text or its parsed JSON. Without one, the level is empty and has the id "main". */
+    readonly level?: Source;
+    /** A file that stays loaded beside every level. It takes new records of game-wide kinds. */
+    readonly shared?: Source;
+    /** Leave it out to ship no editor. The level and the mods still show. */
+    readonly editor?: EditorOptions<Camera>;
+    /** What mods may change, and edits too under `access: 'player'`. Nothing, by default. */
+    readonly moddable?: Moddable;
     /**
-     * A valibot schema of one record. A default is part of the file format, so never change a released one. Default a
-     * nested object to `{}` and give its fields their own defaults: only the fields that were written are stored.
+     * Starts with every mod turned off, and a player's own edits put away as one more. By default, whether the page's
+     * address has `?nomods`, which a player can add when a mod keeps them from the game's menu.
      */
-    readonly schema: v.GenericSchema<Input, Value>;
-    /** 1 unless given. */
-    readonly version?: number;
-    /** By version, the steps that bring the version before up to it. */
-    readonly upgrades?: Readonly<Record<number, readonly UpgradeStep[]>>;
-    /** New records go to the shared file, if the game has one. */
-    readonly gameWide?: boolean;
+    readonly withoutMods?: boolean;
+    /** Where the draft and the mods are kept. `'memory'` lasts as long as this instance. */
+    readonly storage?: 'indexeddb' | 'memory';
+}
+interface Midplay<Camera extends object = never> {
+    readonly document: Document;
+    readonly mods: Mods;
+    /** Whatever is set aside or missing now. */
+    readonly problems: readonly Problem[];
+    /** Whether any mod is on or any edit is in the draft. It is no protection against cheating. */
+    readonly isModded: boolean;
+    /** Whether the hotkey works. Under `access: 'player'` it doesn't until the game sets this or calls `open`. */
+    debugMode: boolean;
+    readonly isOpen: boolean;
+    /** Whether the game should hold its simulation still. */
+    readonly paused: boolean;
+    /** Whether the editor has the pointer and the keys. A game that polls a gamepad checks this. */
+    readonly capturesInput: boolean;
+    /** The camera to render with while a designer is flying, else undefined. */
+    readonly editorCamera: Camera | undefined;
+    /** Starts a feature, which shows its records at once and runs until `dispose`. */
+    use<Api>(feature: Feature<Api>): Api;
     /**
-     * Records hold only differences from something that the game owns. Any id and any nested field can be changed
-     * without being added first, and a record that becomes empty is dropped.
+     * Exposes fields of a live object, and applies their stored edits now. Several objects may share an id.
+     * Returns what lets the object go again, with the game's own values back in it.
      */
-    readonly sparse?: boolean;
-    /** Why a record can't stand beside the others of its kind, if it can't. It may read nothing but records. */
-    check?(record: Frozen<Value>, id: string, get: (id: string) => Frozen<Value> | undefined): string | undefined;
+    tune<Target extends object>(id: string, object: Target, fields: NoInfer<TunedFields<Target>>): () => void;
+    /** Call once a frame, paused or not, before rendering. */
+    update(seconds: number): void;
+    /** Call after rendering the game. It draws the gizmos. */
+    renderOverlay(): void;
+    /** Replaces the level and clears the history. A refusal rejects and changes nothing. */
+    loadLevel(level: Source): Promise<void>;
+    /** Tells the editor that the game has swapped its scene or its camera. */
+    setView(view: View<Camera>): void;
+    /** Resolves once the editor has loaded. Rejects when it can't, or when there is no `editor` option. */
+    open(): Promise<void>;
+    close(): void;
+    /** Returns what stops listening. A listener that throws is logged, and stops nothing else. */
+    on<Name extends keyof MidplayEvents>(name: Name, listener: (event: MidplayEvents[Name]) => void): () => void;
+    /** Takes out everything that Midplay added, and restores what it changed. Disposing twice is harmless. */
+    dispose(): void;
 }
-/** A type of record. `Value` has its defaults filled in, and `Input` is what may be written. */
-interface Kind<Value = unknown, Input = unknown> extends KindOptions<Value, Input> {
-    readonly version: number;
-    /** A frozen copy with defaults filled in. Throws an error that names the path at fault. */
-    parse(json: unknown, id?: string): Frozen<Value>;
-}
-/** Describes a type of record, which then has undo, saving and mods. */
-declare function defineKind<Value, Input>(options: KindOptions<Value, Input>): Kind<Value, Input>;
 
-export { defineKind };
+/** A random id for a new record or part: ten letters and digits. */
+declare function newId(): string;
+
+type Fields = Readonly<Record<string, unknown>>;
+/**
+ * The edited fields of each `tune` id. Only the game knows their types, so the view checks those. Having no schema,
+ * it keeps valibot's out of the root entry.
+ */
+declare const valueKind: Kind<Fields, Fields>;
+
+/** Loads the level with its stored draft and mods. Rejects, with the cause, when a file is refused. */
+declare function createMidplay<Camera extends object = never>(options: MidplayOptions<Camera>): Promise<Midplay<Camera>>;
+
+export { Document, EditorOptions, Feature, Kind, MidplayEvents, Mods, Problem, Source, View, createMidplay, newId, valueKind };
+export type { Midplay, MidplayOptions, Moddable, TunedFields };

@@ -352,6 +352,14 @@ declare const noisePresets: {
                 };
                 inputs: string[];
             };
+            peaks: {
+                type: "scaleBias";
+                params: {
+                    scale: number;
+                    bias: number;
+                };
+                inputs: string[];
+            };
             massif: {
                 type: "blend";
                 inputs: string[];

@@ -201,7 +201,9 @@ interface Planets {
     /** Whether every planet has its final mesh. */
     readonly isReady: boolean;
     /** Hears that a planet has a new mesh, coarse or final. Returns what stops listening. */
-    onReshape(listener: (id: string) => void): () => void;
+    on(event: 'change', listener: (change: {
+        id: string;
+    }) => void): () => void;
 }
 /** Shows the level's planets. It brings gradients and noise with it. */
 declare const planets: ((options_0: PlanetsOptions) => Feature<Planets>) & FeatureLink<Planets>;

@@ -102,6 +102,8 @@ interface Range {
     readonly min?: number;
     readonly max?: number;
     readonly step?: number;
+    /** Without a slider: how widely the value usually varies, which sets how fast a drag moves it. 10 by default. */
+    readonly span?: number;
 }
 /** Values as a list, or as `[label, value]` pairs, or by label. */
 type Choices<Value> = readonly Value[] | readonly (readonly [string, Value])[] | Readonly<Record<string, Value>>;
@@ -221,6 +223,8 @@ interface Selectable<Value = unknown, Input = unknown> {
     hide?(id: string, isHidden: boolean): void;
     /** The fields by which a copy differs from its original, such as a step to the side. */
     vary?(record: Frozen<Value>): Fields<Input>;
+    /** The records that these own, which go with them from one file to another. */
+    owned?(items: readonly Item[]): readonly Item[];
     /** For parts, or for records that own others: these three replace the handling of whole records. */
     remove?(tx: Transaction, items: readonly Item[]): void;
     copy?(items: readonly Item[]): Json;
@@ -250,6 +254,8 @@ interface Question<Answer extends string> {
 interface Drawer {
     readonly element: HTMLElement;
     isOpen: boolean;
+    /** Slides the game's canvas up, so that its middle shows above the drawer, or puts it back. */
+    lift(isLifted: boolean): void;
 }
 /** What a started tool is given. Everything that it registers ends with the editor. */
 interface ToolContext {
