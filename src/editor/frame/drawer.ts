@@ -37,6 +37,7 @@ export function createDrawer(
     if (by === (lifted?.by ?? 0)) return;
     lifted?.animation.cancel();
     lifted = by ? { by, animation: canvas.animate({ translate: `0 ${-by}px` }, { fill: 'forwards' }) } : undefined;
+    setAttributes(element, { 'data-lifted': by > 0 });
     session.invalidate();
   }
   session.scope.onDispose(() => lifted?.animation.cancel());

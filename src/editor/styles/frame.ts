@@ -38,6 +38,8 @@ export const frameStyles = /* css */ `
     grid-area: dock; position: relative; align-self: start; display: flex; flex-direction: column;
     max-width: 60vw; max-height: calc(100% - 16px); margin: 8px;
   }
+  /* A lifted game leaves the page bare beside the drawer, and the panel covers that. */
+  :has(> .workspace > [data-lifted='true']) > .dock { align-self: stretch; }
   header { display: flex; flex: none; align-items: center; justify-content: space-between; gap: 8px; padding: 6px 6px 6px 12px; }
   .dock > header .button { background: none; color: var(--muted); }
   .body { min-height: 0; overflow: hidden auto; overscroll-behavior: contain; }
