@@ -1,12 +1,11 @@
 import { Matrix4, type Object3D, Quaternion, Vector3 } from 'three';
-import type { Vec3 } from '../../document/schema';
+import { roundPoint } from '../tidy';
 import type { Posed } from './bodies';
 import type { Move } from './types';
 
 type Placed = Pick<Object3D, 'position' | 'quaternion' | 'scale'>;
 
-/** Four decimals keep a file readable, and are finer than any drag. */
-const tidy = ({ x, y, z }: Vector3): Vec3 => [Number(x.toFixed(4)), Number(y.toFixed(4)), Number(z.toFixed(4))];
+const tidy = (vector: Vector3) => roundPoint(vector.toArray());
 
 /** Where things go when the pivot that carries them goes from `start`, at scale 1, to `now`. */
 export function carry(posed: readonly Posed[], start: Placed, now: Placed): { moves: Move[]; transform: Matrix4 } {

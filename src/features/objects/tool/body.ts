@@ -1,12 +1,13 @@
 import { Euler, type EulerOrder, MathUtils, type Object3D, Quaternion, Vector3 } from 'three';
 import type { Transaction } from '../../../document/types';
+import { round } from '../../../editor/tidy';
 import type { ToolContext } from '../../../editor/tool';
 import type { Body, Move, Viewport } from '../../../editor/viewport/types';
 import { objectKind } from '../kind';
 import { isSky, localBounds, surrounds, wholesOf } from './extent';
 import type { Items } from './items';
 
-const tidy = (values: number[]) => values.map((value) => Number(value.toFixed(6)));
+const tidy = (values: number[]) => values.map((value) => round(value, 6));
 
 /** How the game's objects are picked, outlined and moved. */
 export function createBody(tool: ToolContext, viewport: Viewport, items: Items): Body {
