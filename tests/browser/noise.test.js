@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { compileNoise } from 'midplay/noise';
+import { compileNoise, noisePresets } from 'midplay/noise';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { useBrowser } from '../support/browser.js';
@@ -87,7 +87,7 @@ test('tutorial 5 can be built with the pointer, from an empty level', async () =
   ]) {
     await dragTo(game, await outlet(game, from), await inlet(game, 'Select', port));
   }
-  await game.click(button(game, 'Make output'));
+  // The output has moved along with the wires.
   await dragTo(game, await outlet(game, 'Select'), [530, 560]);
   await game.click(game.page.getByRole('menuitem', { name: 'Turbulence' }));
   await set({ Frequency: 4, Power: 0.125 });
@@ -176,6 +176,53 @@ test('a box selects nodes, which duplicate with their wires, paste, tidy and del
   ).toEqual([]);
   await game.press('Delete');
   expect(await count()).toBe(6);
+});
+
+test('the output moves on only to a node that a wire completes, and a chosen one stays', async () => {
+  const game = await openWith({ nodes: { ...three.nodes, sum: { ...three.nodes.sum, inputs: [] } }, output: 'a' });
+  async function wire(from, to, port) {
+    await dragTo(game, await outlet(game, from), await inlet(game, to, port));
+    return (await stored(game)).output;
+  }
+  expect([await wire('A', 'Sum', 'a'), await wire('B', 'Sum', 'b')]).toEqual(['a', 'sum']);
+  await game.click(card(game, 'A'));
+  await game.click(button(game, 'Make output'));
+  expect([await wire('A', 'Sum', 'b'), await wire('A', 'Abs', 'source')]).toEqual(['a', 'a']);
+});
+
+test.for(['continents', 'mountains'])('no wire of the %s preset is laid out behind a card', async (name) => {
+  const game = await openWith(noisePresets[name]);
+  const hidden = await game.page.locator('.noise-board').evaluate((board) => {
+    const cards = [...board.querySelectorAll('.noise-card')].map((each) => each.getBoundingClientRect());
+    const isCovered = ({ x, y }) =>
+      cards.some(({ left, right, top, bottom }) => x > left && x < right && y > top && y < bottom);
+    return [...board.querySelectorAll('.wire')].map((wire) =>
+      Array.from({ length: 49 }, (_, step) => wire.getPointAtLength((wire.getTotalLength() * (step + 1)) / 50))
+        .map((point) => point.matrixTransform(wire.getScreenCTM()))
+        .some(isCovered),
+    );
+  });
+  expect(hidden).toEqual(Object.values(noisePresets[name].nodes).flatMap(({ inputs = [] }) => inputs.map(() => false)));
+});
+
+test('a node whose values all lie above 1 still shows its pattern', async () => {
+  const raised = { type: 'scaleBias', name: 'Raised', params: { scale: 0.3, bias: 1.7 }, inputs: ['a'] };
+  const game = await openWith({ nodes: { a: { type: 'perlin' }, raised }, output: 'raised' });
+  await game.click(game.page.getByText('Grey', { exact: true }));
+  await settled(game);
+  const greys = await card(game, 'Raised')
+    .locator('canvas')
+    .evaluate((canvas) => new Set(canvas.getContext('2d').getImageData(0, 0, 144, 72).data).size);
+  expect(greys).toBeGreaterThan(20);
+});
+
+test('“Use as” gives the game a copy of the open graph, under the name that it had', async () => {
+  const game = await openWith({ ...three, name: 'Land' });
+  await game.click(button(game, 'New graph'));
+  await game.click(button(game, 'Islands'));
+  await game.click(button(game, 'Use as “land”'));
+  await game.click(button(game, 'Replace'));
+  expect(await stored(game)).toMatchObject({ ...noisePresets.islands, name: 'Land' });
 });
 
 test('a curve’s points drag, and a node that isn’t finite is flagged', async () => {

@@ -29,7 +29,7 @@ export function createAddMenu(desk: Desk, board: Board) {
     const isAdded = desk.edit(`Add ${nodeTypes[type].label}`, (graph) => {
       graph.addFresh(id, type, [x, y]);
       if (!end) return;
-      if (!('from' in end)) return graph.connect(id, end);
+      if (!('from' in end)) return graph.extend(id, end);
       graph.connect(end.from, { to: id, port: 0 });
       // Carrying on from the output moves it along, unless the new node would give 0 for want of other inputs.
       if (end.from === desk.open?.graph.output && nodeTypes[type].ports.length === 1) graph.output(id);

@@ -4,10 +4,11 @@ import { type NoiseGraph, type NoiseNode, nodeIn } from '../graph';
 import { noiseKind } from '../kind';
 import type { RunningNoise } from '../link';
 import { nodeTypes } from '../node-types';
-import { type Spots, spotsOf } from './layout';
+import type { Spots } from './layout';
 import { Lens } from './lens';
 import { Rewiring } from './rewiring';
 import { Stamps } from './stamps';
+import { spotsOf } from './tidy';
 import { type Wire, wiresOf } from './wires';
 
 export interface OpenGraph {

@@ -14,11 +14,11 @@ import { describeSelection } from './clips';
 import { Desk } from './desk';
 import { createFileControls, graphOpener } from './files';
 import { createLargePreview } from './large-preview';
-import { tidy } from './layout';
 import { describeNode } from './node-panel';
 import { followPointer } from './pointer';
 import { describeShelf, describeUses } from './shelf';
 import { noiseStyles } from './styles';
+import { tidy } from './tidy';
 
 function createCommands(desk: Desk, board: Board, menu: AddMenu): Command[] {
   const pointer = followPointer(desk, board, menu);

@@ -1,10 +1,10 @@
 import type { NoiseSamples } from '../pool';
 import type { Lens } from './lens';
 
-/** The value that takes the last colour: 1, unless the graph is in other units altogether, such as metres. */
+/** The value that takes the last colour: 1, unless the graph is in other units, such as metres, or mostly beyond it. */
 export function reachOf({ min, max }: NoiseSamples): number {
   const largest = Math.max(-min, max);
-  return largest > 2.5 ? largest : 1;
+  return largest > 2.5 || Math.abs(min + max) / 2 > 1 ? largest : 1;
 }
 
 /** The offset of a value's colour in the lens's colours. */

@@ -32,16 +32,17 @@ export function createPointsControl(tool: ToolContext, options: PointsOptions): 
     title: 'Double-click to add a point, or to remove one.',
   });
   let shown = '';
-  /** The plot runs from −reach to reach. It holds still during a drag. */
-  let reach = 1;
+  /** The plot runs from −reach to reach on each axis. It holds still during a drag. */
+  let reach: Spot = [1, 1];
   let isDragging = false;
 
-  const toPlot = (value: number) => (value / reach + 1) / 2;
+  const toX = (input: number) => (1 + input / reach[0]) / 2;
+  const toY = (output: number) => (1 - output / reach[1]) / 2;
   function pointAt({ clientX, clientY }: MouseEvent): Spot {
     const { left, top, width, height } = element.getBoundingClientRect();
-    const round = (share: number) => Number(((2 * Math.min(Math.max(share, 0), 1) - 1) * reach).toFixed(3));
-    const input = round((clientX - left) / width);
-    return [input, options.isDiagonal ? input : round(1 - (clientY - top) / height)];
+    const round = (share: number, end: number) => Number(((2 * Math.min(Math.max(share, 0), 1) - 1) * end).toFixed(3));
+    const input = round((clientX - left) / width, reach[0]);
+    return [input, options.isDiagonal ? input : round(1 - (clientY - top) / height, reach[1])];
   }
   const indexAt = ({ clientX, clientY }: MouseEvent) =>
     [...handles.children].findIndex((handle) => {
@@ -84,21 +85,19 @@ export function createPointsControl(tool: ToolContext, options: PointsOptions): 
   });
 
   function draw(points: readonly Spot[]) {
-    if (!isDragging) reach = 1.15 * Math.max(1, ...points.flat().map(Math.abs));
+    const reachOn = (axis: 0 | 1) => 1.15 * Math.max(1, ...points.map((point) => Math.abs(point[axis])));
+    if (!isDragging) reach = [reachOn(0), reachOn(1)];
     const give = options.shape();
-    const samples = Array.from(
-      { length: 129 },
-      (_, step) => `${step / 128},${1 - toPlot(give((step / 64 - 1) * reach))}`,
-    );
+    const samples = Array.from({ length: 129 }, (_, step) => `${step / 128},${toY(give((step / 64 - 1) * reach[0]))}`);
     setAttributes(line, { d: `M${samples.join('L')}` });
-    setAttributes(grid, { d: [-1, 0, 1].map((at) => `M${toPlot(at)},0V1M0,${toPlot(at)}H1`).join('') });
+    setAttributes(grid, { d: [-1, 0, 1].map((at) => `M${toX(at)},0V1M0,${toY(at)}H1`).join('') });
     handles.replaceChildren(
       ...points.map(([input, output], index) => {
         const handle = setAttributes(el('span', 'point'), {
           title: `${spell(input)} → ${spell(output)}`,
           'aria-current': index === chosen.index,
         });
-        Object.assign(handle.style, { left: `${100 * toPlot(input)}%`, top: `${100 - 100 * toPlot(output)}%` });
+        Object.assign(handle.style, { left: `${100 * toX(input)}%`, top: `${100 * toY(output)}%` });
         return handle;
       }),
     );

@@ -47,6 +47,20 @@ export class Rewiring {
     this.tx.set(noiseKind, this.id, ['nodes', to, 'inputs'], inputs);
   }
 
+  /** Connects, and if that completes a node that the output feeds and ends at, makes that node the output. */
+  extend(from: string, inlet: Inlet): void {
+    this.connect(from, inlet);
+    const { nodes, output } = this.graph;
+    const node = nodeIn(nodes, inlet.to);
+    const inputs = this.#inputs.get(inlet.to) ?? [];
+    const exists = (id?: string | null) => this.#inputs.has(id ?? '') || nodeIn(nodes, id);
+    const isWhole = (wired: readonly (string | null)[]) =>
+      node && nodeTypes[node.type].ports.every((_, port) => exists(wired[port]));
+    const feedsOthers = Object.entries(nodes).some(([id, other]) => id !== inlet.to && other.inputs.includes(output));
+    if (node && !isWhole(node.inputs) && isWhole(inputs) && inputs.includes(output) && !feedsOthers)
+      this.output(inlet.to);
+  }
+
   output(id: string | undefined): void {
     this.tx.set(noiseKind, this.id, ['output'], id);
   }

@@ -50,12 +50,15 @@ export function describeShelf(desk: Desk, panel: Panel): void {
     watch: () => desk.open?.id,
     rename: ({ id }, name) => tool.edit('Rename noise graph', (tx) => tx.change(noiseKind, id, { name })),
     rows: () =>
-      tool.ids(noiseKind).map((id) => ({
-        item: { kind: noiseKind, id },
-        label: document.get(noiseKind, id)?.name ?? id,
-        icon: id === desk.open?.id ? icons.shown : icons.graph,
-        detail: running.bound().includes(id) ? 'in the game' : undefined,
-      })),
+      tool
+        .ids(noiseKind)
+        .map((id) => ({
+          item: { kind: noiseKind, id },
+          label: document.get(noiseKind, id)?.name ?? id,
+          icon: id === desk.open?.id ? icons.shown : icons.graph,
+          detail: running.bound().includes(id) ? 'in the game' : undefined,
+        }))
+        .sort((a, b) => a.label.localeCompare(b.label, undefined, { numeric: true })),
   });
   panel.note(
     () => unmet().length > 0 && `The game asks for a graph “${unmet()[0]}”. Your next new graph becomes that.`,
@@ -104,7 +107,11 @@ export function describeUses(desk: Desk, panel: Panel): void {
     };
     if (replaced && !(await tool.ask(question))) return;
     const stored = document.stored(noiseKind, open.id);
-    if (tool.edit(`Use as ${id}`, (tx) => tx.set(noiseKind, id, [], stored))) selection.set([{ kind: noiseKind, id }]);
+    const isMade = tool.edit(`Use as ${id}`, (tx) => {
+      tx.set(noiseKind, id, [], stored);
+      tx.change(noiseKind, id, { name: replaced?.name ?? id.slice(0, 200) });
+    });
+    if (isMade) selection.set([{ kind: noiseKind, id }]);
   }
 
   panel.readout('Id', () => desk.open?.id);

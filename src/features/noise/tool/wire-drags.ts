@@ -45,7 +45,7 @@ function join({ desk, open }: Grip, from: string, inlet: Inlet, lifted?: Inlet) 
   if (dependsOn(open.graph, from, inlet.to)) return desk.tool.notify('That wire would make a cycle.', 'error');
   desk.edit(lifted ? 'Rewire' : 'Connect', (graph) => {
     if (lifted) graph.connect(null, lifted);
-    graph.connect(from, inlet);
+    graph.extend(from, inlet);
   });
 }
 

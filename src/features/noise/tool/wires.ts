@@ -14,7 +14,7 @@ export interface Wire extends Inlet {
 
 export const keyOfInlet = ({ to, port }: Inlet) => `${port} ${to}`;
 
-export function wiresOf({ nodes }: NoiseGraph, spots: Spots): Wire[] {
+export function wiresOf({ nodes }: Pick<NoiseGraph, 'nodes'>, spots: Spots): Wire[] {
   return Object.entries(nodes).flatMap(([to, node]) =>
     node.inputs.flatMap((from, port) => {
       const [source, target] = [from !== null && spots.get(from), spots.get(to)];
@@ -39,14 +39,26 @@ export function pathOf(start: Spot, end: Spot): string {
   return `M${start}C${start[0] + slack},${start[1]} ${end[0] - slack},${end[1]} ${end}`;
 }
 
+/** The place on a wire's curve, from its start at 0 to its end at 1. */
+function along({ start, end }: Wire, t: number): Spot {
+  const eased = t * t * (3 - 2 * t);
+  return [
+    start[0] + (end[0] - start[0]) * eased + 3 * slackOf(start, end) * t * (1 - t) * (1 - 2 * t),
+    start[1] + (end[1] - start[1]) * eased,
+  ];
+}
+
+/** Where a wire that runs to the right crosses an x. */
+export function heightOfWire(wire: Wire, x: number): number {
+  let t = 0.5;
+  for (let step = 0.25; step > 0.001; step /= 2) t += along(wire, t)[0] < x ? step : -step;
+  return along(wire, t)[1];
+}
+
 /** Whether a wire's curve passes through a box. */
-export function touches({ start, end }: Wire, box: Box): boolean {
-  const slack = slackOf(start, end);
-  let [x, y] = start;
-  for (let t = 1 / 32; t <= 1; t += 1 / 32) {
-    const eased = t * t * (3 - 2 * t);
-    const nextX = start[0] + (end[0] - start[0]) * eased + 3 * slack * t * (1 - t) * (1 - 2 * t);
-    const nextY = start[1] + (end[1] - start[1]) * eased;
+export function touches(wire: Wire, box: Box): boolean {
+  for (let t = 0; t < 1; t += 1 / 32) {
+    const [[x, y], [nextX, nextY]] = [along(wire, t), along(wire, t + 1 / 32)];
     const piece = {
       left: Math.min(x, nextX),
       right: Math.max(x, nextX),
@@ -54,7 +66,6 @@ export function touches({ start, end }: Wire, box: Box): boolean {
       bottom: Math.max(y, nextY),
     };
     if (overlaps(piece, box)) return true;
-    [x, y] = [nextX, nextY];
   }
   return false;
 }
