@@ -62,6 +62,16 @@ test('colours are typed or pasted in any CSS form, and keys are nudged, split an
   expect(await keys()).toBe('#0000ff80 0,#ff6347 0.5,#ff6347 1');
 });
 
+test('a key that is added to a flat band leaves it flat', async () => {
+  const game = await edit('Gradients');
+  await game.click(row(game, 'Sea'));
+  await game.click(game.page.getByText('Constant', { exact: true }));
+  const before = await recordOf(game, 'sea');
+  await game.click(game.page.locator('.strip'));
+  const after = await recordOf(game, 'sea');
+  expect([after.keys.length, sampleGradient(after, 0.8)]).toEqual([3, sampleGradient(before, 0.8)]);
+});
+
 test('a new gradient takes the id that the game is waiting for, and the next one doesn’t', async () => {
   const game = await edit('Gradients');
   const note = game.page.getByText('The game asks for a gradient “sea”.');

@@ -3,7 +3,7 @@ import type { Widget } from '../../../editor/button';
 import { el, followDrag, setAttributes } from '../../../editor/dom';
 import type { ToolContext } from '../../../editor/tool';
 import { toHex } from '../color-spaces';
-import { type Key, lean } from '../keys';
+import { inTimeOrder, type Key, lean } from '../keys';
 import { type Gradient, type GradientKey, gradientKind } from '../kind';
 import { sampleGradient } from '../sample';
 import { copyOf, tidyTime } from './reshape';
@@ -138,7 +138,9 @@ export class KeyBar implements Widget {
     const { left, width } = this.#strip.getBoundingClientRect();
     const time = tidyTime((press.clientX - left) / width);
     if (!this.#shown) return;
-    const key = { time, color: toHex(sampleGradient(this.#shown, time)), step: 'linear' } as const;
+    // The step of the stretch that it splits, or a flat band would turn into a fade.
+    const step = inTimeOrder(this.keys).findLast((other) => other.time <= time)?.step ?? 'linear';
+    const key = { time, color: toHex(sampleGradient(this.#shown, time)), step };
     const next = this.keys.findIndex((other) => other.time > time);
     const index = next < 0 ? this.keys.length : next;
     this.#drag(press, 'Add key', this.keys.toSpliced(index, 0, key), index);
