@@ -123,6 +123,33 @@ test('a click on the ocean opens its gradient, and the ocean changes while a key
   expect(await field(game, 'Radius').inputValue()).toBe('3');
 });
 
+test('a click opens the gradient that is drawn there, under the gizmo and across a wandering border', async () => {
+  const records = space();
+  records.gradients.ice.keys[0].color = '#ff0000';
+  const { world } = records.planets;
+  Object.assign(world, { seed: 7, position: [-2, 0, 0] });
+  Object.assign(world.terrain, { noise: 'plain', relief: 0, borderNoise: 45, borderBlend: 0 });
+  world.terrain.biomes.ice.latitude = 20;
+  records.noise.plain = { nodes: { height: { type: 'const', params: { value: 0.5 } } }, output: 'height' };
+  const game = await visit({ ...records, planets: { world } });
+  const pixel = await game.pixels();
+  const grid = [-1.6, -0.8, 0, 0.8, 1.6].flatMap((x) => [-1.2, -0.6, 0, 0.6, 1.2].map((y) => [x - 2, y, 2.2]));
+  // A pixel on a border shows either side.
+  const isInland = ([x, y]) =>
+    new Set([-2, 0, 2].flatMap((dx) => [-2, 0, 2].map((dy) => brightest(pixel(x + dx, y + dy))))).size === 1;
+  const places = (await Promise.all(grid.map((point) => screenOf(game, point)))).filter(isInland);
+  const drawn = places.map((place) => ({ r: '#ff0000ff', g: '#00ff00ff' })[brightest(pixel(...place))]);
+  expect([places.length > 12, new Set(drawn).size]).toEqual([true, 2]);
+
+  await openEditor(game);
+  const opened = [];
+  for (const place of places) {
+    await game.click(place);
+    opened.push(await field(game, 'Colour').inputValue());
+  }
+  expect(opened).toEqual(drawn);
+});
+
 test('a new planet comes with all that it needs in one undo step, moves by the gizmo and leaves nothing', async () => {
   const game = await openEditor(await visit({}), 'Planets');
   const empty = await game.save();

@@ -8,6 +8,9 @@ const noMap = () => uniform<Texture | null>(null);
 /** Beyond any latitude, however the borders are disturbed. */
 const nowhere = 1000;
 
+/** Where a seed's planet lies in the shaders' noise. */
+export const scatterOf = (seed: number) => [(seed * 2.399) % 20, (seed * 7.31) % 20, (seed * 4.77) % 20] as const;
+
 /** What a planet's shaders are told. Any edit of colours changes only these, and so compiles nothing. */
 export class Paints {
   readonly uniforms = {
@@ -49,7 +52,7 @@ export class Paints {
     uniforms.ambient.value = ambient;
     uniforms.air.value.set(atmosphere.color.slice(0, 7)).multiplyScalar(atmosphere.strength);
     uniforms.airHeight.value = atmosphere.height;
-    uniforms.scatter.value.set((seed * 2.399) % 20, (seed * 7.31) % 20, (seed * 4.77) % 20);
+    uniforms.scatter.value.set(...scatterOf(seed));
     uniforms.ringMap.value = mapOf(rings?.gradient);
     const { inner = 1, outer = 1 } = rings ?? {};
     uniforms.ringSpan.value.set(inner, outer - inner || 1, Number(inner !== outer));

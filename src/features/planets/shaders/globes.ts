@@ -1,7 +1,10 @@
 import { maxBiomes } from '../kind';
 import type { Look } from './lit';
 
-/** Noise here only stirs colours, pixel by pixel. The shape of the land comes from the planet's graph. */
+/**
+ * Noise here only stirs colours, pixel by pixel. The shape of the land comes from the planet's graph.
+ * tool/biome-at.ts repeats what moves the biomes' borders.
+ */
 const globe = /* glsl */ `
 uniform vec3 scatter;
 uniform float weather;

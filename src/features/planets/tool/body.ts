@@ -5,9 +5,10 @@ import type { ToolContext } from '../../../editor/tool';
 import type { Body } from '../../../editor/viewport/types';
 import { gradientKind } from '../../gradients/kind';
 import { sampleGradient } from '../../gradients/sample';
-import { biomesOf, planetKind } from '../kind';
+import { planetKind } from '../kind';
 import type { PlanetView } from '../planet-view';
 import type { Sky } from '../sky';
+import { biomeAt } from './biome-at';
 
 /** `use` is the path of the field whose gradient colours that spot. */
 interface Hit {
@@ -34,9 +35,8 @@ function hitGlobe({ globe, ground, planet }: PlanetView, worldRay: Ray): Hit | u
   const point = steps.find((each) => each.length() < 1 + ground.heightAt(each)) ?? sea;
   if (!point) return undefined;
 
-  const latitude = Math.abs(MathUtils.radToDeg(Math.asin(point.y / point.length())));
-  const biome = biomesOf(planet.terrain).findLast((each, index) => index === 0 || each.latitude <= latitude);
-  const land = biome && ['terrain', 'biomes', biome.id, 'gradient'];
+  const biome = biomeAt(planet, point);
+  const land = biome === undefined ? undefined : ['terrain', 'biomes', biome, 'gradient'];
   const use = planet.type === 'gas' ? ['gas', 'surface'] : ground.heightAt(point) < 0 ? ['terrain', 'ocean'] : land;
   return { point: globe.localToWorld(point), use };
 }

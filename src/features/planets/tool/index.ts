@@ -1,10 +1,13 @@
 import { MathUtils, Ray, Vector3 } from 'three';
 import { newId } from '../../../document/id';
 import type { Action } from '../../../editor/command';
+import { followDrag } from '../../../editor/dom';
 import { icons } from '../../../editor/icons';
 import { copyName, round } from '../../../editor/tidy';
-import { defineTool } from '../../../editor/tool';
+import { defineTool, type ToolContext } from '../../../editor/tool';
+import { sessionOf } from '../../../editor/tool-host';
 import { useViewport, type Viewport } from '../../../editor/viewport';
+import type { Body } from '../../../editor/viewport/types';
 import { gradientKind } from '../../gradients/kind';
 import { noiseKind } from '../../noise/kind';
 import { planetKind } from '../kind';
@@ -30,6 +33,24 @@ function inView({ camera, aim, raycast }: Viewport, { root }: Sky, reach: number
   } as const;
 }
 
+/**
+ * The gizmo's wide handles cover most of a selected planet, and the viewport picks nothing under them. A press on them
+ * that moves nothing is meant for the colours. Returns what stops listening.
+ */
+function pickThroughGizmo(tool: ToolContext, viewport: Viewport, body: Body): () => void {
+  const { stage } = sessionOf(tool).overlay;
+  function onPress(press: PointerEvent) {
+    if (press.button !== 0 || tool.selection.ids(planetKind).length === 0) return;
+    const click = () => {
+      body.pick?.(viewport.pointerAt(press).ray);
+      tool.refresh();
+    };
+    followDrag(stage, press, { click });
+  }
+  stage.addEventListener('pointerdown', onPress);
+  return () => stage.removeEventListener('pointerdown', onPress);
+}
+
 /** Adds planets, and edits the selected one's shape and colours. */
 export const planetsTool = /* @__PURE__ */ defineTool({
   name: 'planets',
@@ -48,10 +69,9 @@ export const planetsTool = /* @__PURE__ */ defineTool({
       vary: ({ name, radius, position: [x, y, z] }) => ({ name: copyName(name), position: [x + radius * 2.5, y, z] }),
       hide: (id, isHidden) => void Object.assign(sky.views.get(id)?.object ?? {}, { visible: !isHidden }),
     });
-    viewport.add(
-      planetKind,
-      createBody(tool, sky, (use) => Object.assign(opened, { use })),
-    );
+    const body = createBody(tool, sky, (use) => Object.assign(opened, { use }));
+    viewport.add(planetKind, body);
+    tool.onActivate(() => pickThroughGizmo(tool, viewport, body));
     tool.hint(
       () => sky.views.size > 0 && !opened.use && 'Click an ocean, land, a band or a ring to open its gradient.',
     );
@@ -81,15 +101,18 @@ export const planetsTool = /* @__PURE__ */ defineTool({
         empty: 'There are no planets yet. Look at where one should be, and add it.',
         rename: ({ id }, name) => tool.edit('Rename planet', (tx) => tx.change(planetKind, id, { name })),
         rows: () =>
-          tool.ids(planetKind).map((id) => {
-            const planet = document.get(planetKind, id);
-            return {
-              item: { kind: planetKind, id },
-              label: planet?.name ?? id,
-              detail: planet?.type === 'gas' ? 'gas giant' : 'terrestrial',
-              warning: sky.views.has(id) ? undefined : 'Set aside: the level’s planets pass their budget.',
-            };
-          }),
+          tool
+            .ids(planetKind)
+            .map((id) => {
+              const planet = document.get(planetKind, id);
+              return {
+                item: { kind: planetKind, id },
+                label: planet?.name ?? id,
+                detail: planet?.type === 'gas' ? 'gas giant' : 'terrestrial',
+                warning: sky.views.has(id) ? undefined : 'Set aside: the level’s planets pass their budget.',
+              };
+            })
+            .sort((a, b) => a.label.localeCompare(b.label, undefined, { numeric: true })),
       });
       panel.actions(adding('Earth-like', earthLike, 1), adding('Gas giant', ringedGiant, 1.5));
       panel.selectionActions();

@@ -22,7 +22,7 @@ export function addSettings(tool: ToolContext, panel: Panel<Planet>, id: string,
     section.vector('position');
     section.number('radius', { min: 0.001, hint: 'At sea level, in world units' });
     section.number('spin', { min: -30, max: 30, hint: 'Degrees a second. It turns while the game runs' });
-    section.number('tilt', { min: -90, max: 90, hint: 'How far the axis leans from upright' });
+    section.number('tilt', { min: -180, max: 180, hint: 'How far the axis leans from upright' });
     section.number('heading', { min: -180, max: 180, hint: 'Which way the axis leans' });
     section.number('detail', {
       min: 8,
