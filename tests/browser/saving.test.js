@@ -165,6 +165,16 @@ test('a record moves between the shared file and the level, in one undo step', a
   expect(await button(game, 'Share with all levels').isVisible()).toBe(false);
 });
 
+test('tuned values that are moved to one level leave the others as they were', async () => {
+  const game = await edit();
+  await type(game, 'Speed', 9);
+  await game.click(button(game, 'Move to this level'));
+  await switchLevel(game, 'a', 'b');
+  expect(await speedOf(game)).not.toBe(9);
+  await switchLevel(game, 'b', 'a');
+  expect(await speedOf(game)).toBe(9);
+});
+
 test('fifty switches of level leak nothing', async () => {
   const game = await edit('Objects');
   const devTools = await game.page.context().newCDPSession(game.page);

@@ -1,9 +1,8 @@
 import { entryAt } from '../../document/entries';
 import { toJson } from '../../document/json';
-import type { Kind } from '../../document/kind';
 import { recordOf } from '../../document/level-file';
 import type { Action } from '../command';
-import { keyOfItem } from '../selection';
+import { type Item, keyOfItem } from '../selection';
 import type { Session } from '../session';
 
 const ways = [
@@ -11,12 +10,12 @@ const ways = [
   { label: 'Share with all levels', hint: 'Move it from this level to the shared file.', from: 0, to: 1 },
 ];
 
-/** The actions that move the selected records between the level and the shared file. Players can't. */
-export function moveRecords({ document, host, arranger }: Session): Action[] {
+/** The actions that move records between the level and the shared file. Players can't. */
+export function moveRecords({ document, host }: Session, records: () => readonly Item[]): Action[] {
   return ways.map(({ label, hint, ...way }) => {
     const files = () => [document.files[way.from], document.files[way.to]];
 
-    function canMove({ kind, id }: { kind: Kind; id: string }): boolean {
+    function canMove({ kind, id }: Item): boolean {
       const [from, to] = files();
       if (!to || !kind.gameWide || host.options.access !== 'designer') return false;
       const { top } = document.table(kind);
@@ -27,7 +26,7 @@ export function moveRecords({ document, host, arranger }: Session): Action[] {
     function run() {
       const [from, to] = files();
       if (!from || !to) return;
-      const movable = arranger.withOwned().filter(canMove);
+      const movable = records().filter(canMove);
       const unique = new Map(movable.map((item) => [keyOfItem({ ...item, part: undefined }), item]));
       const changes = [...unique.values()].flatMap(({ kind, id }) => {
         const record = toJson(document.stored(kind, id), [kind.name, id]);
@@ -40,6 +39,6 @@ export function moveRecords({ document, host, arranger }: Session): Action[] {
       document.rewrite(changes, label);
     }
 
-    return { label, hint, when: () => arranger.withOwned().some(canMove), run };
+    return { label, hint, when: () => records().some(canMove), run };
   });
 }

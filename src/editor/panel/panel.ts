@@ -125,7 +125,7 @@ function createPanel<Value>(block: Block, subject: Subject<Value>): Panel<Value>
       custom(createRow('actions', buttons));
       actions(
         levelOnly(session, () => session.selection.items),
-        ...moveRecords(session),
+        ...moveRecords(session, () => session.arranger.withOwned()),
       );
     },
     note: (text, tone = 'note') => words(el('p', tone), typeof text === 'string' ? () => text : text),

@@ -1,4 +1,5 @@
 import { levelOnly } from '../../../editor/files/level-only';
+import { moveRecords } from '../../../editor/files/move-records';
 import { icons } from '../../../editor/icons';
 import { asWords } from '../../../editor/panel/inputs';
 import type { Panel } from '../../../editor/panel/types';
@@ -68,7 +69,8 @@ export const valuesTool = /* @__PURE__ */ defineTool({
             const build = (section: Panel) => {
               section.note(() => count() > 1 && `An edit changes all ${count()} of these.`);
               addFields(section, id, fields, 0);
-              section.actions(levelOnly(sessionOf(tool), () => [{ kind: valueKind, id }]));
+              const records = () => [{ kind: valueKind, id }];
+              section.actions(levelOnly(sessionOf(tool), records), ...moveRecords(sessionOf(tool), records));
             };
             list.section(asWords(id), build, { when });
           }
