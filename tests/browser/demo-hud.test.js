@@ -11,12 +11,14 @@ test.each([
   [844, 390, { left: 47, right: 47, bottom: 21 }],
   [5120, 1440, {}],
 ])('nothing of the demo’s HUD overlaps or falls off a screen of %i×%i', (width, height, insets) => {
-  const { hudScenes: scenes, hudElements: elements } = JSON.parse(
-    readFileSync('demo-game/levels/shared.json', 'utf8'),
-  ).records;
+  const files = ['shared', 'frontier'].map((id) => JSON.parse(readFileSync(`demo-game/levels/${id}.json`, 'utf8')));
+  const [scenes, elements] = ['hudScenes', 'hudElements'].map((kind) =>
+    Object.assign({}, ...files.map(({ records }) => records[kind])),
+  );
+  const shownWith = (scene) => (scenes[scene].name === 'Frontier sign' ? 'menu' : scene);
   const rects = layoutHud({ scenes, elements }, { width, height, insets });
   const tops = Object.entries(elements).flatMap(([id, { scene, parent, stretch }]) =>
-    parent || stretch ? [] : { id, scene, ...rects[id] },
+    parent || stretch ? [] : { id, scene: shownWith(scene), ...rects[id] },
   );
   const isInside = (a) => a.x >= 0 && a.y >= 0 && a.x + a.width <= width && a.y + a.height <= height;
   const overlap = (a, b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
