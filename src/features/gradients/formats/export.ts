@@ -2,7 +2,7 @@ import { parseHex, spaces } from '../color-spaces';
 import { type Key, withoutConstantSteps } from '../keys';
 import type { Gradient } from '../kind';
 import { blend, sampleGradient } from '../sample';
-import { fitKeys, type Mix } from './fit';
+import { fitKeys, type Mix, traceSpans } from './fit';
 import { mixStraight } from './source';
 
 /** Keys from 0 to 1 that give the same colours when `mix` blends them, with no steps. */
@@ -19,7 +19,8 @@ function bake({ keys, space }: Gradient, mix: Mix): Key[] {
           { ...to, time: 1 },
         ],
       };
-      return fitKeys([{ start: from.time, end: to.time, colorAt: (amount) => sampleGradient(pair, amount) }], mix);
+      const span = { start: from.time, end: to.time, colorAt: (amount: number) => sampleGradient(pair, amount) };
+      return fitKeys(traceSpans([span]), mix);
     })
     .filter(({ time, color }, index, all) => time !== all[index - 1]?.time || color !== all[index - 1]?.color);
 }

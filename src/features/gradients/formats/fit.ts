@@ -13,7 +13,7 @@ export interface Span {
 /** How whatever reads the keys will blend two of them. */
 export type Mix = (from: Rgba, to: Rgba, amount: number) => Rgba;
 
-interface Point {
+export interface Point {
   readonly time: number;
   readonly color: Rgba;
   /** The colours on either side, where the point stands for a step too faint to keep. */
@@ -35,9 +35,12 @@ function distance(a: Rgba, b: Rgba): number {
   return 255 * Math.max(apart(0), apart(1), apart(2), Math.abs(a[3] - b[3]));
 }
 
-/** Few keys that stay within 2/255 of spans that follow one another. */
-export function fitKeys(spans: readonly Span[], mix: Mix): Key[] {
-  const traces = spans.filter(({ start, end }) => end > start).map(trace);
+/** Samples spans that follow one another, closely enough for `fitKeys`. */
+export const traceSpans = (spans: readonly Span[]): Point[][] =>
+  spans.filter(({ start, end }) => end > start).map(trace);
+
+/** Few keys that stay within 2/255 of the spans that were traced. */
+export function fitKeys(traces: readonly Point[][], mix: Mix): Key[] {
   const runs = traces.length > handPlaced ? joinFaintSteps(traces) : traces;
   return runs
     .flatMap((points) => simplify(points, mix))

@@ -4,10 +4,10 @@ import { type Gradient, gradientKind, maxKeys, maxNameLength } from '../kind';
 import { blend } from '../sample';
 import { findCpt, isCpt } from './cpt';
 import { findCss, isCss } from './css';
-import { fitKeys } from './fit';
+import { fitKeys, type Span, traceSpans } from './fit';
 import { findGgr, isGgr } from './ggr';
 import { findHexList, isHexList } from './hex-list';
-import { Fault, type Source } from './source';
+import { Fault } from './source';
 
 const maxCharacters = 2_000_000;
 /** Stops, segments or slices in one file. */
@@ -36,55 +36,74 @@ function formatOf(text: string, fileName: string) {
 export const holdsGradients = (text: string, fileName: string): boolean =>
   !/^\s*(\[\s*)?\{/.test(text) && formatOf(tidy(text.slice(0, maxCharacters)), fileName) !== undefined;
 
-/** The gradients that can be read, and a message for each that can't. */
-export function readGradients(content: string, fileName: string): { gradients: Gradient[]; faults: string[] } {
-  const file = fileName.replace(/^.*[\\/]/, '');
-  const gradients: Gradient[] = [];
-  const faults: string[] = [];
-  function attempt(read: () => void) {
-    try {
-      read();
-    } catch (error) {
-      if (!(error instanceof Fault)) throw error;
-      faults.push(`${file ? `${file}, line` : 'Line'} ${error.line}: ${error.message}`);
-    }
-  }
+function findSources(content: string, file: string) {
+  if (content.length > maxCharacters) throw new Fault(1, `the file is over ${maxCharacters / 1e6} MB.`);
+  if (content.includes('\0')) throw new Fault(1, 'this isn’t text in UTF-8. Save it again as UTF-8.');
+  const text = tidy(content);
+  const sources = formatOf(text, file)?.find(text) ?? [];
+  if (sources.length === 0)
+    throw new Fault(1, 'no gradient was found. Use GIMP .ggr, GMT .cpt, CSS or a list of hex colours.');
+  return sources;
+}
 
-  let [spanCount, sampleCount] = [0, 0];
-  const names = new Map<string, number>();
-  function add({ name: given, line, read }: Source) {
-    const { spans, space = 'srgb' } = read();
-    spanCount += spans.length;
-    if (spanCount > maxSpans) throw new Fault(line, `the file has over ${maxSpans} stops. Split it up.`);
-    const counted = spans.map((span) => ({
+/** Traces a file's gradients, and throws as soon as they pass its limits. */
+function traceAll<Read extends { line: number; spans: Span[] }>(all: readonly Read[]) {
+  let samples = 0;
+  return all.map((read) => {
+    const counted = read.spans.map((span) => ({
       ...span,
       colorAt(amount: number) {
-        if (++sampleCount > maxSamples) throw new Fault(line, 'the file has too many curved blends. Split it up.');
+        if (++samples > maxSamples) throw new Fault(read.line, 'the file has too many curved blends. Split it up.');
         return span.colorAt(amount);
       },
     }));
-    const keys = withConstantSteps(fitKeys(counted, (from, to, amount) => blend(from, to, amount, spaces[space])));
+    return { ...read, traces: traceSpans(counted) };
+  });
+}
+
+/** The gradients that can be read, and a message for each that can't. A file past a limit gives none. */
+export function readGradients(content: string, fileName: string): { gradients: Gradient[]; faults: string[] } {
+  const file = fileName.replace(/^.*[\\/]/, '');
+  const faults: Fault[] = [];
+  /** A list of what `read` gives, which is empty after a fault. */
+  function attempt<Result>(read: () => Result): Result[] {
+    try {
+      return [read()];
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error;
+      faults.push(error);
+      return [];
+    }
+  }
+
+  // Every limit is checked before any keys are fitted, which is the slow part.
+  const traced = attempt(() => {
+    let spanCount = 0;
+    const all = findSources(content, file).flatMap((source) =>
+      (faults.length < maxFaults ? attempt(source.read) : []).map((read) => {
+        spanCount += read.spans.length;
+        if (spanCount > maxSpans) throw new Fault(source.line, `the file has over ${maxSpans} stops. Split it up.`);
+        return { ...source, ...read };
+      }),
+    );
+    return traceAll(all);
+  }).flat();
+
+  const names = new Map<string, number>();
+  function fit({ name: given, line, traces, space = 'srgb' }: (typeof traced)[number]): Gradient {
+    const keys = withConstantSteps(fitKeys(traces, (from, to, amount) => blend(from, to, amount, spaces[space])));
     if (keys.length === 0) throw new Fault(line, 'this gradient has no length.');
     if (keys.length > maxKeys) throw new Fault(line, `this needs ${keys.length} keys, and ${maxKeys} is the most.`);
     const name = (given || file.replace(/\.\w+$/, '') || 'Gradient').slice(0, maxNameLength - 6);
     const count = (names.get(name) ?? 0) + 1;
     names.set(name, count);
-    gradients.push(gradientKind.parse({ name: count > 1 ? `${name} ${count}` : name, space, keys }));
+    return gradientKind.parse({ name: count > 1 ? `${name} ${count}` : name, space, keys });
   }
-
-  attempt(() => {
-    if (content.length > maxCharacters) throw new Fault(1, `the file is over ${maxCharacters / 1e6} MB.`);
-    if (content.includes('\0')) throw new Fault(1, 'this isn’t text in UTF-8. Save it again as UTF-8.');
-    const text = tidy(content);
-    const sources = formatOf(text, file)?.find(text) ?? [];
-    if (sources.length === 0)
-      throw new Fault(1, 'no gradient was found. Use GIMP .ggr, GMT .cpt, CSS or a list of hex colours.');
-    for (const source of sources) {
-      if (spanCount > maxSpans || sampleCount > maxSamples || faults.length >= maxFaults) break;
-      attempt(() => add(source));
-    }
-  });
-  return { gradients, faults };
+  const gradients = traced.flatMap((each) => attempt(() => fit(each)));
+  return {
+    gradients,
+    faults: faults.map(({ line, message }) => `${file ? `${file}, line` : 'Line'} ${line}: ${message}`),
+  };
 }
 
 /**

@@ -93,6 +93,24 @@ test('a stylesheet gives each gradient once, by name', () => {
 });
 
 test.each([
+  [':root { --c: 255 0 0 }', 'rgb(var(--c) / 100%), blue'],
+  [':root { --c: 255, 0, 0 !important; --h: 240 }', 'rgba(var(--c), 1), hsl(VAR(--h), 100%, 50%)'],
+  [':root { --from: red; --stops: var(--from) 0%, var(--to, rgb(0, 0, 255)) }', 'to right, var(--stops)'],
+  [':root { --way: to right; --a: var(--a, red) }', 'var(--way), var(--a), blue'],
+  ['$hot: #f00 !default; @cold: blue;', '$hot, @cold'],
+])('with %s, variables stand for any part of %s', (sheet, stops) =>
+  expect(keysOf(`${sheet} a { top: linear-gradient(${stops}) }`)).toEqual(['#ff0000 0', '#0000ff 1']),
+);
+
+test('variables that are missing, loop or multiply are refused by name or by size', () => {
+  const using = (sheet) => () => one(`${sheet}\na { top: linear-gradient(red, var(--v0)) }`);
+  expect(using('')).toThrow('Line 2: "var(--v0)" isn’t a colour');
+  expect(using('--v0: var(--v0);')).toThrow('Line 2: "var(--v0)" isn’t a colour');
+  const multiplying = Array.from({ length: 15 }, (_, at) => `--v${at}: ${`var(--v${at + 1}) `.repeat(9)};`);
+  expect(using(multiplying.join(''))).toThrow('Line 2: the file’s variables stand for too much text');
+});
+
+test.each([
   '#f00 #0f0 #00f',
   'ff0000\n00FF00\n0000ff',
   '["#ff0000", "#00ff00", "#0000ff"]',
