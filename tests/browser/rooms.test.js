@@ -30,6 +30,27 @@ test('a loop and an upper storey are built door to door, one undo step for each 
   expect([await joins(game), await game.run(({ midplay }) => midplay.problems)]).toEqual([6, []]);
 });
 
+test('a first room stands on the ground unless a height is typed, and another level has its own work plane', async () => {
+  const { game, page, button, clickAt, records, type } = await start({});
+  await game.run(({ scene, block }) => void scene.add(block(60, 2, 60)).updateMatrixWorld());
+  const heights = async () => (await records('rooms')).map(({ position }) => position[1]);
+  await game.click(button('hub'));
+  await clickAt([0, 2, 0]);
+  expect(await heights()).toEqual([2.2]);
+  await game.press('Control+z');
+  await type('Height', 7);
+  await clickAt([0, 7, 0]);
+  expect(await heights()).toEqual([7]);
+
+  await game.run(
+    ({ midplay }, rooms) =>
+      midplay.loadLevel({ ...JSON.parse(midplay.document.save()), id: 'cellar', records: { rooms } }),
+    { a: at('hub', 0, 0, 0, -5) },
+  );
+  await game.frame();
+  expect(await page.getByRole('textbox', { name: 'Height' }).inputValue()).toBe('-5');
+});
+
 test('the ghost is blue when free, green when snapped and red when refused, and a refusal places nothing', async () => {
   const { game, page, button, clickAt, hover, onScreen, records } = await start({ rooms: { hall: at('hub', 0, 0) } });
   async function strongestAt(pointer, spot) {

@@ -76,14 +76,16 @@ function addPlane(site: Site): (panel: Panel) => void {
     keys: 'KeyV',
     run() {
       const eye = viewport.camera.getWorldPosition(new Vector3());
-      const point = viewport.groundAt(viewport.pointer?.ray ?? new Ray(eye, viewport.aim.point.sub(eye).normalize()));
-      if (point) plane.height = Math.ceil(site.space.fromWorld(point)[1] * 10 - 1e-6) / 10 + 0;
+      const ray = viewport.pointer?.ray ?? new Ray(eye, viewport.aim.point.sub(eye).normalize());
+      const height = plane.groundUnder(ray, viewport.mode instanceof Placing ? viewport.mode.slab : 0);
+      if (height !== undefined) plane.height = height;
       else tool.notify('There is no ground there. Look below the horizon.');
     },
   });
   return (panel) =>
     panel.section('Work plane', (section) => {
-      section.state(plane).number('height', { hint: 'Where a room goes when it isn’t at a door' });
+      const height = { get: () => plane.height, set: (height: number) => void Object.assign(plane, { height }) };
+      section.number(height, { label: 'Height', hint: 'Where a room goes when it isn’t at a door' });
       section.actions(...storeys, toGround);
       section.state(plane).toggle('hidesAbove', { label: 'Hide above', hint: 'Hide the floors above the work plane' });
       section.state(viewport.snap).toggle('isOn', { label: 'Grid', hint: 'Hold X to invert it' });

@@ -49,8 +49,14 @@ export class Placing implements Mode {
 
   hint(): string {
     const { length } = this.#fits();
-    if (!this.door) return 'Click to place it, or bring it to a free door. R turns it.';
+    if (!this.door) return 'Click to place it, or bring it to a free door. R turns it, and V stands it on the ground.';
     return `Click to join it. ${length > 1 ? `R tries its next door (${this.#way + 1} of ${length}). ` : ''}Hold X to place it freely.`;
+  }
+
+  /** How thick a floor lies below the ghost's pivot. More than an eighth of its height is a cellar. */
+  get slab(): number {
+    const { min, max } = this.site.runtime.measured(this.group.rooms[0]?.prefab ?? '').alone.bounds;
+    return min.y < 0 && -min.y <= (max.y - min.y) / 8 ? -min.y : 0;
   }
 
   get #way(): number {
@@ -66,6 +72,8 @@ export class Placing implements Mode {
   /** Where the rooms would go for a pointer. Above the horizon, they go nowhere. */
   follow(pointer: Pointer | undefined): Fit | undefined {
     const { tool, runtime, viewport, space, plane } = this.site;
+    // A level's first room has no others to be level with.
+    if (pointer && !runtime.layout.rooms.size) plane.followGround(pointer.ray, this.slab);
     const ray = pointer && space.ray(pointer.ray);
     const sight = ray && { origin: ray.origin.toArray(), direction: ray.direction.toArray() };
     const door =

@@ -1,5 +1,6 @@
 import type { Transaction } from '../../../document/types';
 import type { Item, ToolContext } from '../../../editor/shell';
+import { sessionOf } from '../../../editor/tool-host';
 import { useViewport } from '../../../editor/viewport';
 import { Space } from '../../../editor/viewport/space';
 import { Ghost } from '../../../prefabs/ghost';
@@ -9,6 +10,7 @@ import type { Door } from '../layout';
 import type { RoomsRuntime } from '../link';
 import { matrixOf } from '../matrix';
 import type { Fit } from './fitting';
+import { WorkPlane } from './work-plane';
 
 export const itemOf = (id: string): Item => ({ kind: roomKind, id });
 
@@ -35,7 +37,7 @@ export function remember<Value>(key: () => readonly unknown[], work: () => Value
 export class Site {
   readonly viewport;
   readonly space;
-  readonly plane = { height: 0, hidesAbove: false };
+  readonly plane;
   /** The free door that the palette is narrowed to. */
   door?: Door;
   #fit?: Fit;
@@ -53,7 +55,11 @@ export class Site {
     this.space = new Space(instances.root);
     this.#ghost = new Ghost(this.viewport.helpers, this.space);
     tool.onDispose(() => this.#ghost.dispose());
-    this.plane.height = this.storeys()[0] ?? 0;
+    this.plane = new WorkPlane(this.viewport, this.space);
+    const resetPlane = () =>
+      this.plane.reset(this.roomsOf(tool.document.ids(roomKind)).map(({ position }) => position[1]));
+    resetPlane();
+    tool.onDispose(sessionOf(tool).host.events.on('level', resetPlane));
 
     const rehide = createHiding(instances, (id) => !this.shows(id));
     this.#rehide = () => {
