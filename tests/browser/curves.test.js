@@ -136,6 +136,26 @@ test('a fence takes both edges of a road, trees stand beyond it, and they keep c
   expect(rules.flatMap(({ keepClear }) => keepClear)).toEqual([{ curve: 'path', distance: 3 }]);
 });
 
+test('a fill keeps off its own curve’s road, and the rule lines the road again when it stops filling', async () => {
+  const corners = [-10, 10].flatMap((x) => [-x, x].map((z) => [x, 0, z]));
+  const rules = {
+    road: { mode: 'fit', prefabs: [{ id: 'slab' }] },
+    trees: { order: 1, density: 2, prefabs: [{ id: 'tree' }] },
+  };
+  const { game, page, button } = await start({ curves: { yard: { ...polyline(corners), closed: true, rules } } });
+  await game.run(({ paths, block }) => paths.registerPrefab('slab', block(4, 0.2, 4)));
+  await game.click(page.getByRole('treeitem', { name: 'yard' }));
+  await game.click(button('tree').first());
+  await game.click(page.getByText('Fill', { exact: true }));
+  const furthest = await game.run(({ paths }) => {
+    const trees = paths.instances().filter(({ prefab }) => prefab === 'tree');
+    return Math.max(...trees.flatMap(({ matrix: { elements } }) => [elements[12], elements[14]].map(Math.abs)));
+  });
+  expect(furthest).toBeCloseTo(7.4, 0);
+  await game.click(page.getByText('Count', { exact: true }).first());
+  expect(await placed(game, 'tree')).toBe(10);
+});
+
 test('a prop is struck out, the rest are baked in one step, and single props are placed and dropped', async () => {
   const { game, button, clickAt, onScreen, records } = await start({ curves: { row } });
   await clickAt([5, 3, 0.75]);

@@ -1,15 +1,16 @@
 import { isEqual } from '../../../document/json';
 import type { Command } from '../../../editor/shell';
+import { roundPoint } from '../../../editor/tidy';
 import type { Mode } from '../../../editor/viewport';
 import { curveKind } from '../kind';
 import { withPointAt } from './curve-body';
-import { type Desk, rounded, writeKnots } from './desk';
+import { type Desk, writeKnots } from './desk';
 import { centredOn } from './reshape';
 
 /** The commands that put a point, or the whole curve, where the camera aims. */
 export function addAiming(desk: Desk): Record<'snap' | 'lock' | 'bring', Command> {
   const { tool, viewport, space } = desk;
-  const aim = () => rounded(space.fromWorld(viewport.aim.point), 3);
+  const aim = () => roundPoint(space.fromWorld(viewport.aim.point), 3);
   const cannotAim = () => desk.cannotShape() || (!desk.point && 'Select a knot or a handle first.');
   let follow: (() => void) | undefined;
   tool.onUpdate(() => follow?.());

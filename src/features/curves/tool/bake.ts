@@ -2,16 +2,14 @@ import { Euler, MathUtils, Matrix4, Vector3 } from 'three';
 import { newId } from '../../../document/id';
 import type { Vec3 } from '../../../document/schema';
 import type { Transaction } from '../../../document/types';
+import { roundPoint } from '../../../editor/tidy';
 import { curveKind, type Prop, propKind } from '../kind';
 import type { Placement } from '../placer';
 
 type Transform = Pick<Prop, 'position'> & Partial<Pick<Prop, 'rotation' | 'scale' | 'shear'>>;
 
 /** Six decimals are finer than the matrices, and keep the level file readable. */
-const rounded = (x: number, y: number, z: number): Vec3 => {
-  const round = (value: number) => Math.round(value * 1e6) / 1e6 + 0;
-  return [round(x), round(y), round(z)];
-};
+const rounded = (...point: Vec3) => roundPoint(point, 6);
 
 /** The fields of a prop that stands at a matrix, leaving out those that have their default. */
 export function transformOf(matrix: Matrix4): Transform {

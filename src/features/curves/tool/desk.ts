@@ -1,6 +1,7 @@
 import type { Vec3 } from '../../../document/schema';
 import type { Transaction } from '../../../document/types';
 import type { Item, ToolContext } from '../../../editor/shell';
+import { roundPoint } from '../../../editor/tidy';
 import { type Pointer, useViewport } from '../../../editor/viewport';
 import { Space } from '../../../editor/viewport/space';
 import { type Curve, curveKind, type Knot, type Rule } from '../kind';
@@ -29,17 +30,12 @@ const colors = ['#ff7b8a', '#ffb454', '#f4e26a', '#7ee08a', '#5fe0e6', '#7fb0ff'
 /** A knot and its handles have one colour, in the world and in the panel. */
 export const colorOf = (index: number): string => colors[index % colors.length] ?? '';
 
-export const rounded = (point: Vec3, decimals = 6): Vec3 => {
-  const round = (value: number) => Number(value.toFixed(decimals)) + 0;
-  return [round(point[0]), round(point[1]), round(point[2])];
-};
-
 /** Writes knots without their defaults or rounding dust, which keeps the level file readable. */
 export function writeKnots(tx: Transaction, id: string, knots: readonly Knot[]): void {
   const lean = ({ position, in: back, out, handles }: Knot) => ({
-    position: rounded(position),
-    ...(back.some(Boolean) && { in: rounded(back) }),
-    ...(out.some(Boolean) && { out: rounded(out) }),
+    position: roundPoint(position, 6),
+    ...(back.some(Boolean) && { in: roundPoint(back, 6) }),
+    ...(out.some(Boolean) && { out: roundPoint(out, 6) }),
     ...(handles !== 'free' && { handles }),
   });
   tx.change(curveKind, id, { knots: knots.map(lean) });
@@ -106,6 +102,6 @@ export class Desk {
     if (!point || point.distanceTo(ray.origin) > 1e4) return undefined;
     const snap = (value: number) => Math.round(value / viewport.snap.grid) * viewport.snap.grid;
     if (viewport.isSnapping) point.set(snap(point.x), point.y, snap(point.z));
-    return rounded(space.fromWorld(point), 3);
+    return roundPoint(space.fromWorld(point), 3);
   }
 }

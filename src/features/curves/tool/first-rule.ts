@@ -19,6 +19,12 @@ const fittedTo = ({ rules }: Curve, { prefabs }: CurvesRuntime) =>
     }),
   );
 
+/** How far from a curve's line a prop must stand to be off what is fitted along it, if anything is. */
+export function clearanceOf(curve: Curve, runtime: CurvesRuntime): number | undefined {
+  const reaches = fittedTo(curve, runtime).map(({ reach }) => reach);
+  return reaches.length ? roughly(Math.max(...reaches) * 1.25) : undefined;
+}
+
 /**
  * The settings that a prefab most likely wants, by its proportions: something long or flat is fitted end to end, and
  * anything else lines the curve. A fence goes on both sides of a road, and trees beyond both.

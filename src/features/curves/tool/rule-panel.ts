@@ -1,7 +1,6 @@
 import type { Binding, Panel } from '../../../editor/shell';
 import { type Curve, curveKind, type Rule } from '../kind';
 import { type Desk, rulesOf } from './desk';
-import { likelyRoad } from './likely-road';
 import { type Rules, titleOf } from './rules';
 
 const inMode =
@@ -10,6 +9,11 @@ const inMode =
     modes.includes(mode);
 const isAlong = inMode('count', 'spacing', 'fit');
 
+const placesOf = (desk: Desk, field: keyof Rule) => () =>
+  desk.id === undefined || desk.ruleId === undefined
+    ? []
+    : [{ kind: curveKind, id: desk.id, path: ['rules', desk.ruleId, field] }];
+
 /** A field of the chosen rule, made from the whole rule. */
 function ruleField<Value>(
   desk: Desk,
@@ -17,10 +21,7 @@ function ruleField<Value>(
   read: (rule: Rule) => Value | undefined,
   write: (rule: Rule, value: Value) => unknown,
 ): Binding<Value> {
-  const places = () =>
-    desk.id === undefined || desk.ruleId === undefined
-      ? []
-      : [{ kind: curveKind, id: desk.id, path: ['rules', desk.ruleId, field] }];
+  const places = placesOf(desk, field);
   return {
     places,
     get: () => desk.rule && read(desk.rule),
@@ -30,8 +31,13 @@ function ruleField<Value>(
   };
 }
 
-function listPlacement(panel: Panel<Rule>, desk: Desk) {
-  panel.choice('mode', { label: 'Place by', options: ['count', 'spacing', 'fit', 'fill'], columns: 2 });
+function listPlacement(panel: Panel<Rule>, desk: Desk, rules: Rules) {
+  const mode: Binding<Rule['mode']> = {
+    places: placesOf(desk, 'mode'),
+    get: () => desk.rule?.mode,
+    set: (mode, tx) => rules.setMode(tx, mode),
+  };
+  panel.choice(mode, { label: 'Place by', options: ['count', 'spacing', 'fit', 'fill'], columns: 2 });
   panel.number('count', { min: 0, step: 1, when: inMode('count') });
   panel.number('spacing', { min: 0.01, when: inMode('spacing'), hint: 'From one prop to the next' });
   panel.number('density', { min: 0, step: 0.001, when: inMode('fill'), hint: 'Props to a square unit' });
@@ -140,10 +146,7 @@ function listSite(panel: Panel<Rule>, desk: Desk, rules: Rules) {
   panel.actions({
     label: 'Keep clear of a curve',
     hint: 'So that a road cuts through a forest',
-    run() {
-      const curve = likelyRoad(desk, rules.placement) ?? desk.id ?? '';
-      rules.change('Keep clear', { keepClear: [...(desk.rule?.keepClear ?? []), { curve, distance: 3 }] });
-    },
+    run: () => rules.keepClear(),
   });
 }
 
@@ -173,7 +176,7 @@ export function listRule(panel: Panel<Curve>, desk: Desk, rules: Rules): void {
         .at('rules')
         .at(ruleId);
       rule.note(() => rules.placement?.reason, 'warning');
-      listPlacement(rule, desk);
+      listPlacement(rule, desk, rules);
       listMix(rule, desk);
       rule.readout('Placed', () => rules.placement?.count.toLocaleString('en'));
       rule.actions(...rules.actions);

@@ -1,13 +1,14 @@
 import type { Ray } from 'three';
 import { newId } from '../../../document/id';
-import type { Fields } from '../../../document/types';
+import type { Fields, Transaction } from '../../../document/types';
 import type { Action } from '../../../editor/shell';
 import type { Mode } from '../../../editor/viewport';
 import { pickInstance } from '../../../prefabs/pick';
 import { type Curve, curveKind, propKind, type Rule } from '../kind';
 import { bakeRule } from './bake';
 import { type Desk, itemOf } from './desk';
-import { firstRule, type RuleInput } from './first-rule';
+import { clearanceOf, firstRule, type RuleInput } from './first-rule';
+import { likelyRoad } from './likely-road';
 
 export const titleOf = ({ name, prefabs }: Rule): string => name || prefabs[0]?.id || 'New rule';
 
@@ -69,6 +70,28 @@ export class Rules {
     const { tool, id, ruleId } = this.desk;
     if (id === undefined || ruleId === undefined) return;
     tool.edit(label, (tx) => tx.change(curveKind, id, { rules: { [ruleId]: fields } }));
+  }
+
+  /** A rule that becomes a fill keeps off its own curve's road and fences, until it is something else again. */
+  setMode(tx: Transaction, mode: Rule['mode']): void {
+    const { id, ruleId, curve, rule, runtime } = this.desk;
+    if (id === undefined || ruleId === undefined || !curve || !rule) return;
+    tx.set(curveKind, id, ['rules', ruleId, 'mode'], mode);
+    if ((mode === 'fill') === (rule.mode === 'fill')) return;
+    const { [ruleId]: _, ...rules } = curve.rules;
+    const distance = mode === 'fill' && clearanceOf({ ...curve, rules }, runtime);
+    const keepClear = rule.keepClear.filter((entry) => entry.curve !== id);
+    if (distance) keepClear.push({ curve: id, distance });
+    tx.set(curveKind, id, ['rules', ruleId, 'keepClear'], keepClear.length ? keepClear : undefined);
+  }
+
+  /** Has the rule keep clear of the likeliest curve, by enough to be off its road. */
+  keepClear(): void {
+    const { tool, id, rule, runtime } = this.desk;
+    const curve = likelyRoad(this.desk, this.placement) ?? id ?? '';
+    const road = tool.document.get(curveKind, curve);
+    const distance = Math.max((road && clearanceOf(road, runtime)) ?? 0, 3);
+    this.change('Keep clear', { keepClear: [...(rule?.keepClear ?? []), { curve, distance }] });
   }
 
   /** Makes a prefab the one that the rule places. With `mixes`, it joins the others, or leaves them. */
