@@ -115,6 +115,16 @@ test('a click on the ocean opens its gradient, and the ocean changes while a key
   expect(brightest((await colorsAt(game))[0])).toBe('r');
   await game.release();
 
+  await field(game, 'Ambient').scrollIntoViewIfNeeded();
+  const isInView = () =>
+    button(game, 'Key 2').evaluate((key) => {
+      const { x, y, width, height } = key.getBoundingClientRect();
+      return key.getRootNode().elementFromPoint(x + width / 2, y + height / 2) === key;
+    });
+  expect(await isInView()).toBe(false);
+  await game.click(await screenOf(game, spots.ocean));
+  expect(await isInView()).toBe(true);
+
   await game.click(await screenOf(game, [3.2, -2.2, 0]));
   expect(await field(game, 'Colour').inputValue()).toBe('#ffff00ff');
   await game.click(button(game, 'Gradients'));

@@ -21,8 +21,11 @@ export interface GradientPickerOptions<Subject> extends Shown<Subject> {
   readonly label: string;
   /** Its tooltip. */
   readonly hint?: string;
-  /** Whether the gradient's keys show under the picker. Pass it to open them from elsewhere, as on a click in the game. */
-  readonly editor?: { isOpen: boolean };
+  /**
+   * Whether the gradient's keys show under the picker. Pass it to open them from elsewhere, as on a click in the game,
+   * and set `needsScroll` to bring them into view once.
+   */
+  readonly editor?: { isOpen: boolean; needsScroll?: boolean };
 }
 
 /** Lists the picker for a field that holds a gradient's id: edit this one, choose another, make a new one or a copy. */
@@ -126,6 +129,11 @@ export function addGradientPicker<Subject>(
     setAttributes(swatch, { title: [hint, 'Click to choose, copy or make a gradient'].filter(Boolean).join('\n') });
     toggle.refresh();
     mark.refresh();
+    if (editor.isOpen && editor.needsScroll) {
+      editor.needsScroll = false;
+      // The keys are listed after this, and move it.
+      queueMicrotask(() => element.scrollIntoView({ block: 'nearest' }));
+    }
   }
 
   const isShown = (subject: Subject) => field.get() !== undefined && when(subject);

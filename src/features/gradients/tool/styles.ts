@@ -12,7 +12,7 @@ const styles = /* css */ `
   .key-bar .key[data-side='right'] { margin-left: 0; rotate: 0deg; }
   .key-bar .key[aria-pressed='true'] { z-index: 1; border-color: #fff; box-shadow: 0 0 0 2px var(--accent); }
 
-  .gradient-picker { display: flex; gap: 4px; }
+  .gradient-picker { display: flex; gap: 4px; scroll-margin: 8px 0 100px; }
   .gradient-picker .origin { top: 4px; }
   .gradient-picker .chosen { flex: 1; min-width: 0; height: 26px; padding: 0 5px; border-radius: 6px; box-shadow: inset 0 0 0 1px #fff3; text-align: left; }
   .gradient-picker .chosen:hover { box-shadow: inset 0 0 0 1px #fff9; }

@@ -38,8 +38,13 @@ export function describeShelf(desk: Desk, panel: Panel): void {
   function add(start: string) {
     // A graph that the game is waiting for takes that id, which is all that binding it takes.
     const [id = newId()] = unmet();
+    const { name: first = '', ...graph } = starts.get(start) ?? {};
+    // Menus elsewhere tell graphs apart by name alone.
+    const taken = new Set(document.ids(noiseKind).map((each) => document.get(noiseKind, each)?.name));
+    let name = first;
+    for (let count = 2; taken.has(name); count++) name = `${first} ${count}`;
     isPicking = false;
-    if (tool.edit('New noise graph', (tx) => tx.add(noiseKind, id, starts.get(start) ?? {})))
+    if (tool.edit('New noise graph', (tx) => tx.add(noiseKind, id, { ...graph, name })))
       selection.set([{ kind: noiseKind, id }]);
   }
 

@@ -11,6 +11,8 @@ import { addPalette } from './templates';
 /** The one gradient whose keys are on show. */
 export interface Opened {
   use?: Path;
+  /** It was opened from the game, and the panel may be scrolled elsewhere. */
+  needsScroll?: boolean;
 }
 
 function usesOf({ type, terrain, rings }: Planet): { label: string; hint: string; path: Path }[] {
@@ -39,6 +41,12 @@ export function addColours(tool: ToolContext, panel: Panel<Planet>, id: string, 
         },
         set isOpen(isOpen) {
           opened.use = isOpen ? path : undefined;
+        },
+        get needsScroll() {
+          return opened.needsScroll;
+        },
+        set needsScroll(needsScroll) {
+          opened.needsScroll = needsScroll;
         },
       };
       addGradientPicker(

@@ -69,7 +69,7 @@ export const planetsTool = /* @__PURE__ */ defineTool({
       vary: ({ name, radius, position: [x, y, z] }) => ({ name: copyName(name), position: [x + radius * 2.5, y, z] }),
       hide: (id, isHidden) => void Object.assign(sky.views.get(id)?.object ?? {}, { visible: !isHidden }),
     });
-    const body = createBody(tool, sky, (use) => Object.assign(opened, { use }));
+    const body = createBody(tool, sky, (use) => Object.assign(opened, { use, needsScroll: true }));
     viewport.add(planetKind, body);
     tool.onActivate(() => pickThroughGizmo(tool, viewport, body));
     tool.hint(
