@@ -74,6 +74,15 @@ test('the ghost is blue when free, green when snapped and red when refused, and 
   expect(await joins(game)).toBe(1);
 });
 
+test('only the doors that have space for the ghost stand out', async () => {
+  const rooms = { a: at('hub', 0, 0), b: at('corridor', 8, 0) };
+  const { game, button, onScreen } = await start({ rooms });
+  await game.click(button('corner'));
+  const pixel = await game.pixels();
+  const isGreen = async (door) => `${pixel(...(await onScreen(door)))}` === '95,227,154';
+  expect([await isGreen([-4, 0, 0]), await isGreen([4, 0, 0])]).toEqual([true, false]);
+});
+
 test('a wing is found, moved to a door as a group, copied, swapped and hidden', async () => {
   const rooms = {
     a: at('hub', -8, 0),

@@ -1,7 +1,7 @@
 import { Vector3 } from 'three';
 import type { Pen } from '../../../editor/viewport';
 import { add, apart } from '../pose';
-import { doorFits, type Fit } from './fitting';
+import type { Fit } from './fitting';
 import { Placing } from './placing';
 import { colorOf, colors, itemOf, type Site } from './site';
 
@@ -9,7 +9,7 @@ import { colorOf, colors, itemOf, type Site } from './site';
 const mostDoors = 200;
 
 function paintDoors(site: Site, pen: Pen): void {
-  const { viewport, space, runtime } = site;
+  const { viewport, space } = site;
   const placing = viewport.mode instanceof Placing ? viewport.mode : undefined;
   const eye = space.fromWorld(viewport.camera.getWorldPosition(new Vector3()));
   const all = site.freeDoors();
@@ -18,7 +18,7 @@ function paintDoors(site: Site, pen: Pen): void {
       ? all.toSorted((a, b) => apart(a.position, eye) - apart(b.position, eye)).slice(0, mostDoors)
       : all;
   for (const door of doors) {
-    const fits = placing && doorFits(runtime, door, placing.group.doors);
+    const fits = placing?.fitsAt(door);
     const isChosen = door === (placing?.door ?? site.door);
     const color = placing ? (fits ? colors.snapped : '#8a90a6') : isChosen ? '#ffffff' : colors.door;
     const size = isChosen ? 9 : placing ? (fits ? 7 : 3) : 6;

@@ -4,7 +4,7 @@ import type { Mode, Pointer } from '../../../editor/viewport';
 import { titleOf } from '../judge';
 import { roomKind } from '../kind';
 import type { Door } from '../layout';
-import { doorInSight, type Fit, fitAt, fitsAtDoor, pointOnPlane } from './fitting';
+import { doorFits, doorInSight, type Fit, fitAt, fitsAtDoor, pointOnPlane } from './fitting';
 import { type Group, gather } from './group';
 import { itemOf, remember, type Site, writePose } from './site';
 
@@ -46,6 +46,21 @@ export class Placing implements Mode {
       return [...heights].sort((a, b) => fromPlane(a) - fromPlane(b)).slice(0, mostStoreys);
     },
   );
+
+  readonly #accepted = remember(
+    () => [this.site.runtime.layout.version],
+    () => new Map<Door, boolean>(),
+  );
+
+  /** Whether the ghost could be placed at a door. Judging a group at every door is slow, so its types will do. */
+  fitsAt(door: Door): boolean {
+    const { runtime } = this.site;
+    if (this.group.rooms.length > 1) return doorFits(runtime, door, this.group.doors);
+    const known = this.#accepted();
+    const fits = known.get(door) ?? fitsAtDoor(runtime, this.group, door, 0).some(({ reason }) => !reason);
+    known.set(door, fits);
+    return fits;
+  }
 
   hint(): string {
     const { length } = this.#fits();
