@@ -50,18 +50,20 @@ function withValueAt(value, [key, ...rest], odd) {
 /** One of the demo's records, of any kind alike, with an odd value somewhere in it, or with another record's. */
 const damagedRecord = fc.oneof(
   ...files.flatMap(({ id: file, records }) =>
-    Object.entries(records).map(([kind, byId]) =>
-      fc
-        .constantFrom(...Object.entries(byId))
-        .chain(([id, record]) =>
-          fc
-            .tuple(
-              fc.constantFrom(...placesIn(record)),
-              fc.oneof(oddValue, oddValue, fc.constantFrom(...Object.keys(byId))),
-            )
-            .map(([place, odd]) => ({ file, kind, id, place, record: withValueAt(record, place, odd) })),
-        ),
-    ),
+    Object.entries(records)
+      .filter(([, byId]) => Object.keys(byId).length > 0)
+      .map(([kind, byId]) =>
+        fc
+          .constantFrom(...Object.entries(byId))
+          .chain(([id, record]) =>
+            fc
+              .tuple(
+                fc.constantFrom(...placesIn(record)),
+                fc.oneof(oddValue, oddValue, fc.constantFrom(...Object.keys(byId))),
+              )
+              .map(([place, odd]) => ({ file, kind, id, place, record: withValueAt(record, place, odd) })),
+          ),
+      ),
   ),
 );
 const damage = fc.array(damagedRecord, { minLength: 1, maxLength: 5 });
