@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
 import { useBrowser } from '../support/browser.js';
+import { demoFile } from '../support/demo.js';
 
 const open = useBrowser();
+const { hudElements } = demoFile('levels/shared').records;
+const travelButton = Object.keys(hudElements).find((id) => hudElements[id].name === 'Travel');
 
 /** Runs the courier from one `[x, z]` to each of the next, for three seconds each at most. Gives where each leg ended. */
 function walk({ player, world, patrol, base }, [[x, z], ...stops]) {
@@ -87,7 +90,8 @@ test('the main menu flies to the Frontier, where a round can be delivered and ev
       props: paths.instances().length,
     }));
   async function fly(level) {
-    await game.click([195, 306]);
+    const { x, y, width, height } = await game.run(({ ui }, id) => ui.rectOf(id), travelButton);
+    await game.click([x + width / 2, y + height / 2]);
     await game.page.waitForFunction((level) => window.game.ui.get('level') === level, level, { polling: 20 });
     await game.frame();
   }
