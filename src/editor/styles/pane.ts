@@ -55,6 +55,12 @@ export const paneStyles = /* css */ `
   .tp-rotv .tp-lblv.tp-v-disabled { pointer-events: auto; }
   .tp-v-disabled > .tp-lblv_v { pointer-events: none; }
   .tp-txtv.tp-txtv-num .tp-txtv_i { padding: 0 5px 0 2px; }
+  /* A lone number has no slider, so it gets a grip that is easy to see and to catch. */
+  .tp-lblv_v > .tp-txtv-num .tp-txtv_k { left: 0; width: 40px; cursor: ew-resize; }
+  .tp-lblv_v > .tp-txtv-num:not(.tp-txtv-drg) .tp-txtv_k::before {
+    content: '◂ ▸'; inset: 0; width: auto; height: auto; margin: 0; background: none; color: var(--text);
+    line-height: var(--cnt-usz); text-align: center; opacity: 0.5;
+  }
   .tp-sldtxtv_t { flex: 0 0 58px; }
   .tp-lstv_s, .tp-radv_b { font-weight: 500; }
   .tp-sldv_t::before, .tp-rslv_t::before { height: 3px; background-color: var(--hover); }

@@ -69,15 +69,17 @@ export class Pointing {
   }
 
   #grab(pointer: Pointer, dot?: DrawnDot): Drag {
-    const { gizmo } = this.viewport;
+    const { gizmo, bodies } = this.viewport;
     const { selection } = this.session;
     if (!dot?.item) {
       const select = this.#select(pointer);
       const drag = gizmo.grab(pointer.ray);
       // A Shift-click on the gizmo's wide handles is meant for what is behind them.
+      const picksThrough =
+        pointer.shiftKey || selection.items.some(({ kind }) => bodies.kinds.get(kind)?.picksThroughGizmo);
       const click = (event: PointerEvent) => {
         drag?.click?.(event);
-        if (!drag || pointer.shiftKey) select.click?.(event);
+        if (!drag || picksThrough) select.click?.(event);
       };
       return { ...(drag ?? select), click };
     }

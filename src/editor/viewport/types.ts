@@ -25,6 +25,8 @@ export interface Move {
 export interface Body {
   /** The nearest one on a world ray. Leave out what `selection.isLocked` or `isHidden`. Dots need no picking. */
   pick?(ray: Ray): { id: string; part?: string; distance: number } | undefined;
+  /** While one is selected, a click on the gizmo that moves nothing picks what is behind it. */
+  readonly picksThroughGizmo?: boolean;
   /** For the outline, framing and box selection: a box in the world, or one with a matrix that takes it there. */
   bounds?(item: Item): { box: Box3; matrix?: Matrix4 } | undefined;
   /** Leaves the outline to the tool's own drawing. */

@@ -21,11 +21,8 @@ export interface GradientPickerOptions<Subject> extends Shown<Subject> {
   readonly label: string;
   /** Its tooltip. */
   readonly hint?: string;
-  /**
-   * Whether the gradient's keys show under the picker. Pass it to open them from elsewhere, as on a click in the game,
-   * and set `needsScroll` to bring them into view once.
-   */
-  readonly editor?: { isOpen: boolean; needsScroll?: boolean };
+  /** Whether the gradient's keys show under the picker. Pass it to open them from elsewhere, as on a click in the game. */
+  readonly editor?: { isOpen: boolean };
 }
 
 /** Lists the picker for a field that holds a gradient's id: edit this one, choose another, make a new one or a copy. */
@@ -121,6 +118,7 @@ export function addGradientPicker<Subject>(
   const element = el('div', 'gradient-picker', mark.element, swatch, toggle.element);
 
   let shown: unknown = null;
+  let wasOpen = false;
   function refresh() {
     const gradient = current();
     if (gradient !== shown) swatch.style.background = gradient ? swatchOf(gradient) : 'var(--sunken)';
@@ -129,11 +127,9 @@ export function addGradientPicker<Subject>(
     setAttributes(swatch, { title: [hint, 'Click to choose, copy or make a gradient'].filter(Boolean).join('\n') });
     toggle.refresh();
     mark.refresh();
-    if (editor.isOpen && editor.needsScroll) {
-      editor.needsScroll = false;
-      // The keys are listed after this, and move it.
-      queueMicrotask(() => element.scrollIntoView({ block: 'nearest' }));
-    }
+    // Later, since the keys are listed after this and move it.
+    if (editor.isOpen && !wasOpen) queueMicrotask(() => element.scrollIntoView({ block: 'nearest' }));
+    wasOpen = editor.isOpen;
   }
 
   const isShown = (subject: Subject) => field.get() !== undefined && when(subject);

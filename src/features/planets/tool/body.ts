@@ -72,6 +72,8 @@ export function createBody(tool: ToolContext, { views, root }: Sky, onPick: (use
       if (nearest) onPick(nearest.use);
       return nearest;
     },
+    // The gizmo's wide handles cover most of a selected planet's colours.
+    picksThroughGizmo: true,
     // A box round a ball hides the colours that are being edited.
     outline: false,
     bounds({ id }) {

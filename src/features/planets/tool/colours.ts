@@ -11,8 +11,8 @@ import { addPalette } from './templates';
 /** The one gradient whose keys are on show. */
 export interface Opened {
   use?: Path;
-  /** It was opened from the game, and the panel may be scrolled elsewhere. */
-  needsScroll?: boolean;
+  /** How often a planet has been clicked. */
+  clicks: number;
 }
 
 function usesOf({ type, terrain, rings }: Planet): { label: string; hint: string; path: Path }[] {
@@ -33,7 +33,9 @@ function usesOf({ type, terrain, rings }: Planet): { label: string; hint: string
 
 /** Lists a picker for each of a planet's gradients. */
 export function addColours(tool: ToolContext, panel: Panel<Planet>, id: string, opened: Opened): void {
-  panel.dynamic(usesOf, (inner, uses) => {
+  // A picker that is listed afresh scrolls to its keys, so a click shows them wherever the panel was.
+  const key = (planet: Planet) => ({ uses: usesOf(planet), clicks: opened.clicks });
+  panel.dynamic(key, (inner, { uses }) => {
     for (const { label, hint, path } of uses) {
       const editor = {
         get isOpen() {
@@ -41,12 +43,6 @@ export function addColours(tool: ToolContext, panel: Panel<Planet>, id: string, 
         },
         set isOpen(isOpen) {
           opened.use = isOpen ? path : undefined;
-        },
-        get needsScroll() {
-          return opened.needsScroll;
-        },
-        set needsScroll(needsScroll) {
-          opened.needsScroll = needsScroll;
         },
       };
       addGradientPicker(

@@ -1,13 +1,10 @@
 import { MathUtils, Ray, Vector3 } from 'three';
 import { newId } from '../../../document/id';
 import type { Action } from '../../../editor/command';
-import { followDrag } from '../../../editor/dom';
 import { icons } from '../../../editor/icons';
 import { copyName, round } from '../../../editor/tidy';
-import { defineTool, type ToolContext } from '../../../editor/tool';
-import { sessionOf } from '../../../editor/tool-host';
+import { defineTool } from '../../../editor/tool';
 import { useViewport, type Viewport } from '../../../editor/viewport';
-import type { Body } from '../../../editor/viewport/types';
 import { gradientKind } from '../../gradients/kind';
 import { noiseKind } from '../../noise/kind';
 import { planetKind } from '../kind';
@@ -33,24 +30,6 @@ function inView({ camera, aim, raycast }: Viewport, { root }: Sky, reach: number
   } as const;
 }
 
-/**
- * The gizmo's wide handles cover most of a selected planet, and the viewport picks nothing under them. A press on them
- * that moves nothing is meant for the colours. Returns what stops listening.
- */
-function pickThroughGizmo(tool: ToolContext, viewport: Viewport, body: Body): () => void {
-  const { stage } = sessionOf(tool).overlay;
-  function onPress(press: PointerEvent) {
-    if (press.button !== 0 || tool.selection.ids(planetKind).length === 0) return;
-    const click = () => {
-      body.pick?.(viewport.pointerAt(press).ray);
-      tool.refresh();
-    };
-    followDrag(stage, press, { click });
-  }
-  stage.addEventListener('pointerdown', onPress);
-  return () => stage.removeEventListener('pointerdown', onPress);
-}
-
 /** Adds planets, and edits the selected one's shape and colours. */
 export const planetsTool = /* @__PURE__ */ defineTool({
   name: 'planets',
@@ -61,7 +40,7 @@ export const planetsTool = /* @__PURE__ */ defineTool({
   start(tool, sky) {
     const { document, selection } = tool;
     const viewport = useViewport(tool);
-    const opened: Opened = {};
+    const opened: Opened = { clicks: 0 };
     const selected = () => selection.ids(planetKind).at(-1);
 
     tool.selectable(planetKind, {
@@ -69,9 +48,8 @@ export const planetsTool = /* @__PURE__ */ defineTool({
       vary: ({ name, radius, position: [x, y, z] }) => ({ name: copyName(name), position: [x + radius * 2.5, y, z] }),
       hide: (id, isHidden) => void Object.assign(sky.views.get(id)?.object ?? {}, { visible: !isHidden }),
     });
-    const body = createBody(tool, sky, (use) => Object.assign(opened, { use, needsScroll: true }));
+    const body = createBody(tool, sky, (use) => Object.assign(opened, { use, clicks: opened.clicks + 1 }));
     viewport.add(planetKind, body);
-    tool.onActivate(() => pickThroughGizmo(tool, viewport, body));
     tool.hint(
       () => sky.views.size > 0 && !opened.use && 'Click an ocean, land, a band or a ring to open its gradient.',
     );
