@@ -47,7 +47,7 @@ export function createReview(session: Session): Widget {
 }
 
 export const reviewStyles = /* css */ `
-  .review { max-height: 220px; padding: 2px 4px 4px 8px; overflow: hidden auto; border-radius: 6px; background: var(--sunken); }
+  .review { max-height: 220px; padding: 2px 4px 4px 8px; overflow: hidden auto; border-radius: 6px; background: var(--sunken-glaze); }
   .review h3 { margin-top: 5px; }
   .review > div { display: flex; align-items: center; justify-content: space-between; padding-left: 8px; }
   .review .button { flex: none; height: 22px; background: none; color: var(--accent); }

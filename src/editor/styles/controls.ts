@@ -18,7 +18,7 @@ export const controlStyles = /* css */ `
   .search, .rename, textarea { width: 100%; height: 26px; padding: 0 8px; border-radius: 6px; background: var(--sunken); }
   ::placeholder { color: #868da3; }
 
-  .list { overflow: hidden auto; border-radius: 6px; background: var(--sunken); }
+  .list { overflow: hidden auto; border-radius: 6px; background: var(--sunken-glaze); }
   .rows { position: relative; }
   .row { position: absolute; inset-inline: 0; display: flex; align-items: center; gap: 5px; height: 24px; padding-right: 4px; cursor: pointer; }
   .row:hover { background: #ffffff0d; }

@@ -13,6 +13,8 @@ export const themeStyles = /* css */ `
     --raised: #2d3243;
     --hover: #3a4056;
     --sunken: #11131b;
+    /* The same, for what scrolls. With no GPU, Chromium cuts an opaque scroller's mirror image out of a WebGL canvas. */
+    --sunken-glaze: #0006;
     --line: #ffffff17;
     --good: #6fdc9b;
     --warn: #ffd166;
