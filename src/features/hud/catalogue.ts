@@ -1,6 +1,6 @@
 import type { FeatureContext } from '../../feature';
 import type { Assets } from './assets';
-import { keepToBudget } from './budget';
+import { keepToBudget, maxLayers } from './budget';
 import { type HudElement, hudElementKind, hudSceneKind } from './kind';
 import type { HudState } from './state';
 import { type Branch, byOrder, growTrees } from './tree';
@@ -38,6 +38,21 @@ export class Catalogue {
       const message = `The HUD element "${element?.name}" is missing ${missing.join(' and ')}.`;
       this.context.report(`missing:${id}`, missing.length > 0 ? { message, kind: hudElementKind.name, id } : undefined);
     }
+  }
+
+  /** Of the elements on show, with how much of the screen each covers, reports and returns those not to draw. */
+  overdrawn(covers: ReadonlyMap<string, number>): Set<string> {
+    const over = new Set<string>();
+    let left = maxLayers;
+    for (const id of this.state.elements.records.keys()) {
+      const cover = covers.get(id) ?? 0;
+      if (cover <= left) left -= cover;
+      else over.add(id);
+    }
+    const [id] = over;
+    const message = `The HUD can cover the screen ${maxLayers} times over, so it sets aside ${over.size} of its elements.`;
+    this.context.report('budget:layers', id === undefined ? undefined : { message, kind: hudElementKind.name, id });
+    return over;
   }
 
   #readScenes(): void {

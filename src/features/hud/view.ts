@@ -1,5 +1,5 @@
 import { Container } from 'pixi.js';
-import { textPixels } from './budget';
+import { coverOf, textPixels } from './budget';
 import type { Catalogue } from './catalogue';
 import type { HudScene } from './kind';
 import { type HudScreen, type Place, placeScene } from './layout';
@@ -110,17 +110,14 @@ export class HudView {
     this.#nodes.get(id)?.refresh({ isHovered: id === hovered, isPressed: id === pressed, isFocused: id === focused });
   }
 
-  #layOut(screen: HudScreen, resolution: number): void {
-    const { x = 0, y = 0, zoom = 1 } = this.#preview ?? {};
-    this.root.position.set(x, y);
-    this.root.scale.set(zoom);
+  #place(screen: HudScreen): ShownScene[] {
     this.#wasShown.clear();
-    this.shown = (this.#preview?.scenes ?? this.state.shownScenes()).flatMap((id) => {
+    const isShown = (branch: Branch) => this.#wasShown.get(branch.id) === true;
+    const placed = (this.#preview?.scenes ?? this.state.shownScenes()).flatMap((id) => {
       const scene = this.state.scenes.records.get(id);
       if (!scene) return [];
       const tops = this.catalogue.trees.get(id) ?? [];
       for (const branch of flatten(tops)) this.#wasShown.set(branch.id, this.#isShown(branch.id));
-      const isShown = (branch: Branch) => this.#wasShown.get(branch.id) === true;
       const places = placeScene(scene, tops, screen, isShown);
       const elements = flatten(tops, isShown).flatMap((branch) => {
         const place = places.get(branch.id);
@@ -128,6 +125,21 @@ export class HudView {
       });
       return [{ id, scene, elements }];
     });
+
+    // Sizes are known only now: a scene's scale and a parent's stretch have a say in them.
+    const all = placed.flatMap(({ elements }) => elements);
+    const over = this.catalogue.overdrawn(
+      new Map(all.map(({ id, element, place }) => [id, coverOf(element, place, screen)])),
+    );
+    for (const { id, parent } of all) if (parent && over.has(parent.id)) over.add(id);
+    return placed.map((shown) => ({ ...shown, elements: shown.elements.filter(({ id }) => !over.has(id)) }));
+  }
+
+  #layOut(screen: HudScreen, resolution: number): void {
+    const { x = 0, y = 0, zoom = 1 } = this.#preview ?? {};
+    this.root.position.set(x, y);
+    this.root.scale.set(zoom);
+    this.shown = this.#place(screen);
 
     // What doesn't show isn't kept, so a closed menu holds no textures and a slot is free for the next scene.
     const all = new Map(this.shown.flatMap(({ elements }) => elements.map((shown) => [shown.id, shown])));

@@ -166,6 +166,23 @@ test('a cycle of parents is refused, and elements past a budget are set aside', 
   expect(problems()).toEqual([expect.stringContaining('8 minimaps')]);
 });
 
+test.each([
+  ['huge sliders', { type: 'slider', size: [16, 16] }, {}],
+  ['backdrops', { type: 'panel', stretch: 'screen' }, {}],
+  ['letters that their scene enlarges', { type: 'text', text: '█', font: { size: 150 } }, { reference: [100, 100] }],
+])('%s that would cover the screen hundreds of times are set aside while they show', async (_, fields, scene) => {
+  const heap = Object.fromEntries(
+    Array.from({ length: 1000 }, (_, index) => [`e${index}`, { scene: 'heap', ...fields }]),
+  );
+  const { ui, texts, problems } = await start({ a: { type: 'text', text: 'Score' }, ...heap }, { heap: scene });
+  ui.push('heap');
+  expect(texts()).toContain('Score');
+  expect(Object.keys(heap).filter(ui.isShown)).toHaveLength(31);
+  expect(problems()).toEqual([expect.stringContaining('32 times over, so it sets aside 969')]);
+  ui.pop();
+  expect([texts(), problems()]).toEqual([['Score'], []]);
+});
+
 async function startMap(map, markers) {
   const game = await start({
     map: { type: 'minimap', size: px(200, 100), map: { bounds: [-100, -50, 100, 50], ...map } },
