@@ -51,7 +51,9 @@ function sourceSchemas() {
     offsetResolutionFactor: factors,
     sizeResolutionFactor: factors,
   });
-  const scene = v.looseObject({ name: text, elements: v.array(element, 'use a list') }, 'use a scene with `elements`');
+  // C++ JSON libraries write a list that nothing was added to as null.
+  const elements = v.nullable(v.array(element, 'use a list'), []);
+  const scene = v.looseObject({ name: text, elements }, 'use a scene with `elements`');
   return { element, scene };
 }
 type SourceElement = v.InferOutput<ReturnType<typeof sourceSchemas>['element']>;
@@ -114,12 +116,15 @@ function namer(fallback: string) {
 /** The source's offset leads to the bottom-left corner, whatever the anchor. Ours leads to the anchor's own point. */
 function placement(source: SourceElement): Partial<HudElementInput> {
   const { alignType, offsetResolutionFactor: offset, sizeResolutionFactor: size } = source;
-  const common: Partial<HudElementInput> = { keepShape: false, size: [size.x, size.y], radius: 0 };
+  const common: Partial<HudElementInput> = { keepShape: false, size: [Math.abs(size.x), Math.abs(size.y)], radius: 0 };
   if (alignType === 9) return { ...common, stretch: 'screen', offset: [0, 0 - offset.y] };
   const anchor = sourceAnchors[alignType];
   const [across, down] = anchorPoint(anchor);
-  const x = across === 0 ? offset.x : across === 1 ? offset.x - size.x : offset.x + size.x / 2;
-  const y = down === 0 ? offset.y - size.y : down === 1 ? offset.y : 0 - offset.y - size.y / 2;
+  // A negative size reaches from the corner the other way.
+  const [right, left] = [Math.max(size.x, 0), Math.min(size.x, 0)];
+  const [up, below] = [Math.max(size.y, 0), Math.min(size.y, 0)];
+  const x = across === 0 ? offset.x + left : across === 1 ? offset.x - right : offset.x + size.x / 2;
+  const y = down === 0 ? offset.y - up : down === 1 ? offset.y + below : 0 - offset.y - size.y / 2;
   return { ...common, anchor, offset: [x, y] };
 }
 
@@ -134,6 +139,9 @@ function content(source: SourceElement, warn: (warning: string) => void): Partia
 
   if (progressionDirection !== 0 && !(direction && isBar)) {
     warn(`progressionDirection ${progressionDirection} has no equivalent here, so that effect is left out`);
+  }
+  if (Math.min(...Object.values(source.sizeResolutionFactor)) < 0) {
+    warn('its size is negative, so it covers the same place but isn’t mirrored');
   }
   if (type < 0 || type > 6) warn(`type ${type} is particular to its game, so only the look is imported`);
   if (marker) warn(`it is hidden, and the scene’s minimap has its icon as the marker kind "${marker}"`);

@@ -21,7 +21,7 @@ const read = (...parts) => {
 test('every element lands where the format puts it, at any resolution', () => {
   const factor = (min) => fc.double({ min, max: 1, noNaN: true });
   const side = fc.integer({ min: 200, max: 8000 });
-  const inputs = fc.tuple(fc.nat(9), factor(-1), factor(-1), factor(0), factor(0), side, side);
+  const inputs = fc.tuple(fc.nat(9), factor(-1), factor(-1), factor(-1), factor(-1), side, side);
   holds(
     fc.property(inputs, ([alignType, fx, fy, fw, fh, W, H]) => {
       const text = file({
@@ -33,7 +33,10 @@ test('every element lands where the format puts it, at any resolution', () => {
       const [ox, oy, w, h] = [fx * W, fy * H, fw * W, fh * H];
       const left = { l: ox, c: W / 2 + ox, r: W - ox }['lcrclrlcr'[alignType]];
       const bottom = { b: H - oy, c: H / 2 - oy, t: oy }['bbbcccttt'[alignType]];
-      const expected = alignType === 9 ? [0, -oy, W, H] : [left, bottom - h, w, h];
+      const expected =
+        alignType === 9
+          ? [0, -oy, W, H]
+          : [Math.min(left, left + w), Math.min(bottom - h, bottom), Math.abs(w), Math.abs(h)];
       for (const [index, number] of Object.values(rect).entries()) expect(number).toBeCloseTo(expected[index], 6);
     }),
   );
@@ -86,6 +89,12 @@ test('what has no equivalent is imported and listed', () => {
     expect.stringMatching(/^Scene\/Part 2: type 11/),
     expect.stringMatching(/^Scene\/Part 3: .*wobble/),
   ]);
+});
+
+test('an empty scene saved as null and a mirrored element don’t refuse the file', () => {
+  const mirrored = file({ sizeResolutionFactor: { x: -0.1, y: 0.1 } });
+  const { scenes, warnings } = importHud(`[{"name":"Empty","elements":null},${mirrored}]`);
+  expect([Object.keys(scenes).length, warnings]).toEqual([2, [expect.stringContaining('isn’t mirrored')]]);
 });
 
 test('a byte-order mark and CRLF make no difference, and faults are named', () => {
