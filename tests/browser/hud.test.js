@@ -34,6 +34,20 @@ test('a click on a control stays in the HUD, and one beside it reaches the game 
   expect(await game.value('volume')).toBe(7);
 });
 
+test.each([
+  ['up', at(400, 100, 40, 240), [420, 160], [420, 300], 'ArrowUp'],
+  ['down', at(400, 100, 40, 240), [420, 280], [420, 140], 'ArrowDown'],
+  ['left', at(400, 100, 240, 40), [460, 120], [600, 120], 'ArrowLeft'],
+])('a slider that runs %s follows the pointer and the keys', async (direction, place, atEight, inFill, key) => {
+  const volume = { type: 'slider', direction, ...place, value: 'volume', max: 10, step: 1, color: '#ff0000' };
+  const game = await openHud(open, { volume }, { main: { visible: true, modal: true } });
+  await game.click(atEight);
+  const pixel = await game.pixels();
+  expect([await game.value('volume'), pixel(...atEight), pixel(...inFill)]).toEqual([8, [255, 255, 255], red]);
+  for (const each of [key, direction === 'left' ? 'ArrowUp' : 'ArrowLeft']) await game.press(each);
+  expect(await game.value('volume')).toBe(9);
+});
+
 test('a menu works by touch', async () => {
   const game = await openHud(open, menu, menuScenes, { hasTouch: true });
   for (const point of [
@@ -77,9 +91,23 @@ test('a menu works by gamepad, but not by a button that was held as it opened', 
   await hold(0);
   await game.click([50, 25]);
   await hold(0);
-  await hold(-1, [0, 1]);
+  // A thumb rarely pushes straight: this is down, and mustn't also move the slider that it lands on.
+  await hold(-1, [0.65, 0.75]);
   for (const button of [15, 13, 0, 1]) await hold(button);
   expect([await game.heard(), await game.value('volume'), await stack(game)]).toEqual([['muted true'], 1, []]);
+});
+
+test('a menu works on a page that is denied gamepads', async () => {
+  const prepare = (page) =>
+    page.route('**/hud.html', async (route) => {
+      const response = await route.fetch();
+      await route.fulfill({ response, headers: { ...response.headers(), 'permissions-policy': 'gamepad=()' } });
+    });
+  const game = await openHud(open, menu, menuScenes, { prepare });
+  await expect(game.run(() => navigator.getGamepads())).rejects.toThrow('permissions policy');
+  await game.click([50, 25]);
+  expect(await game.run(({ midplay }) => midplay.problems)).toEqual([]);
+  expect((await game.pixels())(420, 120)).not.toEqual(black);
 });
 
 test('a button shows its four looks', async () => {

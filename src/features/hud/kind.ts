@@ -203,4 +203,11 @@ export type Comparison = NonNullable<HudElement['enabledWhen']>;
 export type MarkerKind = HudElement['map']['markers'][string];
 export type MapBounds = HudElement['map']['bounds'];
 
+/** The axis that a slider runs along, and whether its value grows against it. A radial direction counts as right. */
+export const runOf = ({ direction }: Pick<HudElement, 'direction'>) =>
+  ({
+    axis: direction === 'up' || direction === 'down' ? 1 : 0,
+    isReversed: direction === 'up' || direction === 'left',
+  }) as const;
+
 export const isControl = ({ type }: HudElement) => type === 'button' || type === 'slider' || type === 'checkbox';

@@ -30,6 +30,19 @@ const padCommands: readonly [MenuCommand, button: number, axis?: number, sign?: 
   ['right', 15, 0, 1],
 ];
 
+/** Only the axis that the stick leans along most counts, or moving down a menu would also move its sliders. */
+const leans = ({ axes }: Gamepad, axis: number, sign: number) =>
+  (axes[axis] ?? 0) * sign > 0.6 && Number(Math.abs(axes[1] ?? 0) >= Math.abs(axes[0] ?? 0)) === axis;
+
+function gamepadsOf({ navigator }: Window): Gamepad[] {
+  try {
+    return navigator.getGamepads().filter((pad) => pad !== null);
+  } catch {
+    // The call is missing on an insecure page, and throws where a portal's permissions policy denies it.
+    return [];
+  }
+}
+
 /** Returns what polls the gamepads, to be called once a frame. */
 export function gamepadPoller(page: Window, menu: Menu): (seconds: number) => void {
   /** The seconds until each held command repeats. */
@@ -37,12 +50,10 @@ export function gamepadPoller(page: Window, menu: Menu): (seconds: number) => vo
   let wasOpen = false;
   return (seconds) => {
     const isOpen = menu.scene !== undefined;
-    // A page that isn't served securely has no gamepads.
-    const pads = isOpen ? (page.navigator.getGamepads?.() ?? []) : [];
+    const pads = isOpen ? gamepadsOf(page) : [];
     for (const [command, button, axis = 0, sign = 0] of padCommands) {
       const wait = held.get(command);
-      if (!pads.some((pad) => pad?.buttons[button]?.pressed || (pad?.axes[axis] ?? 0) * sign > 0.6))
-        held.delete(command);
+      if (!pads.some((pad) => pad.buttons[button]?.pressed || leans(pad, axis, sign))) held.delete(command);
       // What was held as the menu opened was meant for the game.
       else if (!wasOpen) held.set(command, Infinity);
       else if (wait !== undefined && wait > seconds) held.set(command, wait - seconds);

@@ -1,4 +1,4 @@
-import { isControl } from '../kind';
+import { isControl, runOf } from '../kind';
 import type { Rect } from '../layout';
 import { fractionOf, isEnabled, valueAtFraction } from '../values';
 import type { ShownElement, ShownScene } from '../view';
@@ -47,15 +47,16 @@ export class Menu {
     const focused = this.focus();
     if (!focused) return false;
     const { element } = focused;
+    const { axis, isReversed } = runOf(element);
     const controls = this.#controls();
     if (command === 'accept') {
       if (!isRepeat) activate(operator, element);
     } else if (command === 'next' || command === 'previous') {
       const index = controls.indexOf(focused) + (command === 'next' ? 1 : -1);
       this.focus(controls.at(index % controls.length)?.id);
-    } else if (element.type === 'slider' && element.value && directions[command][0]) {
+    } else if (element.type === 'slider' && element.value && directions[command][axis]) {
       const stride = element.step / Math.abs(element.max - element.min) || 0.05;
-      const fraction = fractionOf(element, operator.read) + stride * directions[command][0];
+      const fraction = fractionOf(element, operator.read) + stride * directions[command][axis] * (isReversed ? -1 : 1);
       operator.change(element.value, valueAtFraction(element, fraction));
       operator.run(element.actions);
     } else this.focus(neighbour(focused, controls, directions[command])?.id);

@@ -1,6 +1,6 @@
 import type { Scope } from '../../../scope';
-import { isControl } from '../kind';
-import { contains, type HudScreen } from '../layout';
+import { isControl, runOf } from '../kind';
+import { contains, type HudScreen, spanOf } from '../layout';
 import { isEnabled, valueAtFraction } from '../values';
 import type { ShownElement } from '../view';
 import type { Menu } from './menu';
@@ -54,8 +54,11 @@ export function listenToPointer(page: Window, surface: Surface, operator: Operat
   function slide(event: PointerEvent) {
     const { element, place } = presses.get(event.pointerId) ?? {};
     if (element?.type !== 'slider' || !element.value || !place) return;
-    const fraction = (locate(event)[0] - place.x - place.height / 2) / Math.max(place.width - place.height, 1);
-    operator.change(element.value, valueAtFraction(element, fraction));
+    const { axis, isReversed } = runOf(element);
+    const [start, length] = spanOf(place, axis);
+    const knob = axis ? place.width : place.height;
+    const fraction = (locate(event)[axis] - start - knob / 2) / Math.max(length - knob, 1);
+    operator.change(element.value, valueAtFraction(element, isReversed ? 1 - fraction : fraction));
   }
 
   function hover(control?: ShownElement) {

@@ -1,5 +1,6 @@
 import { Switcher } from '@pixi/ui';
 import { Container, Graphics } from 'pixi.js';
+import { runOf } from '../kind';
 import { fractionOf, isEnabled } from '../values';
 import { gauge } from './bar';
 import { plate, surface } from './surface';
@@ -30,19 +31,23 @@ export const button: MakeWidget = (element, box, kit) => {
   };
 };
 
-/** The knob is as wide as the slider is high, and stays inside it. */
+/** The knob is as wide as the slider is thick, and stays inside it. */
 export const slider: MakeWidget = (element, box, kit) => {
-  const { width, height } = box;
-  const rail = gauge({ ...element, direction: 'right' }, { ...box, height: height * 0.3 }, kit);
-  rail.view.y = height * 0.35;
-  const knob = new Graphics({ y: height / 2 }).circle(0, 0, height * 0.38).fill('#ffffff');
+  const { axis, isReversed } = runOf(element);
+  const [length, thickness] = axis ? [box.height, box.width] : [box.width, box.height];
+  const [along, across] = axis ? (['y', 'x'] as const) : (['x', 'y'] as const);
+  const direction = axis || isReversed ? element.direction : 'right';
+  const rail = gauge({ ...element, direction }, { ...box, [axis ? 'width' : 'height']: thickness * 0.3 }, kit);
+  rail.view[across] = thickness * 0.35;
+  const knob = new Graphics({ [across]: thickness / 2 }).circle(0, 0, thickness * 0.38).fill('#ffffff');
   const view = new Container({ children: [rail.view, knob] });
   return {
     view,
     refresh({ isHovered, isPressed }) {
-      knob.x = height / 2 + (width - height) * fractionOf(element, kit.read);
+      const filled = thickness / 2 + (length - thickness) * fractionOf(element, kit.read);
+      knob[along] = isReversed ? length - filled : filled;
       knob.scale.set(isHovered || isPressed ? 1.15 : 1);
-      rail.show(knob.x / width);
+      rail.show(filled / length);
       view.alpha = isEnabled(element, kit.read) ? 1 : 0.45;
     },
   };

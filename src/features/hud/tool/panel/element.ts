@@ -1,7 +1,7 @@
 import type { Command } from '../../../../editor/command';
 import { icons } from '../../../../editor/icons';
-import type { Panel } from '../../../../editor/panel/types';
-import { type HudElement, hudElementKind, isControl } from '../../kind';
+import type { Binding, Panel } from '../../../../editor/panel/types';
+import { type HudElement, hudElementKind, isControl, runOf } from '../../kind';
 import { elementWarnings } from '../warnings';
 import { elementItem, type Workbench } from '../workbench';
 import { addActions } from './actions';
@@ -74,7 +74,29 @@ function addValue(bench: Workbench, panel: Panel<HudElement>): void {
     options: ['right', 'left', 'down', 'up', 'clockwise', 'counterclockwise'],
     when: isA('bar'),
   });
+  panel.choice(sliderDirection(bench), {
+    label: 'Slides',
+    options: ['right', 'left', 'up', 'down'],
+    when: isA('slider'),
+  });
   panel.number('smoothing', { min: 0, max: 2, when: isA('bar'), hint: 'Seconds to catch up with the value' });
+}
+
+/** A slider that changes axis is turned about its middle, so that it stays long and thin. */
+function sliderDirection(bench: Workbench): Binding<HudElement['direction']> {
+  return {
+    get: () => bench.selected[0]?.element.direction,
+    places: () => bench.selected.map(({ id }) => ({ ...elementItem(id), path: ['direction'] })),
+    set(direction, tx) {
+      for (const piece of bench.selected) {
+        const { x, y, width, height } = piece.place;
+        const shift = (width - height) / 2;
+        const turned = { x: x + shift, y: y - shift, width: height, height: width };
+        const turns = runOf({ direction }).axis !== runOf(piece.element).axis;
+        bench.put(tx, piece, turns ? turned : piece.place, { direction });
+      }
+    },
+  };
 }
 
 function addEnabling(bench: Workbench, panel: Panel<HudElement>, id: string): void {
