@@ -155,11 +155,39 @@ test('dragging along a column reorders it, and freeing the column moves nothing'
   expect([(await tool.rect('a'))[1], (await tool.rect('b'))[1]]).toEqual([150, 100]);
 });
 
+test('an element dropped on a column joins it at the nearest place, at its own size', async () => {
+  const child = { parent: 'list', ...at(0, 0, 100, 50) };
+  const tool = await edit({
+    list: { type: 'group', flow: 'column', gap: 0, ...at(100, 100, 200, 100) },
+    a: child,
+    b: child,
+    near: at(160, 140, 80, 20),
+    far: { stretch: 'y', ...at(600, 500, 60, 0), farOffset: [0, 190 / 720] },
+  });
+  await tool.click([630, 510]);
+  for (const name of ['near', 'far']) await tool.dragRow(name, 'list');
+  expect(await Promise.all(['near', 'b', 'far'].map(tool.rect))).toEqual([
+    [160, 150, 80, 20],
+    [100, 170, 100, 50],
+    [100, 220, 60, 30],
+  ]);
+});
+
+test('a slider that is set to run up turns about its middle', async () => {
+  const tool = await edit({ volume: { type: 'slider', ...at(200, 300, 240, 40) } });
+  await tool.click([320, 320]);
+  await tool.choose('Slides', 'Up');
+  expect(await tool.rect('volume')).toEqual([300, 200, 40, 240]);
+});
+
 test('an artist adds a button that opens a new screen, and a warning for low health', async () => {
   const tool = await edit({}, { fits: true });
   await tool.use('Add button');
   await tool.use('Add action');
   await tool.choose('Which', 'A new screen…');
+  await tool.use('Edit that scene');
+  expect(await tool.row('Screen').getAttribute('aria-selected')).toBe('true');
+  await tool.click(tool.row('Main'));
   await tool.use('Add text');
   await tool.type(tool.page.getByRole('textbox', { name: 'Text', exact: true }), 'Low health');
   await tool.use('When a value…');

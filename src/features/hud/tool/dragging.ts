@@ -1,12 +1,12 @@
 import type { Gesture } from '../../../document/types';
 import { type Drag, followDrag } from '../../../editor/dom';
 import { hudElementKind } from '../kind';
-import { contains, flowAxis, frameOf, type Pair, spanOf } from '../layout';
+import { contains, flowAxis, frameOf, type Pair } from '../layout';
 import { flatten } from '../tree';
 import { encloses, enclosing, pairOf, rectOf, shifted } from './fit';
 import { grips, type Pointing } from './marks';
 import { type Grip, resized, snap } from './snap';
-import { reorder, siblingsOf } from './structure';
+import { nextInLine, reorder, siblingsOf } from './structure';
 import { ancestorsOf, elementItem, type Piece, sceneItem, type Workbench } from './workbench';
 
 /** How near a guide attracts, in the page's pixels. */
@@ -67,18 +67,10 @@ export function followPointer(bench: Workbench): Pointing {
         gesture ??= tool.begin(grip ? 'Resize' : 'Move');
         const now = locate(event);
         if (only && lineAxis !== undefined) {
-          const isPast = ({ place }: Piece) =>
-            spanOf(place, lineAxis)[0] + spanOf(place, lineAxis)[1] / 2 > now[lineAxis];
-          const next = line.find((piece) => piece !== only && isPast(piece));
-          return gesture.preview((tx) =>
-            reorder(
-              tx,
-              hudElementKind,
-              line.map(({ id }) => id),
-              [only.id],
-              next?.id,
-            ),
-          );
+          const others = line.filter(({ id }) => id !== only.id);
+          const ids = line.map(({ id }) => id);
+          const next = nextInLine(others, lineAxis, now[lineAxis]);
+          return gesture.preview((tx) => reorder(tx, hudElementKind, ids, [only.id], next));
         }
         const pulled = pairOf((axis) => Math.round(now[axis] - start[axis]));
         const stillAxis = event.shiftKey && !grip ? Number(Math.abs(pulled[0]) > Math.abs(pulled[1])) : undefined;

@@ -2,11 +2,11 @@ import type { Kind } from '../../../document/kind';
 import type { Transaction } from '../../../document/types';
 import type { Item } from '../../../editor/selection';
 import { hudElementKind, hudSceneKind } from '../kind';
-import { flowAxis, frameOf, measure } from '../layout';
+import { flowAxis, frameOf, measure, type Pair, type Rect, spanOf, stretches } from '../layout';
 import { type Branch, flatten, uniqueName } from '../tree';
 import { namesOf } from './create';
-import { fit } from './fit';
-import type { Workbench } from './workbench';
+import { enclosing, fit, pairOf } from './fit';
+import type { Piece, Workbench } from './workbench';
 
 type Where = 'before' | 'after' | 'inside';
 
@@ -41,7 +41,37 @@ function nextAfterDrop(all: readonly string[], moved: readonly string[], target:
     : all.slice(all.indexOf(target) + Number(where === 'after')).find((id) => !moved.includes(id));
 }
 
-/** Moves the selected rows of the tree. An element stays where it is on the screen. */
+const middleOf = (rect: Rect, axis: 0 | 1) => spanOf(rect, axis)[0] + spanOf(rect, axis)[1] / 2;
+
+/** The id of the first piece of a row or column whose middle is past a point on its axis. */
+export const nextInLine = (line: readonly Piece[], axis: 0 | 1, point: number) =>
+  line.find(({ place }) => middleOf(place, axis) > point)?.id;
+
+/** The numbers that keep a piece's size in a row or column, and its place across the line if that is inside it. */
+function fitInLine({ element, place }: Piece, outer: Rect, axis: 0 | 1, unit: Pair) {
+  const across = axis ? 0 : 1;
+  const [[start, room], [from, length]] = [spanOf(outer, across), spanOf(place, across)];
+  const isInside = from > start - 0.5 && from + length < start + room + 0.5;
+  // Stretched along the line, it would get only the room that the others leave, which may be none.
+  const stretch = stretches(element, axis)
+    ? stretches(element, across)
+      ? axis
+        ? 'x'
+        : 'y'
+      : 'none'
+    : element.stretch;
+  const kept = fit({ ...element, stretch }, place, outer, unit);
+  const acrossOnly = (pair: Pair) => (isInside ? pairOf((each) => (each === across ? pair[each] : 0)) : null);
+  const { offset = element.offset, farOffset } = kept;
+  return {
+    ...kept,
+    ...(stretch !== element.stretch && ({ stretch } as const)),
+    offset: acrossOnly(offset),
+    farOffset: stretches(element, across) ? acrossOnly(farOffset ?? element.farOffset) : null,
+  };
+}
+
+/** Moves the selected rows of the tree. An element stays where it is on the screen, or as near as a line allows. */
 export function moveRows(bench: Workbench, target: Item, where: Where): void {
   const { tool, leaders, screen } = bench;
   const beside = target.kind === hudElementKind ? bench.pieces.get(target.id) : undefined;
@@ -59,18 +89,26 @@ export function moveRows(bench: Workbench, target: Item, where: Where): void {
   const siblings = parent?.children ?? bench.trees.get(sceneId) ?? [];
   const [all, moved] = [siblings.map(({ id }) => id), leaders.map(({ id }) => id)];
   const taken = namesOf(siblings.filter(({ id }) => !moved.includes(id)).map(({ element }) => element));
+  const axis = flowAxis(parent?.element);
+  const next =
+    where === 'inside' && axis !== undefined
+      ? nextInLine(
+          all.flatMap((id) => (moved.includes(id) ? [] : (bench.pieces.get(id) ?? []))),
+          axis,
+          middleOf(enclosing(leaders.map(({ place }) => place)), axis),
+        )
+      : beside && nextAfterDrop(all, moved, beside.id, where);
   tool.edit('Move in the tree', (tx) => {
     for (const piece of leaders.filter(({ id }) => !all.includes(id))) {
       const { element, place } = piece;
       const name = uniqueName(element.name, taken);
       taken.add(name);
       const outer = parent?.place.inner ?? frameOf(scene, screen);
-      const numbers = fit(element, place, outer, measure(element.keepShape, scene, screen).unit);
-      // In a row or a column it falls into line instead.
-      const inLine = flowAxis(parent?.element) !== undefined && ({ offset: null, farOffset: null } as const);
-      tx.change(hudElementKind, piece.id, { name, parent: parent?.id ?? null, ...numbers, ...inLine });
+      const { unit } = measure(element.keepShape, scene, screen);
+      const numbers = axis === undefined ? fit(element, place, outer, unit) : fitInLine(piece, outer, axis, unit);
+      tx.change(hudElementKind, piece.id, { name, parent: parent?.id ?? null, ...numbers });
       for (const { id } of flatten([piece])) tx.change(hudElementKind, id, { scene: sceneId });
     }
-    reorder(tx, hudElementKind, all, moved, beside && nextAfterDrop(all, moved, beside.id, where));
+    reorder(tx, hudElementKind, all, moved, next);
   });
 }

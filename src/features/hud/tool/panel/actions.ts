@@ -4,7 +4,7 @@ import type { Binding, Panel, Place } from '../../../../editor/panel/types';
 import type { Action } from '../../kind';
 import { addScreen } from '../create';
 import { ownEvents } from '../warnings';
-import { ancestorsOf, type Workbench } from '../workbench';
+import { ancestorsOf, sceneItem, type Workbench } from '../workbench';
 import { addName } from './fields';
 
 const verbs = {
@@ -77,7 +77,13 @@ export function addActions<Subject>(
       fields.choice(target, { label: 'Which', options: () => targets(verb) });
     }
     const others = () => read().toSpliced(index, 1);
+    const scene = () => read()[index]?.scene ?? '';
     fields.actions(
+      {
+        label: 'Edit that scene',
+        when: () => bench.scenes.has(scene()) && scene() !== bench.scene,
+        run: () => tool.selection.set([sceneItem(scene())]),
+      },
       {
         label: 'Do earlier',
         when: () => index > 0,
