@@ -27,6 +27,8 @@ interface Body {
         part?: string;
         distance: number;
     } | undefined;
+    /** While one is selected, a click on the gizmo that moves nothing picks what is behind it. */
+    readonly picksThroughGizmo?: boolean;
     /** For the outline, framing and box selection: a box in the world, or one with a matrix that takes it there. */
     bounds?(item: Item): {
         box: Box3;

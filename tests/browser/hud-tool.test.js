@@ -29,6 +29,10 @@ async function edit(elements, { scenes, fits = false, ...options } = {}) {
       await field.press('Enter');
       await game.frame();
     },
+    async clickOn(element) {
+      const [x, y, width, height] = await tool.rect(element);
+      await game.click([x + width / 2, y + height / 2]);
+    },
     async dragRow(name, onto, down = 0) {
       const [from, to] = [await centreOf(tool.row(name)), await centreOf(tool.row(onto))];
       await game.drag(from, { by: [0, to[1] - from[1] + down] });
@@ -204,9 +208,9 @@ test('an artist adds a button that opens a new screen, and a warning for low hea
   expect(await isWarning()).toBe(false);
   await tool.set({ health: 5 });
   expect(await isWarning()).toBe(true);
-  await tool.click([640, 360]);
+  await tool.clickOn('Button');
   expect(await tool.run(({ ui }) => ui.isShown('Screen'))).toBe(true);
-  await tool.click([640, 540]);
+  await tool.clickOn('Back');
   expect(await tool.run(({ ui }) => ui.stack)).toEqual([]);
 });
 
@@ -222,6 +226,32 @@ test('what is under the panel can be reached, other screens flag what falls off,
   await tool.choose('Screen', 'Phone, upright');
   expect(await warning()).toContain('falls off');
   expect([await tool.rect('corner'), await tool.save()]).toEqual([[315, 47, 75, 75], before]);
+});
+
+test('during Play a button in the panel’s corner can be pressed, and it goes back afterwards', async () => {
+  const corner = {
+    type: 'button',
+    anchor: 'top-right',
+    ...at(20, 0, 100, 30),
+    actions: [{ do: 'emit', event: 'play' }],
+  };
+  const far = { ...corner, anchor: 'center', ...at(-580, 0, 100, 30) };
+  const tool = await edit({ corner, far }, { fits: true });
+  await tool.use('Play');
+  for (const id of ['corner', 'far']) await tool.clickOn(id);
+  expect(await tool.heard()).toEqual(['play', 'play']);
+  await tool.press('Backquote');
+  expect(await tool.rect('corner')).toEqual([1160, 0, 100, 30]);
+});
+
+test('an element far from its anchor is said to fall off a phone, and a slider to need a value', async () => {
+  const tool = await edit({ far: { type: 'slider', anchor: 'center', ...at(-500, 0, 100, 40) } });
+  await tool.clickOn('far');
+  const note = tool.page.getByText('It falls off “Phone, sideways” and “Phone, upright”.');
+  expect(await note.isVisible()).toBe(true);
+  await tool.click(tool.page.getByText('←', { exact: true }));
+  expect(await note.isVisible()).toBe(false);
+  expect(await tool.row('far').locator('.warns').getAttribute('title')).toContain('bound to a value');
 });
 
 test('a minimap is fitted to the level, and its markers styled', async () => {
@@ -248,6 +278,7 @@ test('a dropped HUD file is imported, after its warnings are shown', async () =>
     transfer.items.add(new File([text], 'gui.json'));
     return transfer;
   }, text);
+  await tool.use('Play');
   await tool.page.dispatchEvent('canvas', 'drop', { dataTransfer });
   await tool.page.getByText('type 9 is particular').waitFor();
   await tool.use('Import');

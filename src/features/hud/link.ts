@@ -1,6 +1,6 @@
 import { createLink } from '../../feature';
 import type { Assets } from './assets';
-import type { HudScreen } from './layout';
+import type { HudScreen, Insets } from './layout';
 import type { Markers } from './markers';
 import type { HudState } from './state';
 import type { HudValue } from './values';
@@ -33,6 +33,8 @@ export interface HudRuntime {
   readonly shown: readonly ShownScene[];
   /** Shows a preview at once, or the game's own HUD again. */
   preview(preview?: Preview): void;
+  /** Keeps the game's own HUD out from under the editor, which covers these edges. */
+  avoid(edges: Insets): void;
 }
 
 export const hudLink = /* @__PURE__ */ createLink<HudRuntime>();

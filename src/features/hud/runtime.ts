@@ -10,6 +10,7 @@ import { gamepadPoller, listenToKeys } from './input/keys';
 import { Menu } from './input/menu';
 import type { Operator } from './input/operator';
 import { listenToPointer } from './input/pointer';
+import type { Insets } from './layout';
 import type { HudRuntime, Preview } from './link';
 import { Markers } from './markers';
 import { HudState } from './state';
@@ -83,6 +84,11 @@ export class Runtime implements HudRuntime {
     this.#preview = preview;
     this.#sync();
     this.#view.tick(0);
+    this.context.requestFrame();
+  }
+
+  avoid(edges: Insets): void {
+    this.display.cover(edges);
     this.context.requestFrame();
   }
 

@@ -1,6 +1,8 @@
+import { isEqual } from '../../../document/json';
 import { defineTool } from '../../../editor/tool';
 import { sessionOf } from '../../../editor/tool-host';
 import { hudElementKind, hudSceneKind } from '../kind';
+import type { Insets } from '../layout';
 import { hudLink, type Preview } from '../link';
 import { addArranging } from './arrange';
 import { offerClips } from './clips';
@@ -36,7 +38,10 @@ export const hudTool = /* @__PURE__ */ defineTool({
     });
 
     let shown: Preview | undefined;
-    function show(preview?: Preview) {
+    let avoided: Insets = {};
+    function show(preview?: Preview, covered: Insets = {}) {
+      if (!isEqual(covered, avoided)) runtime.avoid(covered);
+      avoided = covered;
       if (preview !== shown) runtime.preview(preview);
       shown = preview;
     }
@@ -46,8 +51,9 @@ export const hudTool = /* @__PURE__ */ defineTool({
     });
     tool.onUpdate(() => {
       bench.refresh();
-      // During play the game has its own HUD back, so that a new button can be tried.
-      show(sessionOf(tool).host.state.isPlaying ? undefined : bench.preview);
+      // During play the game has its own HUD back, clear of the panel, so that any new button can be tried.
+      if (sessionOf(tool).host.state.isPlaying) show(undefined, bench.covered);
+      else show(bench.preview);
       drawMarks(pointing);
     });
 

@@ -1,6 +1,7 @@
 import { fieldsAt } from '../../../document/envelope';
 import { isObject, type Json, type JsonObject } from '../../../document/json';
 import type { FileOpener } from '../../../editor/tool';
+import { sessionOf } from '../../../editor/tool-host';
 import { importHud } from '../import';
 import { hudElementKind, hudSceneKind } from '../kind';
 import { addCopies } from './clips';
@@ -29,6 +30,8 @@ export function hudOpener(bench: Workbench): FileOpener {
         scenes: lean(scenes, hudSceneKind.parse({})),
         elements: lean(elements, hudElementKind.parse({ scene: '' })),
       };
+      // During play the new scenes wouldn't show.
+      sessionOf(tool).setPlaying(false);
       bench.refresh();
       tool.edit('Import HUD', (tx) => tool.selection.set(addCopies(bench, tx, clip).slice(0, 1)));
     },

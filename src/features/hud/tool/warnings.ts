@@ -1,7 +1,8 @@
 import type { Action, HudElement, HudScene } from '../kind';
-import { frameOf } from '../layout';
+import { frameOf, placeScene } from '../layout';
 import { valuesIn } from '../values';
 import { encloses } from './fit';
+import { screens } from './screens';
 import type { Piece, Workbench } from './workbench';
 
 type Wired = HudScene | HudElement;
@@ -50,8 +51,32 @@ export function fallsOff({ scenes, preview }: Workbench, { element, place }: Pie
   return !encloses(frameOf({ ...scene, widestAspect: 0 }, preview.screen), place);
 }
 
+const fallenByLayout = new WeakMap<object, Map<string, string[]>>();
+
+/** By element of the scene being edited, the names of the usual screens that it falls off. */
+export function fallenElsewhere(bench: Workbench): Map<string, string[]> {
+  let fallen = fallenByLayout.get(bench.pieces);
+  if (fallen) return fallen;
+  fallen = new Map();
+  fallenByLayout.set(bench.pieces, fallen);
+  const [scene, tops = []] = [bench.scenes.get(bench.scene ?? ''), bench.trees.get(bench.scene ?? '')];
+  if (!scene) return fallen;
+  const shown = new Set(bench.shown.map(({ id }) => id));
+  for (const [name, screen] of Object.entries(screens)) {
+    const frame = frameOf({ ...scene, widestAspect: 0 }, screen);
+    for (const [id, place] of placeScene(scene, tops, screen, ({ id }) => shown.has(id))) {
+      const isBackdrop = bench.pieces.get(id)?.element.stretch === 'screen';
+      if (!isBackdrop && !encloses(frame, place)) fallen.set(id, [...(fallen.get(id) ?? []), name]);
+    }
+  }
+  return fallen;
+}
+
 export function elementWarnings(bench: Workbench, piece: Piece): string[] {
+  const { type, value } = piece.element;
+  const isStuck = (type === 'slider' || type === 'checkbox') && !value;
   return [
+    ...(isStuck ? ['Players can’t change it until it is bound to a value.'] : []),
     ...(fallsOff(bench, piece) ? ['It falls off this screen.'] : []),
     ...bench.runtime.assets.missingFrom(piece.element).map((asset) => `The game lacks ${asset}.`),
     ...wiringWarnings(bench, piece.element),

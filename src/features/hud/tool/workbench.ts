@@ -4,7 +4,7 @@ import type { Transaction } from '../../../document/types';
 import type { ToolContext } from '../../../editor/tool';
 import { sessionOf } from '../../../editor/tool-host';
 import { type HudElement, type HudScene, hudElementKind, hudSceneKind } from '../kind';
-import { flowAxis, type HudScreen, type Pair, type Place, placeScene, type Rect } from '../layout';
+import { flowAxis, type HudScreen, type Insets, type Pair, type Place, placeScene, type Rect } from '../layout';
 import type { HudRuntime, Preview } from '../link';
 import { compared } from '../state';
 import { type Branch, byOrder, flatten, growTrees } from '../tree';
@@ -21,8 +21,8 @@ export const elementItem = (id: string) => ({ kind: hudElementKind, id });
 export const sceneItem = (id: string) => ({ kind: hudSceneKind, id });
 export const ancestorsOf = ({ parent }: Branch): Branch[] => (parent ? [...ancestorsOf(parent), parent] : []);
 
-/** Room round the fitted screen, and under it for the hint. */
-const margin = { side: 10, foot: 42 };
+/** Room round the fitted screen, and under it for its caption and the hint. */
+const margin = { side: 10, foot: 68 };
 
 /** What the tool has in front of it: the records, laid out on the previewed screen with the sample values. */
 export class Workbench {
@@ -65,6 +65,21 @@ export class Workbench {
     const { width, height } = this.runtime.screen;
     const box = this.tool.stage.getBoundingClientRect();
     return [box.width / width || 1, box.height / height || 1];
+  }
+
+  /** The edges of the game's screen that the bar and the panel cover, and by how much. */
+  get covered(): Insets {
+    const canvas = this.runtime.canvas?.getBoundingClientRect();
+    if (!canvas) return {};
+    const free = sessionOf(this.tool).workspace.getBoundingClientRect();
+    const { width, height } = this.runtime.screen;
+    const edges = {
+      left: ((free.left - canvas.left) * width) / canvas.width,
+      top: ((free.top - canvas.top) * height) / canvas.height,
+      right: ((canvas.right - free.right) * width) / canvas.width,
+      bottom: ((canvas.bottom - free.bottom) * height) / canvas.height,
+    };
+    return Object.fromEntries(Object.entries(edges).filter(([, depth]) => depth > 0));
   }
 
   get selected(): Piece[] {

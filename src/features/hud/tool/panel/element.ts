@@ -2,7 +2,7 @@ import type { Command } from '../../../../editor/command';
 import { icons } from '../../../../editor/icons';
 import type { Binding, Panel } from '../../../../editor/panel/types';
 import { type HudElement, hudElementKind, isControl, runOf } from '../../kind';
-import { elementWarnings } from '../warnings';
+import { elementWarnings, fallenElsewhere, fallsOff } from '../warnings';
 import { elementItem, type Workbench } from '../workbench';
 import { addActions } from './actions';
 import { addName, isA, optionalName, verbatim } from './fields';
@@ -26,6 +26,11 @@ export function addElementSettings(bench: Workbench, root: Panel, arranging: rea
     );
 
   panel.note(() => [...new Set(bench.selected.flatMap((piece) => elementWarnings(bench, piece)))].join(' '), 'warning');
+  panel.note(() => {
+    const [piece, ...others] = bench.selected;
+    const names = piece && others.length === 0 && !fallsOff(bench, piece) && fallenElsewhere(bench).get(piece.id);
+    return names ? `It falls off “${names.join('” and “')}”. Choose a nearer anchor, or make it smaller.` : false;
+  }, 'warning');
   panel.note(
     (element) =>
       !bench.showsItself(element) && 'You see it only because it is selected. With these values, players don’t.',
