@@ -25,10 +25,15 @@ export interface Objects {
   refresh(): void;
 }
 
+const twoCopies =
+  'The game and Midplay use different copies of three.js, so most edits to objects can’t apply. Install Midplay from ' +
+  '`npm pack` instead of linking its folder, or have the bundler dedupe "three".';
+
 /** Applies the level's edits to the game's own objects, whenever they arrive in the scene. */
 export const objects = /* @__PURE__ */ defineFeature('objects', (context, options: ObjectsOptions): Objects => {
   const { scene, idOf = (object) => object.userData.id } = options;
   if (!scene?.isObject3D) throw new Error('objects() needs `scene`, a three.js Scene.');
+  if (!(scene instanceof Object3D)) context.report('three', { message: twoCopies });
   const events = createEmitter<{ change: { object: Object3D; id: string } }>();
   const index = new SceneIndex(scene, idOf);
   const view = new ObjectsView(context, index, (object, id) => events.emit('change', { object, id }));

@@ -114,3 +114,10 @@ test('setView moves the edits to the new scene, and dispose takes them out', asy
   midplay.dispose();
   expect(second.position.x).toBe(0);
 });
+
+test('a scene from a second copy of three.js is reported', async () => {
+  const { Scene: OtherScene } = await import('three/src/scenes/Scene.js');
+  const midplay = await start({});
+  midplay.use(objects({ scene: new OtherScene() }));
+  expect(problemsOf(midplay)).toMatch(/different copies of three\.js/);
+});
