@@ -21,6 +21,16 @@ export interface Input {
 const tidy = (value: number) => Number(value.toPrecision(12));
 const format = (value: number) => String(Number(Math.abs(value) < 1 ? value.toPrecision(3) : value.toFixed(3)));
 
+/** For a field that shares its row, which holds six characters and a sign. Only what is shown loses digits. */
+function formatNarrow(value: number): string {
+  const size = Math.abs(value);
+  const isTiny = size > 0 && size < 0.001;
+  const rounded = isTiny ? [] : [3, 2, 1, 0].map((decimals) => Number(size.toFixed(size < 1 ? 4 : decimals)));
+  const powers = [1, 0].map((decimals) => size.toExponential(decimals).replace(/\.0|\+/g, ''));
+  const fitting = [format(size), ...rounded, ...powers].map(String).find(({ length }) => length <= 6);
+  return `${value < 0 ? '-' : ''}${fitting}`;
+}
+
 // Tweakpane's own `step` counts from the first value and rounds what it shows, so stepping is done here.
 function scales({ min, max, step, span: usual = 10 }: Range, value: number) {
   const span = min !== undefined && max !== undefined ? max - min : Math.max(Math.abs(value), usual);
@@ -45,7 +55,10 @@ function ends({ min, max }: Range, value: number): Range {
 export const numberInput = (range: Range): Input => ({
   empty: range.min ?? 0,
   shape: (value) => ends(range, Number(value)),
-  params: (value) => ({ ...scales(range, Number(value)), ...ends(range, Number(value)) }),
+  params(value) {
+    const slider = ends(range, Number(value));
+    return { ...scales(range, Number(value)), ...slider, ...('min' in slider && { format: formatNarrow }) };
+  },
   fromPane: (shown, isDrag) => settle(range, shown, isDrag),
 });
 
@@ -55,7 +68,7 @@ function listInput(range: Range, keys: string[], params: BindingParams): Input {
   return {
     empty: [0, 0],
     shape: (value) => numbersOf(value).length,
-    params: () => ({ ...scales(range, 0), ...params }),
+    params: () => ({ ...scales(range, 0), format: formatNarrow, ...params }),
     toPane: (value) => Object.fromEntries(numbersOf(value).map((part, index) => [keys[index], part])),
     fromPane: (shown, isDrag, before) =>
       numbersOf(before).map((part, index) => {
