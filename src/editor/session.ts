@@ -5,6 +5,7 @@ import type { Gesture, Transaction } from '../document/types';
 import type { EditorHost, EditorSession, FileChange } from '../editor-host';
 import { guard, messageOf } from '../errors';
 import { createEmitter } from '../events';
+import { withNames } from '../mods/names';
 import { Scope } from '../scope';
 import { Arranger } from './arranger';
 import type { Widget } from './button';
@@ -187,7 +188,7 @@ export class Session implements EditorSession {
 
   /** Shows in the overlay what `job` throws or rejects with. Returns whether it got by without throwing. */
   attempt(job: () => unknown): boolean {
-    const complain = (error: unknown) => this.messages.notify(messageOf(error), 'error');
+    const complain = (error: unknown) => this.messages.notify(withNames(this.host.mods, messageOf(error)), 'error');
     try {
       const result = job();
       if (result instanceof Promise) result.catch(complain).finally(() => this.invalidate());

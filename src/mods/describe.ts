@@ -1,10 +1,9 @@
 import type { Change } from '../document/changes';
-import type { LayeredDocument } from '../document/document';
 import type { Entry } from '../document/entries';
-import { overlaps, valueAt } from '../document/json';
-import { recordOf } from '../document/level-file';
+import { overlaps } from '../document/json';
 import { allows } from '../document/moddable';
 import type { ModList } from './mods';
+import { formsOf, nameOf, namePath } from './names';
 
 /** `hudElements` as "Hud elements". */
 const asWords = (name: string) =>
@@ -14,22 +13,27 @@ const asWords = (name: string) =>
 
 const brief = (text: string, most = 48) => (text.length > most ? `${text.slice(0, most - 1)}…` : text);
 
-/** A record as a player would know it: by its kind, and its name if it has one. */
-export function describeRecord({ files }: LayeredDocument, { file, kind, id, entries }: Change): string {
-  const loaded = files.find((candidate) => candidate.id === file);
-  const records = [entries.find(({ path }) => path.length === 0)?.value, loaded && recordOf(loaded, kind, id)];
-  const name = records
-    .flatMap((record) => [valueAt(record, ['name']), valueAt(record, ['prefab'])])
-    .find((label) => typeof label === 'string');
-  return `${brief(asWords(kind))}: ${brief(name ?? id)}${loaded ? '' : ` (in “${brief(file)}”)`}`;
-}
+/** A change as a player would know it: by the names of its record and parts, where they have any. */
+export function describeChange(mods: ModList, { file, kind, id, entries }: Change) {
+  // A mod that is only on offer is in no layer yet.
+  const forms = formsOf(mods, kind, id, entries);
+  const isLoaded = mods.document.files.some((loaded) => loaded.id === file);
 
-export function describeEntry({ path, value }: Entry): string {
-  if (path.length === 0) return value === undefined ? 'deleted' : 'added';
-  const field = brief(path.join('.'));
-  if (value === undefined) return `${field} removed`;
-  const isPlain = [value].flat().every((part) => typeof part !== 'object');
-  return isPlain ? `${field} → ${brief([value].flat().join(', '), 32)}` : `${field} changed`;
+  function field({ path, value }: Entry): string {
+    const added = path.reduceRight((inner: unknown, key) => ({ [key]: inner }), value);
+    return brief(namePath(path, [...forms, added]).join(' › '));
+  }
+
+  function entry(described: Entry): string {
+    const { path, value } = described;
+    if (path.length === 0) return value === undefined ? 'deleted' : 'added';
+    if (value === undefined) return `${field(described)} removed`;
+    const isPlain = [value].flat().every((part) => typeof part !== 'object');
+    return `${field(described)} ${isPlain ? `→ ${brief([value].flat().join(', '), 32)}` : 'changed'}`;
+  }
+
+  const record = `${brief(asWords(kind))}: ${brief(nameOf(id, forms))}${isLoaded ? '' : ` (in “${brief(file)}”)`}`;
+  return { record, field, entry };
 }
 
 /** Whether the game lets a mod make this change. */
@@ -54,11 +58,14 @@ export function conflictsIn(mods: ModList): ModConflict[] {
     for (const change of enabled && !problem && typeof file === 'object' ? file.changes.all() : []) {
       const key = JSON.stringify([change.file, change.kind, change.id]);
       const earlier = claims.get(key) ?? [];
+      let words: ReturnType<typeof describeChange> | undefined;
       for (const loser of earlier) {
-        const field = sharedFields(loser.entries, change.entries);
-        const place = field && [describeRecord(mods.document, change), ...field].join(', ');
+        const clashes = clashesOf(loser.entries, change.entries);
+        if (clashes.length === 0) continue;
+        words ??= describeChange(mods, change);
+        const place = [words.record, ...clashes.slice(0, 4).map(words.field).filter(Boolean)].join(', ');
         const message = `“${name}” overrides “${loser.name}” on ${place}.`;
-        if (place) conflicts.set(`${key} ${id} ${loser.id}`, { winner: id, loser: loser.id, message });
+        conflicts.set(`${key} ${id} ${loser.id}`, { winner: id, loser: loser.id, message });
       }
       claims.set(key, [...earlier, { id, name, entries: change.entries }]);
     }
@@ -69,18 +76,15 @@ export function conflictsIn(mods: ModList): ModConflict[] {
 /** So that two huge mods can't stall the panel. */
 const maxCompared = 500;
 
-/** The fields that both set, as words, if there are any. */
-function sharedFields(earlier: readonly Entry[], later: readonly Entry[]): string[] | undefined {
+/** The later mod's entries for fields that both set. */
+function clashesOf(earlier: readonly Entry[], later: readonly Entry[]): Entry[] {
   const others = earlier.slice(0, maxCompared);
   // A change inside a record that the earlier mod added builds on that mod.
-  const clashes = later
+  return later
     .slice(0, maxCompared)
     .filter(({ path }) =>
       others.some(
         (other) => overlaps(other.path, path) && (other.path.length > 0 || other.remove || path.length === 0),
       ),
     );
-  return clashes.length > 0
-    ? clashes.slice(0, 4).flatMap(({ path }) => (path.length > 0 ? [brief(path.join('.'))] : []))
-    : undefined;
 }

@@ -1,5 +1,5 @@
 import { messageOf } from '../errors';
-import { describeEntry, describeRecord, isModdable } from './describe';
+import { describeChange, isModdable } from './describe';
 import { readModLink } from './link';
 import { maxModMegabytes, readMod } from './mod-file';
 import type { ModList } from './mods';
@@ -33,12 +33,10 @@ export async function offerMod(mods: ModList, source: string | Promise<string>):
       byline: [modVersion && `Version ${modVersion}`, author && `by ${author}`].filter(Boolean).join(' '),
       text: description,
       rows: [
-        ...all
-          .slice(0, maxListed)
-          .map((change) => [
-            describeRecord(mods.document, change),
-            change.entries.slice(0, 6).map(describeEntry).join(', '),
-          ]),
+        ...all.slice(0, maxListed).map((change) => {
+          const words = describeChange(mods, change);
+          return [words.record, change.entries.slice(0, 6).map(words.entry).join(', ')];
+        }),
         ...(all.length > maxListed ? [[`And ${all.length - maxListed} more`, '']] : []),
         ...(all.length === 0 ? [['It changes nothing.', '']] : []),
       ],

@@ -190,3 +190,12 @@ test('?nomods keeps edits from before and after a game update, even when storage
   expect(await start(2, true)).toEqual({ ids: [], problems: 0 });
   expect(await start(2, false)).toEqual({ ids: ['new', 'old'], problems: 0 });
 });
+
+test('a player who lacks a required mod can tell which from its id', async () => {
+  const game = await openEditor(await play('&debug'));
+  await type(game, 'Speed', 11);
+  await game.press('Control+s');
+  await field({ page: game.page.getByRole('dialog') }, 'Name').fill('Night HUD!');
+  const { text } = await downloaded(game, () => game.click(button(game, 'Download')));
+  expect(JSON.parse(text).id).toMatch(/^night-hud-[a-z\d]{10}$/);
+});

@@ -280,3 +280,37 @@ test('creating, opening, closing and disposing 100 times leaves nothing behind',
   const first = await countAfter(2);
   expect(await countAfter(100)).toEqual(first);
 });
+
+test('a refusal and a problem give a record by its name, not its random id', async () => {
+  const game = await edit('Gradients');
+  await game.run(({ midplay, gradientKind }) => {
+    const dusk = { ...midplay.document.stored(gradientKind, 'sky'), name: 'Dusk' };
+    midplay.document.edit('Add', (tx) => tx.add(gradientKind, 'k3j4h5g6f7', dusk));
+  });
+  await game.click(row(game, 'Dusk'));
+  await type(game, 'Name', 'x'.repeat(2000));
+  expect(await game.page.getByRole('alert').textContent()).toMatch(/^“Dusk” › name is /);
+
+  const changes = { shared: { gradients: { k3j4h5g6f7: [{ path: ['name'], value: 'Night' }] } } };
+  const mod = { format: 'midplay-mod', version: 1, game: 'street', id: 'night', changes };
+  await game.run(({ midplay }, mod) => midplay.mods.install(mod), mod);
+  await game.click(button(game, '1 problem'));
+  expect(await game.page.locator('.problems').textContent()).toMatch(/^Mod "night": “Dusk” › name: this game/);
+});
+
+test('tiny and long numbers fit their fields, and editing one axis leaves the others exact', async () => {
+  const game = await edit('Values');
+  await game.run((game) => {
+    game.air = { wind: [-0.000123, -1.2e-16, -1234.567], gust: [-0.01234, -12345678, -88.888], drag: -0.000123 };
+    game.midplay.tune('air', game.air, { wind: {}, gust: {}, drag: { min: -0.001, max: 0.001 } });
+  });
+  await game.frame();
+  const labels = [...['Wind', 'Gust'].flatMap((name) => [...'xyz'].map((axis) => `${name} ${axis}`)), 'Drag'];
+  const shownIn = (label) =>
+    field(game, label).evaluate((input) => (input.scrollWidth > input.clientWidth ? 'clipped' : input.value));
+  expect((await Promise.all(labels.map(shownIn))).join(' ')).toBe(
+    '-1.2e-4 -1e-16 -1234.6 -0.0123 -1.2e7 -88.888 -1.2e-4',
+  );
+  await type(game, 'Wind y', '2.5e-7');
+  expect(await game.run(({ air }) => air.wind)).toEqual([-0.000123, 2.5e-7, -1234.567]);
+});

@@ -1,4 +1,5 @@
 import type { Problem } from '../../document/types';
+import { withNames } from '../../mods/names';
 import type { Widget } from '../button';
 import { el, setAttributes } from '../dom';
 import { icons } from '../icons';
@@ -18,8 +19,10 @@ export function createProblemMenu(session: Session): Widget {
 
   function createLine({ message, kind: kindName, id }: Problem): HTMLElement {
     const kind = [...session.arranger.kinds.keys()].find(({ name }) => name === kindName);
-    if (!kind || id === undefined || document.get(kind, id) === undefined) return el('p', 'choice', message);
-    const button = setAttributes(el('button', 'choice', message), { title: 'Show it' });
+    // A fault in a file is mended in a text editor, where only its ids lead to it.
+    const text = message.startsWith('Level "') ? message : withNames(host.mods, message);
+    if (!kind || id === undefined || document.get(kind, id) === undefined) return el('p', 'choice', text);
+    const button = setAttributes(el('button', 'choice', text), { title: 'Show it' });
     button.addEventListener('click', () => {
       selection.set([{ kind, id }]);
       session.events.emit('reveal', undefined);

@@ -66,7 +66,7 @@ async function exportMod(session: Session): Promise<void> {
   });
   if (!answer) return;
 
-  const id = form.id || newId();
+  const id = form.id || idFor(form.name);
   if (replaced()?.enabled) await reopen(session, id);
   const text = host.mods.export({ ...form, id, requires: [...needs].filter((required) => required !== id) });
   preferences.set('author', form.author);
@@ -85,6 +85,10 @@ async function exportMod(session: Session): Promise<void> {
     }[answer],
   );
 }
+
+/** A player who lacks a required mod is shown only its id, so that starts with the name. */
+const idFor = (name: string) =>
+  [...(name.toLowerCase().match(/[\p{L}\p{N}]{1,20}/gu) ?? []).slice(0, 4), newId()].join('-');
 
 /** The mods that add a record which the draft changes. */
 function modsBuiltOn({ host, document }: Session): string[] {

@@ -1,6 +1,6 @@
 import type { Change } from '../../document/changes';
 import type { Entry } from '../../document/entries';
-import { describeEntry, describeRecord, isModdable } from '../../mods/describe';
+import { describeChange, isModdable } from '../../mods/describe';
 import { createButton, type Widget } from '../button';
 import { el } from '../dom';
 import { icons } from '../icons';
@@ -14,8 +14,7 @@ export function createReview(session: Session): Widget {
   const element = el('div', 'review');
   let isStale = true;
 
-  function createLine(change: Change, entry: Entry): HTMLElement {
-    const what = describeEntry(entry);
+  function createLine(change: Change, entry: Entry, what: string): HTMLElement {
     const run = () =>
       document.rewrite([{ ...change, entries: change.entries.filter((other) => other !== entry) }], 'Revert a change');
     const revert = createButton(session, { label: `Revert ${what}`, icon: icons.reset, run }, 'icon');
@@ -32,12 +31,11 @@ export function createReview(session: Session): Widget {
       if (!isStale) return;
       isStale = false;
       const changes = document.draft.all();
-      const listed = changes
-        .slice(0, maxListed)
-        .flatMap((change) => [
-          el('h3', 'label', describeRecord(document, change)),
-          ...change.entries.slice(0, maxListed).map((entry) => createLine(change, entry)),
-        ]);
+      const listed = changes.slice(0, maxListed).flatMap((change) => {
+        const words = describeChange(host.mods, change);
+        const lines = change.entries.slice(0, maxListed).map((entry) => createLine(change, entry, words.entry(entry)));
+        return [el('h3', 'label', words.record), ...lines];
+      });
       element.replaceChildren(
         ...listed,
         ...(changes.length > maxListed ? [el('h3', '', `And ${changes.length - maxListed} more`)] : []),

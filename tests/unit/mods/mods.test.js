@@ -219,3 +219,31 @@ test('one bad entry doesn’t take with it another that needs a later one', asyn
   );
   expect(spanned.document.get(ordered, 's')).toEqual({ low: 5, high: 9, width: 1 });
 });
+
+test('a conflict gives a record and its part by name, even when a mod added them', async () => {
+  const kind = defineKind({
+    name: 'roads',
+    schema: v.object({ name: v.string(), rules: v.record(v.string(), v.looseObject({})) }),
+  });
+  const road = { name: 'Ring road', rules: { a1b2c3d4e5: { name: 'Posts' }, f6g7h8i9j0: {} } };
+  const changing = (id, ...entries) => mod(id, { roads: { k3j4h5g6f7: entries } });
+  const counts = Object.keys(road.rules).map((rule) => ({ path: ['rules', rule, 'count'], value: 2 }));
+  const midplay = await modded(
+    [changing('road', { path: [], value: road }), changing('few', ...counts), changing('many', ...counts)],
+    { moddable: true },
+  );
+  midplay.document.ids(kind);
+  expect(modConflicts(midplay.mods).map(({ message }) => message)).toEqual([
+    '“many” overrides “few” on Roads: Ring road, rules › Posts › count, rules › (unnamed) › count.',
+  ]);
+});
+
+test('a tuned field called "name" doesn’t rename its object in a conflict', async () => {
+  const renaming = (id) => mod(id, { values: { player: [{ path: ['name'], value: id }] } });
+  const midplay = await modded(
+    [renaming('Bo'), renaming('Cy')],
+    { moddable: true },
+    { values: { player: { name: 'Al' } } },
+  );
+  expect(modConflicts(midplay.mods)[0].message).toBe('“Cy” overrides “Bo” on Values: player, name.');
+});

@@ -1,0 +1,61 @@
+import type { Entry } from '../document/entries';
+import { type Path, valueAt } from '../document/json';
+import { recordOf } from '../document/level-file';
+import type { ModList } from './mods';
+
+/** As `newId` makes them. Asking for a digit spares words such as "background". */
+const isRandom = (id: string) => /^(?=.*\d)[a-z\d]{10}$/.test(id);
+
+const addedBy = (entries: readonly Entry[]) => entries.find(({ path }) => path.length === 0)?.value;
+
+/** Every form of a record that may hold a name: as `entries` add it, as the game sees it, and in each layer. */
+export function formsOf({ document, slots }: ModList, kind: string, id: string, entries: readonly Entry[] = []) {
+  const inUse = document.kinds.find(({ name }) => name === kind);
+  // The game chose such an id, and a tuned field may well be called "name".
+  if (inUse?.sparse) return [];
+  const layers = [document.draft, ...slots.flatMap(({ file }) => (typeof file === 'object' ? [file.changes] : []))];
+  const forms: unknown[] = [
+    addedBy(entries),
+    inUse && document.table(inUse).get(id)?.stored,
+    ...document.files.flatMap((file) => [
+      recordOf(file, kind, id),
+      ...layers.map((layer) => addedBy(layer.entries({ file: file.id, kind, id }))),
+    ]),
+  ];
+  return forms.filter(Boolean);
+}
+
+/** What a person calls a record or a part, given its forms. One with a readable id and no name keeps the id. */
+export function nameOf(id: string, forms: readonly unknown[]): string {
+  const keys = isRandom(id) ? ['name', 'prefab', 'type'] : ['name', 'prefab'];
+  const labels = keys.flatMap((key) => forms.map((form) => valueAt(form, [key])));
+  const label = labels.find((text) => typeof text === 'string' && text !== '');
+  return typeof label === 'string' ? label.slice(0, 60) : isRandom(id) ? '(unnamed)' : id;
+}
+
+/** A path in a record, with the names of its parts in place of their ids. */
+export function namePath(path: Path, forms: readonly unknown[]): string[] {
+  let inner = forms;
+  return path.map((key) => {
+    inner = inner.map((form) => valueAt(form, [key]));
+    return nameOf(key, inner);
+  });
+}
+
+/**
+ * Rewrites a message's places in records, such as `curves.k3j4h5g6f7.rules.a1b2c3d4e5.count`, as the panels name
+ * them: `“Fence” › rules › Posts › count`.
+ */
+export function withNames(mods: ModList, message: string): string {
+  return message.replace(
+    /(?<![\w."“/])(\w+)\.([\w-]+)((?:\.[\w-]+)*)/g,
+    (place, kind: string, id: string, rest: string) => {
+      const forms = formsOf(mods, kind, id);
+      const name = nameOf(id, forms);
+      const path = rest.split('.').slice(1);
+      const named = namePath(path, forms);
+      const isSame = name === id && named.every((key, depth) => key === path[depth]);
+      return forms.length === 0 || isSame ? place : [`“${name}”`, ...named].join(' › ');
+    },
+  );
+}
