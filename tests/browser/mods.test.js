@@ -195,7 +195,7 @@ test('a player who lacks a required mod can tell which from its id', async () =>
   const game = await openEditor(await play('&debug'));
   await type(game, 'Speed', 11);
   await game.press('Control+s');
-  await field({ page: game.page.getByRole('dialog') }, 'Name').fill('Night HUD!');
+  await field({ page: game.page.getByRole('dialog', { name: 'Export a mod' }) }, 'Name').fill('Night HUD!');
   const { text } = await downloaded(game, () => game.click(button(game, 'Download')));
   expect(JSON.parse(text).id).toMatch(/^night-hud-[a-z\d]{10}$/);
 });

@@ -192,3 +192,17 @@ test('fifty switches of level leak nothing', async () => {
   const first = await countAfter(2);
   expect(await countAfter(50)).toEqual(first);
 });
+
+test('a game with no shared file isn’t offered a move out of it', async () => {
+  const game = await open('street.html');
+  await game.run(async (game) => {
+    const { renderer, scene, camera } = game;
+    game.midplay.dispose();
+    const editor = { load: game.loadEditor, access: 'designer', renderer, scene, camera };
+    game.midplay = await game.createMidplay({ game: 'plain', editor });
+    game.midplay.tune('player', game.player, { speed: {} });
+  });
+  await openEditor(game);
+  await field(game, 'Speed').waitFor();
+  expect(await button(game, 'Move to this level').isVisible()).toBe(false);
+});

@@ -17,7 +17,7 @@ export function moveRecords({ document, host }: Session, records: () => readonly
 
     function canMove({ kind, id }: Item): boolean {
       const [from, to] = files();
-      if (!to || !kind.gameWide || host.options.access !== 'designer') return false;
+      if (!from || !to || !kind.gameWide || host.options.access !== 'designer') return false;
       const { top } = document.table(kind);
       // Every level sees the shared record, so one level's copy mustn't take its place.
       return top.fileOf(id) === from && top.at(to, id)?.stored === undefined;

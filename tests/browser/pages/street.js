@@ -98,6 +98,7 @@ async function boot() {
 
 const game = {
   createMidplay,
+  loadEditor: () => import('midplay/editor'),
   ...{ THREE, gradientKind, scene, camera, renderer, rendering, player, heard, levels, boot, midplay: await boot() },
   frame(seconds) {
     const { midplay } = game;
