@@ -181,10 +181,10 @@ test('?nomods keeps edits from before and after a game update, even when storage
       .finally(() => stored(game));
   const devTools = await game.page.context().newCDPSession(game.page);
   const { origin } = new URL(game.page.url());
-  // There is room for the name once, and not twice.
-  await devTools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: name.length * 1.5 });
+  // The draft holds the name twice, and its mod twice more. Chromium may count a write double while it is under way.
+  await devTools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: name.length * 3.7 });
   await start(1, false, ['old', { name }]);
-  await start(2, false, ['new', {}]);
+  expect(await start(2, false, ['new', { name }])).toEqual({ ids: ['new', 'old'], problems: 0 });
   expect(await start(2, true)).toEqual({ ids: [], problems: 1 });
   await devTools.send('Storage.overrideQuotaForOrigin', { origin });
   expect(await start(2, true)).toEqual({ ids: [], problems: 0 });
