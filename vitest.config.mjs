@@ -4,12 +4,12 @@ import './scripts/generate.mjs';
 
 export default defineConfig(({ mode }) => {
   const release = mode === 'release';
-  const project = (name, include, test) => ({ extends: true, test: { name, include, ...test } });
+  // A project that extends this file reads it again without the mode, so what the mode decides is handed to each.
+  const effort = { env: { MIDPLAY_RUNS_FACTOR: release ? '30' : '1' }, testTimeout: release ? 900_000 : 120_000 };
+  const project = (name, include, test) => ({ extends: true, test: { name, include, ...effort, ...test } });
   return {
     resolve: { alias: sourceAliases },
     test: {
-      env: { MIDPLAY_RUNS_FACTOR: release ? '30' : '1' },
-      testTimeout: release ? 900_000 : 120_000,
       hookTimeout: 180_000,
       projects: [
         project('unit', ['tests/{unit,reference}/**/*.test.js']),
