@@ -206,3 +206,18 @@ test('a game with no shared file isn’t offered a move out of it', async () => 
   await field(game, 'Speed').waitFor();
   expect(await button(game, 'Move to this level').isVisible()).toBe(false);
 });
+
+test('a record that two tabs have changed is given by its name', async () => {
+  const first = await edit('Gradients');
+  const second = await openEditor(await open('street.html', { beside: first }), 'Gradients');
+  for (const [game, name] of [
+    [first, 'Dawn'],
+    [second, 'Dusk'],
+  ]) {
+    await game.page.bringToFront();
+    await game.click(row(game, 'Sky'));
+    await type(game, 'Name', name);
+    await stored(game);
+  }
+  await expect.poll(() => second.page.getByRole('alert').textContent()).toMatch(/also changed “Dusk”\./);
+});

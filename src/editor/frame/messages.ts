@@ -1,3 +1,4 @@
+import { withNames } from '../../mods/names';
 import { createButton, createRow, type Widget } from '../button';
 import type { Action } from '../command';
 import { el, setAttributes, setText } from '../dom';
@@ -69,6 +70,7 @@ export class Messages implements Widget {
   }
 
   #createAlert(message: () => string | undefined, actions: Action[]): Widget {
+    const { mods } = this.session.host;
     const text = el('span');
     const buttons = createRow(
       'actions',
@@ -79,7 +81,7 @@ export class Messages implements Widget {
       element,
       refresh() {
         element.hidden = !message();
-        setText(text, message() ?? '');
+        setText(text, withNames(mods, message() ?? ''));
       },
     };
   }
