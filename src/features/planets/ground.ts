@@ -15,6 +15,8 @@ function centreOf(seed: number): Vec3 {
   return [along(0.8191725), along(0.6710436), along(0.5497005)];
 }
 
+const shapeOf = ({ type, terrain }: Planet): Shape => (type === 'gas' ? { relief: 0, seaLevel: 0 } : terrain);
+
 interface Pass {
   readonly values: Float32Array;
   readonly isFinal: boolean;
@@ -49,9 +51,8 @@ export class Ground {
     if (!last && id) this.#take({ values: new Float32Array(6 * 16 ** 2).fill(-1), isFinal: false });
     if (id !== this.#bound?.id) this.#bind(id);
     else if (last?.seed !== planet.seed || detailOf(last) !== detailOf(planet)) this.#request();
-    const isReshaped =
-      last?.terrain.relief !== planet.terrain.relief || last.terrain.seaLevel !== planet.terrain.seaLevel;
-    if (last && isReshaped && this.#pass) this.#take(this.#pass);
+    const [was, is] = [shapeOf(last ?? planet), shapeOf(planet)];
+    if (this.#pass && (was.relief !== is.relief || was.seaLevel !== is.seaLevel)) this.#take(this.#pass);
   }
 
   /** Above the sea, in radii. */
@@ -106,11 +107,11 @@ export class Ground {
   }
 
   #start(): void {
-    const [pass, shape] = [this.#pass, this.#planet?.terrain];
-    if (!pass || !shape) return;
+    const [pass, planet] = [this.#pass, this.#planet];
+    if (!pass || !planet) return;
     this.#isStale = false;
     const size = Math.sqrt(pass.values.length / 6);
-    const steps = this.#build(size, pass.values, this.#planet?.type === 'gas' ? { relief: 0, seaLevel: 0 } : shape);
+    const steps = this.#build(size, pass.values, shapeOf(planet));
     const advance = () => {
       const until = size > instantSize ? performance.now() + 4 : Infinity;
       let step = steps.next();

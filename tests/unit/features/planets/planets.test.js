@@ -75,6 +75,16 @@ test('colours, placing and spin rebuild no mesh', async () => {
   expect(point.distanceTo(new Vector3(10, 2, 3))).toBeCloseTo(0);
 });
 
+test('a planet that is all high ground shrinks to its radius when it turns to gas', async () => {
+  const { change, ready, geometry } = await start();
+  change(planetKind, 'world', { terrain: { noise: '', seaLevel: -1, relief: 0.5 } });
+  await ready();
+  expect(geometry().boundingSphere.radius).toBe(1.5);
+  change(planetKind, 'world', { type: 'gas' });
+  await ready();
+  expect(geometry().boundingSphere.radius).toBe(1);
+});
+
 test('a planet that was edited step by step equals one built afresh', () => {
   const edits = fc.oneof(
     fc.record({ seed: fc.nat(3) }),
