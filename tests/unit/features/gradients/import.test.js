@@ -38,6 +38,11 @@ describe('GIMP', () => {
     );
   });
 
+  test('an S-bend in the last few percent of a segment is followed', () => {
+    const text = 'GIMP Gradient\n1\n0 0.97 1 0.519 0.657 0.268 0.915 0.047 0.189 0 0.814 2 0';
+    expect(worst(one(text), (time) => ggrAt(text, time))).toBeLessThan(2);
+  });
+
   test('ends that follow the foreground and background are black and white', () => {
     expect(keysOf('GIMP Gradient\n1\n0 0.5 1 1 0 0 1 1 0 0 1 0 0 1 3')).toEqual(['#000000 0', '#ffffff 1']);
   });
