@@ -56,7 +56,7 @@ function march(run: Run, pieces: number, factor: number): { joints: number[]; ov
   return { joints, over: over || distance - run.to };
 }
 
-/** The joints of so many pieces that end where the run ends, and how far the worst is from its own length. */
+/** The joints of so many pieces that end where the run ends, and the mean square of how far they are stretched. */
 function stretchToFit(run: Run, pieces: number): { joints: number[]; strain: number } {
   const overAt = (factor: number) => march(run, pieces, factor).over;
   const length = run.to - run.from;
@@ -93,7 +93,7 @@ function stretchToFit(run: Run, pieces: number): { joints: number[]; strain: num
     run.locate(joints[index] ?? 0, start);
     run.locate(joints[index + 1] ?? 0, end);
     const factor = (separation(start, end) - gapsOf(run, index, pieces)) / run.lengthOf(index);
-    strain = Math.max(strain, factor > 1e-6 ? Math.abs(factor - 1) : Infinity);
+    strain += factor > 1e-6 ? (factor - 1) ** 2 / pieces : Infinity;
   }
   return { joints, strain };
 }
@@ -114,7 +114,7 @@ export function layChords(run: Run, stretch: boolean): number[] {
   // Two chords can't enclose anything.
   const fewest = Math.max(whole, run.ring ? 3 : 1);
   let best = { joints: [run.from], strain: Infinity };
-  for (let pieces = fewest; pieces <= fewest + (best.strain > 0.25 ? 2 : 1); pieces++) {
+  for (let pieces = fewest; pieces <= fewest + (best.strain * fewest > 0.06 ? 2 : 1); pieces++) {
     const tried = stretchToFit(run, pieces);
     if (tried.strain < best.strain) best = tried;
   }

@@ -65,7 +65,7 @@ export function traceCurve(shape: Shape, meter?: Meter): Span[] {
         const whole = new Span(from, to);
         whole.locate(arcLength(from, middle) / whole.length, guess);
         // Each half is sixteen times nearer the truth than the whole that is tested here.
-        done = !(separation(guess, middle) > Math.min(5e-6 * size, 2e-4 * whole.length) + grain);
+        done = !(separation(guess, middle) > Math.min(2e-6 * size, 2e-4 * whole.length) + grain);
       }
       if (done) {
         keep(from, middle, smooth);

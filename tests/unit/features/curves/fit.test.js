@@ -83,6 +83,16 @@ test('joints meet on any curve, with any pivot and axis', () => {
   );
 });
 
+test('a hook at the end of a run doesn’t stretch the pieces before it', () => {
+  const knots = [
+    { position: [3.45, 0, 0], out: [0, 0, 0.5] },
+    { position: [38.05, 0, 0], in: [7.4, 0, 3.9] },
+  ];
+  const sizes = { a: { min: [0, 0, 0], max: [3.89, 1, 1] }, b: { min: [0, 0, 0], max: [2.32, 1, 1] } };
+  const { props } = place({ knots }, { mode: 'fit', prefabs: [{ id: 'a' }, { id: 'b' }] }, sizes);
+  expect(expectFitted({ knots }, props, sizes)[0]).toBeCloseTo(1, 1);
+});
+
 test.each([0.01, 0.5, 1, 3])('joints and ends meet round a hairpin %d wide', (width) => {
   for (let depth = 3; depth < 30; depth += 0.7) {
     const shape = {
