@@ -12,6 +12,9 @@ import { type MeasuredRoom, measureRoom, type Piece, type RoomPrefab } from './m
 import { add } from './pose';
 import { type JoinOptions, joinRules } from './shape';
 
+/** Rooms of one prefab share a title, so their place tells them apart. */
+const describe = (room: Room) => `"${titleOf(room)}" at ${room.position.map(Math.round).join(', ')}`;
+
 /** The ids of the rooms that came, went or moved, and of their neighbours whose doors changed. */
 export interface RoomsChange {
   readonly rooms: readonly string[];
@@ -151,7 +154,7 @@ export class RoomsView implements RoomsRuntime {
     const other = overlapped === undefined ? undefined : this.layout.rooms.get(overlapped);
     this.#report(standing, [
       measured === this.#placeholder && describeMissing(room.prefab),
-      other && `It overlaps "${titleOf(other.room)}" (${other.id}).`,
+      other && `It overlaps ${describe(other.room)}.`,
       this.shown.get(id)?.refusal,
       ...measured.faults,
     ]);
@@ -176,7 +179,7 @@ export class RoomsView implements RoomsRuntime {
     const message = faults.filter(Boolean).join(' ');
     this.#context.report(
       id,
-      message ? { kind: roomKind.name, id, message: `Room "${titleOf(room)}" (${id}): ${message}` } : undefined,
+      message ? { kind: roomKind.name, id, message: `Room ${describe(room)}: ${message}` } : undefined,
     );
   }
 }

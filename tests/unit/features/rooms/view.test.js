@@ -86,8 +86,8 @@ test('an overlap from a file is shown and reported until it is mended, and the g
   );
   expect(drawnPositions(scene, kit.floor)).toHaveLength(2);
   expect(messages(midplay)).toEqual([
-    'Room "hub" (a): It overlaps "corner" (b).',
-    'Room "corner" (b): It overlaps "hub" (a).',
+    'Room "hub" at 0, 0, 0: It overlaps "corner" at 2, 0, 0.',
+    'Room "corner" at 2, 0, 0: It overlaps "hub" at 0, 0, 0.',
   ]);
   edit((tx) => tx.remove(roomKind, 'b'));
   expect(messages(midplay)).toEqual([]);
