@@ -114,6 +114,8 @@ export const hudElementKind = /* @__PURE__ */ defineKind({
     farOffset: v.optional(pair(between(-16, 16)), [0, 0]),
     size: v.optional(pair(between(0, 16)), [0.125, 0.125]),
     flow: choice(['free', 'row', 'column']),
+    /** A row or a column is just as long as the children that show, whatever its `size`. */
+    hugs: flag(false),
     justify: choice(['start', 'center', 'end']),
     gap: pixels(16),
     padding: pixels(0),

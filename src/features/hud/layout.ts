@@ -71,20 +71,25 @@ export function measure(keepShape: boolean, scene: HudScene, screen: HudScreen):
   return { unit: [referenceWidth * scale, referenceHeight * scale], scale };
 }
 
-function anchoredSpan(element: HudElement, axis: 0 | 1, box: Rect, { unit }: Measure): Pair {
+function anchoredSpan(element: HudElement, axis: 0 | 1, box: Rect, { unit }: Measure, length: number): Pair {
   const [start, room] = spanOf(box, axis);
   const offset = element.offset[axis] * unit[axis];
   if (stretches(element, axis)) {
     return [start + offset, Math.max(room - offset - element.farOffset[axis] * unit[axis], 0)];
   }
   const anchor = anchorPoint(element.anchor)[axis];
-  const length = element.size[axis] * unit[axis];
   return [start + anchor * (room - length) + (anchor === 1 ? -offset : offset), length];
 }
 
 /** The axis that an element lines its children up on, if it does. */
 export const flowAxis = (element?: HudElement) =>
   (({ free: undefined, row: 0, column: 1 }) as const)[element?.flow ?? 'free'];
+
+/** The axis on which an element takes its length from its children, if it does. Stretching comes first. */
+export function hugAxis(element: HudElement): 0 | 1 | undefined {
+  const axis = element.hugs && element.stretch !== 'screen' ? flowAxis(element) : undefined;
+  return axis === undefined || stretches(element, axis) ? undefined : axis;
+}
 
 /** Places one scene's elements. One that isn't shown takes no room in a row or column. */
 export function placeScene(
@@ -98,18 +103,26 @@ export function placeScene(
   const measures = { kept: measure(true, scene, screen), stretched: measure(false, scene, screen) };
   const measureOf = ({ keepShape }: HudElement) => (keepShape ? measures.kept : measures.stretched);
 
+  /** Its length before any stretching. */
+  function lengthOf({ element, children }: Branch, axis: 0 | 1): number {
+    const { unit, scale } = measureOf(element);
+    if (hugAxis(element) !== axis) return element.size[axis] * unit[axis];
+    const shown = children.filter(isShown);
+    const spaces = (2 * element.padding + Math.max(shown.length - 1, 0) * element.gap) * scale;
+    return shown.reduce((sum, child) => sum + lengthOf(child, axis), spaces);
+  }
+
   /** Each child's span along a row or column. Those that stretch along it share the room that is left. */
   function lineUp({ element, children }: Branch, axis: 0 | 1, box: Rect): Pair[] {
     const [start, room] = spanOf(box, axis);
     const gap = element.gap * measureOf(element).scale;
-    const ownLength = (child: HudElement) =>
-      stretches(child, axis) ? 0 : child.size[axis] * measureOf(child).unit[axis];
-    const shown = children.filter(isShown).map((child) => child.element);
+    const ownLength = (child: Branch) => (stretches(child.element, axis) ? 0 : lengthOf(child, axis));
+    const shown = children.filter(isShown);
     const spare = shown.reduce((left, child) => left - ownLength(child) - gap, room + gap);
-    const sharers = shown.filter((child) => stretches(child, axis)).length;
+    const sharers = shown.filter((child) => stretches(child.element, axis)).length;
     let next = start + (sharers ? 0 : spare * { start: 0, center: 0.5, end: 1 }[element.justify]);
     return children.map((child) => {
-      const length = stretches(child.element, axis) ? Math.max(spare, 0) / (sharers || 1) : ownLength(child.element);
+      const length = stretches(child.element, axis) ? Math.max(spare, 0) / (sharers || 1) : ownLength(child);
       const span: Pair = [next, length];
       if (isShown(child)) next += length + gap;
       return span;
@@ -122,7 +135,8 @@ export function placeScene(
     const isFull = element.stretch === 'screen';
     const span = (axis: 0 | 1): Pair => {
       if (isFull) return [element.offset[axis] * own.unit[axis], axis ? screen.height : screen.width];
-      return inLine && flowAxis(branch.parent?.element) === axis ? inLine : anchoredSpan(element, axis, outer, own);
+      if (inLine && flowAxis(branch.parent?.element) === axis) return inLine;
+      return anchoredSpan(element, axis, outer, own, lengthOf(branch, axis));
     };
     const [[x, width], [y, height]] = [span(0), span(1)];
     // A backdrop goes under a notch, but what stands on it shouldn't.

@@ -4,7 +4,17 @@ import type { Transaction } from '../../../document/types';
 import type { ToolContext } from '../../../editor/tool';
 import { sessionOf } from '../../../editor/tool-host';
 import { type HudElement, type HudScene, hudElementKind, hudSceneKind } from '../kind';
-import { flowAxis, type HudScreen, type Insets, type Pair, type Place, placeScene, type Rect } from '../layout';
+import {
+  flowAxis,
+  type HudScreen,
+  hugAxis,
+  type Insets,
+  type Pair,
+  type Place,
+  placeScene,
+  type Rect,
+  spanOf,
+} from '../layout';
 import type { HudRuntime, Preview } from '../link';
 import { compared } from '../state';
 import { type Branch, byOrder, flatten, growTrees } from '../tree';
@@ -111,6 +121,10 @@ export class Workbench {
   put(tx: Transaction, { id, element, parent, place }: Piece, rect: Rect, changes: Partial<HudElement> = {}): void {
     const { offset = element.offset, ...sizes } = fit({ ...element, ...changes }, rect, place.outer, place.unit);
     const free = pairOf((axis) => (axis === flowAxis(parent?.element) ? element.offset : offset)[axis]);
+    const hugged = hugAxis(element);
+    // A length that the designer chose takes over from the children's.
+    if (hugged !== undefined && Math.abs(spanOf(rect, hugged)[1] - spanOf(place, hugged)[1]) > 0.01)
+      tx.change(hudElementKind, id, { hugs: false });
     tx.change(hudElementKind, id, { ...changes, ...sizes, ...(!isEqual(free, element.offset) && { offset: free }) });
   }
 

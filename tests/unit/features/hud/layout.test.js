@@ -94,3 +94,22 @@ test('an orphan stands on the screen, and a cycle or a bad size is named', () =>
   expect(() => boxes({ a: { parent: 'b' }, b: { parent: 'a' } }, [1, 1])).toThrow('hudElements.a: it would be inside');
   expect(() => box({ size: [-1, 1] }, [1, 1])).toThrow('hudElements.element.size[0] is -1');
 });
+
+test('a line that hugs is as long as the children that show, and grows away from its anchor', () => {
+  const line = { type: 'group', hugs: true, gap: 10, size: px(300, 999) };
+  const rects = boxes(
+    {
+      card: { ...line, flow: 'column', padding: 20, anchor: 'bottom-left' },
+      hidden: { parent: 'card', size: px(100, 500), visible: false },
+      inner: { ...line, parent: 'card', flow: 'column' },
+      a: { parent: 'inner', size: px(100, 50) },
+      stretchy: { parent: 'card', size: px(100, 70), stretch: 'y' },
+    },
+    [1920, 1080],
+  );
+  expect([rects.card, rects.inner, rects.stretchy]).toEqual([
+    [0, 910, 300, 170],
+    [20, 930, 300, 50],
+    [20, 990, 100, 70],
+  ]);
+});

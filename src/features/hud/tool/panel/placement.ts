@@ -1,7 +1,7 @@
 import type { Command } from '../../../../editor/command';
 import type { Binding, Panel } from '../../../../editor/panel/types';
 import { anchors, type HudElement, hudElementKind, hudSceneKind } from '../../kind';
-import { measure, type Pair, spanOf, stretches } from '../../layout';
+import { hugAxis, measure, type Pair, spanOf, stretches } from '../../layout';
 import { axes, pairOf, toFactor } from '../fit';
 import type { Piece, Workbench } from '../workbench';
 import { isA } from './fields';
@@ -12,7 +12,7 @@ export function addPlacement(bench: Workbench, panel: Panel<HudElement>, arrangi
   const places = (field: string) => () => bench.selected.map(({ id }) => ({ kind: hudElementKind, id, path: [field] }));
 
   /** A field whose change would move the element, were the numbers not worked out again. */
-  const inPlace = <Key extends 'anchor' | 'stretch' | 'keepShape'>(field: Key): Binding<HudElement[Key]> => ({
+  const inPlace = <Key extends 'anchor' | 'stretch' | 'keepShape' | 'hugs'>(field: Key): Binding<HudElement[Key]> => ({
     get: () => bench.selected[0]?.element[field],
     places: places(field),
     set(value, tx) {
@@ -47,6 +47,7 @@ export function addPlacement(bench: Workbench, panel: Panel<HudElement>, arrangi
           for (const axis of axes) {
             const wanted = typed[axis];
             if (wanted === undefined || wanted === shown?.[axis]) continue;
+            if (field === 'size' && axis === hugAxis(element)) tx.change(hudElementKind, id, { hugs: false });
             if (field === 'size' && stretches(element, axis)) {
               // A stretched length is whatever its margins leave.
               fields.farOffset[axis] =
@@ -64,9 +65,11 @@ export function addPlacement(bench: Workbench, panel: Panel<HudElement>, arrangi
     get: () => bench.selected[0]?.element.flow,
     places: places('flow'),
     set(flow, tx) {
-      for (const { id, children } of bench.selected) {
-        tx.change(hudElementKind, id, { flow });
-        for (const child of children.flatMap(({ id }) => bench.pieces.get(id) ?? [])) {
+      for (const piece of bench.selected) {
+        // The length that its children gave it becomes its own.
+        if (piece.element.hugs) bench.put(tx, piece, piece.place);
+        tx.change(hudElementKind, piece.id, { flow });
+        for (const child of piece.children.flatMap(({ id }) => bench.pieces.get(id) ?? [])) {
           // Freed children stay where they stood, and lined-up ones fall into line.
           if (flow === 'free') bench.put(tx, { ...child, parent: undefined }, child.place);
           else tx.change(hudElementKind, child.id, { offset: null, farOffset: null });
@@ -108,11 +111,16 @@ export function addPlacement(bench: Workbench, panel: Panel<HudElement>, arrangi
     (section) => {
       const when = ({ flow }: HudElement) => flow !== 'free';
       section.choice(flow, { label: 'Line up', options: ['free', 'row', 'column'], columns: 3 });
+      section.toggle(inPlace('hugs'), {
+        label: 'Hug children',
+        hint: 'It grows and shrinks along the line, as children come and go',
+        when: (element) => hugAxis({ ...element, hugs: true }) !== undefined,
+      });
       section.choice('justify', {
         label: 'From',
         options: { Start: 'start', Middle: 'center', End: 'end' },
         columns: 3,
-        when,
+        when: (element) => when(element) && hugAxis(element) === undefined,
       });
       section.number('gap', { min: 0, max: 100, step: 1, when });
       section.number('padding', { min: 0, max: 100, step: 1 });
