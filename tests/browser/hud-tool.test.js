@@ -187,6 +187,7 @@ test('a slider that is set to run up turns about its middle', async () => {
 test('an artist adds a button that opens a new screen, and a warning for low health', async () => {
   const tool = await edit({}, { fits: true });
   await tool.use('Add button');
+  expect(await tool.page.locator('.hud-anchor').count()).toBe(0);
   await tool.use('Add action');
   await tool.choose('Which', 'A new screen…');
   await tool.use('Edit that scene');
@@ -194,7 +195,10 @@ test('an artist adds a button that opens a new screen, and a warning for low hea
   await tool.click(tool.row('Main'));
   await tool.use('Add text');
   await tool.type(tool.page.getByRole('textbox', { name: 'Text', exact: true }), 'Low health');
+  const switches = () => tool.page.getByText('Visible', { exact: true }).locator('visible=true').count();
+  expect(await switches()).toBe(1);
   await tool.use('When a value…');
+  expect(await switches()).toBe(0);
   await tool.click(tool.row('Main'));
   const isWarning = () => tool.run(({ ui }) => ui.isShown('Text'));
   expect(await isWarning()).toBe(false);
@@ -285,4 +289,62 @@ test('a dropped HUD file is imported, after its warnings are shown', async () =>
   expect([await tool.row('Main 2').count(), await tool.rect('Icon')]).toEqual([1, [960, 576, 128, 72]]);
   expect(await tool.run(({ midplay }) => midplay.problems)).toEqual([]);
   expect(await tool.save()).not.toContain('opacity');
+});
+
+test('a column that hugs grows with a new button, until it is given a height', async () => {
+  const tool = await edit({
+    list: { type: 'panel', flow: 'column', gap: 0, ...at(100, 100, 300, 200) },
+    a: { parent: 'list', ...at(0, 0, 100, 50) },
+  });
+  const flip = () => tool.click(tool.page.locator('.tp-lblv', { hasText: 'Hug children' }).locator('.tp-ckbv_w'));
+  await tool.click([350, 120]);
+  await flip();
+  expect(await tool.rect('list')).toEqual([100, 100, 300, 50]);
+  await tool.use('Add button');
+  await tool.press('Shift+Enter');
+  await tool.drag([350, 120], { by: [40, 0] });
+  expect([await tool.rect('list'), await tool.field('Hug children').isChecked()]).toEqual([
+    [140, 100, 300, 108.67],
+    true,
+  ]);
+  await tool.drag([290, 209], { by: [0, 60] });
+  expect([await tool.rect('list'), await tool.field('Hug children').isChecked()]).toEqual([
+    [140, 100, 300, 168.67],
+    false,
+  ]);
+  await flip();
+  await tool.click(tool.page.getByText('Free', { exact: true }));
+  expect(await tool.rect('list')).toEqual([140, 100, 300, 108.67]);
+});
+
+test('new elements don’t land on each other, and a slider makes room for the value that it is bound to', async () => {
+  const tool = await edit({}, { fits: true });
+  for (const name of ['Add slider', 'Add slider']) await tool.use(name);
+  expect(await tool.rect('Slider 2')).not.toEqual(await tool.rect('Slider'));
+  await tool.choose('Bound to', 'health');
+  expect(await tool.field('Full at').inputValue()).toMatch(/^100\b/);
+});
+
+test('an action keeps its target when its verb changes, and one with no event is flagged', async () => {
+  const tool = await edit({ a: { type: 'button', ...at(100, 100, 80, 40), actions: [{ do: 'push', scene: 'main' }] } });
+  await tool.clickOn('a');
+  await tool.choose('Do', 'Toggle');
+  expect((await tool.elements())[0].actions).toMatchObject([{ do: 'toggle', scene: 'main' }]);
+  await tool.choose('Do', 'Emit an event');
+  expect(await tool.row('a').locator('.warns').getAttribute('title')).toBe('Choose the event to emit.');
+});
+
+test('an element shows until the event that hides it, and again once its trigger is removed', async () => {
+  const tool = await edit({ a: at(100, 100, 80, 40) });
+  const startsShown = async () => (await tool.elements())[0].visible;
+  const effect = (name) => tool.click(tool.page.locator('.tp-lblv', { hasText: /^Trigger/ }).getByText(name));
+  await tool.clickOn('a');
+  await tool.use('On an event…');
+  expect(await tool.row('a').locator('.warns').getAttribute('title')).toContain('Choose the event');
+  await effect('Hide');
+  expect(await startsShown()).toBe(true);
+  await effect('Show');
+  expect(await startsShown()).toBe(false);
+  await tool.use('Remove trigger');
+  expect(await startsShown()).toBe(true);
 });

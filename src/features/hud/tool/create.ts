@@ -1,7 +1,8 @@
 import { newId } from '../../../document/id';
+import { isEqual } from '../../../document/json';
 import type { Transaction } from '../../../document/types';
 import { type HudElement, type HudElementInput, hudElementKind, hudSceneKind } from '../kind';
-import type { Pair } from '../layout';
+import { flowAxis, type Pair } from '../layout';
 import { type Branch, uniqueName } from '../tree';
 import { pairOf, toFactor } from './fit';
 import { ancestorsOf, elementItem, sceneItem, type Workbench } from './workbench';
@@ -87,6 +88,13 @@ export function createScene(bench: Workbench): void {
   bench.tool.edit('Add scene', (tx) => bench.tool.selection.set([sceneItem(addScene(bench, tx, 'Scene'))]));
 }
 
+/** The middle, or the first step away from it that no sibling has, so that new elements don't hide each other. */
+function freeOffset(siblings: readonly HudElement[], step = 0): Pair {
+  const offset = pairOf((axis) => toFactor(step * 40, axis ? 1080 : 1920));
+  const isTaken = siblings.some((each) => each.anchor === 'center' && isEqual(each.offset, offset));
+  return isTaken && step < 10 ? freeOffset(siblings, step + 1) : offset;
+}
+
 /** Adds an element in the middle of the selected panel or group, or else of the scene. */
 export function createElement(bench: Workbench, type: HudElement['type']): void {
   const chosen = bench.selected.at(-1);
@@ -102,6 +110,7 @@ export function createElement(bench: Workbench, type: HudElement['type']): void 
       name,
       scene,
       order: nextOrder(siblings),
+      ...(flowAxis(parent?.element) === undefined && { offset: freeOffset(siblings) }),
       ...(parent && { parent: parent.id }),
     });
   });

@@ -1,6 +1,6 @@
 import { isEqual } from '../../../document/json';
 import { el, setAttributes } from '../../../editor/dom';
-import { anchorPoint, frameOf, type Pair, type Rect } from '../layout';
+import { anchorPoint, contains, frameOf, type Pair, type Rect } from '../layout';
 import type { Grip, Guide } from './snap';
 import { fallsOff } from './warnings';
 import type { Piece, Workbench } from './workbench';
@@ -141,9 +141,12 @@ function pieceMarks(bench: Workbench, { hovered, guides = [], marquee }: Pointin
       ),
     ];
   const { place, element } = only;
+  const anchor = pointOf(place.outer, anchorPoint(element.anchor));
+  // A new element stands on its anchor, whose mark would cover its text.
+  const isCovering = element.anchor === 'center' && contains(place, anchor.x, anchor.y);
   return [
     ...marks,
-    { look: 'anchor', rect: pointOf(place.outer, anchorPoint(element.anchor)) },
+    ...(isCovering ? [] : [{ look: 'anchor', rect: anchor }]),
     { look: 'selected', rect: place, label: `${Math.round(place.width)} × ${Math.round(place.height)}` },
     ...[...grips].map(([label, [x, y]]) => ({
       look: 'grip',

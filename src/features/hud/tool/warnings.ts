@@ -41,6 +41,12 @@ export function wiringWarnings(bench: Workbench, record: Wired): string[] {
       events.has(name) || emitted.has(name) ? [] : `The game has no event "${name}".`,
     ),
     ...(actionsOf(record).some(isLost) ? ['An action has nothing to act on.'] : []),
+    ...(actionsOf(record).some(({ do: verb, event }) => verb === 'emit' && !event)
+      ? ['Choose the event to emit.']
+      : []),
+    ...Object.values(record.triggers).flatMap((trigger) =>
+      trigger[trigger.on] ? [] : `Choose the ${trigger.on} that its trigger waits for.`,
+    ),
   ];
 }
 

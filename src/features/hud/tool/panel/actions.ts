@@ -17,6 +17,13 @@ const verbs = {
   Toggle: 'toggle',
 } as const;
 
+/** Another verb keeps the target, if it can act on it. */
+function withVerb({ scene, element }: Partial<Action> = {}, verb: Action['do']): Partial<Action> {
+  if (verb === 'emit' || verb === 'pop') return { do: verb };
+  const takesElement = verb !== 'push' && verb !== 'replace';
+  return { do: verb, ...(scene && { scene }), ...(takesElement && element && { element }) };
+}
+
 /** Edits the list of actions at a place, which `read` gives. */
 export function addActions<Subject>(
   bench: Workbench,
@@ -51,7 +58,7 @@ export function addActions<Subject>(
     fields.choice(
       bind(
         (action) => action.do,
-        (chosen) => ({ do: chosen }),
+        (chosen) => withVerb(read()[index], chosen),
       ),
       { label: index ? 'Then' : 'Do', options: verbs },
     );

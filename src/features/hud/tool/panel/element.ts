@@ -9,7 +9,7 @@ import { addName, isA, optionalName, verbatim } from './fields';
 import { addLooks, addText } from './looks';
 import { addMinimap } from './minimap';
 import { addPlacement } from './placement';
-import { addComparison, addTriggers, likelyComparison } from './triggers';
+import { addComparison, addTriggers, heedsVisible, likelyComparison } from './triggers';
 
 /** The selected elements' settings: what they say and do first, then where they are and how they look. */
 export function addElementSettings(bench: Workbench, root: Panel, arranging: readonly Command[]): void {
@@ -57,7 +57,10 @@ export function addElementSettings(bench: Workbench, root: Panel, arranging: rea
   addPlacement(bench, panel, arranging);
   forOne((fields, id) => {
     fields.section('Show and hide', (section) => {
-      section.toggle('visible', { hint: 'At the start. Triggers and actions change it from there' });
+      section.toggle('visible', {
+        hint: 'At the start. Triggers and actions change it from there',
+        when: heedsVisible,
+      });
       addTriggers(bench, section.at('triggers'), elementItem(id));
     });
     fields.section('Enabled', (section) => addEnabling(bench, section, id), { when: isControl, open: false });
@@ -70,7 +73,17 @@ function addValue(bench: Workbench, panel: Panel<HudElement>): void {
   const wanted = () => (bench.selected[0]?.element.type === 'checkbox' ? 'boolean' : 'number');
   const names = () =>
     [...bench.runtime.state.values].filter(([, value]) => typeof value === wanted()).map(([name]) => name);
-  addName(bench, panel, 'Bound to', optionalName(bench, 'value'), names);
+  const value = optionalName(bench, 'value');
+  const set: typeof value.set = (name, tx) => {
+    value.set(name, tx);
+    const now = bench.runtime.state.read(name);
+    // Otherwise it would stick at its end, and look as if the binding had failed.
+    for (const { id, element } of bench.selected) {
+      if (typeof now === 'number' && Number.isFinite(now) && element.min < element.max && now > element.max)
+        tx.change(hudElementKind, id, { max: Math.ceil(now) });
+    }
+  };
+  addName(bench, panel, 'Bound to', { ...value, set }, names);
   panel.number('min', { label: 'Empty at', when: isRanged });
   panel.number('max', { label: 'Full at', when: isRanged });
   panel.number('step', { min: 0, when: isA('slider'), hint: 'With 0 it slides freely' });

@@ -3,7 +3,7 @@ import { type HudScene, hudSceneKind } from '../../kind';
 import { wiringWarnings } from '../warnings';
 import { sceneItem, type Workbench } from '../workbench';
 import { addActions } from './actions';
-import { addTriggers } from './triggers';
+import { addTriggers, heedsVisible } from './triggers';
 
 export function addSceneSettings(bench: Workbench, root: Panel): void {
   const { selection, document } = bench.tool;
@@ -22,7 +22,7 @@ export function addSceneSettings(bench: Workbench, root: Panel): void {
       );
       panel.readout('Id in code', () => id);
       panel.section('Show and hide', (section) => {
-        section.toggle('visible', { hint: 'At the start, without being opened' });
+        section.toggle('visible', { hint: 'At the start, without being opened', when: heedsVisible });
         addTriggers(bench, section.at('triggers'), sceneItem(id));
       });
       const back = (section: Panel<HudScene>) =>

@@ -1,9 +1,10 @@
 import { newId } from '../../../../document/id';
 import { type Path, valueAt } from '../../../../document/json';
+import type { Transaction } from '../../../../document/types';
 import { icons } from '../../../../editor/icons';
 import type { Binding, Panel } from '../../../../editor/panel/types';
 import type { Item } from '../../../../editor/selection';
-import type { Comparison, Trigger } from '../../kind';
+import { type Comparison, hudElementKind, type Trigger } from '../../kind';
 import { ownEvents } from '../warnings';
 import type { Workbench } from '../workbench';
 import { addName } from './fields';
@@ -58,18 +59,30 @@ export function addComparison(bench: Workbench, panel: Panel<Comparison>, item: 
   panel.text(than(String), holdsA('string'));
 }
 
+/** Whether `visible` has any say: a comparison that shows its owner also hides it while it doesn't hold. */
+export const heedsVisible = ({ triggers }: { readonly triggers: Readonly<Record<string, Trigger>> }) =>
+  !Object.values(triggers).some(({ on, value, effect }) => on === 'value' && value && effect === 'show');
+
 /** When a scene or an element shows. */
 export function addTriggers(bench: Workbench, panel: Panel<Readonly<Record<string, Trigger>>>, item: Item): void {
   const { tool, runtime } = bench;
   const { kind, id } = item;
   const triggers = () => Object.entries(valueAt(tool.document.get(kind, id), ['triggers']) ?? {});
+  /** An event can only show what starts hidden and hide what starts shown, so a lone trigger sets the start. */
+  const startOpposite = (tx: Transaction, effect: string) => tx.set(kind, id, ['visible'], effect === 'hide');
   panel.dynamic(
     () => triggers().map(([key, trigger]) => ({ key, on: valueAt(trigger, ['on']) })),
     (list, all) => {
       for (const { key, on } of all) {
         const path = ['triggers', key];
         const fields = list.at(key);
-        fields.choice('effect', { label: 'Trigger', options: ['show', 'hide'], columns: 2 });
+        const isLoneEvent = () => on === 'event' && triggers().length === 1;
+        const effect = fieldOf(bench, item, [...path, 'effect'], String);
+        const set: typeof effect.set = (chosen, tx) => {
+          effect.set(chosen, tx);
+          if (isLoneEvent()) startOpposite(tx, chosen);
+        };
+        fields.choice({ ...effect, set }, { label: 'Trigger', options: ['show', 'hide'], columns: 2 });
         if (on === 'value') addComparison(bench, fields, item, path);
         else {
           addName(bench, fields, 'On event', fieldOf(bench, item, [...path, 'event'], String), () => [
@@ -78,7 +91,12 @@ export function addTriggers(bench: Workbench, panel: Panel<Readonly<Record<strin
           ]);
           fields.number('seconds', { label: 'For seconds', min: 0, max: 10, hint: 'With 0 it stays so' });
         }
-        const run = () => tool.edit('Remove trigger', (tx) => tx.set(kind, id, path, undefined));
+        const run = () =>
+          tool.edit('Remove trigger', (tx) => {
+            // Nothing else may ever show an element. A scene is commonly opened by the game.
+            if (isLoneEvent() && kind === hudElementKind) tx.set(kind, id, ['visible'], true);
+            tx.set(kind, id, path, undefined);
+          });
         fields.actions({ label: 'Remove trigger', icon: icons.close, run });
       }
     },
@@ -86,9 +104,8 @@ export function addTriggers(bench: Workbench, panel: Panel<Readonly<Record<strin
 
   const add = (trigger: Partial<Trigger>) =>
     tool.edit('Add trigger', (tx) => {
+      if (trigger.on === 'event' && triggers().length === 0) startOpposite(tx, 'show');
       tx.set(kind, id, ['triggers', newId()], trigger);
-      // An event can show only what isn't showing already.
-      if (trigger.on === 'event' && triggers().length === 0) tx.set(kind, id, ['visible'], false);
     });
   panel.actions(
     {
