@@ -33,11 +33,15 @@ test('the demo goes from its main menu through a shift and a pause to its result
   const shown = () => game.run(({ ui }) => ['menu', 'hud', 'pause', 'results'].filter(ui.isShown));
   const clock = () => game.run(({ shift }) => shift.seconds);
   expect(await shown()).toEqual(['menu']);
+  const offersRestart = () => game.run(({ ui }) => ui.isShown('pauseRestart'));
+  await game.run(({ ui }) => ui.push('pause'));
+  expect(await offersRestart()).toBe(false);
+  await game.press('Escape');
   await game.press('Enter');
   expect(await shown()).toEqual(['hud']);
   const before = await clock();
   await game.press('Escape');
-  expect([await shown(), await clock()]).toEqual([['pause'], before]);
+  expect([await shown(), await clock(), await offersRestart()]).toEqual([['pause'], before, true]);
   await game.press('Escape');
   await game.run(({ shift }) => void Object.assign(shift, { air: 0 }));
   await game.frame();
