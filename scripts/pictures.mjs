@@ -12,6 +12,10 @@ const look = (game, from, at) =>
     [from, at],
   );
 
+const isLarge = process.argv.includes('--large');
+/** A point of the 1280×720 picture, in the one that is being taken. */
+const pixel = (...point) => point.map((along) => (isLarge ? along * 2 : along));
+
 const pictures = {
   async values(game) {
     await game.click(button(game, 'Values'));
@@ -21,7 +25,7 @@ const pictures = {
   async objects(game) {
     await game.click(button(game, 'Objects'));
     await look(game, [-13, 9, 37], [7, 2, 19]);
-    await game.click([600, 280]);
+    await game.click(pixel(600, 280));
   },
   async curves(game) {
     await game.click(button(game, 'Curves'));
@@ -40,14 +44,14 @@ const pictures = {
   },
   async hud(game) {
     await game.click(button(game, 'HUD'));
-    await game.click([450, 175]);
+    await game.click(pixel(450, 175));
   },
   async noise(game) {
     await game.click(button(game, 'Noise'));
   },
   async planets(game) {
     await game.click(button(game, 'Planets'));
-    await game.click([335, 165]);
+    await game.click(pixel(335, 165));
   },
   async gradients(game) {
     await game.click(button(game, 'Gradients'));
@@ -64,7 +68,6 @@ const pictures = {
   },
 };
 
-const isLarge = process.argv.includes('--large');
 const wanted = process.argv.slice(2).filter((name) => name in pictures);
 const [server, browser] = await Promise.all([servePages(), launchBrowser()]);
 try {
