@@ -258,6 +258,20 @@ test('an element far from its anchor is said to fall off a phone, and a slider t
   expect(await tool.row('far').locator('.warns').getAttribute('title')).toContain('bound to a value');
 });
 
+test('a button that pops is flagged in a scene that is shown, and not in one that is pushed', async () => {
+  const button = (action, y) => ({ type: 'button', anchor: 'center', ...at(0, y, 100, 40), actions: [action] });
+  const tool = await edit({ back: button({ do: 'pop' }, 0), opener: button({ do: 'toggle', scene: 'main' }, 100) });
+  await tool.clickOn('back');
+  const note = tool.page.getByText('Pop won’t close this scene');
+  expect(await note.isVisible()).toBe(true);
+  await tool.run(({ midplay: { document } }) => {
+    const kind = document.kinds.find(({ name }) => name === 'hudElements');
+    document.edit('Push', (tx) => tx.change(kind, 'opener', { actions: [{ do: 'push', scene: 'main' }] }));
+  });
+  await tool.frame();
+  expect(await note.isVisible()).toBe(false);
+});
+
 test('a minimap is fitted to the level, and its markers styled', async () => {
   const tool = await edit({}, { fits: true });
   await tool.run(({ ui }) => [-100, 100].map((x) => ui.minimap.add('crate', { x, z: x / 2 }).x));

@@ -13,23 +13,31 @@ const emittedBy = (record: Wired) =>
 const awaitedBy = ({ triggers }: Wired) =>
   Object.values(triggers).flatMap(({ on, event }) => (on === 'event' && event) || []);
 
-const eventsByLayout = new WeakMap<object, { emitted: Set<string>; awaited: Set<string> }>();
+const wiringByLayout = new WeakMap<object, Record<'emitted' | 'awaited' | 'unstacked', Set<string>>>();
 
-/** The events that the HUD's own controls emit, and that its triggers wait for. */
-export function ownEvents({ scenes, pieces }: Workbench) {
-  let events = eventsByLayout.get(pieces);
-  if (!events) {
+/** The events that the HUD's own controls emit and its triggers wait for, and the scenes it shows but never pushes. */
+export function ownWiring({ scenes, pieces }: Workbench) {
+  let wiring = wiringByLayout.get(pieces);
+  if (!wiring) {
     const records = [...scenes.values(), ...[...pieces.values()].map(({ element }) => element)];
-    events = { emitted: new Set(records.flatMap(emittedBy)), awaited: new Set(records.flatMap(awaitedBy)) };
-    eventsByLayout.set(pieces, events);
+    const actions = records.flatMap(actionsOf);
+    const targetsOf = (...verbs: Action['do'][]) =>
+      actions.flatMap((action) => (verbs.includes(action.do) && action.scene) || []);
+    const triggered = [...scenes].flatMap(([id, { triggers }]) =>
+      Object.values(triggers).some(({ effect }) => effect === 'show') ? id : [],
+    );
+    const unstacked = new Set([...triggered, ...targetsOf('show', 'toggle')]);
+    for (const id of targetsOf('push', 'replace')) unstacked.delete(id);
+    wiring = { emitted: new Set(records.flatMap(emittedBy)), awaited: new Set(records.flatMap(awaitedBy)), unstacked };
+    wiringByLayout.set(pieces, wiring);
   }
-  return events;
+  return wiring;
 }
 
 /** The names in a record that lead nowhere. */
 export function wiringWarnings(bench: Workbench, record: Wired): string[] {
   const { state, events } = bench.runtime;
-  const { emitted, awaited } = ownEvents(bench);
+  const { emitted, awaited } = ownWiring(bench);
   const isLost = ({ do: verb, scene = '', element = '' }: Action) =>
     verb !== 'emit' && verb !== 'pop' && !bench.scenes.has(scene) && !bench.pieces.has(element);
   return [
@@ -79,10 +87,12 @@ export function fallenElsewhere(bench: Workbench): Map<string, string[]> {
 }
 
 export function elementWarnings(bench: Workbench, piece: Piece): string[] {
-  const { type, value } = piece.element;
+  const { type, value, scene, actions } = piece.element;
+  const popsInVain = actions.some((action) => action.do === 'pop') && ownWiring(bench).unstacked.has(scene);
   const isStuck = (type === 'slider' || type === 'checkbox') && !value;
   return [
     ...(isStuck ? ['Players can’t change it until it is bound to a value.'] : []),
+    ...(popsInVain ? ['Pop won’t close this scene, which is shown and not pushed. Hide it instead.'] : []),
     ...(fallsOff(bench, piece) ? ['It falls off this screen.'] : []),
     ...bench.runtime.assets.missingFrom(piece.element).map((asset) => `The game lacks ${asset}.`),
     ...wiringWarnings(bench, piece.element),

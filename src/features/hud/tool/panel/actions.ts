@@ -3,7 +3,7 @@ import { icons } from '../../../../editor/icons';
 import type { Binding, Panel, Place } from '../../../../editor/panel/types';
 import type { Action } from '../../kind';
 import { addScreen } from '../create';
-import { ownEvents } from '../warnings';
+import { ownWiring } from '../warnings';
 import { ancestorsOf, sceneItem, type Workbench } from '../workbench';
 import { addName } from './fields';
 
@@ -71,7 +71,7 @@ export function addActions<Subject>(
           ({ event }) => event,
           (event) => ({ event }),
         ),
-        () => [...runtime.events, ...ownEvents(bench).awaited],
+        () => [...runtime.events, ...ownWiring(bench).awaited],
       );
     } else if (verb !== 'pop') {
       const target = bind(

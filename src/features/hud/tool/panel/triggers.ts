@@ -5,7 +5,7 @@ import { icons } from '../../../../editor/icons';
 import type { Binding, Panel } from '../../../../editor/panel/types';
 import type { Item } from '../../../../editor/selection';
 import { type Comparison, hudElementKind, type Trigger } from '../../kind';
-import { ownEvents } from '../warnings';
+import { ownWiring } from '../warnings';
 import type { Workbench } from '../workbench';
 import { addName } from './fields';
 
@@ -87,7 +87,7 @@ export function addTriggers(bench: Workbench, panel: Panel<Readonly<Record<strin
         else {
           addName(bench, fields, 'On event', fieldOf(bench, item, [...path, 'event'], String), () => [
             ...runtime.events,
-            ...ownEvents(bench).emitted,
+            ...ownWiring(bench).emitted,
           ]);
           fields.number('seconds', { label: 'For seconds', min: 0, max: 10, hint: 'With 0 it stays so' });
         }
