@@ -117,6 +117,7 @@ declare const hudElementKind: Kind<{
     farOffset: [number, number];
     size: [number, number];
     flow: "free" | "row" | "column";
+    hugs: boolean;
     justify: "center" | "start" | "end";
     gap: number;
     padding: number;
@@ -213,6 +214,7 @@ declare const hudElementKind: Kind<{
     farOffset?: [number, number] | undefined;
     size?: [number, number] | undefined;
     flow?: "free" | "row" | "column" | undefined;
+    hugs?: boolean | undefined;
     justify?: "center" | "start" | "end" | undefined;
     gap?: number | undefined;
     padding?: number | undefined;
@@ -309,6 +311,7 @@ declare const hudElementKind: Kind<{
     farOffset: [number, number];
     size: [number, number];
     flow: "free" | "row" | "column";
+    hugs: boolean;
     justify: "center" | "start" | "end";
     gap: number;
     padding: number;
@@ -405,6 +408,7 @@ declare const hudElementKind: Kind<{
     farOffset?: [number, number] | undefined;
     size?: [number, number] | undefined;
     flow?: "free" | "row" | "column" | undefined;
+    hugs?: boolean | undefined;
     justify?: "center" | "start" | "end" | undefined;
     gap?: number | undefined;
     padding?: number | undefined;
