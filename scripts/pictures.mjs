@@ -44,7 +44,7 @@ const pictures = {
   },
   async hud(game) {
     await game.click(button(game, 'HUD'));
-    await game.click(pixel(450, 175));
+    await game.click(pixel(425, 120));
   },
   async noise(game) {
     await game.click(button(game, 'Noise'));
