@@ -11,3 +11,6 @@ export const roundPoint = ([x, y, z]: Vec3, decimals?: number): Vec3 => [
 
 /** The name for a copy, within the 200 letters that names may have. */
 export const copyName = (name: string): string => `${name.slice(0, 195)} copy`;
+
+/** The order of a list, with "Hills 2" before "Hills 10". */
+export const compareNames = /* @__PURE__ */ new Intl.Collator(undefined, { numeric: true }).compare;

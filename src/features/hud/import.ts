@@ -3,11 +3,11 @@ import { newId } from '../../document/id';
 import { isList } from '../../document/json';
 import { explain } from '../../document/kind';
 import { readJson } from '../../document/read-json';
+import { uniqueName } from '../../document/unique-name';
 import { messageOf } from '../../errors';
 import { maxElements } from './budget';
 import { type HudElement, type HudElementInput, type HudScene, hudElementKind, hudSceneKind } from './kind';
 import { anchorPoint } from './layout';
-import { uniqueName } from './tree';
 
 export interface ImportedHud {
   /** By new, random ids. */

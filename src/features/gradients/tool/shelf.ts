@@ -1,6 +1,7 @@
 import type { Document } from '../../../document/types';
 import { el } from '../../../editor/dom';
 import type { Panel, Tile } from '../../../editor/panel/types';
+import { compareNames } from '../../../editor/tidy';
 import type { ToolContext } from '../../../editor/tool';
 import { type Gradient, gradientKind } from '../kind';
 import { createPresets, type Preset } from './presets';
@@ -14,13 +15,12 @@ export const newGradient = () => ({
 });
 
 export function byName(document: Document, ids: readonly string[]): { id: string; gradient: Gradient }[] {
-  const { compare } = new Intl.Collator(undefined, { numeric: true });
   return ids
     .flatMap((id) => {
       const gradient = document.get(gradientKind, id);
       return gradient ? [{ id, gradient }] : [];
     })
-    .sort((a, b) => compare(a.gradient.name, b.gradient.name));
+    .sort((a, b) => compareNames(a.gradient.name, b.gradient.name));
 }
 
 export function tileOf(id: string, gradient: Preset): Tile {

@@ -1,9 +1,10 @@
 import { newId } from '../../../document/id';
 import { isEqual } from '../../../document/json';
 import type { Transaction } from '../../../document/types';
+import { uniqueName } from '../../../document/unique-name';
 import { type HudElement, type HudElementInput, hudElementKind, hudSceneKind } from '../kind';
 import { flowAxis, type Pair } from '../layout';
-import { type Branch, uniqueName } from '../tree';
+import type { Branch } from '../tree';
 import { pairOf, toFactor } from './fit';
 import { ancestorsOf, elementItem, sceneItem, type Workbench } from './workbench';
 

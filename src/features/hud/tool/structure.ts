@@ -1,9 +1,10 @@
 import type { Kind } from '../../../document/kind';
 import type { Transaction } from '../../../document/types';
+import { uniqueName } from '../../../document/unique-name';
 import type { Item } from '../../../editor/selection';
 import { hudElementKind, hudSceneKind } from '../kind';
 import { flowAxis, frameOf, measure, type Pair, type Rect, spanOf, stretches } from '../layout';
-import { type Branch, flatten, uniqueName } from '../tree';
+import { type Branch, flatten } from '../tree';
 import { namesOf } from './create';
 import { enclosing, fit, pairOf } from './fit';
 import type { Piece, Workbench } from './workbench';
@@ -53,13 +54,8 @@ function fitInLine({ element, place }: Piece, outer: Rect, axis: 0 | 1, unit: Pa
   const [[start, room], [from, length]] = [spanOf(outer, across), spanOf(place, across)];
   const isInside = from > start - 0.5 && from + length < start + room + 0.5;
   // Stretched along the line, it would get only the room that the others leave, which may be none.
-  const stretch = stretches(element, axis)
-    ? stretches(element, across)
-      ? axis
-        ? 'x'
-        : 'y'
-      : 'none'
-    : element.stretch;
+  const stretchAcross = stretches(element, across) ? (['x', 'y'] as const)[across] : 'none';
+  const stretch = stretches(element, axis) ? stretchAcross : element.stretch;
   const kept = fit({ ...element, stretch }, place, outer, unit);
   const acrossOnly = (pair: Pair) => (isInside ? pairOf((each) => (each === across ? pair[each] : 0)) : null);
   const { offset = element.offset, farOffset } = kept;

@@ -1,9 +1,11 @@
 import { newId } from '../../../document/id';
 import { valueAt } from '../../../document/json';
 import { usedBy } from '../../../document/schema';
+import { uniqueName } from '../../../document/unique-name';
 import { el } from '../../../editor/dom';
 import { icons } from '../../../editor/icons';
 import type { Panel } from '../../../editor/panel/types';
+import { compareNames } from '../../../editor/tidy';
 import type { NoiseGraphInput } from '../graph';
 import { noiseKind } from '../kind';
 import { noisePresets } from '../presets';
@@ -38,13 +40,11 @@ export function describeShelf(desk: Desk, panel: Panel): void {
   function add(start: string) {
     // A graph that the game is waiting for takes that id, which is all that binding it takes.
     const [id = newId()] = unmet();
-    const { name: first = '', ...graph } = starts.get(start) ?? {};
+    const { name = '', ...graph } = starts.get(start) ?? {};
     // Menus elsewhere tell graphs apart by name alone.
     const taken = new Set(document.ids(noiseKind).map((each) => document.get(noiseKind, each)?.name));
-    let name = first;
-    for (let count = 2; taken.has(name); count++) name = `${first} ${count}`;
     isPicking = false;
-    if (tool.edit('New noise graph', (tx) => tx.add(noiseKind, id, { ...graph, name })))
+    if (tool.edit('New noise graph', (tx) => tx.add(noiseKind, id, { ...graph, name: uniqueName(name, taken) })))
       selection.set([{ kind: noiseKind, id }]);
   }
 
@@ -63,7 +63,7 @@ export function describeShelf(desk: Desk, panel: Panel): void {
           icon: id === desk.open?.id ? icons.shown : icons.graph,
           detail: running.bound().includes(id) ? 'in the game' : undefined,
         }))
-        .sort((a, b) => a.label.localeCompare(b.label, undefined, { numeric: true })),
+        .sort((a, b) => compareNames(a.label, b.label)),
   });
   panel.note(
     () => unmet().length > 0 && `The game asks for a graph “${unmet()[0]}”. Your next new graph becomes that.`,

@@ -2,7 +2,7 @@ import { MathUtils, Ray, Vector3 } from 'three';
 import { newId } from '../../../document/id';
 import type { Action } from '../../../editor/command';
 import { icons } from '../../../editor/icons';
-import { copyName, round } from '../../../editor/tidy';
+import { compareNames, copyName, round } from '../../../editor/tidy';
 import { defineTool } from '../../../editor/tool';
 import { useViewport, type Viewport } from '../../../editor/viewport';
 import { gradientKind } from '../../gradients/kind';
@@ -90,7 +90,7 @@ export const planetsTool = /* @__PURE__ */ defineTool({
                 warning: sky.views.has(id) ? undefined : 'Set aside: the level’s planets pass their budget.',
               };
             })
-            .sort((a, b) => a.label.localeCompare(b.label, undefined, { numeric: true })),
+            .sort((a, b) => compareNames(a.label, b.label)),
       });
       panel.actions(adding('Earth-like', earthLike, 1), adding('Gas giant', ringedGiant, 1.5));
       panel.selectionActions();
