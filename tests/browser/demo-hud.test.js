@@ -1,8 +1,8 @@
-import { readFileSync } from 'node:fs';
 import '../support/node-navigator.js';
 import { layoutHud } from 'midplay/hud';
 import { expect, test } from 'vitest';
 import { useBrowser } from '../support/browser.js';
+import { demoFile } from '../support/demo.js';
 
 const open = useBrowser();
 
@@ -11,7 +11,7 @@ test.each([
   [844, 390, { left: 47, right: 47, bottom: 21 }],
   [5120, 1440, {}],
 ])('nothing of the demo’s HUD overlaps or falls off a screen of %i×%i', (width, height, insets) => {
-  const files = ['shared', 'frontier'].map((id) => JSON.parse(readFileSync(`demo-game/levels/${id}.json`, 'utf8')));
+  const files = ['shared', 'frontier'].map((id) => demoFile(`levels/${id}`));
   const [scenes, elements] = ['hudScenes', 'hudElements'].map((kind) =>
     Object.assign({}, ...files.map(({ records }) => records[kind])),
   );

@@ -58,11 +58,11 @@ export function wiringWarnings(bench: Workbench, record: Wired): string[] {
   ];
 }
 
-/** Whether any of it is off the previewed screen, or under its notch. */
-export function fallsOff({ scenes, preview }: Workbench, { element, place }: Piece): boolean {
+/** Whether any of it is off a screen, by default the previewed one, or under its notch. */
+export function fallsOff({ scenes, preview }: Workbench, { element, place }: Piece, screen = preview.screen): boolean {
   const scene = scenes.get(element.scene);
   if (!scene || element.stretch === 'screen') return false;
-  return !encloses(frameOf({ ...scene, widestAspect: 0 }, preview.screen), place);
+  return !encloses(frameOf({ ...scene, widestAspect: 0 }, screen), place);
 }
 
 const fallenByLayout = new WeakMap<object, Map<string, string[]>>();
@@ -77,10 +77,9 @@ export function fallenElsewhere(bench: Workbench): Map<string, string[]> {
   if (!scene) return fallen;
   const shown = new Set(bench.shown.map(({ id }) => id));
   for (const [name, screen] of Object.entries(screens)) {
-    const frame = frameOf({ ...scene, widestAspect: 0 }, screen);
     for (const [id, place] of placeScene(scene, tops, screen, ({ id }) => shown.has(id))) {
-      const isBackdrop = bench.pieces.get(id)?.element.stretch === 'screen';
-      if (!isBackdrop && !encloses(frame, place)) fallen.set(id, [...(fallen.get(id) ?? []), name]);
+      const piece = bench.pieces.get(id);
+      if (piece && fallsOff(bench, { ...piece, place }, screen)) fallen.set(id, [...(fallen.get(id) ?? []), name]);
     }
   }
   return fallen;

@@ -5,7 +5,7 @@ import { type HudElement, hudElementKind, isControl, runOf } from '../../kind';
 import { elementWarnings, fallenElsewhere, fallsOff } from '../warnings';
 import { elementItem, type Workbench } from '../workbench';
 import { addActions } from './actions';
-import { addName, isA, optionalName, verbatim } from './fields';
+import { addName, isA, optionalName, placesOf, verbatim } from './fields';
 import { addLooks, addText } from './looks';
 import { addMinimap } from './minimap';
 import { addPlacement } from './placement';
@@ -104,7 +104,7 @@ function addValue(bench: Workbench, panel: Panel<HudElement>): void {
 function sliderDirection(bench: Workbench): Binding<HudElement['direction']> {
   return {
     get: () => bench.selected[0]?.element.direction,
-    places: () => bench.selected.map(({ id }) => ({ ...elementItem(id), path: ['direction'] })),
+    places: placesOf(bench, 'direction'),
     set(direction, tx) {
       for (const piece of bench.selected) {
         const { x, y, width, height } = piece.place;

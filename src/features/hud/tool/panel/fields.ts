@@ -13,6 +13,10 @@ export const isA =
 export const verbatim = (names: Iterable<string>) =>
   [...new Set(names)].sort().map((name): [string, string] => [name, name]);
 
+/** Where a field is, in every selected element. */
+export const placesOf = (bench: Workbench, field: string) => () =>
+  bench.selected.map(({ id }) => ({ kind: hudElementKind, id, path: [field] }));
+
 /** An optional name in every selected element. It reads as "" while absent, and "" removes it. */
 export function optionalName({ tool }: Workbench, ...path: Path): Binding<string> {
   const ids = () => tool.selection.ids(hudElementKind);

@@ -4,17 +4,15 @@ import { anchors, type HudElement, hudElementKind, hudSceneKind } from '../../ki
 import { hugAxis, measure, type Pair, spanOf, stretches } from '../../layout';
 import { axes, pairOf, toFactor } from '../fit';
 import type { Piece, Workbench } from '../workbench';
-import { isA } from './fields';
+import { isA, placesOf } from './fields';
 import { addIconRow } from './icon-row';
 
 /** Where the selected elements are, in pixels of the previewed screen. */
 export function addPlacement(bench: Workbench, panel: Panel<HudElement>, arranging: readonly Command[]): void {
-  const places = (field: string) => () => bench.selected.map(({ id }) => ({ kind: hudElementKind, id, path: [field] }));
-
   /** A field whose change would move the element, were the numbers not worked out again. */
   const inPlace = <Key extends 'anchor' | 'stretch' | 'keepShape' | 'hugs'>(field: Key): Binding<HudElement[Key]> => ({
     get: () => bench.selected[0]?.element[field],
-    places: places(field),
+    places: placesOf(bench, field),
     set(value, tx) {
       for (const piece of bench.selected) {
         const { id, element, place } = piece;
@@ -38,7 +36,7 @@ export function addPlacement(bench: Workbench, panel: Panel<HudElement>, arrangi
       );
     return {
       get: () => bench.selected.map(pixels)[0],
-      places: places(field),
+      places: placesOf(bench, field),
       set(typed, tx) {
         const [shown] = bench.selected.map(pixels);
         for (const { id, element, place } of bench.selected) {
@@ -63,7 +61,7 @@ export function addPlacement(bench: Workbench, panel: Panel<HudElement>, arrangi
 
   const flow: Binding<HudElement['flow']> = {
     get: () => bench.selected[0]?.element.flow,
-    places: places('flow'),
+    places: placesOf(bench, 'flow'),
     set(flow, tx) {
       for (const piece of bench.selected) {
         // The length that its children gave it becomes its own.
