@@ -46,6 +46,7 @@ export function fitPieces(
   const perPiece = copies * (post === undefined ? 1 : 2);
   refuseBeyondLimit(Math.round(((to - from) * weights) / pitch) * perPiece);
 
+  const postFooting = post === undefined ? post : { middle: footOf(boundsOf(post), rule.align).middle };
   const locate = (distance: number, out: Point) => {
     site.spend(site.ground ? 10 : 1);
     track.locate(distance, out);
@@ -63,7 +64,7 @@ export function fitPieces(
     if (!posts) firstPost = distance;
     lastPost = distance;
     track.frame(distance, frame);
-    placer.put(post, spotOf(posts++, side, true), { middle: footOf(boundsOf(post), rule.align).middle });
+    placer.put(post, spotOf(posts++, side, true), postFooting);
   }
 
   function putPiece(run: Run, joints: number[], index: number) {

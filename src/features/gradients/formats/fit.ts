@@ -52,15 +52,15 @@ export function fitKeys(traces: readonly Point[][], mix: Mix): Key[] {
 function trace({ start, end, colorAt }: Span): Point[] {
   const points: Point[] = [{ time: start, color: colorAt(0) }];
   function cover(from: number, fromColor: Rgba, to: number, toColor: Rgba) {
-    const isOnChord = (amount: number) =>
-      distance(colorAt(from + (to - from) * amount), mixInSrgb(fromColor, toColor, amount)) < traceError;
+    const middle = (from + to) / 2;
+    const color = colorAt(middle);
+    const isOnChord = (amount: number, found = colorAt(from + (to - from) * amount)) =>
+      distance(found, mixInSrgb(fromColor, toColor, amount)) < traceError;
     // An S-bend passes through the middle of its chord, and a wide stretch may hide a whole wave.
-    const isStraight = to - from < 1 / 16 && [0.5, 0.25, 0.75].every(isOnChord);
+    const isStraight = to - from < 1 / 16 && isOnChord(0.5, color) && isOnChord(0.25) && isOnChord(0.75);
     if (isStraight || (to - from) * (end - start) < 2e-6) {
       points.push({ time: start + to * (end - start), color: toColor });
     } else {
-      const middle = (from + to) / 2;
-      const color = colorAt(middle);
       cover(from, fromColor, middle, color);
       cover(middle, color, to, toColor);
     }
