@@ -1,7 +1,9 @@
 import type { NoiseGraphInput } from './graph';
 
+type NoisePresetName = 'hills' | 'mountains' | 'islands' | 'craters' | 'continents' | 'bands';
+
 /** Graphs to start from. Each stays about within −1 and 1, with features about a unit wide. */
-export const noisePresets = {
+export const noisePresets: Record<NoisePresetName, NoiseGraphInput> = {
   hills: {
     name: 'Hills',
     nodes: {
@@ -108,4 +110,4 @@ export const noisePresets = {
     },
     output: 'eddies',
   },
-} satisfies Record<string, NoiseGraphInput>;
+};
