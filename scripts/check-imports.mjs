@@ -7,10 +7,12 @@ import { entries, root } from './entries.mjs';
 
 /** Each file's imports, lazy ones and types too: a path from the root, or a package's name. */
 const graph = new Map(
-  globSync(['{src,demo-game,examples}/**/*.ts', '!**/{assembly,node_modules,dist}/**'], { cwd: root }).map((file) => {
-    const { importedFiles } = ts.preProcessFile(readFileSync(root + file, 'utf8'), true, true);
-    return [file, importedFiles.map(({ fileName }) => resolve(file, fileName))];
-  }),
+  globSync(['{src,demo-game,examples}/**/*.{ts,tsx}', '!**/{assembly,node_modules,dist}/**'], { cwd: root }).map(
+    (file) => {
+      const { importedFiles } = ts.preProcessFile(readFileSync(root + file, 'utf8'), true, true);
+      return [file, importedFiles.map(({ fileName }) => resolve(file, fileName))];
+    },
+  ),
 );
 
 function resolve(from, specifier) {
@@ -24,6 +26,7 @@ const isEditor = (file) => /^src\/(editor\/|features\/[^/]+\/tool\/)/.test(file)
 const isRenderer = (name) => /^(three|pixi\.js|@pixi\/)/.test(name);
 const isPlumbing = (file) => /^src\/(errors|events|reports|scope)\.ts$/.test(file);
 const isIn = (file, ...folders) => folders.some((folder) => file.startsWith(`src/${folder}/`));
+const listsTools = (file) => /^src\/editor\/(index|pixi)\.ts$/.test(file);
 const buildsOn = (from, to) => from === to || to === 'gradients' || (from === 'planets' && to === 'noise');
 
 /** Each rule, with what tells that one import breaks it. */
@@ -35,7 +38,9 @@ const rules = {
     from.startsWith('src/') && !isEditor(from) && isEditor(to),
   'features don’t import each other': (from, to) =>
     featureOf(from) && featureOf(to) && !buildsOn(featureOf(from), featureOf(to)),
-  'the shell knows no feature': (from, to) => isIn(from, 'editor') && from !== 'src/editor/index.ts' && featureOf(to),
+  'the shell knows no feature': (from, to) => isIn(from, 'editor') && !listsTools(from) && featureOf(to),
+  'only the React entries import React': (from, to) =>
+    /^(react|@react-three\/)/.test(to) && from.startsWith('src/') && !isIn(from, 'integrations/react'),
   'of the features, the root imports only values': (from, to) =>
     /^src\/[^/]+$/.test(from) && featureOf(to) && featureOf(to) !== 'values',
   'games import only midplay/…': (from, to) => !from.startsWith('src/') && to.startsWith('src/'),
@@ -43,8 +48,12 @@ const rules = {
 
 /** The optional peers that an entry must not reach, however indirectly: a bundler fails on one that is missing. */
 function forbiddenPeers(specifier) {
-  if (/^midplay(\/(editor\/shell|(values|gradients|hud|noise|mods)\/tool|gradients|noise|mods|vite))?$/.test(specifier))
-    return /^(three|pixi|@pixi)/;
+  if (
+    /^midplay(\/(editor\/(shell|pixi)|react|(values|gradients|hud|noise|mods)\/tool|gradients|noise|mods|vite))?$/.test(
+      specifier,
+    )
+  )
+    return /^(three|pixi|@pixi|@react-three)/;
   if (/^midplay\/(hud|gradients\/pixi)$/.test(specifier)) return /^three/;
   return specifier === 'midplay/hud/three' ? /^$/ : /^(pixi|@pixi)/;
 }

@@ -21,10 +21,10 @@ writeFileSync(`${folder}game.d.ts`, game);
 
 for (const page of globSync(['README.md', 'docs/*.md'], { cwd: root })) {
   const text = readFileSync(root + page, 'utf8');
-  for (const { 1: code, index } of text.matchAll(/^```ts\n(.*?)^```/gms)) {
+  for (const { 1: language, 2: code, index } of text.matchAll(/^```(tsx?)\n(.*?)^```/gms)) {
     // Blank lines in front make an error's line number that of the page.
     const above = '\n'.repeat(text.slice(0, index).split('\n').length);
-    writeFileSync(`${folder}${page.replace('/', '-')}-${index}.ts`, `${above}${code}export {};\n`);
+    writeFileSync(`${folder}${page.replace('/', '-')}-${index}.${language}`, `${above}${code}export {};\n`);
   }
 }
 
@@ -36,12 +36,15 @@ const { options } = ts.convertCompilerOptionsFromJson(
     module: 'esnext',
     moduleResolution: 'bundler',
     types: ['vite/client'],
+    jsx: 'react-jsx',
     paths: Object.fromEntries(
       entries.map(({ specifier, declaration }) => [specifier, [`${root}types/${declaration}.d.ts`]]),
     ),
   },
   root,
 );
-const errors = ts.getPreEmitDiagnostics(ts.createProgram(globSync('*.ts', { cwd: folder, absolute: true }), options));
+const errors = ts.getPreEmitDiagnostics(
+  ts.createProgram(globSync('*.{ts,tsx}', { cwd: folder, absolute: true }), options),
+);
 process.stderr.write(ts.formatDiagnostics(errors, ts.createCompilerHost(options)));
 process.exitCode = errors.length > 0 ? 1 : 0;

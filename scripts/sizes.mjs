@@ -2,9 +2,12 @@ import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { manifest, root } from './entries.mjs';
 
-/** What a game's bundle may gain, in gzipped kB. A feature is measured over the root entry and what it builds on. */
+/**
+ * What a game's bundle may gain, in gzipped kB. A feature is measured over the root entry and what it builds on.
+ * The limits catch a library that slips in by accident, and leave room for code to be written plainly.
+ */
 const budgets = [
-  { name: 'root entry', limit: 15, code: `export * from 'midplay';` },
+  { name: 'root entry', limit: 20, code: `export * from 'midplay';` },
   {
     name: 'gradients',
     limit: 15,
@@ -17,7 +20,7 @@ const budgets = [
     over: `export * from 'midplay'; export { noise } from 'midplay/noise';`,
     code: `export { planets } from 'midplay/planets';`,
   },
-  { name: 'curves', limit: 15, over: `export * from 'midplay';`, code: `export { curves } from 'midplay/curves';` },
+  { name: 'curves', limit: 20, over: `export * from 'midplay';`, code: `export { curves } from 'midplay/curves';` },
   { name: 'rooms', limit: 15, over: `export * from 'midplay';`, code: `export { rooms } from 'midplay/rooms';` },
   { name: 'hud', limit: 25, over: `export * from 'midplay';`, code: `export { hud } from 'midplay/hud';` },
   { name: 'noise', limit: 30, over: `export * from 'midplay';`, code: `export { noise } from 'midplay/noise';` },

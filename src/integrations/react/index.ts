@@ -1,0 +1,1 @@
+export { useMidplay } from './context';
