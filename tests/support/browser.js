@@ -1,16 +1,25 @@
 import { afterAll, expect, inject, onTestFinished } from 'vitest';
 import { launchBrowser } from '../../scripts/browser.mjs';
 import { Game } from './game.js';
+import { servePages } from './page-server.js';
 
 /**
  * Call once at the top of a test file. It returns `open`, which loads a page in a fresh browser profile and gives a
  * `Game` to drive. The profile closes with the test, and an uncaught error in the page fails it.
+ * With `peers: 'oldest'`, the page gets the oldest three.js, PixiJS, React and so on that Midplay admits.
  */
 export function useBrowser(args) {
   let launching;
-  afterAll(async () => (await launching)?.close());
+  let servingOldest;
+  afterAll(() => Promise.all([launching, servingOldest].map(async (started) => (await started)?.close())));
 
-  return async function open(address, { beside, prepare, ...options } = {}) {
+  async function originOf(peers) {
+    if (peers === 'newest') return inject('origin');
+    servingOldest ??= servePages(peers);
+    return (await servingOldest).origin;
+  }
+
+  return async function open(address, { beside, prepare, peers = 'newest', ...options } = {}) {
     launching ??= launchBrowser(args);
     const browser = await launching;
     const profile = beside?.page.context() ?? (await browser.newContext({ viewport: Game.viewport, ...options }));
@@ -20,7 +29,7 @@ export function useBrowser(args) {
       expect(game.errors).toEqual([]);
     });
     await prepare?.(game.page);
-    await game.goto(new URL(address, `${inject('origin')}/tests/browser/pages/`).href);
+    if (address) await game.goto(new URL(address, `${await originOf(peers)}/tests/browser/pages/`).href);
     return game;
   };
 }

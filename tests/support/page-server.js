@@ -1,15 +1,16 @@
 import { createServer } from 'vite';
 import { entries, root, sourceAliases } from '../../scripts/entries.mjs';
+import { oldestAliases } from './oldest.js';
 
-/** Serves the repository to the browser tests, with `midplay/...` resolved to the source. */
-export async function servePages() {
+/** Serves the repository to the browser tests, with `midplay/...` resolved to the source, and the peers at an age. */
+export async function servePages(peers = 'newest') {
   const server = await createServer({
     configFile: false,
     root,
-    cacheDir: '.cache/vite',
+    cacheDir: `.cache/vite-${peers}`,
     logLevel: 'error',
     appType: 'mpa',
-    resolve: { alias: sourceAliases },
+    resolve: { alias: [...sourceAliases, ...(peers === 'oldest' ? oldestAliases() : [])] },
     // Every dependency is found before the first test: finding one later would reload the page under it.
     optimizeDeps: {
       entries: ['tests/browser/pages/**/*.{html,js}', 'demo-game/index.html', 'examples/*/index.html'],

@@ -43,4 +43,6 @@ export const themeStyles = /* css */ `
     border: 1px solid var(--line); border-radius: 10px; background: var(--surface);
     box-shadow: 0 8px 28px #0007; pointer-events: auto;
   }
+  /* Tweakpane's own hue bar is a data: image, which a Content Security Policy may block. */
+  .tp-hplv_c { background-image: linear-gradient(to right, red, yellow, lime, cyan, blue, magenta, red); }
 `;

@@ -2,15 +2,19 @@
 import { createMidplay } from 'midplay';
 import { noise } from 'midplay/noise';
 import { objects } from 'midplay/objects';
-import { BoxGeometry, Mesh, PerspectiveCamera, Scene, WebGLRenderer } from 'three';
+import { BoxGeometry, Mesh, PerspectiveCamera, Scene, Vector3, WebGLRenderer } from 'three';
 
 const violations = [];
-document.addEventListener('securitypolicyviolation', ({ violatedDirective }) => violations.push(violatedDirective));
+document.addEventListener('securitypolicyviolation', (event) =>
+  violations.push(`${event.violatedDirective} ${event.blockedURI}`),
+);
 
 const renderer = new WebGLRenderer();
+renderer.setSize(640, 360);
 document.body.append(renderer.domElement);
-const scene = new Scene().add(new Mesh(new BoxGeometry()));
-const camera = new PerspectiveCamera().translateZ(5);
+const crate = Object.assign(new Mesh(new BoxGeometry()), { name: 'crate' });
+const scene = new Scene().add(crate);
+const camera = new PerspectiveCamera(50, 16 / 9).translateZ(16);
 const editor = { load: () => import('midplay/editor'), access: 'designer', renderer, scene, camera };
 
 createMidplay({ game: 'bundled', editor }).then((midplay) => {
@@ -22,5 +26,10 @@ createMidplay({ game: 'bundled', editor }).then((midplay) => {
     renderer.render(scene, midplay.editorCamera ?? camera);
     midplay.renderOverlay();
   };
-  window.game = { midplay, player, violations, frame, noise: midplay.use(noise()) };
+  const screenOf = (point) => {
+    const { x, y } = new Vector3(...point).project(midplay.editorCamera ?? camera);
+    const { left, top, width, height } = renderer.domElement.getBoundingClientRect();
+    return [left + ((x + 1) / 2) * width, top + ((1 - y) / 2) * height];
+  };
+  window.game = { midplay, player, crate, screenOf, violations, frame, noise: midplay.use(noise()) };
 });
