@@ -1,10 +1,11 @@
 import { Group, MathUtils, Object3D, Plane, type Ray, Vector3 } from 'three';
-import { TransformControls } from 'three/addons/controls/TransformControls.js';
+import type { TransformControls } from 'three/addons/controls/TransformControls.js';
 import type { Drag } from '../dom';
 import type { Session } from '../session';
 import type { Bodies, Posed } from './bodies';
 import { carry } from './carry';
 import type { GameView } from './game-view';
+import { createControls } from './gizmo-controls';
 
 const modes = { move: 'translate', turn: 'rotate', scale: 'scale' } as const;
 const labels = { move: 'Move', turn: 'Turn', scale: 'Scale' };
@@ -29,12 +30,8 @@ export class Gizmo {
     private readonly view: GameView,
     private readonly bodies: Bodies,
   ) {
-    const controls = new TransformControls(view.camera);
-    controls.setColors('#ff5c72', '#7ee06a', '#58a6ff', '#ffe08a');
-    Object.assign(controls, { size: 0.9, showE: false, showXYZE: false });
-    this.#controls = controls;
-    this.object = new Group().add(this.#pivot, controls.getHelper());
-    session.scope.onDispose(() => controls.getHelper().dispose());
+    this.#controls = createControls(view.camera, session.scope);
+    this.object = new Group().add(this.#pivot, this.#controls.getHelper());
   }
 
   get isSnapping(): boolean {

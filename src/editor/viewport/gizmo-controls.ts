@@ -1,0 +1,32 @@
+import { type Camera, Color } from 'three';
+import { TransformControls } from 'three/addons/controls/TransformControls.js';
+import { isDrawable } from '../../prefabs/nodes';
+import type { Scope } from '../../scope';
+
+const colors = { x: '#ff5c72', y: '#7ee06a', z: '#58a6ff', active: '#ffe08a' };
+const insteadOf = new Map([
+  [0xff0000, colors.x],
+  [0x00ff00, colors.y],
+  [0x0000ff, colors.z],
+]);
+
+/** TransformControls in the editor's colours, alike on every version of three.js. It has no free rotation. */
+export function createControls(camera: Camera, scope: Scope): TransformControls {
+  const controls = new TransformControls(camera);
+  controls.size = 0.9;
+  const handles = controls.getHelper().getObjectsByProperty('isObject3D', true).filter(isDrawable);
+  const materials = handles.flatMap(({ material }) => material);
+  for (const handle of handles) if (handle.name === 'E' || handle.name === 'XYZE') handle.removeFromParent();
+
+  // Before r178 there is no `setColors`, and the handle under the pointer stays three's yellow.
+  controls.setColors?.(colors.x, colors.y, colors.z, colors.active);
+  for (const material of materials) {
+    const color = 'color' in material && material.color instanceof Color ? material.color : undefined;
+    color?.set(insteadOf.get(color.getHex()) ?? color);
+  }
+
+  scope.onDispose(() => {
+    for (const part of [...handles.map(({ geometry }) => geometry), ...materials]) part.dispose();
+  });
+  return controls;
+}
