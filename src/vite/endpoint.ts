@@ -1,4 +1,4 @@
-import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from 'node:http';
 import { json } from 'node:stream/consumers';
 import * as v from 'valibot';
 import { messageOf } from '../errors';
@@ -14,26 +14,50 @@ const call = v.variant('action', [
   v.object({ action: v.literal('write'), ...common, text: v.string(), base: v.optional(v.unknown()) }),
 ]);
 
-/** Serves the editor's calls. Only a page that this server made knows `secret`. */
-export async function answer(request: IncomingMessage, response: ServerResponse, files: LevelFiles, secret: string) {
-  const send = (status: number, text: string) => {
-    response.writeHead(status, { 'Content-Type': 'text/plain; charset=utf-8' }).end(text);
-  };
-  const { headers } = request;
-  const [given, page = ''] = String(headers['midplay-token']).split(':');
-  // Vite lets any page on localhost read this server's HTML, so the token alone isn't enough.
-  const isSameOrigin = headers.origin?.replace(/^https?:\/\//, '') === (headers.host ?? headers[':authority']);
-  if (request.method !== 'POST' || !isSameOrigin || given !== secret) {
-    return send(403, 'This page wasn’t served by the running development server. Reload it; your changes are kept.');
-  }
-  if (!(Number(headers['content-length']) <= maxBytes)) return send(413, 'The level is too large to save.');
+/**
+ * Serves the editor's calls. Only a page that this server made knows `secret`, but Vite lets other pages read its
+ * HTML, so a call must also come from the server's own origin. Behind a proxy that isn't the one in `Host`.
+ */
+export class Endpoint {
+  readonly #ownOrigins = new Set<unknown>();
 
-  try {
-    const asked = v.parse(call, await json(request));
-    if (asked.action === 'list') send(200, JSON.stringify(await files.list(asked.game)));
-    else if (asked.action === 'read') send(200, await files.read(asked.game, asked.id));
-    else send(200, await files.write({ ...asked, page }));
-  } catch (error) {
-    send(409, messageOf(error));
+  constructor(
+    private readonly files: LevelFiles,
+    private readonly secret: string,
+  ) {}
+
+  async answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const send = (status: number, text: string) => {
+      response
+        .writeHead(status, { 'Content-Type': 'text/plain; charset=utf-8', 'Cache-Control': 'no-store' })
+        .end(text);
+    };
+    const { method, headers } = request;
+    const [given, page = ''] = String(headers['midplay-token']).split(':');
+    // A browser leaves `Origin` off a GET with headers like these only when the page is of the same origin.
+    if (given === this.secret && method === 'GET' && !headers.origin && headers['midplay-origin']) {
+      this.#ownOrigins.add(headers['midplay-origin']);
+      return send(200, '');
+    }
+    if (given !== this.secret || method !== 'POST' || !this.#isFromOwnPage(headers)) {
+      return send(403, 'This page wasn’t served by the running development server. Reload it; your changes are kept.');
+    }
+    if (!(Number(headers['content-length']) <= maxBytes)) return send(413, 'The level is too large to save.');
+
+    try {
+      const asked = v.parse(call, await json(request));
+      if (asked.action === 'list') send(200, JSON.stringify(await this.files.list(asked.game)));
+      else if (asked.action === 'read') send(200, await this.files.read(asked.game, asked.id));
+      else send(200, await this.files.write({ ...asked, page }));
+    } catch (error) {
+      send(409, messageOf(error));
+    }
+  }
+
+  #isFromOwnPage(headers: IncomingHttpHeaders): boolean {
+    // Browsers say so themselves, but only to localhost and over HTTPS.
+    if (headers['sec-fetch-site']) return headers['sec-fetch-site'] === 'same-origin';
+    const host = headers.host ?? headers[':authority'];
+    return this.#ownOrigins.has(headers.origin) || headers.origin?.replace(/^https?:\/\//, '') === host;
   }
 }

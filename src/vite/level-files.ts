@@ -1,5 +1,5 @@
 import { mkdir, readFile, realpath, rename, rm, writeFile } from 'node:fs/promises';
-import { dirname, posix, relative, resolve } from 'node:path';
+import { dirname, isAbsolute, posix, relative, resolve } from 'node:path';
 import picomatch from 'picomatch';
 import { glob } from 'tinyglobby';
 import { normalizePath } from 'vite';
@@ -35,8 +35,10 @@ export class LevelFiles {
     patterns: readonly string[],
   ) {
     const [excluded, included] = [patterns.filter(isNegated), patterns.filter((pattern) => !isNegated(pattern))];
-    this.#patterns = included.map((pattern) => posix.normalize(pattern));
-    this.#matches = picomatch(this.#patterns, { ignore: excluded.map((pattern) => posix.normalize(pattern.slice(1))) });
+    // A pattern made with `path.join` is absolute, and on Windows has backslashes.
+    const fromRoot = (pattern: string) => normalizePath(isAbsolute(pattern) ? relative(root, pattern) : pattern);
+    this.#patterns = included.map(fromRoot);
+    this.#matches = picomatch(this.#patterns, { ignore: excluded.map((pattern) => fromRoot(pattern.slice(1))) });
   }
 
   get folders(): string[] {

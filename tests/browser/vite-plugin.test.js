@@ -1,12 +1,15 @@
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { midplay } from 'midplay/vite';
-import { createServer } from 'vite';
-import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
+import * as newestVite from 'vite';
+import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test } from 'vitest';
 import { root, sourceAliases } from '../../scripts/entries.mjs';
 import { useBrowser } from '../support/browser.js';
 import { button, openEditor, row, stored, type } from '../support/editor.js';
+import { peerFolders } from '../support/oldest.js';
 
-const open = useBrowser();
+const open = useBrowser(['--host-resolver-rules=MAP *.test 127.0.0.1']);
 mkdirSync(`${root}.cache`, { recursive: true });
 const folder = mkdtempSync(`${root}.cache/plugin-`);
 const read = (name) => readFileSync(`${folder}/levels/${name}`, 'utf8');
@@ -46,18 +49,14 @@ const page = `<link rel="icon" href="data:,"><canvas></canvas><script type="modu
   window.game = { midplay, player, level, frame: midplay.update };
 </script>`;
 
-let server;
-let origin;
-beforeAll(async () => {
-  mkdirSync(`${folder}/levels`);
-  writeFileSync(`${folder}/index.html`, page);
-  write('first.json', levelText('first'));
-  server = await createServer({
+async function serve({ createServer, version }, { base = '/', files = ['levels/*.json'] } = {}) {
+  const server = await createServer({
     configFile: false,
     root: folder,
-    cacheDir: `${folder}/cache`,
+    base,
+    cacheDir: mkdtempSync(join(folder, `cache-${version}-`)),
     logLevel: 'silent',
-    plugins: [midplay({ files: ['levels/*.json'] })],
+    plugins: [midplay({ files })],
     resolve: { alias: sourceAliases },
     optimizeDeps: {
       include: [
@@ -68,9 +67,28 @@ beforeAll(async () => {
         'midplay/gradients/tool',
       ],
     },
-    server: { host: '127.0.0.1', port: 5850 },
+    // As under Vite 5, any page may read what is served.
+    server: { host: '127.0.0.1', port: 5850, cors: true },
   });
-  origin = (await server.listen()).resolvedUrls.local[0];
+  return server.listen();
+}
+
+/** Starts one more server of the same files, until the test ends. Gives its address. */
+async function serveToo(vite, options) {
+  const other = await serve(vite, options);
+  onTestFinished(() => other.close());
+  return other.resolvedUrls.local[0];
+}
+
+let server;
+let origin;
+beforeAll(async () => {
+  mkdirSync(`${folder}/levels`);
+  writeFileSync(`${folder}/index.html`, page);
+  writeFileSync(`${folder}/other.html`, '<script>window.game = { frame() {} }</script>');
+  write('first.json', levelText('first'));
+  server = await serve(newestVite);
+  origin = server.resolvedUrls.local[0];
 });
 beforeEach(async () => {
   for (const name of readdirSync(`${folder}/levels`)) if (name !== 'first.json') rmSync(`${folder}/levels/${name}`);
@@ -85,8 +103,8 @@ afterAll(async () => {
 });
 
 /** The page is marked, so that a reload shows. */
-async function edit(tool) {
-  const game = await openEditor(await open(origin), tool);
+async function edit(tool, address = origin) {
+  const game = await openEditor(await open(address), tool);
   await game.run((game) => Object.assign(game, { isFirstLoad: true }) && 0);
   return game;
 }
@@ -187,3 +205,65 @@ test('the plugin serves only its own page, only its own files, and never over an
     ['first.json', 'main.json', 'twin.json'],
   ]);
 });
+
+test.each([
+  [5, 'vite'],
+  [6, 'vite-6'],
+  [7, 'vite-7'],
+])('under Vite %i, neither Ctrl+S nor a change on disk reloads the page', async (major, name) => {
+  const vite = await import(pathToFileURL(join(peerFolders.oldest(), name, 'dist/node/index.js')).href);
+  expect(Number.parseInt(vite.version, 10)).toBe(major);
+  const game = await edit('Values', await serveToo(vite, { base: '/game/' }));
+  await type(game, 'Speed', 9);
+  await save(game);
+  expect(read('first.json')).toContain('"speed": 9');
+  await stored(game);
+  write('first.json', levelText('first', 2));
+  await expect.poll(() => stateOf(game)).toEqual({ speed: 5, jump: 2, isFirstLoad: true });
+  await game.reload();
+  expect(await stateOf(game)).toMatchObject({ speed: 5, jump: 2 });
+});
+
+test('a pattern may be an absolute path', async () => {
+  const game = await edit('Values', await serveToo(newestVite, { files: [join(folder, 'levels', '*.json')] }));
+  await type(game, 'Speed', 9);
+  await save(game);
+  expect(read('first.json')).toContain('"speed": 9');
+});
+
+// Browsers tell a server where a request comes from on localhost, and don't over plain HTTP to any other name.
+test.each(['localhost', 'proxy.test'])(
+  'behind a proxy at %s that rewrites Host and forwards only the base, it saves, and refuses other pages',
+  async (host) => {
+    const target = new URL(await serveToo(newestVite, { base: '/game/' })).origin;
+    const proxy = await newestVite.preview({
+      configFile: false,
+      root: folder,
+      appType: 'mpa',
+      build: { outDir: '.' },
+      logLevel: 'silent',
+      preview: {
+        ...{ host: '127.0.0.1', port: 5860, allowedHosts: true, cors: false },
+        proxy: { '/game/': { target, changeOrigin: true, ws: true } },
+      },
+    });
+    onTestFinished(() => proxy.close());
+    const { port } = proxy.httpServer.address();
+    const address = `http://${host}:${port}/game/`;
+
+    const game = await edit('Values', address);
+    await type(game, 'Speed', 9);
+    await save(game);
+    expect(read('first.json')).toContain('"speed": 9');
+
+    const other = await open(`http://other.test:${port}/other.html`);
+    const statuses = await other.page.evaluate(async (address) => {
+      const [, token] = (await (await fetch(address)).text()).match(/data-token="([^"]+)"/);
+      const headers = { 'Midplay-Token': token, 'Midplay-Origin': location.origin };
+      const statusOf = async (request) => (await fetch(`${address}__midplay`, { ...request, headers })).status;
+      const body = JSON.stringify({ action: 'list', game: 'test' });
+      return [await statusOf({ method: 'GET' }), await statusOf({ method: 'POST', body })];
+    }, address);
+    expect(statuses).toEqual([403, 403]);
+  },
+);

@@ -3,6 +3,8 @@ import { launchBrowser } from '../../scripts/browser.mjs';
 import { Game } from './game.js';
 import { servePages } from './page-server.js';
 
+const { MIDPLAY_PEERS: defaultPeers = 'newest' } = process.env;
+
 /**
  * Call once at the top of a test file. It returns `open`, which loads a page in a fresh browser profile and gives a
  * `Game` to drive. The profile closes with the test, and an uncaught error in the page fails it.
@@ -19,7 +21,7 @@ export function useBrowser(args) {
     return (await servingOldest).origin;
   }
 
-  return async function open(address, { beside, prepare, peers = 'newest', ...options } = {}) {
+  return async function open(address, { beside, prepare, peers = defaultPeers, ...options } = {}) {
     launching ??= launchBrowser(args);
     const browser = await launching;
     const profile = beside?.page.context() ?? (await browser.newContext({ viewport: Game.viewport, ...options }));

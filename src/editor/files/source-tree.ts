@@ -16,13 +16,18 @@ export function findSourceTree(game: string): SourceTree | undefined {
   const { address, token } = document.querySelector<HTMLElement>('meta[name=midplay]')?.dataset ?? {};
   if (!address || !token) return undefined;
 
-  const call = async (request: object) => {
-    const body = JSON.stringify({ ...request, game });
-    const response = await fetch(address, { method: 'POST', headers: { 'Midplay-Token': token }, body }).catch(() => {
+  const send = async (request: RequestInit) => {
+    const headers = { 'Midplay-Token': token, 'Midplay-Origin': location.origin };
+    const response = await fetch(address, { ...request, headers }).catch(() => {
       throw new Error('The development server doesn’t answer. Your changes are still in the draft.');
     });
     if (!response.ok) throw new Error(await response.text());
     return response.text();
+  };
+  const call = async (request: object) => {
+    // Over plain HTTP, a GET is how a page behind a proxy shows the server which origin is its own.
+    if (!isSecureContext) await send({ method: 'GET' });
+    return send({ method: 'POST', body: JSON.stringify({ ...request, game }) });
   };
   return {
     list: async () => v.parse(listing, JSON.parse(await call({ action: 'list' }))),
