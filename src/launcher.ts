@@ -1,6 +1,7 @@
-import type { Editor, EditorHost, EditorSession } from './editor-host';
+import type { Editor, EditorHost, EditorOptions, EditorSession } from './editor-host';
 import { messageOf } from './errors';
 import { Scope } from './scope';
+import { assertThreeRevision } from './three-revision';
 
 /** Listens for the hotkey, dropped files and mod links, and fetches the editor the first time that it is wanted. */
 export class Launcher {
@@ -13,15 +14,14 @@ export class Launcher {
 
   constructor(private readonly host: EditorHost) {
     const { options, canvas, state, moddable } = host;
+    checkOptions(options);
     const page = canvas.ownerDocument.defaultView ?? window;
     const scope = this.#scope;
     const isDesigner = options.access === 'designer';
     this.isExposed = isDesigner || hasFlag(options.urlFlag);
 
-    const { toggle = 'Backquote' } = options.keys ?? {};
     const onKey = (event: KeyboardEvent) => {
-      const isChord = event.ctrlKey || event.metaKey || event.altKey;
-      if (!this.isExposed || event.code !== toggle || isChord || isTyping(event)) return;
+      if (!this.isExposed || !isHotkey(event, options) || isTyping(event)) return;
       event.preventDefault();
       event.stopImmediatePropagation();
       if (event.repeat) return;
@@ -104,6 +104,25 @@ export class Launcher {
       throw error;
     }
   }
+}
+
+function checkOptions({ renderer, linkAddress }: EditorOptions): void {
+  // three.js signs its canvas, so its version is known without importing it.
+  const [, revision] = /^three\.js r(\d+)/.exec(renderer?.domElement.dataset.engine ?? '') ?? [];
+  if (revision) assertThreeRevision(revision);
+  if (linkAddress !== undefined && !/^https?:\/\/\S+$/.test(linkAddress)) {
+    throw new Error(
+      `\`editor.linkAddress\` is "${linkAddress}"; use a whole address, such as "https://example.com/game/".`,
+    );
+  }
+}
+
+/** Whether this key opens and closes the editor. */
+export function isHotkey(event: KeyboardEvent, { keys }: EditorOptions): boolean {
+  const { toggle = 'Backquote' } = keys ?? {};
+  // A British Mac has the backquote beside the left Shift.
+  const isBritishBackquote = toggle === 'Backquote' && event.code === 'IntlBackslash' && event.key === '`';
+  return (event.code === toggle || isBritishBackquote) && !event.ctrlKey && !event.metaKey && !event.altKey;
 }
 
 /** Whether the page's address has this in its query. */

@@ -1,6 +1,5 @@
 import type { Action, Command } from './command';
 import { el, icon, setAttributes, setText } from './dom';
-import { spellKeys } from './keymap';
 import type { Session } from './session';
 
 /** A piece of the overlay that follows the editor's state. `refresh` runs every frame, so it must be cheap. */
@@ -32,7 +31,9 @@ export function createButton(
     element.hidden = !(action.when?.() ?? true);
     setText(text, label);
     setAttributes(element, {
-      title: [keys ? `${label} (${spellKeys(keys)})` : label, reason || hint].filter(Boolean).join('\n'),
+      title: [keys ? `${label} (${session.keymap.keycaps.spell(keys)})` : label, reason || hint]
+        .filter(Boolean)
+        .join('\n'),
       'aria-label': label,
       // Unlike `disabled`, this leaves it focusable and clickable, so that it can say why.
       'aria-disabled': reason ? true : undefined,

@@ -20,7 +20,10 @@ export interface Shortcut {
   /** What a game calls it in `editor.keys`. */
   readonly name: string;
   readonly label: string;
-  /** By `event.code`, such as `'Mod+Shift+KeyZ'`. `Mod` is Ctrl or Cmd. */
+  /**
+   * As `event.code` spells them, such as `'Mod+Shift+KeyZ'`. `Mod` is Ctrl or Cmd. A command's letter is the key that
+   * types it, on any layout. A held key, and any key but a letter, goes by its place.
+   */
   readonly keys?: string | readonly string[];
   when?(): boolean;
 }

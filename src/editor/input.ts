@@ -1,8 +1,10 @@
-import { isTyping } from '../launcher';
+import { isHotkey, isTyping } from '../launcher';
+import { hasMod, latinKeyOf } from './keyboard';
 import type { Session } from './session';
 
 const presses = ['pointerdown', 'mousedown', 'touchstart', 'click', 'dblclick', 'auxclick', 'contextmenu'] as const;
-const controlKeys = /^(Arrow|Enter|NumpadEnter|Space|Home|End|Page)/;
+const controlKeys = /^(Arrow|Enter| |Home|End|Page)/;
+const numberCharacters = /^[\d.,e+*/()-]$/i;
 
 /** Keeps presses from the game and lets releases through, so that nothing in it is left held down. */
 export function routeInput(session: Session): void {
@@ -40,7 +42,7 @@ function routeKeys(session: Session): void {
     const command = keymap.press(event);
     if (!command || (host.state.isPlaying && (command === 'held' || !session.worksInPlay.has(command)))) return false;
     // Only the browser's own paste may read the clipboard without asking.
-    const isNativePaste = command !== 'held' && command.name === 'paste' && event.code === 'KeyV';
+    const isNativePaste = command !== 'held' && command.name === 'paste' && hasMod(event) && latinKeyOf(event) === 'v';
     if (isNativePaste) return true;
     event.preventDefault();
     if (command !== 'held') session.run(command);
@@ -57,7 +59,7 @@ function routeKeys(session: Session): void {
   scope.listen(page, 'keydown', onOutsideKey, { capture: true });
 
   function escapesDrag(event: KeyboardEvent) {
-    const gesture = event.code === 'Escape' ? session.document.gesture : undefined;
+    const gesture = event.key === 'Escape' ? session.document.gesture : undefined;
     gesture?.cancel();
     if (gesture) session.invalidate();
     return Boolean(gesture);
@@ -68,22 +70,35 @@ function routeKeys(session: Session): void {
     if (target instanceof HTMLInputElement) textAtFocus = target.value;
   });
 
+  function typeInField(event: KeyboardEvent, field: HTMLElement) {
+    const isNumberField = field.matches('.tp-txtv-num > input, [type=number]');
+    const closes = isNumberField && isHotkey(event, host.options) && !numberCharacters.test(event.key);
+    const saves = hasMod(event) && keymap.press(event) === session.saving.command;
+    const isLine = field instanceof HTMLInputElement;
+    if (isLine && event.key === 'Escape') field.value = textAtFocus;
+    // Leaving the field commits it, and hands the keys back to the editor.
+    if (closes || saves || event.key === 'Escape' || (isLine && event.key === 'Enter')) field.blur();
+    if (saves) runCommand(event);
+    if (closes) {
+      event.preventDefault();
+      host.close();
+    }
+  }
+
   scope.listen(overlay.host, 'keydown', (event) => {
     const [target] = event.composedPath();
     const isOnControl = target instanceof Element && target.matches('button, input, select, [role=tree], .pane *');
-    let isTaken = event.defaultPrevented || escapesDrag(event) || session.dialogs.takes(event);
-    if (!isTaken && isTyping(event)) {
+    // While an accent or an input method is at work, Enter and Escape are its own.
+    let isTaken = event.defaultPrevented || event.isComposing || escapesDrag(event) || session.dialogs.takes(event);
+    if (!isTaken && isTyping(event) && target instanceof HTMLElement) {
       isTaken = true;
-      const saves = (event.ctrlKey || event.metaKey) && event.code === 'KeyS';
-      if (event.code === 'Escape' && target instanceof HTMLInputElement) target.value = textAtFocus;
-      // Leaving the field commits it, and hands the keys back to the editor.
-      const isDone = saves || event.code === 'Escape' || (event.key === 'Enter' && target instanceof HTMLInputElement);
-      if (isDone && target instanceof HTMLElement) target.blur();
-      if (saves) runCommand(event);
+      typeInField(event, target);
     }
-    isTaken ||= (isOnControl && controlKeys.test(event.code)) || runCommand(event);
+    isTaken ||= (isOnControl && controlKeys.test(event.key)) || runCommand(event);
     if (isTaken || !host.state.isPlaying) event.stopPropagation();
   });
+
+  session.events.on('capture', (isEditing) => isEditing && keymap.keycaps.askBrowser());
 
   const onRelease = (event: KeyboardEvent) => {
     if (!event.isTrusted) return;

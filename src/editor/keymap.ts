@@ -1,5 +1,6 @@
 import { matchKeyBindingPress, parseKeybinding } from 'tinykeys';
 import type { Command, Shortcut } from './command';
+import { hasMod, Keycaps, latinKeyOf } from './keyboard';
 
 /** A heading in the help. A tool's keys work only while it is active, and come before the others. */
 export interface KeyGroup {
@@ -16,6 +17,7 @@ interface Entry {
 
 /** Every key of the editor, with the game's rebinding applied. */
 export class Keymap {
+  readonly keycaps = new Keycaps();
   readonly #entries: Entry[] = [];
   readonly #down = new Set<string>();
 
@@ -32,8 +34,11 @@ export class Keymap {
     return () => this.keysOf(shortcut).some((code) => this.#down.has(code));
   }
 
-  keysOf({ name, keys = [] }: Pick<Shortcut, 'name' | 'keys'>): string[] {
-    return [Object.hasOwn(this.rebound, name) ? (this.rebound[name] ?? []) : keys].flat();
+  /** In what this gives, `Z` is the key that types that letter, and `KeyZ` the one in that place. */
+  keysOf(shortcut: Shortcut | Command): string[] {
+    if (Object.hasOwn(this.rebound, shortcut.name)) return [this.rebound[shortcut.name] ?? []].flat();
+    const declared = [shortcut.keys ?? []].flat();
+    return 'run' in shortcut ? declared.map(byLetter) : declared;
   }
 
   /** The entries that work now: the active tool's first, and then those that apply only at times. */
@@ -45,12 +50,14 @@ export class Keymap {
 
   /** What a key press means: a command, a key that is now held, or nothing. */
   press(event: KeyboardEvent): Command | 'held' | undefined {
-    const isChord = event.ctrlKey || event.metaKey;
+    this.keycaps.notice(event);
+    const isChord = hasMod(event);
     if (!isChord) this.#down.add(event.code);
     const entries = this.active.filter(({ shortcut }) => shortcut.when?.() ?? true);
     const isHeld = ({ shortcut, command }: Entry) => !command && this.keysOf(shortcut).includes(event.code);
     if (!isChord && entries.some(isHeld)) return 'held';
-    return entries.find(({ command }) => command && this.keysOf(command).some((keys) => matches(event, keys)))?.command;
+    const latin = inLatin(event);
+    return entries.find(({ command }) => command && this.keysOf(command).some((keys) => matches(latin, keys)))?.command;
   }
 
   /** Without a code, lets go of every key. */
@@ -61,42 +68,29 @@ export class Keymap {
 
   /** Describes each key that would always go to one command, leaving another out of reach. */
   clashes(): string[] {
+    // On a US keyboard, so that the answer is the same for everyone who plays.
+    const us = new Keycaps();
     const owners = new Map<string, Shortcut>();
     return this.active.flatMap(({ shortcut }) =>
       (shortcut.when ? [] : this.keysOf(shortcut)).flatMap((keys) => {
-        const owner = owners.get(keys);
-        owners.set(keys, shortcut);
-        return owner ? [`${spellKeys(keys)} is the key of both "${owner.name}" and "${shortcut.name}".`] : [];
+        const spelt = us.spell(keys);
+        const owner = owners.get(spelt);
+        owners.set(spelt, shortcut);
+        return owner ? [`${spelt} is the key of both "${owner.name}" and "${shortcut.name}".`] : [];
       }),
     );
   }
 }
 
+/** On a Mac, Alt changes what a key types, so such a chord stays with its place. */
+const byLetter = (keys: string) => (keys.includes('Alt+') ? keys : keys.replace(/\bKey([A-Z])$/, '$1'));
+
+function inLatin(event: KeyboardEvent): KeyboardEvent {
+  const { code, ctrlKey, metaKey, altKey, shiftKey } = event;
+  return new KeyboardEvent('keydown', { key: latinKeyOf(event), code, ctrlKey, metaKey, altKey, shiftKey });
+}
+
 function matches(event: KeyboardEvent, keys: string): boolean {
   const presses = ['Control', 'Meta'].flatMap((modifier) => parseKeybinding(keys.replace(/^Mod\b/, modifier)));
   return presses.some((press) => matchKeyBindingPress(event, press));
-}
-
-const symbols: Record<string, string> = {
-  Backquote: '`',
-  Period: '.',
-  Comma: ',',
-  Slash: '/',
-  Minus: '−',
-  Equal: '=',
-  Escape: 'Esc',
-  ShiftLeft: 'Shift',
-  BracketLeft: '[',
-  BracketRight: ']',
-  ArrowLeft: '←',
-  ArrowRight: '→',
-  ArrowUp: '↑',
-  ArrowDown: '↓',
-};
-
-/** Keys as they are printed on a keyboard: `Ctrl+Shift+Z`. */
-export function spellKeys(keys: string): string {
-  const modifier = /Mac|iPhone|iPad/.test(navigator.platform) ? '⌘' : 'Ctrl';
-  const spell = (key: string) => (key === 'Mod' ? modifier : (symbols[key] ?? key.replace(/^(Key|Digit)/, '')));
-  return keys.split('+').map(spell).join('+');
 }

@@ -1,4 +1,5 @@
 import type { Scope } from '../scope';
+import { copyText } from './clipboard';
 import { el, setAttributes } from './dom';
 
 /** The editor's place in the page: a shadow root in the top layer, with a stage laid exactly over the game's canvas. */
@@ -55,15 +56,9 @@ export class Overlay {
     return this.stage.contains(this.#shadow.elementFromPoint(clientX, clientY));
   }
 
-  /** Unlike `navigator.clipboard`, this also works on a page served over plain HTTP. */
-  copy(text: string): void {
-    const write = (event: ClipboardEvent) => {
-      event.clipboardData?.setData('text/plain', text);
-      event.preventDefault();
-    };
-    this.page.addEventListener('copy', write);
-    this.page.execCommand('copy');
-    this.page.removeEventListener('copy', write);
+  /** Call it within the click or the key press, with a promise if the text takes time. Rejects if nothing was copied. */
+  copy(text: string | Promise<string>): Promise<void> {
+    return copyText(this.page, text);
   }
 
   #sheetsFor(css: string): CSSStyleSheet[] {

@@ -1,4 +1,5 @@
 import { messageOf } from '../errors';
+import { thirdPartyWarning } from '../storage/third-party';
 import { describeChange, isModdable } from './describe';
 import { readModLink } from './link';
 import { maxModMegabytes, readMod } from './mod-file';
@@ -44,6 +45,7 @@ export async function offerMod(mods: ModList, source: string | Promise<string>):
         old && `It replaces your “${old.name}”${old.modVersion ? ` ${old.modVersion}` : ''}.`,
         missing.length > 0 && `It needs mods that you don’t have: ${missing.slice(0, 5).join(', ')}.`,
         refused.length > 0 && `This game doesn’t allow ${refused.length} of these changes, so those won’t apply.`,
+        thirdPartyWarning(),
       ].flatMap((warning) => warning || []),
       accept: old ? 'Update' : 'Install',
     });

@@ -78,7 +78,7 @@ export function createBar(session: Session): Widget {
   const help: Command = {
     name: 'help',
     label: 'Help',
-    keys: ['F1', 'Shift+Slash'],
+    keys: ['F1', 'Shift+?'],
     icon: icons.help,
     run: () => showHelp(session),
   };

@@ -60,7 +60,7 @@ export class Dialogs implements Widget {
   takes(event: KeyboardEvent): boolean {
     const open = this.#open;
     const [target] = event.composedPath();
-    if (event.code === 'Escape') this.close();
+    if (event.key === 'Escape') this.close();
     else if (open && event.key === 'Enter' && target instanceof HTMLInputElement) {
       // Leaving the field commits what was typed.
       target.blur();

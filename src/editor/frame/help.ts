@@ -1,5 +1,4 @@
 import { el, setAttributes } from '../dom';
-import { spellKeys } from '../keymap';
 import type { Session } from '../session';
 
 /** Lists the keys that work in the active tool. Each row's tooltip has the name by which a game rebinds it. */
@@ -9,7 +8,7 @@ export function showHelp({ keymap, dialogs }: Session): Promise<unknown> {
     const keys = keymap
       .keysOf(shortcut)
       .slice(0, 2)
-      .map((key) => el('kbd', '', spellKeys(key)));
+      .map((key) => el('kbd', '', keymap.keycaps.spell(key)));
     if (!shortcut.label || keys.length === 0) continue;
     const section = groups.get(group.label) ?? el('section', '', el('h3', '', group.label));
     const row = el('div', '', el('span', '', shortcut.label), ...keys);
@@ -17,5 +16,8 @@ export function showHelp({ keymap, dialogs }: Session): Promise<unknown> {
     groups.set(group.label, section);
   }
   const element = el('div', 'help', ...groups.values());
-  return dialogs.ask({ title: 'Keys', answers: [], form: (panel) => panel.custom({ element }) });
+  const text = keymap.keycaps.areKnown
+    ? undefined
+    : 'Held keys and punctuation go by their place. Until you press one, it has its name on a US keyboard.';
+  return dialogs.ask({ title: 'Keys', text, answers: [], form: (panel) => panel.custom({ element }) });
 }

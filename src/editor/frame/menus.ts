@@ -18,7 +18,7 @@ export class Menus implements Widget {
     };
     session.scope.listen(session.overlay.root, 'pointerdown', closeFromOutside, { capture: true });
     this.element.addEventListener('keydown', (event) => {
-      if (event.code !== 'Escape' || session.document.gesture) return;
+      if (event.key !== 'Escape' || session.document.gesture) return;
       event.preventDefault();
       this.#open?.anchor.focus();
       this.close();

@@ -1,4 +1,5 @@
 import { withNames } from '../../mods/names';
+import { thirdPartyWarning } from '../../storage/third-party';
 import { createButton, createRow, type Widget } from '../button';
 import type { Action } from '../command';
 import { el, setAttributes, setText } from '../dom';
@@ -22,16 +23,20 @@ export class Messages implements Widget {
 
   constructor(private readonly session: Session) {
     const { reports, autosave } = session.host;
+    const download: Action = {
+      label: 'Download',
+      run: () => (session.document.limit ? session.run(session.saving.command) : session.saving.download()),
+    };
+    let frameWarning = thirdPartyWarning();
+    const dismiss: Action = {
+      label: 'Got it',
+      run() {
+        frameWarning = undefined;
+      },
+    };
     this.#alerts = [
-      this.#createAlert(
-        () => reports.get('storage')?.message,
-        [
-          {
-            label: 'Download',
-            run: () => (session.document.limit ? session.run(session.saving.command) : session.saving.download()),
-          },
-        ],
-      ),
+      this.#createAlert(() => reports.get('storage')?.message, [download]),
+      this.#createAlert(() => (session.saving.hasDraft ? frameWarning : undefined), [download, dismiss]),
       this.#createAlert(
         () => reports.get('tabs')?.message,
         [

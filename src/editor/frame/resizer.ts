@@ -40,7 +40,7 @@ export function createResizer({ preferences }: Session, target: HTMLElement, res
     followDrag(edge, press, { move: (_, by) => resize(start + grow(by)) });
   });
   edge.addEventListener('keydown', (event) => {
-    const by = arrows[event.code];
+    const by = arrows[event.key];
     if (!by) return;
     event.preventDefault();
     resize(current() + grow(by));

@@ -67,11 +67,17 @@ async function exportMod(session: Session): Promise<void> {
   if (!answer) return;
 
   const id = form.id || idFor(form.name);
-  if (replaced()?.enabled) await reopen(session, id);
-  const text = host.mods.export({ ...form, id, requires: [...needs].filter((required) => required !== id) });
-  preferences.set('author', form.author);
-  preferences.set(reopenedKey(session), answer === 'Keep' ? '' : id);
-  if (answer === 'Copy link') session.overlay.copy(await modLink(text));
+  const pack = async () => {
+    if (replaced()?.enabled) await reopen(session, id);
+    preferences.set('author', form.author);
+    preferences.set(reopenedKey(session), answer === 'Keep' ? '' : id);
+    return host.mods.export({ ...form, id, requires: [...needs].filter((required) => required !== id) });
+  };
+  const packing = pack();
+  // Nothing is awaited before this, since WebKit lets a page copy only within the click.
+  if (answer === 'Copy link')
+    await session.overlay.copy(packing.then((text) => modLink(text, host.options.linkAddress)));
+  const text = await packing;
   if (answer === 'Download') download(`${form.name}.mod.json`, text);
   // The list keeps a copy, so that the next export can be a new version of it. It is off while the draft is on.
   await host.mods.install(text);

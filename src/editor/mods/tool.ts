@@ -1,6 +1,7 @@
 import { conflictsIn } from '../../mods/describe';
 import { linkPrefix, readModLink } from '../../mods/link';
 import { offerMod } from '../../mods/prompt';
+import { thirdPartyWarning } from '../../storage/third-party';
 import { icons } from '../icons';
 import { defineTool, noFeature } from '../tool';
 import { sessionOf } from '../tool-host';
@@ -53,6 +54,7 @@ export const modsTool = /* @__PURE__ */ defineTool({
 
     tool.panel((panel) => {
       const exportAction = createExportAction(session);
+      panel.note(thirdPartyWarning() ?? '', 'warning');
       panel.section('Your changes', (section) => {
         section.note(
           () =>

@@ -69,6 +69,7 @@ async function boot() {
       load: () => import('midplay/editor'),
       access: flags.get('access') ?? 'designer',
       urlFlag: 'debug',
+      linkAddress: flags.get('linkAddress') ?? undefined,
       renderer,
       scene,
       camera,

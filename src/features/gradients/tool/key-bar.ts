@@ -1,6 +1,7 @@
 import type { Document, Transaction } from '../../../document/types';
 import type { Widget } from '../../../editor/button';
 import { el, followDrag, setAttributes } from '../../../editor/dom';
+import { hasMod, latinKeyOf } from '../../../editor/keyboard';
 import type { ToolContext } from '../../../editor/tool';
 import { toHex } from '../color-spaces';
 import { inTimeOrder, type Key, lean } from '../keys';
@@ -115,13 +116,13 @@ export class KeyBar implements Widget {
       (press) => press.button === 0 && this.#drag(press, 'Move key', this.keys, index),
     );
     handle.addEventListener('keydown', (event) => {
-      const direction = { ArrowLeft: -1, ArrowRight: 1 }[event.code];
+      const direction = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
       const key = this.keys[index];
       if (direction && key) {
         const time = tidyTime(key.time + direction * (event.shiftKey ? 0.1 : event.altKey ? 0.001 : 0.01));
         this.tool.edit('Move key', (tx) => this.write(tx, this.keys.with(index, { ...key, time })));
-      } else if (event.code === 'Delete' || event.code === 'Backspace') this.remove();
-      else if (event.code === 'KeyD' && (event.ctrlKey || event.metaKey)) {
+      } else if (event.key === 'Delete' || event.key === 'Backspace') this.remove();
+      else if (hasMod(event) && latinKeyOf(event) === 'd') {
         this.insert('Duplicate key', copyOf);
         this.refresh();
         this.#focus(this.chosen);

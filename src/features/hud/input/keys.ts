@@ -9,7 +9,7 @@ const keys: Partial<Record<string, MenuCommand>> = {
 /** A key that a menu uses doesn't reach the game. Its release does, so that no key sticks. */
 export function listenToKeys(page: Window, menu: Menu, scope: Scope): void {
   function press(event: KeyboardEvent) {
-    const command = event.shiftKey && event.code === 'Tab' ? 'previous' : keys[event.code];
+    const command = event.shiftKey && event.code === 'Tab' ? 'previous' : (keys[event.key] ?? keys[event.code]);
     const [target] = event.composedPath();
     const isPagesOwn = target instanceof Element && target.matches('input, select, textarea, button, a, :read-write');
     if (!command || isPagesOwn || event.ctrlKey || event.metaKey || event.altKey) return;

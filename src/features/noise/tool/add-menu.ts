@@ -69,6 +69,7 @@ export function createAddMenu(desk: Desk, board: Board) {
   search.addEventListener('input', filter);
   search.addEventListener('blur', () => Object.assign(element, { hidden: true }));
   search.addEventListener('keydown', (event) => {
+    if (event.isComposing) return;
     const type = matches[chosen];
     if (event.key === 'Enter' && type) add(type);
     else if (event.key === 'ArrowDown' || event.key === 'ArrowUp') choose(chosen + (event.key === 'ArrowUp' ? -1 : 1));
