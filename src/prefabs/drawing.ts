@@ -1,5 +1,5 @@
 import { Box3, DynamicDrawUsage, Group, InstancedMesh, Matrix4, type Object3D, Sphere, Vector3 } from 'three';
-import { cloneModel, type Model, type Part } from './model';
+import { cloneModel, layersOf, type Model, type Part } from './model';
 
 /** The objects that show one model many times. */
 export interface Drawing {
@@ -11,11 +11,11 @@ export interface Drawing {
 
 export const createDrawing = (model: Model): Drawing => (model.instanced ? drawInstanced(model) : drawCloned(model));
 
-function createMesh({ mesh: source, matrices, mirrored }: Part, capacity: number): InstancedMesh {
-  const mesh = new InstancedMesh(source.geometry, source.material, capacity * matrices.length);
+function createMesh({ mesh: source, geometry, matrices, mirrored }: Part, capacity: number): InstancedMesh {
+  const mesh = new InstancedMesh(geometry, source.material, capacity * matrices.length);
   const { name, castShadow, receiveShadow, renderOrder, customDepthMaterial, customDistanceMaterial } = source;
   Object.assign(mesh, { name, castShadow, receiveShadow, renderOrder, customDepthMaterial, customDistanceMaterial });
-  mesh.layers.mask = source.layers.mask;
+  mesh.layers.mask = layersOf(source);
   mesh.instanceMatrix.setUsage(DynamicDrawUsage);
   // three.js turns the faces of a mirrored object round, but not those of a mirrored instance.
   if (mirrored) mesh.scale.x = -1;

@@ -39,7 +39,7 @@ export class Ghost {
     const tinted = this.#tinted.get(model) ?? {
       ...model,
       instanced: true,
-      parts: model.parts.map((part) => ({ ...part, mesh: new Mesh(part.mesh.geometry, this.#material) })),
+      parts: model.parts.map((part) => ({ ...part, mesh: new Mesh(part.geometry, this.#material) })),
     };
     this.#tinted.set(model, tinted);
     return tinted;

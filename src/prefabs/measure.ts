@@ -8,6 +8,8 @@ const rememberShape = /* @__PURE__ */ createMemo<Shape, Box3>();
 
 /** The box round a geometry's drawn vertices. It is shared, so don't change it. */
 export function geometryBounds(geometry: BufferGeometry): Box3 {
+  // Only its shader knows where such vertices go, as in wide lines and text, so its own word is taken.
+  if ('isInstancedBufferGeometry' in geometry && geometry.boundingBox) return geometry.boundingBox;
   return rememberGeometry(geometry, stampOf(geometry), () => {
     const bounds = new Box3();
     forEachCorner(geometry, (vertex) => bounds.expandByPoint(vertex));

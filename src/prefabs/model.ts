@@ -1,19 +1,13 @@
-import {
-  Box3,
-  type BufferGeometry,
-  type InstancedMesh,
-  type Light,
-  type Material,
-  Matrix4,
-  type Mesh,
-  type Object3D,
-  type SkinnedMesh,
-} from 'three';
-import { clone } from 'three/addons/utils/SkeletonUtils.js';
+import { Box3, type BufferGeometry, type Matrix4, type Mesh, type Object3D } from 'three';
+import { type Copy, copyObject } from './copy';
+import { exactBounds } from './measure';
+import { hasPaint, isDrawable, isMesh, localMatrix, matrixIn, shownNodes } from './nodes';
+import { shapesOf } from './shapes';
 
-/** One draw call of a model: a mesh of the game's, and each place where the model has one like it. */
+/** One draw call of a model: a mesh of the game's, its vertices as posed, and each place where the model has them. */
 export interface Part {
   readonly mesh: Mesh;
+  readonly geometry: BufferGeometry;
   readonly matrices: Matrix4[];
   readonly mirrored: boolean;
 }
@@ -28,86 +22,51 @@ export interface Model {
   readonly instanced: boolean;
 }
 
-// By flag, not by class: a game may hold two copies of three.js.
-const isMesh = (node: Object3D): node is Mesh => 'isMesh' in node;
-export const hasGeometry = (node: Object3D): node is Object3D & { geometry: BufferGeometry } => 'geometry' in node;
-const isLight = (node: Object3D): node is Light & { target?: Object3D } => 'isLight' in node;
-const isSkinned = (node: Object3D): node is SkinnedMesh => 'isSkinnedMesh' in node;
-const isInstanced = (node: Object3D): node is InstancedMesh => 'isInstancedMesh' in node;
-
 const cloneFlags = ['isLight', 'isSkinnedMesh', 'isInstancedMesh', 'isBatchedMesh', 'isLOD'];
 const needsClone = (node: Object3D) =>
-  cloneFlags.some((flag) => flag in node) || (isMesh(node) ? !!node.morphTargetInfluences?.length : hasGeometry(node));
+  cloneFlags.some((flag) => flag in node) || (isMesh(node) ? !!node.morphTargetInfluences?.length : isDrawable(node));
 
 /** A node's transform in its prefab. The prefab's own turn and scale count; where it happens to stand doesn't. */
-export function matrixInPrefab(node: Object3D, prefab: Object3D): Matrix4 {
-  const own = node.matrixAutoUpdate
-    ? new Matrix4().compose(node.position, node.quaternion, node.scale)
-    : node.matrix.clone();
-  return node === prefab || !node.parent
-    ? own.setPosition(0, 0, 0)
-    : own.premultiply(matrixInPrefab(node.parent, prefab));
-}
+export const matrixInPrefab = (node: Object3D, prefab: Object3D): Matrix4 =>
+  localMatrix(prefab).setPosition(0, 0, 0).multiply(matrixIn(node, prefab));
 
-/** A node, even a hidden one, and what is visible under it, apart from the branches that `skip` names. */
-export function shownNodes(node: Object3D, skip?: (node: Object3D) => boolean): Object3D[] {
-  return [node, ...node.children.flatMap((child) => (child.visible && !skip?.(child) ? shownNodes(child, skip) : []))];
-}
+/** A prefab may be one of the scene's own objects, which is on no layer while a level deletes it. */
+export const layersOf = ({ layers }: Object3D): number => layers.mask || 1;
 
 /** Measures a prefab, or only the given nodes of it, without changing it. */
-export function measureModel(source: Object3D, nodes = shownNodes(source)): Model {
+export function measureModel(source: Object3D, shown = shownNodes(source)): Model {
+  const nodes = source.layers.mask ? shown.filter(({ layers }) => layers.mask) : shown;
   const bounds = new Box3();
   const parts = new Map<string, Part>();
-  for (const node of nodes.filter(hasGeometry)) {
-    const matrix = matrixInPrefab(node, source);
-    bounds.union(boundsOf(node.geometry, matrix));
+  for (const node of nodes.filter(isDrawable).filter(hasPaint)) {
+    const nodeMatrix = matrixInPrefab(node, source);
+    bounds.union(exactBounds(node, nodeMatrix));
     if (!isMesh(node)) continue;
-    const mirrored = matrix.determinant() < 0;
-    const materials = [node.material].flat().map((material: Material) => material.uuid);
-    const look = [node.geometry.id, materials, mirrored, node.castShadow, node.receiveShadow, node.layers.mask].join();
-    const part = parts.get(look) ?? { mesh: node, matrices: [], mirrored };
-    part.matrices.push(matrix);
-    parts.set(look, part);
+    const materials = [node.material].flat().map((material) => material?.uuid);
+    const look = [materials, node.castShadow, node.receiveShadow, node.layers.mask].join();
+    for (const { geometry, matrices } of shapesOf(node)) {
+      for (const matrix of matrices.map((own) => nodeMatrix.clone().multiply(own))) {
+        const mirrored = matrix.determinant() < 0;
+        const key = `${geometry.id} ${mirrored} ${look}`;
+        const part = parts.get(key) ?? { mesh: node, geometry, matrices: [], mirrored };
+        part.matrices.push(matrix);
+        parts.set(key, part);
+      }
+    }
   }
   if (bounds.isEmpty()) bounds.set(bounds.min.setScalar(0), bounds.max.setScalar(0));
   return { source, nodes: new Set(nodes), bounds, parts: [...parts.values()], instanced: !nodes.some(needsClone) };
 }
 
-/** From the vertices, since the box of a turned box is too large and would leave gaps in a fence. */
-export function boundsOf(geometry: BufferGeometry, matrix: Matrix4): Box3 {
-  const bounds = new Box3();
-  const vertex = bounds.min.clone();
-  const { position } = geometry.attributes;
-  for (let index = 0; position && index < position.count; index++) {
-    bounds.expandByPoint(vertex.fromBufferAttribute(position, index).applyMatrix4(matrix));
-  }
-  return bounds;
-}
-
-const allNodes = (root: Object3D) => root.getObjectsByProperty('isObject3D', true);
-
-/** A copy that shows the model's nodes, and what frees the parts of it that aren't shared with the game's prefab. */
-export function cloneModel({ source, nodes }: Model): { object: Object3D; dispose(): void } {
-  const object = clone(source);
-  object.position.setScalar(0);
-  object.matrix.setPosition(0, 0, 0);
-  const [originals, copies] = [allNodes(source), allNodes(object)];
-  copies.forEach((copy, index) => {
-    const original = originals[index];
-    if (!original) return;
-    copy.visible = true;
+/** A copy of the prefab, at its pivot, that shows only the model's nodes. */
+export function cloneModel({ source, nodes }: Model): Copy {
+  const copy = copyObject(source);
+  copy.object.matrix.copy(matrixInPrefab(source, source));
+  copy.object.matrixAutoUpdate = false;
+  for (const [original, node] of copy.copies) {
+    node.visible = true;
     // Layers leave out one node, where `visible` would take its children too.
-    if (!nodes.has(original)) copy.layers.disableAll();
-    // A cloned spotlight would aim at a target that is no part of the copy.
-    if (isLight(copy) && isLight(original) && original.target) {
-      copy.target = copies[originals.indexOf(original.target)] ?? copy.target;
-    }
-  });
-  const dispose = () => {
-    for (const copy of copies) {
-      if (isLight(copy) || isInstanced(copy)) copy.dispose();
-      if (isSkinned(copy)) copy.skeleton.dispose();
-    }
-  };
-  return { object, dispose };
+    node.layers.mask = nodes.has(original) ? layersOf(original) : 0;
+  }
+  return copy;
 }

@@ -27,9 +27,11 @@ export const isLod = (node: Object3D): node is LOD => 'isLOD' in node;
 export const isDrawable = (node: Object3D): node is Drawable =>
   isMesh(node) || isSprite(node) || 'isLine' in node || 'isPoints' in node;
 
+export const hasPaint = ({ material }: Drawable): boolean => [material].flat().some((each) => each?.visible);
+
 /** Whether some camera would draw the node itself, were it visible. */
 export const isDrawn = (node: Object3D): node is Drawable =>
-  isDrawable(node) && node.layers.mask !== 0 && [node.material].flat().some((material) => material?.visible);
+  isDrawable(node) && node.layers.mask !== 0 && hasPaint(node);
 
 /** A level's `visible` says only how far away the last camera was. */
 const isLevel = (child: Object3D, parent: Object3D) =>

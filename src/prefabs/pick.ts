@@ -1,6 +1,7 @@
-import { type Intersection, Matrix4, Mesh, type Ray, Raycaster, Sphere, type Vector3 } from 'three';
+import { Matrix4, type Ray, Sphere, type Vector3 } from 'three';
 import type { Instances, Pool } from './instances';
 import type { Model } from './model';
+import { castAt } from './raycast';
 
 /** One instance: what owns its batch, and its index there. */
 export interface Picked<Owner> {
@@ -36,13 +37,10 @@ export function pickInstance<Owner>(
     });
   }
 
-  const raycaster = new Raycaster(local.origin, local.direction);
   let [nearest, picked]: [number, Picked<Owner> | undefined] = [Infinity, undefined];
   for (const { pool, model, slot, near } of candidates.sort((a, b) => a.near - b.near)) {
     if (near > nearest) break;
-    const distance = model.parts.length
-      ? hitDistance(model, matrix.fromArray(pool.matrices, slot * 16), raycaster)
-      : near;
+    const distance = model.parts.length ? hitDistance(model, matrix.fromArray(pool.matrices, slot * 16), local) : near;
     if (distance < nearest) [nearest, picked] = [distance, instanceAt(pool, slot)];
   }
   if (!picked) return undefined;
@@ -50,14 +48,14 @@ export function pickInstance<Owner>(
   return { ...picked, point, distance: point.distanceTo(ray.origin) };
 }
 
-function hitDistance({ parts }: Model, placed: Matrix4, raycaster: Raycaster): number {
-  const hits: Intersection[] = [];
-  for (const { mesh, matrices } of parts) {
-    const standIn = new Mesh(mesh.geometry, mesh.material);
+function hitDistance({ parts }: Model, placed: Matrix4, ray: Ray): number {
+  const product = new Matrix4();
+  let least = Infinity;
+  for (const { mesh, geometry, matrices } of parts) {
     for (const matrix of matrices) {
-      standIn.matrixWorld.multiplyMatrices(placed, matrix);
-      standIn.raycast(raycaster, hits);
+      const point = castAt(ray, geometry, mesh.material, product.multiplyMatrices(placed, matrix));
+      if (point) least = Math.min(least, point.distanceTo(ray.origin));
     }
   }
-  return hits.reduce((least, { distance }) => Math.min(least, distance), Infinity);
+  return least;
 }

@@ -38,19 +38,22 @@ export function stampOf({ attributes: { position }, index, drawRange }: BufferGe
   return [position, versionOf(position), index, index?.version, drawRange.start, drawRange.count];
 }
 
+export function cornerCount({ attributes: { position }, index, drawRange }: BufferGeometry): number {
+  return position ? Math.max(0, Math.min((index ?? position).count - drawRange.start, drawRange.count)) : 0;
+}
+
 /** Visits the vertex of each corner that is drawn, in order. */
 export function forEachCorner(geometry: BufferGeometry, visit: (vertex: Vector3) => void): void {
-  const { attributes, index, drawRange } = geometry;
-  const { position } = attributes;
-  if (!position) return;
+  const { index, drawRange } = geometry;
+  const position = geometry.getAttribute('position');
   const vertex = new Vector3();
-  const end = Math.min((index ?? position).count, drawRange.start + drawRange.count);
+  const end = drawRange.start + cornerCount(geometry);
   for (let corner = drawRange.start; corner < end; corner++) {
     visit(vertex.fromBufferAttribute(position, index ? index.getX(corner) : corner));
   }
 }
 
-const once = [new Matrix4()];
+const once = [/* @__PURE__ */ new Matrix4()];
 const rememberPose = /* @__PURE__ */ createMemo<Mesh, BufferGeometry>();
 const rememberShapes = /* @__PURE__ */ createMemo<Mesh, Shape[]>();
 

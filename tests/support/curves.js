@@ -1,7 +1,24 @@
 import fc from 'fast-check';
-import { placeAlongCurve } from 'midplay/curves';
-import { CubicBezierCurve3, Line3, Matrix4, Vector3 } from 'three';
-import { expect } from 'vitest';
+import { createMidplay } from 'midplay';
+import { curves, placeAlongCurve } from 'midplay/curves';
+import { CubicBezierCurve3, Line3, Matrix4, Scene, Vector3 } from 'three';
+import { expect, onTestFinished } from 'vitest';
+import { curvesLink } from '../../src/features/curves/link';
+
+/** A running curves feature over the given records. */
+export async function startCurves(records, { scene = new Scene(), ...options }) {
+  const midplay = await createMidplay({
+    game: 'test',
+    level: { format: 'midplay', version: 1, game: 'test', records },
+  });
+  onTestFinished(() => midplay.dispose());
+  const paths = midplay.use(curves({ scene, ...options }));
+  const edit = (change) => {
+    midplay.document.edit('Edit', change);
+    midplay.update(0);
+  };
+  return { scene, midplay, paths, edit, runtime: curvesLink.find(midplay.document) };
+}
 
 export const polyline = (points, closed = false) => ({ closed, knots: points.map((position) => ({ position })) });
 

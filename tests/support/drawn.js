@@ -9,7 +9,7 @@ export function drawnMatrices(scene, { geometry, material }) {
     .filter((mesh) => mesh.geometry === geometry && mesh.material === material)
     .flatMap((mesh) =>
       Array.from({ length: mesh.count }, (_, index) =>
-        mesh.getMatrixAt(index, new Matrix4()).premultiply(mesh.matrixWorld),
+        new Matrix4().fromArray(mesh.instanceMatrix.array, index * 16).premultiply(mesh.matrixWorld),
       ),
     );
 }

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { MeshoptDecoder } from 'three/addons/libs/meshopt_decoder.module.js';
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 import { referencePath } from './reference.js';
 
@@ -7,7 +8,7 @@ const arrayBufferOf = (bytes) => new Uint8Array(bytes).buffer;
 
 /** Parses a glTF or GLB file in Node, which can decode no textures and fetch no files beside it. */
 export async function parseModel(bytes, folder = '.') {
-  const loader = new GLTFLoader().register(({ json }) => ({
+  const loader = new GLTFLoader().setMeshoptDecoder(MeshoptDecoder).register(({ json }) => ({
     name: 'node',
     loadTexture: async () => null,
     loadBufferView(index) {

@@ -59,7 +59,7 @@ function listInstances({ owner, placement, models, matrices }: Shown): PlacedIns
 export const curves = /* @__PURE__ */ defineFeature('curves', (context, options: CurvesOptions): Curves => {
   const view = new CurvesView(context, options.scene);
   const events = createEmitter<{ change: CurvesChange }>();
-  view.ground = options.ground;
+  view.setGround(options.ground);
   for (const [id, object] of Object.entries(options.prefabs ?? {})) view.registerPrefab(id, object);
   view.update();
   context.onUpdate(() => {

@@ -1,7 +1,11 @@
+import type { Object3D } from 'three';
 import type { Point } from './span';
 
 /** The height of the ground at a point, or undefined where there is none. */
 export type Ground = (x: number, z: number) => number | undefined;
+
+/** The grounds that are made of meshes, and so can be had in any object's space. */
+export const groundsBySpace = /* @__PURE__ */ new WeakMap<Ground, (space: Object3D) => Ground>();
 
 /** The height there, with anything that isn't a finite number taken as no ground. */
 export function heightAt(ground: Ground, x: number, z: number): number | undefined {

@@ -1,45 +1,69 @@
-import { BufferAttribute, BufferGeometry, DoubleSide, type Mesh, type Object3D, Ray, Vector3 } from 'three';
+import {
+  BufferAttribute,
+  BufferGeometry,
+  DoubleSide,
+  type Matrix4,
+  type Mesh,
+  type Object3D,
+  Ray,
+  Vector3,
+} from 'three';
 import { MeshBVH } from 'three-mesh-bvh';
-import type { Ground } from './ground';
-
-const isMesh = (node: Object3D): node is Mesh => 'isMesh' in node;
+import { isDrawn, isLod, isMesh, matrixIn, shownNodes } from '../../prefabs/nodes';
+import { cornerCount, forEachCorner, shapesOf } from '../../prefabs/shapes';
+import { type Ground, groundsBySpace } from './ground';
 
 /**
- * The highest surface of an object's meshes, as they stand now, in world space. It works on its own copy of the
- * triangles, so call it again after the object moves or changes. What Midplay placed under the object is left out.
+ * The highest surface that an object draws, as it stands now. Called directly it answers in world space, and given to
+ * `curves` in the space of their `scene`. It works on its own copy of the triangles, so call it again after the object
+ * moves or changes. What Midplay placed under the object is left out.
  */
 export function meshGround(object: Object3D): Ground {
-  object.updateWorldMatrix(true, true);
-  const trees = meshesOf(object).map((mesh) => {
-    const count = mesh.geometry.attributes.position?.count ?? 0;
-    const positions = new Float32Array(count * 3);
-    const vertex = new Vector3();
-    for (let index = 0; index < count; index++) {
-      mesh
-        .getVertexPosition(index, vertex)
-        .applyMatrix4(mesh.matrixWorld)
-        .toArray(positions, index * 3);
-    }
-    const geometry = new BufferGeometry().setAttribute('position', new BufferAttribute(positions, 3));
-    // Building the tree reorders the index.
-    geometry.setIndex(mesh.geometry.index?.clone() ?? null).computeBoundingBox();
-    return { tree: new MeshBVH(geometry), top: geometry.boundingBox?.max.y ?? 0 };
-  });
-
-  const ray = new Ray(new Vector3(), new Vector3(0, -1, 0));
-  return (x, z) => {
-    let highest: number | undefined;
-    for (const { tree, top } of trees) {
-      ray.origin.set(x, top + 1, z);
-      const hit = tree.raycastFirst(ray, DoubleSide);
-      if (hit) highest = Math.max(highest ?? -Infinity, hit.point.y);
-    }
-    return highest;
-  };
+  const corners = cornersOf(object);
+  const ground = groundOver(corners, matrixIn(object));
+  groundsBySpace.set(ground, (space) => groundOver(corners, matrixIn(object, space)));
+  return ground;
 }
 
-function meshesOf(node: Object3D): Mesh[] {
-  if (node.userData.midplay) return [];
-  const own = isMesh(node) && node.geometry.attributes.position?.count ? [node] : [];
-  return [...own, ...node.children.flatMap(meshesOf)];
+const isCoarseLevel = (node: Object3D) =>
+  !!node.parent && isLod(node.parent) && node.parent.levels.findIndex(({ object }) => object === node) > 0;
+
+function meshesOf(object: Object3D): Mesh[] {
+  const isLeftOut = (node: Object3D) => node.userData.midplay === true || isCoarseLevel(node);
+  const drawn = shownNodes(object, isLeftOut).filter(isDrawn).filter(isMesh);
+  if (drawn.length > 0) return drawn;
+  // An object with nothing to show is the game's collision shape, and is meant as it is.
+  const allIn = (node: Object3D): Object3D[] => (isLeftOut(node) ? [] : [node, ...node.children.flatMap(allIn)]);
+  return allIn(object)
+    .filter(({ layers }) => layers.mask)
+    .filter(isMesh);
+}
+
+/** Three numbers for each corner of each triangle, in the object's own axes. */
+function cornersOf(object: Object3D): Float32Array {
+  const pieces = meshesOf(object).flatMap((mesh) =>
+    shapesOf(mesh).flatMap(({ geometry, matrices }) =>
+      matrices.map((own) => ({ geometry, matrix: matrixIn(mesh, object).multiply(own) })),
+    ),
+  );
+  const corners = new Float32Array(pieces.reduce((sum, { geometry }) => sum + cornerCount(geometry), 0) * 3);
+  let filled = 0;
+  for (const { geometry, matrix } of pieces) {
+    forEachCorner(geometry, (vertex) => vertex.applyMatrix4(matrix).toArray(corners, 3 * filled++));
+    filled -= filled % 3;
+  }
+  return corners.subarray(0, filled * 3);
+}
+
+function groundOver(corners: Float32Array, matrix: Matrix4): Ground {
+  const ray = new Ray(new Vector3(), new Vector3(0, -1, 0));
+  let tree: MeshBVH | undefined;
+  return (x, z) => {
+    if (corners.length === 0) return undefined;
+    tree ??= new MeshBVH(
+      new BufferGeometry().setAttribute('position', new BufferAttribute(corners.slice(), 3).applyMatrix4(matrix)),
+    );
+    ray.origin.set(x, (tree.geometry.boundingBox?.max.y ?? 0) + 1, z);
+    return tree.raycastFirst(ray, DoubleSide)?.point.y;
+  };
 }

@@ -4,9 +4,10 @@ import { messageOf } from '../../errors';
 import type { FeatureContext } from '../../feature';
 import { type Batch, Instances } from '../../prefabs/instances';
 import { checkPrefab, describeMissing, Library } from '../../prefabs/library';
+import { describeLostPivot } from '../../prefabs/lost-pivot';
 import { type Model, measureModel } from '../../prefabs/model';
 import { createPlaceholder } from '../../prefabs/placeholder';
-import type { Ground } from './ground';
+import { type Ground, groundsBySpace } from './ground';
 import { type Curve, curveKind, propKind, type Rule } from './kind';
 import { type Meter, maxSteps, outOfSteps } from './limit';
 import type { CurvesRuntime, Source } from './link';
@@ -80,7 +81,7 @@ export class CurvesView implements CurvesRuntime {
   }
 
   setGround(ground: Ground | undefined): void {
-    this.ground = ground;
+    this.ground = (ground && groundsBySpace.get(ground)?.(this.instances.root)) ?? ground;
     this.#redo(this.#rules().filter(({ rule }) => rule?.ground !== 'none'));
   }
 
@@ -184,8 +185,11 @@ export class CurvesView implements CurvesRuntime {
       this.#waiting.add(waiting);
       return waiting;
     }
-    const missing = [...found].flatMap(([id, model]) => (model ? [] : describeMissing(id)));
-    const message = [placement.reason ?? [], missing].flat().join(' ');
+    // Fitting goes by a model's bounds, whatever its pivot.
+    const faults = [...found].map(([id, model]) =>
+      model ? rule?.mode !== 'fit' && describeLostPivot(id, model) : describeMissing(id),
+    );
+    const message = [placement.reason, ...faults].filter(Boolean).join(' ');
     if (message)
       this.#context.report(JSON.stringify(owner), { kind: owner.kind, id: owner.id, message: `${title}: ${message}` });
     return shown;

@@ -1,6 +1,9 @@
 import { Box3, Matrix4, type Object3D, Vector3 } from 'three';
 import type { Vec3 } from '../../document/schema';
-import { boundsOf, hasGeometry, type Model, matrixInPrefab, measureModel, shownNodes } from '../../prefabs/model';
+import { describeLostPivot } from '../../prefabs/lost-pivot';
+import { exactBounds } from '../../prefabs/measure';
+import { type Model, matrixInPrefab, measureModel } from '../../prefabs/model';
+import { isDrawable, shownNodes } from '../../prefabs/nodes';
 import { type Mark, markOf, writtenName } from './marks';
 import { headingOf, rounded } from './pose';
 import { boxAround, prismsOf } from './prism';
@@ -36,15 +39,28 @@ export interface MeasuredRoom {
 const clean = (vector: Vector3) => rounded(vector.toArray(), 1e5);
 const boxOf = ({ min, max }: Box3): Box => ({ min: clean(min), max: clean(max) });
 
-/** A mesh's own bounds, or the cube from -1 to 1 that Blender draws for an empty. */
+/** A marker and the nodes under it that aren't markers too, shown or not. One with several materials is a group. */
+const markerNodes = (node: Object3D): Object3D[] => [
+  node,
+  ...node.children.flatMap((child) => (markOf(child) ? [] : markerNodes(child))),
+];
+
+/** The bounds of a marker's mesh, or the cube from -1 to 1 that Blender draws for an empty. */
 function measureBox(node: Object3D, prefab: Object3D): Box {
   const matrix = matrixInPrefab(node, prefab);
   const yaw = Math.round(headingOf(new Vector3().setFromMatrixColumn(matrix, 2).toArray()) * 1e4) / 1e4;
-  matrix.premultiply(new Matrix4().makeRotationY((-yaw * Math.PI) / 180));
-  if (hasGeometry(node)) return { ...boxOf(boundsOf(node.geometry, matrix)), yaw };
-  const cube = new Box3(new Vector3(-1, -1, -1), new Vector3(1, 1, 1));
-  return { ...boxOf(cube.applyMatrix4(matrix)), yaw };
+  const unturn = new Matrix4().makeRotationY((-yaw * Math.PI) / 180);
+  const bounds = new Box3();
+  for (const mesh of isDrawable(node) ? [node] : markerNodes(node).filter(isDrawable)) {
+    bounds.union(exactBounds(mesh, matrixInPrefab(mesh, prefab).premultiply(unturn)));
+  }
+  if (bounds.isEmpty()) bounds.expandByPoint(new Vector3()).expandByScalar(1).applyMatrix4(matrix.premultiply(unturn));
+  return { ...boxOf(bounds), yaw };
 }
+
+const socketsLost =
+  'It has markers but no sockets, so it gets a door on each side. An optimiser may have dropped its empty nodes; ' +
+  'if it is meant to have none, give the prefab `sockets: {}`.';
 
 function measureSocket(node: Object3D, prefab: Object3D, type?: string): Socket {
   const matrix = matrixInPrefab(node, prefab);
@@ -71,7 +87,7 @@ function withoutSlab({ min, max }: Box, sockets: Socket[]): Box {
 }
 
 /** Reads a prefab's sockets, boxes and door parts, without changing it. */
-export function measureRoom(prefab: RoomPrefab): MeasuredRoom {
+export function measureRoom(prefab: RoomPrefab, id = ''): MeasuredRoom {
   const { object } = prefab;
   const faults: string[] = [];
   const sockets = new Map<string, Socket>();
@@ -126,6 +142,9 @@ export function measureRoom(prefab: RoomPrefab): MeasuredRoom {
 
   const alone = measureModel(object, [object, ...rootsOf('closed')].flatMap(drawnIn));
   const bounds = boxOf(alone.bounds);
+  const lostPivot = describeLostPivot(id, alone);
+  if (lostPivot) faults.push(lostPivot);
+  if (!sockets.size && marks.size && !prefab.sockets) faults.push(socketsLost);
   if (!sockets.size) for (const [name, socket] of socketsOnSides(bounds)) sockets.set(name, socket);
   for (const [node, { name }] of marks) {
     if (isPart(node) && !sockets.has(name))

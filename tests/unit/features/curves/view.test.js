@@ -1,11 +1,9 @@
-import { createMidplay } from 'midplay';
-import { curveKind, curves, propKind } from 'midplay/curves';
-import { BoxGeometry, Group, Mesh, MeshBasicMaterial, PointLight, Ray, Raycaster, Scene, Vector3 } from 'three';
-import { expect, onTestFinished, test } from 'vitest';
-import { curvesLink } from '../../../../src/features/curves/link';
+import { curveKind, propKind } from 'midplay/curves';
+import { BoxGeometry, Group, Mesh, MeshBasicMaterial, PointLight, Ray, Raycaster, Vector3 } from 'three';
+import { expect, test } from 'vitest';
 import { bakeRule } from '../../../../src/features/curves/tool/bake';
 import { pickInstance } from '../../../../src/prefabs/pick';
-import { circle, line, near, polyline, square } from '../../../support/curves.js';
+import { circle, line, near, polyline, square, startCurves } from '../../../support/curves.js';
 import { drawnPositions, meshesIn } from '../../../support/drawn.js';
 
 function createTree() {
@@ -15,19 +13,8 @@ function createTree() {
 }
 
 async function start(records, options) {
-  const scene = new Scene();
   const tree = createTree();
-  const midplay = await createMidplay({
-    game: 'test',
-    level: { format: 'midplay', version: 1, game: 'test', records },
-  });
-  onTestFinished(() => midplay.dispose());
-  const paths = midplay.use(curves({ scene, prefabs: { tree }, ...options }));
-  const edit = (change) => {
-    midplay.document.edit('Edit', change);
-    midplay.update(0);
-  };
-  return { scene, tree, midplay, paths, edit, runtime: curvesLink.find(midplay.document) };
+  return { tree, ...(await startCurves(records, { prefabs: { tree }, ...options })) };
 }
 
 const lined = (shape, rule) => ({ ...shape, rules: { trees: { prefabs: [{ id: 'tree' }], ...rule } } });

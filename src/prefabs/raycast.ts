@@ -1,0 +1,42 @@
+import { BackSide, type BufferGeometry, DoubleSide, type Material, Matrix4, type Mesh, Ray, type Vector3 } from 'three';
+import { MeshBVH } from 'three-mesh-bvh';
+import { geometryBounds } from './measure';
+import { createMemo, stampOf } from './shapes';
+
+const rememberTree = /* @__PURE__ */ createMemo<BufferGeometry, MeshBVH>();
+const inverse = /* @__PURE__ */ new Matrix4();
+const local = /* @__PURE__ */ new Ray();
+
+/**
+ * Where a ray first meets a face that is drawn towards it, of a geometry placed by a matrix. Trees are built on first
+ * need and kept aside, so the game's geometry is untouched.
+ */
+export function castAt(
+  ray: Ray,
+  geometry: BufferGeometry,
+  paint: Mesh['material'],
+  matrix: Matrix4,
+): Vector3 | undefined {
+  const bounds = geometryBounds(geometry);
+  if (bounds.isEmpty() || matrix.determinant() === 0) return undefined;
+  local.copy(ray).applyMatrix4(inverse.copy(matrix).invert());
+  if (!local.intersectsBox(bounds)) return undefined;
+
+  // An indirect tree keeps its own order of triangles, instead of sorting the geometry's index.
+  const build = () => new MeshBVH(geometry, { indirect: true, setBoundingBox: false });
+  const hits = rememberTree(geometry, stampOf(geometry), build).raycast(local, DoubleSide);
+  const nearest = hits
+    .sort((a, b) => a.distance - b.distance)
+    .find(({ face, faceIndex }) => {
+      const material = materialAt(geometry, paint, (faceIndex ?? 0) * 3);
+      const isBack = !!face && face.normal.dot(local.direction) > 0;
+      return material?.visible && (material.side === DoubleSide || isBack === (material.side === BackSide));
+    });
+  return nearest?.point.applyMatrix4(matrix);
+}
+
+function materialAt({ groups }: BufferGeometry, paint: Mesh['material'], corner: number): Material | undefined {
+  if (!Array.isArray(paint)) return paint;
+  const group = groups.find(({ start, count }) => corner >= start && corner < start + count);
+  return group && paint[group.materialIndex ?? 0];
+}
