@@ -3,7 +3,7 @@ import { createMidplay } from 'midplay';
 import { gradientKind, gradients } from 'midplay/gradients';
 import { gradientFill } from 'midplay/gradients/pixi';
 import { gradientTexture } from 'midplay/gradients/three';
-import { autoDetectRenderer, Graphics } from 'pixi.js';
+import { autoDetectRenderer, Graphics, VERSION } from 'pixi.js';
 import * as THREE from 'three';
 
 const [width, height] = [512, 100];
@@ -40,10 +40,13 @@ midplay.tune('boat', boat, { wake: { gradient: true } });
 const material = new THREE.MeshBasicMaterial({ map: gradientTexture(colors, 'sea'), transparent: true });
 const strip = new THREE.Mesh(new THREE.PlaneGeometry(2, 2), material);
 const camera = new THREE.OrthographicCamera(-1, 1, 1, -1, -1, 1);
-const shape = new Graphics().rect(0, 0, width, height).fill(gradientFill(colors, 'sea'));
+const fill = gradientFill(colors, 'sea', location.search === '?length' ? { length: width } : {});
+const shape = new Graphics().rect(0, 0, width, height / 4).fill(fill);
+shape.rect(0, height / 4, width, (height * 3) / 4).fill(fill);
 
 window.game = {
   ...{ midplay, gradientKind, boat },
+  versions: { three: THREE.REVISION, pixi: VERSION },
   frame(seconds) {
     midplay.update(seconds);
     renderer.render(strip, camera);

@@ -44,7 +44,8 @@ export function markerLayer({ map }: HudElement, box: Box, { markers, assets, sh
         scaleY: scale,
         anchorX: 0.5,
         anchorY: 0.5,
-        tint: color.toNumber(),
+        // Early releases of PixiJS 8 read a number here as blue, green, red.
+        tint: color.toHex(),
         alpha: color.alpha,
       };
       while (run.particles.length < run.markers.length) run.particles.push(new Particle(look));
