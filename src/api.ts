@@ -44,8 +44,13 @@ export interface Midplay<Camera extends object = never> {
   /** The camera to render with while a designer is flying, else undefined. */
   readonly editorCamera: Camera | undefined;
 
-  /** Starts a feature, which shows its records at once and runs until `dispose`. */
+  /** Starts a feature, which shows its records at once and runs until `remove` or `dispose`. */
   use<Api>(feature: Feature<Api>): Api;
+  /**
+   * Ends the feature that `use` returned `api` for, as if it had never been used: what it showed, its problems and
+   * its tool all go. Its records are kept, and are still saved. Removing twice is harmless.
+   */
+  remove(api: unknown): void;
   /**
    * Exposes fields of a live object, and applies their stored edits now. Several objects may share an id.
    * Returns what lets the object go again, with the game's own values back in it.
@@ -57,8 +62,11 @@ export interface Midplay<Camera extends object = never> {
   renderOverlay(): void;
   /** Replaces the level and clears the history. A refusal rejects and changes nothing. */
   loadLevel(level: Source): Promise<void>;
-  /** Tells the editor that the game has swapped its scene or its camera. */
-  setView(view: View<Camera>): void;
+  /**
+   * Tells the editor that the game has swapped its scene, its camera or its renderer, or has only now made them.
+   * A `renderer` of null puts the editor away until there is another.
+   */
+  setView(view: View<Camera> & { readonly renderer?: EditorOptions['renderer'] | null }): void;
   /** Resolves once the editor has loaded. Rejects when it can't, or when there is no `editor` option. */
   open(): Promise<void>;
   close(): void;

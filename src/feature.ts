@@ -2,7 +2,7 @@ import type { Frozen, Kind } from './document/kind';
 import type { Document, Problem } from './document/types';
 import type { MidplayEvents } from './midplay-events';
 
-/** What a running feature is given. Everything that it registers here ends when Midplay is disposed. */
+/** What a running feature is given. Everything that it registers here ends when it is removed, or Midplay is disposed. */
 export interface FeatureContext {
   readonly document: Document;
   /** Whether the editor is taking the pointer and the keys from the game. */
@@ -19,6 +19,8 @@ export interface FeatureContext {
   /** The same as `midplay.on`. */
   on<Name extends keyof MidplayEvents>(name: Name, listener: (event: MidplayEvents[Name]) => void): () => void;
   onDispose(cleanUp: () => void): void;
+  /** Starts a feature that this one builds on. All who pass the same one share it, and it ends with the last of them. */
+  need<Api>(feature: Feature<Api>): Api;
   /** Lists a problem under a key of this feature's own, or clears that key when `problem` is left out. */
   report(key: string, problem?: Problem): void;
   /** Asks a game that renders on demand for a frame. Edits do so by themselves. */
@@ -39,18 +41,36 @@ export interface FeatureLink<Api> {
   find(document: Document): Api | undefined;
 }
 
+const unlinkListeners = new WeakMap<Document, Set<() => void>>();
+
+/** What to call when a feature of this document begins to end, so that its tools can stop before it does. */
+export function unlinkListenersOf(document: Document): Set<() => void> {
+  const listeners = unlinkListeners.get(document) ?? new Set();
+  unlinkListeners.set(document, listeners);
+  return listeners;
+}
+
 /**
  * A link that a feature fills in when it starts. With one in a module of its own, a tool can reach more than the
  * game does, and importing the tool doesn't import the feature.
  */
 export function createLink<Api>(): FeatureLink<Api> & { share(context: FeatureContext, api: Api): void } {
-  const running = new WeakMap<Document, Api>();
+  // A feature may be in use more than once. Tools get the latest that is still running.
+  const running = new WeakMap<Document, { api: Api }[]>();
+  const usesIn = (document: Document) => running.get(document) ?? [];
   return {
-    isUsed: (document) => running.has(document),
-    find: (document) => running.get(document),
-    share(context, api) {
-      running.set(context.document, api);
-      context.onDispose(() => running.delete(context.document));
+    isUsed: (document) => usesIn(document).length > 0,
+    find: (document) => usesIn(document).at(-1)?.api,
+    share({ document, onDispose }, api) {
+      const use = { api };
+      running.set(document, [...usesIn(document), use]);
+      onDispose(() => {
+        running.set(
+          document,
+          usesIn(document).filter((other) => other !== use),
+        );
+        for (const listener of unlinkListenersOf(document)) listener();
+      });
     },
   };
 }

@@ -4,9 +4,7 @@ import { emptyLevel, readLevel } from './document/level-file';
 import type { Source } from './document/read-json';
 import type { PlayState } from './editor-host';
 import { createEmitter } from './events';
-import { valueKind } from './features/values/kind';
-import { valuesLink } from './features/values/link';
-import { Tuner } from './features/values/tuner';
+import { values } from './features/values/values';
 import { hasFlag, Launcher } from './launcher';
 import type { MidplayEvents, View } from './midplay-events';
 import { ModList } from './mods/mods';
@@ -51,13 +49,8 @@ export async function createMidplay(options: MidplayOptions<object>): Promise<Mi
       return midplay.capturesInput;
     },
   });
-  const valuesContext = runner.contextFor(valueKind.name);
-  const tuner = new Tuner(valuesContext, !document.limit);
-  valuesLink.share(valuesContext, tuner);
-  document.ids(valueKind);
+  const tuner = runner.use(values);
   document.events.on('change', (change) => {
-    // Tuned values are cheap to apply, and a script expects them at once.
-    for (const { kind, id } of change.records) if (kind === valueKind.name) tuner.refresh(id);
     events.emit('change', change);
     requestFrame();
   });
@@ -72,13 +65,17 @@ export async function createMidplay(options: MidplayOptions<object>): Promise<Mi
   };
 
   let view: View = { scene: editor?.scene, camera: editor?.camera };
-  const canvas = editor?.canvas ?? editor?.renderer?.domElement;
-  const launcher: Launcher | undefined =
-    editor &&
-    canvas &&
-    new Launcher({
+  let renderer = editor?.renderer;
+  let launcher = launch();
+  /** For while there is no canvas, and so no launcher. */
+  let debugMode: boolean | undefined;
+
+  function launch(): Launcher | undefined {
+    const canvas = editor?.canvas ?? renderer?.domElement;
+    if (!editor || !canvas) return undefined;
+    return new Launcher({
       game,
-      options: editor,
+      options: { ...editor, renderer },
       moddable,
       canvas,
       document,
@@ -94,6 +91,17 @@ export async function createMidplay(options: MidplayOptions<object>): Promise<Mi
       view: () => view,
       close: () => midplay.close(),
     });
+  }
+
+  /** An editor belongs to one canvas, so another renderer gets a new one. */
+  function relaunch() {
+    const wasOpen = state.isOpen;
+    debugMode = launcher?.isExposed ?? debugMode;
+    launcher?.dispose();
+    launcher = launch();
+    if (launcher) launcher.isExposed = debugMode ?? launcher.isExposed;
+    if (wasOpen) launcher?.open().catch(console.error);
+  }
 
   const midplay: Midplay<object> = {
     document,
@@ -116,6 +124,7 @@ export async function createMidplay(options: MidplayOptions<object>): Promise<Mi
       return launcher?.isExposed ?? false;
     },
     set debugMode(isOn) {
+      debugMode = isOn;
       if (launcher) launcher.isExposed = isOn;
       if (!isOn) midplay.close();
     },
@@ -125,19 +134,34 @@ export async function createMidplay(options: MidplayOptions<object>): Promise<Mi
     get editorCamera() {
       return launcher?.session?.camera;
     },
-    use: (feature) => feature.start(runner.contextFor(feature.name)),
+    use(feature) {
+      const api = runner.use(feature);
+      requestFrame();
+      return api;
+    },
+    remove(api) {
+      runner.remove(api);
+      problemsChanged();
+      requestFrame();
+    },
     tune: (id, object, fields) => tuner.tune(id, object, fields),
     update(seconds) {
       runner.update(midplay.paused ? 0 : seconds);
       if (state.isOpen) launcher?.session?.update(seconds);
       // Counting across two updates gives one simulated frame, whether the game simulates before or after this call.
-      if (state.stepCountdown > 0 && --state.stepCountdown > 0) requestFrame();
+      if (state.stepCountdown === 0) return;
+      state.stepCountdown--;
+      requestFrame();
     },
     renderOverlay() {
       if (midplay.capturesInput) launcher?.session?.render();
     },
-    setView(next) {
+    setView({ renderer: nextRenderer = renderer, ...next }) {
       view = { ...view, ...next };
+      if ((nextRenderer ?? undefined) !== renderer) {
+        renderer = nextRenderer ?? undefined;
+        relaunch();
+      }
       events.emit('view', next);
       requestFrame();
     },
@@ -149,6 +173,7 @@ export async function createMidplay(options: MidplayOptions<object>): Promise<Mi
     close: () => launcher?.close(),
     dispose() {
       launcher?.dispose();
+      launcher = undefined;
       runner.dispose();
       document.events.clear();
       events.clear();

@@ -1,21 +1,29 @@
 import type { LayeredDocument } from './document/document';
 import type { Kind } from './document/kind';
 import { guard } from './errors';
-import type { FeatureContext } from './feature';
+import type { Feature, FeatureContext } from './feature';
 import type { Reports } from './reports';
 import { Scope } from './scope';
 
 interface Watcher {
-  readonly kind: string;
+  readonly kind: Kind;
   changed: Set<string>;
   rebuild(ids: ReadonlySet<string>): void;
 }
 
+interface Running<Api = unknown> {
+  readonly api: Api;
+  readonly scope: Scope;
+}
+
 /** Runs the features: tells their views what changed, once a frame, and keeps a failing one from stopping the rest. */
 export class Runner {
-  readonly #watchers: Watcher[] = [];
-  readonly #updates: ((seconds: number) => void)[] = [];
-  readonly #scope = new Scope();
+  readonly #watchers = new Set<Watcher>();
+  readonly #updates = new Set<(seconds: number) => void>();
+  readonly #used = new Set<Running>();
+  /** The features that others need, each with the number that do. */
+  readonly #needed = new Map<Feature<unknown>, Running & { users: number }>();
+  readonly #removed = new WeakSet<object>();
   #count = 0;
 
   constructor(
@@ -25,61 +33,23 @@ export class Runner {
   ) {
     document.events.on('change', ({ records }) => {
       for (const watcher of this.#watchers) {
-        for (const { kind, id } of records) if (kind === watcher.kind) watcher.changed.add(id);
+        for (const { kind, id } of records) if (kind === watcher.kind.name) watcher.changed.add(id);
       }
     });
   }
 
-  contextFor(name: string): FeatureContext {
-    const { document, game } = this;
-    const prefix = `${++this.#count}`;
-    const report: FeatureContext['report'] = (key, problem) => this.reports.set(`${prefix} ${key}`, problem);
-    const attempt = (key: string, run: () => void) => {
-      const failure = guard(run);
-      report(
-        `failed ${key}`,
-        failure === undefined ? undefined : { message: `The ${name} feature failed: ${failure}` },
-      );
-    };
-    const watch = (kind: Kind, rebuild: Watcher['rebuild']) => {
-      const guarded: Watcher['rebuild'] = (ids) => attempt(kind.name, () => rebuild(ids));
-      this.#watchers.push({ kind: kind.name, changed: new Set(), rebuild: guarded });
-      guarded(new Set(document.ids(kind)));
-    };
+  use<Api>(feature: Feature<Api>): Api {
+    const running = this.#start(feature);
+    this.#used.add(running);
+    return running.api;
+  }
 
-    return {
-      document,
-      report,
-      watch,
-      guard,
-      get capturesInput() {
-        return game.capturesInput;
-      },
-      requestFrame: game.requestFrame,
-      on: game.on,
-      onDispose: (cleanUp) => this.#scope.onDispose(cleanUp),
-      onUpdate: (update) => {
-        const key = `update ${this.#updates.length}`;
-        this.#updates.push((seconds) => attempt(key, () => update(seconds)));
-      },
-      each: (kind, show) => {
-        const shown = new Map<string, (() => void) | undefined>();
-        watch(kind, (ids) => {
-          for (const id of ids) {
-            attempt(`${kind.name}.${id}`, () => {
-              const hide = shown.get(id);
-              shown.delete(id);
-              hide?.();
-              const record = document.get(kind, id);
-              if (record !== undefined) shown.set(id, show(record, id));
-            });
-          }
-        });
-        this.#scope.onDispose(() => {
-          for (const hide of shown.values()) hide?.();
-        });
-      },
-    };
+  remove(api: unknown): void {
+    const running = [...this.#used].findLast((candidate) => candidate.api === api);
+    if (running) this.#end(running);
+    else if (api instanceof Object && !this.#removed.has(api)) {
+      throw new Error('`remove` takes what this Midplay’s `use` returned, and this isn’t that.');
+    }
   }
 
   /** Brings every view up to date. */
@@ -98,7 +68,101 @@ export class Runner {
   }
 
   dispose(): void {
-    this.#watchers.length = this.#updates.length = 0;
-    this.#scope.dispose();
+    for (const running of [...this.#used].reverse()) this.#end(running);
+  }
+
+  #start<Api>(feature: Feature<Api>): Running<Api> {
+    const scope = new Scope();
+    try {
+      return { api: feature.start(this.#contextFor(feature.name, scope)), scope };
+    } catch (error) {
+      scope.dispose();
+      throw error;
+    }
+  }
+
+  #end(running: Running): void {
+    this.#used.delete(running);
+    if (running.api instanceof Object) this.#removed.add(running.api);
+    running.scope.dispose();
+  }
+
+  #need<Api>(feature: Feature<Api>, scope: Scope): Api;
+  // Each entry holds what its own feature returned.
+  #need(feature: Feature<unknown>, scope: Scope): unknown {
+    const needed = this.#needed.get(feature) ?? { ...this.#start(feature), users: 0 };
+    needed.users++;
+    this.#needed.set(feature, needed);
+    scope.onDispose(() => {
+      if (--needed.users > 0) return;
+      this.#needed.delete(feature);
+      needed.scope.dispose();
+    });
+    return needed.api;
+  }
+
+  #contextFor(name: string, scope: Scope): FeatureContext {
+    const { document, game } = this;
+    const report = this.reports.within(`${++this.#count}`, scope);
+    const attempt = (key: string, run: () => void) => {
+      const failure = guard(run);
+      report(
+        `failed ${key}`,
+        failure === undefined ? undefined : { message: `The ${name} feature failed: ${failure}` },
+      );
+    };
+
+    const watched = new Set<Kind>();
+    // Registered first, so that it runs after the feature's own clean-ups, which may still read its records.
+    scope.onDispose(() => {
+      for (const { kind } of this.#watchers) watched.delete(kind);
+      for (const kind of watched) document.release(kind);
+    });
+    const watch = (kind: Kind, rebuild: Watcher['rebuild']) => {
+      const ids = new Set(document.ids(kind));
+      const guarded: Watcher['rebuild'] = (changed) => attempt(kind.name, () => rebuild(changed));
+      scope.keepIn(this.#watchers, { kind, changed: new Set<string>(), rebuild: guarded });
+      watched.add(kind);
+      guarded(ids);
+    };
+
+    return {
+      document,
+      report,
+      watch,
+      guard,
+      get capturesInput() {
+        return game.capturesInput;
+      },
+      requestFrame: game.requestFrame,
+      need: (feature) => this.#need(feature, scope),
+      on(event, listener) {
+        const stop = game.on(event, listener);
+        scope.onDispose(stop);
+        return stop;
+      },
+      onDispose: (cleanUp) => scope.onDispose(cleanUp),
+      onUpdate: (update) => {
+        const key = `update ${++this.#count}`;
+        scope.keepIn(this.#updates, (seconds) => attempt(key, () => update(seconds)));
+      },
+      each: (kind, show) => {
+        const shown = new Map<string, (() => void) | undefined>();
+        watch(kind, (ids) => {
+          for (const id of ids) {
+            attempt(`${kind.name}.${id}`, () => {
+              const hide = shown.get(id);
+              shown.delete(id);
+              hide?.();
+              const record = document.get(kind, id);
+              if (record !== undefined) shown.set(id, show(record, id));
+            });
+          }
+        });
+        scope.onDispose(() => {
+          for (const hide of shown.values()) hide?.();
+        });
+      },
+    };
   }
 }

@@ -9,6 +9,18 @@ export class Scope {
     this.#cleanUps.push(cleanUp);
   }
 
+  /** Keeps a member in a set until the scope is disposed. */
+  keepIn<Member>(set: Set<Member>, member: NoInfer<Member>): void {
+    set.add(member);
+    this.onDispose(() => set.delete(member));
+  }
+
+  /** Keeps an item at the end of a list until the scope is disposed. */
+  keepListed<Item>(list: Item[], item: NoInfer<Item>): void {
+    list.push(item);
+    this.onDispose(() => list.splice(list.indexOf(item), 1));
+  }
+
   /** Listens until the scope is disposed. */
   listen<Name extends keyof DomEvents>(
     target: EventTarget,

@@ -167,6 +167,11 @@ export class LayeredDocument implements Document {
     return table;
   }
 
+  /** Takes a kind out of use. Its records stay in the files, the mods and the draft. */
+  release(kind: Kind): void {
+    if (this.#tables.get(kind.name)?.kind === kind) this.#tables.delete(kind.name);
+  }
+
   /** The table of a kind in use. Any other gets one that accepts everything, so that its draft can still be saved. */
   tableNamed(name: string, file: LevelFile): Table {
     const known = this.#tables.get(name);

@@ -80,6 +80,17 @@ export class Arranger {
     session.command({ name: 'showAll', label: 'Show all', keys: 'Shift+KeyH', run: showAll }, 'Selection');
   }
 
+  /** Returns what takes the kind out again, with all that it hid back in the picture. */
+  add(kind: Kind, how: Selectable): () => void {
+    this.kinds.set(kind, how);
+    return () => {
+      for (const [key, item] of this.#hidden) {
+        if (item.kind === kind && this.#hidden.delete(key)) how.hide?.(item.id, false);
+      }
+      this.kinds.delete(kind);
+    };
+  }
+
   canHide({ kind }: Item): boolean {
     return Boolean(this.kinds.get(kind)?.hide);
   }

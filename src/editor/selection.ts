@@ -73,6 +73,14 @@ export class SharedSelection implements Selection {
     this.set([]);
   }
 
+  /** Forgets the things of these kinds, as when their tool has gone. */
+  forget(kinds: readonly Kind[]): void {
+    for (const marked of Object.values(this.marks)) {
+      for (const [key, { kind }] of marked) if (kinds.includes(kind)) marked.delete(key);
+    }
+    this.set(this.items.filter(({ kind }) => !kinds.includes(kind)));
+  }
+
   mark(mark: 'hidden' | 'locked', items: readonly Item[], isOn: boolean): void {
     for (const item of items.map(wholeOf)) {
       if (isOn) this.marks[mark].set(keyOfItem(item), item);

@@ -1,5 +1,6 @@
 import { moddableNames } from '../document/moddable';
 import { guard } from '../errors';
+import { unlinkListenersOf } from '../feature';
 import { Scope } from '../scope';
 import { el } from './dom';
 import { download } from './files/download';
@@ -13,7 +14,9 @@ import type { Tool, ToolContext } from './tool';
 /** A tool that has started, with what it has registered. */
 export interface StartedTool {
   readonly tool: Tool;
+  readonly scope: Scope;
   readonly stage: HTMLElement;
+  readonly hasFeatureEnded?: () => boolean;
   readonly onActivate: (() => (() => void) | undefined)[];
   readonly onUpdate: ((seconds: number) => void)[];
   panel?(panel: Panel): void;
@@ -42,7 +45,13 @@ export class ToolHost {
     private readonly session: Session,
     private readonly tools: readonly Tool[],
   ) {
+    session.scope.onDispose(() => {
+      for (const started of this.#started.values()) started.scope.dispose();
+    });
     session.scope.onDispose(() => this.#activation.dispose());
+    session.scope.keepIn(unlinkListenersOf(session.document), () => {
+      for (const started of this.#started.values()) if (started.hasFeatureEnded?.()) this.#stop(started);
+    });
   }
 
   /** The tools that have a panel, in the order given. */
@@ -112,14 +121,38 @@ export class ToolHost {
       return names === true || names.length > 0;
     };
     if (!start || (tool.kinds.length > 0 && !tool.kinds.some(isOffered))) return;
-    const started: StartedTool = { tool, stage: el('div', 'layer'), onActivate: [], onUpdate: [], selected: [] };
+    const started: StartedTool = {
+      tool,
+      scope: new Scope(),
+      stage: el('div', 'layer'),
+      hasFeatureEnded: tool.watch?.(document),
+      onActivate: [],
+      onUpdate: [],
+      selected: [],
+    };
     this.#started.set(tool, started);
     this.session.attempt(() => start(this.#contextFor(started)));
+  }
+
+  #stop(started: StartedTool): void {
+    const { selection, document, dialogs, menus } = this.session;
+    this.#started.delete(started.tool);
+    if (this.chosen === started) {
+      document.gesture?.cancel();
+      dialogs.close();
+      menus.close();
+      this.chosen = undefined;
+      this.activate();
+    }
+    selection.forget(started.tool.kinds);
+    started.scope.dispose();
+    this.session.invalidate();
   }
 
   #contextFor(started: StartedTool): ToolContext {
     const { session } = this;
     const { document, selection, keymap } = session;
+    const { scope } = started;
     const isActive = () => this.active === started;
     const group: KeyGroup = { label: started.tool.label, isActive };
     const context: ToolContext = {
@@ -138,12 +171,12 @@ export class ToolHost {
         started.panel = build;
       },
       drawer: (title, actions = []) => createDrawer(session, title, actions, isActive),
-      hint: (text) => void session.messages.hints.push({ text: () => isActive() && text() }),
+      hint: (text) => scope.keepListed(session.messages.hints, { text: () => isActive() && text() }),
       style: (css) => session.overlay.addStyle(css),
       command: (command) => keymap.add(command, group),
       hold: (shortcut) => keymap.hold(shortcut, group),
-      selectable: (kind, how) => void session.arranger.kinds.set(kind, how),
-      opens: (opener) => void session.opening.openers.push(opener),
+      selectable: (kind, how) => scope.onDispose(session.arranger.add(kind, how)),
+      opens: (opener) => scope.keepListed(session.opening.openers, opener),
       ids: (kind) => document.ids(kind).filter((id) => session.mayChange(kind, id)),
       mayChange: (kind, id, path) => session.mayChange(kind, id, path),
       cannotAdd: (kind) => session.cannotAdd(kind),
@@ -156,7 +189,7 @@ export class ToolHost {
       refresh: () => session.invalidate(),
       onActivate: (start) => void started.onActivate.push(start),
       onUpdate: (update) => void started.onUpdate.push(update),
-      onDispose: (cleanUp) => session.scope.onDispose(cleanUp),
+      onDispose: (cleanUp) => scope.onDispose(cleanUp),
     };
     sessions.set(context, session);
     return context;

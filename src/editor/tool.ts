@@ -56,7 +56,7 @@ export interface Drawer {
   lift(isLifted: boolean): void;
 }
 
-/** What a started tool is given. Everything that it registers ends with the editor. */
+/** What a started tool is given. Everything that it registers ends with the editor, or when its feature is removed. */
 export interface ToolContext {
   readonly document: Document;
   readonly selection: Selection;
@@ -129,6 +129,8 @@ export interface ToolOptions<Api> {
 export interface Tool extends Omit<ToolOptions<unknown>, 'feature' | 'start'> {
   /** What starts the tool, once its feature is in use. */
   find(document: Document): ((tool: ToolContext) => void) | undefined;
+  /** @internal Returns what tells whether the feature that is running now has ended. */
+  watch?(document: Document): () => boolean;
 }
 
 /** For a tool that every game has. */
@@ -141,5 +143,9 @@ export function defineTool({ feature, start, ...tool }: ToolOptions<unknown>): T
   return {
     ...tool,
     find: (document) => (feature.isUsed(document) ? (context) => start(context, feature.find(document)) : undefined),
+    watch(document) {
+      const api = feature.find(document);
+      return () => !feature.isUsed(document) || feature.find(document) !== api;
+    },
   };
 }

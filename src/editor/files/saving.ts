@@ -21,7 +21,8 @@ export class Saving {
 
   constructor(private readonly session: Session) {
     const { host, document, scope } = session;
-    this.#disk = host.autosave.disk = new Disk(document);
+    // An earlier editor of this page may have saved.
+    this.#disk = host.autosave.disk ??= new Disk(document);
     this.tree = host.options.access === 'designer' ? findSourceTree(host.game) : undefined;
     scope.onDispose(
       document.events.on('draft', (changes) => {

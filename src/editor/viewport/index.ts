@@ -1,4 +1,5 @@
 import { Group } from 'three';
+import { Scope } from '../../scope';
 import type { Session } from '../session';
 import type { ToolContext } from '../tool';
 import { sessionOf } from '../tool-host';
@@ -15,6 +16,9 @@ export function useViewport(tool: ToolContext): Viewport {
   const shared = viewports.get(session) ?? new SharedViewport(session);
   viewports.set(session, shared);
   const { view, pointing } = shared;
+
+  const scope = new Scope();
+  tool.onDispose(() => scope.dispose());
 
   const helpers = new Group();
   tool.onActivate(() => {
@@ -47,8 +51,11 @@ export function useViewport(tool: ToolContext): Viewport {
     set mode(mode) {
       pointing.setMode(mode);
     },
-    add: (kind, body) => void shared.bodies.kinds.set(kind, body),
-    draw: (paint) => void shared.painters.push((pen) => tool.isActive && paint(pen)),
+    add(kind, body) {
+      shared.bodies.kinds.set(kind, body);
+      scope.onDispose(() => shared.bodies.kinds.delete(kind));
+    },
+    draw: (paint) => scope.keepListed(shared.painters, (pen) => tool.isActive && paint(pen)),
     pointerAt: (event) => view.pointerAt(event),
     project: (point) => view.project(point),
     groundAt: (ray) => shared.surfaces.groundAt(ray),

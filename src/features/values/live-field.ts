@@ -1,13 +1,9 @@
 import { isList, isObject, type Json, type Path } from '../../document/json';
+import { brightnessOf, hexNumberOf, readColor, type ThreeColor, writeColor } from '../../live/bright-color';
+import type { LiveValue } from '../../live/override';
 import type { AnyOptions } from './fields';
 
 export type Sort = 'number' | 'boolean' | 'text' | 'color' | 'vector' | 'button';
-
-/** The methods of THREE.Color that speak sRGB, whatever the working colour space. */
-interface ThreeColor {
-  getHex(): number;
-  setHex(hex: number): unknown;
-}
 
 const isThreeColor = (value: unknown): value is ThreeColor => isObject(value) && value.isColor === true;
 
@@ -28,10 +24,11 @@ function sortOf(value: unknown, { color, options }: AnyOptions): Sort | undefine
 }
 
 /** One field of one of the game's objects, read and written as a record would hold it. */
-export class LiveField {
+export class LiveField implements LiveValue {
   readonly sort: Sort;
-  /** Puts back the game's own value. It is there while an edit is in effect. */
-  #restore?: () => void;
+  /** The value that it had when it was tuned. */
+  readonly first: Json;
+  readonly #brightness: number;
 
   constructor(
     readonly owner: object,
@@ -40,16 +37,24 @@ export class LiveField {
     readonly options: AnyOptions,
     name: string,
   ) {
-    const sort = sortOf(this.#value, options);
+    const value = this.#value;
+    const sort = sortOf(value, options);
     if (!sort) {
-      const advice = isObject(this.#value) ? 'name the fields inside it' : 'give it a value before tuning it';
+      const advice = isObject(value) ? 'name the fields inside it' : 'give it a value before tuning it';
       throw new Error(`${name} is not a number, boolean, text, colour, vector or method; ${advice}.`);
     }
     this.sort = sort;
+    this.#brightness = isThreeColor(value) ? brightnessOf(value) : 1;
+    this.first = this.read();
   }
 
   get #value(): unknown {
     return Reflect.get(this.owner, this.key);
+  }
+
+  get held(): object | undefined {
+    const value = this.#value;
+    return value instanceof Object ? value : undefined;
   }
 
   get isStored(): boolean {
@@ -59,31 +64,20 @@ export class LiveField {
   read(): Json {
     const value = this.#value;
     if (this.sort === 'vector') return axesOf(value).map((axis) => Number(Reflect.get(Object(value), axis)));
-    const plain = isThreeColor(value) ? value.getHex() : value;
-    if (typeof plain === 'number') return this.sort === 'color' ? `#${plain.toString(16).padStart(6, '0')}` : plain;
-    return typeof plain === 'boolean' ? plain : String(plain);
+    if (isThreeColor(value)) return readColor(value, this.#brightness);
+    if (typeof value === 'number') return this.sort === 'color' ? `#${value.toString(16).padStart(6, '0')}` : value;
+    return typeof value === 'boolean' ? value : String(value);
   }
 
   write(stored: Json): void {
     const value = this.#value;
-    const hex = Number.parseInt(String(stored).slice(1, 7), 16);
-    if (isThreeColor(value)) value.setHex(hex);
+    if (isThreeColor(value)) writeColor(value, String(stored));
     else if (isList(stored))
       Object.assign(Object(value), Object.fromEntries(axesOf(value).map((axis, index) => [axis, stored[index]])));
     // Objects change in place, and are then assigned for the sake of an accessor that hands out copies.
     const isHexNumber = this.sort === 'color' && typeof value === 'number';
-    Reflect.set(this.owner, this.key, typeof value === 'object' ? value : isHexNumber ? hex : stored);
-  }
-
-  /** Shows a stored value, or with undefined gives back what the game had before the first. */
-  override(stored: Json | undefined): void {
-    if (stored === undefined) {
-      this.#restore?.();
-      this.#restore = undefined;
-    } else {
-      this.#restore ??= this.snapshot();
-      this.write(stored);
-    }
+    const plain = isHexNumber ? hexNumberOf(String(stored)) : stored;
+    Reflect.set(this.owner, this.key, typeof value === 'object' ? value : plain);
   }
 
   /** Returns what puts back today's value exactly, which a hex colour couldn't. */

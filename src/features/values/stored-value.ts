@@ -1,4 +1,6 @@
 import { isList, type Json } from '../../document/json';
+import { brightColorPattern, joinColor, splitColor } from '../../live/bright-color';
+import { nearestIn } from '../../live/range';
 import type { LiveField } from './live-field';
 
 /** What a field needs, if a stored value isn't that. */
@@ -14,13 +16,29 @@ export function mismatch(field: LiveField, stored: Json): string | undefined {
     return fits ? undefined : `a list of ${current.length} numbers`;
   }
   if (field.sort === 'color') {
-    return typeof stored === 'string' && /^#([\da-f]{2}){3,4}$/i.test(stored) ? undefined : 'a colour such as #ff8800';
+    return typeof stored === 'string' && brightColorPattern.test(stored) ? undefined : 'a colour such as #ff8800';
   }
   return typeof stored === typeof current ? undefined : `a ${typeof current}`;
 }
 
-/** A stored number or vector, brought within the field's range. */
-export function withinRange({ options: { min = -Infinity, max = Infinity } }: LiveField, stored: Json): Json {
-  const clamp = (value: Json) => (typeof value === 'number' ? Math.min(Math.max(value, min), max) : value);
-  return isList(stored) ? stored.map(clamp) : clamp(stored);
+/** The nearest value that the field's own control could give. The game's own passes, since a control leaves it alone. */
+export function withinRules(field: LiveField, stored: Json, isModded: boolean): Json {
+  const { options, first } = field;
+  if (options.options) return stored;
+  const hold = (value: Json, own?: Json) =>
+    typeof value === 'number' && value !== own ? nearestIn(options, value) : value;
+  if (isList(stored)) return stored.map((value, axis) => hold(value, isList(first) ? first[axis] : undefined));
+  if (typeof stored !== 'string') return hold(stored, first);
+  return field.sort === 'color' ? heldColor(field, stored, isModded) : stored.replace(/[\r\n]/g, '');
+}
+
+/** Four or eight digits, a fourth number, or the one name that isn't opaque. */
+const showsAlpha = /^#(.{4}|.{8})$|\/|(,.*){3}|^transparent$/i;
+
+function heldColor({ first, held }: LiveField, stored: string, isModded: boolean): string {
+  const { hex, brightness } = splitColor(stored);
+  const own = splitColor(String(first));
+  // The game may have brightened its colour before a designer changed it.
+  const brightest = isModded || !held ? own.brightness : Infinity;
+  return joinColor(showsAlpha.test(own.hex) ? hex : hex.slice(0, 7), Math.min(brightness, brightest));
 }

@@ -1,14 +1,15 @@
 import { isEqual, type Json, type Path, valueAt } from '../../document/json';
 import type { FeatureContext } from '../../feature';
+import { Override } from '../../live/override';
 import { valueKind } from './kind';
 import { type LiveField, liveFields } from './live-field';
-import { mismatch, withinRange } from './stored-value';
+import { mismatch, withinRules } from './stored-value';
 
 /** One field of a tune id, in every object that shares the id. */
 export interface TunedField {
   readonly path: Path;
   /** By the object that holds the field, latest last, with the number of `tune` calls that named it. */
-  readonly holders: Map<object, { field: LiveField; calls: number }>;
+  readonly holders: Map<object, { field: LiveField; override: Override; calls: number }>;
   /** What the record said last. A value is written only when this changes, so the game can change it in between. */
   stored?: Json;
 }
@@ -20,11 +21,7 @@ export class Tuner {
   /** Goes up whenever a field appears or goes. */
   revision = 0;
 
-  /** `isTrusted` says whether the draft is a designer's, whose values may lie outside a slider's range. */
-  constructor(
-    private readonly context: FeatureContext,
-    private readonly isTrusted: boolean,
-  ) {
+  constructor(private readonly context: FeatureContext) {
     context.onDispose(() => {
       for (const group of this.groups.values()) for (const tuned of group.values()) this.#show(tuned, undefined);
       this.groups.clear();
@@ -62,17 +59,17 @@ export class Tuner {
     if (!group.has(key)) this.revision++;
     const tuned: TunedField = group.get(key) ?? { path, holders: new Map() };
     // An object tuned twice keeps its first field, which remembers the game's own value.
-    const holder = tuned.holders.get(owner) ?? { field, calls: 0 };
+    const holder = tuned.holders.get(owner) ?? { field, override: new Override(field, 'values', id), calls: 0 };
     holder.calls++;
     tuned.holders.delete(owner);
     tuned.holders.set(owner, holder);
     group.set(key, tuned);
-    tuned.stored = this.#read(id, field);
-    holder.field.override(tuned.stored);
+    tuned.stored = this.#read(id, holder.field);
+    if (tuned.stored !== undefined) holder.override.set(tuned.stored);
 
     return () => {
       if (--holder.calls > 0) return;
-      holder.field.override(undefined);
+      holder.override.drop();
       tuned.holders.delete(owner);
       if (tuned.holders.size > 0) return;
       group.delete(key);
@@ -84,10 +81,9 @@ export class Tuner {
 
   #show(tuned: TunedField, stored: Json | undefined): void {
     tuned.stored = stored;
-    const holders = [...tuned.holders.values()];
-    // Objects may share a colour or a vector, and then only the first saw the game's own value.
-    if (stored === undefined) holders.reverse();
-    for (const { field } of holders) this.context.guard(() => field.override(stored));
+    for (const { override } of tuned.holders.values()) {
+      this.context.guard(() => (stored === undefined ? override.drop() : override.set(stored)));
+    }
   }
 
   /** The record's value for a field, if it has one that fits. */
@@ -106,9 +102,8 @@ export class Tuner {
 
     const needed = mismatch(field, stored);
     if (needed) return void complain(`the game needs ${needed}, so it is set aside`);
-    const { layer } = document.origin(valueKind, id, field.path) ?? {};
-    const kept = layer === 'file' || (layer === 'draft' && this.isTrusted) ? stored : withinRange(field, stored);
-    if (!isEqual(kept, stored)) complain(`the game’s range holds it to ${kept}`);
+    const kept = withinRules(field, stored, document.origin(valueKind, id, field.path)?.layer === 'mod');
+    if (!isEqual(kept, stored)) complain(`the game’s rules hold it to ${String(kept).slice(0, 60)}`);
     return kept;
   }
 }

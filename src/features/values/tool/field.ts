@@ -3,6 +3,7 @@ import { isEqual, isList, type Json, valueAt } from '../../../document/json';
 import { asWords } from '../../../editor/panel/inputs';
 import type { Binding, Panel } from '../../../editor/panel/types';
 import type { ToolContext } from '../../../editor/tool';
+import { joinColor, splitColor } from '../../../live/bright-color';
 import { addGradientPicker } from '../../gradients/tool/picker';
 import { valueKind } from '../kind';
 import type { LiveField } from '../live-field';
@@ -19,7 +20,9 @@ export function addField(tool: ToolContext, panel: Panel, id: string, tuned: Tun
   if (!field) return;
   const { label = asWords(field.key), hint, options: choices, graph, min, max, step } = field.options;
   const isUnsaved = field.options.save === false;
-  const options = { label, hint: isUnsaved ? `${hint ?? label} (never saved)` : hint, min, max, step, when };
+  const isOutranked = () => [...tuned.holders.values()].some(({ override }) => override.outrankedBy === 'objects');
+  const warning = () => isOutranked() && 'This level’s edit in Objects overrides it.';
+  const options = { label, hint: isUnsaved ? `${hint ?? label} (never saved)` : hint, min, max, step, when, warning };
   const read = () => latestOf(tuned)?.read();
 
   /** `narrow` gives the live value, if it is still of the control's type. */
@@ -64,11 +67,15 @@ export function addField(tool: ToolContext, panel: Panel, id: string, tuned: Tun
       bind((value) => (isList(value) ? value.map(Number) : undefined)),
       options,
     );
-  else panel.color(bind(asHex), { ...options, alpha: asHex(read())?.length === 9 });
+  else {
+    const color = bind(asHex);
+    const set: typeof color.set = (hex, tx) => color.set(joinColor(hex, splitColor(String(read())).brightness), tx);
+    panel.color({ ...color, set }, { ...options, alpha: asHex(read())?.length === 9 });
+  }
 }
 
 /** Any CSS colour as `#rrggbb`, or `#rrggbbaa` if it isn't opaque. */
 function asHex(color: Json | undefined): string | undefined {
-  const parsed = parse(String(color));
+  const parsed = parse(splitColor(String(color)).hex);
   return parsed && formatHex8(parsed).replace(/ff$/, '');
 }

@@ -1,0 +1,19 @@
+import type { Feature } from '../../feature';
+import { valueKind } from './kind';
+import { valuesLink } from './link';
+import { Tuner } from './tuner';
+
+/** What is behind `midplay.tune`. Every Midplay uses it. */
+export const values: Feature<Tuner> = {
+  name: valueKind.name,
+  start(context) {
+    const tuner = new Tuner(context);
+    valuesLink.share(context, tuner);
+    context.document.ids(valueKind);
+    // Tuned values are cheap to apply, and a script expects them at once.
+    context.on('change', ({ records }) => {
+      for (const { kind, id } of records) if (kind === valueKind.name) tuner.refresh(id);
+    });
+    return tuner;
+  },
+};
