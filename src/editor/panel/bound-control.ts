@@ -4,7 +4,9 @@ import type { Gesture } from '../../document/types';
 import { isTypedIn, setAttributes } from '../dom';
 import type { Block, Control } from './block';
 import type { Input } from './inputs';
+import { mixedAmong, showMixed } from './mixed';
 import { createOriginMark } from './origin-mark';
+import { retypeNumber } from './typed-number';
 import type { Binding } from './types';
 
 export interface BoundOptions {
@@ -22,6 +24,14 @@ export class BoundControl implements Control {
   /** The value that the scratch copy stands for. */
   #shown: unknown;
   #isRefreshing = false;
+  /** The blade's text fields, checkbox or dropdown, and at which of them the edited things differ. */
+  #fields: Element[] = [];
+  #mixed: boolean[] = [];
+  #comparedAt = -1;
+  /** A field was blanked, or holds refused text. Tweakpane redraws only what changes, so that takes a new blade. */
+  #isSpoilt = false;
+  /** The field whose typed or chosen value Tweakpane is reading now. */
+  #entered?: { readonly index: number; isHeard: boolean };
   /** Tweakpane has no cancel, so a cancelled drag goes on sending values until it is released. */
   #drag?: { gesture: Gesture; restore?(): void };
 
@@ -52,18 +62,31 @@ export class BoundControl implements Control {
   }
 
   #show(value: unknown): void {
-    if (!this.#drag && !isEqual(this.input.shape?.(value), this.#shape)) {
+    this.#compare();
+    if (!this.#drag && (this.#isSpoilt || !isEqual(this.input.shape?.(value), this.#shape))) {
       const old = this.#blade;
       const hadFocus = old.element.matches(':focus-within');
       this.#blade = this.#createBlade(value, this.block.folder.children.indexOf(old));
       old.dispose();
-      if (hadFocus) this.#blade.element.querySelector<HTMLElement>('select, :checked, [tabindex]')?.focus();
+      if (hadFocus)
+        this.#blade.element.querySelector<HTMLElement>('select, :checked, [type=checkbox], [tabindex]')?.focus();
     } else if (!isEqual(value, this.#shown)) {
       this.#copy(value);
       this.#isRefreshing = true;
       this.#blade.refresh();
       this.#isRefreshing = false;
     }
+    showMixed(this.#blade.element, this.#fields, this.#mixed);
+  }
+
+  /** Reading thousands of things is too much for every frame. */
+  #compare(): void {
+    const { revision } = this.block.session;
+    if (revision === this.#comparedAt) return;
+    const mixed = mixedAmong(this.binding.all?.() ?? []);
+    this.#isSpoilt ||= this.#mixed.some((wasMixed, index) => wasMixed && !mixed[index]);
+    this.#mixed = mixed;
+    this.#comparedAt = revision;
   }
 
   #copy(value: unknown): void {
@@ -75,21 +98,41 @@ export class BoundControl implements Control {
     const { label } = this.options;
     this.#copy(value);
     this.#shape = this.input.shape?.(value);
+    this.#isSpoilt = false;
     const blade = this.block.folder.addBinding(this.#scratch, 'value', { ...this.input.params(value), label, index });
     blade.on('change', ({ last }) => this.#isRefreshing || this.#change(last));
     blade.element.prepend(this.#mark.element);
     // An arrow key that is released elsewhere never ends its drag.
     blade.element.addEventListener('focusout', () => this.#release());
-    const fields = blade.element.querySelectorAll('input:not([type=radio]), select');
+    const fields = [...blade.element.querySelectorAll('input:not([type=radio]), select')];
+    this.#fields = fields;
     const suffixes = fields.length === 2 || fields.length === 3 ? [' x', ' y', ' z'] : [''];
     for (const [index, suffix] of suffixes.entries()) fields[index]?.setAttribute('aria-label', label + suffix);
-    const [typed] = fields;
-    const retype = ({ target }: Event) => {
-      if (target === typed && typed instanceof HTMLInputElement)
-        typed.value = this.input.retype?.(typed.value) ?? typed.value;
-    };
-    blade.element.addEventListener('change', retype, { capture: true });
+    blade.element.addEventListener('change', (event) => this.#beforeEntry(event), { capture: true });
+    blade.element.addEventListener('change', () => this.#afterEntry());
     return blade;
+  }
+
+  #beforeEntry(event: Event): void {
+    const { target } = event;
+    if (!(target instanceof Element)) return;
+    // By the field and not the control, since a colour's picker holds numbers too.
+    const retype = target.closest('.tp-txtv-num') ? retypeNumber : this.input.retype;
+    const isRead = this.block.session.attempt(() => {
+      if (retype && target instanceof HTMLInputElement && target.type === 'text') target.value = retype(target.value);
+    });
+    if (isRead) this.#entered = { index: this.#fields.indexOf(target), isHeard: false };
+    else {
+      event.stopPropagation();
+      this.#isSpoilt = true;
+    }
+  }
+
+  /** Tweakpane says nothing of a value that is the same as the first thing's, though it is news to the others. */
+  #afterEntry(): void {
+    const entered = this.#entered;
+    if (entered && !entered.isHeard && (this.#mixed[entered.index] ?? this.#mixed[0])) this.#change(true);
+    this.#entered = undefined;
   }
 
   #change(isLast: boolean): void {
@@ -99,9 +142,11 @@ export class BoundControl implements Control {
     const value = input.fromPane?.(shown, !isLast || Boolean(this.#drag), before) ?? shown;
     // If the blade shows something other than what is kept, the next refresh must put it right.
     this.#shown = isEqual(input.toPane?.(value) ?? value, shown) ? value : undefined;
-    if (this.#drag || !isEqual(value, before)) {
+    const entered = this.#entered;
+    if (entered) entered.isHeard = true;
+    if (this.#drag || this.#mixed.includes(true) || !isEqual(value, before)) {
       this.#drag ??= { restore: this.#snapshot(before), gesture: block.session.begin(`Change ${options.label}`) };
-      this.#drag.gesture.preview((tx) => binding.set(value, tx));
+      this.#drag.gesture.preview((tx) => binding.set(value, tx, entered?.index));
     }
     if (isLast) this.#release();
     block.session.invalidate();

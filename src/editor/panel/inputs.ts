@@ -2,6 +2,7 @@ import { formatHex8 } from 'culori';
 import type { BindingParams } from 'tweakpane';
 import { newId } from '../../document/id';
 import { isList, isObject } from '../../document/json';
+import { nearestIn } from '../../live/range';
 import type { ChoiceOptions, Range } from './types';
 
 /** How one sort of value is shown by Tweakpane. */
@@ -12,13 +13,12 @@ export interface Input {
   shape?(value: unknown): unknown;
   params(value: unknown): BindingParams;
   toPane?(value: unknown): unknown;
-  /** Rewrites typed text into a form that Tweakpane reads. */
+  /** Rewrites typed text into a form that Tweakpane reads. Throws, with the reason, when there is none. */
   retype?(text: string): string;
   /** `before` is the value that was shown. */
   fromPane?(shown: unknown, isDrag: boolean, before: unknown): unknown;
 }
 
-const tidy = (value: number) => Number(value.toPrecision(12));
 const format = (value: number) => String(Number(Math.abs(value) < 1 ? value.toPrecision(3) : value.toFixed(3)));
 
 /** For a field that shares its row, which holds six characters and a sign. Only what is shown loses digits. */
@@ -40,9 +40,8 @@ function scales({ min, max, step, span: usual = 10 }: Range, value: number) {
 
 /** Brings a number into range. A drag gives a round one, and a typed one is kept unless there is a step. */
 function settle(range: Range, shown: unknown, isDrag: boolean): number {
-  const { min = -Infinity, max = Infinity, step = isDrag ? Math.min(scales(range, 0).keyScale / 10, 0.01) : 0 } = range;
-  const value = Number(shown);
-  return Math.min(Math.max(step ? tidy(Math.round(value / step) * step) : value, min), max);
+  const { step = isDrag ? Math.min(scales(range, 0).keyScale / 10, 0.01) : 0 } = range;
+  return nearestIn({ ...range, step }, Number(shown));
 }
 
 /** A slider's ends, pushed out in doublings until they hold the value. */
@@ -87,18 +86,24 @@ export const toggleInput: Input = { empty: false, params: () => ({}) };
 
 export const textInput: Input = { empty: '', params: () => ({ view: 'text' }) };
 
+function asHex(text: string): string | undefined {
+  try {
+    return formatHex8(text.trim().toLowerCase().replace(/^0x/, '#'));
+  } catch {
+    // culori throws on some malformed functions.
+    return undefined;
+  }
+}
+
 export const colorInput = (hasAlpha = false): Input => ({
   empty: '#000000',
   // A popup would be cut off by the panel's edge.
   params: () => ({ picker: 'inline' }),
   toPane: (value) => `${value}ff`.slice(0, hasAlpha ? 9 : 7).toLowerCase(),
   retype(text) {
-    try {
-      return formatHex8(text.trim().toLowerCase())?.slice(0, hasAlpha ? 9 : 7) ?? text;
-    } catch {
-      // culori throws on some malformed functions.
-      return text;
-    }
+    const hex = asHex(text);
+    if (!hex) throw new Error(`“${text.trim().slice(0, 40)}” isn’t a colour. Type one such as #ff8800 or orange.`);
+    return hex.slice(0, hasAlpha ? 9 : 7);
   },
   fromPane: (shown) => String(shown).replace(/^(#.{6})ff$/, '$1'),
 });

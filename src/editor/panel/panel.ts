@@ -49,6 +49,8 @@ function createPanel<Value>(block: Block, subject: Subject<Value>): Panel<Value>
     const get = () => (isShown(options) ? (binding.get() ?? fallback) : undefined);
     const disabled = () => ask(options.disabled);
     block.add(new BoundControl(block, { ...binding, get }, input, { label, hint, disabled }));
+    const { warning } = options;
+    if (warning) words(el('p', 'warning'), (value) => get() !== undefined && warning(value));
   }
 
   const custom: Panel<Value>['custom'] = (widget, options = {}) => {

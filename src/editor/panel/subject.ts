@@ -6,7 +6,9 @@ import type { Binding, Place } from './types';
 /** What a panel's field names refer to. */
 export interface Subject<Value> {
   get(): Value | undefined;
-  set(path: Path, value: unknown, tx: Transaction): void;
+  /** What each has at a path, when there may be several. */
+  all?(path: Path): unknown[];
+  set(path: Path, value: unknown, tx: Transaction, axis?: number): void;
   places?(path: Path): Place[];
 }
 
@@ -19,17 +21,20 @@ export function recordsSubject<Value>(
   return {
     get,
     places: (path) => ids().map((id) => ({ kind, id, path })),
-    set(path, value, tx) {
+    all: (path) => ids().map((id) => valueAt(document.get(kind, id), path)),
+    set(path, value, tx, axis) {
       const shown = valueAt(get(), path);
-      for (const id of ids()) tx.set(kind, id, path, mergeAxes(value, shown, valueAt(document.get(kind, id), path)));
+      for (const id of ids()) {
+        tx.set(kind, id, path, mergeAxes(value, shown, valueAt(document.get(kind, id), path), axis));
+      }
     },
   };
 }
 
 /** Takes only the axes that were changed, so that raising several things doesn't also stack them on one spot. */
-export function mergeAxes(value: unknown, shown: unknown, own: unknown): unknown {
+export function mergeAxes(value: unknown, shown: unknown, own: unknown, typedAxis?: number): unknown {
   if (!isList(value) || !isList(shown) || !isList(own)) return value;
-  return value.map((part, axis) => (part === shown[axis] ? own[axis] : part));
+  return value.map((part, axis) => (part === shown[axis] && axis !== typedAxis ? own[axis] : part));
 }
 
 export const stateSubject = <State extends object>(state: State): Subject<State> => ({
@@ -38,20 +43,22 @@ export const stateSubject = <State extends object>(state: State): Subject<State>
 });
 
 export function subjectAt<Value, Key extends keyof Value & string>(
-  { get, set, places }: Subject<Value>,
+  { get, all, set, places }: Subject<Value>,
   key: Key,
 ): Subject<NonNullable<Value[Key]>> {
   return {
     get: () => get()?.[key] ?? undefined,
-    set: (path, value, tx) => set([key, ...path], value, tx),
+    all: all && ((path) => all([key, ...path])),
+    set: (path, value, tx, axis) => set([key, ...path], value, tx, axis),
     places: places && ((path) => places([key, ...path])),
   };
 }
 
-export function bindField<Value>({ get, set, places }: Subject<Value>, key: string): Binding<unknown> {
+export function bindField<Value>({ get, all, set, places }: Subject<Value>, key: string): Binding<unknown> {
   return {
     get: () => valueAt(get(), [key]),
-    set: (value, tx) => set([key], value, tx),
+    all: all && (() => all([key])),
+    set: (value, tx, axis) => set([key], value, tx, axis),
     places: places && (() => places([key])),
   };
 }

@@ -73,6 +73,10 @@ export const paneStyles = /* css */ `
   .tp-colpv_a { margin-top: 6px; padding-top: 6px; }
   .tp-ckbv_w { box-shadow: inset 0 0 0 1px #fff2; }
   .tp-ckbv_w svg path { stroke: var(--accent); }
+  .tp-ckbv_i:indeterminate + .tp-ckbv_w { background: linear-gradient(var(--accent) 0 0) center / 10px 2px no-repeat, var(--sunken); }
+  [data-mixed] :is(.tp-sldv_k, .tp-rslv_b, .tp-rslv_k) { opacity: 0.3; }
+  .tp-ckbv_i:indeterminate + .tp-ckbv_w svg { visibility: hidden; }
+  [data-mixed] .tp-colswv_sw { mask: linear-gradient(135deg, #000 50%, #0000 50%); }
   .tp-radv_b { opacity: 1; color: var(--muted); }
   .tp-radv_i:checked + .tp-radv_b { background-color: #ffb4542e; color: var(--accent); }
 

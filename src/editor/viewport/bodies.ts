@@ -1,4 +1,4 @@
-import { Box3, type Matrix4, type Ray, Vector3 } from 'three';
+import { Box3, Matrix4, type Ray, Vector3 } from 'three';
 import type { Kind } from '../../document/kind';
 import type { Transaction } from '../../document/types';
 import type { Item } from '../selection';
@@ -9,6 +9,9 @@ export interface Posed {
   readonly item: Item;
   readonly pose: Pose;
 }
+
+const cornersOf = ({ min, max }: Box3) =>
+  [min.x, max.x].flatMap((x) => [min.y, max.y].flatMap((y) => [min.z, max.z].map((z) => new Vector3(x, y, z))));
 
 /** Asks each tool about its own things in the world. */
 export class Bodies {
@@ -42,12 +45,23 @@ export class Bodies {
     return this.session.selection.items.reduce((all, item) => all.union(this.boundsOf(item)), new Box3());
   }
 
-  /** What a box may select: the active tool's things, or anything if it has none in the world. */
-  candidates(): Item[] {
+  /**
+   * The active tool's things, or anyone's if it has none in the world, that lie where `holds` is true. A corner of
+   * their bounds may stick out a little, since bounds reach further than what one sees.
+   */
+  within(holds: (point: Vector3) => boolean): Item[] {
+    const isInBox = (item: Item) => {
+      const { box, matrix = new Matrix4() } = this.kinds.get(item.kind)?.bounds?.(item) ?? { box: this.boundsOf(item) };
+      const centre = box.getCenter(new Vector3());
+      const isHeld = (corner: Vector3) => holds(corner.lerp(centre, 0.25).applyMatrix4(matrix));
+      return !box.isEmpty() && cornersOf(box).every(isHeld);
+    };
     const own = [...this.kinds].filter(([kind]) => this.session.tools.active?.tool.kinds.includes(kind));
     return (own.length > 0 ? own : [...this.kinds])
-      .flatMap(([kind, body]) => [...(body.items?.() ?? this.session.document.ids(kind).map((id) => ({ kind, id })))])
-      .filter((item) => this.isFree(item));
+      .flatMap(([kind, body]) => [
+        ...(body.items?.(isInBox) ?? this.session.document.ids(kind).map((id) => ({ kind, id }))),
+      ])
+      .filter((item) => this.isFree(item) && isInBox(item));
   }
 
   /** The selected things that the gizmo can move. */

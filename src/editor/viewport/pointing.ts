@@ -1,4 +1,3 @@
-import { Vector3 } from 'three';
 import { type Drag, followDrag } from '../dom';
 import type { Item } from '../selection';
 import type { Session } from '../session';
@@ -119,23 +118,19 @@ export class Pointing {
     };
   }
 
-  /** The dots in the box, or if there are none, the things whose centres are in it. */
+  /** The dots in the box, or if there are none, the things that lie in it. */
   #itemsInBox(): Item[] {
     const { bodies, pen, view } = this.viewport;
     const [x, y, toX, toY] = this.box ?? [0, 0, 0, 0];
     const holds = (at?: readonly [number, number]) =>
-      at && (at[0] - x) * (at[0] - toX) <= 0 && (at[1] - y) * (at[1] - toY) <= 0;
+      at !== undefined && (at[0] - x) * (at[0] - toX) <= 0 && (at[1] - y) * (at[1] - toY) <= 0;
     const dotted = pen.dots.flatMap((dot) =>
       dot.item && bodies.isFree(dot.item) && holds([dot.x, dot.y]) ? [dot.item] : [],
     );
     const { rect } = view;
-    const isInside = (item: Item) => {
-      const bounds = bodies.boundsOf(item);
-      return !bounds.isEmpty() && holds(view.project(bounds.getCenter(new Vector3()), rect));
-    };
     return dotted.some(({ part }) => part !== undefined)
       ? dotted
-      : [...dotted, ...bodies.candidates().filter(isInside)];
+      : [...dotted, ...bodies.within((point) => holds(view.project(point, rect)))];
   }
 
   #dotAt({ x, y }: Pointer): DrawnDot | undefined {

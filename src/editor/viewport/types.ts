@@ -31,8 +31,8 @@ export interface Body {
   bounds?(item: Item): { box: Box3; matrix?: Matrix4 } | undefined;
   /** Leaves the outline to the tool's own drawing. */
   readonly outline?: false;
-  /** What a box may select. Every record, by default. */
-  items?(): Iterable<Item>;
+  /** What a box may select, every record by default. Of these it takes those that `isInBox`. */
+  items?(isInBox: (item: Item) => boolean): Iterable<Item>;
   /** Gives it the gizmo, together with `move` or `drag`. */
   pose?(item: Item): Pose | undefined;
   /** Limits turning to the vertical axis. */

@@ -1,0 +1,19 @@
+import { parseNumber } from '@tweakpane/core';
+
+/** A comma before exactly three digits is a decimal mark in Berlin, and a thousands mark in London. */
+const eitherWay = /(?<![\d.,])[1-9]\d{0,2},\d{3}(?![\d.,])/;
+
+/** Reads a number or a sum as people type it: with a decimal comma, a typeset minus, or spaces between thousands. */
+export function retypeNumber(typed: string): string {
+  const [unclear] = eitherWay.exec(typed) ?? [];
+  if (unclear)
+    throw new Error(`“${unclear}” could be ${unclear.replace(',', '.')} or ${unclear.replace(',', '')}. Type one.`);
+  const text = typed
+    .trim()
+    .replaceAll('−', '-')
+    .replace(/(?<=\d)\s(?=\d{3}(?!\d))/g, '')
+    .replaceAll(',', '.')
+    .replace(/(?<![\d.])0+(?=\d)/g, '');
+  if (Number.isFinite(parseNumber(text))) return text;
+  throw new Error(text ? `“${typed.trim().slice(0, 40)}” isn’t a number.` : 'Type a number.');
+}
