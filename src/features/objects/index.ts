@@ -1,9 +1,10 @@
 import { Object3D } from 'three';
-import { createEmitter } from '../../events';
+import { guard } from '../../errors';
 import { defineFeature } from '../../feature';
 import { objectKind } from './kind';
 import { objectsLink } from './link';
-import { SceneIndex, sceneId } from './scene-index';
+import { type MoveObject, News, type ObjectChange, type ObjectEvent } from './news';
+import { SceneIndex } from './scene-index';
 import { ObjectsView } from './view';
 
 export { objectKind };
@@ -13,14 +14,24 @@ export interface ObjectsOptions {
   readonly scene: Object3D;
   /** The game's own permanent id for an object, text or a number. By default its `userData.id`. */
   idOf?(object: Object3D): unknown;
+  /**
+   * For objects that the game places every frame, as from physics. It is called when an edit moves or turns any object,
+   * or is taken back. If the object has a body, teleport that and return true.
+   */
+  readonly move?: MoveObject;
 }
 
 export interface Objects {
   /**
-   * Hears that an edit has changed an object, or has been taken back. Its world matrix is up to date. Edits to
-   * objects that are in the scene at the start are already applied when `use` returns. Returns what stops listening.
+   * Hears what edits do, with the object's world matrix up to date. Returns what stops listening.
+   *
+   * - `change`: a field was edited, or an edit was taken back. Those at the start are applied when `use` returns.
+   * - `add`: a copy was made, or a deleted object is back. A new listener hears of each copy that is already there.
+   * - `remove`: an object was deleted, or a copy has gone. A new listener hears of each that is already deleted.
    */
-  on(event: 'change', listener: (change: { object: Object3D; id: string }) => void): () => void;
+  on(event: ObjectEvent, listener: (change: ObjectChange) => void): () => void;
+  /** The id of an object's record in `objectKind`, or undefined if the last update didn't find it in the scene. */
+  idOf(object: Object3D): string | undefined;
   /** Reads the scene afresh, after the game has renamed objects or swapped their materials. */
   refresh(): void;
 }
@@ -31,35 +42,42 @@ const twoCopies =
 
 /** Applies the level's edits to the game's own objects, whenever they arrive in the scene. */
 export const objects = /* @__PURE__ */ defineFeature('objects', (context, options: ObjectsOptions): Objects => {
-  const { scene, idOf = (object) => object.userData.id } = options;
+  const { scene, move, idOf = (object) => object.userData.id } = options;
   if (!scene?.isObject3D) throw new Error('objects() needs `scene`, a three.js Scene.');
   if (!(scene instanceof Object3D)) context.report('three', { message: twoCopies });
-  const events = createEmitter<{ change: { object: Object3D; id: string } }>();
   const index = new SceneIndex(scene, idOf);
-  const view = new ObjectsView(context, index, (object, id) => events.emit('change', { object, id }));
-  objectsLink.share(context, view);
-
-  let fog: unknown;
-  function catchUp(edited: Iterable<string> = []) {
-    const moved = [...index.update()].filter((id) => context.document.get(objectKind, id));
-    // Giving a scene new fog fires no event.
-    if (fog !== Reflect.get(index.scene, 'fog')) moved.push(sceneId);
-    for (const id of [...moved, ...edited]) view.show(id);
-    fog = Reflect.get(index.scene, 'fog');
-  }
-  context.watch(objectKind, catchUp);
-  context.onUpdate(() => catchUp());
-  context.on('view', (next) => next.scene instanceof Object3D && next.scene !== index.scene && index.reset(next.scene));
+  const news = new News(move);
+  const view = new ObjectsView(context, index, news);
   context.onDispose(() => {
     view.clear();
-    index.reset();
+    index.clear();
+  });
+  objectsLink.share(context, view);
+
+  context.watch(objectKind, (ids) => view.update(ids));
+  context.onUpdate((seconds) => {
+    view.update();
+    view.settled.follow(index.version, seconds);
+  });
+  context.on('view', ({ scene: next }) => {
+    // A game that gave only a part of its scene keeps to that part.
+    if (next instanceof Object3D && !next.getObjectById(index.scene.id)) index.reread(next);
   });
 
+  function pastNews(event: ObjectEvent): ObjectChange[] {
+    if (event === 'add') return [...view.copies.all].map(([id, { object, source }]) => ({ object, id, source }));
+    return event === 'remove' ? [...view.deleted].map(({ object, id }) => ({ object, id })) : [];
+  }
+
   return {
-    on: events.on,
+    on(event, listener) {
+      for (const change of pastNews(event)) guard(() => listener(change));
+      return news.events.on(event, listener);
+    },
+    idOf: (object) => view.identities.idOf(object),
     refresh() {
-      index.reset(index.scene);
-      catchUp();
+      index.reread();
+      view.update(context.document.ids(objectKind));
     },
   };
 });

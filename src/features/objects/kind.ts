@@ -1,19 +1,25 @@
 import * as v from 'valibot';
 import { defineKind } from '../../document/kind';
-import { color, keyed, vec3 } from '../../document/schema';
+import { keyed, vec3 } from '../../document/schema';
+import { brightColorPattern } from '../../live/bright-color';
 
 const some = <Entries extends v.ObjectEntries>(entries: Entries) => v.partial(v.object(entries));
 const atLeast0 = () => v.pipe(v.number(), v.minValue(0));
+const color = (): v.GenericSchema<string> =>
+  v.pipe(v.string(), v.regex(brightColorPattern, 'use a colour such as #ff8800'));
 const upTo = (most: number) => v.pipe(atLeast0(), v.maxValue(most));
 
 /**
  * How one of the game's own objects differs from the way that the game made it. The id is `#` and the game's id for
- * it, or its path of names such as `/street/lamp`. The scene itself is `/`.
+ * it, or its path of names such as `/street/lamp`, with a mark where others share that. The scene itself is `/`.
  */
 export const objectKind = /* @__PURE__ */ defineKind({
   name: 'objects',
   sparse: true,
   schema: some({
+    /** Makes it. The id is then `+`, a token of letters and digits, and the id of the object to copy. */
+    copy: v.boolean(),
+    deleted: v.boolean(),
     /** These three are relative to its parent, and `rotation` is in degrees. */
     position: vec3(),
     rotation: vec3(),

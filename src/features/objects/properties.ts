@@ -1,21 +1,16 @@
-import { Color, Euler, Fog, Material, MathUtils, type Object3D, Vector3 } from 'three';
+import { Color, Fog, Material, MathUtils, type Object3D } from 'three';
 import { isList, type Json, type Path } from '../../document/json';
-
-/** Something that three.js holds in `target[key]`, read and written as a record holds it. */
-export interface Property {
-  readonly target: object;
-  readonly key: string;
-  read(): Json;
-  write(value: Json): void;
-  /** Returns what puts back today's value exactly. */
-  snapshot(): () => void;
-}
+import { readColor, writeColor } from '../../live/bright-color';
+import type { LiveValue } from '../../live/override';
+import { changePose, poseOf } from './pose';
 
 export const materialsOf = (object: Object3D): Material[] =>
   [Reflect.get(object, 'material')].flat().filter((material) => material instanceof Material);
 
-/** The property that a record's field stands for, if this object has it. */
-export function propertyAt(object: Object3D, [first = '', second = '', third = '']: Path): Property | undefined {
+/** The value that a record's field stands for, if this object has it. */
+export function propertyAt(object: Object3D, [first = '', second = '', third = '']: Path): LiveValue | undefined {
+  if (first === 'position' || first === 'scale') return vector(object, first);
+  if (first === 'rotation') return rotation(object);
   if (first === 'materials') return propertyOf(materialsOf(object)[Number(second)], third);
   if (first === 'light') return 'isLight' in object ? propertyOf(object, second) : undefined;
   if (first === 'fog') return propertyOf(Reflect.get(object, 'fog'), second);
@@ -29,86 +24,86 @@ export function propertyAt(object: Object3D, [first = '', second = '', third = '
   return propertyOf(object, first);
 }
 
-function propertyOf(target: object | null | undefined, key: string): Property | undefined {
-  if (!target) return undefined;
-  const held: unknown = Reflect.get(target, key);
-  const settle = () => {
-    if ('matrixAutoUpdate' in target && 'updateMatrix' in target && typeof target.updateMatrix === 'function')
-      target.updateMatrix();
-  };
-  const inPlace = <Held extends { clone(): Held; copy(from: Held): unknown }>(
-    value: Held,
-    read: () => Json,
-    write: (json: Json) => void,
-  ): Property => ({
-    target,
-    key,
-    read,
-    write(json) {
-      write(json);
-      settle();
-    },
-    snapshot() {
-      const before = value.clone();
-      return () => {
-        value.copy(before);
-        settle();
-      };
-    },
-  });
-
-  if (held instanceof Color)
-    return inPlace(
-      held,
-      () => `#${held.getHexString()}`,
-      (json) => held.set(String(json).slice(0, 7)),
-    );
-  if (held instanceof Vector3)
-    return inPlace(
-      held,
-      () => held.toArray(),
-      (json) => held.set(...numbersOf(json)),
-    );
-  if (held instanceof Euler) {
-    const turn = (json: Json) => held.setFromVector3(new Vector3(...numbersOf(json)).multiplyScalar(MathUtils.DEG2RAD));
-    return inPlace(held, () => [held.x, held.y, held.z].map(MathUtils.radToDeg), turn);
-  }
+/** A colour, a number or a switch. */
+export function propertyOf(owner: object | null | undefined, key: string): LiveValue | undefined {
+  if (!owner) return undefined;
+  const held: unknown = Reflect.get(owner, key);
+  if (held instanceof Color) return color(owner, key, held);
   if (typeof held !== 'number' && typeof held !== 'boolean') return undefined;
-  if (key === 'opacity' && target instanceof Material) return opacity(target);
+  if (key === 'opacity' && owner instanceof Material) return opacity(owner);
   const unit = key === 'angle' ? MathUtils.DEG2RAD : 1;
   return {
-    ...assigned(target, key),
-    read: () =>
-      typeof held === 'number' ? Number(Reflect.get(target, key)) / unit : Boolean(Reflect.get(target, key)),
-    write: (json) => Reflect.set(target, key, typeof json === 'number' ? json * unit : json),
+    ...assigned(owner, key),
+    read: () => (typeof held === 'number' ? Number(Reflect.get(owner, key)) / unit : Boolean(Reflect.get(owner, key))),
+    write: (json) => Reflect.set(owner, key, typeof json === 'number' ? json * unit : json),
   };
 }
 
-function numbersOf(json: Json): [number, number, number] {
+const vector = (object: Object3D, key: 'position' | 'scale'): LiveValue => ({
+  owner: object,
+  key,
+  held: object[key],
+  read: () => poseOf(object)[key].toArray(),
+  write: (json) => changePose(object, (pose) => pose[key].set(...numbersOf(json))),
+  snapshot() {
+    const before = poseOf(object)[key].clone();
+    return () => changePose(object, (pose) => pose[key].copy(before));
+  },
+});
+
+const rotation = (object: Object3D): LiveValue => ({
+  owner: object,
+  key: 'rotation',
+  held: object.rotation,
+  read() {
+    const { x, y, z } = poseOf(object).rotation;
+    return [x, y, z].map(MathUtils.radToDeg);
+  },
+  write: (json) => changePose(object, (pose) => pose.rotation.set(...numbersOf(json, MathUtils.DEG2RAD))),
+  snapshot() {
+    const before = poseOf(object).rotation.clone();
+    return () => changePose(object, (pose) => pose.rotation.copy(before));
+  },
+});
+
+function numbersOf(json: Json, unit = 1): [number, number, number] {
   const [x, y, z] = isList(json) ? json : [];
-  return [Number(x), Number(y), Number(z)];
+  return [Number(x) * unit, Number(y) * unit, Number(z) * unit];
 }
 
-function assigned(target: object, key: string): Pick<Property, 'target' | 'key' | 'snapshot'> {
+const color = (owner: object, key: string, held: Color): LiveValue => ({
+  owner,
+  key,
+  held,
+  read: () => readColor(held),
+  write: (json) => writeColor(held, String(json)),
+  snapshot() {
+    const before = held.clone();
+    return () => held.copy(before);
+  },
+});
+
+function assigned(owner: object, key: string): Pick<LiveValue, 'owner' | 'key' | 'snapshot'> {
   return {
-    target,
+    owner,
     key,
     snapshot() {
-      const before: unknown = Reflect.get(target, key);
-      return () => Reflect.set(target, key, before);
+      const before: unknown = Reflect.get(owner, key);
+      return () => Reflect.set(owner, key, before);
     },
   };
 }
 
 /** Opacity shows only on a material that is marked transparent, and that mark is part of its shader. */
-function opacity(material: Material): Property {
+function opacity(material: Material): LiveValue {
   const set = (value: number, transparent: boolean) => {
     if (transparent !== material.transparent) material.needsUpdate = true;
     Object.assign(material, { opacity: value, transparent });
   };
   return {
-    target: material,
+    owner: material,
     key: 'opacity',
+    buildsOnOwn: true,
     read: () => material.opacity,
     write: (value) => set(Number(value), material.transparent || Number(value) < 1),
     snapshot() {
@@ -119,14 +114,19 @@ function opacity(material: Material): Property {
 }
 
 /** A new colour takes the place of the game's, which is often also its fog's or a material's. */
-const background = (scene: { background: unknown }): Property => ({
+const background = (scene: { background: unknown }): LiveValue => ({
   ...assigned(scene, 'background'),
-  read: () => (scene.background instanceof Color ? `#${scene.background.getHexString()}` : '#000000'),
-  write: (value) => Object.assign(scene, { background: new Color(String(value).slice(0, 7)) }),
+  read: () => (scene.background instanceof Color ? readColor(scene.background) : '#000000'),
+  write(value) {
+    const own = new Color();
+    writeColor(own, String(value));
+    scene.background = own;
+  },
 });
 
-const fogSwitch = (scene: { fog: unknown }): Property => ({
+const fogSwitch = (scene: { fog: unknown }): LiveValue => ({
   ...assigned(scene, 'fog'),
+  buildsOnOwn: true,
   read: () => Boolean(scene.fog),
   write: (isOn) => Object.assign(scene, { fog: isOn ? (scene.fog ?? new Fog('#b8c4d6', 10, 200)) : null }),
 });

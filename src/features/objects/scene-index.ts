@@ -1,61 +1,85 @@
 import type { Object3D } from 'three';
+import { isCopied } from './copies';
+import { escapeName, sceneId } from './ids';
+import { hash, lookOf } from './look';
+import { Lookalikes } from './lookalikes';
 
 /** The game's own id for an object, if it gives one. */
 export type IdOf = (object: Object3D) => unknown;
 
-export const sceneId = '/';
+/** The path of every copied object, so that a copy is no twin of its original. */
+export const copiesPath = '/(Copy)';
 
-/** The scene's objects by identity. It listens for arrivals and departures, so a still scene costs nothing. */
+/** The key of those that have a path and a form. */
+export const formKey = (path: string, form: string): string => `${path}//${form}`;
+
+/** What is known of an object for as long as it stays where it is in the scene's tree. */
+export interface Entry {
+  readonly path: string;
+  /** Whether a name or an id of the game's ends its path, rather than its type. */
+  readonly isNamed: boolean;
+  readonly place: string;
+  readonly lookalikes: Lookalikes;
+}
+
+/** The scene's objects by path. It listens for arrivals and departures, and looks at nothing else. */
 export class SceneIndex {
-  readonly #ids = new Map<Object3D, string>();
-  readonly #objects = new Map<string, Set<Object3D>>();
-  /** Looked at in the next `update`, since a game often names an object just after adding it. */
-  readonly #moved = new Set<Object3D>();
-  readonly #onMove = ({ child }: { child: Object3D }) => void this.#moved.add(child);
-  #changed = new Set<string>();
+  readonly entries = new Map<Object3D, Entry>();
+  readonly lights = new Set<Object3D>();
   /** Goes up whenever an object arrives or leaves. */
   version = 0;
+  readonly #byPath = new Map<string, Set<Object3D>>();
+  readonly #byForm = new Map<string, Lookalikes>();
+  /** The groups of `#byPath` that have had more than one object. */
+  readonly #shared = new WeakSet<Set<Object3D>>();
+  /** Looked at in the next `update`, since a game often names an object just after adding it. */
+  readonly #moved = new Set<Object3D>();
+  #changed = new Set<string>();
 
   constructor(
     public scene: Object3D,
     private readonly ownId: IdOf,
   ) {
-    this.#add(scene, sceneId);
+    this.reread();
   }
 
-  idOf(object: Object3D): string | undefined {
-    return this.#ids.get(object);
+  at(path: string): ReadonlySet<Object3D> {
+    return this.#byPath.get(path) ?? new Set();
   }
 
-  /** Every object with this identity. Only one that has it alone can be edited. */
-  all(id: string): ReadonlySet<Object3D> {
-    return this.#objects.get(id) ?? new Set();
+  /** Whether more than one object has, or has had, this path. */
+  isShared(path: string): boolean {
+    const objects = this.#byPath.get(path);
+    return objects !== undefined && this.#shared.has(objects);
   }
 
-  only(id: string): Object3D | undefined {
-    const objects = this.all(id);
-    return objects.size === 1 ? objects.values().next().value : undefined;
+  lookalikes(path: string, form: string): Lookalikes | undefined {
+    return this.#byForm.get(formKey(path, form));
   }
 
-  objects(): Iterable<Object3D> {
-    return this.#ids.keys();
+  /** Whether it is in the scene now, though the last `update` may not have seen it. */
+  holds(object: Object3D | null): boolean {
+    return object === this.scene || (object !== null && this.holds(object.parent));
   }
 
-  /** Reads a whole scene afresh, or with none lets go of this one. */
-  reset(scene?: Object3D): void {
-    for (const object of this.#ids.keys()) this.#remove(object);
-    this.#moved.clear();
-    if (!scene) return;
+  /** Catches up with changes that fire no event, such as a new name. */
+  reread(scene = this.scene): void {
+    if (scene !== this.scene) this.clear();
     this.scene = scene;
-    this.#add(scene, sceneId);
+    this.#enter(scene, { path: sceneId, isNamed: true, place: '' });
   }
 
-  /** Returns the identities whose objects have changed since the last call. */
+  clear(): void {
+    for (const object of this.entries.keys()) this.#remove(object);
+    this.#moved.clear();
+  }
+
+  /** Returns the paths and form keys whose objects have changed since the last call. */
   update(): ReadonlySet<string> {
-    for (const object of this.#moved) object.traverse((inner) => this.#remove(inner));
     for (const object of this.#moved) {
-      const parentId = object.parent && this.#ids.get(object.parent);
-      if (parentId && !this.#ids.has(object)) this.#addChild(object, parentId);
+      const parent = object.parent && this.holds(object) ? this.entries.get(object.parent) : undefined;
+      if (parent) this.#visit(object, parent);
+      else this.#leave(object);
     }
     this.#moved.clear();
     const changed = this.#changed;
@@ -63,42 +87,74 @@ export class SceneIndex {
     return changed;
   }
 
-  #addChild(object: Object3D, parentId: string): void {
+  readonly #onMove = ({ child }: { child: Object3D }) => {
+    // Once the code that added it has finished placing it, and before the next frame moves it.
+    if (this.#moved.size === 0) queueMicrotask(() => this.#moved.forEach(lookOf));
+    this.#moved.add(child);
+  };
+
+  #visit(object: Object3D, parent: Entry): void {
     // What Midplay itself placed belongs to the feature that placed it.
-    if (object.userData.midplay === true) return;
-    const own = this.ownId(object);
-    const isOwn = (typeof own === 'string' && own !== '') || typeof own === 'number';
-    const name = object.name ? escapeName(object.name) : `(${object.type})`;
-    this.#add(object, isOwn ? `#${escapeName(String(own))}` : `${parentId === sceneId ? '' : parentId}/${name}`);
+    if (object.userData.midplay === true) this.#leave(object);
+    else this.#enter(object, { ...this.#pathOf(object, parent), place: hash([parent.place, lookOf(object).spot]) });
   }
 
-  #add(object: Object3D, id: string): void {
-    this.#ids.set(object, id);
-    this.#objects.set(id, (this.#objects.get(id) ?? new Set<Object3D>()).add(object));
-    this.#note(id);
+  #pathOf(object: Object3D, parent: Entry): Pick<Entry, 'path' | 'isNamed'> {
+    if (isCopied(object)) return { path: copiesPath, isNamed: false };
+    const own = this.ownId(object);
+    const isOwn = (typeof own === 'string' && own !== '') || typeof own === 'number';
+    if (isOwn) return { path: `#${escapeName(String(own))}`, isNamed: true };
+    const name = object.name ? escapeName(object.name) : `(${object.type})`;
+    return { path: `${parent.path === sceneId ? '' : parent.path}/${name}`, isNamed: object.name !== '' };
+  }
+
+  #leave(object: Object3D): void {
+    object.traverse((inner) => this.#remove(inner));
+  }
+
+  #enter(object: Object3D, found: Omit<Entry, 'lookalikes'>): void {
+    const known = this.entries.get(object);
+    const entry = known?.path === found.path && known.place === found.place ? known : this.#add(object, found);
+    for (const child of object.children) this.#visit(child, entry);
+  }
+
+  #add(object: Object3D, found: Omit<Entry, 'lookalikes'>): Entry {
+    this.#remove(object);
+    const { path, place } = found;
+    const { form } = lookOf(object);
+    const lookalikes = this.lookalikes(path, form) ?? new Lookalikes(path, form);
+    const twins = this.#byPath.get(path) ?? new Set<Object3D>();
+    const entry = { ...found, lookalikes };
+    lookalikes.add(object, place);
+    if (twins.add(object).size > 1) this.#shared.add(twins);
+    this.entries.set(object, entry);
+    this.#byPath.set(path, twins);
+    this.#byForm.set(formKey(path, form), lookalikes);
+    if ('isLight' in object) this.lights.add(object);
     object.addEventListener('childadded', this.#onMove);
     object.addEventListener('childremoved', this.#onMove);
-    for (const child of object.children) this.#addChild(child, id);
+    this.#note(path, form);
+    return entry;
   }
 
   #remove(object: Object3D): void {
-    const id = this.#ids.get(object);
-    if (id === undefined) return;
-    this.#ids.delete(object);
-    const others = this.#objects.get(id);
-    if (others?.delete(object) && others.size === 0) this.#objects.delete(id);
-    this.#note(id);
+    const entry = this.entries.get(object);
+    if (!entry) return;
+    const { path, lookalikes } = entry;
+    const { form } = lookOf(object);
+    const twins = this.#byPath.get(path);
+    lookalikes.delete(object);
+    this.entries.delete(object);
+    if (twins?.delete(object) && twins.size === 0) this.#byPath.delete(path);
+    if (lookalikes.size === 0) this.#byForm.delete(formKey(path, form));
+    this.lights.delete(object);
     object.removeEventListener('childadded', this.#onMove);
     object.removeEventListener('childremoved', this.#onMove);
+    this.#note(path, form);
   }
 
-  #note(id: string): void {
-    this.#changed.add(id);
+  #note(path: string, form: string): void {
+    this.#changed.add(path).add(formKey(path, form));
     this.version++;
   }
 }
-
-const escapeName = (name: string) => name.replace(/[\\/]/g, '\\$&');
-
-export const describeTwins = (id: string, count: number): string =>
-  `${count} objects are all “${id}”, so they can’t be told apart. In the game, give each its own name or userData.id.`;

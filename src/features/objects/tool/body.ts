@@ -1,11 +1,14 @@
-import { Euler, type EulerOrder, MathUtils, type Object3D, Quaternion, Vector3 } from 'three';
+import { type Object3D, Vector3 } from 'three';
 import type { Transaction } from '../../../document/types';
 import { round } from '../../../editor/tidy';
 import type { ToolContext } from '../../../editor/tool';
 import type { Body, Move, Viewport } from '../../../editor/viewport/types';
+import { asMade } from '../edited-object';
 import { objectKind } from '../kind';
-import { isSky, localBounds, surrounds, wholesOf } from './extent';
+import { poseOf } from '../pose';
+import { isSky, localBounds, surrounds, thingsIn, wholesOf } from './extent';
 import type { Items } from './items';
+import { rotationFor, worldTurnOf } from './turning';
 
 const tidy = (values: number[]) => values.map((value) => round(value, 6));
 
@@ -31,30 +34,34 @@ export function createBody(tool: ToolContext, viewport: Viewport, items: Items):
       const item = object && items.of(object);
       return hit && item && { ...item, distance: hit.distance };
     },
-    items() {
-      const things = new Set<Object3D>();
-      items.index.scene.traverseVisible((object) => {
-        const isCovered = object.parent && things.has(object.parent);
-        if (('isMesh' in object || 'isLight' in object) && !isCovered && items.of(object))
-          things.add(wholesOf(object)[0] ?? object);
-      });
-      return [...things].flatMap((object) => (items.isFree(object) && items.of(object)) || []);
+    items(isInBox) {
+      const isIn = (object: Object3D) => {
+        const item = items.isFree(object) && !isEverywhere(object) && items.of(object);
+        return item ? isInBox(item) : false;
+      };
+      return thingsIn(items.view.index.scene, isIn).flatMap((object) => items.of(object) ?? []);
     },
     bounds(item) {
       const object = items.objectOf(item);
-      return object?.parent ? { box: localBounds(object), matrix: object.matrixWorld } : undefined;
+      if (!object?.parent) return undefined;
+      const box = items.isDeleted(object) ? asMade(object, () => localBounds(object)) : localBounds(object);
+      object.updateWorldMatrix(true, false);
+      return { box, matrix: object.matrixWorld };
     },
     pose(item) {
-      const object = item.part === undefined ? items.objectOf(item) : undefined;
-      if (!object?.parent || isCarried(object)) return undefined;
+      const object = items.objectOf(item);
+      if (!object?.parent || isCarried(object) || items.isDeleted(object)) return undefined;
       const position = object.getWorldPosition(new Vector3()).toArray();
-      return { position, quaternion: object.getWorldQuaternion(new Quaternion()), scale: object.scale.toArray() };
+      return { position, quaternion: worldTurnOf(object), scale: poseOf(object).scale.toArray() };
     },
     drag: () => (tx, moves) => {
       for (const move of moves) write(tx, items.objectOf(move.item), move);
     },
   };
 }
+
+/** A light whose position means nothing. */
+export const isEverywhere = (object: Object3D): boolean => 'isAmbientLight' in object || 'isHemisphereLight' in object;
 
 /** Stores only what the drag changed, relative to the object's parent. */
 function write(tx: Transaction, object: Object3D | undefined, { item, from, to }: Move): void {
@@ -66,18 +73,6 @@ function write(tx: Transaction, object: Object3D | undefined, { item, from, to }
 
   if (differs(to.position, from.position)) set('position', parent.worldToLocal(new Vector3(...to.position)).toArray());
   if (differs(to.scale, from.scale)) set('scale', [...to.scale]);
-  if (from.quaternion && from.quaternion.angleTo(to.quaternion) > 1e-6) {
-    const local = parent.getWorldQuaternion(new Quaternion()).invert().multiply(to.quaternion);
-    set('rotation', degreesOf(local, object.rotation.order));
-  }
-}
-
-/** Of the two sets of angles for a turn, the one a person would write: (0, 120, 0) rather than (180, 60, 180). */
-function degreesOf(turn: Quaternion, order: EulerOrder): number[] {
-  const { x, y, z } = new Euler().setFromQuaternion(turn, order);
-  const angles = [x, y, z].map(MathUtils.radToDeg);
-  const flipped = angles.map((angle, axis) => (order[1] === 'XYZ'[axis] ? 180 - angle : angle + 180));
-  const other = flipped.map((angle) => (angle > 180 ? angle - 360 : angle));
-  const size = (all: number[]) => all.reduce((sum, angle) => sum + Math.abs(angle), 0);
-  return (size(other) < size(angles) ? other : angles).map((angle) => Number(angle.toFixed(2)));
+  if (from.quaternion && from.quaternion.angleTo(to.quaternion) > 1e-6)
+    set('rotation', rotationFor(object, to.quaternion));
 }

@@ -1,47 +1,24 @@
-import { BackSide, Box3, Matrix4, Mesh, type Object3D, Sphere, Vector3 } from 'three';
+import { BackSide, type Box3, type Object3D, Sphere, Vector3 } from 'three';
+import { drawnBounds } from '../../../prefabs/measure';
 import { materialsOf } from '../properties';
 
-/** The bounds of an object's meshes in its own axes, so that an outline turns with it. */
+/** In its own axes, so that an outline turns with it. What draws nothing gets a small box. */
 export function localBounds(object: Object3D): Box3 {
-  const [bounds, part] = [new Box3(), new Box3()];
-  object.updateWorldMatrix(true, true);
-  const toLocal = new Matrix4().copy(object.matrixWorld).invert();
-  object.traverse((inner) => {
-    const box = inner instanceof Mesh && boxOf(hasOwnBounds(inner) ? inner : inner.geometry);
-    if (box) bounds.union(part.copy(box).applyMatrix4(toLocal.clone().multiply(inner.matrixWorld)));
-  });
+  const bounds = drawnBounds(object);
+  object.updateWorldMatrix(true, false);
   return bounds.isEmpty() ? bounds.setFromCenterAndSize(new Vector3(), new Vector3(0.4, 0.4, 0.4)) : bounds;
 }
 
-/** A geometry, or an instanced or skinned mesh, whose bounds aren't its geometry's. */
-interface Bounded {
-  boundingBox: Box3 | null;
-  computeBoundingBox(): void;
-}
+export const worldBounds = (object: Object3D): Box3 => localBounds(object).applyMatrix4(object.matrixWorld);
 
-const hasOwnBounds = (mesh: object): mesh is Bounded => 'computeBoundingBox' in mesh;
-const measured = new WeakMap<Bounded, Box3 | null>();
-
-/** A box left on the game's geometry would go stale as the game reshapes it, and then spoil its raycasts. */
-function boxOf(owner: Bounded): Box3 | null {
-  if (!owner.boundingBox && !measured.has(owner)) {
-    owner.computeBoundingBox();
-    measured.set(owner, owner.boundingBox);
-    owner.boundingBox = null;
-  }
-  return owner.boundingBox ?? measured.get(owner) ?? null;
-}
-
-const sizeOf = (object: Object3D) =>
-  localBounds(object).applyMatrix4(object.matrixWorld).getSize(new Vector3()).length();
+const sizeOf = (object: Object3D) => worldBounds(object).getSize(new Vector3()).length();
 
 /** A mesh that is seen from inside. It can be selected in the outliner. */
 export const isSky = (object: Object3D): boolean => materialsOf(object).every(({ side }) => side === BackSide);
 
 /** Whether a point is nearer to the object's middle than its own corners are, as the camera is to the ground's. */
-export function surrounds(object: Object3D, point: Vector3): boolean {
-  return localBounds(object).applyMatrix4(object.matrixWorld).getBoundingSphere(new Sphere()).containsPoint(point);
-}
+export const surrounds = (object: Object3D, point: Vector3): boolean =>
+  worldBounds(object).getBoundingSphere(new Sphere()).containsPoint(point);
 
 /** The object and what is inside it, or nothing if that is more than a handful. */
 export function partsOf(object: Object3D, most = 16): Object3D[] {
@@ -63,4 +40,30 @@ export function wholesOf(mesh: Object3D): Object3D[] {
   const size = sizeOf(parent);
   const isOneThing = size <= 2 * Math.max(...parent.children.map(sizeOf)) && size <= 12 * sizeOf(mesh);
   return isOneThing ? [...wholesOf(parent), mesh] : [mesh];
+}
+
+/** Whether a group is one figure, of however many parts, rather than a yard with things in it. */
+function isFigure(group: Object3D): boolean {
+  const sizes = group.children.map(sizeOf).sort((a, b) => a - b);
+  const [usual = 0, largest = 0] = [sizes[(sizes.length - 1) >> 1], sizes.at(-1)];
+  const size = sizeOf(group);
+  return size <= 3 * largest && size <= 8 * usual && sizes.length > 1;
+}
+
+const showsSomething = (object: Object3D) => 'isLight' in object || 'geometry' in object;
+
+/** The things under `root` that `isIn` accepts. A figure is taken whole or not at all, unless only parts are in. */
+export function thingsIn(root: Object3D, isIn: (object: Object3D) => boolean): Object3D[] {
+  const parts: Object3D[] = [];
+  function visit(object: Object3D, found: Object3D[]) {
+    if (!object.visible || object.userData.midplay === true) return;
+    const [only, second] = object.children;
+    const isWrapper = only && !second && partsOf(object).length > 0;
+    const isThing = showsSomething(object) || isWrapper || (second && isFigure(object));
+    if (isThing && isIn(object)) found.push(object);
+    else for (const child of object.children) visit(child, isThing && !isWrapper ? parts : found);
+  }
+  const wholes: Object3D[] = [];
+  for (const child of root.children) visit(child, wholes);
+  return wholes.length > 0 ? wholes : parts;
 }

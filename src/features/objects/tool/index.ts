@@ -1,18 +1,19 @@
-import { type Light, type Object3D, Vector3 } from 'three';
+import { Color, Vector3 } from 'three';
 import { icons } from '../../../editor/icons';
 import { defineTool } from '../../../editor/tool';
 import { useViewport } from '../../../editor/viewport';
+import { Override } from '../../../live/override';
 import { objectKind } from '../kind';
 import { objectsLink } from '../link';
-import { type Property, propertyAt } from '../properties';
-import { describeTwins } from '../scene-index';
-import { createBody } from './body';
+import { propertyAt } from '../properties';
+import { createBody, isEverywhere } from './body';
+import { createClips } from './clips';
 import { addInspector } from './inspector';
 import { Items } from './items';
-import { createOutliner } from './outliner';
-
-/** Sorts after every record's id, so that hiding wins over any edit. */
-const editorClaim = '~';
+import { addLostEdits } from './lost-edits';
+import { createDeletedList, createOutliner } from './outliner';
+import { deleteObjects, editsWithin, restoreObjects } from './records';
+import { remembered } from './remembered';
 
 /** Edits the objects that the game itself put in its scene. */
 export const objectsTool = /* @__PURE__ */ defineTool({
@@ -21,89 +22,88 @@ export const objectsTool = /* @__PURE__ */ defineTool({
   icon: icons.local,
   feature: objectsLink,
   kinds: [objectKind],
-  start(tool, { index, overrides }) {
+  start(tool, view) {
     const { document, selection } = tool;
     const viewport = useViewport(tool);
-    const items = new Items(tool, index);
-    const hidden = new Map<string, Property | undefined>();
+    const items = new Items(tool, view);
+    const hidden = new Map<string, Override>();
 
     tool.selectable(objectKind, {
       noun: 'object',
-      fixed: () =>
-        'The game makes this object, so it can’t be copied or deleted. Untick Visible to take it out of sight.',
-      exists: (item) => Boolean(items.objectOf(item)),
+      ...createClips(tool, viewport, items),
+      fixed(selected) {
+        const objects = items.objectsOf(selected);
+        if (objects.includes(view.index.scene)) return 'The scene itself can’t be copied or deleted.';
+        return objects.some((object) => items.isDeleted(object)) && 'It is deleted. Restore it first.';
+      },
+      // A new copy has its record a frame before it has its object.
+      exists: (item) =>
+        Boolean(items.objectOf(item) ?? (document.get(objectKind, item.id)?.copy && !view.lost.has(item.id))),
+      remove: (tx, selected) => deleteObjects(tx, document, items, items.objectsOf(selected)),
       hide(id, isHidden) {
-        const object = index.only(id);
-        const visible = isHidden ? object && propertyAt(object, ['visible']) : hidden.get(id);
-        hidden.set(id, isHidden ? visible : undefined);
-        if (visible && isHidden) overrides.claim(visible, editorClaim, false);
-        else if (visible) overrides.drop(visible, editorClaim);
+        hidden.get(id)?.drop();
+        hidden.delete(id);
+        const object = isHidden ? items.objectOf({ id }) : undefined;
+        const visible = object && propertyAt(object, ['visible']);
+        if (visible) hidden.set(id, new Override(visible, 'editor', id));
+        hidden.get(id)?.set(false);
       },
     });
     viewport.add(objectKind, createBody(tool, viewport, items));
     // The game may have renamed things since they arrived.
-    tool.onActivate(() => void index.reset(index.scene));
+    tool.onActivate(() => void view.index.reread());
     tool.hint(() => selection.items.length === 0 && 'Click an object, or drag a box. Right-drag with WASD flies.');
 
-    let lights: { version: number; all: Light[] } | undefined;
     viewport.draw((pen) => {
-      if (lights?.version !== index.version)
-        lights = { version: index.version, all: [...index.objects()].filter(isPlacedLight) };
-      for (const light of lights.all) {
-        const item = items.of(light);
-        if (item)
-          pen.dot(light.getWorldPosition(new Vector3()), {
-            item,
-            shape: 'diamond',
-            size: 5,
-            color: `#${light.color.getHexString()}`,
-          });
+      for (const light of view.index.lights) {
+        const item = isEverywhere(light) || light.layers.mask === 0 ? undefined : items.of(light);
+        const color = `#${new Color(Reflect.get(light, 'color')).getHexString()}`;
+        if (item) pen.dot(light.getWorldPosition(new Vector3()), { item, shape: 'diamond', size: 5, color });
       }
     });
 
-    const outliner = createOutliner(items);
-    const gone = () => tool.ids(objectKind).filter((id) => index.all(id).size === 0);
-    const edited = () => selection.ids(objectKind).filter((id) => document.stored(objectKind, id));
-    const forget = (label: string, ids: string[]) =>
-      tool.edit(label, (tx) => {
-        for (const id of ids) tx.remove(objectKind, id);
-      });
+    const outliner = createOutliner(tool, items);
+    const deletedList = createDeletedList(items);
+    const deleted = () => items.selected.filter((object) => items.isDeleted(object));
+    const editable = () => items.selected.filter((object) => !items.isDeleted(object));
+    const edits = remembered(
+      () => [selection.items, view.revision],
+      () => editsWithin(document, view, editable()).filter(({ id }) => tool.mayChange(objectKind, id)),
+    );
 
     tool.panel((panel) => {
       panel.list(outliner);
       panel.selectionActions();
-      panel.note(() => {
-        const twin = selection.items.find(({ kind, part }) => kind === objectKind && part);
-        return twin && describeTwins(twin.id, index.all(twin.id).size);
-      }, 'warning');
-      const editable = () => items.selected.filter((object) => items.recordOf(object));
       panel.dynamic(
-        () => editable().map(({ id }) => id),
-        (inner) => addInspector(tool, inner, items, editable()),
+        () => (editable().length > 0 ? editable().map(({ id }) => id) : undefined),
+        (inner) => {
+          addInspector(tool, inner, items, editable());
+          inner.actions({
+            label: 'Reset to the game’s',
+            icon: icons.reset,
+            hint: 'Drop every edit of the selected objects and of all inside them, saved ones too',
+            disabled: () => edits().length === 0 && 'It has no edits.',
+            run: () =>
+              tool.edit('Reset object', (tx) => {
+                for (const { id, path } of edits()) tx.set(objectKind, id, path, undefined);
+              }),
+          });
+        },
       );
-      panel.actions({
-        label: 'Reset to the game’s',
-        icon: icons.reset,
-        hint: 'Drop every edit of the selected objects, saved ones too',
-        when: () => editable().length > 0,
-        disabled: () => edited().length === 0 && 'It has no edits.',
-        run: () => forget('Reset object', edited()),
-      });
-      panel.dynamic(
-        () => (gone().length > 0 ? gone() : undefined),
-        (inner, ids) =>
-          inner.section('Not in the scene', (section) => {
-            section.note(`These have edits, which apply if they arrive:\n${ids.slice(0, 20).join('\n')}`);
-            section.actions({
-              label: 'Forget their edits',
-              icon: icons.delete,
-              run: () => forget('Forget edits', ids),
-            });
-          }),
+      panel.section(
+        'Deleted',
+        (section) => {
+          section.list(deletedList);
+          section.actions({
+            label: 'Restore',
+            icon: icons.undo,
+            disabled: () => deleted().length === 0 && 'Select a deleted object in the list first.',
+            run: () => tool.edit('Restore', (tx) => restoreObjects(tx, view, deleted())),
+          });
+        },
+        { when: () => view.deleted.size > 0 },
       );
+      addLostEdits(tool, panel, items);
     });
   },
 });
-
-const isPlacedLight = (object: Object3D): object is Light =>
-  'isLight' in object && !('isAmbientLight' in object || 'isHemisphereLight' in object);

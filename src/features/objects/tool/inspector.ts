@@ -1,114 +1,126 @@
 import type { Material, Object3D } from 'three';
-import { type Json, type Path, valueAt } from '../../../document/json';
-import type { Transaction } from '../../../document/types';
-import { asWords } from '../../../editor/panel/inputs';
-import { mergeAxes } from '../../../editor/panel/subject';
-import type { Panel, Range } from '../../../editor/panel/types';
+import { valueAt } from '../../../document/json';
+import type { Panel } from '../../../editor/panel/types';
 import type { ToolContext } from '../../../editor/tool';
 import { objectKind } from '../kind';
-import { materialsOf, propertyAt } from '../properties';
+import { materialsOf } from '../properties';
 import { partsOf } from './extent';
-import { type Items, nameOf } from './items';
+import { createFields, type Owner } from './fields';
+import { type Items, nodesOf } from './items';
+import { nameOf } from './names';
 
-type Fields = Record<string, Range & { label?: string; hint?: string }>;
+const share = { sort: 'number', min: 0, max: 1 } as const;
+const amount = { sort: 'number', min: 0 } as const;
+const colour = { sort: 'color', label: 'Colour' } as const;
 
-const share = { min: 0, max: 1 };
-const colour = { label: 'Colour' };
-const transformFields: Fields = { position: {}, rotation: { hint: 'In degrees' }, scale: {} };
-const displayFields: Fields = {
-  visible: {},
-  castShadow: { label: 'Casts shadow' },
-  receiveShadow: { label: 'Takes shadow' },
-};
-const materialFields: Fields = {
-  color: colour,
-  emissive: { label: 'Emission' },
-  emissiveIntensity: { label: 'Emission strength', min: 0 },
-  roughness: share,
-  metalness: share,
-  opacity: share,
-};
-const lightFields: Fields = {
-  color: colour,
-  groundColor: { label: 'Ground colour' },
-  intensity: { min: 0 },
-  distance: { label: 'Reach', min: 0, hint: '0 is unlimited' },
-  decay: { min: 0, max: 4 },
-  angle: { min: 0, max: 90 },
-  penumbra: share,
-};
-const fogFields: Fields = { color: colour, near: { min: 0 }, far: { min: 0 }, density: { min: 0, max: 0.2 } };
+const fields = {
+  object: {
+    position: { sort: 'vector' },
+    rotation: { sort: 'vector', hint: 'In degrees' },
+    scale: { sort: 'vector' },
+    visible: { sort: 'toggle' },
+  },
+  casting: { castShadow: { sort: 'toggle', label: 'Casts shadow' } },
+  receiving: { receiveShadow: { sort: 'toggle', label: 'Takes shadow' } },
+  material: {
+    color: colour,
+    emissive: { sort: 'color', label: 'Emission' },
+    emissiveIntensity: { ...amount, label: 'Emission strength' },
+    roughness: share,
+    metalness: share,
+    opacity: share,
+  },
+  light: {
+    color: colour,
+    groundColor: { sort: 'color', label: 'Ground colour' },
+    intensity: amount,
+    distance: { ...amount, label: 'Reach', hint: '0 is unlimited' },
+    decay: { ...amount, max: 4 },
+    angle: { ...amount, max: 90 },
+    penumbra: share,
+  },
+  scene: { background: { sort: 'color' }, hasFog: { sort: 'toggle', label: 'Fog' } },
+  fog: { color: colour, near: amount, far: amount, density: { ...amount, max: 0.2 } },
+} as const;
+
+const at = (objects: readonly Object3D[], ...path: string[]): Owner[] => objects.map((object) => ({ object, path }));
 
 /** Lists the settings of the selected objects, with the lights and materials of a small group's parts. */
-export function addInspector(tool: ToolContext, panel: Panel, items: Items, objects: readonly Object3D[]): void {
-  const [first] = objects;
-  if (!first) return;
-  const idOf = (object: Object3D) => items.recordOf(object) ?? '';
-
-  /** Shows the first owner's fields, and edits those of all. */
-  function addFields(section: Panel, owners: readonly Object3D[], parent: Path, fields: Fields) {
-    for (const [key, options] of Object.entries(fields)) {
-      const path = [...parent, key];
-      const having = () => owners.filter((owner) => propertyAt(owner, path));
-      const readFrom = (owner: Object3D): Json | undefined =>
-        valueAt(tool.document.stored(objectKind, idOf(owner)), path) ?? propertyAt(owner, path)?.read();
-      const read = () => owners[0] && readFrom(owners[0]);
-      const bind = <Value extends Json>(narrow: (value: Json) => Value) => ({
-        get() {
-          const value = read();
-          return value === undefined ? undefined : narrow(value);
-        },
-        places: () => having().map((owner) => ({ kind: objectKind, id: idOf(owner), path })),
-        set(value: Value, tx: Transaction) {
-          const shown = read();
-          for (const owner of having()) tx.set(objectKind, idOf(owner), path, mergeAxes(value, shown, readFrom(owner)));
-        },
-      });
-      const labelled = { label: asWords(key), ...options };
-      if (key in transformFields)
-        section.vector(
-          bind((value) => [value].flat().map(Number)),
-          labelled,
-        );
-      else if (key in displayFields || key === 'hasFog') section.toggle(bind(Boolean), labelled);
-      else if (/color$|^emissive$|^background$/i.test(key)) section.color(bind(String), labelled);
-      else section.number(bind(Number), labelled);
-    }
-  }
-
-  if (!first.parent) {
+export function addInspector(tool: ToolContext, panel: Panel, items: Items, selected: readonly Object3D[]): void {
+  const addFields = createFields(tool, items);
+  const objects = selected.filter(({ parent }) => parent);
+  if (objects.length === 0) {
     panel.section('Scene', (section) => {
-      addFields(section, [first], [], { background: {}, hasFog: { label: 'Fog' } });
-      addFields(section, [first], ['fog'], fogFields);
+      addFields(section, at(selected), fields.scene);
+      addFields(section, at(selected, 'fog'), fields.fog);
     });
     return;
   }
-  panel.section('Object', (section) => addFields(section, objects, [], { ...transformFields, ...displayFields }));
 
-  const parts = (objects.length === 1 && partsOf(first).length > 0 ? partsOf(first) : [first]).filter((part) =>
-    items.recordOf(part),
+  // A group has these two as well, but only a mesh's and a light's do anything.
+  const meshes = [...new Set(objects.flatMap(nodesOf))].filter((node) => 'isMesh' in node);
+  const casters = [...meshes, ...objects.filter((object) => 'isLight' in object && Reflect.get(object, 'shadow'))];
+  panel.section('Object', (section) => {
+    addFields(section, at(objects), fields.object);
+    addFields(section, at(casters), fields.casting);
+    addFields(section, at(meshes), fields.receiving);
+  });
+
+  const parts = [...new Set(objects.flatMap((object) => [object, ...partsOf(object)]))].filter((part) =>
+    items.of(part),
   );
-  for (const light of parts.filter((part) => 'isLight' in part)) {
-    const title = light === first ? 'Light' : `Light: ${nameOf(light)}`;
-    panel.section(title, (section) => addFields(section, light === first ? objects : [light], ['light'], lightFields));
+  const lights = parts.filter((part) => 'isLight' in part);
+  const materials = findMaterials(tool, items, parts);
+  if (objects.length > 1) {
+    if (lights.length > 0) panel.section('Lights', (section) => addFields(section, at(lights, 'light'), fields.light));
+    if (materials.length > 0) addMaterials('Materials', materials);
+    return;
   }
-  const materials = new Map(
-    parts.toReversed().flatMap((part) => materialsOf(part).map((material) => [material, part] as const)),
-  );
-  for (const [material, part] of [...materials].reverse()) {
-    const users = [...items.index.objects()].filter((object) => materialsOf(object).includes(material));
-    const owner = users.find((user) => hasEdits(user, material)) ?? part;
-    const name = material.name || (materials.size > 1 && nameOf(part));
-    panel.section(name ? `Material: ${name}` : 'Material', (section) => {
-      section.note(users.length > 1 ? `${users.length} objects use this material, and all of them change.` : '');
-      addFields(section, [owner], pathOf(owner, material), materialFields);
+  for (const light of lights) {
+    const title = objects.includes(light) ? 'Light' : `Light: ${nameOf(light)}`;
+    panel.section(title, (section) => addFields(section, at([light], 'light'), fields.light));
+  }
+  for (const used of materials) {
+    const name = used.material.name || (materials.length > 1 && nameOf(used.part));
+    addMaterials(name ? `Material: ${name}` : 'Material', [used]);
+  }
+
+  function addMaterials(title: string, shown: readonly UsedMaterial[]) {
+    const { size } = new Set(shown.flatMap(({ users }) => users));
+    const isShared = size > new Set(shown.map(({ part }) => part)).size;
+    panel.section(title, (section) => {
+      const these = shown.length > 1 ? 'these materials' : 'this material';
+      section.note(isShared ? `${size} objects use ${these}, and all of them change.` : '');
+      const owners = shown.map(({ owner }) => owner);
+      addFields(section, owners, fields.material);
     });
-  }
-
-  /** A shared material's edits all go with the object that had them first. */
-  function hasEdits(user: Object3D, material: Material): boolean {
-    return valueAt(tool.document.stored(objectKind, idOf(user)), pathOf(user, material)) !== undefined;
   }
 }
 
-const pathOf = (user: Object3D, material: Material): Path => ['materials', String(materialsOf(user).indexOf(material))];
+interface UsedMaterial {
+  readonly material: Material;
+  /** The first of the selected parts that has it. */
+  readonly part: Object3D;
+  readonly users: Object3D[];
+  /** A shared material's edits all go with the object that had them first. */
+  readonly owner: Owner;
+}
+
+function findMaterials({ document }: ToolContext, { view }: Items, parts: readonly Object3D[]): UsedMaterial[] {
+  const found = new Map<Material, Omit<UsedMaterial, 'owner'>>();
+  for (const part of parts) {
+    for (const material of materialsOf(part)) found.set(material, found.get(material) ?? { material, part, users: [] });
+  }
+  for (const user of view.index.entries.keys()) {
+    for (const material of new Set(materialsOf(user))) found.get(material)?.users.push(user);
+  }
+  return [...found.values()].map((used) => {
+    const ownerFor = (object: Object3D) => ({
+      object,
+      path: ['materials', `${materialsOf(object).indexOf(used.material)}`],
+    });
+    const hasEdits = (user: Object3D) =>
+      view.editsOf(user).some(({ id }) => valueAt(document.get(objectKind, id), ownerFor(user).path));
+    return { ...used, owner: ownerFor(used.users.find(hasEdits) ?? used.part) };
+  });
+}

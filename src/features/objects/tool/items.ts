@@ -2,46 +2,58 @@ import type { Object3D } from 'three';
 import type { Item } from '../../../editor/selection';
 import type { ToolContext } from '../../../editor/tool';
 import { objectKind } from '../kind';
-import type { SceneIndex } from '../scene-index';
+import type { ObjectsView } from '../view';
 
 /** The way between the game's objects and the shared selection. */
 export class Items {
   constructor(
     private readonly tool: ToolContext,
-    readonly index: SceneIndex,
+    readonly view: ObjectsView,
   ) {}
 
-  /** One of several with the same identity can still be selected, to be told so, by a `part` that is never stored. */
+  /** The id that an object's edits are stored under, if this user may make any. */
+  idOf(object: Object3D): string | undefined {
+    const { identities, index } = this.view;
+    // A game lists what is moddable by path, even for an object that has no name.
+    const ids = [identities.idOf(object), index.entries.get(object)?.path];
+    return ids.find((id) => id !== undefined && this.tool.mayChange(objectKind, id) && identities.find(id) === object);
+  }
+
   of(object: Object3D): Item | undefined {
-    const id = this.index.idOf(object);
-    if (id === undefined || !this.tool.mayChange(objectKind, id)) return undefined;
-    return { kind: objectKind, id, part: this.index.only(id) ? undefined : String(object.id) };
+    const id = this.idOf(object);
+    return id === undefined ? undefined : { kind: objectKind, id };
   }
 
-  objectOf({ id, part }: Item): Object3D | undefined {
-    return part === undefined ? this.index.only(id) : [...this.index.all(id)].find((twin) => String(twin.id) === part);
+  objectOf({ id }: Pick<Item, 'id'>): Object3D | undefined {
+    return this.view.identities.find(id);
   }
 
-  /** The id that an object's edits are stored under, if it can have any. */
-  recordOf(object: Object3D): string | undefined {
-    const item = this.of(object);
-    return item?.part === undefined ? item?.id : undefined;
+  objectsOf(items: readonly Item[]): Object3D[] {
+    return items.flatMap((item) => (item.kind === objectKind && this.objectOf(item)) || []);
   }
 
   /** The one chosen last comes first. */
   get selected(): Object3D[] {
-    const items = this.tool.selection.items.filter(({ kind }) => kind === objectKind);
-    return items.flatMap((item) => this.objectOf(item) ?? []).reverse();
+    return this.objectsOf(this.tool.selection.items).reverse();
+  }
+
+  isDeleted(object: Object3D): boolean {
+    return this.view.editsOf(object).some(({ isDeleted }) => isDeleted);
   }
 
   /** Whether neither it nor anything that holds it is locked. */
   isFree(object: Object3D | null): boolean {
-    const id = object ? this.index.idOf(object) : undefined;
-    return (
-      id === undefined ||
-      (!this.tool.selection.isLocked({ kind: objectKind, id }) && this.isFree(object?.parent ?? null))
-    );
+    if (!object) return true;
+    const id = this.view.identities.knownIdOf(object);
+    return (id === undefined || !this.tool.selection.isLocked({ kind: objectKind, id })) && this.isFree(object.parent);
   }
 }
 
-export const nameOf = (object: Object3D): string => object.name || object.type;
+/** Those that no other of them holds. */
+export function outermost(objects: readonly Object3D[]): Object3D[] {
+  const all = new Set(objects);
+  const isHeld = ({ parent }: Object3D): boolean => Boolean(parent?.parent && (all.has(parent) || isHeld(parent)));
+  return objects.filter((object) => !isHeld(object));
+}
+
+export const nodesOf = (object: Object3D): Object3D[] => object.getObjectsByProperty('isObject3D', true);

@@ -1,8 +1,11 @@
 import type { Object3D } from 'three';
 import { icons } from '../../../editor/icons';
 import type { ListOptions, Row } from '../../../editor/panel/types';
-import { describeTwins } from '../scene-index';
-import { type Items, nameOf } from './items';
+import type { ToolContext } from '../../../editor/tool';
+import { objectKind } from '../kind';
+import type { Items } from './items';
+import { hintOf, nameOf } from './names';
+import { remembered } from './remembered';
 
 const lightIcon = 'M6 11.5C6 9.5 3.8 9 3.8 6.2a4.2 4.2 0 0 1 8.4 0C12.2 9 10 9.5 10 11.5zM6.5 14h3';
 const groupIcon = 'M2 12.5v-9h4l1.5 2H14v7z';
@@ -13,30 +16,67 @@ function iconOf(object: Object3D): string {
   return 'isScene' in object ? icons.level : 'geometry' in object ? icons.local : groupIcon;
 }
 
-/** The scene as a tree. Its rows are kept until an object arrives or leaves. */
-export function createOutliner(items: Items): ListOptions {
-  const { index } = items;
-  let kept: { version: number; rows: Row[] } | undefined;
+/** The scene as a tree. While bullets come and go it keeps its rows, and catches up at a lull, a pause or a pick. */
+export function createOutliner(tool: ToolContext, items: Items): ListOptions {
+  const { view } = items;
+  const { index } = view;
+  const versionAtPick = remembered(
+    () => [tool.selection.items],
+    () => index.version,
+  );
+  const stamp = () => [Math.max(view.settled.value, versionAtPick()), view.deletions];
 
   /** An object that this user may not change gives way to those inside it that they may. */
-  function rowsOf(object: Object3D): Row[] {
-    if (index.idOf(object) === undefined) return [];
-    const item = items.of(object);
-    const children = object.children.flatMap(rowsOf);
-    if (!item) return children;
-    const warning = item.part && describeTwins(item.id, index.all(item.id).size);
-    const row = { item, label: nameOf(object), icon: iconOf(object), warning };
-    return object === index.scene ? [{ ...row, detail: 'fog, background' }, ...children] : [{ ...row, children }];
+  function rowsOf(objects: readonly Object3D[]): Row[] {
+    const listed = objects.filter((object) => index.entries.has(object));
+    const details = detailsOf(listed);
+    return listed.flatMap((object, at) => {
+      if (items.isDeleted(object)) return [];
+      const item = items.of(object);
+      const children = rowsOf(object.children);
+      return item ? [{ item, label: nameOf(object), detail: details[at], icon: iconOf(object), children }] : children;
+    });
   }
 
   return {
     label: 'Objects',
     empty: 'The scene holds nothing that can be changed here.',
     height: 9,
-    watch: () => index.version,
-    rows() {
-      if (kept?.version !== index.version) kept = { version: index.version, rows: rowsOf(index.scene) };
-      return kept.rows;
-    },
+    watch: stamp,
+    rows: remembered(stamp, () => {
+      const { scene } = index;
+      const item = items.of(scene);
+      const own = item ? [{ item, label: nameOf(scene), icon: iconOf(scene), detail: 'fog, background' }] : [];
+      return [...own, ...rowsOf(scene.children)];
+    }),
+  };
+}
+
+/** Siblings of one name are numbered. */
+function detailsOf(siblings: readonly Object3D[]): (string | undefined)[] {
+  const counts = new Map<string, number>();
+  const numbered = siblings.map((object) => {
+    const name = nameOf(object);
+    const number = (counts.get(name) ?? 0) + 1;
+    counts.set(name, number);
+    return { object, name, number };
+  });
+  return numbered.map(({ object, name, number }) =>
+    counts.get(name) === 1 ? undefined : [hintOf(object), number].filter(Boolean).join(' '),
+  );
+}
+
+export function createDeletedList({ view }: Items): ListOptions {
+  return {
+    label: 'Deleted objects',
+    empty: 'Nothing is deleted.',
+    height: 4,
+    rows: () =>
+      [...view.deleted].map(({ id, object }) => ({
+        item: { kind: objectKind, id },
+        label: nameOf(object),
+        detail: hintOf(object),
+        icon: icons.delete,
+      })),
   };
 }

@@ -1,0 +1,99 @@
+import type { Object3D } from 'three';
+import { isEqual, isObject, type Json, type Path } from '../../document/json';
+import { Override, withoutOverrides } from '../../live/override';
+import { fiberStampOf, isFromFiber } from './fiber-props';
+import { propertyAt, propertyOf } from './properties';
+
+/** One record in effect on one object. A field is written only when the record changes it. */
+export class EditedObject {
+  /** The record's fields that the object doesn't have. */
+  missing: string[] = [];
+  /** By path. */
+  readonly #fields = new Map<string, Override>();
+  #deletion: Override[] = [];
+  #stamp: unknown[] = [];
+
+  constructor(
+    readonly id: string,
+    readonly object: Object3D,
+  ) {}
+
+  get isDeleted(): boolean {
+    return this.#deletion.length > 0;
+  }
+
+  /** Returns the paths of the fields that it changed. */
+  apply(fields: Json): string[] {
+    const stale = new Map(this.#fields);
+    const changed: string[] = [];
+    this.missing = [];
+    for (const [path, value] of leaves(fields, [])) {
+      const key = path.join('.');
+      const [property, last] = [propertyAt(this.object, path), this.#fields.get(key)];
+      if (!property) this.missing.push(key);
+      if (!property) continue;
+      stale.delete(key);
+      const isSameValue = last?.live.owner === property.owner && last.live.held === property.held;
+      if (isSameValue && isEqual(last.value, value)) continue;
+      if (!isSameValue) last?.drop();
+      const override = isSameValue ? last : new Override(property, 'objects', this.id);
+      override.set(value);
+      this.#fields.set(key, override);
+      changed.push(key);
+    }
+    for (const [key, override] of stale) {
+      override.drop();
+      this.#fields.delete(key);
+    }
+    return [...changed, ...stale.keys()];
+  }
+
+  /**
+   * A deleted object stays in its parent, where the game's code and React expect it. On no layer, it is neither drawn
+   * nor hit by a ray, even if the game makes it visible again.
+   */
+  setDeleted(isDeleted: boolean): void {
+    for (const override of this.#deletion.splice(0)) override.drop();
+    if (!isDeleted) return;
+    const take = (owner: object, key: string, value: Json) => {
+      const property = propertyOf(owner, key);
+      const override = property && new Override(property, 'deletion', this.id);
+      override?.set(value);
+      if (override) this.#deletion.push(override);
+    };
+    take(this.object, 'visible', false);
+    this.object.traverse(({ layers }) => take(layers, 'mask', 0));
+  }
+
+  /** With `keepsChange`, a value that the game has changed since is left as it is. Returns the paths that it had. */
+  release({ keepsChange }: { keepsChange: boolean }): string[] {
+    for (const override of this.#fields.values()) override.drop({ keepsChange });
+    this.setDeleted(false);
+    return [...this.#fields.keys()];
+  }
+
+  /** Writes again what a render of React's has put back as the game made it. Returns whether there may have been one. */
+  outlastRender(): boolean {
+    if (!isFromFiber(this.object)) return false;
+    const stamp = fiberStampOf(this.object);
+    if (stamp.length === this.#stamp.length && stamp.every((item, at) => item === this.#stamp[at])) return false;
+    for (const override of [...this.#fields.values(), ...this.#deletion]) {
+      // A game that hides what an edit showed means it.
+      const isMeant = override.live.key === 'visible' && override.value === true;
+      if (override.isUndone && !isMeant) override.set(override.value);
+    }
+    this.#stamp = fiberStampOf(this.object);
+    return true;
+  }
+}
+
+/** Runs `look` while an object and all inside it are as the game made them. */
+export function asMade<Result>(object: Object3D, look: () => Result): Result {
+  const owners: object[] = [];
+  object.traverse((node) => owners.push(node, node.layers));
+  return withoutOverrides(owners, look);
+}
+
+/** In the schema's order, which has `hasFog` before the fog's own fields. */
+const leaves = (value: Json, path: Path): [Path, Json][] =>
+  isObject(value) ? Object.entries(value).flatMap(([key, field]) => leaves(field, [...path, key])) : [[path, value]];

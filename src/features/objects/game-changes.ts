@@ -1,0 +1,30 @@
+import type { Object3D } from 'three';
+import { isList, type Json, type Path } from '../../document/json';
+import { lastWritten } from '../../live/override';
+import { lookOf } from './look';
+import { propertyAt } from './properties';
+
+/** Once seen it is remembered, since a paused game changes nothing. */
+const changed = new WeakMap<object, Set<string>>();
+
+/** Whether the game has been seen to set a field itself: over an edit, or for a pose, since the object was made. */
+export function isSetByGame(object: Object3D, path: Path): boolean {
+  const property = propertyAt(object, path);
+  if (!property) return false;
+  const { owner, key } = property;
+  const expected = lastWritten(owner, key) ?? (path.length === 1 ? lookOf(object).pose[key] : undefined);
+  if (expected !== undefined && !isNear(property.read(), expected)) {
+    changed.set(owner, (changed.get(owner) ?? new Set<string>()).add(key));
+  }
+  return changed.get(owner)?.has(key) ?? false;
+}
+
+/** Whether the game moves it, or something that carries it. */
+export const isMovedByGame = (object: Object3D): boolean =>
+  object.parent !== null && (isSetByGame(object, ['position']) || isMovedByGame(object.parent));
+
+/** A pose that has been through a matrix differs in its last digits. */
+function isNear(a: Json, b: Json): boolean {
+  if (isList(a) && isList(b)) return a.every((part, axis) => Math.abs(Number(part) - Number(b[axis])) < 1e-4);
+  return a === b;
+}

@@ -1,0 +1,74 @@
+import type { BufferGeometry, Material, Object3D } from 'three';
+import type { Json } from '../../document/json';
+import { materialsOf, propertyAt } from './properties';
+
+/**
+ * What an object looked like when it was first seen, before any edit. Stored ids hold these hashes, so what goes into
+ * them is part of the file format.
+ */
+export interface Look {
+  /** Its geometry, or for a group the sorts of thing in it. Empty if it draws nothing. */
+  readonly form: string;
+  /** Where it stood in its parent. */
+  readonly spot: string;
+  /** Its turn, scale and colours. */
+  readonly details: string;
+  readonly pose: Readonly<Record<string, Json | undefined>>;
+}
+
+// For the object's life rather than the feature's, so that a feature which is used again sees what the first one saw.
+const looks = new WeakMap<Object3D, Look>();
+const colors = new WeakMap<Material, string>();
+
+export function lookOf(object: Object3D): Look {
+  const look = looks.get(object) ?? takeLook(object);
+  looks.set(object, look);
+  return look;
+}
+
+function takeLook(object: Object3D): Look {
+  const [position, rotation, scale] = ['position', 'rotation', 'scale'].map((key) => propertyAt(object, [key])?.read());
+  const geometry = hasGeometry(object) ? object.geometry : undefined;
+  const inner = object.children.filter(({ userData }) => userData.midplay !== true).map((child) => lookOf(child).form);
+  // Each sort counts once, so that one more tile doesn't make the track another thing.
+  const form = geometry ? describeGeometry(geometry) : [...new Set(inner)].filter(Boolean).sort();
+  return {
+    form: form.length > 0 ? hash(form) : '',
+    // An exporter may have baked the object's place into its vertices.
+    spot: hash([position, geometry && firstVertexOf(geometry)]),
+    details: hash([rotation, scale, materialsOf(object).map(firstColorOf)]),
+    pose: { position, rotation, scale },
+  };
+}
+
+const hasGeometry = (object: Object3D): object is Object3D & { geometry: BufferGeometry } =>
+  Boolean(Reflect.get(object, 'geometry')?.isBufferGeometry);
+
+function describeGeometry(geometry: BufferGeometry): unknown[] {
+  // By the sizes that the game asked for where there are any, since three.js may change how it builds a shape.
+  const { width, height, depth, radius, radiusTop, radiusBottom } = Reflect.get(geometry, 'parameters') ?? {};
+  const sizes = [width, height, depth, radius, radiusTop, radiusBottom].filter(Number.isFinite);
+  return [geometry.type, sizes.length > 0 ? sizes : [geometry.attributes.position?.count, geometry.index?.count]];
+}
+
+function firstVertexOf({ type, attributes: { position } }: BufferGeometry): number[] {
+  return type === 'BufferGeometry' && position?.count ? [position.getX(0), position.getY(0), position.getZ(0)] : [];
+}
+
+/** A shared material may have been edited by the time that a later object brings it. */
+function firstColorOf(material: Material): string {
+  const color = colors.get(material) ?? `${material.name}${Reflect.get(material, 'color')?.getHexString?.() ?? ''}`;
+  colors.set(material, color);
+  return color;
+}
+
+/** FNV-1a of the values, with numbers to a thousandth. */
+export function hash(values: readonly unknown[]): string {
+  const text = values
+    .flat(2)
+    .map((value) => (typeof value === 'number' ? Math.round(value * 1000) : value))
+    .join();
+  let bits = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) bits = Math.imul(bits ^ text.charCodeAt(at), 0x01000193);
+  return (bits >>> 0).toString(36);
+}

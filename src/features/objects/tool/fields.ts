@@ -1,0 +1,97 @@
+import type { Object3D } from 'three';
+import { type Json, type Path, valueAt } from '../../../document/json';
+import type { Transaction } from '../../../document/types';
+import { asWords } from '../../../editor/panel/inputs';
+import { mergeAxes } from '../../../editor/panel/subject';
+import type { Binding, Panel, Range } from '../../../editor/panel/types';
+import type { ToolContext } from '../../../editor/tool';
+import { joinColor, splitColor } from '../../../live/bright-color';
+import { lastWritten } from '../../../live/override';
+import { isSetByGame } from '../game-changes';
+import { objectKind } from '../kind';
+import { propertyAt } from '../properties';
+import type { Items } from './items';
+
+export interface FieldOptions extends Range {
+  readonly sort: 'vector' | 'toggle' | 'color' | 'number';
+  readonly label?: string;
+  readonly hint?: string;
+}
+
+/** An object, and where its record holds some fields: `['light']`, say. */
+export interface Owner {
+  readonly object: Object3D;
+  readonly path: Path;
+}
+
+/** One object's share in a control. */
+interface Share extends Owner {
+  readonly id: string;
+}
+
+/** Asking more objects than this in every frame whether the game overrides them would cost more than it tells. */
+const maxWatched = 50;
+
+/** Lists controls that each edit one field of all these owners that have it. */
+export function createFields(tool: ToolContext, items: Items) {
+  const { document } = tool;
+  const { news } = items.view;
+
+  /** The record's value, which is as it was typed, unless the game has since set another. */
+  function read({ object, id, path }: Share): Json | undefined {
+    const live = propertyAt(object, path)?.read();
+    const isStale = live === undefined || isSetByGame(object, path);
+    return isStale ? live : (valueAt(document.stored(objectKind, id), path) ?? live);
+  }
+
+  function warningOf({ object, path }: Share): string | false {
+    const property = propertyAt(object, path);
+    if (!property || !isSetByGame(object, path)) return false;
+    const isEdited = lastWritten(property.owner, property.key) !== undefined;
+    const isMove = property.key === 'position' || property.key === 'rotation';
+    if (isMove && news.move && news.takesMoves.get(object) !== false) return false;
+    return isEdited
+      ? 'The game overrides this as it runs, so the edit is at most where it starts.'
+      : 'The game sets this as it runs, and overrides an edit.';
+  }
+
+  function addField(panel: Panel, owners: readonly Owner[], key: string, { sort, ...given }: FieldOptions) {
+    const shares = owners.flatMap(({ object, path }) => {
+      const id = items.idOf(object);
+      return id === undefined ? [] : [{ object, id, path: [...path, key] }];
+    });
+    const having = () => shares.filter(({ object, path }) => propertyAt(object, path));
+    const shown = () => {
+      const first = shares.find(({ object, path }) => propertyAt(object, path));
+      return first && read(first);
+    };
+    const write = (tx: Transaction, valueFor: (own: Json | undefined) => unknown) => {
+      for (const share of having()) tx.set(objectKind, share.id, share.path, valueFor(read(share)));
+    };
+    const bind = <Value extends Json>(narrow: (value: Json) => Value): Binding<Value> => ({
+      get() {
+        const value = shown();
+        return value === undefined ? undefined : narrow(value);
+      },
+      all: () => having().map((share) => narrow(read(share) ?? null)),
+      places: () => shares.map(({ id, path }) => ({ kind: objectKind, id, path })),
+      set: (value, tx, axis) => write(tx, (own) => mergeAxes(value, shown(), own, axis)),
+    });
+
+    const warning = () => shares.slice(0, maxWatched).map(warningOf).find(Boolean);
+    const options = { label: asWords(key), warning, ...given };
+    if (sort === 'vector') panel.vector(bind(asNumbers), options);
+    else if (sort === 'toggle') panel.toggle(bind(Boolean), options);
+    else if (sort === 'number') panel.number(bind(Number), options);
+    else {
+      const set = (hex: string, tx: Transaction) => write(tx, (own) => joinColor(hex, splitColor(`${own}`).brightness));
+      panel.color({ ...bind((value) => splitColor(`${value}`).hex), set }, options);
+    }
+  }
+
+  return (panel: Panel, owners: readonly Owner[], fields: Readonly<Record<string, FieldOptions>>) => {
+    for (const [key, options] of Object.entries(fields)) addField(panel, owners, key, options);
+  };
+}
+
+const asNumbers = (value: Json) => [value].flat().map(Number);

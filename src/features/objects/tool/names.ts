@@ -1,0 +1,21 @@
+import type { Object3D } from 'three';
+import { originOf } from '../copies';
+import { materialsOf } from '../properties';
+
+/** What a designer calls an object: its name, or else its shape or its type. */
+export function nameOf(object: Object3D): string {
+  const origin = originOf(object);
+  if (origin && origin.token !== (object.parent && originOf(object.parent)?.token)) {
+    return `${nameOf(origin.original)} copy`;
+  }
+  const shape = /^(?!Buffer|Instanced)(\w+?)Geometry$/.exec(Reflect.get(object, 'geometry')?.type)?.[1];
+  const isInstanced = 'isInstancedMesh' in object;
+  return object.name || (isInstanced ? 'Instances' : object.type === 'Mesh' && shape) || object.type;
+}
+
+/** Something more by which to tell it from others of its name: what is in it, or what it is made of. */
+export function hintOf(object: Object3D): string | undefined {
+  const [first] = object.children;
+  const names = [first?.name, Reflect.get(object, 'geometry')?.name, materialsOf(object)[0]?.name];
+  return names.find((name) => name && name !== object.name);
+}
