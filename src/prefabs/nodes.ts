@@ -2,6 +2,7 @@ import {
   type BatchedMesh,
   type InstancedMesh,
   type Light,
+  type LightShadow,
   type Line,
   type LOD,
   Matrix4,
@@ -22,7 +23,8 @@ export const isSkinned = (node: Object3D): node is SkinnedMesh => 'isSkinnedMesh
 export const isInstanced = (node: Object3D): node is InstancedMesh => 'isInstancedMesh' in node;
 export const isBatched = (node: Object3D): node is BatchedMesh => 'isBatchedMesh' in node;
 export const isSprite = (node: Object3D): node is Sprite => 'isSprite' in node;
-export const isLight = (node: Object3D): node is Light & { target?: Object3D } => 'isLight' in node;
+export const isLight = (node: Object3D): node is Light & { target?: Object3D; shadow?: LightShadow } =>
+  'isLight' in node;
 export const isLod = (node: Object3D): node is LOD => 'isLOD' in node;
 export const isDrawable = (node: Object3D): node is Drawable =>
   isMesh(node) || isSprite(node) || 'isLine' in node || 'isPoints' in node;

@@ -24,11 +24,70 @@ async function showsGizmo(game, point) {
 
 const colorAt = async (game, point) => (await game.pixels())(...(await at(game, point)));
 
-test('with bloom, tone mapping and fog, the gizmo keeps its colour', async () => {
-  const game = await openEditor(await open('street.html?way=composer'));
-  expect(await colorAt(game, [-6, 0, 0])).not.toEqual([0, 255, 0]);
+/** How many pixels differ from the first frame's, in the game's own drawing and once the overlay is drawn too. */
+const changes = (game) =>
+  game.run((game) => {
+    const { own, all } = game.shoot();
+    game.first ??= own;
+    return [own, all].map((pixels) => pixels.filter((pixel, index) => pixel !== game.first[index]).length);
+  });
+
+/** How much of a thumbnail is drawn on, in its top and bottom thirds. */
+const coverOf = (game, prefab) =>
+  button(game, prefab)
+    .locator('canvas')
+    .evaluate((canvas) =>
+      [0, 85].map((top) => canvas.getContext('2d').getImageData(0, top, 128, 43).data.filter(Boolean).length),
+    );
+
+test.each([
+  'way=composer',
+  'way=effects',
+  'way=reversed&shadows',
+  'way=reversed&ortho',
+  'way=logarithmic&fog',
+  'way=letterbox&ortho',
+  'way=inset',
+  'way=target',
+])('whatever Midplay draws, the game’s picture stays the same, and the gizmo shows: %s', async (search) => {
+  const game = await open(`valley.html?${search}`);
+  await changes(game);
+  await openEditor(game, 'Curves');
+  const thumbnails = async () => {
+    await game.frame();
+    return Math.min(...(await Promise.all(['figure', 'lamp', 'tree'].map((prefab) => coverOf(game, prefab)))).flat());
+  };
+  await expect.poll(thumbnails).toBeGreaterThan(100);
+  expect(await changes(game)).toEqual([0, 0]);
+
+  // The crate stands on the floor, in the middle of the map.
+  const [red, green] = await game.run(async (game) =>
+    [...(await game.captureMinimap()).subarray((32 * 64 + 32) * 4)].slice(0, 2),
+  );
+  expect(red).toBeGreaterThan(green * 2);
+  expect(await changes(game)).toEqual([0, 0]);
+
   await moveCrate(game);
   expect(await showsGizmo(game, [2, 0, 0])).toBe(true);
+  await game.press('Control+z');
+  const [own, withGizmo] = await changes(game);
+  expect([own, withGizmo > 100 && withGizmo < 2000]).toEqual([0, true]);
+
+  await game.page.keyboard.press('Backquote');
+  expect(await changes(game)).toEqual([0, 0]);
+  await game.run((game) => game.captureMinimap().then(() => {}));
+  expect(await changes(game)).toEqual([0, 0]);
+});
+
+test('door markers go when another tool is chosen', async () => {
+  const game = await open('building.html');
+  await game.run(({ add }) => add('rooms', { hall: { prefab: 'hub', position: [0, 0, 0] } }));
+  const door = await game.run(({ building, project, frame }) => frame(0) ?? project(building.freeDoors()[0].position));
+  const before = (await game.pixels())(...door);
+  await openEditor(game, 'Rooms');
+  expect((await game.pixels())(...door)).not.toEqual(before);
+  await game.click(button(game, 'Curves'));
+  expect((await game.pixels())(...door)).toEqual(before);
 });
 
 test.each([1, 2])('on a canvas that is offset, scrolled and scaled, at pixel ratio %d', async (deviceScaleFactor) => {
@@ -161,6 +220,16 @@ describe('WebGPURenderer', () => {
   ]);
 
   test('draws thumbnails', async () => expectThumbnail(await openWithGpu('street.html?way=webgpu&props')));
+
+  test('leaves the picture as it was on opening, and lifts the fog', async () => {
+    const game = await openWithGpu('valley.html?way=webgpu&fog');
+    await changes(game);
+    await openEditor(game, 'Curves');
+    expect(await changes(game)).toEqual([0, 0]);
+    await game.press('z');
+    const [red, green, blue] = await colorAt(game, [-30, 0, -140]);
+    expect([red > 150, green, blue > 150]).toEqual([true, 0, true]);
+  });
 
   test('draws the game and the gizmo', async () => {
     const game = await openEditor(await openWithGpu('street.html?way=webgpu'));

@@ -2,20 +2,23 @@ import {
   type Object3D,
   type OrthographicCamera,
   type PerspectiveCamera,
-  Raycaster,
+  Ray,
   Vector2,
   Vector3,
   type WebGLRenderer,
 } from 'three';
 import { isList, isObject } from '../../document/json';
+import type { Region } from '../../rendering/borrow-renderer';
 import type { Session } from '../session';
+import type { AnyFog } from './fog';
 import type { Point, Pointer } from './types';
 
 export type AnyCamera = PerspectiveCamera | OrthographicCamera;
 
 // By three's own flags, since a page may hold two copies of it.
 const has = (value: unknown, flag: string) => isObject(value) && value[flag] === true;
-const isScene = (value: unknown): value is Object3D => has(value, 'isObject3D');
+const isNode = (value: unknown): value is Object3D => has(value, 'isObject3D');
+const isFog = (value: unknown): value is AnyFog => has(value, 'isFog') || has(value, 'isFogExp2');
 export const isOrthographic = (value: unknown): value is OrthographicCamera => has(value, 'isOrthographicCamera');
 const isCamera = (value: unknown): value is AnyCamera => has(value, 'isPerspectiveCamera') || isOrthographic(value);
 /** WebGPURenderer has the same methods, as far as they are used here. */
@@ -35,13 +38,29 @@ export class GameView {
   readonly renderer;
   /** The editor's camera, while it is the one being looked through. */
   override?: AnyCamera;
+  /** The world's up, as it was when the editor last took over. */
+  readonly up = new Vector3(0, 1, 0);
+  /** The part of the canvas that shows the view, in fractions from its top left. */
+  #shown = { left: 0, top: 0, width: 1, height: 1 };
 
   constructor(private readonly session: Session) {
     this.renderer = needed(session.host.options.renderer, isRenderer, 'renderer');
   }
 
   get scene(): Object3D {
-    return needed(this.session.host.view().scene, isScene, 'scene');
+    return needed(this.session.host.view().scene, isNode, 'scene');
+  }
+
+  /** What the game renders, of which it may have given only a part. */
+  get root(): Object3D {
+    let root = this.scene;
+    while (root.parent) root = root.parent;
+    return root;
+  }
+
+  get fog(): AnyFog | undefined {
+    const { root } = this;
+    return 'fog' in root && isFog(root.fog) ? root.fog : undefined;
   }
 
   get gameCamera(): AnyCamera {
@@ -57,28 +76,49 @@ export class GameView {
     return this.session.host.canvas.getBoundingClientRect();
   }
 
+  /** Says where on the canvas the game draws the view. */
+  showIn({ viewport: { x, y, width, height } }: Region): void {
+    const size = this.renderer.getSize(new Vector2());
+    // WebGPURenderer counts from the top.
+    const top = 'backend' in this.renderer ? y : size.y - y - height;
+    this.#shown = { left: x / size.x, top: top / size.y, width: width / size.x, height: height / size.y };
+  }
+
+  /** The view's height in CSS pixels. */
+  get height(): number {
+    return this.rect.height * this.#shown.height;
+  }
+
   pointerAt({ clientX, clientY, shiftKey }: Pick<MouseEvent, 'clientX' | 'clientY' | 'shiftKey'>): Pointer {
-    const { left, top, width, height } = this.rect;
-    const [x, y] = [clientX - left, clientY - top];
-    return { x, y, shiftKey, ray: this.rayThrough((x / width) * 2 - 1, 1 - (y / height) * 2) };
+    const { rect } = this;
+    const { left, top, width, height } = this.#shown;
+    const [x, y] = [clientX - rect.left, clientY - rect.top];
+    const ray = this.rayThrough(((x / rect.width - left) / width) * 2 - 1, 1 - ((y / rect.height - top) / height) * 2);
+    return { x, y, shiftKey, ray };
   }
 
   /** From −1 to 1 across the screen, y up. */
   rayThrough(x: number, y: number): Pointer['ray'] {
     const { camera } = this;
-    const raycaster = new Raycaster();
     camera.updateWorldMatrix(true, false);
-    raycaster.setFromCamera(new Vector2(x, y), camera);
+    const seen = new Vector3(x, y, 0.5).applyMatrix4(camera.projectionMatrixInverse);
     // An orthographic camera may see what is behind it.
-    if (isOrthographic(camera)) raycaster.ray.recast(Math.min(camera.near, 0));
-    return raycaster.ray;
+    const ray = isOrthographic(camera)
+      ? new Ray(seen.setZ(Math.max(-camera.near, 0)), new Vector3(0, 0, -1))
+      : new Ray(new Vector3(), seen);
+    return ray.applyMatrix4(camera.matrixWorld);
   }
 
-  project(point: Point, { width, height } = this.rect): [x: number, y: number] | undefined {
-    const { camera } = this;
-    const seen = vectorOf(point).applyMatrix4(camera.matrixWorldInverse);
-    if (-seen.z < camera.near * 0.999) return undefined;
-    seen.applyMatrix4(camera.projectionMatrix);
-    return [((seen.x + 1) / 2) * width, ((1 - seen.y) / 2) * height];
+  project(point: Point, rect = this.rect): [x: number, y: number] | undefined {
+    const { matrixWorldInverse, near } = this.camera;
+    const seen = vectorOf(point).applyMatrix4(matrixWorldInverse);
+    return -seen.z < near * 0.999 ? undefined : this.onScreen(seen, rect);
+  }
+
+  /** From the camera's own space to CSS pixels from the canvas's top left. */
+  onScreen(seen: Vector3, rect: DOMRect): [x: number, y: number] {
+    const { left, top, width, height } = this.#shown;
+    const { x, y } = seen.clone().applyMatrix4(this.camera.projectionMatrix);
+    return [(left + ((x + 1) / 2) * width) * rect.width, (top + ((1 - y) / 2) * height) * rect.height];
   }
 }

@@ -6,6 +6,7 @@ import type { Bodies, Posed } from './bodies';
 import { carry } from './carry';
 import type { GameView } from './game-view';
 import { createControls } from './gizmo-controls';
+import { snapLevel } from './up';
 
 const modes = { move: 'translate', turn: 'rotate', scale: 'scale' } as const;
 const labels = { move: 'Move', turn: 'Turn', scale: 'Scale' };
@@ -66,7 +67,10 @@ export class Gizmo {
     this.#pivot.quaternion.identity();
     if (last.quaternion) this.#pivot.quaternion.copy(last.quaternion);
     this.#pivot.scale.setScalar(1);
-    Object.assign(controls, { mode: modes[mode], space: this.isLocal ? 'local' : 'world', showX: tilts, showZ: tilts });
+    // What stays upright has its own y up.
+    const { x, y, z } = this.isLocal ? new Vector3(0, 1, 0) : this.view.up;
+    const [showX, showY, showZ] = [x, y, z].map((part) => tilts || Math.abs(part) > 0.5);
+    Object.assign(controls, { mode: modes[mode], space: this.isLocal ? 'local' : 'world', showX, showY, showZ });
     controls.attach(this.#pivot);
   }
 
@@ -89,15 +93,17 @@ export class Gizmo {
 
   /** Starts dragging the selection across the level plane through a point. */
   slide(ray: Ray, through: Vector3): Drag {
-    const plane = new Plane(new Vector3(0, 1, 0), -through.y);
+    const { up, gameCamera } = this.view;
+    const plane = new Plane().setFromNormalAndCoplanarPoint(up, through);
     const grabbed = ray.intersectPlane(plane, new Vector3()) ?? through;
     const start = this.#pivot.position.clone();
+    const reach = Math.max(gameCamera.far, 10 * grabbed.distanceTo(ray.origin));
     return this.#drag(labels.move, (next) => {
       const point = next.intersectPlane(plane, new Vector3());
       // Near the horizon, a pixel is a mile.
-      if (!point || point.distanceTo(next.origin) > this.view.camera.far) return;
+      if (!point || point.distanceTo(next.origin) > reach) return;
       const position = this.#pivot.position.copy(start).add(point).sub(grabbed);
-      if (this.isSnapping) position.divideScalar(this.snap.grid).round().multiplyScalar(this.snap.grid).setY(start.y);
+      if (this.isSnapping) snapLevel(position, this.snap.grid, up);
     });
   }
 

@@ -31,6 +31,7 @@ export function useViewport(tool: ToolContext): Viewport {
 
   return {
     helpers,
+    up: view.up,
     snap: shared.gizmo.snap,
     aim: shared.aim,
     get scene() {

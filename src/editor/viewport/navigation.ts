@@ -3,7 +3,10 @@ import { followDrag } from '../dom';
 import type { Session } from '../session';
 import { FlyCamera } from './fly-camera';
 import type { GameView } from './game-view';
+import { Sight } from './sight';
 import type { Surfaces } from './surfaces';
+import { findUp } from './up';
+import { listenForZoom, type Zoom } from './wheel';
 
 const radiansPerPixel = 0.004;
 
@@ -12,6 +15,7 @@ export class Navigation {
   /** In world units a second. */
   speed = 14;
   isFlying = false;
+  readonly sight = new Sight();
   #fly?: FlyCamera;
   #usesGameCamera = false;
   readonly #held;
@@ -23,9 +27,9 @@ export class Navigation {
     private readonly selectionBounds: () => Box3,
   ) {
     const group = { label: 'Camera' };
-    const gestures = { 'Look around': 'Right-drag', Orbit: 'Alt+drag', Pan: 'Middle-drag', Zoom: 'Wheel' };
+    const gestures = { 'Look around': 'Right-drag', Orbit: 'Alt+drag', Pan: 'Middle-drag', Zoom: 'Wheel, or pinch' };
     for (const [label, keys] of Object.entries(gestures)) session.keymap.hold({ name: '', label, keys }, group);
-    const flyKey = (way: string, keys: string) => {
+    const flyKey = (way: string, keys: string | string[]) => {
       const shortcut = { name: `fly${way}`, label: `Fly ${way.toLowerCase()}, while looking`, keys };
       return session.keymap.hold({ ...shortcut, when: () => this.isFlying }, group);
     };
@@ -36,10 +40,11 @@ export class Navigation {
       right: flyKey('Right', 'KeyD'),
       down: flyKey('Down', 'KeyQ'),
       up: flyKey('Up', 'KeyE'),
-      fast: flyKey('Faster', 'ShiftLeft'),
+      // Firefox keeps Shift with the right button for its own menu.
+      fast: flyKey('Faster', ['ShiftLeft', 'Space']),
       pan: session.keymap.hold({ name: 'pan', label: 'Pan by dragging, while held', keys: 'Space' }, group),
     };
-    session.scope.listen(session.overlay.stage, 'wheel', (event) => this.#onWheel(event), { passive: false });
+    listenForZoom(session.overlay.stage, session.scope, (zoom) => this.#onZoom(zoom));
     session.scope.listen(session.overlay.stage, 'contextmenu', (event) => event.preventDefault());
   }
 
@@ -54,14 +59,17 @@ export class Navigation {
 
   /** Starts afresh from the game's camera, or hands the view back to it. */
   reset(isEditing: boolean): void {
-    this.#fly = isEditing ? new FlyCamera(this.view.gameCamera) : undefined;
+    const { view } = this;
+    if (isEditing) view.up.copy(findUp(view.root, view.gameCamera));
+    this.#fly = isEditing ? new FlyCamera(view.gameCamera, view.up) : undefined;
+    this.sight.reset();
     this.isFlying = false;
     this.#publish();
   }
 
   update(seconds: number): void {
     if (this.#fly && this.#fly.source !== this.view.gameCamera) this.reset(true);
-    this.#fly?.sync();
+    this.#fit();
     if (!this.isFlying) return;
     const held = this.#held;
     // A game that renders on demand may report no time, or all the time that it stood still.
@@ -83,7 +91,7 @@ export class Navigation {
       this.isFlying = true;
       this.#follow(press, (fly, x, y) => fly.turn(x * radiansPerPixel, y * radiansPerPixel));
     } else if (press.button === 1 || this.#held.pan()) {
-      const [anchor, { height }] = [under(), view.rect];
+      const [anchor, { height }] = [under(), view];
       this.#follow(press, (fly, x, y) => fly.pan(x / height, y / height, anchor));
     } else if (press.altKey) {
       const selected = this.selectionBounds();
@@ -99,6 +107,8 @@ export class Navigation {
     const end = () => Object.assign(this, { isFlying: false });
     followDrag(this.session.overlay.stage, press, {
       move: (event) => {
+        // A menu of the browser's has swallowed the release.
+        if (event.buttons === 0) return void end();
         this.#steer((fly) => steer(fly, event.clientX - last.clientX, event.clientY - last.clientY));
         last = event;
       },
@@ -108,16 +118,14 @@ export class Navigation {
     });
   }
 
-  #onWheel(event: WheelEvent): void {
-    event.preventDefault();
-    const factor = 1.2 ** -MathUtils.clamp(event.deltaY / (event.deltaMode ? 3 : 100), -3, 3);
-    if (this.isFlying) this.speed = MathUtils.clamp(this.speed * factor, 0.1, 2000);
-    else this.#steer((fly) => fly.zoom(factor, this.#anchorOn(this.view.pointerAt(event).ray)));
+  #onZoom({ factor, isPinch, at }: Zoom): void {
+    if (this.isFlying && !isPinch) this.speed = MathUtils.clamp(this.speed * factor, 0.1, 2000);
+    else this.#steer((fly) => fly.zoom(factor, this.#anchorOn(this.view.pointerAt(at).ray)));
   }
 
   /** What the camera moves about: the ground on this ray, unless that is far away. */
   #anchorOn(ray: Ray): Vector3 {
-    const reach = Math.max(60, Math.abs(ray.origin.y) * 4);
+    const reach = Math.max(60, Math.abs(ray.origin.dot(this.view.up)) * 4);
     const ground = this.surfaces.groundAt(ray);
     return ground && ground.distanceTo(ray.origin) < reach ? ground : ray.at(reach / 2, new Vector3());
   }
@@ -129,8 +137,14 @@ export class Navigation {
     }
     if (!this.#fly) return;
     move(this.#fly);
-    this.#fly.sync();
+    this.#fit();
     this.session.host.events.emit('frame', undefined);
+  }
+
+  #fit(): void {
+    // The lens comes first, since the planes rest on how much it shows.
+    this.#fly?.sync();
+    this.#fly?.sync(this.sight.planesOf(this.#fly, this.view.fog));
   }
 
   #publish(): void {

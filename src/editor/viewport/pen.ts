@@ -1,4 +1,4 @@
-import { type Box3, type Matrix4, Vector3 } from 'three';
+import { type Box3, type Matrix4, Quaternion, Vector3 } from 'three';
 import { el } from '../dom';
 import type { Selection } from '../selection';
 import { accent } from '../styles/theme';
@@ -45,7 +45,9 @@ export class CanvasPen implements Pen {
       Math.round(this.#rect.height * devicePixelRatio),
     ];
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    this.#context?.reset();
+    // Not `reset`, after which a browser may go on showing the old picture until something else is drawn.
+    this.#context?.resetTransform();
+    this.#context?.clearRect(0, 0, width, height);
     this.#context?.scale(devicePixelRatio, devicePixelRatio);
   }
 
@@ -55,8 +57,12 @@ export class CanvasPen implements Pen {
 
   ring(centre: Point, radius: number, stroke?: Stroke): void {
     const middle = vectorOf(centre);
+    const level = new Quaternion().setFromUnitVectors(new Vector3(0, 1, 0), this.view.up);
     const around = (step: number) =>
-      new Vector3().setFromCylindricalCoords(radius, (step / 32) * Math.PI, 0).add(middle);
+      new Vector3()
+        .setFromCylindricalCoords(radius, (step / 32) * Math.PI, 0)
+        .applyQuaternion(level)
+        .add(middle);
     this.line(
       Array.from({ length: 65 }, (_, step) => around(step)),
       stroke,
@@ -119,13 +125,11 @@ export class CanvasPen implements Pen {
 
   /** Adds a line to a path, cut where it passes behind the camera. */
   #trace(points: readonly Point[], path: Path2D): Path2D {
-    const { matrixWorldInverse, projectionMatrix, near } = this.view.camera;
-    const { width, height } = this.#rect;
-    const [last, next, screen] = [new Vector3(), new Vector3(), new Vector3()];
+    const { matrixWorldInverse, near } = this.view.camera;
+    const [last, next] = [new Vector3(), new Vector3()];
     let isDown = false;
     const reach = (seen: Vector3) => {
-      const { x, y } = screen.copy(seen).applyMatrix4(projectionMatrix);
-      path[isDown ? 'lineTo' : 'moveTo'](((x + 1) / 2) * width, ((1 - y) / 2) * height);
+      path[isDown ? 'lineTo' : 'moveTo'](...this.view.onScreen(seen, this.#rect));
       isDown = true;
     };
     points.forEach((point, index) => {

@@ -6,9 +6,11 @@ import type { Session } from '../session';
 import type { GizmoMode } from './gizmo';
 import type { SharedViewport } from './shared-viewport';
 
+const fogIcon = 'M3.5 7a2.5 2.5 0 0 1 1.8-2.4 3 3 0 0 1 5.8.2A2 2 0 0 1 12.8 7M1.5 9.5h13M3.5 12.5h5M11 12.5h1.5';
+
 /** The viewport's commands, as keys and as a strip of buttons at the edge of the game. */
 export function createRail(session: Session, viewport: SharedViewport): Widget {
-  const { gizmo, navigation, pointing, bodies, aim } = viewport;
+  const { gizmo, navigation, pointing, bodies, aim, view } = viewport;
   const button = (heading: string, command: Command) =>
     createButton(session, session.command(command, heading), 'icon');
   const gizmoButton = (name: GizmoMode, label: string, keys: string) =>
@@ -64,6 +66,17 @@ export function createRail(session: Session, viewport: SharedViewport): Widget {
       run: () => Object.assign(navigation, { usesGameCamera: !navigation.usesGameCamera }),
     }),
     button('Camera', {
+      name: 'seeThroughFog',
+      label: 'See through fog',
+      hint: 'It lifts by itself as the camera moves off',
+      keys: 'KeyZ',
+      icon: fogIcon,
+      when: () => !!view.fog,
+      disabled: () => navigation.usesGameCamera && 'The game’s camera sees the fog as the game does.',
+      pressed: () => navigation.sight.seesThroughFog && !navigation.usesGameCamera,
+      run: () => Object.assign(navigation.sight, { seesThroughFog: !navigation.sight.seesThroughFog }),
+    }),
+    button('Camera', {
       name: 'playFromHere',
       label: 'Play from here',
       hint: 'Close the editor and start at the middle of the view',
@@ -79,7 +92,11 @@ export function createRail(session: Session, viewport: SharedViewport): Widget {
         get: () => navigation.speed,
         set: (value: number) => Object.assign(navigation, { speed: value }),
       };
-      panel.number(speed, { label: 'Fly speed', min: 0.1, hint: 'Or turn the wheel while flying' });
+      panel.number(speed, {
+        label: 'Fly speed',
+        min: 0.1,
+        hint: 'Or turn the wheel while flying. Hold Shift or Space to go faster',
+      });
       panel.state(aim).number('distance', { label: 'Aim distance', min: 0.5, max: 100 });
     }),
   ]);

@@ -4,13 +4,14 @@ import { createButton } from '../button';
 import type { Command } from '../command';
 import type { Session } from '../session';
 import { Bodies } from './bodies';
-import { borrowRenderer, createStudio } from './borrow-renderer';
+import { GameRender } from './game-render';
 import { GameView } from './game-view';
 import { Gizmo } from './gizmo';
 import { Navigation } from './navigation';
 import { CanvasPen } from './pen';
 import { Pointing } from './pointing';
 import { createRail } from './rail';
+import { Studio } from './studio';
 import { Surfaces } from './surfaces';
 import { Thumbnails } from './thumbnails';
 import type { Pen, Viewport } from './types';
@@ -20,7 +21,7 @@ const maxOutlines = 1000;
 
 /** The one 3D view of an editor. It joins the parts, and draws them over the game. */
 export class SharedViewport {
-  readonly helpers = createStudio();
+  readonly helpers;
   readonly painters: ((pen: Pen) => void)[] = [];
   readonly aim: Viewport['aim'];
   readonly view;
@@ -31,16 +32,21 @@ export class SharedViewport {
   readonly pen;
   readonly pointing;
   readonly thumbnails;
+  readonly #studio;
+  readonly #gameRender;
   #framesUndrawn = 0;
 
   constructor(private readonly session: Session) {
     const { events, overlay, host, messages } = session;
     const view = new GameView(session);
     this.view = view;
+    this.#studio = new Studio(view.renderer);
+    this.helpers = this.#studio.scene;
     this.surfaces = new Surfaces(view);
     this.bodies = new Bodies(session);
     this.gizmo = new Gizmo(session, view, this.bodies);
     this.navigation = new Navigation(session, view, this.surfaces, () => this.bodies.selectionBounds());
+    this.#gameRender = new GameRender(view, this.navigation.sight);
     this.pen = new CanvasPen(view, session.selection);
     this.pointing = new Pointing(session, this);
     this.thumbnails = new Thumbnails(session, view.renderer);
@@ -64,9 +70,21 @@ export class SharedViewport {
     messages.hints.unshift({ text: () => this.pointing.mode?.hint(), button: createButton(session, done) });
     session.mount(createRail(session, this), session.workspace);
 
-    this.navigation.reset(!host.state.isPlaying);
-    events.on('capture', (isEditing) => this.navigation.reset(isEditing));
-    events.on('frame', (seconds) => this.navigation.update(seconds));
+    const isEditing = () => host.state.isOpen && !host.state.isPlaying;
+    const capture = (captures: boolean) => {
+      this.#gameRender.follow(captures);
+      this.navigation.reset(captures);
+    };
+    capture(isEditing());
+    events.on('capture', capture);
+    events.on('frame', (seconds) => {
+      this.navigation.update(seconds);
+      this.#gameRender.follow(isEditing());
+    });
+    session.scope.onDispose(() => {
+      this.#gameRender.follow(false);
+      this.#studio.dispose();
+    });
     events.on('reveal', () => this.navigation.frame(this.bodies.selectionBounds()));
     events.on('render', () => this.#render());
     events.on('frame', () => this.#expectRender());
@@ -91,16 +109,11 @@ export class SharedViewport {
   #render(): void {
     this.#framesUndrawn = 0;
     const { pen, pointing, bodies } = this;
-    const { renderer, camera } = this.view;
+    const region = this.#gameRender.takeRegion();
+    this.view.showIn(region);
     this.gizmo.update(!pointing.mode);
     this.thumbnails.paintSome();
-    borrowRenderer(renderer, () => {
-      const { mask } = camera.layers;
-      camera.layers.enableAll();
-      renderer.clearDepth();
-      renderer.render(this.helpers, camera);
-      camera.layers.mask = mask;
-    });
+    this.#studio.drawOver(this.view.camera, region);
 
     pen.clear();
     for (const item of this.session.selection.items.slice(0, maxOutlines)) {

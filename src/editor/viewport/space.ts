@@ -1,7 +1,11 @@
 import { Matrix4, type Object3D, type Ray, Vector3 } from 'three';
 import type { Vec3 } from '../../document/schema';
+import { matrixIn } from '../../prefabs/nodes';
+import { roundPoint } from '../tidy';
+import type { ToolContext } from '../tool';
+import { sessionOf } from '../tool-host';
 import { vectorOf } from './game-view';
-import type { Pen, Point } from './types';
+import type { Pen, Point, Viewport } from './types';
 
 /** The space that a feature's records are in: that of the object which the game gave it, wherever that stands. */
 export class Space {
@@ -27,6 +31,23 @@ export class Space {
   /** A change of place in the world, as the same change in this space. */
   transform(transform: Matrix4): Matrix4 {
     return this.#inverse().multiply(transform).multiply(this.matrix);
+  }
+
+  /** For a tool that works with y up: keeps a problem listed while this space's y isn't the world's up. */
+  expectUpright(tool: ToolContext, viewport: Viewport, feature: string): void {
+    const { events, host } = sessionOf(tool);
+    const key = `upright ${feature}`;
+    const check = () => {
+      const { up } = viewport;
+      const isUpright = new Vector3(0, 1, 0).transformDirection(matrixIn(this.root)).dot(up) > 0.99;
+      const message =
+        `The ${feature} tool builds with y up, and this game’s up is (${roundPoint(up.toArray(), 2).join(', ')}). ` +
+        `As its \`scene\`, give ${feature}() a Group that is turned so that its y points that way.`;
+      host.reports.set(key, isUpright ? undefined : { message });
+    };
+    check();
+    tool.onDispose(events.on('frame', check));
+    tool.onDispose(() => host.reports.set(key));
   }
 
   /** A pen that takes points of this space. */

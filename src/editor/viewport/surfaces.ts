@@ -28,7 +28,7 @@ export class Surfaces {
 
   groundAt(ray: Ray): Vector3 | undefined {
     const hit = this.raycast(ray, isSolid);
-    return hit?.point ?? ray.intersectPlane(new Plane(new Vector3(0, 1, 0)), new Vector3()) ?? undefined;
+    return hit?.point ?? ray.intersectPlane(new Plane(this.view.up), new Vector3()) ?? undefined;
   }
 
   #pointsOn(object: Drawable, ray: Ray, accepts: (object: Object3D) => boolean): Vector3[] {

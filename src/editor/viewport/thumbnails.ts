@@ -1,16 +1,9 @@
-import {
-  Box3,
-  type Object3D,
-  PerspectiveCamera,
-  Sphere,
-  SRGBColorSpace,
-  type WebGLRenderer,
-  WebGLRenderTarget,
-} from 'three';
-import { clone } from 'three/addons/utils/SkeletonUtils.js';
+import { type Object3D, PerspectiveCamera, Sphere, SRGBColorSpace, type WebGLRenderer, WebGLRenderTarget } from 'three';
+import { cloneModel, measureModel } from '../../prefabs/model';
+import { isLod } from '../../prefabs/nodes';
 import { el } from '../dom';
 import type { Session } from '../session';
-import { borrowRenderer, createStudio } from './borrow-renderer';
+import { Studio } from './studio';
 
 /** In pixels. A row is then a multiple of 256 bytes, so WebGPU reads it back without padding. */
 const size = 128;
@@ -22,13 +15,14 @@ export class Thumbnails {
   readonly #inView = new Set<HTMLCanvasElement>();
   readonly #painted = new WeakMap<Object3D, ImageData>();
   readonly #target = new WebGLRenderTarget(size, size, { colorSpace: SRGBColorSpace, samples: 4 });
-  readonly #studio = createStudio();
+  readonly #studio;
   readonly #observer;
 
   constructor(
     private readonly session: Session,
-    private readonly renderer: WebGLRenderer,
+    renderer: WebGLRenderer,
   ) {
+    this.#studio = new Studio(renderer);
     this.#observer = new IntersectionObserver((entries) => {
       for (const { target, isIntersecting } of entries) {
         if (isIntersecting && target instanceof HTMLCanvasElement) this.#inView.add(target);
@@ -38,6 +32,7 @@ export class Thumbnails {
     session.scope.onDispose(() => {
       this.#observer.disconnect();
       this.#target.dispose();
+      this.#studio.dispose();
     });
   }
 
@@ -63,39 +58,33 @@ export class Thumbnails {
   }
 
   async #paint(object: Object3D, canvas: HTMLCanvasElement): Promise<void> {
-    const { renderer } = this;
-    const model = Object.assign(clone(object), { visible: true });
-    const { center, radius } = new Box3().setFromObject(model).getBoundingSphere(new Sphere());
+    const model = measureModel(object);
+    const { center, radius } = model.bounds.getBoundingSphere(new Sphere());
     const reach = Math.max(radius, 1e-3);
     const camera = new PerspectiveCamera(24, 1, reach, reach * 10);
     camera.position
       .set(0.8, 0.62, 1.2)
       .setLength(reach * 4.6)
       .add(center);
+    camera.up.set(0, 1, 0);
     camera.lookAt(center);
     camera.layers.enableAll();
 
-    const pixels = await borrowRenderer(renderer, () => {
-      renderer.setRenderTarget(this.#target);
-      renderer.setClearColor(0x000000, 0);
-      renderer.clear();
-      renderer.render(this.#studio.add(model), camera);
-      model.removeFromParent();
-      return readBack(renderer, this.#target);
-    });
-    const image = new ImageData(size, size);
-    const isUpsideDown = !('backend' in renderer) || 'isWebGLBackend' in Object(renderer.backend);
-    for (let row = 0; row < size; row++) {
-      const from = (isUpsideDown ? size - 1 - row : row) * size * 4;
-      image.data.set(pixels.subarray(from, from + size * 4), row * size * 4);
-    }
+    const copy = cloneModel(model);
+    copy.object.traverse(showInFull);
+    this.#studio.scene.add(copy.object);
+    const picture = this.#studio.photograph(camera, this.#target);
+    copy.object.removeFromParent();
+    const image = await picture.finally(copy.dispose);
     this.#painted.set(object, image);
     canvas.getContext('2d')?.putImageData(image, 0, 0);
   }
 }
 
-async function readBack(renderer: WebGLRenderer, target: WebGLRenderTarget): Promise<Uint8Array> {
-  // WebGPURenderer makes the buffer itself, and takes a texture's index in its place.
-  const buffer = 'isWebGLRenderer' in renderer ? [new Uint8Array(size * size * 4)] : [];
-  return Reflect.apply(renderer.readRenderTargetPixelsAsync, renderer, [target, 0, 0, size, size, ...buffer]);
+function showInFull(node: Object3D): void {
+  // A skinned mesh is culled by whatever pose it was first drawn in.
+  node.frustumCulled = false;
+  if (!isLod(node) || !node.autoUpdate) return;
+  node.autoUpdate = false;
+  for (const { object } of node.levels.slice(1)) object.visible = false;
 }

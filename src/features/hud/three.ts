@@ -1,6 +1,6 @@
 import { BufferImageSource, Texture } from 'pixi.js';
 import {
-  Box3,
+  type LightShadow,
   type Object3D,
   OrthographicCamera,
   type Scene,
@@ -8,6 +8,9 @@ import {
   type WebGLRenderer,
   WebGLRenderTarget,
 } from 'three';
+import { drawnBounds } from '../../prefabs/measure';
+import { isLight, isLod, matrixIn } from '../../prefabs/nodes';
+import { borrowRenderer } from '../../rendering/borrow-renderer';
 import type { MapBounds } from './kind';
 import type { Minimap } from './markers';
 
@@ -39,31 +42,39 @@ export function captureMinimap(minimap: Minimap, options: CaptureOptions): Minim
   function refresh() {
     const { scene, hide = [] } = options;
     const { fog } = scene;
-    const hidden = hide.filter(({ visible }) => visible);
+    const putBack = rememberWhatRenderingChanges(scene, hide);
     scene.fog = null;
-    for (const object of hidden) object.visible = false;
+    for (const object of hide) object.visible = false;
     try {
       const next = photograph(options);
       dispose();
       minimap.background = own = next;
     } finally {
       scene.fog = fog;
-      for (const object of hidden) object.visible = true;
+      putBack();
     }
   }
   refresh();
   return { refresh, dispose };
 }
 
-function visibleBounds(scene: Scene): Box3 {
-  const box = new Box3();
-  scene.updateMatrixWorld();
-  scene.traverseVisible((object) => 'geometry' in object && box.expandByObject(object));
-  return box;
+/** A render chooses each LOD's level, and uses up a light's request for its shadow. Returns what undoes that. */
+function rememberWhatRenderingChanges(scene: Scene, hide: readonly Object3D[]): () => void {
+  const switched = [...hide];
+  const owed: LightShadow[] = [];
+  scene.traverse((node) => {
+    if (isLod(node)) switched.push(...node.children);
+    if (isLight(node) && node.shadow?.needsUpdate) owed.push(node.shadow);
+  });
+  const shown = new Map(switched.map((node) => [node, node.visible]));
+  return () => {
+    for (const [node, visible] of shown) node.visible = visible;
+    for (const shadow of owed) shadow.needsUpdate = true;
+  };
 }
 
 function photograph({ renderer, scene, bounds: given, size = 512 }: CaptureOptions): Minimap['background'] {
-  const { min, max } = visibleBounds(scene);
+  const { min, max } = drawnBounds(scene).applyMatrix4(matrixIn(scene));
   const bounds = given ?? [min.x, min.z, max.x, max.z];
   const [west, north, east, south] = bounds;
   if (!(west < east && north < south && min.y <= max.y)) return undefined;
@@ -77,16 +88,14 @@ function photograph({ renderer, scene, bounds: given, size = 512 }: CaptureOptio
   camera.rotation.x = -Math.PI / 2;
   const target = new WebGLRenderTarget(width, height, { colorSpace: SRGBColorSpace, samples: 4 });
   const rows = new Uint8Array(width * height * 4);
-  const gameTarget = renderer.getRenderTarget();
-  // PixiJS may share the context, and have drawn last.
-  renderer.resetState();
   try {
-    renderer.setRenderTarget(target);
-    renderer.clear();
-    renderer.render(scene, camera);
-    renderer.readRenderTargetPixels(target, 0, 0, width, height, rows);
+    borrowRenderer(renderer, () => {
+      renderer.setRenderTarget(target);
+      renderer.clear();
+      renderer.render(scene, camera);
+      renderer.readRenderTargetPixels(target, 0, 0, width, height, rows);
+    });
   } finally {
-    renderer.setRenderTarget(gameTarget);
     target.dispose();
   }
 

@@ -1,12 +1,19 @@
 import * as THREE from 'three';
 
+const settings = {
+  effects: { outputBufferType: THREE.HalfFloatType },
+  // It was renamed in r179.
+  reversed: { reversedDepthBuffer: true, reverseDepthBuffer: true },
+  logarithmic: { logarithmicDepthBuffer: true },
+};
+
 /** The ways in which a game may draw. Each gives a renderer, and a `draw` that calls `overlay` where a game would. */
 export async function createRendering(flags, scene, camera) {
   const way = flags.get('way');
   const renderer =
     way === 'webgpu'
       ? await new (await import('three/webgpu')).WebGPURenderer().init()
-      : new THREE.WebGLRenderer({ stencil: true });
+      : new THREE.WebGLRenderer({ stencil: true, ...settings[way] });
   // Few pixels, stretched by CSS, keep software rendering quick.
   renderer.setPixelRatio(devicePixelRatio);
   renderer.setSize(640, 360, false);
@@ -22,8 +29,58 @@ export async function createRendering(flags, scene, camera) {
     overlay();
   };
   if (way === 'composer') return { renderer, draw: await withComposer(renderer, scene, camera) };
+  if (way === 'effects') await addEffects(renderer);
+  if (way === 'letterbox') return { renderer, draw: plain, shownIn: letterbox(renderer) };
+  if (way === 'inset') return { renderer, draw: withInset(renderer) };
+  if (way === 'target') return { renderer, draw: withTarget(renderer) };
   if (way === 'shared' || way === 'stacked') return { renderer, ...(await withPixi(renderer, way, plain)) };
   return { renderer, draw: plain };
+}
+
+async function addEffects(renderer) {
+  const { UnrealBloomPass } = await import('three/addons/postprocessing/UnrealBloomPass.js');
+  renderer.toneMapping = THREE.ACESFilmicToneMapping;
+  renderer.setEffects([new UnrealBloomPass(new THREE.Vector2(), 0.3, 0.5, 0.1)]);
+}
+
+/** Confines the picture once and for all, and gives its place in fractions from the top left. */
+function letterbox(renderer) {
+  renderer.setViewport(32, 18, 480, 270);
+  renderer.setScissor(32, 18, 480, 270);
+  renderer.setScissorTest(true);
+  return [0.05, 0.2, 0.75, 0.75];
+}
+
+/** Draws a rear view in a corner last, and leaves the viewport and the scissor there. */
+function withInset(renderer) {
+  const mirror = new THREE.PerspectiveCamera(50, 16 / 9).rotateY(2).translateZ(15);
+  renderer.setScissorTest(true);
+  return (shown, from, overlay) => {
+    for (const [camera, ...region] of [
+      [from, 0, 0, 640, 360],
+      [mirror, 20, 20, 128, 72],
+    ]) {
+      renderer.setViewport(...region);
+      renderer.setScissor(...region);
+      renderer.render(shown, camera);
+    }
+    overlay();
+  };
+}
+
+/** Draws through a small target, which it leaves bound for the next frame. */
+function withTarget(renderer) {
+  const target = new THREE.WebGLRenderTarget(160, 90);
+  const screen = new THREE.Mesh(new THREE.PlaneGeometry(2, 2), new THREE.MeshBasicMaterial({ map: target.texture }));
+  const lens = new THREE.OrthographicCamera(-1, 1, 1, -1, -1, 1);
+  renderer.setRenderTarget(target);
+  return (shown, from, overlay) => {
+    renderer.render(shown, from);
+    renderer.setRenderTarget(null);
+    renderer.render(screen, lens);
+    renderer.setRenderTarget(target);
+    overlay();
+  };
 }
 
 async function withComposer(renderer, scene, camera) {

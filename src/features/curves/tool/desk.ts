@@ -4,6 +4,7 @@ import type { Item, ToolContext } from '../../../editor/shell';
 import { roundPoint } from '../../../editor/tidy';
 import { type Pointer, useViewport } from '../../../editor/viewport';
 import { Space } from '../../../editor/viewport/space';
+import { snapLevel } from '../../../editor/viewport/up';
 import { type Curve, curveKind, type Knot, type Rule } from '../kind';
 import type { CurvesRuntime } from '../link';
 import type { Handle } from './knots';
@@ -57,6 +58,7 @@ export class Desk {
   ) {
     this.viewport = useViewport(tool);
     this.space = new Space(runtime.instances.root);
+    this.space.expectUpright(tool, this.viewport, 'curves');
   }
 
   /** The curve that was selected last, whole or in part. */
@@ -100,8 +102,7 @@ export class Desk {
     const point = viewport.groundAt(ray);
     // Near the horizon, a pixel is a mile.
     if (!point || point.distanceTo(ray.origin) > 1e4) return undefined;
-    const snap = (value: number) => Math.round(value / viewport.snap.grid) * viewport.snap.grid;
-    if (viewport.isSnapping) point.set(snap(point.x), point.y, snap(point.z));
+    if (viewport.isSnapping) snapLevel(point, viewport.snap.grid, viewport.up);
     return roundPoint(space.fromWorld(point), 3);
   }
 }

@@ -105,8 +105,8 @@ export function addShaping(desk: Desk, drawing: ReturnType<typeof addDrawing>) {
   /** The game's ground, or else whatever is solid in its scene. */
   const ground: Ground = (x, z) => {
     if (runtime.ground) return runtime.ground(x, z);
-    const above = new Vector3(...space.toWorld([x, 1e4, z]));
-    const point = viewport.groundAt(new Ray(above, new Vector3(0, -1, 0)));
+    const plumb = new Ray(new Vector3(x, 1e4, z), new Vector3(0, -1, 0));
+    const point = viewport.groundAt(plumb.applyMatrix4(space.matrix));
     return point && space.fromWorld(point)[1];
   };
   const cameraHeight = () => space.fromWorld(viewport.camera.getWorldPosition(new Vector3()))[1];

@@ -53,6 +53,7 @@ export class Site {
     const { layout, instances } = runtime;
     this.viewport = useViewport(tool);
     this.space = new Space(instances.root);
+    this.space.expectUpright(tool, this.viewport, 'rooms');
     this.#ghost = new Ghost(this.viewport.helpers, this.space);
     tool.onDispose(() => this.#ghost.dispose());
     this.plane = new WorkPlane(this.viewport, this.space);

@@ -1,0 +1,93 @@
+import {
+  type Camera,
+  DirectionalLight,
+  HemisphereLight,
+  NoToneMapping,
+  Scene,
+  type WebGLRenderer,
+  WebGLRenderTarget,
+} from 'three';
+import { borrowRenderer, type Region, setRegion } from '../../rendering/borrow-renderer';
+
+/** A scene with even light, for helpers and thumbnails. It is drawn without the game's tone mapping or effects. */
+export class Studio {
+  readonly scene = new Scene();
+  readonly #decoy = new WebGLRenderTarget(1, 1, { depthBuffer: false });
+
+  constructor(private readonly renderer: WebGLRenderer) {
+    const key = new DirectionalLight('#fff4e0', 2.2);
+    const sky = new HemisphereLight('#ffffff', '#6b7390', 1.9);
+    key.position.set(2, 4, 3);
+    sky.position.set(0, 1, 0);
+    this.scene.add(key, sky);
+  }
+
+  /** Draws over what is on the canvas. */
+  drawOver(camera: Camera, region: Region): void {
+    const { renderer, scene } = this;
+    const { mask } = camera.layers;
+    this.#borrow(() => {
+      setRegion(renderer, region);
+      renderer.clearDepth();
+      // `setEffects` takes over any render that starts on the canvas, and its effects can't be read to be put back.
+      // So this one starts elsewhere, and moves to the canvas before anything is drawn.
+      if ('setEffects' in renderer) {
+        renderer.setRenderTarget(this.#decoy);
+        scene.onBeforeRender = () => renderer.setRenderTarget(null);
+      }
+      camera.layers.enableAll();
+      try {
+        renderer.render(scene, camera);
+      } finally {
+        camera.layers.mask = mask;
+        scene.onBeforeRender = Scene.prototype.onBeforeRender;
+      }
+    });
+  }
+
+  /** Draws on a clear ground, and gives the bytes of each row from the top down. */
+  async photograph(camera: Camera, target: WebGLRenderTarget): Promise<ImageData> {
+    const { renderer } = this;
+    const { width, height } = target;
+    const pixels = await this.#borrow(() => {
+      renderer.setRenderTarget(target);
+      renderer.setScissorTest(false);
+      renderer.setClearColor(0x000000, 0);
+      renderer.clear();
+      renderer.render(this.scene, camera);
+      return readBack(renderer, target);
+    });
+    const image = new ImageData(width, height);
+    const isUpsideDown = !('backend' in renderer) || 'isWebGLBackend' in Object(renderer.backend);
+    for (let row = 0; row < height; row++) {
+      const from = (isUpsideDown ? height - 1 - row : row) * width * 4;
+      image.data.set(pixels.subarray(from, from + width * 4), row * width * 4);
+    }
+    return image;
+  }
+
+  dispose(): void {
+    this.#decoy.dispose();
+  }
+
+  #borrow<Result>(draw: () => Result): Result {
+    const { renderer } = this;
+    return borrowRenderer(renderer, () => {
+      // WebGPURenderer keeps the game's picture unmapped, and maps it again together with what is drawn over it.
+      if ('isWebGLRenderer' in renderer) Object.assign(renderer, { toneMapping: NoToneMapping, clippingPlanes: [] });
+      renderer.autoClear = false;
+      return draw();
+    });
+  }
+}
+
+async function readBack(renderer: WebGLRenderer, target: WebGLRenderTarget): Promise<Uint8Array> {
+  const { width, height } = target;
+  // WebGPURenderer makes the buffer itself.
+  if ('backend' in renderer)
+    return Reflect.apply(renderer.readRenderTargetPixelsAsync, renderer, [target, 0, 0, width, height]);
+  // WebGL's asynchronous read leaves a buffer bound while it waits, which would spoil the game's own reads.
+  const pixels = new Uint8Array(width * height * 4);
+  renderer.readRenderTargetPixels(target, 0, 0, width, height, pixels);
+  return pixels;
+}
