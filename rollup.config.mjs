@@ -29,7 +29,7 @@ export default [
       preserveModules: true,
       preserveModulesRoot: 'src',
       // npm leaves any folder named node_modules out of a package.
-      entryFileNames: ({ name }) => `${name.replace(/^.*node_modules\//, 'vendor/')}.js`,
+      entryFileNames: ({ name }) => `${name.replace(/^.*node_modules[/\\]/, 'vendor/')}.js`,
     },
     plugins: [
       clean('dist'),

@@ -1,17 +1,18 @@
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { chromium } from 'playwright-core';
+import { findCommand } from './system.mjs';
 
 const commands = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
 /** The path of an installed Chrome or Chromium. `CHROME_PATH` comes first. */
 export function findBrowser() {
-  const { CHROME_PATH, PATH = '', PROGRAMFILES = '' } = process.env;
+  const { CHROME_PATH, PROGRAMFILES, LOCALAPPDATA } = process.env;
   return [
     CHROME_PATH,
-    ...PATH.split(delimiter).flatMap((folder) => commands.map((command) => join(folder, command))),
+    ...commands.map(findCommand),
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
-    join(PROGRAMFILES, 'Google/Chrome/Application/chrome.exe'),
+    ...[PROGRAMFILES, LOCALAPPDATA].map((folder) => folder && join(folder, 'Google/Chrome/Application/chrome.exe')),
     chromium.executablePath(),
   ].find((path) => path && existsSync(path));
 }

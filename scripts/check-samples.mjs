@@ -21,7 +21,7 @@ writeFileSync(`${folder}game.d.ts`, game);
 
 for (const page of globSync(['README.md', 'docs/*.md'], { cwd: root })) {
   const text = readFileSync(root + page, 'utf8');
-  for (const { 1: language, 2: code, index } of text.matchAll(/^```(tsx?)\n(.*?)^```/gms)) {
+  for (const { 1: language, 2: code, index } of text.matchAll(/^```(tsx?)\r?\n(.*?)^```/gms)) {
     // Blank lines in front make an error's line number that of the page.
     const above = '\n'.repeat(text.slice(0, index).split('\n').length);
     writeFileSync(`${folder}${page.replace('/', '-')}-${index}.${language}`, `${above}${code}export {};\n`);

@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
+import { sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-export const root = fileURLToPath(new URL('..', import.meta.url));
+/** The checkout, with forward slashes on Windows too, as TypeScript and Vite spell the paths that it is compared with. */
+export const root = fileURLToPath(new URL('..', import.meta.url)).replaceAll(sep, '/');
 export const manifest = JSON.parse(readFileSync(`${root}package.json`, 'utf8'));
 
 /** The package's entries. `exports` in package.json is the one list; the build and the tests follow it. */

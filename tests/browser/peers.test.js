@@ -144,3 +144,14 @@ test('the oldest peers are the lower ends of the ranges that the package admits'
     expect(range, name).toBe(`>=${versionOf('oldest', name)}`);
   }
 });
+
+test('with a renderer from a three.js that is too old, createMidplay names the version needed', async () => {
+  const game = await open('street.html', { peers: 'oldest' });
+  // As text, so that the test runner leaves the import to the browser.
+  const starting = game.page.evaluate(`
+    import('/tests/oldest/node_modules/three-too-old/build/three.module.js').then(({ WebGLRenderer }) => {
+      const editor = { load: game.loadEditor, access: 'designer', renderer: new WebGLRenderer() };
+      return game.createMidplay({ game: 'old', editor });
+    })`);
+  await expect(starting).rejects.toThrow('needs three.js 0.169 or newer, and this game has 0.160');
+});

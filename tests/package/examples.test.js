@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
@@ -62,7 +63,7 @@ test.each([
 
 test('publint and arethetypeswrong find nothing', async () => {
   expect(await run(`npx publint run "${tarball}" --strict`)).toMatch(/All good/);
-  await expect(run(`npx attw "${tarball}" --profile esm-only`)).resolves.toMatch(/midplay\/editor/);
+  await expect(run(`npx attw "${tarball}" --ignore-rules cjs-resolves-to-esm`)).resolves.toMatch(/midplay\/editor/);
 });
 
 test('importing every entry starts nothing and sets no global', async () => {
@@ -74,5 +75,7 @@ test('importing every entry starts nothing and sets no global', async () => {
     for (const entry of ${JSON.stringify(entries.map(({ specifier }) => specifier))}) await import(entry);
     console.log(state() === before);
   `;
-  expect(await run(`node --input-type=module --eval "${code.replaceAll('"', "'")}"`)).toBe('true\n');
+  // With no shell, since Windows' can't pass an argument of several lines.
+  const options = { cwd: root, encoding: 'utf8' };
+  expect(execFileSync(process.execPath, ['--input-type=module', '--eval', code], options)).toBe('true\n');
 });

@@ -12,7 +12,7 @@ export async function run(command, cwd = root) {
   // Inside `npm test`, these would point a nested npm at this checkout, and make Vite build for development.
   const env = Object.fromEntries(
     Object.entries(process.env).filter(
-      ([name]) => !/^(npm_(?!config_(registry|cache|userconfig))|NODE_ENV)/.test(name),
+      ([name]) => !/^(npm_(?!config_(registry|cache|userconfig))|NODE_ENV)/i.test(name),
     ),
   );
   const { stdout } = await promisify(exec)(command, { cwd, env }).catch((error) => {
@@ -24,7 +24,7 @@ export async function run(command, cwd = root) {
 /** Call once at the top of a test file. It gives a folder outside the checkout, which goes with the file's tests. */
 export function useFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'midplay-'));
-  afterAll(() => rmSync(folder, { recursive: true, force: true }));
+  afterAll(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
   return folder;
 }
 
