@@ -162,10 +162,10 @@ export class Arranger {
     });
   }
 
-  #copyOut(): void {
+  async #copyOut(): Promise<void> {
     const { overlay, messages, selection } = this.session;
     this.#clip = this.#copy();
-    overlay.copy(this.#clip);
+    await overlay.copy(this.#clip);
     messages.notify(`Copied ${this.#describe(selection.items)}.`);
   }
 

@@ -1,10 +1,11 @@
-import { isHotkey, isTyping } from '../launcher';
-import { hasMod, latinKeyOf } from './keyboard';
+import { isTyping } from '../launcher';
+import type { Command } from './command';
+import { watchFields } from './field-keys';
+import { hasMod, isForComposing, latinKeyOf } from './keyboard';
 import type { Session } from './session';
 
 const presses = ['pointerdown', 'mousedown', 'touchstart', 'click', 'dblclick', 'auxclick', 'contextmenu'] as const;
 const controlKeys = /^(Arrow|Enter| |Home|End|Page)/;
-const numberCharacters = /^[\d.,e+*/()-]$/i;
 
 /** Keeps presses from the game and lets releases through, so that nothing in it is left held down. */
 export function routeInput(session: Session): void {
@@ -38,12 +39,18 @@ function routeKeys(session: Session): void {
   const page = overlay.page.defaultView ?? overlay.page;
   const isInside = (event: Event) => event.composedPath().includes(overlay.host);
 
+  /** The paste command, from its key going down until the browser has pasted. */
+  let awaitedPaste: Command | undefined;
+
   function runCommand(event: KeyboardEvent) {
     const command = keymap.press(event);
     if (!command || (host.state.isPlaying && (command === 'held' || !session.worksInPlay.has(command)))) return false;
     // Only the browser's own paste may read the clipboard without asking.
     const isNativePaste = command !== 'held' && command.name === 'paste' && hasMod(event) && latinKeyOf(event) === 'v';
-    if (isNativePaste) return true;
+    if (isNativePaste) {
+      awaitedPaste = command;
+      return true;
+    }
     event.preventDefault();
     if (command !== 'held') session.run(command);
     session.invalidate();
@@ -65,31 +72,11 @@ function routeKeys(session: Session): void {
     return Boolean(gesture);
   }
 
-  let textAtFocus = '';
-  scope.listen(overlay.root, 'focusin', ({ target }) => {
-    if (target instanceof HTMLInputElement) textAtFocus = target.value;
-  });
-
-  function typeInField(event: KeyboardEvent, field: HTMLElement) {
-    const isNumberField = field.matches('.tp-txtv-num > input, [type=number]');
-    const closes = isNumberField && isHotkey(event, host.options) && !numberCharacters.test(event.key);
-    const saves = hasMod(event) && keymap.press(event) === session.saving.command;
-    const isLine = field instanceof HTMLInputElement;
-    if (isLine && event.key === 'Escape') field.value = textAtFocus;
-    // Leaving the field commits it, and hands the keys back to the editor.
-    if (closes || saves || event.key === 'Escape' || (isLine && event.key === 'Enter')) field.blur();
-    if (saves) runCommand(event);
-    if (closes) {
-      event.preventDefault();
-      host.close();
-    }
-  }
-
+  const typeInField = watchFields(session);
   scope.listen(overlay.host, 'keydown', (event) => {
     const [target] = event.composedPath();
     const isOnControl = target instanceof Element && target.matches('button, input, select, [role=tree], .pane *');
-    // While an accent or an input method is at work, Enter and Escape are its own.
-    let isTaken = event.defaultPrevented || event.isComposing || escapesDrag(event) || session.dialogs.takes(event);
+    let isTaken = event.defaultPrevented || isForComposing(event) || escapesDrag(event) || session.dialogs.takes(event);
     if (!isTaken && isTyping(event) && target instanceof HTMLElement) {
       isTaken = true;
       typeInField(event, target);
@@ -103,6 +90,9 @@ function routeKeys(session: Session): void {
   const onRelease = (event: KeyboardEvent) => {
     if (!event.isTrusted) return;
     keymap.release(event.code);
+    // WebKit on Linux has no paste key on a layout without Latin letters.
+    if (awaitedPaste && host.state.isOpen) session.run(awaitedPaste);
+    awaitedPaste = undefined;
     // A game may listen on the element that had the focus when the key went down.
     const { focus } = overlay.borrowed;
     if (isInside(event) && focus && focus !== overlay.page.body) {
@@ -113,6 +103,7 @@ function routeKeys(session: Session): void {
   scope.listen(page, 'blur', () => keymap.release());
 
   const onPaste = (event: ClipboardEvent) => {
+    awaitedPaste = undefined;
     if (!host.state.isOpen || host.state.isPlaying || isTyping(event) || event.defaultPrevented) return;
     event.stopPropagation();
     const text = event.clipboardData?.getData('text/plain') ?? '';

@@ -1,8 +1,5 @@
-declare global {
-  interface Navigator {
-    /** Only Chromium has it. */
-    readonly keyboard?: { getLayoutMap?(): Promise<ReadonlyMap<string, string>> };
-  }
+interface ChromiumNavigator extends Navigator {
+  readonly keyboard?: { getLayoutMap?(): Promise<ReadonlyMap<string, string>> };
 }
 
 const foreignLetters = /^(?:(?!\p{Script=Latin})[\p{L}\p{M}])+$/u;
@@ -21,6 +18,9 @@ export function latinKeyOf({ key = '', code = '' }: KeyboardEvent): string {
 
 /** Whether Ctrl or Cmd is down. */
 export const hasMod = ({ ctrlKey, metaKey }: KeyboardEvent): boolean => ctrlKey || metaKey;
+
+/** Whether an accent or an input method has this key. In WebKit, `isComposing` stays true after its field is left. */
+export const isForComposing = ({ keyCode }: KeyboardEvent): boolean => keyCode === 229;
 
 const usNames: Readonly<Record<string, string>> = {
   Backquote: '`',
@@ -50,8 +50,9 @@ export class Keycaps {
   }
 
   async askBrowser(): Promise<void> {
+    const { keyboard }: ChromiumNavigator = navigator;
     // It refuses inside another site's frame.
-    this.#told = await navigator.keyboard?.getLayoutMap?.().catch(() => undefined);
+    this.#told = await keyboard?.getLayoutMap?.().catch(() => undefined);
   }
 
   notice(event: KeyboardEvent): void {

@@ -1,6 +1,6 @@
 import { expect, inject, test } from 'vitest';
 import { useBrowser } from '../support/browser.js';
-import { button, dropFile, field, openEditor, type } from '../support/editor.js';
+import { button, dropFile, field, openEditor, row, type } from '../support/editor.js';
 import { Game } from '../support/game.js';
 
 const open = useBrowser();
@@ -68,12 +68,22 @@ test('an address for links that isn’t whole is refused', async () => {
   await expect(starting).rejects.toThrow(/linkAddress.*use a whole address/);
 });
 
-test('when the browser refuses to copy, the editor says so', async () => {
-  const game = await open('street.html?access=player&debug');
-  await game.page.evaluate(() => {
+const refuseCopying = ({ page }) =>
+  page.evaluate(() => {
     navigator.clipboard.write = () => Promise.reject(new DOMException('', 'NotAllowedError'));
     document.execCommand = () => false;
   });
+
+test('when the browser refuses to copy, the editor says so', async () => {
+  const game = await open('street.html?access=player&debug');
+  await refuseCopying(game);
   await copyLink(game);
+  expect(await game.page.getByRole('alert').textContent()).toMatch(/nothing was copied/);
+
+  await game.goto(game.page.url().replace(/\?.*/, ''));
+  await refuseCopying(game);
+  await openEditor(game, 'Gradients');
+  await game.click(row(game, 'Sky'));
+  await game.press('Control+c');
   expect(await game.page.getByRole('alert').textContent()).toMatch(/nothing was copied/);
 });

@@ -37,20 +37,20 @@ export async function dropFile({ page }, name, text) {
   await page.dispatchEvent('body', 'drop', { dataTransfer });
 }
 
-/** Resolves once the game's earlier writes to IndexedDB are done, since transactions on one store take turns. */
-export function stored({ page }) {
-  return page.evaluate(async () => {
-    const done = (request) =>
-      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
-    for (const { name } of await indexedDB.databases()) {
-      const database = await done(indexedDB.open(name));
-      // One write may be waiting behind another.
-      for (let turn = 0; turn < 4; turn++)
-        await done(database.transaction('rows', 'readwrite').objectStore('rows').count());
-      database.close();
-    }
-  });
+/** Runs in the page. It resolves once earlier writes to IndexedDB are done, since transactions on a store take turns. */
+export async function awaitWrites() {
+  const done = (request) =>
+    new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+  for (const { name } of await indexedDB.databases()) {
+    const database = await done(indexedDB.open(name));
+    // One write may be waiting behind another.
+    for (let turn = 0; turn < 4; turn++)
+      await done(database.transaction('rows', 'readwrite').objectStore('rows').count());
+    database.close();
+  }
 }
+
+export const stored = ({ page }) => page.evaluate(awaitWrites);
 
 /** Drags the gizmo's x arrow by a distance along the world's x axis. The page gives `screenOf`. */
 export async function dragAlongX(game, [x, y, z], distance, options) {

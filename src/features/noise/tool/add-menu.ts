@@ -1,5 +1,6 @@
 import { newId } from '../../../document/id';
 import { el, setAttributes, setText } from '../../../editor/dom';
+import { isForComposing } from '../../../editor/keyboard';
 import { type NodeTypeName, nodeTypeNames, nodeTypes } from '../node-types';
 import type { Board } from './board';
 import type { Desk } from './desk';
@@ -69,7 +70,7 @@ export function createAddMenu(desk: Desk, board: Board) {
   search.addEventListener('input', filter);
   search.addEventListener('blur', () => Object.assign(element, { hidden: true }));
   search.addEventListener('keydown', (event) => {
-    if (event.isComposing) return;
+    if (isForComposing(event)) return;
     const type = matches[chosen];
     if (event.key === 'Enter' && type) add(type);
     else if (event.key === 'ArrowDown' || event.key === 'ArrowUp') choose(chosen + (event.key === 'ArrowUp' ? -1 : 1));

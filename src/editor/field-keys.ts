@@ -1,0 +1,44 @@
+import { isHotkey } from '../launcher';
+import { hasMod } from './keyboard';
+import type { Session } from './session';
+
+const numberCharacters = /^[\d.,e+*/()-]$/i;
+
+/** Returns what handles a key that goes down in one of the overlay's fields. All but a few are the field's own. */
+export function watchFields(session: Session): (event: KeyboardEvent, field: HTMLElement) => void {
+  const { overlay, scope, keymap, host, saving } = session;
+  const closes = (event: KeyboardEvent, field: Element) =>
+    field.matches('.tp-txtv-num > input, [type=number]') &&
+    isHotkey(event, host.options) &&
+    !numberCharacters.test(event.key);
+
+  let textAtFocus = '';
+  let textBeforeAccent = '';
+  scope.listen(overlay.root, 'focusin', ({ target }) => {
+    if (target instanceof HTMLInputElement) textAtFocus = target.value;
+  });
+  scope.listen(overlay.root, 'compositionstart', ({ target }) => {
+    if (target instanceof HTMLInputElement) textBeforeAccent = target.value;
+  });
+
+  // Where the hotkey is a dead key, WebKit names it only as it comes up, with its accent already in the field.
+  scope.listen(overlay.root, 'keyup', (event) => {
+    const field = event.target;
+    if (!event.isComposing || !(field instanceof HTMLInputElement) || !closes(event, field)) return;
+    field.value = textBeforeAccent;
+    if (textBeforeAccent !== textAtFocus) field.dispatchEvent(new Event('change', { bubbles: true }));
+    host.close();
+  });
+
+  return (event, field) => {
+    const isClosing = closes(event, field);
+    const isSaving = hasMod(event) && keymap.press(event) === saving.command;
+    const isLine = field instanceof HTMLInputElement;
+    if (isLine && event.key === 'Escape') field.value = textAtFocus;
+    // Leaving the field commits it, and hands the keys back to the editor.
+    if (isClosing || isSaving || event.key === 'Escape' || (isLine && event.key === 'Enter')) field.blur();
+    if (isClosing || isSaving) event.preventDefault();
+    if (isSaving) session.run(saving.command);
+    if (isClosing) host.close();
+  };
+}

@@ -1,0 +1,110 @@
+import { describe, expect, inject, onTestFinished, test } from 'vitest';
+import { Desktop } from '../support/desktop.js';
+import { DesktopGame } from '../support/desktop-game.js';
+import { awaitWrites } from '../support/editor.js';
+import { otherBrowsers } from '../support/other-browsers.js';
+
+/** X's name for each layout, and the places of the letters that a US keyboard has elsewhere. */
+const layouts = {
+  German: { name: 'de', y: 'KeyZ', z: 'KeyY' },
+  French: { name: 'fr', y: 'KeyY', z: 'KeyW' },
+  Russian: { name: 'ru', y: 'KeyY', z: 'KeyZ' },
+};
+
+const street = (search = '') => `${inject('origin')}/tests/browser/pages/street.html?${search}`;
+
+/** Opens the street in a browser with a fresh profile, on a desktop of its own. A screenshot is kept of how it ends. */
+async function start(browserName, layout, search) {
+  const desktop = await new Desktop().open();
+  onTestFinished(() => desktop.close());
+  await desktop.run('setxkbmap', layout);
+  const browser = await otherBrowsers[browserName](desktop);
+  onTestFinished(() => browser.close());
+  const game = new DesktopGame(browser, desktop);
+  await game.goto(street(search));
+  onTestFinished(async ({ task }) => {
+    await game.keepScreenshot(`${browserName} ${task.name}`.replace(/\W+/g, '-').slice(0, 50));
+    expect(await game.run(() => window.seen.errors)).toEqual([]);
+  });
+  await game.click([400, 600]);
+  await game.press('Backquote');
+  return game;
+}
+
+async function fill(game, label, text) {
+  await game.click(label, 3);
+  await game.type(text);
+}
+
+const screenOf = (game, point) => game.run(({ screenOf }, point) => screenOf(point), point);
+const stateOf = (game) =>
+  game.run(({ player, placeOf }) => ({ speed: player.speed, x: Math.round(placeOf('lamp')[0]) }));
+const gradientsOf = (game) => game.run(({ midplay, gradientKind }) => midplay.document.ids(gradientKind).length);
+
+describe.skipIf(process.platform !== 'linux').each(Object.keys(otherBrowsers))('in %s', (browserName) => {
+  test.each(Object.keys(layouts))('%s keys tune, drag, undo, copy and keep', async (layout) => {
+    const { name, y, z } = layouts[layout];
+    const game = await start(browserName, name);
+    await fill(game, 'Speed', '12');
+    // On a German keyboard this is a dead key, which would leave an accent in the field.
+    await game.press('Backquote');
+    expect([await game.run(({ midplay }) => midplay.isOpen), await stateOf(game)]).toEqual([
+      false,
+      { speed: 12, x: -6 },
+    ]);
+    await game.press('Backquote');
+
+    await game.click(await screenOf(game, [-6, 0, 0]));
+    await game.drag(await screenOf(game, [-4.8, 0, 0]), await screenOf(game, [-2.8, 0, 0]));
+    expect(await stateOf(game)).toEqual({ speed: 12, x: -4 });
+    await game.keepScreenshot(`${browserName}-${layout}-gizmo`);
+    await game.press(`Control+${z}`);
+    expect(await stateOf(game)).toEqual({ speed: 12, x: -6 });
+    await game.press(`Control+${y}`);
+    expect(await stateOf(game)).toEqual({ speed: 12, x: -4 });
+
+    await game.click('Gradients');
+    await game.click('Sky');
+    await game.press('Control+KeyC');
+    await expect.poll(() => game.desktop.clipboard()).toContain('"name":"Sky"');
+    await game.press('Control+KeyV');
+    await expect.poll(() => gradientsOf(game)).toBe(2);
+
+    await game.run(awaitWrites);
+    await game.goto(street());
+    expect([await stateOf(game), await gradientsOf(game)]).toEqual([{ speed: 12, x: -4 }, 2]);
+  });
+
+  test('"Copy link" puts the link on the clipboard', async () => {
+    const game = await start(browserName, 'us', 'access=player&debug');
+    await fill(game, 'Speed', '12');
+    await game.press('Control+KeyS');
+    await fill(game, 'Name', 'quick');
+    await game.click('Copy link');
+    await expect.poll(() => game.textOf('.toast')).toMatch(/^Copied/);
+    await expect.poll(() => game.desktop.clipboard()).toMatch(/street\.html\S+#mod=[\w-]+$/);
+  });
+
+  test('Shift makes flying faster, even if it goes down before the button', async () => {
+    const game = await start(browserName, 'fr');
+    await game.find('Objects');
+    async function flown() {
+      let distance;
+      const meanwhile = async () => {
+        await game.desktop.keys('keydown', 'KeyW');
+        const step = ({ midplay, frame }) => {
+          const from = midplay.editorCamera?.position.clone();
+          frame(1 / 60);
+          return from?.distanceTo(midplay.editorCamera.position);
+        };
+        distance = await game.until(step);
+        await game.desktop.keys('keyup', 'KeyW');
+      };
+      await game.drag([400, 600], [420, 600], { button: 3, meanwhile });
+      return distance;
+    }
+    const plain = await flown();
+    await game.desktop.keys('keydown', 'Shift');
+    expect((await flown()) / plain).toBeGreaterThan(2);
+  });
+});
