@@ -1,11 +1,10 @@
 import { expect, inject, test } from 'vitest';
 import { useBrowser } from '../support/browser.js';
-import { button, dropFile, field, openEditor, row, type } from '../support/editor.js';
+import { button, field, openEditor, row, type } from '../support/editor.js';
 import { Game } from '../support/game.js';
 
 const open = useBrowser();
 const warning = /runs inside another site/;
-const mod = JSON.stringify({ format: 'midplay-mod', version: 1, game: 'street', id: 'empty', changes: {} });
 
 /** Opens a page at `host` that holds the game in a frame, and drives the game. To a browser, localhost is another site. */
 async function openFramed(host, search) {
@@ -45,9 +44,8 @@ test('in another site’s frame, a link has the game’s own address, and player
   expect(await alert.isVisible()).toBe(true);
   await game.click(button(game, 'Got it'));
   expect(await alert.isVisible()).toBe(false);
-  await game.press('Backquote');
-  await dropFile(game, 'mod.json', mod);
-  expect(await game.page.getByRole('dialog').textContent()).toMatch(warning);
+  await game.press('Control+v');
+  expect(await game.page.getByRole('dialog', { name: 'Update “Quick”?' }).textContent()).toMatch(warning);
 });
 
 test('in a frame of its own site, nobody is warned', async () => {

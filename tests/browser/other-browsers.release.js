@@ -85,26 +85,28 @@ describe.skipIf(process.platform !== 'linux').each(Object.keys(otherBrowsers))('
     await expect.poll(() => game.desktop.clipboard()).toMatch(/street\.html\S+#mod=[\w-]+$/);
   });
 
-  test('Shift makes flying faster, even if it goes down before the button', async () => {
+  // Firefox keeps a right button that goes down after Shift for its own menu, whatever the page does.
+  test('flying is faster with Space at any time, and with Shift once the button is down', async () => {
     const game = await start(browserName, 'fr');
     await game.find('Objects');
-    async function flown() {
+    const stride = ({ midplay, frame }) => {
+      const from = midplay.editorCamera?.position.clone();
+      frame(1 / 60);
+      return from?.distanceTo(midplay.editorCamera.position);
+    };
+    async function strideWith(chord) {
       let distance;
       const meanwhile = async () => {
-        await game.desktop.keys('keydown', 'KeyW');
-        const step = ({ midplay, frame }) => {
-          const from = midplay.editorCamera?.position.clone();
-          frame(1 / 60);
-          return from?.distanceTo(midplay.editorCamera.position);
-        };
-        distance = await game.until(step);
-        await game.desktop.keys('keyup', 'KeyW');
+        await game.desktop.keys('keydown', chord);
+        distance = await game.until(stride);
+        await game.desktop.keys('keyup', chord);
       };
       await game.drag([400, 600], [420, 600], { button: 3, meanwhile });
       return distance;
     }
-    const plain = await flown();
-    await game.desktop.keys('keydown', 'Shift');
-    expect((await flown()) / plain).toBeGreaterThan(2);
+    const plain = await strideWith('KeyW');
+    expect((await strideWith('Shift+KeyW')) / plain).toBeGreaterThan(2);
+    await game.desktop.keys('keydown', 'Space');
+    expect((await strideWith('KeyW')) / plain).toBeGreaterThan(2);
   });
 });
