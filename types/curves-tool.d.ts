@@ -3,6 +3,7 @@ import './shared/kind.js';
 import 'valibot';
 import './shared/schema.js';
 import './shared/feature.js';
+import './shared/midplay-events.js';
 
 /** Draws curves, dresses them with rules, and places single props. */
 declare const curvesTool: Tool;

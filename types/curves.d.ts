@@ -3,6 +3,7 @@ import { Vector3, Vector3Like, Matrix4, Box3, Object3D } from 'three';
 import { Frozen, Kind, KindOptions } from './index.js';
 import { Vec3 } from './index.js';
 import * as v from 'valibot';
+import './shared/midplay-events.js';
 
 /** The height of the ground at a point, or undefined where there is none. */
 type Ground = (x: number, z: number) => number | undefined;
@@ -450,8 +451,9 @@ interface Curves {
 declare const curves: ((options: CurvesOptions) => Feature<Curves>) & FeatureLink<Curves>;
 
 /**
- * The highest surface of an object's meshes, as they stand now, in world space. It works on its own copy of the
- * triangles, so call it again after the object moves or changes. What Midplay placed under the object is left out.
+ * The highest surface that an object draws, as it stands now. Called directly it answers in world space, and given to
+ * `curves` in the space of their `scene`. It works on its own copy of the triangles, so call it again after the object
+ * moves or changes. What Midplay placed under the object is left out.
  */
 declare function meshGround(object: Object3D): Ground;
 

@@ -3,6 +3,7 @@ import { Ray, Box3, Matrix4, Quaternion, Vector3Like, Object3D, Camera, Vector3 
 import { Kind } from './index.js';
 import { Vec3, Transaction } from './index.js';
 import './shared/feature.js';
+import './shared/midplay-events.js';
 import 'valibot';
 
 /** A point in the world. */
@@ -36,8 +37,8 @@ interface Body {
     } | undefined;
     /** Leaves the outline to the tool's own drawing. */
     readonly outline?: false;
-    /** What a box may select. Every record, by default. */
-    items?(): Iterable<Item>;
+    /** What a box may select, every record by default. Of these it takes those that `isInBox`. */
+    items?(isInBox: (item: Item) => boolean): Iterable<Item>;
     /** Gives it the gizmo, together with `move` or `drag`. */
     pose?(item: Item): Pose | undefined;
     /** Limits turning to the vertical axis. */

@@ -3,6 +3,7 @@ import './shared/kind.js';
 import 'valibot';
 import './shared/schema.js';
 import './shared/feature.js';
+import './shared/midplay-events.js';
 
 interface GradientPickerOptions<Subject> extends Shown<Subject> {
     readonly label: string;

@@ -4,6 +4,7 @@ export { GradientKey, gradientKind } from './shared/library.js';
 import './shared/kind.js';
 import 'valibot';
 import './shared/schema.js';
+import './shared/midplay-events.js';
 
 /**
  * Reads a GIMP `.ggr`, a GMT `.cpt`, CSS with any number of gradients, or a list of hex colours. `fileName` names a

@@ -3,6 +3,7 @@ import './shared/kind.js';
 import 'valibot';
 import './shared/schema.js';
 import './shared/feature.js';
+import './shared/midplay-events.js';
 
 /** Lays out and wires the HUD on the screen itself. */
 declare const hudTool: Tool;

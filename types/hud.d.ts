@@ -5,6 +5,7 @@ export { MapBounds, MapPoint, Marker, hudElementKind, hudSceneKind } from './sha
 import './shared/kind.js';
 import 'valibot';
 import './shared/schema.js';
+import './shared/midplay-events.js';
 
 /** A container of the game's own. It is scaled to fit its slot, unless it has `resize` and lays itself out. */
 type HudSlot = Container & {

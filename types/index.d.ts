@@ -1,125 +1,14 @@
-import { Source } from './shared/read-json.js';
-import { Document, Problem } from './shared/schema.js';
-export { Gesture, Transaction, Vec3 } from './shared/schema.js';
-import { EditorOptions } from './shared/editor-host.js';
-export { Editor } from './shared/editor-host.js';
-import { Feature, View, MidplayEvents } from './shared/feature.js';
-export { FeatureContext, FeatureLink, defineFeature } from './shared/feature.js';
-import { Mods } from './shared/mods.js';
-export { InstalledMod } from './shared/mods.js';
+import { MidplayOptions, Midplay } from './shared/api.js';
+export { Moddable, TunedFields } from './shared/api.js';
 import { Kind } from './shared/kind.js';
 export { Frozen, Json, KindOptions, Path, RecordOf, defineKind } from './shared/kind.js';
+export { Source } from './shared/read-json.js';
+export { Document, Gesture, Problem, Transaction, Vec3 } from './shared/schema.js';
+export { Editor, EditorOptions } from './shared/editor-host.js';
+export { Feature, FeatureContext, FeatureLink, defineFeature } from './shared/feature.js';
+export { MidplayEvents, View } from './shared/midplay-events.js';
+export { InstalledMod, Mods } from './shared/mods.js';
 import 'valibot';
-
-/**
- * What mods and players may change: everything, or by kind name either all of a kind or some of its ids. Only `true`
- * allows adding and deleting. A tuned value is named with its field, as `"player.speed"`.
- */
-type Moddable = true | Readonly<Record<string, true | readonly string[]>>;
-
-interface FieldOptions {
-    /** Shown in place of the field's name. */
-    readonly label?: string;
-    /** Its tooltip. */
-    readonly hint?: string;
-    /** With `false`, edits go straight to the object: they are never stored, undone or modded. */
-    readonly save?: boolean;
-    /** Shows a button or an unsaved field to players too. */
-    readonly players?: boolean;
-}
-interface Range {
-    readonly min?: number;
-    readonly max?: number;
-    readonly step?: number;
-}
-interface Choices<Value> {
-    /** The values to choose from, as a list or by label. */
-    readonly options?: readonly Value[] | Readonly<Record<string, Value>>;
-}
-interface MaybeColor {
-    /** Edits a hex number or a colour's name as a colour. `#…`, `rgb(…)` and `hsl(…)` need no flag. */
-    readonly color?: boolean;
-}
-interface MaybeGradient {
-    /** The text is a gradient's id, and is edited with the gradient picker. */
-    readonly gradient?: boolean;
-}
-interface Graph {
-    /** Draws the value over time, read-only, between `min` and `max`. */
-    readonly graph?: boolean;
-}
-type OptionsFor<Value> = [Value] extends [boolean | (() => unknown) | {
-    isColor: true;
-}] ? FieldOptions : [Value] extends [number] ? FieldOptions & Range & Choices<Value> & MaybeColor & Graph : [Value] extends [string] ? FieldOptions & Choices<Value> & MaybeColor & MaybeGradient : [Value] extends [readonly number[]] ? FieldOptions & Range : [Value] extends [{
-    x: number;
-    y: number;
-}] ? (FieldOptions & Range) | TunedFields<Value> : TunedFields<Value>;
-/**
- * The fields of an object to expose, each with its options. The sort of control follows from the value: a method
- * becomes a button, and a nested object takes its own fields in place of options.
- */
-type TunedFields<Target> = {
-    readonly [Key in keyof Target]?: OptionsFor<NonNullable<Target[Key]>>;
-};
-
-interface MidplayOptions<Camera extends object = never> {
-    /** A permanent name for the game. Its files carry it, and its drafts and mods are stored under it. */
-    readonly game: string;
-    /** A level file's text or its parsed JSON. Without one, the level is empty and has the id "main". */
-    readonly level?: Source;
-    /** A file that stays loaded beside every level. It takes new records of game-wide kinds. */
-    readonly shared?: Source;
-    /** Leave it out to ship no editor. The level and the mods still show. */
-    readonly editor?: EditorOptions<Camera>;
-    /** What mods may change, and edits too under `access: 'player'`. Nothing, by default. */
-    readonly moddable?: Moddable;
-    /**
-     * Starts with every mod turned off, and a player's own edits put away as one more. By default, whether the page's
-     * address has `?nomods`, which a player can add when a mod keeps them from the game's menu.
-     */
-    readonly withoutMods?: boolean;
-    /** Where the draft and the mods are kept. `'memory'` lasts as long as this instance. */
-    readonly storage?: 'indexeddb' | 'memory';
-}
-interface Midplay<Camera extends object = never> {
-    readonly document: Document;
-    readonly mods: Mods;
-    /** Whatever is set aside or missing now. */
-    readonly problems: readonly Problem[];
-    /** Whether any mod is on or any edit is in the draft. It is no protection against cheating. */
-    readonly isModded: boolean;
-    /** Whether the hotkey works. Under `access: 'player'` it doesn't until the game sets this or calls `open`. */
-    debugMode: boolean;
-    readonly isOpen: boolean;
-    /** Whether the game should hold its simulation still. */
-    readonly paused: boolean;
-    /** Whether the editor has the pointer and the keys. A game that polls a gamepad checks this. */
-    readonly capturesInput: boolean;
-    /** The camera to render with while a designer is flying, else undefined. */
-    readonly editorCamera: Camera | undefined;
-    /** Starts a feature, which shows its records at once and runs until `dispose`. */
-    use<Api>(feature: Feature<Api>): Api;
-    /**
-     * Exposes fields of a live object, and applies their stored edits now. Several objects may share an id.
-     * Returns what lets the object go again, with the game's own values back in it.
-     */
-    tune<Target extends object>(id: string, object: Target, fields: NoInfer<TunedFields<Target>>): () => void;
-    /** Call once a frame, paused or not, before rendering. */
-    update(seconds: number): void;
-    /** Call after rendering the game. It draws the gizmos. */
-    renderOverlay(): void;
-    /** Replaces the level and clears the history. A refusal rejects and changes nothing. */
-    loadLevel(level: Source): Promise<void>;
-    /** Tells the editor that the game has swapped its scene or its camera. */
-    setView(view: View<Camera>): void;
-    /** Resolves once the editor has loaded. Rejects when it can't, or when there is no `editor` option. */
-    open(): Promise<void>;
-    close(): void;
-    /** Returns what stops listening. A listener that throws is logged, and stops nothing else. */
-    on<Name extends keyof MidplayEvents>(name: Name, listener: (event: MidplayEvents[Name]) => void): () => void;
-    /** Takes out everything that Midplay added, and restores what it changed. Disposing twice is harmless. */
-    dispose(): void;
-}
 
 /** A random id for a new record or part: ten letters and digits. */
 declare function newId(): string;
@@ -134,5 +23,4 @@ declare const valueKind: Kind<Fields, Fields>;
 /** Loads the level with its stored draft and mods. Rejects, with the cause, when a file is refused. */
 declare function createMidplay<Camera extends object = never>(options: MidplayOptions<Camera>): Promise<Midplay<Camera>>;
 
-export { Document, EditorOptions, Feature, Kind, MidplayEvents, Mods, Problem, Source, View, createMidplay, newId, valueKind };
-export type { Midplay, MidplayOptions, Moddable, TunedFields };
+export { Kind, Midplay, MidplayOptions, createMidplay, newId, valueKind };

@@ -2,6 +2,7 @@ import { Feature, FeatureLink } from './index.js';
 import { Vec3 } from './index.js';
 import * as v from 'valibot';
 import { Kind, KindOptions } from './index.js';
+import './shared/midplay-events.js';
 
 /** A grid on the plane y = 0, row by row. Its first point is at `from` and its last at `to`, each an x and a z. */
 interface MapArea {

@@ -3,6 +3,7 @@ import './shared/kind.js';
 import 'valibot';
 import './shared/schema.js';
 import './shared/feature.js';
+import './shared/midplay-events.js';
 
 /** Edits the objects that the game itself put in its scene. */
 declare const objectsTool: Tool;

@@ -1,14 +1,17 @@
 import { Feature, FeatureLink } from './index.js';
-import { Object3D } from 'three';
+import { Object3D, Vector3, Quaternion } from 'three';
 import { Kind, KindOptions } from './index.js';
 import { Vec3 } from './index.js';
+import './shared/midplay-events.js';
 import 'valibot';
 
 /**
  * How one of the game's own objects differs from the way that the game made it. The id is `#` and the game's id for
- * it, or its path of names such as `/street/lamp`. The scene itself is `/`.
+ * it, or its path of names such as `/street/lamp`, with a mark where others share that. The scene itself is `/`.
  */
 declare const objectKind: Kind<{
+    copy?: boolean | undefined;
+    deleted?: boolean | undefined;
     position?: Vec3 | undefined;
     rotation?: Vec3 | undefined;
     scale?: Vec3 | undefined;
@@ -41,6 +44,8 @@ declare const objectKind: Kind<{
         density?: number | undefined;
     } | undefined;
 }, {
+    copy?: boolean | undefined;
+    deleted?: boolean | undefined;
     position?: Vec3 | undefined;
     rotation?: Vec3 | undefined;
     scale?: Vec3 | undefined;
@@ -73,6 +78,8 @@ declare const objectKind: Kind<{
         density?: number | undefined;
     } | undefined;
 }> & Pick<KindOptions<{
+    copy?: boolean | undefined;
+    deleted?: boolean | undefined;
     position?: Vec3 | undefined;
     rotation?: Vec3 | undefined;
     scale?: Vec3 | undefined;
@@ -105,6 +112,8 @@ declare const objectKind: Kind<{
         density?: number | undefined;
     } | undefined;
 }, {
+    copy?: boolean | undefined;
+    deleted?: boolean | undefined;
     position?: Vec3 | undefined;
     rotation?: Vec3 | undefined;
     scale?: Vec3 | undefined;
@@ -138,21 +147,41 @@ declare const objectKind: Kind<{
     } | undefined;
 }>, "schema">;
 
+interface ObjectChange {
+    readonly object: Object3D;
+    readonly id: string;
+    /** For a copy: the object that it was made from. */
+    readonly source?: Object3D;
+}
+type ObjectEvent = 'change' | 'add' | 'remove';
+/** Asks the game to put an object's body at a pose in the world. Returns true if it has such a body. */
+type MoveObject = (object: Object3D, to: {
+    position: Vector3;
+    quaternion: Quaternion;
+}) => boolean | undefined;
+
 interface ObjectsOptions {
     /** `midplay.setView({ scene })` moves the feature to another. */
     readonly scene: Object3D;
     /** The game's own permanent id for an object, text or a number. By default its `userData.id`. */
     idOf?(object: Object3D): unknown;
+    /**
+     * For objects that the game places every frame, as from physics. It is called when an edit moves or turns any object,
+     * or is taken back. If the object has a body, teleport that and return true.
+     */
+    readonly move?: MoveObject;
 }
 interface Objects {
     /**
-     * Hears that an edit has changed an object, or has been taken back. Its world matrix is up to date. Edits to
-     * objects that are in the scene at the start are already applied when `use` returns. Returns what stops listening.
+     * Hears what edits do, with the object's world matrix up to date. Returns what stops listening.
+     *
+     * - `change`: a field was edited, or an edit was taken back. Those at the start are applied when `use` returns.
+     * - `add`: a copy was made, or a deleted object is back. A new listener hears of each copy that is already there.
+     * - `remove`: an object was deleted, or a copy has gone. A new listener hears of each that is already deleted.
      */
-    on(event: 'change', listener: (change: {
-        object: Object3D;
-        id: string;
-    }) => void): () => void;
+    on(event: ObjectEvent, listener: (change: ObjectChange) => void): () => void;
+    /** The id of an object's record in `objectKind`, or undefined if the last update didn't find it in the scene. */
+    idOf(object: Object3D): string | undefined;
     /** Reads the scene afresh, after the game has renamed objects or swapped their materials. */
     refresh(): void;
 }

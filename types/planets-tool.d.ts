@@ -3,6 +3,7 @@ import './shared/kind.js';
 import 'valibot';
 import './shared/schema.js';
 import './shared/feature.js';
+import './shared/midplay-events.js';
 
 /** Adds planets, and edits the selected one's shape and colours. */
 declare const planetsTool: Tool;

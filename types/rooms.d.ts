@@ -3,6 +3,7 @@ import { Vec3 } from './index.js';
 import * as v from 'valibot';
 import { Object3D, Matrix4, Box3, Vector3Like } from 'three';
 import { Feature, FeatureLink } from './index.js';
+import './shared/midplay-events.js';
 
 declare const roomSchema: () => v.ObjectSchema<{
     readonly name: v.OptionalSchema<v.CustomSchema<string, v.ErrorMessage<v.CustomIssue> | undefined>, "">;

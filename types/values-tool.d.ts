@@ -3,6 +3,7 @@ import './shared/kind.js';
 import 'valibot';
 import './shared/schema.js';
 import './shared/feature.js';
+import './shared/midplay-events.js';
 
 /** Edits what the game exposes with `midplay.tune`. */
 declare const valuesTool: Tool;

@@ -1,5 +1,5 @@
 import { Source } from './read-json.js';
-import { View } from './feature.js';
+import { View } from './midplay-events.js';
 
 interface EditorOptions<Camera = object> extends View<Camera> {
     /** Called on first use: `() => import('midplay/editor')`, or a module of the game's own. */
@@ -18,10 +18,13 @@ interface EditorOptions<Camera = object> extends View<Camera> {
     /** With `false`, the game runs on when the editor opens. */
     readonly pause?: boolean;
     /**
-     * Other keys for commands, by `event.code`: `{ toggle: 'F2', undo: 'Mod+KeyU' }`. The help lists the commands'
-     * names. `toggle` takes one key with no modifier, or null for none.
+     * Other keys for commands: `{ toggle: 'F2', undo: 'Mod+U' }`. `U` is the key that types that letter, and `KeyU`, or
+     * any `event.code`, the key in that place. The help lists the commands' names. A held key takes a code, and so does
+     * `toggle`, with no modifier. Null is no key.
      */
     readonly keys?: Readonly<Record<string, string | null>>;
+    /** The page that a mod's link opens, for a game that runs in another site's frame. By default it is this page. */
+    readonly linkAddress?: string;
     /** The levels that the overlay offers, by id: each file, or a function that fetches it. */
     readonly levels?: Readonly<Record<string, Source | (() => Source | Promise<Source>)>>;
 }

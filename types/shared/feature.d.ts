@@ -1,34 +1,8 @@
 import { Kind, Frozen } from './kind.js';
-import { DocumentChange, Vec3, Document, Problem } from './schema.js';
+import { Document, Problem } from './schema.js';
+import { MidplayEvents } from './midplay-events.js';
 
-/** What `midplay.on` hears. */
-type MidplayEvents = {
-    open: undefined;
-    close: undefined;
-    change: DocumentChange;
-    /** A level was loaded, by the game or from the overlay. */
-    level: {
-        readonly id: string;
-    };
-    /** The game called `setView` with these. */
-    view: View;
-    /** `midplay.problems` may have changed. */
-    problems: undefined;
-    /** Something needs drawing. A game that renders on demand schedules a frame. */
-    frame: undefined;
-    /** "Play from here": the point aimed at, in world units, and the unit direction of the view. */
-    play: {
-        readonly point: Vec3;
-        readonly direction: Vec3;
-    };
-};
-/** What a game looks at. The root entry names no renderer, so these are plain objects to it. */
-interface View<Camera = object> {
-    readonly scene?: object;
-    readonly camera?: Camera;
-}
-
-/** What a running feature is given. Everything that it registers here ends when Midplay is disposed. */
+/** What a running feature is given. Everything that it registers here ends when it is removed, or Midplay is disposed. */
 interface FeatureContext {
     readonly document: Document;
     /** Whether the editor is taking the pointer and the keys from the game. */
@@ -45,6 +19,8 @@ interface FeatureContext {
     /** The same as `midplay.on`. */
     on<Name extends keyof MidplayEvents>(name: Name, listener: (event: MidplayEvents[Name]) => void): () => void;
     onDispose(cleanUp: () => void): void;
+    /** Starts a feature that this one builds on. All who pass the same one share it, and it ends with the last of them. */
+    need<Api>(feature: Feature<Api>): Api;
     /** Lists a problem under a key of this feature's own, or clears that key when `problem` is left out. */
     report(key: string, problem?: Problem): void;
     /** Asks a game that renders on demand for a frame. Edits do so by themselves. */
@@ -66,4 +42,4 @@ interface FeatureLink<Api> {
 declare function defineFeature<Options extends unknown[], Api>(name: string, start: (context: FeatureContext, ...options: Options) => Api): ((...options: Options) => Feature<Api>) & FeatureLink<Api>;
 
 export { defineFeature };
-export type { Feature, FeatureContext, FeatureLink, MidplayEvents, View };
+export type { Feature, FeatureContext, FeatureLink };

@@ -10,7 +10,7 @@ declare const hudSceneKind: Kind<{
     takesKeys: boolean;
     covers: boolean;
     back: {
-        do: "replace" | "emit" | "push" | "pop" | "show" | "hide" | "toggle";
+        do: "emit" | "push" | "pop" | "replace" | "show" | "hide" | "toggle";
         event: string;
         scene?: string | undefined;
         element?: string | undefined;
@@ -35,7 +35,7 @@ declare const hudSceneKind: Kind<{
     takesKeys?: boolean | undefined;
     covers?: boolean | undefined;
     back?: {
-        do?: "replace" | "emit" | "push" | "pop" | "show" | "hide" | "toggle" | undefined;
+        do?: "emit" | "push" | "pop" | "replace" | "show" | "hide" | "toggle" | undefined;
         event?: string | undefined;
         scene?: string | undefined;
         element?: string | undefined;
@@ -60,7 +60,7 @@ declare const hudSceneKind: Kind<{
     takesKeys: boolean;
     covers: boolean;
     back: {
-        do: "replace" | "emit" | "push" | "pop" | "show" | "hide" | "toggle";
+        do: "emit" | "push" | "pop" | "replace" | "show" | "hide" | "toggle";
         event: string;
         scene?: string | undefined;
         element?: string | undefined;
@@ -85,7 +85,7 @@ declare const hudSceneKind: Kind<{
     takesKeys?: boolean | undefined;
     covers?: boolean | undefined;
     back?: {
-        do?: "replace" | "emit" | "push" | "pop" | "show" | "hide" | "toggle" | undefined;
+        do?: "emit" | "push" | "pop" | "replace" | "show" | "hide" | "toggle" | undefined;
         event?: string | undefined;
         scene?: string | undefined;
         element?: string | undefined;
@@ -151,7 +151,7 @@ declare const hudElementKind: Kind<{
         wrap: boolean;
     };
     actions: {
-        do: "replace" | "emit" | "push" | "pop" | "show" | "hide" | "toggle";
+        do: "emit" | "push" | "pop" | "replace" | "show" | "hide" | "toggle";
         event: string;
         scene?: string | undefined;
         element?: string | undefined;
@@ -248,7 +248,7 @@ declare const hudElementKind: Kind<{
         wrap?: boolean | undefined;
     } | undefined;
     actions?: {
-        do?: "replace" | "emit" | "push" | "pop" | "show" | "hide" | "toggle" | undefined;
+        do?: "emit" | "push" | "pop" | "replace" | "show" | "hide" | "toggle" | undefined;
         event?: string | undefined;
         scene?: string | undefined;
         element?: string | undefined;
@@ -345,7 +345,7 @@ declare const hudElementKind: Kind<{
         wrap: boolean;
     };
     actions: {
-        do: "replace" | "emit" | "push" | "pop" | "show" | "hide" | "toggle";
+        do: "emit" | "push" | "pop" | "replace" | "show" | "hide" | "toggle";
         event: string;
         scene?: string | undefined;
         element?: string | undefined;
@@ -442,7 +442,7 @@ declare const hudElementKind: Kind<{
         wrap?: boolean | undefined;
     } | undefined;
     actions?: {
-        do?: "replace" | "emit" | "push" | "pop" | "show" | "hide" | "toggle" | undefined;
+        do?: "emit" | "push" | "pop" | "replace" | "show" | "hide" | "toggle" | undefined;
         event?: string | undefined;
         scene?: string | undefined;
         element?: string | undefined;

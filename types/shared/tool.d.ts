@@ -23,7 +23,10 @@ interface Shortcut {
     /** What a game calls it in `editor.keys`. */
     readonly name: string;
     readonly label: string;
-    /** By `event.code`, such as `'Mod+Shift+KeyZ'`. `Mod` is Ctrl or Cmd. */
+    /**
+     * As `event.code` spells them, such as `'Mod+Shift+KeyZ'`. `Mod` is Ctrl or Cmd. A command's letter is the key that
+     * types it, on any layout. A held key, and any key but a letter, goes by its place.
+     */
     readonly keys?: string | readonly string[];
     when?(): boolean;
 }
@@ -54,6 +57,15 @@ interface Selection {
     isLocked(item: Item): boolean;
 }
 
+declare global {
+    interface Navigator {
+        /** Only Chromium has it. */
+        readonly keyboard?: {
+            getLayoutMap?(): Promise<ReadonlyMap<string, string>>;
+        };
+    }
+}
+
 /** A piece of the overlay that follows the editor's state. `refresh` runs every frame, so it must be cheap. */
 interface Widget {
     readonly element: HTMLElement;
@@ -71,8 +83,13 @@ interface Place {
 interface Binding<Value> {
     /** Undefined hides the control. */
     get(): Value | undefined;
-    /** Runs for every step of a drag. Each step's `tx` replaces the last, and the whole drag is one undo step. */
-    set(value: Value, tx: Transaction): void;
+    /** For a control that edits several things: the value of each. Where they differ, it shows as mixed. */
+    all?(): readonly unknown[];
+    /**
+     * Runs for every step of a drag. Each step's `tx` replaces the last, and the whole drag is one undo step. `axis`
+     * says which number of a vector was typed, since that may be the one which the first of several already has.
+     */
+    set(value: Value, tx: Transaction, axis?: number): void;
     /** Where the value is stored, so that the control can mark it as edited or modded, and reset it. */
     places?(): readonly Place[];
     /** Called as a drag starts. Returns what puts back anything outside the document, if the drag is cancelled. */
@@ -94,6 +111,8 @@ interface ControlOptions<Subject, Value = never> extends Shown<Subject> {
     readonly hint?: string;
     /** Why it can't be changed now, if it can't. */
     disabled?(subject: Subject): string | false | undefined;
+    /** Why a change here won't have the effect that one would expect, if it won't. It is shown under the control. */
+    warning?(subject: Subject): string | false | undefined;
     /** What an absent field shows as. Without it, the control is hidden. */
     readonly fallback?: Value;
 }
@@ -168,7 +187,7 @@ interface PaletteOptions {
  * gestures, so a drag is one undo step. `Subject` is what field names refer to. While it is absent, they hide.
  */
 interface Panel<Subject = object> {
-    /** The same place in the panel, with records as the subject. It shows the first, and edits them all. */
+    /** The same place in the panel, with records as the subject. It shows where they differ, and edits them all. */
     of<Value>(kind: Kind<Value>, ids: string | (() => string | undefined | readonly string[])): Panel<Frozen<Value>>;
     /** The same place, with a field of the subject as the subject. */
     at<Key extends keyof Subject & string>(key: Key): Panel<NonNullable<Subject[Key]>>;
@@ -257,7 +276,7 @@ interface Drawer {
     /** Slides the game's canvas up, so that its middle shows above the drawer, or puts it back. */
     lift(isLifted: boolean): void;
 }
-/** What a started tool is given. Everything that it registers ends with the editor. */
+/** What a started tool is given. Everything that it registers ends with the editor, or when its feature is removed. */
 interface ToolContext {
     readonly document: Document;
     readonly selection: Selection;

@@ -1,12 +1,12 @@
 import { type Object3D, Vector3 } from 'three';
 import type { Transaction } from '../../../document/types';
-import { round } from '../../../editor/tidy';
+import { round, roundPoint } from '../../../editor/tidy';
 import type { ToolContext } from '../../../editor/tool';
 import type { Body, Move, Viewport } from '../../../editor/viewport/types';
 import { asMade } from '../edited-object';
 import { objectKind } from '../kind';
 import { poseOf } from '../pose';
-import { isSky, localBounds, surrounds, thingsIn, wholesOf } from './extent';
+import { handleOf, isSky, localBounds, surrounds, thingsIn, wholesOf } from './extent';
 import type { Items } from './items';
 import { rotationFor, worldTurnOf } from './turning';
 
@@ -27,7 +27,10 @@ export function createBody(tool: ToolContext, viewport: Viewport, items: Items):
       const hit = viewport.raycast(ray, (object) => items.isFree(object) && !isSky(object));
       // In another tool, a click on the ground means "nothing" rather than "take me to the objects tool".
       if (hit && !tool.isActive && surrounds(hit.object, ray.origin)) return undefined;
-      const wholes = hit ? wholesOf(hit.object).filter((object) => items.of(object)) : [];
+      // A group that the camera stands in is the landscape, however few its parts.
+      const isMeant = (object: Object3D) =>
+        items.of(object) && (object === hit?.object || !surrounds(object, ray.origin));
+      const wholes = hit ? wholesOf(hit.object).filter(isMeant) : [];
       // The first click takes the whole thing, and each further one goes a step into it.
       const depth = selection.items.length === 1 ? wholes.findIndex(isSelected) : -1;
       const object = wholes[depth + 1] ?? wholes.at(-1);
@@ -51,11 +54,20 @@ export function createBody(tool: ToolContext, viewport: Viewport, items: Items):
     pose(item) {
       const object = items.objectOf(item);
       if (!object?.parent || isCarried(object) || items.isDeleted(object)) return undefined;
-      const position = object.getWorldPosition(new Vector3()).toArray();
+      const position = handleOf(object).toArray();
       return { position, quaternion: worldTurnOf(object), scale: poseOf(object).scale.toArray() };
     },
-    drag: () => (tx, moves) => {
-      for (const move of moves) write(tx, items.objectOf(move.item), move);
+    drag(dragged) {
+      const pivots = new Map(
+        items.objectsOf(dragged).map((object) => [object, object.getWorldPosition(new Vector3())]),
+      );
+      return (tx, moves, transform) => {
+        for (const move of moves) {
+          const object = items.objectOf(move.item);
+          const pivot = object && pivots.get(object);
+          if (object && pivot) write(tx, object, move, { from: pivot, to: pivot.clone().applyMatrix4(transform) });
+        }
+      };
     },
   };
 }
@@ -64,14 +76,20 @@ export function createBody(tool: ToolContext, viewport: Viewport, items: Items):
 export const isEverywhere = (object: Object3D): boolean => 'isAmbientLight' in object || 'isHemisphereLight' in object;
 
 /** Stores only what the drag changed, relative to the object's parent. */
-function write(tx: Transaction, object: Object3D | undefined, { item, from, to }: Move): void {
-  const parent = object?.parent;
-  if (!object || !parent) return;
+function write(
+  tx: Transaction,
+  object: Object3D,
+  { item, from, to }: Move,
+  pivot: { from: Vector3; to: Vector3 },
+): void {
+  const { parent } = object;
+  if (!parent) return;
   const set = (field: string, values: number[]) => tx.set(objectKind, item.id, [field], tidy(values));
   const differs = (a: readonly number[], b: readonly number[] = []) =>
     a.some((value, axis) => Math.abs(value - (b[axis] ?? 0)) > 1e-4);
 
-  if (differs(to.position, from.position)) set('position', parent.worldToLocal(new Vector3(...to.position)).toArray());
+  const place = roundPoint(pivot.to.toArray());
+  if (differs(place, pivot.from.toArray())) set('position', parent.worldToLocal(new Vector3(...place)).toArray());
   if (differs(to.scale, from.scale)) set('scale', [...to.scale]);
   if (from.quaternion && from.quaternion.angleTo(to.quaternion) > 1e-6)
     set('rotation', rotationFor(object, to.quaternion));

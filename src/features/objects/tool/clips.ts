@@ -4,7 +4,7 @@ import { newId } from '../../../document/id';
 import { isObject, type Json, type JsonObject } from '../../../document/json';
 import type { Transaction } from '../../../document/types';
 import type { Item } from '../../../editor/selection';
-import { roundPoint } from '../../../editor/tidy';
+import { round, roundPoint } from '../../../editor/tidy';
 import type { ToolContext } from '../../../editor/tool';
 import type { Viewport } from '../../../editor/viewport/types';
 import { isSetByGame } from '../game-changes';
@@ -62,7 +62,8 @@ export function createClips(tool: ToolContext, viewport: Viewport, items: Items)
     const position = roundPoint(object.parent?.worldToLocal(at).toArray() ?? [0, 0, 0], 6);
     // What the game turns would otherwise be copied at another angle on each start.
     const moving = ['rotation', 'scale'].filter((key) => isSetByGame(object, [key]));
-    return { ...Object.fromEntries(moving.map((key) => [key, propertyAt(object, [key])?.read() ?? null])), position };
+    const numbersAt = (key: string) => [propertyAt(object, [key])?.read()].flat().map((part) => round(Number(part)));
+    return { ...Object.fromEntries(moving.map((key) => [key, numbersAt(key)])), position };
   }
 
   return {

@@ -13,6 +13,14 @@ export const worldBounds = (object: Object3D): Box3 => localBounds(object).apply
 
 const sizeOf = (object: Object3D) => worldBounds(object).getSize(new Vector3()).length();
 
+/** Where the gizmo takes hold, in the world: the pivot, unless an exporter has left that far from what is drawn. */
+export function handleOf(object: Object3D): Vector3 {
+  const bounds = localBounds(object);
+  const pivot = new Vector3();
+  const isAstray = bounds.distanceToPoint(pivot) > bounds.min.distanceTo(bounds.max);
+  return (isAstray ? bounds.getCenter(pivot) : pivot).applyMatrix4(object.matrixWorld);
+}
+
 /** A mesh that is seen from inside. It can be selected in the outliner. */
 export const isSky = (object: Object3D): boolean => materialsOf(object).every(({ side }) => side === BackSide);
 

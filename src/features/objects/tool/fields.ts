@@ -1,9 +1,10 @@
 import type { Object3D } from 'three';
-import { type Json, type Path, valueAt } from '../../../document/json';
+import { isList, type Json, type Path, valueAt } from '../../../document/json';
 import type { Transaction } from '../../../document/types';
 import { asWords } from '../../../editor/panel/inputs';
 import { mergeAxes } from '../../../editor/panel/subject';
 import type { Binding, Panel, Range } from '../../../editor/panel/types';
+import { round } from '../../../editor/tidy';
 import type { ToolContext } from '../../../editor/tool';
 import { joinColor, splitColor } from '../../../live/bright-color';
 import { lastWritten } from '../../../live/override';
@@ -39,7 +40,7 @@ export function createFields(tool: ToolContext, items: Items) {
 
   /** The record's value, which is as it was typed, unless the game has since set another. */
   function read({ object, id, path }: Share): Json | undefined {
-    const live = propertyAt(object, path)?.read();
+    const live = tidy(propertyAt(object, path)?.read());
     const isStale = live === undefined || isSetByGame(object, path);
     return isStale ? live : (valueAt(document.stored(objectKind, id), path) ?? live);
   }
@@ -93,5 +94,8 @@ export function createFields(tool: ToolContext, items: Items) {
     for (const [key, options] of Object.entries(fields)) addField(panel, owners, key, options);
   };
 }
+
+/** A pose that has been through a physics engine has noise in its last digits. */
+const tidy = (value?: Json) => (isList(value) ? value.map((part) => round(Number(part), 5)) : value);
 
 const asNumbers = (value: Json) => [value].flat().map(Number);

@@ -11,6 +11,7 @@ import { createClips } from './clips';
 import { addInspector } from './inspector';
 import { Items } from './items';
 import { addLostEdits } from './lost-edits';
+import { nameOf } from './names';
 import { createDeletedList, createOutliner } from './outliner';
 import { deleteObjects, editsWithin, restoreObjects } from './records';
 import { remembered } from './remembered';
@@ -74,6 +75,17 @@ export const objectsTool = /* @__PURE__ */ defineTool({
     tool.panel((panel) => {
       panel.list(outliner);
       panel.selectionActions();
+      panel.section('Deleted objects', (section) => section.list(deletedList), {
+        when: () => view.deleted.size > 0,
+        open: false,
+      });
+      panel.note(() => deleted().length > 0 && `Deleted: ${deleted().slice(0, 5).map(nameOf).join(', ')}`);
+      panel.actions({
+        label: 'Restore',
+        icon: icons.undo,
+        when: () => deleted().length > 0,
+        run: () => tool.edit('Restore', (tx) => restoreObjects(tx, view, deleted())),
+      });
       panel.dynamic(
         () => (editable().length > 0 ? editable().map(({ id }) => id) : undefined),
         (inner) => {
@@ -89,19 +101,6 @@ export const objectsTool = /* @__PURE__ */ defineTool({
               }),
           });
         },
-      );
-      panel.section(
-        'Deleted',
-        (section) => {
-          section.list(deletedList);
-          section.actions({
-            label: 'Restore',
-            icon: icons.undo,
-            disabled: () => deleted().length === 0 && 'Select a deleted object in the list first.',
-            run: () => tool.edit('Restore', (tx) => restoreObjects(tx, view, deleted())),
-          });
-        },
-        { when: () => view.deleted.size > 0 },
       );
       addLostEdits(tool, panel, items);
     });

@@ -13,9 +13,10 @@ export function nameOf(object: Object3D): string {
   return object.name || (isInstanced ? 'Instances' : object.type === 'Mesh' && shape) || object.type;
 }
 
-/** Something more by which to tell it from others of its name: what is in it, or what it is made of. */
+/** For an object with no name, or only the one that exporters give every model: what is in it, or what it is made of. */
 export function hintOf(object: Object3D): string | undefined {
+  if (object.name && !/^(Root_?|Aux)?Scene$/.test(object.name)) return undefined;
   const [first] = object.children;
   const names = [first?.name, Reflect.get(object, 'geometry')?.name, materialsOf(object)[0]?.name];
-  return names.find((name) => name && name !== object.name);
+  return names.find(Boolean);
 }

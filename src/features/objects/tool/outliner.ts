@@ -53,7 +53,7 @@ export function createOutliner(tool: ToolContext, items: Items): ListOptions {
 }
 
 /** Siblings of one name are numbered. */
-function detailsOf(siblings: readonly Object3D[]): (string | undefined)[] {
+function detailsOf(siblings: readonly Object3D[]): string[] {
   const counts = new Map<string, number>();
   const numbered = siblings.map((object) => {
     const name = nameOf(object);
@@ -62,7 +62,7 @@ function detailsOf(siblings: readonly Object3D[]): (string | undefined)[] {
     return { object, name, number };
   });
   return numbered.map(({ object, name, number }) =>
-    counts.get(name) === 1 ? undefined : [hintOf(object), number].filter(Boolean).join(' '),
+    [hintOf(object), counts.get(name) !== 1 && number].filter(Boolean).join(' · '),
   );
 }
 
