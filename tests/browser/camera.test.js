@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { useBrowser } from '../support/browser.js';
-import { button, openEditor } from '../support/editor.js';
+import { button, field, openEditor, type } from '../support/editor.js';
 
 const open = useBrowser();
 const at = (game, point) => game.run(({ screenOf }, point) => screenOf(point), point);
@@ -54,6 +54,17 @@ describe('a game with fog and a far plane of 60', () => {
     expect(await showsTower(game)).toBe(false);
     await game.click(button(game, 'See through fog'));
     expect(await showsTower(game)).toBe(true);
+  });
+
+  test('shows its own fog in the inspector, and says why an edit of it can’t be seen', async () => {
+    const game = await openEditor(await open('valley.html?fog'), 'Objects');
+    await game.press('z');
+    await game.click(game.page.getByRole('treeitem').first());
+    expect(await field(game, 'Far').inputValue()).toBe('60');
+    await type(game, 'Far', 40);
+    await game.page.getByText('The camera is seeing through the fog').waitFor();
+    await game.page.keyboard.press('Backquote');
+    expect(await fogOf(game)).toEqual([10, 40, undefined]);
   });
 
   test('keeps its own fog and callbacks outside that render, however the frame ends', async () => {

@@ -4,6 +4,7 @@ import { createButton } from '../button';
 import type { Command } from '../command';
 import type { Session } from '../session';
 import { Bodies } from './bodies';
+import { explainHiddenFogEdits } from './fog-notice';
 import { GameRender } from './game-render';
 import { GameView } from './game-view';
 import { Gizmo } from './gizmo';
@@ -85,6 +86,7 @@ export class SharedViewport {
       this.#gameRender.follow(false);
       this.#studio.dispose();
     });
+    explainHiddenFogEdits(session, view, this.navigation.sight);
     events.on('reveal', () => this.navigation.frame(this.bodies.selectionBounds()));
     events.on('render', () => this.#render());
     events.on('frame', () => this.#expectRender());
