@@ -221,11 +221,14 @@ describe('WebGPURenderer', () => {
 
   test('draws thumbnails', async () => expectThumbnail(await openWithGpu('street.html?way=webgpu&props')));
 
-  test('leaves the picture as it was on opening, and lifts the fog', async () => {
-    const game = await openWithGpu('valley.html?way=webgpu&fog');
+  test('keeps a pipeline’s picture under the gizmo, and lifts the fog', async () => {
+    const game = await openWithGpu('valley.html?way=webgpu&pipeline&fog');
+    const floor = await colorAt(game, [-5, -1, 3]);
     await changes(game);
-    await openEditor(game, 'Curves');
+    await openEditor(game, 'Objects');
     expect(await changes(game)).toEqual([0, 0]);
+    await moveCrate(game);
+    expect([await showsGizmo(game, [2, 0, 0]), await colorAt(game, [-5, -1, 3])]).toEqual([true, floor]);
     await game.press('z');
     const [red, green, blue] = await colorAt(game, [-30, 0, -140]);
     expect([red > 150, green, blue > 150]).toEqual([true, 0, true]);

@@ -12,6 +12,7 @@ import { Navigation } from './navigation';
 import { CanvasPen } from './pen';
 import { Pointing } from './pointing';
 import { createRail } from './rail';
+import { SecondCanvas } from './second-canvas';
 import { Studio } from './studio';
 import { Surfaces } from './surfaces';
 import { Thumbnails } from './thumbnails';
@@ -34,6 +35,7 @@ export class SharedViewport {
   readonly pointing;
   readonly thumbnails;
   readonly #studio;
+  readonly #secondCanvas;
   readonly #gameRender;
   #framesUndrawn = 0;
 
@@ -59,6 +61,8 @@ export class SharedViewport {
     };
     this.helpers.add(this.gizmo.object);
     overlay.stage.prepend(this.pen.canvas);
+    this.#secondCanvas = SecondCanvas.for(view.renderer);
+    if (this.#secondCanvas) overlay.stage.prepend(this.#secondCanvas.element);
 
     const done: Command = {
       name: 'done',
@@ -85,6 +89,7 @@ export class SharedViewport {
     session.scope.onDispose(() => {
       this.#gameRender.follow(false);
       this.#studio.dispose();
+      this.#secondCanvas?.dispose();
     });
     explainHiddenFogEdits(session, view, this.navigation.sight);
     events.on('reveal', () => this.navigation.frame(this.bodies.selectionBounds()));
@@ -115,7 +120,7 @@ export class SharedViewport {
     this.view.showIn(region);
     this.gizmo.update(!pointing.mode);
     this.thumbnails.paintSome();
-    this.#studio.drawOver(this.view.camera, region);
+    this.#studio.drawOver(this.view.camera, region, this.#secondCanvas);
 
     pen.clear();
     for (const item of this.session.selection.items.slice(0, maxOutlines)) {

@@ -8,6 +8,7 @@ import {
   WebGLRenderTarget,
 } from 'three';
 import { borrowRenderer, type Region, setRegion } from '../../rendering/borrow-renderer';
+import type { SecondCanvas } from './second-canvas';
 
 /** A scene with even light, for helpers and thumbnails. It is drawn without the game's tone mapping or effects. */
 export class Studio {
@@ -22,30 +23,21 @@ export class Studio {
     this.scene.add(key, sky);
   }
 
-  /** Draws over what is on the canvas. */
-  drawOver(camera: Camera, region: Region): void {
-    const { renderer, scene } = this;
+  /** Draws over the game's picture: on a second canvas if there is one, or else on the game's. */
+  drawOver(camera: Camera, region: Region, second?: SecondCanvas): void {
     const { mask } = camera.layers;
-    this.#borrow(() => {
-      setRegion(renderer, region);
-      renderer.clearDepth();
-      // `setEffects` takes over any render that starts on the canvas, and its effects can't be read to be put back.
-      // So this one starts elsewhere, and moves to the canvas before anything is drawn.
-      if ('setEffects' in renderer) {
-        renderer.setRenderTarget(this.#decoy);
-        scene.onBeforeRender = () => renderer.setRenderTarget(null);
-      }
-      camera.layers.enableAll();
-      try {
-        renderer.render(scene, camera);
-      } finally {
-        camera.layers.mask = mask;
-        scene.onBeforeRender = Scene.prototype.onBeforeRender;
-      }
-    });
+    camera.layers.enableAll();
+    try {
+      this.#borrow(() =>
+        second ? second.use(() => this.#drawAlone(camera, region)) : this.#drawOnTop(camera, region),
+      );
+    } finally {
+      camera.layers.mask = mask;
+      this.scene.onBeforeRender = Scene.prototype.onBeforeRender;
+    }
   }
 
-  /** Draws on a clear ground, and gives the bytes of each row from the top down. */
+  /** Takes a picture on a clear ground, at the size of the target. */
   async photograph(camera: Camera, target: WebGLRenderTarget): Promise<ImageData> {
     const { renderer } = this;
     const { width, height } = target;
@@ -68,6 +60,27 @@ export class Studio {
 
   dispose(): void {
     this.#decoy.dispose();
+  }
+
+  #drawOnTop(camera: Camera, region: Region): void {
+    const { renderer, scene } = this;
+    setRegion(renderer, region);
+    renderer.clearDepth();
+    // `setEffects` takes over any render that starts on the canvas, and its effects can't be read to be put back.
+    // So this one starts elsewhere, and moves to the canvas before anything is drawn.
+    if ('setEffects' in renderer) {
+      renderer.setRenderTarget(this.#decoy);
+      scene.onBeforeRender = () => renderer.setRenderTarget(null);
+    }
+    renderer.render(scene, camera);
+  }
+
+  #drawAlone(camera: Camera, region: Region): void {
+    const { renderer } = this;
+    setRegion(renderer, region);
+    renderer.setClearColor(0x000000, 0);
+    renderer.clear();
+    renderer.render(this.scene, camera);
   }
 
   #borrow<Result>(draw: () => Result): Result {

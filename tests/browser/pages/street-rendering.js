@@ -29,12 +29,27 @@ export async function createRendering(flags, scene, camera) {
     overlay();
   };
   if (way === 'composer') return { renderer, draw: await withComposer(renderer, scene, camera) };
+  if (flags.has('pipeline')) return { renderer, draw: await withPipeline(renderer, scene, camera) };
   if (way === 'effects') await addEffects(renderer);
   if (way === 'letterbox') return { renderer, draw: plain, shownIn: letterbox(renderer) };
   if (way === 'inset') return { renderer, draw: withInset(renderer) };
   if (way === 'target') return { renderer, draw: withTarget(renderer) };
   if (way === 'shared' || way === 'stacked') return { renderer, ...(await withPixi(renderer, way, plain)) };
   return { renderer, draw: plain };
+}
+
+/** WebGPURenderer's post-processing, with a green tint. */
+async function withPipeline(renderer, scene, camera) {
+  const { RenderPipeline, TSL } = await import('three/webgpu');
+  const pass = TSL.pass(scene, camera);
+  // Frames are stepped by hand, faster than the browser's own.
+  pass.updateBeforeType = 'render';
+  const pipeline = new RenderPipeline(renderer, pass.mul(TSL.vec4(1, 1.5, 1, 1)));
+  return (_, from, overlay) => {
+    pass.camera = from;
+    pipeline.render();
+    overlay();
+  };
 }
 
 async function addEffects(renderer) {
