@@ -23,6 +23,8 @@ export class LayeredDocument implements Document {
   readonly draft = new Changes();
   readonly history = new History();
   readonly #tables = new Map<string, Table>();
+  /** Kinds that were in use. Saving still needs to know how their entries apply. */
+  readonly #released = new Map<string, Kind>();
   #stack: Stack & { files: Files };
   #preview = new Map<string, Change>();
   #gesture?: Gesture;
@@ -169,13 +171,17 @@ export class LayeredDocument implements Document {
 
   /** Takes a kind out of use. Its records stay in the files, the mods and the draft. */
   release(kind: Kind): void {
-    if (this.#tables.get(kind.name)?.kind === kind) this.#tables.delete(kind.name);
+    if (this.#tables.get(kind.name)?.kind !== kind) return;
+    this.#tables.delete(kind.name);
+    this.#released.set(kind.name, kind);
   }
 
   /** The table of a kind in use. Any other gets one that accepts everything, so that its draft can still be saved. */
   tableNamed(name: string, file: LevelFile): Table {
     const known = this.#tables.get(name);
     if (known) return known;
+    const released = this.#released.get(name);
+    if (released) return new Table(released, this.#stack);
     const drafted = this.draft.all().find(({ kind }) => kind === name)?.entries[0]?.version;
     const version = recordsOf(file, name).length > 0 ? versionOf(file, name) : drafted;
     return new Table({ name, version: version ?? 1, parse: (json) => json ?? {} }, this.#stack);

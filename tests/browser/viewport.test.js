@@ -86,10 +86,12 @@ test('a locked object isn’t picked, and a hidden one is back when the editor c
   expect([await isVisible(), JSON.parse(await game.save()).records]).toEqual([true, {}]);
 });
 
-test('a twin says why it can’t be edited, and a shared material says how many use it', async () => {
+test('a twin is edited alone, and a shared material says how many use it', async () => {
   const game = await edit();
   await game.click(await at(game, [-3, -3, 0]));
-  expect(await game.page.locator('.warning').textContent()).toMatch(/2 objects.*own name/);
+  await type(game, 'Position y', -2);
+  const heights = ({ scene }) => scene.getObjectsByProperty('name', 'twin').map(({ position }) => position.y);
+  expect(await game.run(heights)).toEqual([-2, -3]);
   await game.run(
     ({ scene }) =>
       Object.assign(scene.getObjectByName('far'), { material: scene.getObjectByName('crate').material }) && 0,

@@ -16,7 +16,8 @@ export function showMixed(row: HTMLElement, fields: readonly Element[], mixed: r
     const field = fields[index];
     if (field instanceof HTMLSelectElement && isMixed) field.selectedIndex = -1;
     if (!(field instanceof HTMLInputElement)) continue;
-    if (field.type === 'checkbox') field.indeterminate = isMixed;
+    // Unchecked, so that a click ticks them all.
+    if (field.type === 'checkbox') Object.assign(field, { indeterminate: isMixed }, isMixed && { checked: false });
     else if (isMixed) Object.assign(field, { value: '', placeholder: mixed.length > 1 ? '—' : 'Mixed' });
   }
 }

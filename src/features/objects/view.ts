@@ -1,7 +1,7 @@
 import type { Object3D } from 'three';
 import { type Json, toJson } from '../../document/json';
 import type { FeatureContext } from '../../feature';
-import { Copies } from './copies';
+import { Copies, isCopied } from './copies';
 import { Dependents } from './dependents';
 import { asMade, EditedObject } from './edited-object';
 import { explainLost } from './explain';
@@ -142,7 +142,10 @@ export class ObjectsView {
     if (others?.delete(edit) && others.size === 0) this.#byObject.delete(object);
     const isThere = this.index.holds(object);
     if (isDeleted && isThere) this.news.add('add', { object, id });
-    if (changed.length > 0) this.news.add('change', { object, id }, isThere && movesIt(changed));
+    // The last that the game hears of a copy is that it has gone.
+    if (changed.length > 0 && (isThere || !isCopied(object))) {
+      this.news.add('change', { object, id }, isThere && movesIt(changed));
+    }
   }
 
   #noteDeletion(edit: EditedObject): void {

@@ -1,22 +1,11 @@
+import { valueKind } from 'midplay';
 import { objectKind, objects } from 'midplay/objects';
-import { BoxGeometry, Color, Fog, Group, Mesh, MeshStandardMaterial, Scene, SpotLight } from 'three';
+import { Color, Fog, Group, Matrix4, PointLight, Scene, SpotLight } from 'three';
 import { expect, test } from 'vitest';
 import { level, problemsOf, start } from '../../../support/levels.js';
+import { at, named, play as playWith } from '../../../support/objects.js';
 
-const named = (name, object = new Mesh(new BoxGeometry(), new MeshStandardMaterial())) =>
-  Object.assign(object, { name });
-
-async function play(records, ...children) {
-  const scene = new Scene();
-  if (children.length > 0) scene.add(...children);
-  const midplay = await start({ objects: records });
-  const api = midplay.use(objects({ scene }));
-  const edit = (change) => {
-    midplay.document.edit('Edit', change);
-    midplay.update(0);
-  };
-  return { midplay, scene, api, edit };
-}
+const play = (records, ...children) => playWith(records, children);
 
 test('an object is found by the game’s id wherever it is, or else by its path of names', async () => {
   const [lamp, door, odd] = [named('lamp'), named('door'), named('a/b')];
@@ -120,4 +109,71 @@ test('a scene from a second copy of three.js is reported', async () => {
   const midplay = await start({});
   midplay.use(objects({ scene: new OtherScene() }));
   expect(problemsOf(midplay)).toMatch(/different copies of three\.js/);
+});
+
+test('an object that is placed by its own matrix is scaled where it stands, and undo leaves it there', async () => {
+  const sign = Object.assign(named('sign'), { matrixAutoUpdate: false });
+  sign.matrix
+    .makeRotationY(1)
+    .multiply(new Matrix4().makeShear(0.2, 0, 0, 0, 0, 0))
+    .setPosition(5, 1, -2);
+  const made = sign.matrix.clone();
+  const { midplay, change } = await play({}, sign);
+  change(sign, { scale: [2, 2, 2] });
+  expect(sign.matrixWorld.elements.slice(12, 15)).toEqual([5, 1, -2].map((part) => expect.closeTo(part)));
+  expect(sign.matrixWorld.determinant()).toBeCloseTo(8, 0);
+  midplay.document.undo();
+  midplay.update(0);
+  expect(sign.matrixWorld.elements).toEqual(made.elements.map((cell) => expect.closeTo(cell, 10)));
+});
+
+test('a game with bodies is asked to move one to its pose in the world, at the start and on undo too', async () => {
+  const crate = at(named('crate'), 1);
+  const moves = [];
+  const move = (object, { position }) => moves.push([object.name, position.x]) > 0;
+  const yard = at(named('yard', new Group()), 10).add(crate);
+  const { midplay, change } = await playWith({ '/yard/crate': { position: [2, 0, 0] } }, [yard], { move });
+  change(crate, { visible: false });
+  change(crate, { position: [5, 0, 0] });
+  midplay.document.undo();
+  midplay.update(0);
+  expect(moves).toEqual([
+    ['crate', 12],
+    ['crate', 15],
+    ['crate', 12],
+  ]);
+});
+
+test('a colour that is both tuned and edited is each level’s own, and comes back when both are reset', async () => {
+  const lamp = named('lamp', new PointLight('#808080'));
+  const first = level({ objects: { '/lamp': { light: { color: '#ff0000' } } } }, { id: 'first' });
+  const shared = level({ values: { lamp: { color: '#0000ff' } } }, { id: 'shared' });
+  const midplay = await start({}, { level: first, shared });
+  midplay.use(objects({ scene: new Scene().add(lamp) }));
+  midplay.tune('lamp', lamp, { color: {} });
+  const seen = [lamp.color.getHexString()];
+  for (const next of [level({}, { id: 'second' }), first, level({}, { id: 'second' }), first]) {
+    await midplay.loadLevel(next);
+    seen.push(lamp.color.getHexString());
+  }
+  for (const [kind, id] of [
+    [valueKind, 'lamp'],
+    [objectKind, '/lamp'],
+  ]) {
+    midplay.document.edit('Reset', (tx) => tx.remove(kind, id));
+    midplay.update(0);
+    seen.push(lamp.color.getHexString());
+  }
+  expect(seen).toEqual(['ff0000', '0000ff', 'ff0000', '0000ff', 'ff0000', 'ff0000', '808080']);
+});
+
+test('given a part of a scene, it keeps to that part when told of the whole', async () => {
+  const lamp = named('lamp');
+  const street = new Group().add(lamp);
+  const midplay = await start({ objects: { '/lamp': { position: [1, 0, 0] } } });
+  const scene = new Scene().add(street);
+  midplay.use(objects({ scene: street }));
+  midplay.setView({ scene });
+  midplay.update(0);
+  expect([lamp.position.x, midplay.problems]).toEqual([1, []]);
 });

@@ -132,3 +132,26 @@ test('a field that the object lacks is an error that names it', async () => {
   const midplay = await start();
   expect(() => midplay.tune('player', { speed: 1 }, { sped: {} })).toThrow(/player\.sped/);
 });
+
+test.each(['level', 'mod'])('a %s’s value is held to what the field’s own control could give', async (layer) => {
+  const stored = { lives: 2.6, speed: 999, aim: [0.37, 1.4], css: '#ff000080', title: 'a\nb' };
+  const midplay = await start(layer === 'level' ? { values: { thing: stored } } : {});
+  const entries = Object.entries(stored).map(([key, value]) => ({ path: [key], value }));
+  if (layer === 'mod') await midplay.mods.install(mod('odd', { values: { thing: entries } }));
+  const thing = { lives: 1, speed: 1, aim: [0.37, 0], css: '#00ff00', title: '' };
+  midplay.tune('thing', thing, { lives: { step: 1 }, speed: { max: 20 }, aim: { step: 1 }, css: {}, title: {} });
+  expect(thing).toEqual({ lives: 3, speed: 20, aim: [0.37, 1], css: '#ff0000', title: 'ab' });
+  expect(problemsOf(midplay)).toMatch(/thing\.lives is 2\.6; the game’s rules hold it to 3/);
+  expect(midplay.problems.length).toBe(5);
+});
+
+test('a mod can’t make a colour brighter than the game’s own, and a plain one stays as it was stored', async () => {
+  const midplay = await start({ values: { thing: { old: '#ffffff' } } });
+  const thing = { glow: new Color(4, 2, 0.5), old: new Color(4, 2, 0.5) };
+  midplay.tune('thing', thing, { glow: {}, old: {} });
+  await midplay.mods.install(mod('glare', { values: { thing: [{ path: ['glow'], value: '#00ff00*900' }] } }));
+  expect([thing.glow.toArray(), thing.old.toArray()]).toEqual([
+    [0, 4, 0].map((part) => expect.closeTo(part)),
+    [1, 1, 1].map((part) => expect.closeTo(part)),
+  ]);
+});

@@ -1,0 +1,107 @@
+// A React Three Fiber game under StrictMode. `set` changes its state, and the address chooses how it is put together.
+import { Canvas, useFrame, useThree } from '@react-three/fiber';
+import { valueKind } from 'midplay';
+import { objects } from 'midplay/objects';
+import { MidplayProvider, useMidplay, usePaused, useRecord, useTune } from 'midplay/react';
+import { Midplay, useFeature } from 'midplay/react/fiber';
+import { createElement as h, StrictMode, Suspense, useState } from 'react';
+import { createRoot } from 'react-dom/client';
+import { Color, Vector3 } from 'three';
+
+const flags = new URLSearchParams(location.search);
+const game = { heard: { frames: 0, seconds: 0 } };
+
+// Fiber's loop and its clock advance only when a test says so.
+let now = 0;
+const waiting = new Map();
+performance.now = () => now;
+window.requestAnimationFrame = (callback) => waiting.set(callback, callback) && callback;
+window.cancelAnimationFrame = (callback) => waiting.delete(callback);
+const nextTask = () => new Promise((resolve) => setTimeout(resolve));
+async function frame(seconds) {
+  await nextTask();
+  now += seconds * 1000;
+  for (const due of [...waiting.keys()]) if (waiting.delete(due)) due(now);
+  await nextTask();
+}
+
+const box = (x, props, color = '#ff0000') =>
+  h(
+    'mesh',
+    { key: x, position: new Vector3(x, 0, 0), ...props },
+    h('boxGeometry'),
+    h('meshBasicMaterial', { color: new Color(color) }),
+  );
+
+function Editing() {
+  useFeature(({ scene }) => objects({ scene }));
+  return null;
+}
+
+function OwnRender() {
+  useFrame(({ gl, scene, camera }) => gl.render(scene, camera), 1);
+  return null;
+}
+
+function Boxes({ xs, wait }) {
+  if (wait) throw wait;
+  const { size, tint } = useTune('box', { size: 1, tint: new Color('#0000ff') }, { size: {}, tint: {} });
+  return [...xs.map((x) => box(x)), box(-4, { name: 'tuned', scale: size, 'material-color': tint }, '#0000ff')];
+}
+
+function Probe() {
+  Object.assign(game, { midplay: useMidplay(), three: useThree((state) => state.get) });
+  useFrame((_, delta) =>
+    Object.assign(game.heard, { frames: game.heard.frames + 1, seconds: game.heard.seconds + delta }),
+  );
+  window.game = game;
+  return null;
+}
+
+function Status() {
+  return h('output', null, `${usePaused() ? 'paused' : 'running'} ${useRecord(valueKind, 'box')?.size ?? '-'}`);
+}
+
+function App() {
+  const [state, setState] = useState({ xs: [-2, 0, 2], isEditing: true, canvas: 0, level: 'main' });
+  game.set = (more) => setState((last) => ({ ...last, ...more }));
+  const options = {
+    game: 'fiber',
+    level: { format: 'midplay', version: 1, game: 'fiber', id: state.level },
+    editor: { load: () => import('midplay/editor'), access: 'designer' },
+  };
+  const isOuter = flags.has('outer');
+  const canvas = h(
+    Canvas,
+    { key: state.canvas, frameloop: flags.get('frameloop') ?? 'always', flat: true, camera: { position: [0, 0, 8] } },
+    h(
+      Midplay,
+      isOuter ? null : options,
+      h(Probe),
+      state.isEditing && h(Editing),
+      flags.has('own') && h(OwnRender),
+      h(Suspense, null, h(Boxes, state)),
+    ),
+  );
+  return isOuter ? h(MidplayProvider, options, canvas, h(Status)) : canvas;
+}
+
+const root = createRoot(document.getElementById('root'));
+root.render(h(StrictMode, null, h(App)));
+Object.assign(game, {
+  root,
+  frame,
+  screenOf(point) {
+    const { x, y } = new Vector3(...point).project(game.midplay.editorCamera ?? game.three().camera);
+    return [(x + 1) * 320, (1 - y) * 180];
+  },
+  boxes: () =>
+    game
+      .three()
+      .scene.children.filter(({ name, visible }) => !name && visible)
+      .map(
+        ({ position, material }) =>
+          `${Math.round(position.x)},${Math.round(position.y)} ${material.color.getHexString()}`,
+      )
+      .sort(),
+});

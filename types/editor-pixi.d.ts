@@ -1,0 +1,11 @@
+import { Editor } from './index.js';
+import './shared/read-json.js';
+import './shared/midplay-events.js';
+import './shared/schema.js';
+import 'valibot';
+import './shared/kind.js';
+
+/** The editor for a game without three.js. Of values, the HUD, noise and gradients, it shows those in use. */
+declare const _default: Editor;
+
+export { _default as default };

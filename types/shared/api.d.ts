@@ -1,0 +1,128 @@
+import { Source } from './read-json.js';
+import { Document, Problem } from './schema.js';
+import { EditorOptions } from './editor-host.js';
+import { Feature } from './feature.js';
+import { View, MidplayEvents } from './midplay-events.js';
+import { Mods } from './mods.js';
+
+/**
+ * What mods and players may change: everything, or by kind name either all of a kind or some of its ids. Only `true`
+ * allows adding and deleting. A tuned value is named with its field, as `"player.speed"`.
+ */
+type Moddable = true | Readonly<Record<string, true | readonly string[]>>;
+
+interface FieldOptions {
+    /** Shown in place of the field's name. */
+    readonly label?: string;
+    /** Its tooltip. */
+    readonly hint?: string;
+    /** With `false`, edits go straight to the object: they are never stored, undone or modded. */
+    readonly save?: boolean;
+    /** Shows a button or an unsaved field to players too. */
+    readonly players?: boolean;
+}
+interface Range {
+    readonly min?: number;
+    readonly max?: number;
+    readonly step?: number;
+}
+interface Choices<Value> {
+    /** The values to choose from, as a list or by label. */
+    readonly options?: readonly Value[] | Readonly<Record<string, Value>>;
+}
+interface MaybeColor {
+    /** Edits a hex number or a colour's name as a colour. `#…`, `rgb(…)` and `hsl(…)` need no flag. */
+    readonly color?: boolean;
+}
+interface MaybeGradient {
+    /** The text is a gradient's id, and is edited with the gradient picker. */
+    readonly gradient?: boolean;
+}
+interface Graph {
+    /** Draws the value over time, read-only, between `min` and `max`. */
+    readonly graph?: boolean;
+}
+type OptionsFor<Value> = [Value] extends [boolean | (() => unknown) | {
+    isColor: true;
+}] ? FieldOptions : [Value] extends [number] ? FieldOptions & Range & Choices<Value> & MaybeColor & Graph : [Value] extends [string] ? FieldOptions & Choices<Value> & MaybeColor & MaybeGradient : [Value] extends [readonly number[]] ? FieldOptions & Range : [Value] extends [{
+    x: number;
+    y: number;
+}] ? (FieldOptions & Range) | TunedFields<Value> : TunedFields<Value>;
+/**
+ * The fields of an object to expose, each with its options. The sort of control follows from the value: a method
+ * becomes a button, and a nested object takes its own fields in place of options.
+ */
+type TunedFields<Target> = {
+    readonly [Key in keyof Target]?: OptionsFor<NonNullable<Target[Key]>>;
+};
+
+interface MidplayOptions<Camera extends object = never> {
+    /** A permanent name for the game. Its files carry it, and its drafts and mods are stored under it. */
+    readonly game: string;
+    /** A level file's text or its parsed JSON. Without one, the level is empty and has the id "main". */
+    readonly level?: Source;
+    /** A file that stays loaded beside every level. It takes new records of game-wide kinds. */
+    readonly shared?: Source;
+    /** Leave it out to ship no editor. The level and the mods still show. */
+    readonly editor?: EditorOptions<Camera>;
+    /** What mods may change, and edits too under `access: 'player'`. Nothing, by default. */
+    readonly moddable?: Moddable;
+    /**
+     * Starts with every mod turned off, and a player's own edits put away as one more. By default, whether the page's
+     * address has `?nomods`, which a player can add when a mod keeps them from the game's menu.
+     */
+    readonly withoutMods?: boolean;
+    /** Where the draft and the mods are kept. `'memory'` lasts as long as this instance. */
+    readonly storage?: 'indexeddb' | 'memory';
+}
+interface Midplay<Camera extends object = never> {
+    readonly document: Document;
+    readonly mods: Mods;
+    /** Whatever is set aside or missing now. */
+    readonly problems: readonly Problem[];
+    /** Whether any mod is on or any edit is in the draft. It is no protection against cheating. */
+    readonly isModded: boolean;
+    /** Whether the hotkey works. Under `access: 'player'` it doesn't until the game sets this or calls `open`. */
+    debugMode: boolean;
+    readonly isOpen: boolean;
+    /** Whether the game should hold its simulation still. */
+    readonly paused: boolean;
+    /** Whether the editor has the pointer and the keys. A game that polls a gamepad checks this. */
+    readonly capturesInput: boolean;
+    /** The camera to render with while a designer is flying, else undefined. */
+    readonly editorCamera: Camera | undefined;
+    /** Starts a feature, which shows its records at once and runs until `remove` or `dispose`. */
+    use<Api>(feature: Feature<Api>): Api;
+    /**
+     * Ends the feature that `use` returned `api` for, as if it had never been used: what it showed, its problems and
+     * its tool all go. Its records are kept, and are still saved. Removing twice is harmless.
+     */
+    remove(api: unknown): void;
+    /**
+     * Exposes fields of a live object, and applies their stored edits now. Several objects may share an id.
+     * Returns what lets the object go again, with the game's own values back in it.
+     */
+    tune<Target extends object>(id: string, object: Target, fields: NoInfer<TunedFields<Target>>): () => void;
+    /** Call once a frame, paused or not, before rendering. */
+    update(seconds: number): void;
+    /** Call after rendering the game. It draws the gizmos. */
+    renderOverlay(): void;
+    /** Replaces the level and clears the history. A refusal rejects and changes nothing. */
+    loadLevel(level: Source): Promise<void>;
+    /**
+     * Tells the editor that the game has swapped its scene, its camera or its renderer, or has only now made them.
+     * A `renderer` of null puts the editor away until there is another.
+     */
+    setView(view: View<Camera> & {
+        readonly renderer?: EditorOptions['renderer'] | null;
+    }): void;
+    /** Resolves once the editor has loaded. Rejects when it can't, or when there is no `editor` option. */
+    open(): Promise<void>;
+    close(): void;
+    /** Returns what stops listening. A listener that throws is logged, and stops nothing else. */
+    on<Name extends keyof MidplayEvents>(name: Name, listener: (event: MidplayEvents[Name]) => void): () => void;
+    /** Takes out everything that Midplay added, and restores what it changed. Disposing twice is harmless. */
+    dispose(): void;
+}
+
+export type { Midplay, MidplayOptions, Moddable, TunedFields };
