@@ -86,7 +86,7 @@ test('door markers go when another tool is chosen', async () => {
   const before = (await game.pixels())(...door);
   await openEditor(game, 'Rooms');
   expect((await game.pixels())(...door)).not.toEqual(before);
-  await game.click(button(game, 'Curves'));
+  await game.click(button(game, 'Values'));
   expect((await game.pixels())(...door)).toEqual(before);
 });
 
