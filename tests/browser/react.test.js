@@ -63,7 +63,7 @@ describe.each([
   });
 
   test('hooks follow tuning and pausing, in the canvas and outside it, and the clock stands while paused', async () => {
-    const game = await edit('outer', 'Values');
+    const game = await edit(peers === 'oldest' ? 'outer&bridge' : 'outer', 'Values');
     const status = () => expect.poll(() => game.page.locator('#root output').textContent());
     const tuned = ({ three }) => {
       const { scale, material } = three().scene.getObjectByName('tuned');
@@ -123,6 +123,8 @@ describe.each([
   test('on demand, an idle editor draws nothing, and an edit draws', async () => {
     const game = await edit('frameloop=demand', 'Values');
     const frames = () => game.frame(5).then(() => game.run(({ heard }) => heard.frames));
+    // Fiber 8 draws one frame for each that was asked for, up to 60.
+    await game.frame(60);
     const idle = await frames();
     expect(await frames()).toBe(idle);
     await type(game, 'Size', 3);

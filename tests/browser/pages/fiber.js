@@ -62,6 +62,19 @@ function Status() {
   return h('output', null, `${usePaused() ? 'paused' : 'running'} ${useRecord(valueKind, 'box')?.size ?? '-'}`);
 }
 
+function Stage({ state, options }) {
+  const frameloop = flags.get('frameloop') ?? 'always';
+  const parts = [h(Probe), state.isEditing && h(Editing), flags.has('own') && h(OwnRender)];
+  return h(
+    Canvas,
+    { key: state.canvas, frameloop, flat: true, camera: { position: [0, 0, 8] } },
+    h(Midplay, options, ...parts, h(Suspense, null, h(Boxes, state))),
+  );
+}
+
+/** The first releases of Fiber 8 pass no context into the canvas. */
+const BridgedStage = ({ state }) => h(Stage, { state, options: { midplay: useMidplay() } });
+
 function App() {
   const [state, setState] = useState({ xs: [-2, 0, 2], isEditing: true, canvas: 0, level: 'main' });
   game.set = (more) => setState((last) => ({ ...last, ...more }));
@@ -70,20 +83,8 @@ function App() {
     level: { format: 'midplay', version: 1, game: 'fiber', id: state.level },
     editor: { load: () => import('midplay/editor'), access: 'designer' },
   };
-  const isOuter = flags.has('outer');
-  const canvas = h(
-    Canvas,
-    { key: state.canvas, frameloop: flags.get('frameloop') ?? 'always', flat: true, camera: { position: [0, 0, 8] } },
-    h(
-      Midplay,
-      isOuter ? null : options,
-      h(Probe),
-      state.isEditing && h(Editing),
-      flags.has('own') && h(OwnRender),
-      h(Suspense, null, h(Boxes, state)),
-    ),
-  );
-  return isOuter ? h(MidplayProvider, options, canvas, h(Status)) : canvas;
+  if (!flags.has('outer')) return h(Stage, { state, options });
+  return h(MidplayProvider, options, h(flags.has('bridge') ? BridgedStage : Stage, { state }), h(Status));
 }
 
 const root = createRoot(document.getElementById('root'));
