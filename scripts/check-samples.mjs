@@ -11,6 +11,10 @@ const game = `
   declare const scene: import('three').Scene;
   declare const camera: import('three').PerspectiveCamera;
   declare const player: { speed: number };
+  declare const fence: import('three').Object3D;
+  declare const app: import('pixi.js').Application;
+  declare function Player(props: { speed: number }): import('react').ReactNode;
+  declare module '*.json';
   declare function simulate(seconds: number): void;
 `;
 

@@ -104,6 +104,8 @@ interface Viewport {
     readonly scene: Object3D;
     /** The camera being looked through: the editor's or the game's. */
     readonly camera: Camera;
+    /** The world's up, as a unit vector. Don't change it. */
+    readonly up: Vector3;
     /** For 3D helpers such as a ghost. They are lit, drawn over the game while the tool is active, and yours to dispose. */
     readonly helpers: Object3D;
     /** Where the pointer is, while it is over the game. */
@@ -129,7 +131,7 @@ interface Viewport {
     pointerAt(event: MouseEvent): Pointer;
     /** Where a world point is, in the units of `Pointer`, unless it is behind the camera. */
     project(point: Point): [x: number, y: number] | undefined;
-    /** Where a ray meets the game's own solid objects, or else the plane y = 0. */
+    /** Where a ray meets the game's own solid objects, or else the level plane through the origin. */
     groundAt(ray: Ray): Vector3 | undefined;
     /** The nearest of the game's own visible objects on a ray. What Midplay placed is left out. */
     raycast(ray: Ray, accepts?: (object: Object3D) => boolean): {

@@ -18,7 +18,7 @@ interface Entry {
 /** Every key of the editor, with the game's rebinding applied. */
 export class Keymap {
   readonly keycaps = new Keycaps();
-  readonly #entries: Entry[] = [];
+  #entries: Entry[] = [];
   readonly #down = new Set<string>();
 
   constructor(private readonly rebound: Readonly<Record<string, string | null>> = {}) {}
@@ -32,6 +32,10 @@ export class Keymap {
   hold(shortcut: Shortcut, group: KeyGroup): () => boolean {
     this.#entries.push({ shortcut, group });
     return () => this.keysOf(shortcut).some((code) => this.#down.has(code));
+  }
+
+  remove(group: KeyGroup): void {
+    this.#entries = this.#entries.filter((entry) => entry.group !== group);
   }
 
   /** In what this gives, `Z` is the key that types that letter, and `KeyZ` the one in that place. */

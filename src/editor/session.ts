@@ -108,10 +108,13 @@ export class Session implements EditorSession {
     this.scope.onDispose(host.events.on('level', () => this.selection.reset()));
   }
 
-  mount(widget: Widget, parent: HTMLElement = this.overlay.root): void {
+  mount(widget: Widget, parent: HTMLElement = this.overlay.root, scope = this.scope): void {
     parent.append(widget.element);
-    this.#widgets.push(widget);
-    this.scope.onDispose(() => widget.dispose?.());
+    scope.keepListed(this.#widgets, widget);
+    scope.onDispose(() => {
+      widget.dispose?.();
+      widget.element.remove();
+    });
   }
 
   /** Adds one of the editor's own commands, under a heading of the help. */

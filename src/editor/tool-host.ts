@@ -155,6 +155,7 @@ export class ToolHost {
     const { scope } = started;
     const isActive = () => this.active === started;
     const group: KeyGroup = { label: started.tool.label, isActive };
+    scope.onDispose(() => keymap.remove(group));
     const context: ToolContext = {
       document,
       selection,
@@ -170,7 +171,7 @@ export class ToolHost {
       panel(build) {
         started.panel = build;
       },
-      drawer: (title, actions = []) => createDrawer(session, title, actions, isActive),
+      drawer: (title, actions = []) => createDrawer(session, scope, title, actions, isActive),
       hint: (text) => scope.keepListed(session.messages.hints, { text: () => isActive() && text() }),
       style: (css) => session.overlay.addStyle(css),
       command: (command) => keymap.add(command, group),

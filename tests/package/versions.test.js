@@ -1,5 +1,6 @@
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { midplay } from 'midplay/vite';
 import semver from 'semver';
 import { createServer } from 'vite';
@@ -38,6 +39,18 @@ test('it installs beside the versions that games have, and every entry has types
   writeFileSync(join(game, 'tsconfig.json'), JSON.stringify({ compilerOptions, files: ['main.ts'] }));
   expect(await run(`node "${root}node_modules/typescript/bin/tsc"`, game)).toBe('');
 }, 300_000);
+
+test('a game without "type": "module" can load the plugin in its config, under Vite 5', async () => {
+  const game = join(folder, 'common');
+  mkdirSync(join(game, 'node_modules'), { recursive: true });
+  symlinkSync(root, join(game, 'node_modules/midplay'), 'junction');
+  writeFileSync(join(game, 'package.json'), '{}');
+  const config = `import { midplay } from 'midplay/vite'; export default { plugins: [midplay({ files: ['*.json'] })] };`;
+  writeFileSync(join(game, 'vite.config.js'), config);
+  const vite = await import(pathToFileURL(join(peerFolders.oldest(), 'vite/dist/node/index.js')).href);
+  const loaded = await vite.loadConfigFromFile({ command: 'serve', mode: 'development' }, undefined, game);
+  expect(loaded.config.plugins[0].name).toBe('midplay');
+});
 
 test('with a three.js that is too old, the development server stops with one message', async () => {
   const game = join(folder, 'old');

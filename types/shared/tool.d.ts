@@ -57,15 +57,6 @@ interface Selection {
     isLocked(item: Item): boolean;
 }
 
-declare global {
-    interface Navigator {
-        /** Only Chromium has it. */
-        readonly keyboard?: {
-            getLayoutMap?(): Promise<ReadonlyMap<string, string>>;
-        };
-    }
-}
-
 /** A piece of the overlay that follows the editor's state. `refresh` runs every frame, so it must be cheap. */
 interface Widget {
     readonly element: HTMLElement;

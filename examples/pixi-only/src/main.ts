@@ -21,7 +21,7 @@ app.canvas.addEventListener('pointermove', ({ x, y }) => Object.assign(game.aim,
 const midplay = await createMidplay({
   game: 'firefly',
   level,
-  editor: { load: () => import('./editor'), access: 'designer', canvas: app.canvas },
+  editor: { load: () => import('midplay/editor/pixi'), access: 'designer', canvas: app.canvas },
 });
 midplay.tune('rules', game.rules, {
   speed: { min: 50, max: 1500 },

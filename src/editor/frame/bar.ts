@@ -131,11 +131,13 @@ function createTabs(session: Session): Widget {
 
   const element = el('div', 'tabs');
   let tabs: Widget[] = [];
+  let shown: typeof tools.listed = [];
   return {
     element,
     refresh() {
       const { listed } = tools;
-      if (listed.length !== tabs.length) {
+      if (listed.length !== shown.length || listed.some((started, index) => started !== shown[index])) {
+        shown = listed;
         tabs = listed.map((started, index) =>
           createButton(session, {
             ...commands[index],

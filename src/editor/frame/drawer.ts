@@ -1,3 +1,4 @@
+import type { Scope } from '../../scope';
 import { createButton, createRow } from '../button';
 import type { Action } from '../command';
 import { el, setAttributes } from '../dom';
@@ -8,6 +9,7 @@ import { createResizer } from './resizer';
 
 export function createDrawer(
   session: Session,
+  scope: Scope,
   title: string,
   actions: readonly Action[],
   isActive: () => boolean,
@@ -40,13 +42,13 @@ export function createDrawer(
     setAttributes(element, { 'data-lifted': by > 0 });
     session.invalidate();
   }
-  session.scope.onDispose(() => lifted?.animation.cancel());
+  scope.onDispose(() => lifted?.animation.cancel());
 
   function refresh() {
     element.hidden = !isActive();
     setAttributes(element, { 'data-open': drawer.isOpen });
     if (isActive()) buttons.refresh();
   }
-  session.mount({ element, refresh }, session.workspace);
+  session.mount({ element, refresh }, session.workspace, scope);
   return drawer;
 }

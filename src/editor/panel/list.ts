@@ -158,16 +158,16 @@ export class List implements Widget {
   #onKey(event: KeyboardEvent): void {
     const line = this.#lines[this.#cursor];
     const steps: Record<string, number> = { ArrowUp: -1, ArrowDown: 1, Home: -Infinity, End: Infinity };
-    const step = steps[event.code];
-    const isSideways = event.code === 'ArrowLeft' || event.code === 'ArrowRight';
+    const step = steps[event.key];
+    const isSideways = event.key === 'ArrowLeft' || event.key === 'ArrowRight';
     if (step) {
       const index = Math.min(Math.max(this.#cursor + step, 0), this.#lines.length - 1);
       if (event.altKey) this.#moveTo(index, step < 0 ? 'before' : 'after');
       else this.#choose(index, event.shiftKey);
     } else if (isSideways && event.altKey) this.#moveTo(this.#cursor - 1, 'inside');
-    else if (isSideways && line) this.#tree.setOpen(line.row.item, event.code === 'ArrowRight');
-    else if (event.code === 'F2') this.#rename();
-    else if (event.code === 'Enter') this.session.events.emit('reveal', undefined);
+    else if (isSideways && line) this.#tree.setOpen(line.row.item, event.key === 'ArrowRight');
+    else if (event.key === 'F2') this.#rename();
+    else if (event.key === 'Enter') this.session.events.emit('reveal', undefined);
     else return;
     event.preventDefault();
   }

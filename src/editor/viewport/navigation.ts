@@ -127,7 +127,9 @@ export class Navigation {
   #anchorOn(ray: Ray): Vector3 {
     const reach = Math.max(60, Math.abs(ray.origin.dot(this.view.up)) * 4);
     const ground = this.surfaces.groundAt(ray);
-    return ground && ground.distanceTo(ray.origin) < reach ? ground : ray.at(reach / 2, new Vector3());
+    const distance = ground?.distanceTo(ray.origin) ?? Infinity;
+    // A camera that stands in the ground plane, as a side-on game's does, meets it at its own lens.
+    return ground && distance > 1e-6 && distance < reach ? ground : ray.at(reach / 2, new Vector3());
   }
 
   #steer(move: (fly: FlyCamera) => void): void {

@@ -7,6 +7,8 @@ import type { HudValue } from './values';
 export interface HudOptions {
   /** The HUD is added to it, last. It should have no transform of its own. */
   readonly stage: Container;
+  /** Keeps the HUD above whatever the game adds to the stage later, such as its next screen. */
+  readonly onTop?: boolean;
   readonly renderer: Renderer;
   /** By name or path. A spritesheet's `textures` will do. */
   readonly textures?: Readonly<Record<string, Texture>>;

@@ -62,6 +62,7 @@ export class Runtime implements HudRuntime {
     context.onUpdate((seconds) => {
       const isTiming = [this.state.scenes.tick(seconds), this.state.elements.tick(seconds)].includes(true);
       pollInput?.(seconds);
+      if (options.onTop) this.#raise();
       this.#sync();
       if (this.#view.tick(seconds) || (isTiming && seconds > 0)) context.requestFrame();
     });
@@ -97,6 +98,15 @@ export class Runtime implements HudRuntime {
     this.#view.erase();
     this.#catalogue.check();
     this.context.requestFrame();
+  }
+
+  #raise(): void {
+    const { stage } = this.options;
+    const { root } = this.#view;
+    if (stage.children.at(-1) === root) return;
+    // A stage that sorts its children would otherwise put it back.
+    if (stage.sortableChildren) root.zIndex = Number.MAX_SAFE_INTEGER;
+    stage.addChild(root);
   }
 
   #sync(): void {

@@ -1,4 +1,4 @@
-import type { FeatureContext } from '../../feature';
+import type { Feature, FeatureContext } from '../../feature';
 import { countPoints, type NoiseArea } from './area';
 import { type BindOptions, createBindings, type ShowNoise } from './bindings';
 import { Budget } from './budget';
@@ -49,10 +49,11 @@ export interface Noise {
  * A feature that builds on noise calls this with its own context, so the game needn't use `noise()` too. All who call
  * it share one pool of workers and one budget.
  */
-export function createNoise(context: FeatureContext): Noise {
-  const running = noiseLink.find(context.document);
-  if (running) return running.noise;
+export const createNoise = (context: FeatureContext): Noise => context.need(sharedNoise);
 
+const sharedNoise: Feature<Noise> = { name: 'noise', start: startNoise };
+
+function startNoise(context: FeatureContext): Noise {
   const life = new AbortController();
   const warn = (key: string, message: string) => life.signal.aborted || context.report(key, { message });
   const pool = new Pool(() =>
@@ -67,7 +68,7 @@ export function createNoise(context: FeatureContext): Noise {
       warn('wasm', "Noise runs slowly, as WebAssembly can’t start. Allow `'wasm-unsafe-eval'` on this page.");
   });
   context.onDispose(() => {
-    life.abort(new Error('Midplay was disposed.'));
+    life.abort(new Error('Noise has been removed, or Midplay disposed.'));
     pool.dispose();
   });
 

@@ -233,3 +233,15 @@ test('a minimap follows and turns with its target, and far markers stick to its 
   expect(batches()).toHaveLength(1);
   expect(batches()[0].particleChildren[1].rotation).toBeCloseTo(0);
 });
+
+test.each([
+  { onTop: true, zIndex: 0, isAbove: true },
+  { onTop: true, zIndex: 5, isAbove: true },
+  { onTop: false, zIndex: 0, isAbove: false },
+])('a screen that the game adds later, with onTop $onTop and zIndex $zIndex', async ({ onTop, zIndex, isAbove }) => {
+  const { midplay, stage } = await start({}, {}, { onTop });
+  const screen = stage.addChild(new Container({ zIndex }));
+  midplay.update(0);
+  stage.sortChildren();
+  expect(stage.children[0] === screen).toBe(isAbove);
+});

@@ -1,0 +1,15 @@
+// Builds the Vite plugin as CommonJS too, which is how Vite loads its config in a game without "type": "module".
+import { copyFileSync } from 'node:fs';
+import { build } from 'esbuild';
+import { root } from './entries.mjs';
+
+await build({
+  absWorkingDir: root,
+  entryPoints: ['src/vite/index.ts'],
+  outfile: 'dist/vite/index.cjs',
+  bundle: true,
+  packages: 'external',
+  platform: 'node',
+  format: 'cjs',
+});
+copyFileSync(`${root}types/vite.d.ts`, `${root}dist/vite/index.d.cts`);
