@@ -1,0 +1,99 @@
+import { isEqual, isList } from '../../document/json';
+import { setAttributes } from '../dom';
+import { retypeNumber } from './typed-number';
+
+/** For each of a control's fields (a vector has one an axis), whether the things that it edits differ there. */
+export function mixedAmong(values: readonly unknown[]): boolean[] {
+  const [first, ...others] = values.filter((value) => value !== undefined);
+  if (!isList(first)) return [others.some((other) => !isEqual(other, first))];
+  return first.map((part, axis) => others.some((other) => isList(other) && other[axis] !== part));
+}
+
+export interface BladeFieldsNeeds {
+  readonly label: string;
+  /** Rewrites what is typed in a field that isn't a number's. It may throw. */
+  retype?(text: string): string;
+  /** Shows what `job` throws. Returns whether it got by. */
+  attempt(job: () => void): boolean;
+  /** A mixed field was given the value that the first thing has, of which Tweakpane says nothing. */
+  onSameValue(): void;
+}
+
+/** The text fields, checkbox or dropdown of one blade, with what Tweakpane lacks: mixed values, and refusals that say why. */
+export class BladeFields {
+  /** A field is blank that shouldn't be, or holds refused text. Tweakpane redraws only what changes. */
+  #isSpoilt = false;
+  readonly #fields: Element[];
+  #mixed: readonly boolean[] = [];
+  #isDrawnOver = true;
+  /** The field whose typed or chosen value Tweakpane is reading now. */
+  #entered?: { readonly index: number; isHeard: boolean };
+
+  constructor(
+    private readonly row: HTMLElement,
+    private readonly needs: BladeFieldsNeeds,
+  ) {
+    this.#fields = [...row.querySelectorAll('input:not([type=radio]), select')];
+    const suffixes = this.#fields.length === 2 || this.#fields.length === 3 ? [' x', ' y', ' z'] : [''];
+    for (const [index, suffix] of suffixes.entries()) {
+      this.#fields[index]?.setAttribute('aria-label', needs.label + suffix);
+    }
+    row.addEventListener('change', (event) => this.#beforeEntry(event), { capture: true });
+    // On each field, after Tweakpane's own listener, which may stop the event there.
+    for (const field of row.querySelectorAll('input, select'))
+      field.addEventListener('change', () => this.#afterEntry());
+  }
+
+  /** Notes that Tweakpane has a new value. Returns the index of the field that it was entered in, if it was. */
+  noticeChange(): number | undefined {
+    this.#isDrawnOver = true;
+    if (this.#entered) this.#entered.isHeard = true;
+    return this.#entered?.index;
+  }
+
+  /** Whether this blade can show these. If not, it takes a new one. */
+  canShow(mixed: readonly boolean[]): boolean {
+    return !this.#isSpoilt && this.#mixed.every((wasMixed, index) => !wasMixed || mixed[index]);
+  }
+
+  /** Puts a dash in place of each value that isn't the same for all. */
+  show(mixed: readonly boolean[]): void {
+    // Only when due, since a refresh also comes between a click on a field and its `change` event.
+    if (!this.#isDrawnOver && isEqual(mixed, this.#mixed)) return;
+    this.#isDrawnOver = false;
+    this.#isSpoilt = !this.canShow(mixed);
+    this.#mixed = mixed;
+    setAttributes(this.row, { 'data-mixed': mixed.includes(true) || undefined });
+    const fields = this.#fields.filter((_, index) => mixed[index]);
+    if (mixed[0]) fields.push(...this.row.querySelectorAll('[type=radio]'));
+    for (const field of fields) blank(field, mixed.length > 1 ? '—' : 'Mixed');
+  }
+
+  #beforeEntry(event: Event): void {
+    const { target } = event;
+    if (!(target instanceof Element)) return;
+    // By the field and not the control, since a colour's picker holds numbers too.
+    const retype = target.closest('.tp-txtv-num') ? retypeNumber : this.needs.retype;
+    const isRead = this.needs.attempt(() => {
+      if (retype && target instanceof HTMLInputElement && target.type === 'text') target.value = retype(target.value);
+    });
+    if (isRead) this.#entered = { index: this.#fields.indexOf(target), isHeard: false };
+    else {
+      event.stopPropagation();
+      this.#isSpoilt = true;
+    }
+  }
+
+  #afterEntry(): void {
+    const entered = this.#entered;
+    if (entered && !entered.isHeard && (this.#mixed[entered.index] ?? this.#mixed[0])) this.needs.onSameValue();
+    this.#entered = undefined;
+  }
+}
+
+function blank(field: Element, placeholder: string): void {
+  if (field instanceof HTMLSelectElement) field.selectedIndex = -1;
+  else if (field.matches('[type=text]')) Object.assign(field, { value: '', placeholder });
+  // Unchecked, so that a click ticks them all.
+  else Object.assign(field, { checked: false, indeterminate: true });
+}
