@@ -69,6 +69,7 @@ export async function createMidplay(options: MidplayOptions<object>): Promise<Mi
   let launcher = launch();
   /** For while there is no canvas, and so no launcher. */
   let debugMode: boolean | undefined;
+  let isDisposed = false;
 
   function launch(): Launcher | undefined {
     const canvas = editor?.canvas ?? renderer?.domElement;
@@ -95,6 +96,7 @@ export async function createMidplay(options: MidplayOptions<object>): Promise<Mi
 
   /** An editor belongs to one canvas, so another renderer gets a new one. */
   function relaunch() {
+    if (isDisposed) return;
     const wasOpen = state.isOpen;
     debugMode = launcher?.isExposed ?? debugMode;
     launcher?.dispose();
@@ -173,7 +175,7 @@ export async function createMidplay(options: MidplayOptions<object>): Promise<Mi
     close: () => launcher?.close(),
     dispose() {
       launcher?.dispose();
-      launcher = undefined;
+      isDisposed = true;
       runner.dispose();
       document.events.clear();
       events.clear();

@@ -12,6 +12,7 @@ interface Watcher {
 }
 
 interface Running<Api = unknown> {
+  readonly name: string;
   readonly api: Api;
   readonly scope: Scope;
 }
@@ -45,7 +46,14 @@ export class Runner {
   }
 
   remove(api: unknown): void {
-    const running = [...this.#used].findLast((candidate) => candidate.api === api);
+    const matching = [...this.#used].filter((candidate) => candidate.api === api);
+    const names = new Set(matching.map(({ name }) => name));
+    if (names.size > 1) {
+      throw new Error(
+        `${[...names].join(' and ')} returned the same thing from \`use\`. Have each return an object of its own.`,
+      );
+    }
+    const running = matching.at(-1);
     if (running) this.#end(running);
     else if (api instanceof Object && !this.#removed.has(api)) {
       throw new Error('`remove` takes what this Midplay’s `use` returned, and this isn’t that.');
@@ -74,7 +82,7 @@ export class Runner {
   #start<Api>(feature: Feature<Api>): Running<Api> {
     const scope = new Scope();
     try {
-      return { api: feature.start(this.#contextFor(feature.name, scope)), scope };
+      return { name: feature.name, api: feature.start(this.#contextFor(feature.name, scope)), scope };
     } catch (error) {
       scope.dispose();
       throw error;

@@ -24,7 +24,7 @@ import {
 } from 'three';
 import { isBatched, isInstanced, isLight, isLod, isSkinned, localMatrix, matrixIn } from './nodes';
 
-export interface Copy {
+export interface CopiedObject {
   readonly object: Object3D;
   /** From each original node to its copy. */
   readonly copies: Map<Object3D, Object3D>;
@@ -32,15 +32,22 @@ export interface Copy {
   dispose(): void;
 }
 
+export interface CopyOptions {
+  /** Branches that it refuses are left out. */
+  keep?(node: Object3D): boolean;
+  /** Makes each node of the game's own class, as three's `clone` would, wherever that works with no arguments. */
+  readonly keepsClasses?: boolean;
+}
+
 /**
- * A copy that draws as its source does, and shares its geometry and materials. Branches that `keep` refuses are left
- * out. Each node is of the three.js class that its original extends, so no constructor of the game's runs, and one
- * that draws nothing, such as a sound or a camera, is a plain Object3D. `userData` is copied shallowly.
+ * A copy that draws as its source does, and shares its geometry and materials. Each node is of the three.js class
+ * that its original extends, so no constructor of the game's runs, and one that draws nothing, such as a sound or a
+ * camera, is a plain Object3D. `userData` is copied shallowly.
  */
-export function copyObject(source: Object3D, keep: (node: Object3D) => boolean = () => true): Copy {
+export function copyObject(source: Object3D, { keep = () => true, keepsClasses }: CopyOptions = {}): CopiedObject {
   const copies = new Map<Object3D, Object3D>();
   const object = (function copyBranch(node: Object3D): Object3D {
-    const copy = copyNode(node);
+    const copy = (keepsClasses && copyInOwnClass(node)) || copyNode(node, blankOf(node));
     copies.set(node, copy);
     for (const child of node.children) if (keep(child)) copy.add(copyBranch(child));
     return copy;
@@ -82,8 +89,19 @@ const blanks: Record<string, () => Object3D> = {
   isGroup: () => new Group(),
 };
 
-function copyNode(node: Object3D): Object3D {
-  const copy = Object.entries(blanks).find(([flag]) => flag in node)?.[1]() ?? new Object3D();
+const blankOf = (node: Object3D) => Object.entries(blanks).find(([flag]) => flag in node)?.[1]() ?? new Object3D();
+
+function copyInOwnClass(node: Object3D): Object3D | undefined {
+  try {
+    const blank: Object3D = Reflect.construct(node.constructor, []);
+    // What its constructor put in it is among the original's children too.
+    return copyNode(node, blank.clear());
+  } catch {
+    return undefined;
+  }
+}
+
+function copyNode(node: Object3D, copy: Object3D): Object3D {
   // three's own `copy` would send `userData` through JSON, and clone a light's target and an LOD's levels.
   const bare = new Proxy(node, {
     get: (_, key) => (key === 'userData' ? {} : key === 'target' ? new Object3D() : Reflect.get(node, key)),
@@ -106,7 +124,7 @@ function copyNode(node: Object3D): Object3D {
   return copy;
 }
 
-function copyLevels(lod: LOD, copy: LOD, copies: Copy['copies']): void {
+function copyLevels(lod: LOD, copy: LOD, copies: CopiedObject['copies']): void {
   copy.autoUpdate = lod.autoUpdate;
   copy.transition = lod.transition;
   for (const level of lod.levels) {
@@ -116,7 +134,7 @@ function copyLevels(lod: LOD, copy: LOD, copies: Copy['copies']): void {
 }
 
 /** A bone that wasn't copied would hold the copy where the original is, so its pose is frozen into the mesh. */
-function copySkeleton(mesh: SkinnedMesh, copy: SkinnedMesh, copies: Copy['copies']): Skeleton {
+function copySkeleton(mesh: SkinnedMesh, copy: SkinnedMesh, copies: CopiedObject['copies']): Skeleton {
   const anchor = new Bone();
   const joints = mesh.skeleton.bones.map((original, index) => {
     const bone = copies.get(original);

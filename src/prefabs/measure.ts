@@ -1,6 +1,7 @@
 import { Box3, type BufferGeometry, type Matrix4, type Object3D } from 'three';
+import { createMemo } from './memo';
 import { type Drawable, isDrawn, matrixIn, shownNodes } from './nodes';
-import { createMemo, forEachCorner, type Shape, shapesOf, stampOf } from './shapes';
+import { forEachCorner, type Shape, shapesOf, stampOf } from './shapes';
 
 // Kept aside: a box left on the game's geometry would go stale as the game reshapes it, and spoil its raycasts.
 const rememberGeometry = /* @__PURE__ */ createMemo<BufferGeometry, Box3>();

@@ -1,5 +1,6 @@
 import { Box3, type BufferGeometry, type Matrix4, type Mesh, type Object3D } from 'three';
-import { type Copy, copyObject } from './copy';
+import { asMade } from './as-made';
+import { type CopiedObject, copyObject } from './copy';
 import { exactBounds } from './measure';
 import { hasPaint, isDrawable, isMesh, localMatrix, matrixIn, shownNodes } from './nodes';
 import { shapesOf } from './shapes';
@@ -59,8 +60,10 @@ export function measureModel(source: Object3D, shown = shownNodes(source)): Mode
 }
 
 /** A copy of the prefab, at its pivot, that shows only the model's nodes. */
-export function cloneModel({ source, nodes }: Model): Copy {
-  const copy = copyObject(source);
+export const cloneModel = (model: Model): CopiedObject => asMade(model.source, () => copyModel(model));
+
+function copyModel({ source, nodes }: Model): CopiedObject {
+  const copy = copyObject(source, { keepsClasses: true });
   copy.object.matrix.copy(matrixInPrefab(source, source));
   copy.object.matrixAutoUpdate = false;
   for (const [original, node] of copy.copies) {

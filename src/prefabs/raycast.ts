@@ -1,7 +1,8 @@
 import { BackSide, type BufferGeometry, DoubleSide, type Material, Matrix4, type Mesh, Ray, type Vector3 } from 'three';
 import { MeshBVH } from 'three-mesh-bvh';
 import { geometryBounds } from './measure';
-import { createMemo, stampOf } from './shapes';
+import { createMemo } from './memo';
+import { stampOf } from './shapes';
 
 const rememberTree = /* @__PURE__ */ createMemo<BufferGeometry, MeshBVH>();
 const inverse = /* @__PURE__ */ new Matrix4();

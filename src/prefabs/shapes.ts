@@ -8,26 +8,13 @@ import {
   type SkinnedMesh,
   Vector3,
 } from 'three';
+import { createMemo } from './memo';
 import { type Drawable, isBatched, isInstanced, isMesh, isSkinned, matrixIn } from './nodes';
 
 /** Vertices that need no shader to be where they are drawn, and each place in a node's own axes where they are. */
 export interface Shape {
   readonly geometry: BufferGeometry;
   readonly matrices: readonly Matrix4[];
-}
-
-/** Keeps what was worked out for each key, until any part of its stamp differs. */
-export function createMemo<Key extends object, Value>(): (key: Key, stamp: unknown[], make: () => Value) => Value {
-  const kept = new WeakMap<Key, { stamp: unknown[]; value: Value }>();
-  return (key, stamp, make) => {
-    const last = kept.get(key);
-    if (last?.stamp.length === stamp.length && stamp.every((part, at) => Object.is(part, last.stamp[at]))) {
-      return last.value;
-    }
-    const value = make();
-    kept.set(key, { stamp, value });
-    return value;
-  };
 }
 
 const versionOf = (attribute?: BufferAttribute | InterleavedBufferAttribute) =>

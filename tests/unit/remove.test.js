@@ -1,4 +1,4 @@
-import { defineFeature } from 'midplay';
+import { defineFeature, valueKind } from 'midplay';
 import { curves } from 'midplay/curves';
 import { noise } from 'midplay/noise';
 import { objectKind, objects } from 'midplay/objects';
@@ -6,7 +6,7 @@ import { planets } from 'midplay/planets';
 import { rooms } from 'midplay/rooms';
 import { Scene } from 'three';
 import { expect, test } from 'vitest';
-import { crateKind, start } from '../support/levels.js';
+import { crateKind, level, start } from '../support/levels.js';
 import { named } from '../support/objects.js';
 
 const records = {
@@ -96,4 +96,15 @@ test('remove says so when it is given a feature in place of what `use` returned'
   const feature = objects({ scene: new Scene() });
   midplay.use(feature);
   expect(() => midplay.remove(feature)).toThrow(/what this Midplay’s `use` returned/);
+});
+
+test('remove refuses to guess between features that returned the same thing, and leaves tuning running', async () => {
+  const midplay = await start();
+  const [player, watching] = [{ speed: 1 }, defineFeature('a', ({ watch }) => watch(valueKind, () => {}))];
+  midplay.tune('player', player, { speed: {} });
+  midplay.remove(midplay.use(watching()));
+  await midplay.loadLevel(level({ values: { player: { speed: 4 } } }));
+  expect(player.speed).toBe(4);
+  midplay.use(watching());
+  expect(() => midplay.remove(midplay.use(defineFeature('b', () => {})()))).toThrow(/a and b returned the same thing/);
 });

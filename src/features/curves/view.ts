@@ -2,6 +2,7 @@ import type { Object3D } from 'three';
 import { isEqual } from '../../document/json';
 import { messageOf } from '../../errors';
 import type { FeatureContext } from '../../feature';
+import { asMade } from '../../prefabs/as-made';
 import { type Batch, Instances } from '../../prefabs/instances';
 import { checkPrefab, describeMissing, Library } from '../../prefabs/library';
 import { describeLostPivot } from '../../prefabs/lost-pivot';
@@ -34,7 +35,7 @@ export interface CurvesChange {
 
 /** Keeps the scene in step with the curves and props, placing again only the rules that a change can reach. */
 export class CurvesView implements CurvesRuntime {
-  readonly prefabs = new Library((object: Object3D) => measureModel(object));
+  readonly prefabs = new Library((object: Object3D) => asMade(object, () => measureModel(object)));
   readonly instances: Instances<Source>;
   readonly curves = new Map<string, { curve: Curve; rules: Map<string, Shown> }>();
   readonly props = new Map<string, Shown>();

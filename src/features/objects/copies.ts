@@ -1,101 +1,118 @@
 import type { Object3D } from 'three';
 import { toJson } from '../../document/json';
+import { asMade } from '../../prefabs/as-made';
 import { copyObject } from '../../prefabs/copy';
+import { addLoads, type Load, loadOf, noLoad, passedLimit } from './copy-limits';
 import { splitCopyId } from './ids';
 
 /** A duplicate of one of the game's objects. */
 export interface Copy {
+  readonly id: string;
   readonly token: string;
   readonly source: Object3D;
   readonly object: Object3D;
   /** By original. */
   readonly parts: ReadonlyMap<Object3D, Object3D>;
-  /** Its parts that have been asked for, by id. They are still found after the game has taken the source away. */
-  readonly found: Map<string, Object3D>;
-  readonly size: Size;
+  /** The ids by which its parts have been found. */
+  readonly partIds: string[];
+  readonly load: Load;
+  /** Whether a mod made it, so that it gives way to the level's own. */
+  readonly isModded: boolean;
   dispose(): void;
 }
 
-interface Size {
-  objects: number;
-  lights: number;
-}
+const origins = new WeakMap<Object3D, { readonly copy: Copy; readonly original: Object3D }>();
 
-/** Each light makes every lit material's shader longer. */
-const limits: Size = { objects: 20_000, lights: 32 };
-
-const origins = new WeakMap<Object3D, { readonly token: string; readonly original: Object3D }>();
-
-/** For a copy or a part of one: the copy's token, and what this was made from. */
+/** For a copy or a part of one: that copy, and what this was made from. */
 export const originOf = (object: Object3D) => origins.get(object);
 export const isCopied = (object: Object3D): boolean => origins.has(object);
+
+/** Other copies and Midplay's own props may lie inside a source, and each has a record of its own. */
+const isPartOf = (source: Object3D, node: Object3D) =>
+  node.userData.midplay !== true && originOf(node)?.copy === originOf(source)?.copy;
+
+/** What a copy of this would be made of. */
+export function nodesToCopy(source: Object3D): Object3D[] {
+  const nodes = [source];
+  for (const { children } of nodes) for (const child of children) if (isPartOf(source, child)) nodes.push(child);
+  return nodes;
+}
 
 /** Makes and keeps the level's copies of the game's objects. */
 export class Copies {
   /** By id. */
   readonly all = new Map<string, Copy>();
-  readonly #byToken = new Map<string, Set<Copy>>();
-  readonly #used: Size = { objects: 0, lights: 0 };
+  readonly #bySource = new Map<Object3D, Set<Copy>>();
+  /** By token, and then by original. */
+  readonly #parts = new Map<string, Map<Object3D, Object3D>>();
+  /** A part that has been found once is still found after the game has taken its original away. */
+  readonly #foundParts = new Map<string, Object3D>();
+  readonly #loads = new Map<Object3D, Load>();
+  #load = noLoad;
+  #moddedLoad = noLoad;
+
+  of(source: Object3D): Copy[] {
+    return [...(this.#bySource.get(source) ?? [])];
+  }
 
   /** A copy, or the part of one that was made from `findOriginal`'s object. */
   find(id: string, findOriginal: () => Object3D | undefined): Object3D | undefined {
-    for (const { found, parts } of this.#byToken.get(splitCopyId(id)?.token ?? '') ?? []) {
-      const original = found.has(id) ? undefined : findOriginal();
-      const part = found.get(id) ?? (original && parts.get(original));
-      if (part) return found.set(id, part).get(id);
-    }
-    return undefined;
+    const known = this.all.get(id)?.object ?? this.#foundParts.get(id);
+    const parts = known ? undefined : this.#parts.get(splitCopyId(id)?.token ?? '');
+    const original = parts && findOriginal();
+    const part = original && parts.get(original);
+    if (!part) return known;
+    this.#foundParts.set(id, part);
+    originOf(part)?.copy.partIds.push(id);
+    return part;
   }
 
   /** Why the level has no room for a copy of this, if it hasn't. */
-  whyNot(source: Object3D): string | undefined {
-    const { objects, lights } = this.#measure(source);
-    if (this.#used.objects + objects > limits.objects) return 'a level’s copies may hold 20,000 objects in all';
-    return this.#used.lights + lights > limits.lights ? 'a level’s copies may hold 32 lights in all' : undefined;
+  whyNot(source: Object3D, { countsMods }: { countsMods: boolean }): string | undefined {
+    const load = this.#loads.get(source) ?? loadOf(nodesToCopy(source));
+    // Many records may ask about one source in a frame.
+    if (this.#loads.size === 0) queueMicrotask(() => this.#loads.clear());
+    this.#loads.set(source, load);
+    return passedLimit(addLoads(countsMods ? this.#load : addLoads(this.#load, this.#moddedLoad, -1), load));
   }
 
-  /** The caller adds it to the scene. */
-  make(id: string, token: string, source: Object3D): Copy {
-    const { object, copies: parts, dispose } = copyObject(source, partOf(source));
+  /** Adds a copy beside its source, as the game made that. */
+  make(made: Pick<Copy, 'id' | 'token' | 'source' | 'isModded'>): Copy {
+    const { id, token, source } = made;
+    const copied = asMade(source, () => copyObject(source, { keep: (node) => isPartOf(source, node) }));
+    const { object, copies: parts, dispose } = copied;
+    const copy = { ...made, object, parts, dispose, partIds: [], load: loadOf([...parts.keys()]) };
+    const ofToken = this.#parts.get(token) ?? new Map<Object3D, Object3D>();
     for (const [original, part] of parts) {
-      origins.set(part, { token, original });
+      origins.set(part, { copy, original });
       part.userData = plainDataOf(original);
+      ofToken.set(original, part);
     }
-    const copy = { token, source, object, parts, dispose, found: new Map([[id, object]]), size: this.#measure(source) };
     this.all.set(id, copy);
-    this.#byToken.set(token, (this.#byToken.get(token) ?? new Set<Copy>()).add(copy));
-    this.#used.objects += copy.size.objects;
-    this.#used.lights += copy.size.lights;
+    this.#parts.set(token, ofToken);
+    this.#bySource.set(source, (this.#bySource.get(source) ?? new Set<Copy>()).add(copy));
+    this.#count(copy, 1);
+    source.parent?.add(object);
     return copy;
   }
 
-  drop(id: string): void {
-    const copy = this.all.get(id);
-    if (!copy) return;
-    this.all.delete(id);
-    const fellows = this.#byToken.get(copy.token);
-    if (fellows?.delete(copy) && fellows.size === 0) this.#byToken.delete(copy.token);
-    this.#used.objects -= copy.size.objects;
-    this.#used.lights -= copy.size.lights;
+  drop(copy: Copy): void {
+    const [ofToken, ofSource] = [this.#parts.get(copy.token), this.#bySource.get(copy.source)];
+    for (const [original, part] of copy.parts) if (ofToken?.get(original) === part) ofToken.delete(original);
+    for (const id of copy.partIds) this.#foundParts.delete(id);
+    if (ofToken?.size === 0) this.#parts.delete(copy.token);
+    if (ofSource?.delete(copy) && ofSource.size === 0) this.#bySource.delete(copy.source);
+    this.all.delete(copy.id);
+    this.#count(copy, -1);
     copy.object.removeFromParent();
     copy.dispose();
   }
 
-  /** It stops counting once there is no room. */
-  #measure(source: Object3D): Size {
-    const isPart = partOf(source);
-    const nodes = [source];
-    for (const { children } of nodes) {
-      if (this.#used.objects + nodes.length > limits.objects) break;
-      for (const child of children) if (isPart(child)) nodes.push(child);
-    }
-    return { objects: nodes.length, lights: nodes.filter((node) => 'isLight' in node).length };
+  #count({ load, isModded }: Copy, times: number): void {
+    this.#load = addLoads(this.#load, load, times);
+    if (isModded) this.#moddedLoad = addLoads(this.#moddedLoad, load, times);
   }
 }
-
-/** Other copies and Midplay's own props may lie inside a source, and each has a record of its own. */
-const partOf = (source: Object3D) => (node: Object3D) =>
-  node.userData.midplay !== true && originOf(node)?.token === originOf(source)?.token;
 
 /** Tags and settings carry over. An id, or a link to the original's physics body, would make the two one thing. */
 function plainDataOf({ userData }: Object3D): Object3D['userData'] {

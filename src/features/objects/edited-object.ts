@@ -1,6 +1,7 @@
 import type { Object3D } from 'three';
 import { isEqual, isObject, type Json, type Path } from '../../document/json';
-import { Override, withoutOverrides } from '../../live/override';
+import { Override } from '../../live/override';
+import { isSameStamp } from '../../prefabs/memo';
 import { fiberStampOf, isFromFiber } from './fiber-props';
 import { propertyAt, propertyOf } from './properties';
 
@@ -62,7 +63,13 @@ export class EditedObject {
       if (override) this.#deletion.push(override);
     };
     take(this.object, 'visible', false);
-    this.object.traverse(({ layers }) => take(layers, 'mask', 0));
+    // A camera's layers say what it sees.
+    this.object.traverse((node) => 'isCamera' in node || take(node.layers, 'mask', 0));
+  }
+
+  /** Gives its layers back to something that the game has taken out of a deleted object. */
+  releasePart(part: Object3D): void {
+    if (part !== this.object) this.#deletion.find(({ live }) => live.owner === part.layers)?.drop();
   }
 
   /** With `keepsChange`, a value that the game has changed since is left as it is. Returns the paths that it had. */
@@ -76,7 +83,7 @@ export class EditedObject {
   outlastRender(): boolean {
     if (!isFromFiber(this.object)) return false;
     const stamp = fiberStampOf(this.object);
-    if (stamp.length === this.#stamp.length && stamp.every((item, at) => item === this.#stamp[at])) return false;
+    if (isSameStamp(stamp, this.#stamp)) return false;
     for (const override of [...this.#fields.values(), ...this.#deletion]) {
       // A game that hides what an edit showed means it.
       const isMeant = override.live.key === 'visible' && override.value === true;
@@ -85,13 +92,6 @@ export class EditedObject {
     this.#stamp = fiberStampOf(this.object);
     return true;
   }
-}
-
-/** Runs `look` while an object and all inside it are as the game made them. */
-export function asMade<Result>(object: Object3D, look: () => Result): Result {
-  const owners: object[] = [];
-  object.traverse((node) => owners.push(node, node.layers));
-  return withoutOverrides(owners, look);
 }
 
 /** In the schema's order, which has `hasFog` before the fog's own fields. */

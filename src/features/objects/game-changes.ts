@@ -19,10 +19,6 @@ export function isSetByGame(object: Object3D, path: Path): boolean {
   return changed.get(owner)?.has(key) ?? false;
 }
 
-/** Whether the game moves it, or something that carries it. */
-export const isMovedByGame = (object: Object3D): boolean =>
-  object.parent !== null && (isSetByGame(object, ['position']) || isMovedByGame(object.parent));
-
 /** A pose that has been through a matrix differs in its last digits. */
 function isNear(a: Json, b: Json): boolean {
   if (isList(a) && isList(b)) return a.every((part, axis) => Math.abs(Number(part) - Number(b[axis])) < 1e-4);

@@ -1,6 +1,6 @@
 import type { Object3D } from 'three';
 import { type Copies, originOf } from './copies';
-import { copyId, splitCopyId, splitMarkedId } from './ids';
+import { copyId, splitCopyId, splitSignedId } from './ids';
 import type { Match } from './lookalikes';
 import type { SceneIndex } from './scene-index';
 
@@ -8,6 +8,8 @@ import type { SceneIndex } from './scene-index';
 export class Identities {
   /** The id that each object goes by, while that still finds it. */
   readonly #ids = new WeakMap<Object3D, string>();
+  /** By a record's id, the place of the object that last had it. */
+  readonly #places = new Map<string, string | undefined>();
 
   constructor(
     private readonly index: SceneIndex,
@@ -18,18 +20,23 @@ export class Identities {
     return this.match(id).object;
   }
 
-  match(id: string): Match {
+  /** `isTaken` is for a copy that was made, and that the game has since taken out of the scene. */
+  match(id: string): Match & { readonly isTaken?: boolean } {
+    const { index } = this;
     const copied = splitCopyId(id);
     if (copied) {
       const object = this.copies.find(id, () => this.find(copied.original));
-      return object && this.index.holds(object) ? { object } : {};
+      return object && index.holds(object) ? { object, isCertain: true } : { isTaken: object !== undefined };
     }
-    const { path, mark } = splitMarkedId(id);
-    if (!mark) {
-      const objects = this.index.at(path);
+    const { path, signature } = splitSignedId(id);
+    if (!signature) {
+      const objects = index.at(path);
       return objects.size === 1 ? { object: objects.values().next().value } : {};
     }
-    return this.index.lookalikes(path, mark.form)?.match(id, mark) ?? {};
+    const match = index.lookalikes(path, signature.form)?.match(id, signature) ?? {};
+    // The game's code can't have changed since the record last had an object, so one from elsewhere is another.
+    const place = match.object && index.entries.get(match.object)?.place;
+    return match.isCertain || place === (this.#places.get(id) ?? place) ? match : {};
   }
 
   /** The id to store an object's edits under, if it is one of the game's in this scene. */
@@ -37,7 +44,7 @@ export class Identities {
     const known = this.#ids.get(object);
     if (known !== undefined && this.find(known) === object) return known;
     const id = this.#newId(object);
-    if (id !== undefined) this.adopt(object, id);
+    if (id !== undefined) this.#ids.set(object, id);
     return id;
   }
 
@@ -46,20 +53,25 @@ export class Identities {
     return this.#ids.get(object);
   }
 
-  /** Several ids may find one object. This makes one of them its own, so that later edits join that record. */
-  adopt(object: Object3D, id: string): void {
+  /** Notes that a record has found its object. Several ids may find one, and later edits join this record. */
+  bind(id: string, object: Object3D): void {
     this.#ids.set(object, id);
+    this.#places.set(id, this.index.entries.get(object)?.place);
+  }
+
+  forget(id: string): void {
+    this.#places.delete(id);
   }
 
   #newId(object: Object3D): string | undefined {
     const origin = originOf(object);
     if (origin) {
       const original = this.index.holds(object) ? this.idOf(origin.original) : undefined;
-      return original === undefined ? undefined : copyId(origin.token, original);
+      return original === undefined ? undefined : copyId(origin.copy.token, original);
     }
     const entry = this.index.entries.get(object);
     if (!entry) return undefined;
-    // A thing with no name gets a mark even while it is alone, since the next bullet will share its path.
+    // A thing with no name gets a signature even while it is alone, since the next bullet will share its path.
     return entry.isNamed && !this.index.isShared(entry.path) ? entry.path : entry.lookalikes.idOf(object);
   }
 }

@@ -1,9 +1,9 @@
 import { Object3D } from 'three';
 import { guard } from '../../errors';
 import { defineFeature } from '../../feature';
+import { Announcer, type MoveObject, type ObjectChange, type ObjectEvent } from './announcer';
 import { objectKind } from './kind';
 import { objectsLink } from './link';
-import { type MoveObject, News, type ObjectChange, type ObjectEvent } from './news';
 import { SceneIndex } from './scene-index';
 import { ObjectsView } from './view';
 
@@ -16,7 +16,7 @@ export interface ObjectsOptions {
   idOf?(object: Object3D): unknown;
   /**
    * For objects that the game places every frame, as from physics. It is called when an edit moves or turns any object,
-   * or is taken back. If the object has a body, teleport that and return true.
+   * or is taken back, and for all that the object holds. If the object has a body, teleport that and return true.
    */
   readonly move?: MoveObject;
 }
@@ -46,8 +46,8 @@ export const objects = /* @__PURE__ */ defineFeature('objects', (context, option
   if (!scene?.isObject3D) throw new Error('objects() needs `scene`, a three.js Scene.');
   if (!(scene instanceof Object3D)) context.report('three', { message: twoCopies });
   const index = new SceneIndex(scene, idOf);
-  const news = new News(move);
-  const view = new ObjectsView(context, index, news);
+  const announcer = new Announcer(move);
+  const view = new ObjectsView(context, index, announcer);
   context.onDispose(() => {
     view.clear();
     index.clear();
@@ -64,15 +64,15 @@ export const objects = /* @__PURE__ */ defineFeature('objects', (context, option
     if (next instanceof Object3D && !next.getObjectById(index.scene.id)) index.reread(next);
   });
 
-  function pastNews(event: ObjectEvent): ObjectChange[] {
+  function pastChanges(event: ObjectEvent): ObjectChange[] {
     if (event === 'add') return [...view.copies.all].map(([id, { object, source }]) => ({ object, id, source }));
     return event === 'remove' ? [...view.deleted].map(({ object, id }) => ({ object, id })) : [];
   }
 
   return {
     on(event, listener) {
-      for (const change of pastNews(event)) guard(() => listener(change));
-      return news.events.on(event, listener);
+      for (const change of pastChanges(event)) guard(() => listener(change));
+      return announcer.events.on(event, listener);
     },
     idOf: (object) => view.identities.idOf(object),
     refresh() {

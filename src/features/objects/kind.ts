@@ -11,7 +11,7 @@ const upTo = (most: number) => v.pipe(atLeast0(), v.maxValue(most));
 
 /**
  * How one of the game's own objects differs from the way that the game made it. The id is `#` and the game's id for
- * it, or its path of names such as `/street/lamp`, with a mark where others share that. The scene itself is `/`.
+ * it, or its path of names such as `/street/lamp`, with a signature where others share that. The scene itself is `/`.
  */
 export const objectKind = /* @__PURE__ */ defineKind({
   name: 'objects',

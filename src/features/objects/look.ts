@@ -1,5 +1,8 @@
 import type { BufferGeometry, Material, Object3D } from 'three';
 import type { Json } from '../../document/json';
+import { withoutOverrides } from '../../live/override';
+import { ownersIn } from '../../prefabs/as-made';
+import { isDrawable } from '../../prefabs/nodes';
 import { materialsOf, propertyAt } from './properties';
 
 /**
@@ -11,8 +14,10 @@ export interface Look {
   readonly form: string;
   /** Where it stood in its parent. */
   readonly spot: string;
-  /** Its turn, scale and colours. */
-  readonly details: string;
+  /** Its materials' names and colours, or for a group its parts'. */
+  readonly paint: string;
+  /** Its rotation and scale. */
+  readonly turn: string;
   readonly pose: Readonly<Record<string, Json | undefined>>;
 }
 
@@ -27,22 +32,26 @@ export function lookOf(object: Object3D): Look {
 }
 
 function takeLook(object: Object3D): Look {
-  const [position, rotation, scale] = ['position', 'rotation', 'scale'].map((key) => propertyAt(object, [key])?.read());
-  const geometry = hasGeometry(object) ? object.geometry : undefined;
-  const inner = object.children.filter(({ userData }) => userData.midplay !== true).map((child) => lookOf(child).form);
+  const readPose = () => ['position', 'rotation', 'scale'].map((key) => propertyAt(object, [key])?.read());
+  const [position, rotation, scale] = withoutOverrides(ownersIn(object), readPose);
+  const geometry = isDrawable(object) ? object.geometry : undefined;
+  const inner = object.children
+    .filter(({ userData }) => userData.midplay !== true)
+    .map(lookOf)
+    .filter(({ form }) => form);
   // Each sort counts once, so that one more tile doesn't make the track another thing.
-  const form = geometry ? describeGeometry(geometry) : [...new Set(inner)].filter(Boolean).sort();
+  const form = geometry ? describeGeometry(geometry) : distinct(inner.map(({ form }) => form));
   return {
     form: form.length > 0 ? hash(form) : '',
     // An exporter may have baked the object's place into its vertices.
     spot: hash([position, geometry && firstVertexOf(geometry)]),
-    details: hash([rotation, scale, materialsOf(object).map(firstColorOf)]),
+    paint: hash(geometry ? materialsOf(object).map(firstColorOf) : distinct(inner.map(({ paint }) => paint))),
+    turn: hash([rotation, scale]),
     pose: { position, rotation, scale },
   };
 }
 
-const hasGeometry = (object: Object3D): object is Object3D & { geometry: BufferGeometry } =>
-  Boolean(Reflect.get(object, 'geometry')?.isBufferGeometry);
+const distinct = (hashes: readonly string[]) => [...new Set(hashes)].sort();
 
 function describeGeometry(geometry: BufferGeometry): unknown[] {
   // By the sizes that the game asked for where there are any, since three.js may change how it builds a shape.
@@ -55,9 +64,10 @@ function firstVertexOf({ type, attributes: { position } }: BufferGeometry): numb
   return type === 'BufferGeometry' && position?.count ? [position.getX(0), position.getY(0), position.getZ(0)] : [];
 }
 
-/** A shared material may have been edited by the time that a later object brings it. */
+/** The game may have changed a shared material by the time that a later object brings it. */
 function firstColorOf(material: Material): string {
-  const color = colors.get(material) ?? `${material.name}${Reflect.get(material, 'color')?.getHexString?.() ?? ''}`;
+  const read = () => `${material.name}${Reflect.get(material, 'color')?.getHexString?.() ?? ''}`;
+  const color = colors.get(material) ?? withoutOverrides([material], read);
   colors.set(material, color);
   return color;
 }

@@ -18,9 +18,20 @@ export interface Entry {
   readonly path: string;
   /** Whether a name or an id of the game's ends its path, rather than its type. */
   readonly isNamed: boolean;
+  readonly hasOwnId?: boolean;
   readonly place: string;
   readonly lookalikes: Lookalikes;
 }
+
+export interface SceneChanges {
+  /** The paths and form keys whose objects have changed. */
+  readonly keys: Set<string>;
+  /** One that was taken out and put back has only arrived. */
+  readonly arrived: Object3D[];
+  readonly left: Object3D[];
+}
+
+const noChanges = (): SceneChanges => ({ keys: new Set(), arrived: [], left: [] });
 
 /** The scene's objects by path. It listens for arrivals and departures, and looks at nothing else. */
 export class SceneIndex {
@@ -34,7 +45,7 @@ export class SceneIndex {
   readonly #shared = new WeakSet<Set<Object3D>>();
   /** Looked at in the next `update`, since a game often names an object just after adding it. */
   readonly #moved = new Set<Object3D>();
-  #changed = new Set<string>();
+  #changes = noChanges();
 
   constructor(
     public scene: Object3D,
@@ -74,17 +85,20 @@ export class SceneIndex {
     this.#moved.clear();
   }
 
-  /** Returns the paths and form keys whose objects have changed since the last call. */
-  update(): ReadonlySet<string> {
+  /** Returns what has changed since the last call. */
+  update(): SceneChanges {
+    // Departures first, so that an object and the one that takes its place are never twins.
+    for (const object of this.#moved) if (!this.holds(object)) this.#leave(object);
     for (const object of this.#moved) {
-      const parent = object.parent && this.holds(object) ? this.entries.get(object.parent) : undefined;
-      if (parent) this.#visit(object, parent);
-      else this.#leave(object);
+      const parent = object.parent && this.entries.get(object.parent);
+      if (!parent) continue;
+      this.#visit(object, parent);
+      if (this.entries.has(object)) object.traverse((inner) => this.#changes.arrived.push(inner));
     }
     this.#moved.clear();
-    const changed = this.#changed;
-    if (changed.size > 0) this.#changed = new Set();
-    return changed;
+    const changes = this.#changes;
+    if (changes.keys.size > 0 || changes.arrived.length > 0) this.#changes = noChanges();
+    return changes;
   }
 
   readonly #onMove = ({ child }: { child: Object3D }) => {
@@ -94,16 +108,18 @@ export class SceneIndex {
   };
 
   #visit(object: Object3D, parent: Entry): void {
+    // An id of the game's own says which thing this is part of, wherever that stands.
+    const origin = parent.hasOwnId ? '' : parent.place;
     // What Midplay itself placed belongs to the feature that placed it.
     if (object.userData.midplay === true) this.#leave(object);
-    else this.#enter(object, { ...this.#pathOf(object, parent), place: hash([parent.place, lookOf(object).spot]) });
+    else this.#enter(object, { ...this.#pathOf(object, parent), place: hash([origin, lookOf(object).spot]) });
   }
 
-  #pathOf(object: Object3D, parent: Entry): Pick<Entry, 'path' | 'isNamed'> {
+  #pathOf(object: Object3D, parent: Entry): Omit<Entry, 'place' | 'lookalikes'> {
     if (isCopied(object)) return { path: copiesPath, isNamed: false };
     const own = this.ownId(object);
     const isOwn = (typeof own === 'string' && own !== '') || typeof own === 'number';
-    if (isOwn) return { path: `#${escapeName(String(own))}`, isNamed: true };
+    if (isOwn) return { path: `#${escapeName(String(own))}`, isNamed: true, hasOwnId: true };
     const name = object.name ? escapeName(object.name) : `(${object.type})`;
     return { path: `${parent.path === sceneId ? '' : parent.path}/${name}`, isNamed: object.name !== '' };
   }
@@ -145,6 +161,7 @@ export class SceneIndex {
     const twins = this.#byPath.get(path);
     lookalikes.delete(object);
     this.entries.delete(object);
+    this.#changes.left.push(object);
     if (twins?.delete(object) && twins.size === 0) this.#byPath.delete(path);
     if (lookalikes.size === 0) this.#byForm.delete(formKey(path, form));
     this.lights.delete(object);
@@ -154,7 +171,7 @@ export class SceneIndex {
   }
 
   #note(path: string, form: string): void {
-    this.#changed.add(path).add(formKey(path, form));
+    this.#changes.keys.add(path).add(formKey(path, form));
     this.version++;
   }
 }

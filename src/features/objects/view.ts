@@ -1,18 +1,21 @@
 import type { Object3D } from 'three';
 import { type Json, toJson } from '../../document/json';
 import type { FeatureContext } from '../../feature';
+import type { Announcer } from './announcer';
 import { Copies, isCopied } from './copies';
-import { Dependents } from './dependents';
-import { asMade, EditedObject } from './edited-object';
+import { CopyView } from './copy-view';
+import { DueRecords } from './due-records';
+import { EditedObject } from './edited-object';
 import { explainLost } from './explain';
 import { isFromFiber } from './fiber-props';
-import { isMovedByGame } from './game-changes';
 import { Identities } from './identities';
-import { describeId, sceneId, splitCopyId } from './ids';
+import { describeId, sceneId } from './ids';
 import { objectKind } from './kind';
-import { Lull } from './lull';
-import type { News } from './news';
-import type { SceneIndex } from './scene-index';
+import type { SceneChanges, SceneIndex } from './scene-index';
+import { SettledCount } from './settled-count';
+
+/** A level and its mods, made for different builds of a game, may each have an id of their own for one object. */
+const maxRecordsPerObject = 16;
 
 const movesIt = (fields: string[]) => fields.includes('position') || fields.includes('rotation');
 
@@ -30,23 +33,22 @@ export class ObjectsView {
   /** Goes up whenever a record is looked at again. */
   revision = 0;
   /** The index's version, as bullets and particles leave it alone. */
-  readonly settled = new Lull();
+  readonly settled = new SettledCount();
   readonly #byObject = new Map<Object3D, Set<EditedObject>>();
   readonly #fromFiber = new Set<EditedObject>();
-  readonly #dependents = new Dependents();
-  /** By id: the object that a record would go to, if the game turned out to move it. */
-  readonly #candidates = new Map<string, Object3D>();
-  /** By a copy's id: what the index knew of its source when it was made. */
-  readonly #sourceEntries = new Map<string, unknown>();
-  readonly #due = new Set<string>();
+  readonly #due = new DueRecords();
+  readonly #copyView;
   #fog: unknown;
 
   constructor(
     private readonly context: FeatureContext,
     readonly index: SceneIndex,
-    readonly news: News,
+    readonly announcer: Announcer,
   ) {
-    this.identities = new Identities(index, this.copies);
+    const { copies } = this;
+    const identities = new Identities(index, copies);
+    this.identities = identities;
+    this.#copyView = new CopyView({ document: context.document, index, identities, copies, due: this.#due, announcer });
   }
 
   /** The records in effect on an object. There is seldom more than one. */
@@ -59,44 +61,49 @@ export class ObjectsView {
     const { index } = this;
     const due = this.#due;
     for (const id of changed) due.add(id);
-    for (const [id, candidate] of this.#candidates) if (isMovedByGame(candidate)) due.add(id);
     for (const edit of this.#fromFiber) if (edit.outlastRender()) due.add(edit.id);
     // Giving a scene new fog fires no event.
     if (this.#fog !== Reflect.get(index.scene, 'fog')) due.add(sceneId);
-    for (const key of index.update()) this.#wake(key);
-
-    // Showing a copy makes the records of its parts due.
-    for (const id of due) {
-      due.delete(id);
-      this.#show(id);
-    }
-    // It takes in the new copies now. What that wakes is looked at next time.
-    for (const key of index.update()) this.#wake(key);
+    this.#notice(index.update());
+    for (const id of due.take()) this.#show(id);
+    // The index takes in the new copies now. What that makes due is looked at next time.
+    this.#notice(index.update());
     this.#fog = Reflect.get(index.scene, 'fog');
-    this.news.tell();
+    if (due.hasMore) this.context.requestFrame();
+    this.announcer.tell();
   }
 
   clear(): void {
     for (const edit of this.edited.values()) this.#release(edit, false);
-    for (const id of this.copies.all.keys()) this.#dropCopy(id);
-    this.news.tell();
+    this.#copyView.clear();
+    this.announcer.tell();
   }
 
-  #wake(key: string): void {
-    for (const id of this.#dependents.on(key)) this.#due.add(id);
+  #notice({ keys, arrived, left }: SceneChanges): void {
+    for (const key of keys) this.#due.wake(key);
+    for (const object of left) {
+      for (const { id } of this.editsOf(object)) this.#due.add(id);
+      this.#copyView.noticeDeparture(object);
+      if (object.layers.mask === 0) for (const edit of this.deleted) edit.releasePart(object);
+    }
+    const grown = new Set<Object3D>();
+    for (const object of arrived) {
+      this.#copyView.noticeArrival(object);
+      for (let holder = object.parent; holder && !grown.has(holder); holder = holder.parent) grown.add(holder);
+    }
+    for (const holder of grown) {
+      this.#copyView.noticeGrowth(holder);
+      for (const edit of this.editsOf(holder)) if (edit.isDeleted) edit.setDeleted(true);
+    }
   }
 
   #show(id: string): void {
     const { context, identities } = this;
     const record = context.document.get(objectKind, id);
     const { copy: isCopy = false, deleted: isDeleted = false, ...fields } = record ?? {};
-    if (record) this.#dependents.add(id);
-    else this.#dependents.delete(id);
-
-    const refusal = this.#showCopy(id, isCopy);
-    const { object, candidate } = record ? identities.match(id) : {};
-    if (candidate) this.#candidates.set(id, candidate);
-    else this.#candidates.delete(id);
+    if (!record) identities.forget(id);
+    const copy = this.#copyView.show(id, isCopy);
+    const { object, isCertain, isTaken } = record ? identities.match(id) : {};
 
     const before = this.edited.get(id);
     // An object that has only left the scene may be in the player's hand, so it stays where the game put it.
@@ -104,32 +111,39 @@ export class ObjectsView {
     const edit = object && (this.edited.get(id) ?? this.#begin(id, object));
     if (edit) this.#apply(edit, toJson(fields, []), isDeleted && object !== this.index.scene);
 
-    if (record && !edit) this.lost.add(id);
+    const isLost = record !== undefined && !edit && !isTaken;
+    const found = isCertain && (copy.isCertain ?? true) ? 'certain' : 'found';
+    this.#due.note(id, !record ? 'gone' : isLost ? 'missed' : found);
+    if (isLost) this.lost.add(id);
     else this.lost.delete(id);
     this.revision++;
-    const message = edit
-      ? edit.missing.length > 0 && `${describeId(id)} has no ${edit.missing.join(' or ')}, so that edit is kept aside.`
-      : (refusal ?? explainLost(id, isCopy, this.index));
-    context.report(id, record && message ? { message, kind: objectKind.name, id } : undefined);
+
+    const missing = edit?.missing.join(' or ');
+    const message = isLost
+      ? (copy.refusal ?? explainLost(id, { isCopy, isCrowded: Boolean(object) }, this.index))
+      : missing && `${describeId(id)} has no ${missing}, so that edit is kept aside.`;
+    context.report(id, message ? { message, kind: objectKind.name, id } : undefined);
   }
 
-  #begin(id: string, object: Object3D): EditedObject {
+  #begin(id: string, object: Object3D): EditedObject | undefined {
+    const edits = this.#byObject.get(object) ?? new Set<EditedObject>();
+    if (edits.size >= maxRecordsPerObject) return undefined;
     const edit = new EditedObject(id, object);
     this.edited.set(id, edit);
-    this.#byObject.set(object, (this.#byObject.get(object) ?? new Set<EditedObject>()).add(edit));
+    this.#byObject.set(object, edits.add(edit));
     if (isFromFiber(object)) this.#fromFiber.add(edit);
-    this.identities.adopt(object, id);
+    this.identities.bind(id, object);
     return edit;
   }
 
   #apply(edit: EditedObject, fields: Json, isDeleted: boolean): void {
     const { id, object } = edit;
     const changed = edit.apply(fields);
-    if (changed.length > 0) this.news.add('change', { object, id }, movesIt(changed));
+    if (changed.length > 0) this.announcer.add('change', { object, id }, movesIt(changed));
     if (isDeleted === edit.isDeleted) return;
     edit.setDeleted(isDeleted);
     this.#noteDeletion(edit);
-    this.news.add(isDeleted ? 'remove' : 'add', { object, id });
+    this.announcer.add(isDeleted ? 'remove' : 'add', { object, id });
   }
 
   #release(edit: EditedObject, keepsChange: boolean): void {
@@ -141,10 +155,10 @@ export class ObjectsView {
     const others = this.#byObject.get(object);
     if (others?.delete(edit) && others.size === 0) this.#byObject.delete(object);
     const isThere = this.index.holds(object);
-    if (isDeleted && isThere) this.news.add('add', { object, id });
+    if (isDeleted && isThere) this.announcer.add('add', { object, id });
     // The last that the game hears of a copy is that it has gone.
     if (changed.length > 0 && (isThere || !isCopied(object))) {
-      this.news.add('change', { object, id }, isThere && movesIt(changed));
+      this.announcer.add('change', { object, id }, isThere && movesIt(changed));
     }
   }
 
@@ -152,39 +166,5 @@ export class ObjectsView {
     if (edit.isDeleted) this.deleted.add(edit);
     else this.deleted.delete(edit);
     this.deletions++;
-  }
-
-  /** Makes, keeps or drops the copy that a record asks for. Returns why there is no room for it, if there isn't. */
-  #showCopy(id: string, isWanted: boolean): string | undefined {
-    const { copies, index } = this;
-    const asked = isWanted ? splitCopyId(id) : undefined;
-    const source = asked && this.identities.find(asked.original);
-    const copy = copies.all.get(id);
-    if (copy) {
-      // A copied coin outlasts its original, and once collected it stays away until the game rebuilds that.
-      const isRebuilt = !index.holds(copy.object) && this.#sourceEntries.get(id) !== index.entries.get(copy.source);
-      if (asked && (!source || (source === copy.source && !isRebuilt))) return undefined;
-      this.#dropCopy(id);
-    }
-    if (!asked || !source?.parent || source === index.scene) return undefined;
-    const refusal = copies.whyNot(source);
-    if (refusal) return `A copy of ${describeId(asked.original)} is set aside: ${refusal}.`;
-
-    const { object } = asMade(source, () => copies.make(id, asked.token, source));
-    source.parent.add(object);
-    this.#sourceEntries.set(id, index.entries.get(source));
-    this.news.add('add', { object, id, source });
-    this.#wake(asked.token);
-    return undefined;
-  }
-
-  #dropCopy(id: string): void {
-    const copy = this.copies.all.get(id);
-    if (!copy) return;
-    const { object, source, token } = copy;
-    this.copies.drop(id);
-    this.#sourceEntries.delete(id);
-    this.news.add('remove', { object, id, source });
-    this.#wake(token);
   }
 }

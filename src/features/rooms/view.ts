@@ -1,5 +1,6 @@
 import type { Object3D } from 'three';
 import type { FeatureContext } from '../../feature';
+import { asMade } from '../../prefabs/as-made';
 import { type Batch, Instances } from '../../prefabs/instances';
 import { checkPrefab, describeMissing, Library } from '../../prefabs/library';
 import { createPlaceholder } from '../../prefabs/placeholder';
@@ -36,7 +37,7 @@ const isSame = (a: readonly unknown[], b: readonly unknown[]) =>
 
 /** Keeps the scene in step with the rooms, looking only at those that changed and their neighbours. */
 export class RoomsView implements RoomsRuntime {
-  readonly prefabs = new Library<RoomPrefab, MeasuredRoom>(measureRoom);
+  readonly prefabs = new Library((prefab: RoomPrefab) => asMade(prefab.object, () => measureRoom(prefab)));
   readonly instances: Instances<string>;
   readonly layout: Layout;
   readonly refuse: Refusal | undefined;

@@ -9,8 +9,8 @@ export const values: Feature<Tuner> = {
   start(context) {
     const tuner = new Tuner(context);
     valuesLink.share(context, tuner);
-    context.document.ids(valueKind);
-    // Tuned values are cheap to apply, and a script expects them at once.
+    // Watching only keeps the kind in use: tuned values are cheap to apply, and a script expects them at once.
+    context.watch(valueKind, () => {});
     context.on('change', ({ records }) => {
       for (const { kind, id } of records) if (kind === valueKind.name) tuner.refresh(id);
     });

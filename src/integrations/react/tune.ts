@@ -44,7 +44,8 @@ export function useTune(id: string, object: object | null | undefined, fields: o
   });
 
   // `target` changes in place, and `values` says when.
-  return useMemo(() => (isPlain(target) ? copyTuned(target, fields) : target), [target, values]);
+  const tuned = useMemo(() => (isPlain(target) ? copyTuned(target, fields) : undefined), [target, values]);
+  return useMemo(() => (tuned && object ? withTuned(object, tuned, fields) : object), [object, tuned]);
 }
 
 /** The object to tune. A plain one that a render makes afresh, with the same values, stands for the one before it. */
@@ -78,6 +79,17 @@ function copyTuned(object: object, fields: unknown): object {
     return isMathValue(value) ? [[key, value.clone()]] : [];
   });
   return { ...object, ...Object.fromEntries(copies) };
+}
+
+/** This render's object, with the tuned values in place of its own. */
+function withTuned(object: object, tuned: object, fields: object): object {
+  const replaced = Object.entries(fields).flatMap(([key, inner]) => {
+    const [own, value]: unknown[] = [Reflect.get(object, key), Reflect.get(tuned, key)];
+    if (typeof own === 'function' || inner?.graph === true) return [];
+    const isNested = isPlain(own) && isPlain(value) && Object.values(inner ?? {}).some(isPlain);
+    return [[key, isNested ? withTuned(own, value, inner) : value]];
+  });
+  return { ...object, ...Object.fromEntries(replaced) };
 }
 
 const isMathValue = (value: unknown): value is { clone(): unknown } =>

@@ -45,8 +45,9 @@ function OwnRender() {
 
 function Boxes({ xs, wait }) {
   if (wait) throw wait;
-  const { size, tint } = useTune('box', { size: 1, tint: new Color('#0000ff') }, { size: {}, tint: {} });
-  return [...xs.map((x) => box(x)), box(-4, { name: 'tuned', scale: size, 'material-color': tint }, '#0000ff')];
+  // `row` isn't tuned, and must come back as each render gives it.
+  const { size, tint, row } = useTune('box', { size: 1, tint: new Color('#0000ff'), row: xs }, { size: {}, tint: {} });
+  return [...row.map((x) => box(x)), box(-4, { name: 'tuned', scale: size, 'material-color': tint }, '#0000ff')];
 }
 
 function Probe() {

@@ -61,7 +61,7 @@ test('userData is shallow, a sound is silent, and a refused branch is left out',
     sound,
     Object.assign(new THREE.Group(), { name: 'out' }).add(block(1, 1, 1)),
   );
-  const { object, copies } = copyObject(source, ({ name }) => name !== 'out');
+  const { object, copies } = copyObject(source, { keep: ({ name }) => name !== 'out' });
   expect([...copies.values()].map(({ type }) => type)).toEqual(['Group', 'Mesh', 'PointLight', 'Object3D']);
   expect(object.userData).not.toBe(source.userData);
   expect(object.userData.owner).toBe(source);
@@ -89,4 +89,17 @@ test('disposing frees nothing of the source’s', () => {
   object.addEventListener('dispose', freed);
   dispose();
   expect(freed).toHaveBeenCalledOnce();
+});
+
+test('a prefab’s node keeps a class that needs no argument, and has its children once', () => {
+  class Billboard extends THREE.Group {
+    constructor() {
+      super();
+      this.add(new THREE.PointLight());
+    }
+  }
+  const source = new THREE.Group().add(new Billboard(), new Lamp({ color: 'red' }));
+  const [billboard, lamp] = copyObject(source, { keepsClasses: true }).object.children;
+  expect([billboard instanceof Billboard, billboard.children.length]).toEqual([true, 1]);
+  expect(lamp.children.length).toBe(source.children[1].children.length);
 });

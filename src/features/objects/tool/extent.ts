@@ -1,5 +1,6 @@
 import { BackSide, type Box3, type Object3D, Sphere, Vector3 } from 'three';
 import { drawnBounds } from '../../../prefabs/measure';
+import { isDrawable, isLight } from '../../../prefabs/nodes';
 import { materialsOf } from '../properties';
 
 /** In its own axes, so that an outline turns with it. What draws nothing gets a small box. */
@@ -58,8 +59,6 @@ function isFigure(group: Object3D): boolean {
   return size <= 3 * largest && size <= 8 * usual && sizes.length > 1;
 }
 
-const showsSomething = (object: Object3D) => 'isLight' in object || 'geometry' in object;
-
 /** The things under `root` that `isIn` accepts. A figure is taken whole or not at all, unless only parts are in. */
 export function thingsIn(root: Object3D, isIn: (object: Object3D) => boolean): Object3D[] {
   const parts: Object3D[] = [];
@@ -67,7 +66,7 @@ export function thingsIn(root: Object3D, isIn: (object: Object3D) => boolean): O
     if (!object.visible || object.userData.midplay === true) return;
     const [only, second] = object.children;
     const isWrapper = only && !second && partsOf(object).length > 0;
-    const isThing = showsSomething(object) || isWrapper || (second && isFigure(object));
+    const isThing = isLight(object) || isDrawable(object) || isWrapper || (second && isFigure(object));
     if (isThing && isIn(object)) found.push(object);
     else for (const child of object.children) visit(child, isThing && !isWrapper ? parts : found);
   }

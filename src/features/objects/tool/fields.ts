@@ -25,8 +25,8 @@ export interface Owner {
   readonly path: Path;
 }
 
-/** One object's share in a control. */
-interface Share extends Owner {
+/** One object's field that a control edits. */
+interface Target extends Owner {
   readonly id: string;
 }
 
@@ -36,50 +36,50 @@ const maxWatched = 50;
 /** Lists controls that each edit one field of all these owners that have it. */
 export function createFields(tool: ToolContext, items: Items) {
   const { document } = tool;
-  const { news } = items.view;
+  const { announcer } = items.view;
 
   /** The record's value, which is as it was typed, unless the game has since set another. */
-  function read({ object, id, path }: Share): Json | undefined {
+  function read({ object, id, path }: Target): Json | undefined {
     const live = tidy(propertyAt(object, path)?.read());
     const isStale = live === undefined || isSetByGame(object, path);
     return isStale ? live : (valueAt(document.stored(objectKind, id), path) ?? live);
   }
 
-  function warningOf({ object, path }: Share): string | false {
+  function warningOf({ object, path }: Target): string | false {
     const property = propertyAt(object, path);
     if (!property || !isSetByGame(object, path)) return false;
     const isEdited = lastWritten(property.owner, property.key) !== undefined;
     const isMove = property.key === 'position' || property.key === 'rotation';
-    if (isMove && news.move && news.takesMoves.get(object) !== false) return false;
+    if (isMove && announcer.move && announcer.takesMoves.get(object) !== false) return false;
     return isEdited
       ? 'The game overrides this as it runs, so the edit is at most where it starts.'
       : 'The game sets this as it runs, and overrides an edit.';
   }
 
   function addField(panel: Panel, owners: readonly Owner[], key: string, { sort, ...given }: FieldOptions) {
-    const shares = owners.flatMap(({ object, path }) => {
+    const targets = owners.flatMap(({ object, path }) => {
       const id = items.idOf(object);
       return id === undefined ? [] : [{ object, id, path: [...path, key] }];
     });
-    const having = () => shares.filter(({ object, path }) => propertyAt(object, path));
+    const having = () => targets.filter(({ object, path }) => propertyAt(object, path));
     const shown = () => {
-      const first = shares.find(({ object, path }) => propertyAt(object, path));
+      const first = targets.find(({ object, path }) => propertyAt(object, path));
       return first && read(first);
     };
     const write = (tx: Transaction, valueFor: (own: Json | undefined) => unknown) => {
-      for (const share of having()) tx.set(objectKind, share.id, share.path, valueFor(read(share)));
+      for (const target of having()) tx.set(objectKind, target.id, target.path, valueFor(read(target)));
     };
     const bind = <Value extends Json>(narrow: (value: Json) => Value): Binding<Value> => ({
       get() {
         const value = shown();
         return value === undefined ? undefined : narrow(value);
       },
-      all: () => having().map((share) => narrow(read(share) ?? null)),
-      places: () => shares.map(({ id, path }) => ({ kind: objectKind, id, path })),
+      all: () => having().map((target) => narrow(read(target) ?? null)),
+      places: () => targets.map(({ id, path }) => ({ kind: objectKind, id, path })),
       set: (value, tx, axis) => write(tx, (own) => mergeAxes(value, shown(), own, axis)),
     });
 
-    const warning = () => shares.slice(0, maxWatched).map(warningOf).find(Boolean);
+    const warning = () => targets.slice(0, maxWatched).map(warningOf).find(Boolean);
     const options = { label: asWords(key), warning, ...given };
     if (sort === 'vector') panel.vector(bind(asNumbers), options);
     else if (sort === 'toggle') panel.toggle(bind(Boolean), options);

@@ -3,6 +3,7 @@ import { icons } from '../../../editor/icons';
 import { defineTool } from '../../../editor/tool';
 import { useViewport } from '../../../editor/viewport';
 import { Override } from '../../../live/override';
+import { remembered } from '../../../prefabs/memo';
 import { objectKind } from '../kind';
 import { objectsLink } from '../link';
 import { propertyAt } from '../properties';
@@ -14,7 +15,6 @@ import { addLostEdits } from './lost-edits';
 import { nameOf } from './names';
 import { createDeletedList, createOutliner } from './outliner';
 import { deleteObjects, editsWithin, restoreObjects } from './records';
-import { remembered } from './remembered';
 
 /** Edits the objects that the game itself put in its scene. */
 export const objectsTool = /* @__PURE__ */ defineTool({

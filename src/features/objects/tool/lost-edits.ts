@@ -1,12 +1,13 @@
 import { isObject } from '../../../document/json';
 import type { Transaction } from '../../../document/types';
 import { icons } from '../../../editor/icons';
+import { asWords } from '../../../editor/panel/inputs';
 import type { Panel } from '../../../editor/panel/types';
 import type { ToolContext } from '../../../editor/tool';
+import { remembered } from '../../../prefabs/memo';
 import { copyId, describeId, splitCopyId } from '../ids';
 import { objectKind } from '../kind';
 import type { Items } from './items';
-import { remembered } from './remembered';
 
 /** Lists the records that have no object, to give each to another or to forget them. */
 export function addLostEdits(tool: ToolContext, panel: Panel, items: Items): void {
@@ -21,7 +22,9 @@ export function addLostEdits(tool: ToolContext, panel: Panel, items: Items): voi
   function describe(id: string): string {
     const record = tool.document.get(objectKind, id) ?? {};
     const copied = record.copy && splitCopyId(id);
-    return copied ? `A copy of ${describeId(copied.original)}` : `${describeId(id)}: ${Object.keys(record).join(', ')}`;
+    return copied
+      ? `A copy of ${describeId(copied.original)}`
+      : `${describeId(id)}: ${Object.keys(record).map(asWords).join(', ').toLowerCase()}`;
   }
 
   function give(tx: Transaction, from: string, heir: string) {

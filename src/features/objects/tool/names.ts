@@ -5,9 +5,7 @@ import { materialsOf } from '../properties';
 /** What a designer calls an object: its name, or else its shape or its type. */
 export function nameOf(object: Object3D): string {
   const origin = originOf(object);
-  if (origin && origin.token !== (object.parent && originOf(object.parent)?.token)) {
-    return `${nameOf(origin.original)} copy`;
-  }
+  if (origin?.copy.object === object) return `${nameOf(origin.original)} copy`;
   const shape = /^(?!Buffer|Instanced)(\w+?)Geometry$/.exec(Reflect.get(object, 'geometry')?.type)?.[1];
   const isInstanced = 'isInstancedMesh' in object;
   return object.name || (isInstanced ? 'Instances' : object.type === 'Mesh' && shape) || object.type;

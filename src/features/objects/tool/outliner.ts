@@ -2,10 +2,10 @@ import type { Object3D } from 'three';
 import { icons } from '../../../editor/icons';
 import type { ListOptions, Row } from '../../../editor/panel/types';
 import type { ToolContext } from '../../../editor/tool';
+import { remembered } from '../../../prefabs/memo';
 import { objectKind } from '../kind';
 import type { Items } from './items';
 import { hintOf, nameOf } from './names';
-import { remembered } from './remembered';
 
 const lightIcon = 'M6 11.5C6 9.5 3.8 9 3.8 6.2a4.2 4.2 0 0 1 8.4 0C12.2 9 10 9.5 10 11.5zM6.5 14h3';
 const groupIcon = 'M2 12.5v-9h4l1.5 2H14v7z';

@@ -1,5 +1,5 @@
 import { objectKind } from 'midplay/objects';
-import { Group, PointLight, Raycaster, Vector3 } from 'three';
+import { BoxGeometry, Group, InstancedMesh, PerspectiveCamera, PointLight, Raycaster, Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { level, mod, problemsOf } from '../../../support/levels.js';
 import { at, named, play } from '../../../support/objects.js';
@@ -93,6 +93,7 @@ test('a copied coin outlasts its original, stays collected, and is back when the
   expect(after(() => scene.remove(coin))).toEqual([3]);
   expect(after(() => scene.add(named('coin')))).toEqual([0, 3]);
   expect(after(() => scene.children[1].removeFromParent())).toEqual([0]);
+  expect(midplay.problems).toEqual([]);
   expect(after(() => scene.clear().add(coin))).toEqual([0, 3]);
 });
 
@@ -115,4 +116,40 @@ test('a mod’s copies stop at the level’s limits, and go with the mod', async
   await midplay.mods.setEnabled('many', false);
   midplay.update(0);
   expect([scene.children.length, midplay.problems]).toEqual([2, []]);
+});
+
+test('a mod’s copies give way to the level’s own, and instances count', async () => {
+  const grass = named('grass', new InstancedMesh(new BoxGeometry(), undefined, 200_000));
+  const { scene, midplay } = await play({ '+own/late': { copy: true } }, [grass, named('lamp', new PointLight())]);
+  const copies = (id) => Array.from({ length: 40 }, (_, n) => [`+m${n}${id}`, [{ path: ['copy'], value: true }]]);
+  await midplay.mods.install(mod('many', { objects: Object.fromEntries([...copies('/grass'), ...copies('/lamp')]) }));
+  midplay.update(0);
+  scene.add(named('late', new PointLight()));
+  midplay.update(0);
+  const count = (name) => scene.getObjectsByProperty('name', name).length - 1;
+  expect(['grass', 'lamp', 'late'].map(count)).toEqual([2, 31, 1]);
+});
+
+test('a long chain of tokens that several copies share is looked up in one pass', async () => {
+  const names = ['a', 'b', 'c', 'd'];
+  const records = Object.fromEntries(names.map((name) => [`+t/${name}`, { copy: true }]));
+  const chained = { ...records, [`${'+t'.repeat(16)}/x`]: { visible: false } };
+  const { midplay } = await play(
+    chained,
+    names.map((name) => named(name)),
+  );
+  expect(midplay.problems.length).toBe(1);
+});
+
+test('a group’s model that loads late is in its copy too, and is deleted with it', async () => {
+  const holder = named('hut', new Group());
+  const { scene, midplay } = await play({ '+a/hut': { copy: true }, '/hut': { deleted: true } }, [holder]);
+  const [model, camera] = [named('wall'), new PerspectiveCamera()];
+  holder.add(model, camera);
+  midplay.update(0);
+  const masks = [model, camera, scene.children[1].children[0]].map(({ layers }) => layers.mask);
+  expect(masks).toEqual([0, 1, 1]);
+  scene.add(model);
+  midplay.update(0);
+  expect(model.layers.mask).toBe(1);
 });

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import { objectKind } from 'midplay/objects';
-import { BoxGeometry, Group, Mesh, MeshBasicMaterial, SphereGeometry } from 'three';
-import { expect, test } from 'vitest';
-import { problemsOf } from '../../../support/levels.js';
+import { objectKind, objects } from 'midplay/objects';
+import { BoxGeometry, Group, Mesh, MeshBasicMaterial, Scene, SphereGeometry } from 'three';
+import { expect, test, vi } from 'vitest';
+import { problemsOf, start as startLevel } from '../../../support/levels.js';
 import { at, named, play } from '../../../support/objects.js';
 import { holds } from '../../../support/property.js';
 
@@ -36,40 +36,76 @@ test('each of 149 clones with one name, and the mesh in each, takes its own edit
   expect(midplay.problems).toEqual([]);
 });
 
-test('however the game adds, drops and reorders siblings, an edit stays with its object or is reported', async () => {
+test('however the game adds and reorders siblings, an edit stays with its object, and goes to no other if that is dropped', async () => {
   const thing = fc.record({ isBall: fc.boolean(), x: fc.nat(3), color: fc.constantFrom('#ff0000', '#00ff00') });
   const build = ({ isBall, x, color }) => (isBall ? ball(x) : box(x, color));
   const lookOf = ({ isBall, x, color }) => (isBall ? `ball ${x}` : `box ${x} ${color}`);
-  const things = fc.uniqueArray(thing, { minLength: 1, maxLength: 6, selector: lookOf });
-  let [kept, reported] = [0, 0];
+  const change = fc
+    .uniqueArray(thing, { minLength: 2, maxLength: 8, selector: lookOf })
+    .chain((all) =>
+      fc.tuple(fc.shuffledSubarray(all, { minLength: 1 }), fc.shuffledSubarray(all, { minLength: all.length })),
+    );
+  let dropsTried = 0;
   await holds(
-    fc.asyncProperty(things, things, fc.nat(), async (before, after, pick) => {
-      const edited = before[pick % before.length];
-      const records = await hiding(before.map(build), before.indexOf(edited));
-      const rebuilt = after.map(build);
-      const { midplay } = await play(records, rebuilt);
-      const [taker, ...others] = after.filter((_, index) => !rebuilt[index].visible);
-      const isStillThere = after.some((each) => lookOf(each) === lookOf(edited));
-      expect([others, midplay.problems.length]).toEqual([[], taker ? 0 : 1]);
-      if (isStillThere) expect(lookOf(taker)).toBe(lookOf(edited));
-      else if (taker) {
-        // The game has recoloured it, or has moved its only thing of that shape.
-        const isAlone = (all, one, key) => all.filter((each) => key(each) === key(one)).length === 1;
-        const [shape, spot] = [({ isBall }) => isBall, ({ isBall, x }) => `${isBall} ${x}`];
-        const key = taker.x === edited.x ? spot : shape;
-        expect([key(taker), isAlone(before, edited, key), isAlone(after, taker, key)]).toEqual([
-          key(edited),
-          true,
-          true,
-        ]);
-        if (key === shape) expect(lookOf({ ...taker, x: 0 })).toBe(lookOf({ ...edited, x: 0 }));
-      }
-      kept += Number(isStillThere);
-      reported += Number(!taker);
+    fc.asyncProperty(change, async ([before, after]) => {
+      const [edited] = before;
+      const records = await hiding(before.map(build), 0);
+      const takersAmong = async (things) => {
+        const built = things.map(build);
+        const { midplay } = await play(records, built);
+        return { takers: things.filter((_, index) => !built[index].visible), problems: midplay.problems.length };
+      };
+      expect(await takersAmong(after)).toEqual({ takers: [edited], problems: 0 });
+      dropsTried += Number(before.length > 1);
+      expect(await takersAmong(before.slice(1))).toEqual({ takers: [], problems: 1 });
     }),
-    150,
   );
-  expect(Math.min(kept, reported)).toBeGreaterThan(15);
+  expect(dropsTried).toBeGreaterThan(40);
+});
+
+const [red, green, blue, yellow] = ['#ff0000', '#00ff00', '#0000ff', '#ffff00'];
+const row = (...colors) => colors.map((color, index) => box(index * 2, color));
+
+test.each([
+  ['puts another colour in front', () => row(red, green, blue), 0, () => row(yellow, red, green, blue), 1],
+  ['recolours it', () => row(red, green, blue), 0, () => row(yellow, green, blue), 0],
+  ['recolours them all', () => row(red, red), 1, () => row(blue, blue), 1],
+  ['moves its only one', () => [box(1)], 0, () => [box(9)], 0],
+  ['swaps two colours in a row', () => row(red, green, red), 0, () => row(green, red, red), -1],
+  ['spreads a row out', () => [0, 2, 4].map((x) => box(x)), 2, () => [0, 4, 8].map((x) => box(x)), -1],
+  ['drops it and adds one elsewhere', () => [0, 5, 10].map((x) => box(x)), 1, () => [0, 10, 15].map((x) => box(x)), -1],
+])('when the game’s code %s, the edit follows or is reported', async (_, before, edited, after, taker) => {
+  const records = await hiding(before(), edited);
+  const things = after();
+  const { midplay } = await play(records, things);
+  for (const each of things) each.position.y += 0.1;
+  midplay.update(1 / 60);
+  expect(hiddenOf(things)).toEqual(things.map((_, index) => index === taker));
+  expect(midplay.problems.length).toBe(taker < 0 ? 1 : 0);
+});
+
+test('in play, an edit passes to the same thing made again, and not to a like one from elsewhere', async () => {
+  const [first, bullet, again] = [box(3), box(-40), box(3)];
+  const { midplay, scene, change } = await play({}, [first]);
+  change(first, { scale: [2, 2, 2] });
+  for (const next of [bullet, again]) {
+    scene.clear().add(next);
+    midplay.update(1 / 60);
+  }
+  expect([bullet.scale.x, again.scale.x]).toEqual([1, 2]);
+});
+
+test('a tuned position is no part of how a thing was made, nor is the place of a holder that has an id', async () => {
+  async function start(records, x) {
+    const [gate, wheels] = [box(1), [box(-1), box(1)]];
+    const car = at(new Group().add(...wheels), x);
+    car.userData.id = 'car';
+    const midplay = await startLevel(records);
+    midplay.tune('gate', gate, { position: {} });
+    const api = midplay.use(objects({ scene: new Scene().add(gate, box(2), car) }));
+    return [gate, wheels[1]].map(api.idOf);
+  }
+  expect(await start({ values: { gate: { position: [7, 7, 7] } } }, 30)).toEqual(await start({}, 0));
 });
 
 test('things that look the same in every way go by their order, and are reported once their number changes', async () => {
@@ -82,16 +118,6 @@ test('things that look the same in every way go by their order, and are reported
   const { midplay } = await play(records, more);
   expect([hiddenOf(same), hiddenOf(more).includes(true)]).toEqual([[false, true, false], false]);
   expect(problemsOf(midplay)).toMatch(/No object is as “\/\(Mesh\)” \(2 of 3\) was when it was edited/);
-});
-
-test('things that were already moving when they were first seen go by their order, once they are seen to move', async () => {
-  const records = await hiding([box(0.1), box(5.1)], 1);
-  const falling = [box(0.2), box(5.2)];
-  const { midplay } = await play(records, falling);
-  expect(hiddenOf(falling)).toEqual([false, false]);
-  for (const each of falling) each.position.y -= 0.1;
-  midplay.update(1 / 60);
-  expect([hiddenOf(falling), midplay.problems]).toEqual([[false, true], []]);
 });
 
 test('a thing is known by where it was put after being added, though the game moves it before the next update', async () => {
@@ -117,8 +143,8 @@ test('the ids that are stored keep their spelling', async () => {
   const { api } = await play({}, [tile, tile.clone(), named('lamp')]);
   expect([tile, tile.children[0]].map(api.idOf)).toMatchInlineSnapshot(`
     [
-      "/(Group)//1of2-1xtbhsi-2a0r56-s746c2-o",
-      "/(Group)/(Mesh)//1of2-15lowel-1y7f5e8-d9fhq2-o",
+      "/(Group)//1of2-1xtbhsi-2a0r56-1qxpef6-s746c2-1819zdl-001",
+      "/(Group)/(Mesh)//1of2-15lowel-1y7f5e8-f4hurx-s746c2-1nc9hsg-001",
     ]
   `);
 });
@@ -144,4 +170,21 @@ test('bullets by the hundred touch no other object, list no problem and take no 
   }
   expect({ reads, changes, scale: scenery[7].scale.x }).toEqual({ reads: 0, changes: 0, scale: 3 });
   expect(flying.every(({ scale }) => scale.x === 1)).toBe(true);
+});
+
+test('records that never find an object are tried only a few at a time as bullets fly', async () => {
+  const [id] = Object.keys(await hiding([box(1), box(2)], 0));
+  const lost = Array.from({ length: 500 }, (_, index) => [id.replace('1of2', `1of${index + 900}`), { visible: false }]);
+  const { midplay, scene } = await play(Object.fromEntries(lost), []);
+  const reads = vi.spyOn(midplay.document, 'get');
+  for (let frame = 0; frame < 12; frame++) {
+    reads.mockClear();
+    scene.add(box(frame + 50));
+    midplay.update(1 / 60);
+  }
+  expect(reads.mock.calls.length).toBeLessThanOrEqual(50);
+  const own = box(1);
+  scene.add(own);
+  for (let frame = 0; frame < 12; frame++) midplay.update(1 / 60);
+  expect([own.visible, midplay.problems.length]).toEqual([false, 500 - 16]);
 });

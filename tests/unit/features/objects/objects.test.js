@@ -1,4 +1,5 @@
 import { valueKind } from 'midplay';
+import { curves } from 'midplay/curves';
 import { objectKind, objects } from 'midplay/objects';
 import { Color, Fog, Group, Matrix4, PointLight, Scene, SpotLight } from 'three';
 import { expect, test } from 'vitest';
@@ -137,10 +138,13 @@ test('a game with bodies is asked to move one to its pose in the world, at the s
   change(crate, { position: [5, 0, 0] });
   midplay.document.undo();
   midplay.update(0);
+  change(yard, { position: [20, 0, 0] });
   expect(moves).toEqual([
     ['crate', 12],
     ['crate', 15],
     ['crate', 12],
+    ['yard', 20],
+    ['crate', 22],
   ]);
 });
 
@@ -176,4 +180,31 @@ test('given a part of a scene, it keeps to that part when told of the whole', as
   midplay.setView({ scene });
   midplay.update(0);
   expect([lamp.position.x, midplay.problems]).toEqual([1, []]);
+});
+
+test('a tuned axis and a tuned opacity come back too, after an edit of the whole was over them', async () => {
+  const lamp = at(named('lamp'), 1, 2, 3);
+  const values = { place: { y: 5 }, glass: { opacity: 1 } };
+  const edits = { '/lamp': { position: [7, 7, 7], materials: { 0: { opacity: 0.5 } } } };
+  const midplay = await start({ values, objects: edits });
+  midplay.tune('place', lamp.position, { y: {} });
+  midplay.tune('glass', lamp.material, { opacity: {} });
+  midplay.use(objects({ scene: new Scene().add(lamp) }));
+  const state = () => [...lamp.position, lamp.material.opacity, lamp.material.transparent];
+  expect(state()).toEqual([7, 7, 7, 0.5, true]);
+  await midplay.loadLevel(level({ values }, { id: 'tuned' }));
+  expect(state()).toEqual([1, 5, 3, 1, false]);
+  await midplay.loadLevel(level({ values, objects: edits }));
+  await midplay.loadLevel(level({}, { id: 'plain' }));
+  expect(state()).toEqual([1, 2, 3, 1, false]);
+});
+
+test('a prefab that is also in the scene is measured as the game made it, whatever its edits', async () => {
+  const fence = named('fence');
+  const knots = [0, 10].map((x) => ({ position: [x, 0, 0] }));
+  const line = { knots, rules: { a: { mode: 'fit', prefabs: [{ id: 'fence' }] } } };
+  const midplay = await start({ objects: { '/fence': { scale: [4, 4, 4], deleted: true } }, curves: { line } });
+  const scene = new Scene().add(fence);
+  midplay.use(objects({ scene }));
+  expect(midplay.use(curves({ scene, prefabs: { fence } })).instances().length).toBe(10);
 });

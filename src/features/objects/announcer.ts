@@ -15,7 +15,7 @@ export type ObjectEvent = 'change' | 'add' | 'remove';
 export type MoveObject = (object: Object3D, to: { position: Vector3; quaternion: Quaternion }) => boolean | undefined;
 
 /** Tells the game what edits did, once all of a frame's have been applied and a copy has its parts in place. */
-export class News {
+export class Announcer {
   readonly events = createEmitter<Record<ObjectEvent, ObjectChange>>();
   /** Whether the game took the last move of an object, for those that it was asked about. */
   readonly takesMoves = new WeakMap<Object3D, boolean>();
@@ -30,15 +30,14 @@ export class News {
   tell(): void {
     for (const { event, change, isMove } of this.#due.splice(0)) {
       change.object.updateWorldMatrix(true, true);
-      if (isMove) guard(() => this.#askToMove(change.object));
+      if (isMove && this.move) guard(() => change.object.traverse((carried) => this.#askToMove(carried)));
       this.events.emit(event, change);
     }
   }
 
   #askToMove(object: Object3D): void {
-    if (!this.move) return;
     const to = { position: new Vector3(), quaternion: new Quaternion() };
     object.matrixWorld.decompose(to.position, to.quaternion, new Vector3());
-    this.takesMoves.set(object, this.move(object, to) === true);
+    this.takesMoves.set(object, this.move?.(object, to) === true);
   }
 }

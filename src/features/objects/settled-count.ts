@@ -2,7 +2,7 @@
 const lullFrames = 30;
 
 /** Follows a count that may change in every frame, but only at a pause or a lull. */
-export class Lull {
+export class SettledCount {
   value = 0;
   #seen = 0;
   #stillFrames = 0;
