@@ -5,9 +5,22 @@ import { Vec3 } from './index.js';
 import './shared/midplay-events.js';
 import 'valibot';
 
+interface ObjectChange {
+    readonly object: Object3D;
+    readonly id: string;
+    /** For a copy: the object that it was made from. */
+    readonly source?: Object3D;
+}
+type ObjectEvent = 'change' | 'add' | 'remove';
+/** Asks the game to put an object's body at a pose in the world. Returns true if it has such a body. */
+type MoveObject = (object: Object3D, to: {
+    position: Vector3;
+    quaternion: Quaternion;
+}) => boolean | undefined;
+
 /**
  * How one of the game's own objects differs from the way that the game made it. The id is `#` and the game's id for
- * it, or its path of names such as `/street/lamp`, with a mark where others share that. The scene itself is `/`.
+ * it, or its path of names such as `/street/lamp`, with a signature where others share that. The scene itself is `/`.
  */
 declare const objectKind: Kind<{
     copy?: boolean | undefined;
@@ -147,19 +160,6 @@ declare const objectKind: Kind<{
     } | undefined;
 }>, "schema">;
 
-interface ObjectChange {
-    readonly object: Object3D;
-    readonly id: string;
-    /** For a copy: the object that it was made from. */
-    readonly source?: Object3D;
-}
-type ObjectEvent = 'change' | 'add' | 'remove';
-/** Asks the game to put an object's body at a pose in the world. Returns true if it has such a body. */
-type MoveObject = (object: Object3D, to: {
-    position: Vector3;
-    quaternion: Quaternion;
-}) => boolean | undefined;
-
 interface ObjectsOptions {
     /** `midplay.setView({ scene })` moves the feature to another. */
     readonly scene: Object3D;
@@ -167,7 +167,7 @@ interface ObjectsOptions {
     idOf?(object: Object3D): unknown;
     /**
      * For objects that the game places every frame, as from physics. It is called when an edit moves or turns any object,
-     * or is taken back. If the object has a body, teleport that and return true.
+     * or is taken back, and for all that the object holds. If the object has a body, teleport that and return true.
      */
     readonly move?: MoveObject;
 }

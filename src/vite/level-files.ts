@@ -115,7 +115,9 @@ export class LevelFiles {
     const isFree = (path: string) => existing.every((other) => other.path.toLowerCase() !== path.toLowerCase());
     const path = candidates.find((path) => isFileName && path.includes(id) && this.#matches(path) && isFree(path));
     if (!path)
-      throw new Error(`The plugin’s files (${this.#patterns.join(', ')}) leave no place for a new level "${id}".`);
+      throw new Error(
+        `The plugin’s files (${this.#patterns.join(', ')}) leave no place for a new level "${id}". Give it a pattern with a *, such as "src/levels/*.json".`,
+      );
     return path;
   }
 

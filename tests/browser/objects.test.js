@@ -237,3 +237,20 @@ test('a removed feature’s tool goes from the open editor, with what it hid, an
   await dragAlongX(game, [-4, -3, 0], 2);
   expect(await shownAt(game, 'tile')).toEqual([-8, -6, -2]);
 });
+
+test('a saved value can be reset to the game’s, and a level that was left is still in the menu', async () => {
+  const game = await edit('', 'Values');
+  const speed = () => game.run(({ look }) => look.speed);
+  const tuned = { records: { values: { look: { speed: 9 } } } };
+  await game.run(({ midplay, level }, tuned) => midplay.loadLevel({ ...level('tuned'), ...tuned }), tuned);
+  await game.frame();
+  expect(await speed()).toBe(9);
+  await game.click(button(game, 'Reset to the game’s'));
+  expect(await speed()).toBe(5);
+  await game.click(button(game, 'tuned'));
+  await game.click(button(game, 'New level'));
+  await type(game, 'Name', 'second');
+  await game.click(button(game, 'second'));
+  await game.click(button(game, 'tuned'));
+  await expect.poll(async () => JSON.parse(await game.save()).id).toBe('tuned');
+});

@@ -36,6 +36,8 @@ describe.each([
     await boxes(game).toEqual(edited);
     await set(game, { xs: [2, 5, 0, -2] });
     await boxes(game).toEqual([...edited, '5,0 ff0000']);
+    await set(game, { xs: [-2, 0, 5, 2] });
+    await boxes(game).toEqual([...edited, '5,0 ff0000']);
     await game.run(({ set }) => set({ wait: new Promise(() => {}) }));
     await boxes(game).not.toContain('0,0 ff0000');
     await set(game, { wait: undefined, xs: [-2, 0, 2] });
@@ -45,6 +47,16 @@ describe.each([
     await game.reload();
     await boxes(game).toEqual(edited);
     expect(await game.run(({ midplay }) => midplay.problems)).toEqual([]);
+  });
+
+  test('a reordering undoes no edit, though no prop changes', async () => {
+    const game = await edit('plain', 'Objects');
+    for (const x of [-2, 0, 2]) {
+      await game.click(await at(game, [x, 0, 0]));
+      await type(game, 'Position y', 2);
+    }
+    await set(game, { xs: [2, 0, -2] });
+    await boxes(game).toEqual(['-2,2 ff0000', '0,2 ff0000', '2,2 ff0000']);
   });
 
   test('unmounting a feature’s component takes its edits and its tool away, and a new level is loaded', async () => {

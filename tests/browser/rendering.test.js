@@ -79,8 +79,11 @@ test.each([
   expect(await changes(game)).toEqual([0, 0]);
 });
 
+// These have a 2D canvas drawn by the graphics driver, as it is on a real machine.
+const openAccelerated = useBrowser(['--use-angle=swiftshader', '--enable-unsafe-swiftshader']);
+
 test('door markers go when another tool is chosen', async () => {
-  const game = await open('building.html');
+  const game = await openAccelerated('building.html');
   await game.run(({ add }) => add('rooms', { hall: { prefab: 'hub', position: [0, 0, 0] } }));
   const door = await game.run(({ building, project, frame }) => frame(0) ?? project(building.freeDoors()[0].position));
   const before = (await game.pixels())(...door);

@@ -1,4 +1,4 @@
-import { emptyLevel, readLevel } from '../../document/level-file';
+import { emptyLevel, type LevelFile, readLevel } from '../../document/level-file';
 import type { Source } from '../../document/read-json';
 import { writeJson } from '../../document/write-json';
 import type { Session } from '../session';
@@ -9,6 +9,15 @@ export interface ListedLevel {
   /** Its path, or a word on where it is kept. */
   readonly where: string;
   fetch(): Source | Promise<Source>;
+}
+
+/** The levels that were left from the editor. The game may name one nowhere else, and there must be a way back. */
+const left = new WeakMap<object, LevelFile[]>();
+
+export function switchLevel({ host, document }: Session, source: Source): Promise<void> {
+  const [level] = document.files;
+  left.set(document, [...(left.get(document) ?? []).filter(({ id }) => id !== level.id), level]);
+  return host.loadLevel(source);
 }
 
 /** The levels that the game names, that the source tree holds, and that were made in this browser without one. */
@@ -25,8 +34,8 @@ export async function listLevels({ host, document, saving: { tree } }: Session):
   const inTree = tree
     ? (await tree.list()).map(({ id, path }) => ({ id, where: path, fetch: () => tree.read(id) }))
     : [];
-  const loaded = { id: level.id, where: '', fetch: () => level.json };
-  const byId = new Map([loaded, ...made, ...named, ...inTree].map((listed) => [listed.id, listed]));
+  const loaded = [...(left.get(document) ?? []), level].map(({ id, json }) => ({ id, where: '', fetch: () => json }));
+  const byId = new Map([...loaded, ...made, ...named, ...inTree].map((listed) => [listed.id, listed]));
   return [...byId.values()].filter(({ id }) => id !== shared?.id).sort((a, b) => a.id.localeCompare(b.id));
 }
 
@@ -40,9 +49,10 @@ export async function createLevel(session: Session, id: string, from: 'empty' | 
 }
 
 /** Keeps a level that the list doesn't have, in the source tree or else in this browser, and switches to it. */
-export async function addLevel({ host, saving, messages }: Session, id: string, text: string): Promise<void> {
+export async function addLevel(session: Session, id: string, text: string): Promise<void> {
+  const { host, saving, messages } = session;
   const path = await saving.tree?.write(id, text);
   if (!path) await host.store.write(`level ${id}`, (rows) => rows.put(text, ['level', id]));
-  await host.loadLevel(text);
+  await switchLevel(session, text);
   messages.notify(path ? `Made ${path}.` : `Made “${id}”. It is kept in this browser; Save downloads it.`);
 }

@@ -3,7 +3,7 @@ import type { Action } from '../command';
 import { el, setAttributes } from '../dom';
 import { icons } from '../icons';
 import type { Session } from '../session';
-import { createLevel, type ListedLevel, listLevels } from './level-list';
+import { createLevel, type ListedLevel, listLevels, switchLevel } from './level-list';
 
 /** Names the loaded level, and offers the others. */
 export function createLevelMenu(session: Session): Widget {
@@ -42,7 +42,7 @@ export function createLevelMenu(session: Session): Widget {
     const button = el('button', 'choice', el('span', '', id), el('span', 'detail', detail));
     button.addEventListener('click', () => {
       menus.close();
-      if (id !== loadedId()) session.attempt(async () => host.loadLevel(await fetch()));
+      if (id !== loadedId()) session.attempt(async () => switchLevel(session, await fetch()));
     });
     return setAttributes(button, { 'aria-current': id === loadedId(), 'aria-label': id, title: `Switch to “${id}”` });
   }

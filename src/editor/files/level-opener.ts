@@ -6,7 +6,7 @@ import { valueAt } from '../../document/json';
 import { type LevelFile, readLevel, recordOf, recordsOf, versionOf } from '../../document/level-file';
 import type { Session } from '../session';
 import type { FileOpener } from '../tool';
-import { addLevel, listLevels } from './level-list';
+import { addLevel, listLevels, switchLevel } from './level-list';
 
 export function levelOpener(session: Session): FileOpener {
   const { host, document, dialogs, messages } = session;
@@ -27,7 +27,7 @@ export function levelOpener(session: Session): FileOpener {
         answers: ['Open'],
       });
       if (!answer) return;
-      if (listed) await host.loadLevel(await listed.fetch());
+      if (listed) await switchLevel(session, await listed.fetch());
       const replaced = loaded();
       if (!replaced) return addLevel(session, file.id, text);
       // As an edit, it survives a reload, after which the game hands over its own file again.

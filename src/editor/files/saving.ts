@@ -130,7 +130,7 @@ export class Saving {
     const [other, ...more] = this.draftedElsewhere;
     const advice = [
       isEqual(document.files[0].json, emptyLevel(host.game)) &&
-        'The game loads no level file yet. Pass this one to createMidplay as `level`.',
+        'The game has no level file yet. Put this one where the game loads it, and see that createMidplay gets it as `level`.',
       other &&
         `“${other}” has changes too${more.length > 0 ? `, as do ${more.length} more` : ''}; switch to it to save them.`,
     ];

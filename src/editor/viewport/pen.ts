@@ -45,10 +45,13 @@ export class CanvasPen implements Pen {
       Math.round(this.#rect.height * devicePixelRatio),
     ];
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    // Not `reset`, after which a browser may go on showing the old picture until something else is drawn.
-    this.#context?.resetTransform();
-    this.#context?.clearRect(0, 0, width, height);
-    this.#context?.scale(devicePixelRatio, devicePixelRatio);
+    const context = this.#context;
+    if (!context) return;
+    context.resetTransform();
+    context.clearRect(0, 0, width, height);
+    // On a GPU, Chromium may keep the old picture after a frame that only clears or resets. A pixel too faint to see ends that.
+    Object.assign(context, { fillStyle: '#00000001' }).fillRect(0, 0, 1, 1);
+    context.scale(devicePixelRatio, devicePixelRatio);
   }
 
   line(points: readonly Point[], stroke?: Stroke): void {

@@ -2,8 +2,14 @@ import type { Object3D } from 'three';
 import { isEqual, isObject, type Json, type Path } from '../../document/json';
 import { Override } from '../../live/override';
 import { isSameStamp } from '../../prefabs/memo';
-import { fiberStampOf, isFromFiber } from './fiber-props';
+import { fiberStampOf } from './fiber-props';
 import { propertyAt, propertyOf } from './properties';
+
+/**
+ * Fiber sets every prop again when it reorders children, and leaves no trace of that. A value that comes back in more
+ * frames running than this is set by a `useFrame`, which isn't to be fought.
+ */
+const maxFramesUndone = 2;
 
 /** One record in effect on one object. A field is written only when the record changes it. */
 export class EditedObject {
@@ -13,6 +19,7 @@ export class EditedObject {
   readonly #fields = new Map<string, Override>();
   #deletion: Override[] = [];
   #stamp: unknown[] = [];
+  readonly #framesUndone = new WeakMap<Override, number>();
 
   constructor(
     readonly id: string,
@@ -79,18 +86,18 @@ export class EditedObject {
     return [...this.#fields.keys()];
   }
 
-  /** Writes again what a render of React's has put back as the game made it. Returns whether there may have been one. */
+  /** Writes again what React has put back as the game made it. Returns whether the object has new props or materials. */
   outlastRender(): boolean {
-    if (!isFromFiber(this.object)) return false;
-    const stamp = fiberStampOf(this.object);
-    if (isSameStamp(stamp, this.#stamp)) return false;
+    const hasRendered = !isSameStamp(fiberStampOf(this.object), this.#stamp);
     for (const override of [...this.#fields.values(), ...this.#deletion]) {
       // A game that hides what an edit showed means it.
-      const isMeant = override.live.key === 'visible' && override.value === true;
-      if (override.isUndone && !isMeant) override.set(override.value);
+      const isUndone = override.isUndone && !(override.live.key === 'visible' && override.value === true);
+      const frames = isUndone ? (this.#framesUndone.get(override) ?? 0) + 1 : 0;
+      this.#framesUndone.set(override, frames);
+      if (isUndone && (hasRendered || frames <= maxFramesUndone)) override.set(override.value);
     }
-    this.#stamp = fiberStampOf(this.object);
-    return true;
+    if (hasRendered) this.#stamp = fiberStampOf(this.object);
+    return hasRendered;
   }
 }
 

@@ -25,12 +25,16 @@ async function frame(seconds) {
   await nextTask();
 }
 
+// With `plain`, no render has a new object among its props.
+const places = new Map();
+const placeOf = (x) => (flags.has('plain') && places.get(x)) || places.set(x, new Vector3(x, 0, 0)).get(x);
+const paintOf = (color) => (flags.has('plain') ? color : new Color(color));
 const box = (x, props, color = '#ff0000') =>
   h(
     'mesh',
-    { key: x, position: new Vector3(x, 0, 0), ...props },
+    { key: x, position: placeOf(x), ...props },
     h('boxGeometry'),
-    h('meshBasicMaterial', { color: new Color(color) }),
+    h('meshBasicMaterial', { color: paintOf(color) }),
   );
 
 function Editing() {

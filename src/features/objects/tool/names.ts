@@ -15,6 +15,6 @@ export function nameOf(object: Object3D): string {
 export function hintOf(object: Object3D): string | undefined {
   if (object.name && !/^(Root_?|Aux)?Scene$/.test(object.name)) return undefined;
   const [first] = object.children;
-  const names = [first?.name, Reflect.get(object, 'geometry')?.name, materialsOf(object)[0]?.name];
+  const names = [first && nameOf(first), Reflect.get(object, 'geometry')?.name, materialsOf(object)[0]?.name];
   return names.find(Boolean);
 }

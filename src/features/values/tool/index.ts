@@ -66,10 +66,21 @@ export const valuesTool = /* @__PURE__ */ defineTool({
           for (const { id, fields } of groups) {
             const when = () => fields.some((tuned) => isFound(id, tuned));
             const count = () => Math.max(...fields.map(({ holders }) => holders.size));
+            const edited = () => fields.filter(({ stored }) => stored !== undefined);
             const build = (section: Panel) => {
               section.note(() => count() > 1 && `An edit changes all ${count()} of these.`);
               addFields(section, id, fields, 0);
               const records = () => [{ kind: valueKind, id }];
+              section.actions({
+                label: 'Reset to the game’s',
+                icon: icons.reset,
+                hint: 'Drop these values, saved ones too',
+                when: () => edited().length > 0,
+                run: () =>
+                  tool.edit(`Reset ${asWords(id)}`, (tx) => {
+                    for (const { path } of edited()) tx.set(valueKind, id, path, undefined);
+                  }),
+              });
               section.actions(levelOnly(sessionOf(tool), records), ...moveRecords(sessionOf(tool), records));
             };
             list.section(asWords(id), build, { when });
