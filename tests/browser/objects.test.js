@@ -146,6 +146,8 @@ test.each([
   const game = await edit(given.flags);
   await pick(game, [-3, 3, 0]);
   await type(game, 'Position x', -1);
+  await game.frame(2);
+  expect(await game.run(({ ball }) => ball.position.x)).toBe(given.x);
   await game.click(button(game, 'Pause'));
   await game.frame(2);
   expect(await game.run(({ ball }) => ball.position.x)).toBe(given.x);

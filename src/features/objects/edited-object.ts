@@ -86,6 +86,13 @@ export class EditedObject {
     return [...this.#fields.keys()];
   }
 
+  holdPose(): void {
+    for (const key of ['position', 'rotation']) {
+      const override = this.#fields.get(key);
+      if (override?.isOverwritten) override.set(override.value);
+    }
+  }
+
   /** Writes again what React has put back as the game made it. Returns whether the object has new props or materials. */
   outlastRender(): boolean {
     const hasRendered = !isSameStamp(fiberStampOf(this.object), this.#stamp);

@@ -57,6 +57,7 @@ export const objects = /* @__PURE__ */ defineFeature('objects', (context, option
   context.watch(objectKind, (ids) => view.update(ids));
   context.onUpdate((seconds) => {
     view.update();
+    view.holdMoves(context.capturesInput && seconds === 0);
     view.settled.follow(index.version, seconds);
   });
   context.on('view', ({ scene: next }) => {

@@ -36,6 +36,8 @@ export class ObjectsView {
   readonly settled = new SettledCount();
   readonly #byObject = new Map<Object3D, Set<EditedObject>>();
   readonly #fromFiber = new Set<EditedObject>();
+  /** Those that have been moved since the game last ran. */
+  readonly #justMoved = new Set<EditedObject>();
   readonly #due = new DueRecords();
   readonly #copyView;
   #fog: unknown;
@@ -71,6 +73,12 @@ export class ObjectsView {
     this.#fog = Reflect.get(index.scene, 'fog');
     if (due.hasMore) this.context.requestFrame();
     this.announcer.tell();
+  }
+
+  /** An engine that blends between its steps goes on drawing a teleported body where it was, until it next steps. */
+  holdMoves(isPaused: boolean): void {
+    if (!isPaused) this.#justMoved.clear();
+    for (const edit of this.#justMoved) if (this.announcer.takesMoves.get(edit.object)) edit.holdPose();
   }
 
   clear(): void {
@@ -140,6 +148,7 @@ export class ObjectsView {
     const { id, object } = edit;
     const changed = edit.apply(fields);
     if (changed.length > 0) this.announcer.add('change', { object, id }, movesIt(changed));
+    if (movesIt(changed)) this.#justMoved.add(edit);
     if (isDeleted === edit.isDeleted) return;
     edit.setDeleted(isDeleted);
     this.#noteDeletion(edit);
@@ -152,6 +161,7 @@ export class ObjectsView {
     this.edited.delete(id);
     if (isDeleted) this.#noteDeletion(edit);
     this.#fromFiber.delete(edit);
+    this.#justMoved.delete(edit);
     const others = this.#byObject.get(object);
     if (others?.delete(edit) && others.size === 0) this.#byObject.delete(object);
     const isThere = this.index.holds(object);

@@ -24,7 +24,7 @@ sky.material.side = THREE.BackSide;
 const mirrored = put('mirrored', block('#ff00ff'), -6, 3);
 mirrored.scale.setScalar(-1);
 const ball = put('ball', block('#ffff00'), -3, 3);
-const body = { position: ball.position.clone() };
+const body = { position: ball.position.clone(), stepped: ball.position.clone() };
 const glow = put('glow', block(new THREE.Color(4, 2, 0.5)), -9, 3);
 const baked = put('baked', block('#00ffff'));
 baked.geometry.translate(0, 5, 0);
@@ -50,7 +50,9 @@ midplay.tune('look', look, { speed: {}, glow: {} });
 window.game = {
   ...{ THREE, midplay, scene, tiles, hut, wall, mirrored, ball, body, glow, baked, look, level, use, edits: use() },
   frame(seconds) {
-    if (!midplay.paused) ball.position.copy(body.position);
+    // As an engine that blends between steps does, it draws the body where the last step left it.
+    if (!midplay.paused) body.stepped.copy(body.position);
+    ball.position.copy(body.stepped);
     midplay.update(seconds);
     renderer.render(scene, midplay.editorCamera ?? camera);
     midplay.renderOverlay();

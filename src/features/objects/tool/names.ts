@@ -15,6 +15,7 @@ export function nameOf(object: Object3D): string {
 export function hintOf(object: Object3D): string | undefined {
   if (object.name && !/^(Root_?|Aux)?Scene$/.test(object.name)) return undefined;
   const [first] = object.children;
-  const names = [first && nameOf(first), Reflect.get(object, 'geometry')?.name, materialsOf(object)[0]?.name];
+  const inner = first && ((first.children.length > 0 && hintOf(first)) || nameOf(first));
+  const names = [inner, Reflect.get(object, 'geometry')?.name, materialsOf(object)[0]?.name];
   return names.find(Boolean);
 }
