@@ -91,8 +91,8 @@ export class SceneIndex {
     for (const object of this.#moved) if (!this.holds(object)) this.#leave(object);
     for (const object of this.#moved) {
       const parent = object.parent && this.entries.get(object.parent);
-      if (!parent) continue;
-      this.#visit(object, parent);
+      if (parent) this.#visit(object, parent);
+      else this.#leave(object);
       if (this.entries.has(object)) object.traverse((inner) => this.#changes.arrived.push(inner));
     }
     this.#moved.clear();

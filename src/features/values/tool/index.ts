@@ -75,7 +75,8 @@ export const valuesTool = /* @__PURE__ */ defineTool({
                 label: 'Reset to the game’s',
                 icon: icons.reset,
                 hint: 'Drop these values, saved ones too',
-                when: () => edited().length > 0,
+                // An unsaved value has a reset of its own beside it.
+                when: () => edited().some(({ path }) => tool.document.origin(valueKind, id, path)?.layer === 'file'),
                 run: () =>
                   tool.edit(`Reset ${asWords(id)}`, (tx) => {
                     for (const { path } of edited()) tx.set(valueKind, id, path, undefined);
