@@ -47,6 +47,10 @@ export default [
     input: Object.fromEntries(entries.map(({ declaration, source }) => [declaration, source])),
     external,
     output: { dir: 'types', chunkFileNames: 'shared/[name].d.ts', minifyInternalExports: false },
-    plugins: [clean('types'), dts({ respectExternal: true, compilerOptions: { stripInternal: true } })],
+    plugins: [
+      clean('types'),
+      // Without a stable order, an inferred union is written as its files happened to load, and differs between builds.
+      dts({ respectExternal: true, compilerOptions: { stripInternal: true, stableTypeOrdering: true } }),
+    ],
   },
 ];

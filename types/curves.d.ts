@@ -15,22 +15,22 @@ declare const curveSchema: () => v.ObjectSchema<{
         position: Vec3;
         in?: Vec3 | undefined;
         out?: Vec3 | undefined;
-        handles?: "auto" | "mirrored" | "aligned" | "free" | undefined;
+        handles?: "aligned" | "auto" | "free" | "mirrored" | undefined;
     }[], v.ErrorMessage<v.CustomIssue> | undefined>, v.ArraySchema<v.GenericSchema<{
         position: Vec3;
         in?: Vec3 | undefined;
         out?: Vec3 | undefined;
-        handles?: "auto" | "mirrored" | "aligned" | "free" | undefined;
+        handles?: "aligned" | "auto" | "free" | "mirrored" | undefined;
     }, {
         position: Vec3;
         in: Vec3;
         out: Vec3;
-        handles: "auto" | "mirrored" | "aligned" | "free";
+        handles: "aligned" | "auto" | "free" | "mirrored";
     }>, undefined>]>, readonly []>;
     readonly rules: v.OptionalSchema<v.SchemaWithPipe<readonly [v.CustomSchema<Record<string, {
         name?: string | undefined;
         order?: number | undefined;
-        mode?: "count" | "spacing" | "fit" | "fill" | undefined;
+        mode?: "count" | "fill" | "fit" | "spacing" | undefined;
         prefabs?: {
             id: string;
             weight?: number | undefined;
@@ -44,12 +44,12 @@ declare const curveSchema: () => v.ObjectSchema<{
         gap?: number | undefined;
         stretch?: boolean | undefined;
         post?: string | undefined;
-        align?: "+x" | "-x" | "+y" | "-y" | "+z" | "-z" | "none" | undefined;
+        align?: "+x" | "+y" | "+z" | "-x" | "-y" | "-z" | "none" | undefined;
         upright?: boolean | undefined;
         marginStart?: number | undefined;
         marginEnd?: number | undefined;
         offset?: number | undefined;
-        sides?: "one" | "both" | "facing" | undefined;
+        sides?: "both" | "facing" | "one" | undefined;
         lift?: number | undefined;
         scale?: number | undefined;
         random?: {
@@ -58,7 +58,7 @@ declare const curveSchema: () => v.ObjectSchema<{
             vertical?: number | undefined;
             scale?: number | undefined;
         } | undefined;
-        ground?: "none" | "upright" | "normal" | undefined;
+        ground?: "none" | "normal" | "upright" | undefined;
         maxSlope?: number | undefined;
         keepClear?: {
             curve: string;
@@ -68,7 +68,7 @@ declare const curveSchema: () => v.ObjectSchema<{
     }>, v.ErrorMessage<v.CustomIssue> | undefined>, v.GenericSchema<Record<string, {
         name?: string | undefined;
         order?: number | undefined;
-        mode?: "count" | "spacing" | "fit" | "fill" | undefined;
+        mode?: "count" | "fill" | "fit" | "spacing" | undefined;
         prefabs?: {
             id: string;
             weight?: number | undefined;
@@ -82,12 +82,12 @@ declare const curveSchema: () => v.ObjectSchema<{
         gap?: number | undefined;
         stretch?: boolean | undefined;
         post?: string | undefined;
-        align?: "+x" | "-x" | "+y" | "-y" | "+z" | "-z" | "none" | undefined;
+        align?: "+x" | "+y" | "+z" | "-x" | "-y" | "-z" | "none" | undefined;
         upright?: boolean | undefined;
         marginStart?: number | undefined;
         marginEnd?: number | undefined;
         offset?: number | undefined;
-        sides?: "one" | "both" | "facing" | undefined;
+        sides?: "both" | "facing" | "one" | undefined;
         lift?: number | undefined;
         scale?: number | undefined;
         random?: {
@@ -96,7 +96,7 @@ declare const curveSchema: () => v.ObjectSchema<{
             vertical?: number | undefined;
             scale?: number | undefined;
         } | undefined;
-        ground?: "none" | "upright" | "normal" | undefined;
+        ground?: "none" | "normal" | "upright" | undefined;
         maxSlope?: number | undefined;
         keepClear?: {
             curve: string;
@@ -106,7 +106,7 @@ declare const curveSchema: () => v.ObjectSchema<{
     }>, Record<string, {
         name: string;
         order: number;
-        mode: "count" | "spacing" | "fit" | "fill";
+        mode: "count" | "fill" | "fit" | "spacing";
         prefabs: {
             id: string;
             weight: number;
@@ -120,12 +120,12 @@ declare const curveSchema: () => v.ObjectSchema<{
         gap: number;
         stretch: boolean;
         post?: string | undefined;
-        align: "+x" | "-x" | "+y" | "-y" | "+z" | "-z" | "none";
+        align: "+x" | "+y" | "+z" | "-x" | "-y" | "-z" | "none";
         upright: boolean;
         marginStart: number;
         marginEnd: number;
         offset: number;
-        sides: "one" | "both" | "facing";
+        sides: "both" | "facing" | "one";
         lift: number;
         scale: number;
         random: {
@@ -134,7 +134,7 @@ declare const curveSchema: () => v.ObjectSchema<{
             vertical: number;
             scale: number;
         };
-        ground: "none" | "upright" | "normal";
+        ground: "none" | "normal" | "upright";
         maxSlope: number;
         keepClear: {
             curve: string;
@@ -161,12 +161,12 @@ declare const curveKind: Kind<{
         position: Vec3;
         in: Vec3;
         out: Vec3;
-        handles: "auto" | "mirrored" | "aligned" | "free";
+        handles: "aligned" | "auto" | "free" | "mirrored";
     }[];
     rules: Record<string, {
         name: string;
         order: number;
-        mode: "count" | "spacing" | "fit" | "fill";
+        mode: "count" | "fill" | "fit" | "spacing";
         prefabs: {
             id: string;
             weight: number;
@@ -180,12 +180,12 @@ declare const curveKind: Kind<{
         gap: number;
         stretch: boolean;
         post?: string | undefined;
-        align: "+x" | "-x" | "+y" | "-y" | "+z" | "-z" | "none";
+        align: "+x" | "+y" | "+z" | "-x" | "-y" | "-z" | "none";
         upright: boolean;
         marginStart: number;
         marginEnd: number;
         offset: number;
-        sides: "one" | "both" | "facing";
+        sides: "both" | "facing" | "one";
         lift: number;
         scale: number;
         random: {
@@ -194,7 +194,7 @@ declare const curveKind: Kind<{
             vertical: number;
             scale: number;
         };
-        ground: "none" | "upright" | "normal";
+        ground: "none" | "normal" | "upright";
         maxSlope: number;
         keepClear: {
             curve: string;
@@ -209,12 +209,12 @@ declare const curveKind: Kind<{
         position: Vec3;
         in?: Vec3 | undefined;
         out?: Vec3 | undefined;
-        handles?: "auto" | "mirrored" | "aligned" | "free" | undefined;
+        handles?: "aligned" | "auto" | "free" | "mirrored" | undefined;
     }[] | undefined;
     rules?: Record<string, {
         name?: string | undefined;
         order?: number | undefined;
-        mode?: "count" | "spacing" | "fit" | "fill" | undefined;
+        mode?: "count" | "fill" | "fit" | "spacing" | undefined;
         prefabs?: {
             id: string;
             weight?: number | undefined;
@@ -228,12 +228,12 @@ declare const curveKind: Kind<{
         gap?: number | undefined;
         stretch?: boolean | undefined;
         post?: string | undefined;
-        align?: "+x" | "-x" | "+y" | "-y" | "+z" | "-z" | "none" | undefined;
+        align?: "+x" | "+y" | "+z" | "-x" | "-y" | "-z" | "none" | undefined;
         upright?: boolean | undefined;
         marginStart?: number | undefined;
         marginEnd?: number | undefined;
         offset?: number | undefined;
-        sides?: "one" | "both" | "facing" | undefined;
+        sides?: "both" | "facing" | "one" | undefined;
         lift?: number | undefined;
         scale?: number | undefined;
         random?: {
@@ -242,7 +242,7 @@ declare const curveKind: Kind<{
             vertical?: number | undefined;
             scale?: number | undefined;
         } | undefined;
-        ground?: "none" | "upright" | "normal" | undefined;
+        ground?: "none" | "normal" | "upright" | undefined;
         maxSlope?: number | undefined;
         keepClear?: {
             curve: string;
@@ -257,12 +257,12 @@ declare const curveKind: Kind<{
         position: Vec3;
         in: Vec3;
         out: Vec3;
-        handles: "auto" | "mirrored" | "aligned" | "free";
+        handles: "aligned" | "auto" | "free" | "mirrored";
     }[];
     rules: Record<string, {
         name: string;
         order: number;
-        mode: "count" | "spacing" | "fit" | "fill";
+        mode: "count" | "fill" | "fit" | "spacing";
         prefabs: {
             id: string;
             weight: number;
@@ -276,12 +276,12 @@ declare const curveKind: Kind<{
         gap: number;
         stretch: boolean;
         post?: string | undefined;
-        align: "+x" | "-x" | "+y" | "-y" | "+z" | "-z" | "none";
+        align: "+x" | "+y" | "+z" | "-x" | "-y" | "-z" | "none";
         upright: boolean;
         marginStart: number;
         marginEnd: number;
         offset: number;
-        sides: "one" | "both" | "facing";
+        sides: "both" | "facing" | "one";
         lift: number;
         scale: number;
         random: {
@@ -290,7 +290,7 @@ declare const curveKind: Kind<{
             vertical: number;
             scale: number;
         };
-        ground: "none" | "upright" | "normal";
+        ground: "none" | "normal" | "upright";
         maxSlope: number;
         keepClear: {
             curve: string;
@@ -305,12 +305,12 @@ declare const curveKind: Kind<{
         position: Vec3;
         in?: Vec3 | undefined;
         out?: Vec3 | undefined;
-        handles?: "auto" | "mirrored" | "aligned" | "free" | undefined;
+        handles?: "aligned" | "auto" | "free" | "mirrored" | undefined;
     }[] | undefined;
     rules?: Record<string, {
         name?: string | undefined;
         order?: number | undefined;
-        mode?: "count" | "spacing" | "fit" | "fill" | undefined;
+        mode?: "count" | "fill" | "fit" | "spacing" | undefined;
         prefabs?: {
             id: string;
             weight?: number | undefined;
@@ -324,12 +324,12 @@ declare const curveKind: Kind<{
         gap?: number | undefined;
         stretch?: boolean | undefined;
         post?: string | undefined;
-        align?: "+x" | "-x" | "+y" | "-y" | "+z" | "-z" | "none" | undefined;
+        align?: "+x" | "+y" | "+z" | "-x" | "-y" | "-z" | "none" | undefined;
         upright?: boolean | undefined;
         marginStart?: number | undefined;
         marginEnd?: number | undefined;
         offset?: number | undefined;
-        sides?: "one" | "both" | "facing" | undefined;
+        sides?: "both" | "facing" | "one" | undefined;
         lift?: number | undefined;
         scale?: number | undefined;
         random?: {
@@ -338,7 +338,7 @@ declare const curveKind: Kind<{
             vertical?: number | undefined;
             scale?: number | undefined;
         } | undefined;
-        ground?: "none" | "upright" | "normal" | undefined;
+        ground?: "none" | "normal" | "upright" | undefined;
         maxSlope?: number | undefined;
         keepClear?: {
             curve: string;

@@ -172,9 +172,9 @@ declare const table: {
     power: NodeType<Record<string, ParamValue>>;
     blend: NodeType<Record<string, ParamValue>>;
     select: NodeType<{
-        edgeFalloff: number;
         lowerBound: number;
         upperBound: number;
+        edgeFalloff: number;
     }>;
     translatePoint: NodeType<{
         xTranslation: number;

@@ -8,7 +8,7 @@ import './shared/midplay-events.js';
 /** A terrestrial planet, which reads `terrain`, or a gas giant, which reads `gas`. */
 declare const planetKind: Kind<{
     name: string;
-    type: "terrestrial" | "gas";
+    type: "gas" | "terrestrial";
     position: [number, number, number];
     radius: number;
     spin: number;
@@ -52,7 +52,7 @@ declare const planetKind: Kind<{
     } | undefined;
 }, {
     name?: string | undefined;
-    type?: "terrestrial" | "gas" | undefined;
+    type?: "gas" | "terrestrial" | undefined;
     position?: [number, number, number] | undefined;
     radius?: number | undefined;
     spin?: number | undefined;
@@ -96,7 +96,7 @@ declare const planetKind: Kind<{
     } | undefined;
 }> & Pick<KindOptions<{
     name: string;
-    type: "terrestrial" | "gas";
+    type: "gas" | "terrestrial";
     position: [number, number, number];
     radius: number;
     spin: number;
@@ -140,7 +140,7 @@ declare const planetKind: Kind<{
     } | undefined;
 }, {
     name?: string | undefined;
-    type?: "terrestrial" | "gas" | undefined;
+    type?: "gas" | "terrestrial" | undefined;
     position?: [number, number, number] | undefined;
     radius?: number | undefined;
     spin?: number | undefined;

@@ -6,35 +6,35 @@ import { RecordOf, Kind, KindOptions } from './kind.js';
  */
 declare const gradientKind: Kind<{
     name: string;
-    space: "srgb" | "linear" | "oklab";
+    space: "linear" | "oklab" | "srgb";
     keys: {
         time: number;
         color: string;
-        step: "linear" | "constant" | "smooth";
+        step: "constant" | "linear" | "smooth";
     }[];
 }, {
     name?: string | undefined;
-    space?: "srgb" | "linear" | "oklab" | undefined;
+    space?: "linear" | "oklab" | "srgb" | undefined;
     keys: {
         time: number;
         color: string;
-        step?: "linear" | "constant" | "smooth" | undefined;
+        step?: "constant" | "linear" | "smooth" | undefined;
     }[];
 }> & Pick<KindOptions<{
     name: string;
-    space: "srgb" | "linear" | "oklab";
+    space: "linear" | "oklab" | "srgb";
     keys: {
         time: number;
         color: string;
-        step: "linear" | "constant" | "smooth";
+        step: "constant" | "linear" | "smooth";
     }[];
 }, {
     name?: string | undefined;
-    space?: "srgb" | "linear" | "oklab" | undefined;
+    space?: "linear" | "oklab" | "srgb" | undefined;
     keys: {
         time: number;
         color: string;
-        step?: "linear" | "constant" | "smooth" | undefined;
+        step?: "constant" | "linear" | "smooth" | undefined;
     }[];
 }>, "schema">;
 type Gradient = RecordOf<typeof gradientKind>;

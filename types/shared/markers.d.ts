@@ -10,19 +10,19 @@ declare const hudSceneKind: Kind<{
     takesKeys: boolean;
     covers: boolean;
     back: {
-        do: "emit" | "push" | "pop" | "replace" | "show" | "hide" | "toggle";
+        do: "emit" | "hide" | "pop" | "push" | "replace" | "show" | "toggle";
         event: string;
         scene?: string | undefined;
         element?: string | undefined;
     }[];
     triggers: Record<string, {
+        value: string;
+        is: "!=" | "<" | "<=" | "=" | ">" | ">=";
+        than: string | number | boolean;
+        effect: "hide" | "show";
+        on: "event" | "value";
         event: string;
         seconds: number;
-        value: string;
-        is: "<" | "<=" | "=" | "!=" | ">=" | ">";
-        than: string | number | boolean;
-        effect: "show" | "hide";
-        on: "event" | "value";
     }>;
     reference: [number, number];
     minScale: number;
@@ -35,19 +35,19 @@ declare const hudSceneKind: Kind<{
     takesKeys?: boolean | undefined;
     covers?: boolean | undefined;
     back?: {
-        do?: "emit" | "push" | "pop" | "replace" | "show" | "hide" | "toggle" | undefined;
+        do?: "emit" | "hide" | "pop" | "push" | "replace" | "show" | "toggle" | undefined;
         event?: string | undefined;
         scene?: string | undefined;
         element?: string | undefined;
     }[] | undefined;
     triggers?: Record<string, {
+        value?: string | undefined;
+        is?: "!=" | "<" | "<=" | "=" | ">" | ">=" | undefined;
+        than?: string | number | boolean | undefined;
+        effect?: "hide" | "show" | undefined;
+        on?: "event" | "value" | undefined;
         event?: string | undefined;
         seconds?: number | undefined;
-        value?: string | undefined;
-        is?: "<" | "<=" | "=" | "!=" | ">=" | ">" | undefined;
-        than?: string | number | boolean | undefined;
-        effect?: "show" | "hide" | undefined;
-        on?: "event" | "value" | undefined;
     }> | undefined;
     reference?: [number, number] | undefined;
     minScale?: number | undefined;
@@ -60,19 +60,19 @@ declare const hudSceneKind: Kind<{
     takesKeys: boolean;
     covers: boolean;
     back: {
-        do: "emit" | "push" | "pop" | "replace" | "show" | "hide" | "toggle";
+        do: "emit" | "hide" | "pop" | "push" | "replace" | "show" | "toggle";
         event: string;
         scene?: string | undefined;
         element?: string | undefined;
     }[];
     triggers: Record<string, {
+        value: string;
+        is: "!=" | "<" | "<=" | "=" | ">" | ">=";
+        than: string | number | boolean;
+        effect: "hide" | "show";
+        on: "event" | "value";
         event: string;
         seconds: number;
-        value: string;
-        is: "<" | "<=" | "=" | "!=" | ">=" | ">";
-        than: string | number | boolean;
-        effect: "show" | "hide";
-        on: "event" | "value";
     }>;
     reference: [number, number];
     minScale: number;
@@ -85,19 +85,19 @@ declare const hudSceneKind: Kind<{
     takesKeys?: boolean | undefined;
     covers?: boolean | undefined;
     back?: {
-        do?: "emit" | "push" | "pop" | "replace" | "show" | "hide" | "toggle" | undefined;
+        do?: "emit" | "hide" | "pop" | "push" | "replace" | "show" | "toggle" | undefined;
         event?: string | undefined;
         scene?: string | undefined;
         element?: string | undefined;
     }[] | undefined;
     triggers?: Record<string, {
+        value?: string | undefined;
+        is?: "!=" | "<" | "<=" | "=" | ">" | ">=" | undefined;
+        than?: string | number | boolean | undefined;
+        effect?: "hide" | "show" | undefined;
+        on?: "event" | "value" | undefined;
         event?: string | undefined;
         seconds?: number | undefined;
-        value?: string | undefined;
-        is?: "<" | "<=" | "=" | "!=" | ">=" | ">" | undefined;
-        than?: string | number | boolean | undefined;
-        effect?: "show" | "hide" | undefined;
-        on?: "event" | "value" | undefined;
     }> | undefined;
     reference?: [number, number] | undefined;
     minScale?: number | undefined;
@@ -109,27 +109,27 @@ declare const hudElementKind: Kind<{
     scene: string;
     parent?: string | undefined;
     order: number;
-    type: "image" | "panel" | "text" | "button" | "bar" | "slider" | "checkbox" | "group" | "minimap" | "slot";
-    anchor: "top-left" | "top" | "top-right" | "left" | "center" | "right" | "bottom-left" | "bottom" | "bottom-right";
-    stretch: "none" | "both" | "x" | "y" | "screen";
+    type: "bar" | "button" | "checkbox" | "group" | "image" | "minimap" | "panel" | "slider" | "slot" | "text";
+    anchor: "bottom" | "bottom-left" | "bottom-right" | "center" | "left" | "right" | "top" | "top-left" | "top-right";
+    stretch: "both" | "none" | "screen" | "x" | "y";
     keepShape: boolean;
     offset: [number, number];
     farOffset: [number, number];
     size: [number, number];
-    flow: "free" | "row" | "column";
+    flow: "column" | "free" | "row";
     hugs: boolean;
-    justify: "center" | "start" | "end";
+    justify: "center" | "end" | "start";
     gap: number;
     padding: number;
     visible: boolean;
     triggers: Record<string, {
+        value: string;
+        is: "!=" | "<" | "<=" | "=" | ">" | ">=";
+        than: string | number | boolean;
+        effect: "hide" | "show";
+        on: "event" | "value";
         event: string;
         seconds: number;
-        value: string;
-        is: "<" | "<=" | "=" | "!=" | ">=" | ">";
-        than: string | number | boolean;
-        effect: "show" | "hide";
-        on: "event" | "value";
     }>;
     opacity: number;
     tint: string;
@@ -146,12 +146,12 @@ declare const hudElementKind: Kind<{
         color: string;
         outline: number;
         outlineColor: string;
-        align: "auto" | "left" | "center" | "right";
-        verticalAlign: "top" | "bottom" | "middle";
+        align: "auto" | "center" | "left" | "right";
+        verticalAlign: "bottom" | "middle" | "top";
         wrap: boolean;
     };
     actions: {
-        do: "emit" | "push" | "pop" | "replace" | "show" | "hide" | "toggle";
+        do: "emit" | "hide" | "pop" | "push" | "replace" | "show" | "toggle";
         event: string;
         scene?: string | undefined;
         element?: string | undefined;
@@ -159,7 +159,7 @@ declare const hudElementKind: Kind<{
     disabled: boolean;
     enabledWhen?: {
         value: string;
-        is: "<" | "<=" | "=" | "!=" | ">=" | ">";
+        is: "!=" | "<" | "<=" | "=" | ">" | ">=";
         than: string | number | boolean;
     } | undefined;
     hoverLook: {
@@ -178,7 +178,7 @@ declare const hudElementKind: Kind<{
     min: number;
     max: number;
     step: number;
-    direction: "left" | "right" | "down" | "up" | "clockwise" | "counterclockwise";
+    direction: "clockwise" | "counterclockwise" | "down" | "left" | "right" | "up";
     smoothing: number;
     track: {
         texture?: string | undefined;
@@ -194,7 +194,7 @@ declare const hudElementKind: Kind<{
         markers: Record<string, {
             order: number;
             icon?: string | undefined;
-            shape: "dot" | "arrow" | "square" | "diamond";
+            shape: "arrow" | "diamond" | "dot" | "square";
             size: number;
             color: string;
             heading: boolean;
@@ -206,27 +206,27 @@ declare const hudElementKind: Kind<{
     scene: string;
     parent?: string | undefined;
     order?: number | undefined;
-    type?: "image" | "panel" | "text" | "button" | "bar" | "slider" | "checkbox" | "group" | "minimap" | "slot" | undefined;
-    anchor?: "top-left" | "top" | "top-right" | "left" | "center" | "right" | "bottom-left" | "bottom" | "bottom-right" | undefined;
-    stretch?: "none" | "both" | "x" | "y" | "screen" | undefined;
+    type?: "bar" | "button" | "checkbox" | "group" | "image" | "minimap" | "panel" | "slider" | "slot" | "text" | undefined;
+    anchor?: "bottom" | "bottom-left" | "bottom-right" | "center" | "left" | "right" | "top" | "top-left" | "top-right" | undefined;
+    stretch?: "both" | "none" | "screen" | "x" | "y" | undefined;
     keepShape?: boolean | undefined;
     offset?: [number, number] | undefined;
     farOffset?: [number, number] | undefined;
     size?: [number, number] | undefined;
-    flow?: "free" | "row" | "column" | undefined;
+    flow?: "column" | "free" | "row" | undefined;
     hugs?: boolean | undefined;
-    justify?: "center" | "start" | "end" | undefined;
+    justify?: "center" | "end" | "start" | undefined;
     gap?: number | undefined;
     padding?: number | undefined;
     visible?: boolean | undefined;
     triggers?: Record<string, {
+        value?: string | undefined;
+        is?: "!=" | "<" | "<=" | "=" | ">" | ">=" | undefined;
+        than?: string | number | boolean | undefined;
+        effect?: "hide" | "show" | undefined;
+        on?: "event" | "value" | undefined;
         event?: string | undefined;
         seconds?: number | undefined;
-        value?: string | undefined;
-        is?: "<" | "<=" | "=" | "!=" | ">=" | ">" | undefined;
-        than?: string | number | boolean | undefined;
-        effect?: "show" | "hide" | undefined;
-        on?: "event" | "value" | undefined;
     }> | undefined;
     opacity?: number | undefined;
     tint?: string | undefined;
@@ -243,12 +243,12 @@ declare const hudElementKind: Kind<{
         color?: string | undefined;
         outline?: number | undefined;
         outlineColor?: string | undefined;
-        align?: "auto" | "left" | "center" | "right" | undefined;
-        verticalAlign?: "top" | "bottom" | "middle" | undefined;
+        align?: "auto" | "center" | "left" | "right" | undefined;
+        verticalAlign?: "bottom" | "middle" | "top" | undefined;
         wrap?: boolean | undefined;
     } | undefined;
     actions?: {
-        do?: "emit" | "push" | "pop" | "replace" | "show" | "hide" | "toggle" | undefined;
+        do?: "emit" | "hide" | "pop" | "push" | "replace" | "show" | "toggle" | undefined;
         event?: string | undefined;
         scene?: string | undefined;
         element?: string | undefined;
@@ -256,7 +256,7 @@ declare const hudElementKind: Kind<{
     disabled?: boolean | undefined;
     enabledWhen?: {
         value?: string | undefined;
-        is?: "<" | "<=" | "=" | "!=" | ">=" | ">" | undefined;
+        is?: "!=" | "<" | "<=" | "=" | ">" | ">=" | undefined;
         than?: string | number | boolean | undefined;
     } | undefined;
     hoverLook?: {
@@ -275,7 +275,7 @@ declare const hudElementKind: Kind<{
     min?: number | undefined;
     max?: number | undefined;
     step?: number | undefined;
-    direction?: "left" | "right" | "down" | "up" | "clockwise" | "counterclockwise" | undefined;
+    direction?: "clockwise" | "counterclockwise" | "down" | "left" | "right" | "up" | undefined;
     smoothing?: number | undefined;
     track?: {
         texture?: string | undefined;
@@ -291,7 +291,7 @@ declare const hudElementKind: Kind<{
         markers?: Record<string, {
             order?: number | undefined;
             icon?: string | undefined;
-            shape?: "dot" | "arrow" | "square" | "diamond" | undefined;
+            shape?: "arrow" | "diamond" | "dot" | "square" | undefined;
             size?: number | undefined;
             color?: string | undefined;
             heading?: boolean | undefined;
@@ -303,27 +303,27 @@ declare const hudElementKind: Kind<{
     scene: string;
     parent?: string | undefined;
     order: number;
-    type: "image" | "panel" | "text" | "button" | "bar" | "slider" | "checkbox" | "group" | "minimap" | "slot";
-    anchor: "top-left" | "top" | "top-right" | "left" | "center" | "right" | "bottom-left" | "bottom" | "bottom-right";
-    stretch: "none" | "both" | "x" | "y" | "screen";
+    type: "bar" | "button" | "checkbox" | "group" | "image" | "minimap" | "panel" | "slider" | "slot" | "text";
+    anchor: "bottom" | "bottom-left" | "bottom-right" | "center" | "left" | "right" | "top" | "top-left" | "top-right";
+    stretch: "both" | "none" | "screen" | "x" | "y";
     keepShape: boolean;
     offset: [number, number];
     farOffset: [number, number];
     size: [number, number];
-    flow: "free" | "row" | "column";
+    flow: "column" | "free" | "row";
     hugs: boolean;
-    justify: "center" | "start" | "end";
+    justify: "center" | "end" | "start";
     gap: number;
     padding: number;
     visible: boolean;
     triggers: Record<string, {
+        value: string;
+        is: "!=" | "<" | "<=" | "=" | ">" | ">=";
+        than: string | number | boolean;
+        effect: "hide" | "show";
+        on: "event" | "value";
         event: string;
         seconds: number;
-        value: string;
-        is: "<" | "<=" | "=" | "!=" | ">=" | ">";
-        than: string | number | boolean;
-        effect: "show" | "hide";
-        on: "event" | "value";
     }>;
     opacity: number;
     tint: string;
@@ -340,12 +340,12 @@ declare const hudElementKind: Kind<{
         color: string;
         outline: number;
         outlineColor: string;
-        align: "auto" | "left" | "center" | "right";
-        verticalAlign: "top" | "bottom" | "middle";
+        align: "auto" | "center" | "left" | "right";
+        verticalAlign: "bottom" | "middle" | "top";
         wrap: boolean;
     };
     actions: {
-        do: "emit" | "push" | "pop" | "replace" | "show" | "hide" | "toggle";
+        do: "emit" | "hide" | "pop" | "push" | "replace" | "show" | "toggle";
         event: string;
         scene?: string | undefined;
         element?: string | undefined;
@@ -353,7 +353,7 @@ declare const hudElementKind: Kind<{
     disabled: boolean;
     enabledWhen?: {
         value: string;
-        is: "<" | "<=" | "=" | "!=" | ">=" | ">";
+        is: "!=" | "<" | "<=" | "=" | ">" | ">=";
         than: string | number | boolean;
     } | undefined;
     hoverLook: {
@@ -372,7 +372,7 @@ declare const hudElementKind: Kind<{
     min: number;
     max: number;
     step: number;
-    direction: "left" | "right" | "down" | "up" | "clockwise" | "counterclockwise";
+    direction: "clockwise" | "counterclockwise" | "down" | "left" | "right" | "up";
     smoothing: number;
     track: {
         texture?: string | undefined;
@@ -388,7 +388,7 @@ declare const hudElementKind: Kind<{
         markers: Record<string, {
             order: number;
             icon?: string | undefined;
-            shape: "dot" | "arrow" | "square" | "diamond";
+            shape: "arrow" | "diamond" | "dot" | "square";
             size: number;
             color: string;
             heading: boolean;
@@ -400,27 +400,27 @@ declare const hudElementKind: Kind<{
     scene: string;
     parent?: string | undefined;
     order?: number | undefined;
-    type?: "image" | "panel" | "text" | "button" | "bar" | "slider" | "checkbox" | "group" | "minimap" | "slot" | undefined;
-    anchor?: "top-left" | "top" | "top-right" | "left" | "center" | "right" | "bottom-left" | "bottom" | "bottom-right" | undefined;
-    stretch?: "none" | "both" | "x" | "y" | "screen" | undefined;
+    type?: "bar" | "button" | "checkbox" | "group" | "image" | "minimap" | "panel" | "slider" | "slot" | "text" | undefined;
+    anchor?: "bottom" | "bottom-left" | "bottom-right" | "center" | "left" | "right" | "top" | "top-left" | "top-right" | undefined;
+    stretch?: "both" | "none" | "screen" | "x" | "y" | undefined;
     keepShape?: boolean | undefined;
     offset?: [number, number] | undefined;
     farOffset?: [number, number] | undefined;
     size?: [number, number] | undefined;
-    flow?: "free" | "row" | "column" | undefined;
+    flow?: "column" | "free" | "row" | undefined;
     hugs?: boolean | undefined;
-    justify?: "center" | "start" | "end" | undefined;
+    justify?: "center" | "end" | "start" | undefined;
     gap?: number | undefined;
     padding?: number | undefined;
     visible?: boolean | undefined;
     triggers?: Record<string, {
+        value?: string | undefined;
+        is?: "!=" | "<" | "<=" | "=" | ">" | ">=" | undefined;
+        than?: string | number | boolean | undefined;
+        effect?: "hide" | "show" | undefined;
+        on?: "event" | "value" | undefined;
         event?: string | undefined;
         seconds?: number | undefined;
-        value?: string | undefined;
-        is?: "<" | "<=" | "=" | "!=" | ">=" | ">" | undefined;
-        than?: string | number | boolean | undefined;
-        effect?: "show" | "hide" | undefined;
-        on?: "event" | "value" | undefined;
     }> | undefined;
     opacity?: number | undefined;
     tint?: string | undefined;
@@ -437,12 +437,12 @@ declare const hudElementKind: Kind<{
         color?: string | undefined;
         outline?: number | undefined;
         outlineColor?: string | undefined;
-        align?: "auto" | "left" | "center" | "right" | undefined;
-        verticalAlign?: "top" | "bottom" | "middle" | undefined;
+        align?: "auto" | "center" | "left" | "right" | undefined;
+        verticalAlign?: "bottom" | "middle" | "top" | undefined;
         wrap?: boolean | undefined;
     } | undefined;
     actions?: {
-        do?: "emit" | "push" | "pop" | "replace" | "show" | "hide" | "toggle" | undefined;
+        do?: "emit" | "hide" | "pop" | "push" | "replace" | "show" | "toggle" | undefined;
         event?: string | undefined;
         scene?: string | undefined;
         element?: string | undefined;
@@ -450,7 +450,7 @@ declare const hudElementKind: Kind<{
     disabled?: boolean | undefined;
     enabledWhen?: {
         value?: string | undefined;
-        is?: "<" | "<=" | "=" | "!=" | ">=" | ">" | undefined;
+        is?: "!=" | "<" | "<=" | "=" | ">" | ">=" | undefined;
         than?: string | number | boolean | undefined;
     } | undefined;
     hoverLook?: {
@@ -469,7 +469,7 @@ declare const hudElementKind: Kind<{
     min?: number | undefined;
     max?: number | undefined;
     step?: number | undefined;
-    direction?: "left" | "right" | "down" | "up" | "clockwise" | "counterclockwise" | undefined;
+    direction?: "clockwise" | "counterclockwise" | "down" | "left" | "right" | "up" | undefined;
     smoothing?: number | undefined;
     track?: {
         texture?: string | undefined;
@@ -485,7 +485,7 @@ declare const hudElementKind: Kind<{
         markers?: Record<string, {
             order?: number | undefined;
             icon?: string | undefined;
-            shape?: "dot" | "arrow" | "square" | "diamond" | undefined;
+            shape?: "arrow" | "diamond" | "dot" | "square" | undefined;
             size?: number | undefined;
             color?: string | undefined;
             heading?: boolean | undefined;
