@@ -1,4 +1,5 @@
-import { FileError, lineAt } from './file-error';
+import { FileError } from './file-error';
+import { lineAt } from './lines';
 
 /** A file's bytes as text, without a byte-order mark. Throws a `FileError` that names any encoding but UTF-8. */
 export function decodeText(bytes: Uint8Array | ArrayBuffer): string {

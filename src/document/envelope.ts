@@ -1,5 +1,7 @@
 import { messageOf } from '../errors';
+import { contentError, FileError } from './file-error';
 import { isObject, type Json, type JsonObject, type Path, spellPath, valueAt } from './json';
+import { linesOf } from './lines';
 import { readJson, type Source } from './read-json';
 
 export interface Format {
@@ -9,36 +11,41 @@ export interface Format {
   readonly maxMegabytes: number;
 }
 
-/** Reads what levels and mods have in common, then `readBody`. Any refusal says which sort of file, and why. */
+/** Reads what levels and mods have in common, then `readBody`. Any refusal is a `FileError`, and says why. */
 export function readEnvelope<T>(source: Source, format: Format, game: string, readBody: (json: JsonObject) => T): T {
   try {
     const json = readJson(source, format.maxMegabytes);
-    if (!isObject(json) || json.format !== format.name) throw new Error(`its "format" is not "${format.name}"`);
+    if (!isObject(json) || json.format !== format.name) {
+      throw contentError(`its "format" is not "${format.name}"`, ['format']);
+    }
     const version = versionAt(json, ['version']);
-    if (version > 1) throw new Error(`it is in a newer format (version ${version}); update the game`);
-    if (textAt(json, 'game') !== game) throw new Error(`it is for the game "${json.game}", not "${game}"`);
+    if (version > 1) throw contentError(`it is in a newer format (version ${version}); update the game`, ['version']);
+    if (textAt(json, 'game') !== game) throw contentError(`it is for the game "${json.game}", not "${game}"`, ['game']);
     for (const [kind] of fieldsAt(json, ['kinds'])) versionAt(json, ['kinds', kind]);
     return readBody(json);
   } catch (error) {
-    throw new Error(`The ${format.noun} can’t be opened: ${messageOf(error)}.`);
+    const { message, code, line, path } =
+      error instanceof FileError ? error : new FileError(messageOf(error), 'content');
+    const [lineOfPath] = path && typeof source === 'string' ? linesOf(source, [path]) : [];
+    throw new FileError(`The ${format.noun} can’t be opened: ${message}.`, code, line ?? lineOfPath, path);
   }
 }
 
 /** The fields of the object at a path, which may be absent. */
 export function fieldsAt(json: Json, path: Path): [string, Json][] {
   const object = valueAt(json, path) ?? {};
-  if (!isObject(object)) throw new Error(`${spellPath(path)} must be an object`);
+  if (!isObject(object)) throw contentError(`${spellPath(path)} must be an object`, path);
   return Object.entries(object);
 }
 
 export function textAt(json: JsonObject, key: string, fallback?: string): string {
   const text = json[key] ?? fallback;
-  if (typeof text !== 'string') throw new Error(`"${key}" must be text`);
+  if (typeof text !== 'string') throw contentError(`"${key}" must be text`, [key]);
   return text;
 }
 
 export function versionAt(json: Json, path: Path): number {
   const version = valueAt(json, path) ?? 1;
   if (typeof version === 'number' && Number.isInteger(version) && version > 0) return version;
-  throw new Error(`${spellPath(path)} must be a whole number above 0`);
+  throw contentError(`${spellPath(path)} must be a whole number above 0`, path);
 }

@@ -25,6 +25,9 @@ export function valueAt(value: unknown, path: Path): unknown {
   );
 }
 
+/** The least record that has `value` at `path`. */
+export const nestedAt = (path: Path, value: Json): Json => path.reduceRight((inner, key) => ({ [key]: inner }), value);
+
 export function startsWith(path: Path, prefix: Path): boolean {
   return prefix.every((key, depth) => key === path[depth]);
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { isList, isObject, spellPath, valueAt } from './json';
+import { hintAtMisspellings } from './misspelt-fields';
 import type { UpgradeStep } from './upgrades';
 
 /** A record as `get` gives it: read-only all the way down. */
@@ -57,13 +58,14 @@ export function defineKind<Value, Input>(
     parse(json, id) {
       const place = id === undefined ? [options.name] : [options.name, id];
       const result = v.safeParse(options.schema, json, { abortEarly: true, message: remedy });
-      if (!result.success) throw new Error(explain(result.issues[0], place));
+      if (!result.success) throw new Error(explain(result.issues[0], place) + hintAtMisspellings(options.schema, json));
       return freeze(result.output, json, place);
     },
   };
 }
 
-function remedy({ type, expected, requirement }: v.BaseIssue<unknown>): string {
+/** What would do, for a check that has no message of its own. */
+export function remedy({ type, expected, requirement }: v.BaseIssue<unknown>): string {
   if (/^(min|max)_length$/.test(type)) return `give it a length ${expected}`;
   if (/^\w+_value$/.test(type)) return `use a number ${expected}`;
   if (type.endsWith('integer')) return 'use a whole number';

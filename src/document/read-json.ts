@@ -1,77 +1,91 @@
-import type { Json } from './json';
+import { visit } from 'jsonc-parser';
+import { FileError, type FileErrorCode } from './file-error';
+import { isList, type Json } from './json';
+import { lineAt } from './lines';
 
 const maxDepth = 64;
+const tooDeep = `it is nested deeper than ${maxDepth}`;
 
 /** A file's text, or its parsed JSON. */
 export type Source = string | object;
 
-/** Parses a file into JSON of our own. Throws an error that gives the cause and, for damage, the line. */
+/** Parses a file into JSON of our own. Throws a `FileError` that gives the cause and, for damage, the line. */
 export function readJson(source: Source, maxMegabytes: number): Json {
-  const text = typeof source === 'string' ? source.replace(/^\uFEFF/, '') : stringify(source);
+  if (typeof source !== 'string') countKeys(source);
+  const text = typeof source === 'string' ? source.replace(/^\uFEFF/, '') : JSON.stringify(source);
   const limit = maxMegabytes * 1e6;
   // A character takes from one to three bytes, so most files need no counting.
   if (text.length > limit || (text.length * 3 > limit && new Blob([text]).size > limit)) {
-    throw new Error(`it is over ${maxMegabytes} MB`);
+    throw new FileError(`it is over ${maxMegabytes} MB`, 'size');
   }
-  checkSyntax(text);
+  try {
+    const json: Json = JSON.parse(text);
+    // JSON.parse lets a repeated key replace the first, which leaves fewer keys than the text has.
+    if (countKeys(json) === countKeyEnds(text)) return json;
+  } catch {
+    // Most browsers give no line, so the slower parser says what is wrong.
+  }
+  assertNoMarkers(text);
+  assertSound(text);
   return JSON.parse(text);
 }
 
-function stringify(source: object): string {
-  const checkDepth = (value: unknown, depth: number): void => {
-    if (typeof value !== 'object' || !value) return;
-    if (depth > maxDepth) throw new Error(`it is nested deeper than ${maxDepth}`);
-    for (const field of Object.values(value)) checkDepth(field, depth + 1);
-  };
-  checkDepth(source, 1);
-  return JSON.stringify(source);
+/** Counts the keys of every object. Throws for nesting that is too deep, and so for a cycle too. */
+function countKeys(value: unknown, depth = 1): number {
+  if (typeof value !== 'object' || !value) return 0;
+  if (depth > maxDepth) throw new FileError(tooDeep, 'depth');
+  const fields = isList(value) ? value : Object.values(value);
+  let count = isList(value) ? 0 : fields.length;
+  for (const field of fields) count += countKeys(field, depth + 1);
+  return count;
 }
 
-const plainText = String.raw`[^"\\\0-\x1f]*`;
-const stringToken = String.raw`"${plainText}(?:\\(?:["\\/bfnrt]|u[\da-fA-F]{4})${plainText})*"`;
-const scalarToken = String.raw`-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?|true|false|null`;
+/** Never too few. It is too many when a string holds such an end, which costs only time. */
+function countKeyEnds(text: string): number {
+  const keyEnd = /"\s*:/g;
+  let count = 0;
+  while (keyEnd.test(text)) count++;
+  return count;
+}
 
-/** What may come next, as the letters that `checkSyntax` gives tokens: `"` for a string and `0` for other scalars. */
-const value = '"0[{';
+function faultAt(text: string, offset: number, code: FileErrorCode, cause: string): FileError {
+  const line = lineAt(text, offset);
+  return new FileError(`line ${line}: ${cause}`, code, line);
+}
 
-/** JSON.parse gives no line in most browsers, has no depth limit, and lets a repeated key replace the first. */
-function checkSyntax(text: string): void {
-  const token = new RegExp(String.raw`[ \t\r\n]*(?:(${stringToken})|([[\]{}:,])|(${scalarToken})|($)|)`, 'y');
-  // The keys seen in each open object, and null for each open list.
-  const open: (Set<string> | null)[] = [];
-  let allowed = value;
-  let isKey = false;
+function assertNoMarkers(text: string): void {
+  const marker = /(?<![^\r\n])(?:<{7}|={7}|>{7})/.exec(text);
+  if (!marker) return;
+  const cause = `it has git’s merge markers (${marker[0]}); keep one side of each conflict, and delete the markers`;
+  throw faultAt(text, marker.index, 'merge-markers', cause);
+}
 
-  for (;;) {
-    const start = token.lastIndex;
-    const [match = '', string, mark, scalar, end] = token.exec(text) ?? [];
-    const type = mark ?? (string ? '"' : scalar ? '0' : end === '' ? '$' : '?');
-    const fail = (cause: string) => {
-      const line = text.slice(0, start + match.length).split('\n').length;
-      return new Error(`line ${line}: ${cause}`);
-    };
-    if (!allowed.includes(type)) {
-      const found = text
-        .slice(start)
-        .trimStart()
-        .slice(0, 20)
-        .split(/[\r\n]/)[0];
-      throw fail(type === '$' ? 'the file ends too soon' : `the JSON is damaged at “${found}”`);
-    }
-    if (type === '$') return;
-    if (type === '{' || type === '[') {
-      if (open.push(type === '{' ? new Set() : null) > maxDepth) throw fail(`it is nested deeper than ${maxDepth}`);
-    } else if (type === '}' || type === ']') open.pop();
-
-    const keys = open.at(-1);
-    if (isKey && string) {
-      if (keys?.has(string)) throw fail(`${string} stands twice in one object; remove or rename one`);
-      keys?.add(string);
-      allowed = ':';
-    } else if (type === '{') allowed = '"}';
-    else if (type === '[') allowed = `${value}]`;
-    else if (type === ':' || type === ',') allowed = type === ',' && keys ? '"' : value;
-    else allowed = keys ? ',}' : keys === null ? ',]' : '$';
-    isKey = allowed === '"' || allowed === '"}';
+function assertSound(text: string): void {
+  // The keys seen in each open object. An open list has none.
+  const open: Set<string>[] = [];
+  function begin(offset: number) {
+    if (open.push(new Set()) > maxDepth) throw faultAt(text, offset, 'depth', tooDeep);
   }
+  visit(
+    text,
+    {
+      onObjectBegin: begin,
+      onArrayBegin: begin,
+      onObjectEnd: () => open.pop(),
+      onArrayEnd: () => open.pop(),
+      onObjectProperty(key, offset) {
+        const keys = open.at(-1);
+        if (keys?.has(key)) {
+          const cause = `${JSON.stringify(key)} stands twice in one object; remove or rename one`;
+          throw faultAt(text, offset, 'repeated-key', cause);
+        }
+        keys?.add(key);
+      },
+      onError(_error, offset) {
+        const [found] = text.slice(offset, offset + 20).split(/[\r\n]/);
+        throw faultAt(text, offset, 'syntax', found ? `the JSON is damaged at “${found}”` : 'the file ends too soon');
+      },
+    },
+    { disallowComments: true },
+  );
 }

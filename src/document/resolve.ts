@@ -1,8 +1,9 @@
 import { messageOf } from '../errors';
 import { applyEntries, type Entry, prune } from './entries';
-import { isObject, type Json, type Path, spellPath, valueAt } from './json';
+import { isObject, type Json, nestedAt, type Path, spellPath, valueAt } from './json';
 import type { AnyRecord, Kind } from './kind';
 import { type LevelFile, versionOf } from './level-file';
+import { hintAtMisspellings } from './misspelt-fields';
 import { allows, type Moddable } from './moddable';
 import type { Origin } from './types';
 import { upgrade } from './upgrades';
@@ -56,7 +57,7 @@ export function resolve(place: Place, layer: Layer, below?: Resolved, check?: (v
       if (nextValue !== undefined) check?.(nextValue);
       [stored, value] = [next, nextValue];
       for (const entry of entries) setAside.delete(entry);
-      for (const entry of orphans) setAside.set(entry, `${spell(place, entry)} is part of something that is gone.`);
+      for (const entry of orphans) setAside.set(entry, explainOrphan(place, entry));
       applied = applied.concat(entries.filter((entry) => !orphans.has(entry)));
       return [];
     } catch (error) {
@@ -96,6 +97,11 @@ function admit({ kind, file, id }: Place, layer: Layer, below: Resolved | undefi
 export function isSetAsideInFile(resolved: Resolved | undefined): boolean {
   if (!resolved) return false;
   return resolved.origin.layer === 'file' ? resolved.setAside.size > 0 : isSetAsideInFile(resolved.below);
+}
+
+function explainOrphan(place: Place, entry: Entry): string {
+  const hint = hintAtMisspellings(place.kind.schema, nestedAt(entry.path, null));
+  return `${spell(place, entry)} is part of something that is gone.${hint}`;
 }
 
 const spell = ({ kind, id }: Place, entry: Entry) => spellPath([kind.name, id, ...entry.path]);

@@ -1,7 +1,11 @@
 import type { AnyRecord, Kind } from './kind';
 import type { LevelFile } from './level-file';
 import { type Layer, type Resolved, resolve } from './resolve';
-import type { Problem } from './types';
+import type { Origin, Problem } from './types';
+
+/** How a problem's message names a layer. */
+export const sourceOf = ({ layer, name }: Origin, file: LevelFile): string =>
+  ({ file: `Level "${file.id}"`, draft: 'Draft', mod: `Mod "${name}"` })[layer];
 
 /** The records of one kind as they stand after one layer. It holds only those that its layer touches. */
 export class Stage {
@@ -82,10 +86,9 @@ export class Stage {
     const { origin } = this.layer;
     return [...this.#withSetAside].flatMap((id) =>
       this.files.flatMap((file, index) => {
-        const source = { file: `Level "${file.id}"`, draft: 'Draft', mod: `Mod "${origin.name}"` }[origin.layer];
         const reasons = new Set(this.#touched.get(id)?.[index]?.setAside.values());
         return [...reasons].map((reason) => ({
-          message: `${source}: ${reason} It is set aside and kept.`,
+          message: `${sourceOf(origin, file)}: ${reason} It is set aside and kept.`,
           kind: this.kind.name,
           id,
           ...(origin.mod !== undefined && { mod: origin.mod }),

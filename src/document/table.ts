@@ -1,8 +1,9 @@
-import { isEqual, type Json, overlaps, type Path, valueAt } from './json';
+import { isEqual, type Json, overlaps, type Path, spellPath, valueAt } from './json';
 import type { Kind } from './kind';
 import { fileLayer, type KindInFile, type LevelFile, recordOf, recordsOf, versionOf } from './level-file';
+import { explainMisspelling, type Misspelling, misspeltFields } from './misspelt-fields';
 import type { Layer, Resolved } from './resolve';
-import { Stage } from './stage';
+import { Stage, sourceOf } from './stage';
 import type { Origin, Problem } from './types';
 import { upgrade } from './upgrades';
 
@@ -18,6 +19,9 @@ export interface Stack {
 /** All records of one kind: a stage for each layer, and what the game was last told. */
 export class Table {
   readonly #published = new Map<string, Resolved>();
+  /** Spelling is checked only when problems are asked for, and then once for each change of a record. */
+  readonly #unchecked = new Set<string>();
+  readonly #misspelt = new Map<string, Misspelling[]>();
   #sortedIds?: readonly string[];
   #stages: Stage[];
   #base: Stage;
@@ -66,6 +70,7 @@ export class Table {
       const [before, after] = [this.#published.get(id), this.top.get(id)];
       const isSame = isEqual(before?.value, after?.value);
       if (!before !== !after) this.#sortedIds = undefined;
+      if (before?.stored !== after?.stored) this.#unchecked.add(id);
       if (after) this.#published.set(id, isSame ? { ...after, value: before?.value } : after);
       else this.#published.delete(id);
       return !isSame;
@@ -110,6 +115,31 @@ export class Table {
   }
 
   problems(): Problem[] {
+    return [...this.#setAside(), ...this.#misspellings()];
+  }
+
+  #misspellings(): Problem[] {
+    const { name, schema } = this.kind;
+    for (const id of this.#unchecked) {
+      const found = misspeltFields(schema, this.get(id)?.stored);
+      if (found.length > 0) this.#misspelt.set(id, found);
+      else this.#misspelt.delete(id);
+    }
+    this.#unchecked.clear();
+    return [...this.#misspelt].flatMap(([id, found]) =>
+      found.flatMap(({ path, likely }) => {
+        // A list is stored whole, so its origin is that of everything in it.
+        const inList = path.findIndex((key) => typeof key === 'number');
+        const origin = this.origin(id, path.slice(0, inList < 0 ? undefined : inList).map(String));
+        const file = this.top.fileOf(id);
+        if (!origin || !file) return [];
+        const message = `${sourceOf(origin, file)}: ${explainMisspelling(spellPath([name, id, ...path]), likely)}`;
+        return [{ message, kind: name, id, ...(origin.mod !== undefined && { mod: origin.mod }) }];
+      }),
+    );
+  }
+
+  #setAside(): Problem[] {
     const problems = this.#stages.flatMap((stage) => stage.problems());
     if (this.top.below === this.#base) return problems;
     const known = new Set(problems.map(({ id }) => id));

@@ -1,3 +1,4 @@
+import { decodeText } from '../document/decode';
 import { maxModMegabytes } from './mod-file';
 
 export const linkPrefix = '#mod=';
@@ -28,7 +29,8 @@ export async function readModLink(link: string): Promise<string> {
   });
   try {
     const bytes = Uint8Array.from(atob(packed.replaceAll('-', '+').replaceAll('_', '/')), (byte) => byte.charCodeAt(0));
-    return await new Response(inSips(bytes).pipeThrough(new DecompressionStream('deflate')).pipeThrough(limit)).text();
+    const unpacked = inChunks(bytes).pipeThrough(new DecompressionStream('deflate')).pipeThrough(limit);
+    return decodeText(await new Response(unpacked).arrayBuffer());
   } catch {
     const cause =
       size > maxModMegabytes * 1e6 ? `it is over ${maxModMegabytes} MB` : 'its link is damaged or cut short';
@@ -37,13 +39,13 @@ export async function readModLink(link: string): Promise<string> {
 }
 
 /** A browser unpacks each chunk whole, and a chunk can grow a thousandfold. */
-function inSips(bytes: Uint8Array<ArrayBuffer>, sip = 1024): ReadableStream<BufferSource> {
+function inChunks(bytes: Uint8Array<ArrayBuffer>, size = 1024): ReadableStream<BufferSource> {
   let start = 0;
   return new ReadableStream({
     pull(next) {
-      if (start < bytes.length) next.enqueue(bytes.subarray(start, start + sip));
+      if (start < bytes.length) next.enqueue(bytes.subarray(start, start + size));
       else next.close();
-      start += sip;
+      start += size;
     },
   });
 }

@@ -1,6 +1,7 @@
 import { type Change, Changes } from '../document/changes';
 import { applyEntries, entryAt, isEntry } from '../document/entries';
 import { type Format, fieldsAt, readEnvelope, textAt, versionAt } from '../document/envelope';
+import { contentError } from '../document/file-error';
 import { type JsonObject, spellPath } from '../document/json';
 import type { Source } from '../document/read-json';
 import { writeJson } from '../document/write-json';
@@ -26,16 +27,22 @@ export interface ModDetails {
 export interface ModFile {
   readonly details: ModDetails;
   readonly changes: Changes;
+  /** The file as it was read. */
+  readonly json: JsonObject;
 }
 
 export function readMod(source: Source, game: string): ModFile {
-  return readEnvelope(source, format, game, (json) => ({ details: readDetails(json), changes: readChanges(json) }));
+  return readEnvelope(source, format, game, (json) => ({
+    details: readDetails(json),
+    changes: readChanges(json),
+    json,
+  }));
 }
 
 function readDetails(json: JsonObject): ModDetails {
   const { requires = [] } = json;
   if (!Array.isArray(requires) || requires.some((id) => typeof id !== 'string')) {
-    throw new Error('"requires" must be a list of mod ids');
+    throw contentError('"requires" must be a list of mod ids', ['requires']);
   }
   const id = textAt(json, 'id');
   const optional = ['author', 'modVersion', 'description'].filter((key) => json[key]);
@@ -49,12 +56,12 @@ function readChanges(json: JsonObject): Changes {
     for (const [kind] of fieldsAt(json, ['changes', file])) {
       const version = versionAt(json, ['kinds', kind]);
       for (const [id, entries] of fieldsAt(json, ['changes', file, kind])) {
-        const place = spellPath(['changes', file, kind, id]);
+        const place = ['changes', file, kind, id];
         if (!Array.isArray(entries) || !entries.every(isEntry)) {
-          throw new Error(`${place} must be a list of { path, value } and { path, remove: true }`);
+          throw contentError(`${spellPath(place)} must be a list of { path, value } and { path, remove: true }`, place);
         }
         if (entries.some(({ path }) => path.length > maxPathLength))
-          throw new Error(`${place} has a path that is too deep`);
+          throw contentError(`${spellPath(place)} has a path that is too deep`, place);
         const versioned = entries.map((entry) => entryAt(entry.path, entry.value, entry.version ?? version));
         changes.set({ file, kind, id, entries: versioned });
       }

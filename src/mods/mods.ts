@@ -1,6 +1,7 @@
 import type { LayeredDocument } from '../document/document';
 import { newId } from '../document/id';
 import { isObject } from '../document/json';
+import { misspeltNames } from '../document/misspelt-names';
 import type { Moddable } from '../document/moddable';
 import type { Source } from '../document/read-json';
 import type { Layer } from '../document/resolve';
@@ -56,9 +57,13 @@ export class ModList implements Mods {
   }
 
   get problems(): Problem[] {
-    return this.list().flatMap(({ id, name, problem }) =>
-      problem ? [{ message: `Mod "${name}": ${problem}`, mod: id }] : [],
-    );
+    const { kinds } = this.document;
+    return this.list().flatMap(({ id, name, enabled, problem }, index) => {
+      const file = this.slots[index]?.file;
+      const misspelt = enabled && typeof file === 'object' ? misspeltNames(file.json, kinds) : [];
+      const messages = [...(problem ? [problem] : []), ...misspelt.map(({ message }) => message)];
+      return messages.map((message) => ({ message: `Mod "${name}": ${message}`, mod: id }));
+    });
   }
 
   list(): InstalledMod[] {

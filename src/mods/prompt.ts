@@ -1,3 +1,4 @@
+import { decodeText } from '../document/decode';
 import { messageOf } from '../errors';
 import { thirdPartyWarning } from '../storage/third-party';
 import { describeChange, isModdable } from './describe';
@@ -10,11 +11,18 @@ const maxListed = 60;
 
 /** Offers a dropped file, or without one the mod in the page's address. */
 export function offerFileOrLink(mods: ModList, file?: File): Promise<boolean> {
-  if (file) return offerMod(mods, file.slice(0, maxModMegabytes * 1e6 + 4).text());
+  if (file) return offerMod(mods, readModFile(file));
   const link = location.hash;
   // Otherwise every reload would ask again.
   history.replaceState(history.state, '', location.pathname + location.search);
   return offerMod(mods, readModLink(link));
+}
+
+async function readModFile(file: File): Promise<string> {
+  // A byte-order mark takes three bytes.
+  if (file.size > maxModMegabytes * 1e6 + 3)
+    throw new Error(`The mod can’t be opened: it is over ${maxModMegabytes} MB.`);
+  return decodeText(await file.arrayBuffer());
 }
 
 /** Shows what a mod would change, and installs it if the player agrees. A refusal is shown. Resolves to whether it was installed. */
