@@ -1,6 +1,7 @@
 import type { Midplay, MidplayOptions } from './api';
 import { LayeredDocument } from './document/document';
 import { emptyLevel, readLevel } from './document/level-file';
+import { misspeltNamesIn } from './document/misspelt-names';
 import type { Source } from './document/read-json';
 import type { PlayState } from './editor-host';
 import { createEmitter } from './events';
@@ -55,7 +56,12 @@ export async function createMidplay(options: MidplayOptions<object>): Promise<Mi
     requestFrame();
   });
 
-  const problems = () => [...document.problems, ...mods.problems, ...reports.all()];
+  const problems = () => [
+    ...document.problems,
+    ...misspeltNamesIn(document.files, document.kinds),
+    ...mods.problems,
+    ...reports.all(),
+  ];
   const loadLevel = async (source: Source) => {
     const file = readLevel(source, game);
     levels.load(file);
