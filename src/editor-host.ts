@@ -6,8 +6,7 @@ import type { Emitter } from './events';
 import type { MidplayEvents, View } from './midplay-events';
 import type { ModList } from './mods/mods';
 import type { Reports } from './reports';
-import type { Autosave } from './storage/autosave';
-import type { Levels } from './storage/levels';
+import type { Storage } from './storage/storage';
 import type { Store } from './storage/store';
 
 export interface EditorOptions<Camera = object> extends View<Camera> {
@@ -51,8 +50,7 @@ export interface EditorHost {
   readonly canvas: HTMLElement;
   readonly document: LayeredDocument;
   readonly moddable: Moddable | undefined;
-  readonly levels: Levels;
-  readonly autosave: Autosave;
+  readonly storage: Storage;
   readonly store: Store;
   readonly mods: ModList;
   readonly reports: Reports;
@@ -66,9 +64,7 @@ export interface EditorHost {
 
 /** What the Vite plugin's `midplay:file` event carries. */
 export interface FileChange {
-  readonly text: string;
-  /** Whether another tab's editor wrote it. */
-  readonly isSave: boolean;
+  readonly path: string;
 }
 
 /** A mounted editor. */

@@ -11,22 +11,19 @@ import type { MidplayEvents, View } from './midplay-events';
 import { ModList } from './mods/mods';
 import { Reports } from './reports';
 import { Runner } from './runner';
-import { Autosave } from './storage/autosave';
-import { assertDistinct, Levels } from './storage/levels';
-import { Store } from './storage/store';
+import { Storage } from './storage/storage';
 
 /** Loads the level with its stored draft and mods. Rejects, with the cause, when a file is refused. */
 export function createMidplay<Camera extends object = never>(options: MidplayOptions<Camera>): Promise<Midplay<Camera>>;
 // The editor's camera is a clone of the game's, so it has the type that was passed in.
 export async function createMidplay(options: MidplayOptions<object>): Promise<Midplay<object>> {
-  const { game, editor, moddable, storage = 'indexedDB' in globalThis ? 'indexeddb' : 'memory' } = options;
+  const { game, editor, moddable, storage: keptIn = 'indexedDB' in globalThis ? 'indexeddb' : 'memory' } = options;
   if (typeof game !== 'string' || !game) throw new Error('createMidplay needs `game`, a permanent name for the game.');
   if (editor && editor.access !== 'designer' && editor.access !== 'player') {
     throw new Error('`editor.access` must be "designer" or "player".');
   }
   const level = readLevel(options.level ?? emptyLevel(game), game);
   const shared = options.shared === undefined ? [] : [readLevel(options.shared, game)];
-  assertDistinct(level, shared[0]);
 
   const events = createEmitter<MidplayEvents>();
   const requestFrame = () => events.emit('frame', undefined);
@@ -34,12 +31,17 @@ export async function createMidplay(options: MidplayOptions<object>): Promise<Mi
   const reports = new Reports(problemsChanged);
   const document = new LayeredDocument([level, ...shared], editor?.access === 'player' ? (moddable ?? {}) : undefined);
 
-  const store = new Store(game, storage === 'indexeddb', reports);
+  const storage = new Storage({
+    game,
+    document,
+    reports,
+    isPersistent: keptIn === 'indexeddb',
+    onChange: problemsChanged,
+  });
+  const { store } = storage;
   const rows = await store.read();
-  const autosave = new Autosave(document, store, reports, rows);
   const mods = new ModList(game, document, moddable ?? {}, store, problemsChanged, rows);
-  const levels = new Levels(document, autosave);
-  levels.dropAbsorbed();
+  storage.open(rows);
   if (options.withoutMods ?? hasFlag('nomods')) await mods.turnAllOff();
 
   const state: PlayState = { isOpen: false, isPlaying: false, isPaused: false, stepCountdown: 0 };
@@ -64,7 +66,7 @@ export async function createMidplay(options: MidplayOptions<object>): Promise<Mi
   ];
   const loadLevel = async (source: Source) => {
     const file = readLevel(source, game);
-    levels.load(file);
+    storage.load(file);
     runner.rebuild();
     events.emit('level', { id: file.id });
     problemsChanged();
@@ -86,8 +88,7 @@ export async function createMidplay(options: MidplayOptions<object>): Promise<Mi
       moddable,
       canvas,
       document,
-      levels,
-      autosave,
+      storage,
       store,
       mods,
       reports,
@@ -185,7 +186,7 @@ export async function createMidplay(options: MidplayOptions<object>): Promise<Mi
       runner.dispose();
       document.events.clear();
       events.clear();
-      store.close();
+      storage.dispose();
     },
   };
   return midplay;

@@ -1,10 +1,13 @@
 import { createEmitter } from '../events';
 import { type Address, type Change, Changes, keyOf } from './changes';
+import { type Entry, entryAt } from './entries';
 import { History } from './history';
-import { isEqual, type Json, type Path } from './json';
+import { isEqual, isObject, type Json, type Path, valueAt } from './json';
 import type { Frozen, Kind } from './kind';
-import { type LevelFile, recordsOf, versionOf, writeLevel } from './level-file';
+import { baseOf, type LevelFile, recordOf, recordsOf, versionOf, writeLevel } from './level-file';
 import type { Moddable } from './moddable';
+import { Preview } from './preview';
+import { mergeDrafts, type RecordDraft, type RecordStep } from './record-draft';
 import type { Layer } from './resolve';
 import { type Stack, Table } from './table';
 import { transact } from './transaction';
@@ -19,6 +22,12 @@ export class LayeredDocument implements Document {
     change: DocumentChange;
     /** The draft's new entries for some records. A preview is not in the draft. */
     draft: readonly Change[];
+    /** What was changed here, and not received. `before` is what its maker could see. */
+    edit: readonly RecordStep[];
+    /** Undo or redo has left a value alone, since someone else has changed it. */
+    overtaken: undefined;
+    /** A kind has come into use. */
+    kind: Kind;
   }>();
   readonly draft = new Changes();
   readonly history = new History();
@@ -26,7 +35,7 @@ export class LayeredDocument implements Document {
   /** Kinds that were in use. Saving still needs to know how their entries apply. */
   readonly #released = new Map<string, Kind>();
   #stack: Stack & { files: Files };
-  #preview = new Map<string, Change>();
+  #preview = new Preview();
   #gesture?: Gesture;
 
   /** `limit` is what edits and the stored draft may change. */
@@ -42,8 +51,7 @@ export class LayeredDocument implements Document {
     };
     const live: Layer = {
       ...draft,
-      entries: (file, kind, id) =>
-        this.#preview.get(keyOf({ file: file.id, kind, id }))?.entries ?? draft.entries(file, kind, id),
+      entries: (file, kind, id) => this.#preview.entries({ file: file.id, kind, id }) ?? draft.entries(file, kind, id),
     };
     this.#stack = { files, mods: [], draft, live };
   }
@@ -107,7 +115,9 @@ export class LayeredDocument implements Document {
       cancel: () =>
         whileCurrent(() => {
           this.#gesture = undefined;
-          this.#publish(this.#setPreview([]));
+          const touched = this.#setPreview([]);
+          this.#preview = new Preview();
+          this.#publish(touched);
         }),
     };
     this.#gesture = gesture;
@@ -122,18 +132,58 @@ export class LayeredDocument implements Document {
     this.travel(this.history.position + 1);
   }
 
-  /** Undoes or redoes up to a position in the history, as one change. */
+  /** Undoes or redoes up to a position in the history, as one change. It moves only the paths that the steps moved. */
   travel(position: number): void {
     this.#gesture?.cancel();
-    this.#write(this.history.travel(position));
+    const reached = new Map<string, Change>();
+    let isOvertaken = false;
+    for (const { before, after, ...address } of this.history.travel(position)) {
+      const mine = this.draftOf(address, reached.get(keyOf(address))?.entries);
+      const sides = { ancestor: before, mine, theirs: after };
+      const { entries, clashes } = mergeDrafts(sides, mine.base, this.kindNamed(address.kind));
+      reached.set(keyOf(address), { ...address, entries });
+      isOvertaken ||= clashes.length > 0;
+    }
+    this.#write(this.#stepsTo([...reached.values()]));
+    if (isOvertaken) this.events.emit('overtaken', undefined);
   }
 
   /** Puts entries straight into the draft, unchecked: one undo step with a label, and no history without. */
   rewrite(changes: readonly Change[], label?: string): void {
     this.#gesture?.cancel();
-    if (label) this.#remember(label, changes);
-    else this.history.clear();
-    this.#write(changes);
+    const records = this.#stepsTo(changes);
+    if (!label) this.history.clear();
+    else if (records.length > 0) this.history.push({ label, records });
+    this.#write(records);
+  }
+
+  /**
+   * Takes changes from elsewhere: the draft's entries for some records, and newer versions of the loaded files. A
+   * gesture goes on, on top of them, and the history stays.
+   */
+  receive(changes: readonly Change[], files = this.files): void {
+    const isRefiled = files !== this.files;
+    if (changes.length === 0 && !isRefiled) return;
+    if (isRefiled) this.history.uncover(this.#overruledIn(files));
+    const previewed = this.#preview.all().map((change) => ({ change, ancestor: this.draftOf(change) }));
+    for (const change of changes) this.draft.set(change);
+    this.#stack = { ...this.#stack, files };
+
+    const carried = previewed.map(({ change, ancestor }) => {
+      const sides = { ancestor, mine: { ...ancestor, entries: change.entries }, theirs: this.draftOf(change) };
+      if (!isEqual(ancestor, sides.theirs)) this.#preview.hide(change, ancestor);
+      return { ...change, entries: mergeDrafts(sides, sides.theirs.base, this.kindNamed(change.kind)).entries };
+    });
+    this.#preview.set(carried);
+    if (isRefiled) this.#restackTables();
+    else this.#publish(this.#update(changes));
+    this.events.emit('draft', changes);
+  }
+
+  /** A record's entries, the draft's unless others are given, with what its file holds. */
+  draftOf(address: Address, entries = this.draft.entries(address)): RecordDraft {
+    const file = this.files.find(({ id }) => id === address.file);
+    return { base: file && baseOf(file, address.kind, address.id), entries };
   }
 
   /** Empties the draft of every file, as `rewrite` would. */
@@ -144,29 +194,43 @@ export class LayeredDocument implements Document {
     );
   }
 
-  save(file = this.files[0]): string {
+  /** `unchanged` are records to write as the file has them, whatever the draft says. */
+  save(file = this.files[0], unchanged: readonly Address[] = []): string {
     const names = new Set([...this.#tables.keys(), ...this.draft.all().map(({ kind }) => kind)]);
-    return writeLevel(
-      file,
-      [...names].map((name) => this.tableNamed(name, file).inFile(file)),
-    );
+    const kinds = [...names].map((name) => {
+      const table = this.tableNamed(name, file);
+      const inFile = table.inFile(file);
+      const held = unchanged.flatMap(({ kind, id }) => {
+        const record = kind === name ? table.saved([]).at(file, id)?.stored : undefined;
+        return record === undefined ? [] : [[id, record] as const];
+      });
+      return held.length > 0 ? { ...inFile, records: new Map([...inFile.records, ...held]) } : inFile;
+    });
+    return writeLevel(file, kinds);
   }
 
-  /** Takes other mods, or other files together with the draft's entries as they apply to those. */
-  restack(layers: { files?: Files; mods?: readonly Layer[] }, rebased: readonly Change[] = []): void {
+  /** Takes other mods, or the files of another level. */
+  restack(layers: { files?: Files; mods?: readonly Layer[] }): void {
     this.#gesture?.cancel();
     if (layers.files) this.history.clear();
-    for (const change of rebased) this.draft.set(change);
     this.#stack = { ...this.#stack, ...layers };
-    this.#announce([...this.#tables.values()].map((table) => [table, table.restack(this.#stack)]));
+    this.#restackTables();
   }
 
   /** A kind's records, upgraded and checked on first use. */
   table(kind: Kind): Table {
-    const table = this.#tables.get(kind.name) ?? new Table(kind, this.#stack);
-    if (table.kind !== kind) throw new Error(`Two kinds are named "${kind.name}". Define it once, and import that.`);
+    const known = this.#tables.get(kind.name);
+    if (known?.kind === kind) return known;
+    if (known) throw new Error(`Two kinds are named "${kind.name}". Define it once, and import that.`);
+    const table = new Table(kind, this.#stack);
     this.#tables.set(kind.name, table);
+    this.events.emit('kind', kind);
     return table;
+  }
+
+  /** The kind of this name that is or was in use. */
+  kindNamed(name: string): Kind | undefined {
+    return this.#tables.get(name)?.kind ?? this.#released.get(name);
   }
 
   /** Takes a kind out of use. Its records stay in the files, the mods and the draft. */
@@ -192,7 +256,7 @@ export class LayeredDocument implements Document {
     const gesture = this.#gesture;
     const edits = transact(change, this.#stack, (kind) => this.table(kind));
     if (this.#gesture !== gesture) throw new Error('An edit can’t start inside another. Use the outer one’s `tx`.');
-    const last = [...this.#preview.values()];
+    const last = this.#preview.all();
     const touched = this.#setPreview(edits.map((edit) => edit.finish()));
     for (const { place, written } of edits) {
       for (const [entry, reason] of this.table(place.kind).top.at(place.file, place.id)?.setAside ?? []) {
@@ -205,31 +269,59 @@ export class LayeredDocument implements Document {
   }
 
   #setPreview(changes: readonly Change[]): Touched {
-    const affected = [...this.#preview.values(), ...changes];
-    this.#preview = new Map(changes.map((change) => [keyOf(change), change]));
+    const affected = [...this.#preview.all(), ...changes];
+    this.#preview.set(changes);
     return this.#update(affected);
   }
 
   #commit(label: string, touched: Touched): void {
-    const changes = this.#remember(label, [...this.#preview.values()]);
+    const preview = this.#preview;
+    const records = this.#stepsTo(preview.all());
+    if (records.length > 0) this.history.push({ label, records });
     this.#gesture = undefined;
-    this.#preview = new Map();
-    this.#write(changes, touched);
+    this.#preview = new Preview();
+    this.#write(
+      records.map((record) => ({ ...record, before: preview.lastSeen(record) ?? record.before })),
+      touched,
+    );
   }
 
-  /** Adds a step for those of the changes that differ from the draft, and returns them. */
-  #remember(label: string, changes: readonly Change[]): Change[] {
-    const after = changes.filter((change) => !isEqual(change.entries, this.draft.entries(change)));
-    const before = after.map((change) => ({ ...change, entries: this.draft.entries(change) }));
-    if (after.length > 0) this.history.push({ label, before, after });
-    return after;
+  /** Those of the changes that differ from the draft, each with what it replaces. */
+  #stepsTo(changes: readonly Change[]): RecordStep[] {
+    return changes.flatMap(({ entries, ...address }) => {
+      const before = this.draftOf(address);
+      return isEqual(entries, before.entries) ? [] : [{ ...address, before, after: { ...before, entries } }];
+    });
   }
 
-  #write(changes: readonly Change[], touched?: Touched): void {
+  #write(records: readonly RecordStep[], touched?: Touched): void {
+    const changes = records.map(({ file, kind, id, after }) => ({ file, kind, id, entries: after.entries }));
     for (const change of changes) this.draft.set(change);
     const updated = touched ?? this.#update(changes);
-    if (changes.length > 0) this.events.emit('draft', changes);
+    if (changes.length > 0) {
+      this.events.emit('edit', records);
+      this.events.emit('draft', changes);
+    }
     this.#publish(updated);
+  }
+
+  /** By record, what these files have newly put at paths where the draft has another value. */
+  #overruledIn(files: Files): Map<string, Entry[]> {
+    const overruled = this.draft.all().flatMap((change) => {
+      const file = files.find(({ id }) => id === change.file);
+      const [was, now] = [this.draftOf(change).base?.value, file && recordOf(file, change.kind, change.id)];
+      const values = change.entries.flatMap(({ path, value }) => {
+        const theirs = valueAt(now, path);
+        const isNew = !isEqual(theirs, valueAt(was, path)) && !isEqual(theirs, value);
+        return isNew && isObject(valueAt(now, path.slice(0, -1))) ? [entryAt(path, theirs)] : [];
+      });
+      return values.length > 0 ? [[keyOf(change), values] as const] : [];
+    });
+    return new Map(overruled);
+  }
+
+  #restackTables(): void {
+    this.#announce([...this.#tables.values()].map((table) => [table, table.restack(this.#stack)]));
   }
 
   #update(changes: readonly Change[]): Touched {

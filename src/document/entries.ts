@@ -90,6 +90,10 @@ export function widen(paths: readonly Path[], entries: readonly Entry[]): Path[]
 export const apartFrom = (paths: readonly Path[], entries: readonly Entry[]): Entry[] =>
   entries.filter((entry) => !paths.some((path) => overlaps(path, entry.path)));
 
+/** One order for the same entries, however they came about. */
+export const inOrder = (entries: readonly Entry[]): Entry[] =>
+  entries.toSorted((a, b) => (a.path.join('\0') < b.path.join('\0') ? -1 : 1));
+
 /** Drops the objects that hold nothing, the record itself too. */
 export function prune(value: Json | undefined): Json | undefined {
   if (!isObject(value)) return value;

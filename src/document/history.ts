@@ -1,10 +1,11 @@
-import type { Change } from './changes';
+import { keyOf } from './changes';
+import { applyEntries, type Entry, entryAt } from './entries';
+import type { RecordDraft, RecordStep } from './record-draft';
 
-/** One edit: the draft's entries for the records that it touched, before and after. */
+/** One edit, by the records that it touched. */
 export interface Step {
   readonly label: string;
-  readonly before: readonly Change[];
-  readonly after: readonly Change[];
+  readonly records: readonly RecordStep[];
 }
 
 const maxSteps = 2000;
@@ -20,15 +21,41 @@ export class History {
     this.position = this.steps.length;
   }
 
-  /** Moves to a position, and returns the changes that take the draft there, in order. */
-  travel(position: number): Change[] {
+  /** Moves to a position, and returns what happens to records on the way there, in order. */
+  travel(position: number): RecordStep[] {
     const [from, to] = [this.position, Math.max(0, Math.min(position, this.steps.length))];
     this.position = to;
-    if (to > from) return this.steps.slice(from, to).flatMap((step) => step.after);
+    if (to > from) return this.steps.slice(from, to).flatMap((step) => step.records);
     return this.steps
       .slice(to, from)
       .reverse()
-      .flatMap((step) => step.before);
+      .flatMap((step) => step.records.map((record) => ({ ...record, before: record.after, after: record.before })));
+  }
+
+  /**
+   * Takes the values that someone else has given a file underneath my edits, by record, as what those edits replaced.
+   * Undoing them then uncovers that value, and doesn't put back an older one over it.
+   */
+  uncover(values: ReadonlyMap<string, readonly Entry[]>): void {
+    if (values.size === 0) return;
+    const restate = (record: RecordStep): RecordStep => {
+      const changed = values.get(keyOf(record));
+      if (!changed) return record;
+      const onNew = ({ base, entries }: RecordDraft) => ({
+        base:
+          base &&
+          entryAt(
+            [],
+            applyEntries(base.value, changed, () => true),
+            base.version,
+          ),
+        entries,
+      });
+      return { ...record, before: onNew(record.before), after: onNew(record.after) };
+    };
+    for (const [index, step] of this.steps.entries()) {
+      this.steps[index] = { ...step, records: step.records.map(restate) };
+    }
   }
 
   clear(): void {

@@ -1,4 +1,4 @@
-import { entryAt } from './entries';
+import { type Entry, entryAt } from './entries';
 import { type Format, fieldsAt, readEnvelope, textAt, versionAt } from './envelope';
 import { type Json, type JsonObject, valueAt } from './json';
 import type { Source } from './read-json';
@@ -26,6 +26,12 @@ export function readLevel(source: Source, game: string): LevelFile {
 export const recordsOf = (file: LevelFile, kind: string) => fieldsAt(file.json, ['records', kind]);
 export const recordOf = (file: LevelFile, kind: string, id: string) => valueAt(file.json, ['records', kind, id]);
 export const versionOf = (file: LevelFile, kind: string) => versionAt(file.json, ['kinds', kind]);
+
+/** A file's record as the entry that adds it, or that says that there is none. */
+export function baseOf(file: LevelFile, kind: string, id: string): Entry {
+  const record = recordOf(file, kind, id);
+  return entryAt([], record, record === undefined ? 1 : versionOf(file, kind));
+}
 
 /** The loaded files as the lowest layer: each record is one entry that adds it whole. */
 export function fileLayer(files: readonly LevelFile[]): Layer {

@@ -48,3 +48,16 @@ export function merge(sides: Sides, { sparse = false }: { readonly sparse?: bool
   const value = mergeAt([], sides);
   return { value: sparse ? prune(value) : value, clashes };
 }
+
+/** Merges lists whose order doesn't matter: what either added is in, and what either removed is out. */
+export function mergeSets<Member>(
+  { base, mine, theirs }: Readonly<Record<keyof Sides, readonly Member[]>>,
+  keyOf: (member: Member) => string,
+): Member[] {
+  const keysOf = (members: readonly Member[]) => new Set(members.map(keyOf));
+  const [inBase, inMine, inTheirs] = [keysOf(base), keysOf(mine), keysOf(theirs)];
+  return [
+    ...mine.filter((member) => !inBase.has(keyOf(member)) || inTheirs.has(keyOf(member))),
+    ...theirs.filter((member) => !inBase.has(keyOf(member)) && !inMine.has(keyOf(member))),
+  ];
+}

@@ -1,5 +1,5 @@
 import type { Change } from './changes';
-import { apartFrom, applyEntries, differences, type Entry, entryAt, widen } from './entries';
+import { apartFrom, applyEntries, differences, type Entry, entryAt, inOrder, widen } from './entries';
 import { isEqual, type Json, type Path, startsWith, valueAt } from './json';
 import { isSetAsideInFile, type Layer, type Place, type Resolved, resolve } from './resolve';
 
@@ -80,9 +80,9 @@ export class RecordEdit {
   }
 
   #rewrite(entries: Entry[]): void {
-    // One order for the same entries, however they came about.
-    this.#entries = entries.sort((a, b) => (a.path.join('\0') < b.path.join('\0') ? -1 : 1));
-    this.#start = resolve(this.place, { ...this.draft, entries: () => entries }, this.below);
+    const ordered = inOrder(entries);
+    this.#entries = ordered;
+    this.#start = resolve(this.place, { ...this.draft, entries: () => ordered }, this.below);
     this.stored = this.#start.stored;
   }
 }

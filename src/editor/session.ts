@@ -9,6 +9,7 @@ import { withNames } from '../mods/names';
 import { Scope } from '../scope';
 import { Arranger } from './arranger';
 import type { Widget } from './button';
+import type { Originals } from './changes/wording';
 import type { Action, Command } from './command';
 import { el } from './dom';
 import { Opening } from './files/opening';
@@ -45,6 +46,8 @@ export class Session implements EditorSession {
   readonly preferences = new Preferences();
   /** Which sections are open, by title. */
   readonly folds = new Map<string, boolean>();
+  /** For kinds that hold differences from the game's own things: what those things are called, and what they had. */
+  readonly originals = new Map<Kind, Originals>();
   /** The commands whose keys aren't handed to the game during play. */
   readonly worksInPlay = new Set<Command>();
   /** The part of the screen that the bar and the panel leave free. */
@@ -105,6 +108,8 @@ export class Session implements EditorSession {
     this.scope.onDispose(host.events.on('change', () => this.invalidate()));
     this.scope.onDispose(host.events.on('problems', () => this.invalidate()));
     this.scope.onDispose(this.document.events.on('draft', () => this.invalidate()));
+    const overtaken = 'Some of that has since been changed in another tab or on disk, and stays as it is.';
+    this.scope.onDispose(this.document.events.on('overtaken', () => this.messages.notify(overtaken)));
     this.scope.onDispose(host.events.on('level', () => this.selection.reset()));
   }
 
@@ -161,8 +166,8 @@ export class Session implements EditorSession {
     this.attempt(() => this.opening.openFile(file));
   }
 
-  takeFile(change: FileChange): void {
-    this.saving.takeFile(change);
+  takeFile({ path }: FileChange): void {
+    this.saving.refresh([path]);
   }
 
   dispose(): void {

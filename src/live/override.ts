@@ -10,6 +10,9 @@ export type OverrideSource = (typeof sources)[number];
 /** What a field read as after Midplay last wrote to it, while any edit of it is in effect. */
 export const lastWritten = (owner: object, key: string): Json | undefined => stackAt(owner, key)?.written;
 
+/** The game's own value, whatever edits are in effect. */
+export const ownValue = (live: LiveValue): Json => stackAt(live.owner, live.key)?.own ?? live.read();
+
 /** Runs `look` while every field of these owners has the game's own value again. */
 export const withoutOverrides = <Result>(owners: readonly object[], look: () => Result): Result =>
   lifting(owners.flatMap(stacksOf), look);

@@ -1,63 +1,90 @@
-import type { Address, Change } from '../document/changes';
-import type { LayeredDocument } from '../document/document';
-import { differences, entryAt } from '../document/entries';
-import { isEqual, valueAt } from '../document/json';
-import { fileLayer, type LevelFile } from '../document/level-file';
-import { resolve } from '../document/resolve';
+import { isEqual } from '../document/json';
+import { type LevelFile, readLevel } from '../document/level-file';
+import { textToSave, unsavedIn } from './file-text';
+import type { SourceTree } from './level-folder';
+import { movesIn } from './moves';
+import type { Storage } from './storage';
 
-/**
- * What the level files hold on disk. Saving leaves the loaded files and the draft alone, so that undo works across it,
- * and from then on the disk is ahead of them.
- */
+export interface SaveResult {
+  /** The files that were written. */
+  readonly paths: readonly string[];
+  /** Whether it stopped for conflicts that someone must settle first. */
+  readonly isBlocked: boolean;
+}
+
+/** Reads the game's level files into the storage, and saves the draft into them. */
 export class Disk {
-  /** By id: the file as the game first handed it over, and as it is now. */
-  readonly #rewritten = new Map<string, { original: LevelFile; current: LevelFile }>();
-  readonly #ahead = new WeakMap<LevelFile, { file: LevelFile; addresses: readonly Address[] }>();
+  /** The game's files that couldn't be read when it last looked. */
+  faults: readonly { path: string; message: string }[] = [];
+  #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly document: LayeredDocument) {}
+  constructor(
+    private readonly storage: Storage,
+    readonly tree: SourceTree,
+  ) {}
 
-  /** What the disk holds in place of a loaded file. */
-  behind(loaded: LevelFile): LevelFile {
-    return this.#ahead.get(loaded)?.file ?? loaded;
+  /** Takes the loaded files as they are now, and any others at these paths. */
+  refresh(paths: readonly string[] = []): Promise<void> {
+    return this.#inTurn(async () => {
+      await this.#read(({ id, path }) => paths.includes(path) || this.#loaded(id) !== undefined);
+      this.faults = await this.tree.faults();
+    });
   }
 
-  /** Notes that a loaded file was changed from outside, or written with these records' changes. */
-  nowHolds(loaded: LevelFile, current: LevelFile, addresses: readonly Address[] = []): void {
-    const known = this.#rewritten.get(loaded.id);
-    this.#rewritten.set(loaded.id, { original: known?.original ?? loaded, current });
-    this.#ahead.set(loaded, { file: current, addresses });
+  /** Writes each loaded file that has changes. If it fails, what wasn't written is still in the draft. */
+  save(): Promise<SaveResult> {
+    const { drafts, document, files } = this.storage;
+    return this.#inTurn(async () => {
+      // A level that only stands in isn't the file of its name.
+      await this.#read(({ id }) => this.#loaded(id) !== undefined && files.get(id)?.at !== 0);
+      drafts.catchUp({ isFinal: true });
+      const ids = document.files.map(({ id }) => id);
+      const paths: string[] = [];
+      // A record leaves one file only once it is in the other, which may take a second round.
+      for (const id of [...ids, ...ids.slice(0, -1)]) {
+        if (drafts.contested().some(({ file }) => ids.includes(file))) return { paths, isBlocked: true };
+        const path = await this.#write(this.#loaded(id), paths);
+        if (path && !paths.includes(path)) paths.push(path);
+      }
+      await drafts.exchange();
+      return { paths, isBlocked: false };
+    });
   }
 
-  /** A game's imported copy of a file goes stale when the file is saved, since the page doesn't reload. */
-  latest(file: LevelFile): LevelFile {
-    const known = this.#rewritten.get(file.id);
-    // A copy, since the disk may have moved ahead of that very object while it was loaded.
-    return known && isEqual(known.original.json, file.json) ? { ...known.current } : file;
+  async #read(isWanted: (listed: { id: string; path: string }) => boolean): Promise<void> {
+    for (const { id } of (await this.tree.list()).filter(isWanted)) {
+      const at = Date.now();
+      this.storage.takeFile({ file: readLevel(await this.tree.read(id), this.storage.game), at });
+    }
   }
 
-  /** `unsaved` for each record of a loaded file that may differ from the disk: those drafted now, or when it was written. */
-  unsavedIn(loaded: LevelFile): Change[] {
-    const drafted = this.document.draft.all().filter(({ file }) => file === loaded.id);
-    return [...drafted, ...(this.#ahead.get(loaded)?.addresses ?? [])].map((address) => this.unsaved(address));
+  /** Resolves to the path, if there was anything to write. */
+  async #write(file: LevelFile | undefined, written: readonly string[]): Promise<string | undefined> {
+    const { storage } = this;
+    if (!file || unsavedIn(storage, file).length === 0) return undefined;
+    const leaving = movesIn(storage.document.draft).flatMap(({ from }) => (from.file === file.id ? [from] : []));
+    const text = textToSave(storage, file, leaving);
+    const next = readLevel(text, storage.game);
+    if (isEqual(next.json, file.json)) return undefined;
+
+    const saved = storage.drafts.all().filter((drafted) => drafted.file === file.id);
+    const path = await this.tree.write(file.id, text, file.json).catch((error: Error) => {
+      const done = written.length > 0 ? ` ${written.join(' and ')} was saved, and the rest is still in the draft.` : '';
+      throw new Error(error.message + done);
+    });
+    storage.takeFile({ file: next, at: Date.now() }, saved);
+    return path;
   }
 
-  /** The entries that take a record from the disk to the draft. */
-  unsaved({ file: fileId, kind: kindName, id }: Address): Change {
-    const address = { file: fileId, kind: kindName, id };
-    const file = this.document.files.find((loaded) => loaded.id === fileId);
-    const onDisk = file && this.#ahead.get(file)?.file;
-    if (!onDisk) return { ...address, entries: this.document.draft.entries(address) };
+  #loaded(id: string): LevelFile | undefined {
+    return this.storage.document.files.find((file) => file.id === id);
+  }
 
-    const table = this.document.tableNamed(kindName, file);
-    const { kind } = table;
-    const alone = table.saved([id]).at(file, id);
-    // A change may be valid only beside another record's, as when a parent and its child swap places.
-    const saved = kind.check && alone?.setAside.size ? table.saved().at(file, id) : alone;
-    const leftOut = saved?.origin.layer === 'draft' ? [...saved.setAside.keys()] : [];
-    const before = resolve({ kind, file: onDisk, id }, fileLayer([onDisk]));
-    const entries = differences(before.stored, saved?.stored, kind, before.value).map((path) =>
-      entryAt(path, valueAt(saved?.stored, path), kind.version),
-    );
-    return { ...address, entries: [...entries, ...leftOut] };
+  /** One job at a time, across tabs too where the browser has locks, so that a later reading is of a later file. */
+  #inTurn<Result>(job: () => Promise<Result>): Promise<Result> {
+    const locked = async () => (isSecureContext ? navigator.locks.request(`midplay:${this.storage.game}`, job) : job());
+    const done = this.#queue.then(locked, locked);
+    this.#queue = done;
+    return done;
   }
 }

@@ -16,10 +16,18 @@ export class Store {
     this.#use = isPersistent ? createStore(`midplay:${game}`, 'rows') : undefined;
   }
 
-  /** Every row. A key's first part says what the row is. */
-  async read(): Promise<[key: string[], row: unknown][]> {
-    const readAll = (rows: IDBObjectStore) =>
-      Promise.all([promisifyRequest(rows.getAllKeys()), promisifyRequest(rows.getAll())]);
+  /** The names of the changes that aren't in the store yet. */
+  get due(): string[] {
+    return [...this.#due.keys()];
+  }
+
+  /** Every row, or those of one type. A key's first part is its type. */
+  async read(type?: string): Promise<[key: string[], row: unknown][]> {
+    const readAll = (rows: IDBObjectStore) => {
+      // A list sorts after any text.
+      const range = type === undefined ? undefined : IDBKeyRange.bound([type], [type, []]);
+      return Promise.all([promisifyRequest(rows.getAllKeys(range)), promisifyRequest(rows.getAll(range))]);
+    };
     const [keys = [], rows = []] = (await this.#attempt(async () => this.#use?.('readonly', readAll))) ?? [];
     return keys.map((key, index) => [[key].flat().map(String), rows[index]]);
   }
@@ -41,8 +49,8 @@ export class Store {
     });
   }
 
-  close(): void {
-    this.#attempt(async () => this.#use?.('readonly', (rows) => rows.transaction.db.close()));
+  async close(): Promise<void> {
+    await this.#attempt(async () => this.#use?.('readonly', (rows) => rows.transaction.db.close()));
   }
 
   #attempt<T>(job: () => Promise<T>): Promise<T | undefined> {

@@ -2,14 +2,14 @@ import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from 'node:
 import { json } from 'node:stream/consumers';
 import * as v from 'valibot';
 import { messageOf } from '../errors';
-import type { LevelFiles } from './level-files';
+import { type Folder, levelsIn } from '../storage/level-folder';
 
 /** A level and the one that it replaces, each at most 50 MB before it is quoted. */
 const maxBytes = 200e6;
 
 const common = { game: v.string(), id: v.string() };
 const call = v.variant('action', [
-  v.object({ action: v.literal('list'), game: v.string() }),
+  v.object({ action: v.picklist(['list', 'faults']), game: v.string() }),
   v.object({ action: v.literal('read'), ...common }),
   v.object({ action: v.literal('write'), ...common, text: v.string(), base: v.optional(v.unknown()) }),
 ]);
@@ -20,9 +20,10 @@ const call = v.variant('action', [
  */
 export class Endpoint {
   readonly #ownOrigins = new Set<unknown>();
+  #queue: Promise<unknown> = Promise.resolve();
 
   constructor(
-    private readonly files: LevelFiles,
+    private readonly folder: Folder,
     private readonly secret: string,
   ) {}
 
@@ -33,7 +34,7 @@ export class Endpoint {
         .end(text);
     };
     const { method, headers } = request;
-    const [given, page = ''] = String(headers['midplay-token']).split(':');
+    const given = headers['midplay-token'];
     // A browser leaves `Origin` off a GET with headers like these only when the page is of the same origin.
     if (given === this.secret && method === 'GET' && !headers.origin && headers['midplay-origin']) {
       this.#ownOrigins.add(headers['midplay-origin']);
@@ -45,13 +46,23 @@ export class Endpoint {
     if (!(Number(headers['content-length']) <= maxBytes)) return send(413, 'The level is too large to save.');
 
     try {
-      const asked = v.parse(call, await json(request));
-      if (asked.action === 'list') send(200, JSON.stringify(await this.files.list(asked.game)));
-      else if (asked.action === 'read') send(200, await this.files.read(asked.game, asked.id));
-      else send(200, await this.files.write({ ...asked, page }));
+      send(200, await this.#inTurn(v.parse(call, await json(request))));
     } catch (error) {
       send(409, messageOf(error));
     }
+  }
+
+  /** Calls take turns, so that none slips between a write's check and its rename. */
+  #inTurn(asked: v.InferOutput<typeof call>): Promise<string> {
+    const tree = levelsIn(this.folder, asked.game);
+    const run = async () => {
+      if (asked.action === 'read') return tree.read(asked.id);
+      if (asked.action === 'write') return tree.write(asked.id, asked.text, asked.base);
+      return JSON.stringify(await tree[asked.action]());
+    };
+    const done = this.#queue.then(run, run);
+    this.#queue = done;
+    return done;
   }
 
   #isFromOwnPage(headers: IncomingHttpHeaders): boolean {

@@ -1,10 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { readFile } from 'node:fs/promises';
 import { setTimeout } from 'node:timers/promises';
 import type { Plugin, ViteDevServer } from 'vite';
 import { clientCode, fileEvent } from './client';
 import { Endpoint } from './endpoint';
-import { LevelFiles } from './level-files';
+import { PatternFolder } from './pattern-folder';
 import { checkInstalledThree } from './three-check';
 
 export interface MidplayPluginOptions {
@@ -21,13 +20,12 @@ export function midplay({ files: patterns }: MidplayPluginOptions): Plugin {
     throw new Error('The midplay plugin needs `files`, such as ["src/levels/*.json"].');
   }
   const secret = randomUUID();
-  let running: { server: ViteDevServer; files: LevelFiles } | undefined;
+  let running: { server: ViteDevServer; files: PatternFolder } | undefined;
 
-  async function announce(file: string): Promise<void> {
-    // The watcher drops a second change within 50 ms of the first, so read only once that has passed.
+  async function announce(path: string): Promise<void> {
+    // The watcher drops a second change within 50 ms of the first, so tell only once that has passed.
     await setTimeout(60);
-    const text = await readFile(file, 'utf8');
-    running?.server.ws.send(fileEvent, { text, writer: running.files.writerOf(file, text) });
+    running?.server.ws.send(fileEvent, { path });
   }
 
   return {
@@ -39,7 +37,7 @@ export function midplay({ files: patterns }: MidplayPluginOptions): Plugin {
     configResolved: ({ root }) => checkInstalledThree(root),
 
     configureServer(server) {
-      const files = new LevelFiles(server.config.root, patterns);
+      const files = new PatternFolder(server.config.root, patterns);
       running = { server, files };
       server.watcher.add(files.folders);
       const endpoint = new Endpoint(files, secret);
@@ -55,26 +53,26 @@ export function midplay({ files: patterns }: MidplayPluginOptions): Plugin {
     transformIndexHtml() {
       // A proxy may forward nothing outside the base.
       const base = running?.server.config.base ?? '/';
-      // The second half tells this page from others, so that it can skip the news of its own saves.
-      const token = `${secret}:${randomUUID()}`;
       return [
-        { tag: 'meta', attrs: { name: 'midplay', 'data-address': base + endpointName, 'data-token': token } },
+        { tag: 'meta', attrs: { name: 'midplay', 'data-address': base + endpointName, 'data-token': secret } },
         { tag: 'script', attrs: { type: 'module', src: base + clientId.slice(1) } },
       ];
     },
 
-    async hotUpdate({ type, file, modules }) {
-      if (!running?.files.covers(file) || type === 'delete') return undefined;
+    async hotUpdate({ file, modules }) {
+      const path = running?.files.pathOf(file);
+      if (path === undefined) return undefined;
       for (const module of modules) this.environment.moduleGraph.invalidateModule(module);
-      if (this.environment.name === 'client') await announce(file);
+      if (this.environment.name === 'client') await announce(path);
       // The page takes the file as it runs, and reloads by itself if it can't.
       return [];
     },
 
     // Vite 5 knows only this hook, and later ones skip it where there is a `hotUpdate`.
     async handleHotUpdate({ file }) {
-      if (!running?.files.covers(file)) return undefined;
-      await announce(file);
+      const path = running?.files.pathOf(file);
+      if (path === undefined) return undefined;
+      await announce(path);
       return [];
     },
   };

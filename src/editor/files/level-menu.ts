@@ -1,5 +1,5 @@
 import type { Widget } from '../button';
-import type { Action } from '../command';
+import { addDiscarded, createDiscardAction } from '../changes/discarding';
 import { el, setAttributes } from '../dom';
 import { icons } from '../icons';
 import type { Session } from '../session';
@@ -26,16 +26,6 @@ export function createLevelMenu(session: Session): Widget {
     });
     if (answer) await createLevel(session, form.name, from);
   }
-
-  const discard: Action = {
-    label: 'Discard changes',
-    icon: icons.reset,
-    disabled: () => !saving.isUnsaved && (saving.tree || !saving.hasDraft) && 'There are no unsaved changes.',
-    async run() {
-      const text = 'The level goes back to what the game’s files hold. You can undo this until you reload.';
-      if (await dialogs.ask({ title: 'Discard your changes?', text, answers: ['Discard'] })) saving.discard();
-    },
-  };
 
   function createChoice({ id, where, fetch }: ListedLevel): HTMLElement {
     const detail = isDesigner() && saving.draftedElsewhere.includes(id) ? 'has changes' : where;
@@ -66,8 +56,10 @@ export function createLevelMenu(session: Session): Widget {
       );
       panel.actions(
         { label: 'Download', icon: icons.download, when: isDesigner, run: () => saving.download() },
-        discard,
+        createDiscardAction(session),
       );
+      panel.actions(saving.chooseFolder);
+      addDiscarded(session, panel);
     },
     'text',
   );

@@ -1,3 +1,4 @@
+import { decodeText } from '../../document/decode';
 import { el } from '../dom';
 import type { Session } from '../session';
 import type { FileOpener } from '../tool';
@@ -21,7 +22,7 @@ export class Opening {
 
   async openFile(file: File): Promise<unknown> {
     if (file.size > maxMegabytes * 1e6) throw new Error(`${file.name} can’t be opened: it is over ${maxMegabytes} MB.`);
-    return this.openText(await file.text(), file.name);
+    return this.openText(decodeText(await file.arrayBuffer()), file.name);
   }
 
   openText(text: string, name: string): unknown {

@@ -1,47 +1,71 @@
-import { isEqual } from '../../document/json';
-import { emptyLevel, type LevelFile, readLevel } from '../../document/level-file';
-import type { FileChange } from '../../editor-host';
+import { type Change, keyOf } from '../../document/changes';
+import { isEqual, overlaps } from '../../document/json';
+import { emptyLevel, type LevelFile } from '../../document/level-file';
 import { messageOf } from '../../errors';
-import { Disk } from '../../storage/disk';
-import type { Command } from '../command';
+import { conflictsIn } from '../../storage/conflicts';
+import { textToSave, unsavedIn } from '../../storage/file-text';
+import type { SourceTree } from '../../storage/level-folder';
+import { movesIn } from '../../storage/moves';
+import { showConflicts } from '../changes/conflict-dialog';
+import { describeRecord } from '../changes/wording';
+import type { Action, Command } from '../command';
 import { icons } from '../icons';
 import { createExportAction } from '../mods/export';
 import type { Session } from '../session';
-import { Checkpoint } from './checkpoint';
+import { Destination } from './destination';
 import { download } from './download';
-import { findSourceTree } from './source-tree';
 
-/** Writes the loaded files into the source tree, or downloads them, and knows whether they need it. */
+/** The Save command: it writes the loaded files in place or downloads them, and says what came of it. */
 export class Saving {
-  readonly tree;
   readonly command: Command;
-  readonly #disk;
-  readonly #checkpoints = new WeakMap<LevelFile, Checkpoint>();
-  #writing: Promise<unknown> = Promise.resolve();
+  readonly chooseFolder: Action;
+  readonly #destination?: Destination;
+  /** By file, the changes in its last download. They stay in the draft until the game's own file holds them. */
+  readonly #downloaded = new Map<string, Map<string, Change>>();
+  #unsaved?: LevelFile[];
+  #readError?: string;
 
   constructor(private readonly session: Session) {
     const { host, document, scope } = session;
-    // An earlier editor of this page may have saved.
-    this.#disk = host.autosave.disk ??= new Disk(document);
-    this.tree = host.options.access === 'designer' ? findSourceTree(host.game) : undefined;
-    scope.onDispose(
-      document.events.on('draft', (changes) => {
-        for (const file of document.files) this.#checkpointOf(file).notice(changes);
-      }),
-    );
+    const isDesigner = host.options.access === 'designer';
+    const destination = isDesigner
+      ? new Destination({ storage: host.storage, scope, onChange: (paths) => this.refresh(paths) })
+      : undefined;
+    this.#destination = destination;
+    scope.onDispose(document.events.on('draft', () => this.#recount()));
+    scope.onDispose(host.events.on('level', () => this.#recount()));
+
     const isUnsaved = () => this.isUnsaved;
     const save: Command = {
       name: 'save',
       keys: 'Mod+KeyS',
       icon: icons.save,
-      hint: this.tree ? 'Write the level into the game’s source' : 'Download the level',
+      get hint() {
+        if (destination?.folder) return `Write the level into “${destination.folder.name}”`;
+        return destination?.disk || destination?.canChoose
+          ? 'Write the level into the game’s source'
+          : 'Download the level';
+      },
       get label() {
         return isUnsaved() ? 'Save' : 'Saved';
       },
-      run: () => (this.tree ? this.#write() : this.download()),
+      run: () => this.#save(),
     };
-    this.command =
-      host.options.access === 'designer' ? save : { ...createExportAction(session), name: 'save', keys: save.keys };
+    this.command = isDesigner ? save : { ...createExportAction(session), name: 'save', keys: save.keys };
+    this.chooseFolder = {
+      icon: icons.folder,
+      hint: 'Choose the folder that holds the game’s level files',
+      get label() {
+        return destination?.folder ? `Folder: ${destination.folder.name}` : 'Save in a folder';
+      },
+      when: () => destination?.canChoose ?? false,
+      run: async () => (await destination?.choose()) && session.messages.notify(`${save.hint} with Save.`),
+    };
+  }
+
+  /** The game's level files, if they can be written in place. */
+  get tree(): SourceTree | undefined {
+    return this.#destination?.disk?.tree;
   }
 
   get isUnsaved(): boolean {
@@ -58,92 +82,103 @@ export class Saving {
     return [...new Set(draft.all().map(({ file }) => file))].filter((id) => files.every((file) => file.id !== id));
   }
 
+  /** Why a file on disk can't be read, if one can't. */
+  get fault(): string | undefined {
+    const [fault] = this.#destination?.disk?.faults ?? [];
+    return fault ? `${fault.path}: ${fault.message} The game keeps its last good version.` : this.#readError;
+  }
+
+  /** Takes the loaded files, and any at these paths, as the disk has them now. */
+  async refresh(paths: readonly string[]): Promise<void> {
+    this.#readError = await this.#destination?.disk?.refresh(paths).then(() => undefined, messageOf);
+    const message = this.fault;
+    this.session.host.reports.set('disk', message ? { message } : undefined);
+    this.#recount();
+  }
+
   /** Downloads each changed file, or else the level. */
   download(): void {
-    const { document } = this.session;
+    const { document, host } = this.session;
     const files = this.isUnsaved ? this.#unsavedFiles() : [document.files[0]];
+    const isIncluded = (id: string) => files.some((file) => file.id === id);
+    const leaving = movesIn(document.draft).filter(({ to }) => !isIncluded(to.file));
     for (const file of files) {
-      download(`${file.id}.json`, document.save(file));
-      const checkpoint = this.#checkpointOf(file);
-      if (!this.tree) checkpoint.set(checkpoint.drafted);
+      const kept = leaving.flatMap(({ from }) => (from.file === file.id ? [from] : []));
+      download(`${file.id}.json`, textToSave(host.storage, file, kept));
+      const changes = unsavedIn(host.storage, file).filter((change) => !kept.includes(change));
+      this.#downloaded.set(file.id, new Map(changes.map((change) => [keyOf(change), change])));
     }
+    this.#recount();
     this.#confirm(`Downloaded ${files.map(({ id }) => `${id}.json`).join(' and ')}.`);
   }
 
-  /** Goes back to what the game's files hold, as one undo step. */
-  discard(): void {
-    const { document } = this.session;
-    const checkpoints = document.files.map((file) => this.#checkpointOf(file));
-    // A download changes none of the game's files.
-    if (!this.tree) for (const checkpoint of checkpoints) checkpoint.set([]);
-    document.rewrite(
-      checkpoints.flatMap(({ wayBack }) => wayBack),
-      'Discard changes',
+  /** A download changes none of the game's files, so after a discard there is nothing to make up for. */
+  forgetDownloads(): void {
+    this.#downloaded.clear();
+    this.#recount();
+  }
+
+  async #save(): Promise<void> {
+    const { session } = this;
+    const { document, host, messages } = session;
+    const isBlocked = () => conflictsIn(host.storage).some(({ file }) => document.files.some(({ id }) => id === file));
+    if (isBlocked() && !(await showConflicts(session, { beforeSaving: true }))) return;
+
+    const disk = await this.#destination?.reach(() =>
+      messages.notify('Choose the folder that holds the game’s level files. Cancel downloads the level instead.'),
     );
-  }
-
-  /** A loaded file that changes outside is replaced, with its unsaved entries on top. */
-  takeFile({ text, isSave }: FileChange): void {
-    const { document, levels, reports, game, events } = this.session.host;
-    try {
-      const file = readLevel(text, game);
-      const loaded = document.files.find(({ id }) => id === file.id);
-      reports.set('disk');
-      // The game may hold its own copy of another level. Another tab's save is no reason to interrupt this one, though.
-      if (!loaded && !isSave) location.reload();
-      if (!loaded || isEqual(this.#disk.behind(loaded).json, file.json)) return;
-      levels.swap(loaded, file);
-      this.#disk.nowHolds(loaded, file);
-      events.emit('problems', undefined);
-    } catch (error) {
-      reports.set('disk', {
-        message: `A file changed on disk, and the game keeps the last version. ${messageOf(error)}`,
-      });
-    }
-  }
-
-  /** One write at a time, since each is checked against what the last one left. */
-  #write(): Promise<unknown> {
-    const writeAll = async () => {
-      const paths = [];
-      for (const file of this.#unsavedFiles()) paths.push(await this.#writeFile(file));
-      this.#confirm(paths.length > 0 ? `Saved ${paths.join(' and ')}.` : 'This level is saved.');
-    };
-    this.#writing = this.#writing.then(writeAll, writeAll);
-    return this.#writing;
-  }
-
-  async #writeFile(file: LevelFile): Promise<string | undefined> {
-    const { document, autosave, game } = this.session.host;
-    const [disk, checkpoint] = [this.#disk, this.#checkpointOf(file)];
-    const [text, { drafted }, before] = [document.save(file), checkpoint, disk.unsavedIn(file)];
-    const path = await this.tree?.write(file.id, text, disk.behind(file).json);
-    disk.nowHolds(file, readLevel(text, game), drafted);
-    checkpoint.set(drafted);
-    await autosave.keep([...before, ...disk.unsavedIn(file)]);
-    return path;
+    if (!disk) return this.download();
+    const drafted = document.draft.all();
+    const result = await disk.save();
+    if (result.isBlocked) return this.#save();
+    const done = result.paths.length > 0 ? `Saved ${result.paths.join(' and ')}.` : 'There was nothing to write.';
+    this.#confirm(this.isUnsaved || result.paths.length > 0 ? done : 'This level is saved.', this.#overruled(drafted));
   }
 
   /** Says what was saved, and what is still to do. */
-  #confirm(done: string): void {
+  #confirm(done: string, overruled?: string): void {
     const { document, host, messages } = this.session;
     const [other, ...more] = this.draftedElsewhere;
     const advice = [
       isEqual(document.files[0].json, emptyLevel(host.game)) &&
         'The game has no level file yet. Put this one where the game loads it, and see that createMidplay gets it as `level`.',
+      overruled ?? this.#overruled(document.draft.all()),
       other &&
         `“${other}” has changes too${more.length > 0 ? `, as do ${more.length} more` : ''}; switch to it to save them.`,
     ];
     messages.notify([done, ...advice].filter(Boolean).join(' '));
   }
 
-  #unsavedFiles(): LevelFile[] {
-    return this.session.document.files.filter((file) => this.#checkpointOf(file).isUnsaved);
+  /** A draft wins over the mods, but the mods win over a file. */
+  #overruled(changes: readonly Change[]): string | undefined {
+    const { document } = this.session;
+    for (const change of changes.filter((change) => document.isModded(change))) {
+      const kind = document.kindNamed(change.kind);
+      let layer = kind && document.table(kind).get(change.id);
+      for (; layer; layer = layer.below) {
+        const isSameField = layer.applied.some(({ path }) => change.entries.some((own) => overlaps(own.path, path)));
+        if (layer.origin.layer !== 'mod' || !isSameField) continue;
+        const { name } = describeRecord(this.session, change);
+        return `The mod “${layer.origin.name}” also changes ${name}, and wins over the saved file while it is on.`;
+      }
+    }
+    return undefined;
   }
 
-  #checkpointOf(file: LevelFile): Checkpoint {
-    const checkpoint = this.#checkpoints.get(file) ?? new Checkpoint(this.session.document, file);
-    this.#checkpoints.set(file, checkpoint);
-    return checkpoint;
+  #unsavedFiles(): LevelFile[] {
+    const { document, host } = this.session;
+    this.#unsaved ??= document.files.filter((file) => {
+      const changes = unsavedIn(host.storage, file);
+      const downloaded = this.tree ? undefined : this.#downloaded.get(file.id);
+      if (!downloaded) return changes.length > 0;
+      const isDownloaded = (change: Change) => isEqual(change.entries, downloaded.get(keyOf(change))?.entries);
+      return changes.length !== downloaded.size || !changes.every(isDownloaded);
+    });
+    return this.#unsaved;
+  }
+
+  #recount(): void {
+    this.#unsaved = undefined;
+    this.session.invalidate();
   }
 }

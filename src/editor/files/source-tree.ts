@@ -1,17 +1,10 @@
 import * as v from 'valibot';
-import type { JsonObject } from '../../document/json';
+import type { SourceTree } from '../../storage/level-folder';
 
 const listing = /* @__PURE__ */ v.array(v.object({ id: v.string(), path: v.string() }));
+const faults = /* @__PURE__ */ v.array(v.object({ path: v.string(), message: v.string() }));
 
-/** The level files in the game's source tree, as `midplay/vite` serves them. A refusal rejects with its reason. */
-export interface SourceTree {
-  list(): Promise<v.InferOutput<typeof listing>>;
-  read(id: string): Promise<string>;
-  /** `base` is what the file held when it was loaded. Without it, the file must be new. Resolves to its path. */
-  write(id: string, text: string, base?: JsonObject): Promise<string>;
-}
-
-/** Undefined unless the plugin served this page. */
+/** The level files as `midplay/vite` serves them. Undefined unless the plugin served this page. */
 export function findSourceTree(game: string): SourceTree | undefined {
   const { address, token } = document.querySelector<HTMLElement>('meta[name=midplay]')?.dataset ?? {};
   if (!address || !token) return undefined;
@@ -31,6 +24,7 @@ export function findSourceTree(game: string): SourceTree | undefined {
   };
   return {
     list: async () => v.parse(listing, JSON.parse(await call({ action: 'list' }))),
+    faults: async () => v.parse(faults, JSON.parse(await call({ action: 'faults' }))),
     read: (id) => call({ action: 'read', id }),
     write: (id, text, base) => call({ action: 'write', id, text, base }),
   };

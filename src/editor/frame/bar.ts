@@ -1,4 +1,5 @@
 import { createButton, createRow, type Widget } from '../button';
+import { createChangeMenu } from '../changes/change-menu';
 import type { Command } from '../command';
 import { el, setAttributes } from '../dom';
 import { createLevelMenu } from '../files/level-menu';
@@ -97,7 +98,7 @@ export function createBar(session: Session): Widget {
     createRow('group', [button(undo), button(redo), createHistoryMenu(session)]),
     createRow('group', [button(inPlayToo(play)), button(pause), button(step)]),
     createRow('group', [createProblemMenu(session), createFrameMenu(session)]),
-    createRow('group', [createLevelMenu(session), button(open), save]),
+    createRow('group', [createLevelMenu(session), button(open), createChangeMenu(session), save]),
     createRow('group', [button(help), button(close)]),
   ]);
   setAttributes(bar.element, { role: 'toolbar', 'aria-label': 'Editor' });

@@ -1,8 +1,6 @@
-import { withNames } from '../../mods/names';
-import { thirdPartyWarning } from '../../storage/third-party';
 import { createButton, createRow, type Widget } from '../button';
-import type { Action } from '../command';
 import { el, setAttributes, setText } from '../dom';
+import { type Alert, alertsOf } from '../files/alerts';
 import type { Session } from '../session';
 
 /** A line of advice, with the button for what it says Escape does. */
@@ -22,32 +20,7 @@ export class Messages implements Widget {
   readonly element;
 
   constructor(private readonly session: Session) {
-    const { reports, autosave } = session.host;
-    const download: Action = {
-      label: 'Download',
-      run: () => (session.document.limit ? session.run(session.saving.command) : session.saving.download()),
-    };
-    let frameWarning = thirdPartyWarning();
-    const dismiss: Action = {
-      label: 'Got it',
-      run() {
-        frameWarning = undefined;
-      },
-    };
-    this.#alerts = [
-      this.#createAlert(() => reports.get('storage')?.message, [download]),
-      this.#createAlert(() => (session.saving.hasDraft ? frameWarning : undefined), [download, dismiss]),
-      this.#createAlert(
-        () => reports.get('tabs')?.message,
-        [
-          { label: 'Keep mine', run: () => autosave.settle() && autosave.keep([]) },
-          {
-            label: 'Take theirs',
-            run: () => session.document.rewrite(autosave.settle(), 'Take the other tab’s changes'),
-          },
-        ],
-      ),
-    ];
+    this.#alerts = alertsOf(session).map((alert) => this.#createAlert(alert));
     const alerts = el('div', 'alerts', ...this.#alerts.map(({ element }) => element));
     this.element = el('div', 'messages', alerts, this.#toast, this.#hint);
     this.#toast.hidden = true;
@@ -74,8 +47,7 @@ export class Messages implements Widget {
     for (const widget of [...this.#alerts, hint?.button]) widget?.refresh?.();
   }
 
-  #createAlert(message: () => string | undefined, actions: Action[]): Widget {
-    const { mods } = this.session.host;
+  #createAlert({ message, actions }: Alert): Widget {
     const text = el('span');
     const buttons = createRow(
       'actions',
@@ -85,8 +57,9 @@ export class Messages implements Widget {
     return {
       element,
       refresh() {
-        element.hidden = !message();
-        setText(text, withNames(mods, message() ?? ''));
+        const shown = message() || '';
+        element.hidden = !shown;
+        setText(text, shown);
       },
     };
   }

@@ -1,0 +1,88 @@
+import { keyOf } from '../../document/changes';
+import type { Entry } from '../../document/entries';
+import { isEqual } from '../../document/json';
+import type { Drafted } from '../../storage/drafts';
+import { movesIn } from '../../storage/moves';
+import { createButton, type Widget } from '../button';
+import { el, setAttributes } from '../dom';
+import { icons } from '../icons';
+import type { Session } from '../session';
+import { goTo } from './go-to';
+import { describeEntry, describeRecord } from './wording';
+
+const maxListed = 150;
+
+export const countChanges = (rows: readonly Drafted[]): number =>
+  rows.reduce((sum, { row }) => sum + row.entries.length, 0);
+
+export const spellCount = (count: number): string => (count === 1 ? '1 change' : `${count} changes`);
+
+export interface ChangeListOptions {
+  /** Whether each line leads to its record, and has a button that reverts it. */
+  readonly isLive?: boolean;
+  /** A few more words on a change. */
+  note?(drafted: Drafted, entry: Entry): string | false;
+}
+
+/** Changes, one to a line: "Fence 2: spacing 4 → 3". */
+export function listChanges(
+  session: Session,
+  rows: readonly Drafted[],
+  options: ChangeListOptions = {},
+): HTMLElement[] {
+  const { document } = session;
+
+  function revert({ row, ...address }: Drafted, entry: Entry) {
+    const entries = document.draft.entries(address).filter(({ path }) => !isEqual(path, entry.path));
+    const move = movesIn(document.draft).find(({ from, to }) => [from, to].map(keyOf).includes(keyOf(address)));
+    const halves = move ? [move.from, move.to].map((half) => ({ ...half, entries: [] })) : undefined;
+    document.rewrite(halves ?? [{ ...address, entries }], 'Revert a change');
+  }
+
+  function createLine(drafted: Drafted, entry: Entry): HTMLElement {
+    const { name, detail } = describeRecord(session, drafted);
+    const what = describeEntry(session, drafted, entry);
+    const small = [detail, options.note?.(drafted, entry)].filter(Boolean).join(' · ');
+    const words = [el('span', '', el('b', '', `${name}:`), ` ${what}`), el('span', 'detail', small)];
+    if (!options.isLive) return el('div', 'change', el('div', 'words', ...words));
+
+    const link = setAttributes(el('button', 'words', ...words), { title: 'Go to it' });
+    link.addEventListener('click', () => session.attempt(() => goTo(session, drafted)));
+    const action = { label: `Revert ${name}: ${what}`, icon: icons.reset, run: () => revert(drafted, entry) };
+    return el('div', 'change', link, createButton(session, action, 'icon').element);
+  }
+
+  const lines = rows
+    .slice(0, maxListed)
+    .flatMap((drafted) => drafted.row.entries.map((entry) => ({ drafted, entry })))
+    .slice(0, maxListed);
+  const more = countChanges(rows) - lines.length;
+  return [
+    ...lines.map(({ drafted, entry }) => createLine(drafted, entry)),
+    ...(more > 0 ? [el('p', 'note', `And ${more} more.`)] : []),
+  ];
+}
+
+/** The whole draft as a live list, the loaded level's changes first. */
+export function createChangeList(session: Session, note?: ChangeListOptions['note']): Widget {
+  const { document, host } = session;
+  const element = el('div', 'changes');
+  let isStale = true;
+  const markStale = () => {
+    isStale = true;
+  };
+  const stops = [document.events.on('draft', markStale), host.events.on('level', markStale)];
+  return {
+    element,
+    refresh() {
+      if (!isStale) return;
+      isStale = false;
+      const rank = ({ file }: Drafted) => document.files.toReversed().findIndex(({ id }) => id === file);
+      const rows = host.storage.drafts.all().sort((a, b) => rank(b) - rank(a));
+      element.replaceChildren(...listChanges(session, rows, { isLive: true, note }));
+    },
+    dispose() {
+      for (const stop of stops) stop();
+    },
+  };
+}

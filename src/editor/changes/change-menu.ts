@@ -1,0 +1,34 @@
+import type { Widget } from '../button';
+import { setAttributes } from '../dom';
+import { icons } from '../icons';
+import type { Session } from '../session';
+import { createChangeList } from './change-list';
+import { addDiscarded, createDiscardAction } from './discarding';
+
+/** What has changed since the last save. */
+export function createChangeMenu(session: Session): Widget {
+  const { document, menus, saving, scope } = session;
+  const countNow = () => document.draft.all().reduce((sum, { entries }) => sum + entries.length, 0);
+  let count: number | undefined;
+  scope.onDispose(
+    document.events.on('draft', () => {
+      count = undefined;
+    }),
+  );
+
+  const action = { label: 'Changes', hint: 'See what isn’t saved yet, and revert any of it', icon: icons.changes };
+  const button = menus.createButton(action, (panel) => {
+    panel.note(() => !saving.hasDraft && 'Everything is as the game’s files have it.');
+    panel.custom(createChangeList(session), { when: () => saving.hasDraft });
+    panel.actions(createDiscardAction(session));
+    addDiscarded(session, panel);
+  });
+  return {
+    element: button.element,
+    refresh() {
+      button.refresh?.();
+      count ??= countNow();
+      setAttributes(button.element, { 'data-changes': count || undefined });
+    },
+  };
+}

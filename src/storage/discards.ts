@@ -1,0 +1,66 @@
+import { type Address, keyOf } from '../document/changes';
+import { newId } from '../document/id';
+import { isList, isObject } from '../document/json';
+import { emptyRow, readRow } from './draft-row';
+import type { Drafted } from './drafts';
+import { movesIn } from './moves';
+import type { Storage } from './storage';
+
+/** What one Discard dropped. */
+export interface Discarded {
+  readonly id: string;
+  readonly at: number;
+  readonly rows: readonly Drafted[];
+}
+
+const maxKept = 10;
+
+/** What discarding these files' changes drops: those, and the other half of each move into or out of them. */
+export function toDiscard({ drafts, document }: Storage, fileIds: readonly string[]): Drafted[] {
+  const isChosen = ({ file }: Address) => fileIds.includes(file);
+  const halves = movesIn(document.draft).flatMap(({ from, to }) => ([from, to].some(isChosen) ? [from, to] : []));
+  const moved = new Set(halves.map(keyOf));
+  return drafts.all().filter((drafted) => isChosen(drafted) || moved.has(keyOf(drafted)));
+}
+
+/**
+ * Drops these rows, as they were when they were listed, from every tab's draft in one undo step. They are kept aside
+ * until ten later discards have pushed them out.
+ */
+export async function discard(storage: Storage, rows: readonly Drafted[]): Promise<void> {
+  const { store, drafts } = storage;
+  const id = newId();
+  const kept = store.write(`discard ${id}`, (stored) => stored.put({ at: Date.now(), rows }, ['discard', id]));
+  drafts.mergeIn(
+    rows.map(({ row, ...address }) => ({ ...address, ancestor: row, row: emptyRow(row) })),
+    'Discard changes',
+  );
+  await kept;
+  storage.tell({ type: 'discard', id });
+  await Promise.all((await listDiscarded(storage)).slice(maxKept).map((old) => forget(storage, old)));
+}
+
+/** The latest first. */
+export async function listDiscarded({ store }: Storage): Promise<Discarded[]> {
+  const all = (await store.read('discard')).map(([[, id = ''], stored]) => {
+    const { at = 0, rows } = isObject(stored) ? stored : {};
+    return { id, at: Number(at), rows: (isList(rows) ? rows : []).flatMap(readDrafted) };
+  });
+  return all.sort((a, b) => b.at - a.at);
+}
+
+/** Merges what was discarded into the draft, in one undo step. What has been changed since becomes a conflict. */
+export async function bringBack(storage: Storage, discarded: Discarded): Promise<void> {
+  const rows = discarded.rows.map((drafted) => ({ ...drafted, ancestor: emptyRow(drafted.row) }));
+  storage.drafts.mergeIn(rows, 'Bring back changes');
+  await forget(storage, discarded);
+}
+
+const forget = ({ store }: Storage, { id }: Discarded) =>
+  store.write(`discard ${id}`, (rows) => rows.delete(['discard', id]));
+
+function readDrafted(json: unknown): Drafted[] {
+  const { file, kind, id, row: stored } = isObject(json) ? json : {};
+  const row = readRow(stored);
+  return row ? [{ file: String(file), kind: String(kind), id: String(id), row }] : [];
+}

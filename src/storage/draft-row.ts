@@ -1,0 +1,88 @@
+import { type Entry, isEntry } from '../document/entries';
+import { isEqual, isList, isObject, type Json, overlaps, type Path, valueAt } from '../document/json';
+import { type Clash, mergeSets } from '../document/merge';
+import { mergeDrafts, type RecordDraft, recordAfter, type Shape } from '../document/record-draft';
+
+/** A path that two people changed. The draft shows one value, and this keeps the other until someone chooses. */
+export interface Rival {
+  readonly path: Path;
+  /** Where the value that doesn't show came from. */
+  readonly from: 'disk' | 'tab';
+  readonly value?: Json;
+  /** What both of them started from. */
+  readonly was?: Json;
+}
+
+/** A file's record at some time. */
+export interface Footing {
+  readonly base?: Entry;
+  /** When the file was read, so that a tab with an older copy doesn't take the row back to that. */
+  readonly at: number;
+}
+
+/** What is unsaved of one record, as the store keeps it. */
+export interface DraftRow extends RecordDraft, Footing {
+  readonly rivals: readonly Rival[];
+}
+
+export const emptyRow = ({ base, at }: Footing): DraftRow => ({ base, at, entries: [], rivals: [] });
+
+export const isEmpty = ({ entries, rivals }: DraftRow): boolean => entries.length + rivals.length === 0;
+
+/** Undefined for one that is damaged. */
+export function readRow(stored: unknown): DraftRow | undefined {
+  // The first release stored the entries alone.
+  if (isEntries(stored)) return { at: 0, entries: stored, rivals: [] };
+  if (!isObject(stored)) return undefined;
+  const { base, at, entries, rivals } = stored;
+  const isWhole = isEntries(entries) && typeof at === 'number' && isList(rivals) && rivals.every(isRival);
+  return isWhole && (base === undefined || isEntry(base)) ? { base, at, entries, rivals } : undefined;
+}
+
+const isEntries = (json: unknown): json is Entry[] => isList(json) && json.every(isEntry);
+const isRival = (json: unknown): json is Rival =>
+  isObject(json) && (json.from === 'disk' || json.from === 'tab') && isEntry({ path: json.path, remove: true });
+
+/** Carries a row over to another version of its file's record. What that has come to hold is dropped. */
+export function rebase(row: DraftRow, onto: Footing, shape?: Shape): DraftRow {
+  if (!onto.base || isEqual(row.base, onto.base)) return row;
+  if (!row.base) return { ...row, base: onto.base, at: onto.at };
+  return combine(emptyRow(row), row, emptyRow(onto), shape);
+}
+
+/** Merges what two tabs made of one row, on the newer of their files. */
+export function mergeRows(ancestor: DraftRow, mine: DraftRow, theirs: DraftRow, shape?: Shape): DraftRow {
+  const newest = theirs.base && theirs.at > mine.at ? theirs : rebase(theirs, mine, shape);
+  return combine(rebase(ancestor, mine, shape), mine, newest, shape);
+}
+
+/** The three-way merge of rows, on their file. Whatever of theirs gives way becomes a rival. */
+export function combine(ancestor: DraftRow, mine: DraftRow, theirs: DraftRow, shape?: Shape): DraftRow {
+  const { base } = theirs;
+  const { entries, clashes } = mergeDrafts({ ancestor, mine, theirs }, base, shape);
+  const at = isEqual(base, mine.base) ? Math.max(mine.at, theirs.at) : theirs.at;
+
+  function rivalOf({ path, base: was, theirs: value }: Clash): Rival {
+    const isFiled = !isEqual(valueAt(base?.value, path), valueAt(ancestor.base?.value, path));
+    const isDrafted = theirs.entries.some((entry) => overlaps(entry.path, path));
+    return { path, from: isFiled && !isDrafted ? 'disk' : 'tab', value, was };
+  }
+
+  const standing = mergeSets({ base: ancestor.rivals, mine: mine.rivals, theirs: theirs.rivals }, keyOfRival);
+  // An older rival from the disk comes last, since it remembers what both started from.
+  const rivals = new Map([...clashes.map(rivalOf), ...standing].map((rival) => [keyOfRival(rival), rival]));
+  return { base, at, entries, rivals: stillOpen([...rivals.values()], { base, entries }) };
+}
+
+/** The disk has one value at a path, where tabs may have had several. */
+export const keyOfRival = ({ path, from, value }: Rival): string =>
+  JSON.stringify(from === 'disk' ? [path] : [path, value]);
+
+/** There is nothing to choose once the two values agree, or the file has gone back to what it was. */
+function stillOpen(rivals: readonly Rival[], draft: RecordDraft): Rival[] {
+  const shown = rivals.length > 0 ? recordAfter(draft) : undefined;
+  return rivals
+    .map((rival) => (rival.from === 'disk' ? { ...rival, value: valueAt(draft.base?.value, rival.path) } : rival))
+    .filter(({ path, value }) => !isEqual(valueAt(shown, path), value))
+    .filter(({ from, value, was }) => from === 'tab' || !isEqual(value, was));
+}

@@ -1,0 +1,50 @@
+import { isEqual, type JsonObject } from '../document/json';
+import type { LevelFile } from '../document/level-file';
+
+/** A level file as it was at some time. */
+export interface Reading {
+  readonly file: LevelFile;
+  /** In milliseconds, by this computer's clock. 0 for a level with no `records`, which stands in until a game loads its own. */
+  readonly at: number;
+}
+
+/** Orders the files of one page among themselves. */
+let handedOver = 0;
+
+/** The newest version that this tab knows of each file, whether it is loaded or not. */
+export class KnownFiles {
+  readonly #newest = new Map<string, Reading>();
+  readonly #fromGame = new Map<string, JsonObject>();
+
+  get(id: string): Reading | undefined {
+    return this.#newest.get(id);
+  }
+
+  /** As the game handed it over. */
+  original(id: string): JsonObject | undefined {
+    return this.#fromGame.get(id);
+  }
+
+  /** Takes a file from the game, and returns the one to load: an imported copy goes stale when its file changes. */
+  fromGame(file: LevelFile): Reading {
+    const [known, original] = [this.#newest.get(file.id), this.#fromGame.get(file.id)];
+    const isKnown = known !== undefined && known.at > 0;
+    const isOld = isKnown && [original ?? file.json, known.file.json].some((json) => isEqual(json, file.json));
+    if (!original || !isOld) this.#fromGame.set(file.id, file.json);
+    if (isOld) return known;
+    // The game may have had it ever since the page loaded.
+    const at = isKnown ? Date.now() : performance.timeOrigin + ++handedOver / 1000;
+    const reading = { file, at: file.json.records ? at : 0 };
+    this.#newest.set(file.id, reading);
+    return reading;
+  }
+
+  /** Keeps a reading unless there is a later one, and returns the newest. A file that is as it was stays one object. */
+  set(reading: Reading): Reading {
+    const known = this.#newest.get(reading.file.id);
+    if (known && known.at > reading.at) return known;
+    const newest = known && isEqual(known.file.json, reading.file.json) ? { ...known, at: reading.at } : reading;
+    this.#newest.set(reading.file.id, newest);
+    return newest;
+  }
+}

@@ -1,0 +1,155 @@
+import type { Files, LayeredDocument } from '../document/document';
+import type { LevelFile } from '../document/level-file';
+import type { Reports } from '../reports';
+import { Scope } from '../scope';
+import { readRow } from './draft-row';
+import { type Drafted, Drafts } from './drafts';
+import { Journal } from './journal';
+import { KnownFiles, type Reading } from './known-files';
+import { Store } from './store';
+import { joinTabs, type News, type Tabs } from './tabs';
+
+export interface StorageNeeds {
+  readonly game: string;
+  readonly document: LayeredDocument;
+  readonly reports: Reports;
+  /** Without it, nothing outlives the page, and no other tab hears of anything. */
+  readonly isPersistent: boolean;
+  /** Called when what a person would be told may have changed. */
+  onChange(): void;
+}
+
+/** The one owner of a game's files, its draft and its other tabs. Whatever changes in one is merged into the rest. */
+export class Storage {
+  readonly game;
+  readonly document;
+  readonly store;
+  readonly drafts;
+  readonly files = new KnownFiles();
+  /** The id of what another tab has discarded, until someone here has been told. */
+  discardedElsewhere?: string;
+  readonly #scope = new Scope();
+  readonly #tabs?: Tabs;
+  readonly #journal?: Journal;
+
+  constructor(private readonly needs: StorageNeeds) {
+    const { game, document, reports, isPersistent } = needs;
+    const [level, shared] = document.files;
+    assertDistinct(level, shared);
+    for (const file of document.files) this.files.fromGame(file);
+    this.game = game;
+    this.document = document;
+    this.store = new Store(game, isPersistent, reports);
+    this.drafts = new Drafts({
+      document,
+      files: this.files,
+      store: this.store,
+      onChange: () => this.#reportConflicts(),
+      onStored: (addresses) => this.tell({ type: 'rows', addresses }),
+    });
+    // The kind comes into use in the middle of something else.
+    document.events.on('kind', () => queueMicrotask(() => this.drafts.catchUp()));
+    if (!isPersistent) return;
+    this.#tabs = joinTabs(game, (news) => this.#hear(news));
+    this.#journal = new Journal(game);
+    this.#guardLeaving();
+  }
+
+  /** Takes the draft from the store's rows, and what closing pages had left. The mods must be in place. */
+  open(rows: readonly [string[], unknown][]): void {
+    const drafted = rows.flatMap(([[type, file = '', kind = '', id = ''], stored]): Drafted[] => {
+      if (type !== 'draft') return [];
+      const row = readRow(stored);
+      const damage = { message: `The stored draft of ${kind}.${id} is damaged.`, kind, id };
+      if (!row) this.needs.reports.set(`draft ${file} ${kind} ${id}`, damage);
+      return row ? [{ file, kind, id, row }] : [];
+    });
+    this.drafts.restore(drafted);
+    this.#replayJournal();
+    this.drafts.catchUp();
+  }
+
+  /** Switches to a level that the game hands over. */
+  load(level: LevelFile): void {
+    const [, ...shared] = this.document.files;
+    assertDistinct(level, shared[0]);
+    this.document.restack({ files: [this.files.fromGame(level).file, ...shared] });
+    this.drafts.catchUp();
+  }
+
+  /** Takes a file as this tab has just read or written it on disk. `saved` are the rows that it wrote into it. */
+  takeFile(reading: Reading, saved?: readonly Drafted[]): void {
+    if (this.#take(reading, saved)) this.tell({ type: 'file', reading });
+  }
+
+  tell(news: News): void {
+    this.#tabs?.tell(news);
+  }
+
+  /** Keeps what isn't in the store yet for the next page. Returns whether everything is safe. */
+  leave(): boolean {
+    const unstored = this.drafts.unstored();
+    // The store may take them just as this page goes, and it would then be too late to say so.
+    this.tell({ type: 'rows', addresses: unstored.map(({ file, kind, id }) => ({ file, kind, id })) });
+    // A draft that a mod has taken over mustn't go before that mod is stored.
+    return this.store.due.every((name) => name === 'draft') && (this.#journal?.keep(unstored) ?? true);
+  }
+
+  dispose(): void {
+    this.#scope.dispose();
+    // The last writes still tell the other tabs.
+    this.store.close().then(() => this.#tabs?.close());
+  }
+
+  /** Whether the file differs from what this tab knew. */
+  #take(reading: Reading, saved?: readonly Drafted[]): boolean {
+    const known = this.files.get(reading.file.id)?.file;
+    const { file } = this.files.set(reading);
+    const [level, ...shared] = this.document.files;
+    const newest = (loaded: LevelFile) => (loaded.id === file.id ? file : loaded);
+    const isShown = this.document.files.some((loaded) => newest(loaded) !== loaded);
+    const files: Files | undefined = isShown ? [newest(level), ...shared.map(newest)] : undefined;
+    this.drafts.catchUp({ files, saved, isFinal: saved !== undefined });
+    if (isShown) this.needs.onChange();
+    return file !== known;
+  }
+
+  #hear(news: News): void {
+    if (news.type === 'rows') this.drafts.reread(news.addresses);
+    else if (news.type === 'file') this.#take(news.reading);
+    else if (news.type === 'discard') {
+      this.discardedElsewhere = news.id;
+      this.needs.onChange();
+    }
+  }
+
+  async #replayJournal(): Promise<void> {
+    const left = this.#journal?.read();
+    if (!left?.rows.length) return;
+    this.drafts.mergeIn(left.rows);
+    await this.drafts.exchange();
+    if (!this.needs.reports.get('storage')) left.forget();
+  }
+
+  #guardLeaving(): void {
+    // In a worker there is no page to leave.
+    if (!globalThis.window) return;
+    this.#scope.listen(window, 'beforeunload', (event) => this.leave() || event.preventDefault());
+    // Phones send only this one.
+    this.#scope.listen(window, 'pagehide', () => this.leave());
+  }
+
+  #reportConflicts(): void {
+    const count = this.drafts.contested().reduce((sum, { row }) => sum + row.rivals.length, 0);
+    const what = count === 1 ? 'An unsaved change conflicts' : `${count} unsaved changes conflict`;
+    const message = `${what} with what was changed in a file or another tab. Choose in the editor.`;
+    this.needs.reports.set('conflicts', count > 0 ? { message } : undefined);
+    this.needs.onChange();
+  }
+}
+
+function assertDistinct(level: LevelFile, shared?: LevelFile): void {
+  if (level.id === shared?.id) {
+    throw new Error(`The level and the shared file both have the id "${level.id}". Change one.`);
+  }
+}
