@@ -51,6 +51,7 @@ export class LayeredDocument implements Document {
     };
     const live: Layer = {
       ...draft,
+      ids: (kind) => [...draft.ids(kind), ...this.#preview.ids(kind)],
       entries: (file, kind, id) => this.#preview.entries({ file: file.id, kind, id }) ?? draft.entries(file, kind, id),
     };
     this.#stack = { files, mods: [], draft, live };

@@ -12,6 +12,10 @@ export class Preview {
     return [...this.#changes.values()];
   }
 
+  ids(kind: string): string[] {
+    return this.all().flatMap((change) => (change.kind === kind ? [change.id] : []));
+  }
+
   entries(address: Address): readonly Entry[] | undefined {
     return this.#changes.get(keyOf(address))?.entries;
   }

@@ -34,14 +34,15 @@ export class Disk {
   /** Writes each loaded file that has changes. If it fails, what wasn't written is still in the draft. */
   save(): Promise<SaveResult> {
     const { drafts, document, files } = this.storage;
+    // A level that only stands in isn't the file of its name.
+    const isReal = (id: string) => files.get(id)?.at !== 0;
     return this.#inTurn(async () => {
-      // A level that only stands in isn't the file of its name.
-      await this.#read(({ id }) => this.#loaded(id) !== undefined && files.get(id)?.at !== 0);
-      drafts.catchUp({ isFinal: true });
+      await this.#read(({ id }) => this.#loaded(id) !== undefined && isReal(id));
       const ids = document.files.map(({ id }) => id);
       const paths: string[] = [];
       // A record leaves one file only once it is in the other, which may take a second round.
       for (const id of [...ids, ...ids.slice(0, -1)]) {
+        if (isReal(id)) drafts.catchUp({ certain: id });
         if (drafts.contested().some(({ file }) => ids.includes(file))) return { paths, isBlocked: true };
         const path = await this.#write(this.#loaded(id), paths);
         if (path && !paths.includes(path)) paths.push(path);
@@ -53,8 +54,7 @@ export class Disk {
 
   async #read(isWanted: (listed: { id: string; path: string }) => boolean): Promise<void> {
     for (const { id } of (await this.tree.list()).filter(isWanted)) {
-      const at = Date.now();
-      this.storage.takeFile({ file: readLevel(await this.tree.read(id), this.storage.game), at });
+      this.storage.takeFile(readLevel(await this.tree.read(id), this.storage.game));
     }
   }
 
@@ -72,7 +72,7 @@ export class Disk {
       const done = written.length > 0 ? ` ${written.join(' and ')} was saved, and the rest is still in the draft.` : '';
       throw new Error(error.message + done);
     });
-    storage.takeFile({ file: next, at: Date.now() }, saved);
+    storage.takeFile(next, saved);
     return path;
   }
 

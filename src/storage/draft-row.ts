@@ -69,20 +69,21 @@ export function combine(ancestor: DraftRow, mine: DraftRow, theirs: DraftRow, sh
   }
 
   const standing = mergeSets({ base: ancestor.rivals, mine: mine.rivals, theirs: theirs.rivals }, keyOfRival);
-  // An older rival from the disk comes last, since it remembers what both started from.
-  const rivals = new Map([...clashes.map(rivalOf), ...standing].map((rival) => [keyOfRival(rival), rival]));
-  return { base, at, entries, rivals: stillOpen([...rivals.values()], { base, entries }) };
+  return { base, at, entries, rivals: stillOpen([...clashes.map(rivalOf), ...standing], { base, entries }) };
 }
 
-/** The disk has one value at a path, where tabs may have had several. */
-export const keyOfRival = ({ path, from, value }: Rival): string =>
-  JSON.stringify(from === 'disk' ? [path] : [path, value]);
+/** By its value too: settling one says nothing of a later value, which nobody has seen. */
+export const keyOfRival = ({ path, value }: Rival): string => JSON.stringify([path, value]);
 
 /** There is nothing to choose once the two values agree, or the file has gone back to what it was. */
 function stillOpen(rivals: readonly Rival[], draft: RecordDraft): Rival[] {
-  const shown = rivals.length > 0 ? recordAfter(draft) : undefined;
-  return rivals
-    .map((rival) => (rival.from === 'disk' ? { ...rival, value: valueAt(draft.base?.value, rival.path) } : rival))
+  if (rivals.length === 0) return [];
+  const shown = recordAfter(draft);
+  const current = rivals.map((rival) =>
+    rival.from === 'disk' ? { ...rival, value: valueAt(draft.base?.value, rival.path) } : rival,
+  );
+  // Of two that are alike the older stays, since it remembers what both started from.
+  return [...new Map(current.map((rival) => [keyOfRival(rival), rival])).values()]
     .filter(({ path, value }) => !isEqual(valueAt(shown, path), value))
     .filter(({ from, value, was }) => from === 'tab' || !isEqual(value, was));
 }

@@ -25,6 +25,15 @@ interface Slot {
   stored: DraftRow;
 }
 
+export interface CatchUp {
+  /** The document's files, if one of them is new. */
+  readonly files?: Files;
+  /** The rows that were written into the new file. An edit that was made since is no rival to them. */
+  readonly saved?: readonly Drafted[];
+  /** The id of a file that is being saved. Its rows can't wait for their kind, nor be newer than it. */
+  readonly certain?: string;
+}
+
 export interface DraftsNeeds {
   readonly document: LayeredDocument;
   readonly files: KnownFiles;
@@ -74,28 +83,22 @@ export class Drafts {
   /** Merges in rows that were made elsewhere or earlier. With a label it is an edit, which can be undone. */
   mergeIn(rows: readonly Unstored[], label?: string): void {
     const { document } = this.needs;
-    const merged = rows.map(({ row, ancestor, ...address }) => {
+    const merged = new Map<Slot, DraftRow>();
+    for (const { row, ancestor, ...address } of rows) {
       const slot = this.#slotOf(address);
-      return { slot, row: mergeRows(ancestor, row, slot.row, document.kindNamed(address.kind)) };
-    });
-    if (label) {
-      document.rewrite(
-        merged.map(({ slot, row }) => ({ ...slot.address, entries: row.entries })),
-        label,
-      );
+      merged.set(slot, mergeRows(ancestor, row, merged.get(slot) ?? slot.row, document.kindNamed(address.kind)));
     }
-    for (const { slot, row } of merged) this.#caughtUp(Object.assign(slot, { row }));
-    this.#changed(merged.map(({ slot }) => slot));
+    const changes = [...merged].map(([{ address }, { entries }]) => ({ ...address, entries }));
+    if (label) document.rewrite(changes, label);
+    for (const [slot, row] of merged) this.#caughtUp(Object.assign(slot, { row }));
+    this.#changed([...merged.keys()]);
   }
 
-  /**
-   * Carries the rows over to the newest files, and shows both at once. `saved` are the rows that were written into
-   * those: an edit that was made since is no rival to them. A kind that isn't in use yet waits, unless `isFinal`.
-   */
-  catchUp({ files, saved = [], isFinal }: { files?: Files; saved?: readonly Drafted[]; isFinal?: boolean } = {}): void {
+  /** Carries the rows over to the newest files, and shows both at once. */
+  catchUp({ files, saved = [], certain }: CatchUp = {}): void {
     const savedRows = new Map(saved.map(({ row, ...address }) => [this.#slotOf(address, row), row]));
     const moved = [...this.#slots.values()].filter((slot) =>
-      this.#caughtUp(slot, { ancestor: savedRows.get(slot), isFinal }),
+      this.#caughtUp(slot, { ancestor: savedRows.get(slot), isCertain: slot.address.file === certain }),
     );
     this.#changed(moved, files);
   }
@@ -107,30 +110,32 @@ export class Drafts {
 
   /** Merges with the store in one transaction, so that no other tab can write in between. */
   async exchange(): Promise<void> {
-    if (this.#due.size > 0) await this.needs.store.write('draft', (rows) => this.#exchange(rows));
+    if (this.#due.size > 0)
+      await this.needs.store.write('draft', (rows, onceStored) => this.#exchange(rows, onceStored));
   }
 
-  async #exchange(rows: IDBObjectStore): Promise<void> {
+  async #exchange(rows: IDBObjectStore, onceStored: (job: () => void) => void): Promise<void> {
     const due = [...this.#due];
     const found = await Promise.all(due.map(([{ address }]) => promisifyRequest(rows.get(rowKey(address)))));
     const sent = due.map(([slot, turn], index) => {
       this.#take(slot, readRow(found[index]));
-      const isWritten = !isSame(slot.row, slot.stored);
-      if (isWritten && isEmpty(slot.row)) rows.delete(rowKey(slot.address));
-      else if (isWritten) rows.put(slot.row, rowKey(slot.address));
-      return { slot, turn, isWritten, row: slot.row };
+      return { slot, turn, row: slot.row };
     });
-    rows.transaction.addEventListener('complete', () => {
+    const written = sent.filter(({ slot, row }) => !isSame(row, slot.stored));
+    this.#show(sent.map(({ slot }) => slot));
+    for (const { slot, row } of written) {
+      if (isEmpty(row)) rows.delete(rowKey(slot.address));
+      else rows.put(row, rowKey(slot.address));
+    }
+    onceStored(() => {
       for (const { slot, turn, row } of sent) {
         slot.stored = row;
         if (this.#due.get(slot) !== turn) continue;
         this.#due.delete(slot);
         if (isEmpty(slot.row)) this.#slots.delete(keyOf(slot.address));
       }
-      const written = sent.flatMap(({ slot, isWritten }) => (isWritten ? [slot.address] : []));
-      if (written.length > 0) this.needs.onStored(written);
+      if (written.length > 0) this.needs.onStored(written.map(({ slot }) => slot.address));
     });
-    this.#show(sent.map(({ slot }) => slot));
   }
 
   #take(slot: Slot, found = emptyRow(slot.row)): void {
@@ -153,10 +158,10 @@ export class Drafts {
   }
 
   /** Whether the row had to be carried over. */
-  #caughtUp(slot: Slot, { ancestor = slot.stored, isFinal = false } = {}): boolean {
+  #caughtUp(slot: Slot, { ancestor = slot.stored, isCertain = false } = {}): boolean {
     const { address, row } = slot;
     const onto = this.#footingOf(address);
-    if (!onto.base || onto.at <= row.at) return false;
+    if (!onto.base || (onto.at <= row.at && !isCertain)) return false;
     if (isEqual(onto.base, row.base)) {
       slot.row = { ...row, at: onto.at };
       return false;
@@ -166,7 +171,8 @@ export class Drafts {
       return true;
     }
     const kind = this.needs.document.kindNamed(address.kind);
-    if (!kind && !isFinal) return false;
+    // Only its kind knows how to merge it well.
+    if (!kind && !isCertain) return false;
     const from = rebase(ancestor, row, kind);
     slot.row = combine(from, row, rebase(from, onto, kind), kind);
     return true;

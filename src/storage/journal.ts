@@ -10,32 +10,35 @@ import type { Unstored } from './drafts';
 export class Journal {
   readonly #prefix;
   readonly #key;
+  /** The keys whose rows this page answers for. */
+  #held: string[] = [];
 
   constructor(game: string) {
     this.#prefix = `midplay:unstored:${JSON.stringify(game)}:`;
     this.#key = this.#prefix + newId();
   }
 
-  /** Returns whether they are safe. Keeping none takes back what this page kept before. */
+  get isKeeping(): boolean {
+    return this.#held.length > 0;
+  }
+
+  /** Keeps these in place of all that this page has kept or inherited. Returns whether they are safe. */
   keep(rows: readonly Unstored[]): boolean {
+    const kept = rows.length > 0 ? [this.#key] : [];
     try {
-      if (rows.length > 0) localStorage.setItem(this.#key, JSON.stringify(rows));
-      else localStorage.removeItem(this.#key);
+      for (const key of kept) localStorage.setItem(key, JSON.stringify(rows));
+      for (const key of this.#held) if (!kept.includes(key)) localStorage.removeItem(key);
+      this.#held = kept;
       return true;
     } catch {
       return rows.length === 0;
     }
   }
 
-  /** What earlier pages left, and a way to forget it once it is stored. */
-  read(): { rows: Unstored[]; forget(): void } {
-    const keys = unlessRefused(() => Object.keys(localStorage).filter((key) => key.startsWith(this.#prefix)));
-    return {
-      rows: keys.flatMap((key) => unlessRefused(() => readRows(JSON.parse(localStorage.getItem(key) ?? '[]')))),
-      forget() {
-        for (const key of keys) localStorage.removeItem(key);
-      },
-    };
+  /** What earlier pages left. */
+  inherit(): Unstored[] {
+    this.#held = unlessRefused(() => Object.keys(localStorage).filter((key) => key.startsWith(this.#prefix)));
+    return this.#held.flatMap((key) => unlessRefused(() => readRows(JSON.parse(localStorage.getItem(key) ?? '[]'))));
   }
 }
 

@@ -1,3 +1,4 @@
+import type { Address } from '../document/changes';
 import type { Files, LayeredDocument } from '../document/document';
 import type { LevelFile } from '../document/level-file';
 import type { Reports } from '../reports';
@@ -45,7 +46,11 @@ export class Storage {
       files: this.files,
       store: this.store,
       onChange: () => this.#reportConflicts(),
-      onStored: (addresses) => this.tell({ type: 'rows', addresses }),
+      onStored: (addresses) => {
+        this.#tellOf(addresses);
+        // The page has stayed after all, and what it kept for the next is out of date.
+        if (this.#journal?.isKeeping) this.#journal.keep(this.drafts.unstored());
+      },
     });
     // The kind comes into use in the middle of something else.
     document.events.on('kind', () => queueMicrotask(() => this.drafts.catchUp()));
@@ -78,7 +83,9 @@ export class Storage {
   }
 
   /** Takes a file as this tab has just read or written it on disk. `saved` are the rows that it wrote into it. */
-  takeFile(reading: Reading, saved?: readonly Drafted[]): void {
+  takeFile(file: LevelFile, saved?: readonly Drafted[]): void {
+    // It is the latest, even if the clock has been put back.
+    const reading = { file, at: Math.max(Date.now(), (this.files.get(file.id)?.at ?? 0) + 1) };
     if (this.#take(reading, saved)) this.tell({ type: 'file', reading });
   }
 
@@ -90,7 +97,7 @@ export class Storage {
   leave(): boolean {
     const unstored = this.drafts.unstored();
     // The store may take them just as this page goes, and it would then be too late to say so.
-    this.tell({ type: 'rows', addresses: unstored.map(({ file, kind, id }) => ({ file, kind, id })) });
+    this.#tellOf(unstored);
     // A draft that a mod has taken over mustn't go before that mod is stored.
     return this.store.due.every((name) => name === 'draft') && (this.#journal?.keep(unstored) ?? true);
   }
@@ -109,9 +116,13 @@ export class Storage {
     const newest = (loaded: LevelFile) => (loaded.id === file.id ? file : loaded);
     const isShown = this.document.files.some((loaded) => newest(loaded) !== loaded);
     const files: Files | undefined = isShown ? [newest(level), ...shared.map(newest)] : undefined;
-    this.drafts.catchUp({ files, saved, isFinal: saved !== undefined });
+    this.drafts.catchUp({ files, saved, certain: saved && file.id });
     if (isShown) this.needs.onChange();
     return file !== known;
+  }
+
+  #tellOf(rows: readonly Address[]): void {
+    if (rows.length > 0) this.tell({ type: 'rows', addresses: rows.map(({ file, kind, id }) => ({ file, kind, id })) });
   }
 
   #hear(news: News): void {
@@ -124,11 +135,14 @@ export class Storage {
   }
 
   async #replayJournal(): Promise<void> {
-    const left = this.#journal?.read();
-    if (!left?.rows.length) return;
-    this.drafts.mergeIn(left.rows);
+    const left = this.#journal?.inherit() ?? [];
+    if (left.length === 0) return;
+    this.drafts.mergeIn(left);
     await this.drafts.exchange();
-    if (!this.needs.reports.get('storage')) left.forget();
+    // Keeping what is unstored now takes the place of what was inherited.
+    this.#journal?.keep(this.drafts.unstored());
+    // The page that left them may have stored them after all, too late to say so.
+    this.#tellOf(left);
   }
 
   #guardLeaving(): void {

@@ -2,10 +2,13 @@ import { createStore, promisifyRequest } from 'idb-keyval';
 import { messageOf } from '../errors';
 import type { Reports } from '../reports';
 
+/** A change to the rows. It may hand `onceStored` a job, which runs only if the transaction goes through. */
+type Write = (rows: IDBObjectStore, onceStored: (job: () => void) => void) => unknown;
+
 /** A game's rows in IndexedDB. Without it, nothing is read and nothing kept. A failure is reported, never thrown. */
 export class Store {
   readonly #use;
-  readonly #due = new Map<string, (rows: IDBObjectStore) => unknown>();
+  readonly #due = new Map<string, Write>();
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -36,15 +39,20 @@ export class Store {
    * Makes a change, in place of any of its name that is still due. One that fails stays due and shares the next one's
    * transaction, so that a draft is never dropped while the mod that took it over isn't stored.
    */
-  async write(name: string, change: (rows: IDBObjectStore) => unknown): Promise<void> {
+  async write(name: string, change: Write): Promise<void> {
     this.#due.set(name, change);
     await this.#attempt(async () => {
       const due = [...this.#due];
       if (due.length === 0) return;
+      const jobs: (() => void)[] = [];
       await this.#use?.('readwrite', (rows) =>
-        Promise.all([promisifyRequest(rows.transaction), ...due.map(([, run]) => run(rows))]),
+        Promise.all([
+          promisifyRequest(rows.transaction),
+          ...due.map(async ([, run]) => run(rows, (job) => jobs.push(job))),
+        ]),
       );
       for (const [key, done] of due) if (this.#due.get(key) === done) this.#due.delete(key);
+      for (const job of jobs) job();
       this.reports.set('storage');
     });
   }

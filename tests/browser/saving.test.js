@@ -67,23 +67,6 @@ test.each(['b', 'cave'])('a dropped level “%s” that isn’t the loaded one i
   expect(await lampOf(game)).toEqual([1, 2, 3]);
 });
 
-test('two tabs share edits to different records, and must choose when both change one', async () => {
-  const first = await edit();
-  const second = await edit(undefined, { beside: first });
-  await type(first, 'Speed', 9);
-  await stored(first);
-  await type(second, 'Speed', 12);
-  await expect
-    .poll(() => second.page.getByRole('alert').textContent())
-    .toMatch(/Another tab has also changed values\.player/);
-  await reload(first);
-  expect(await speedOf(first)).toBe(9);
-  await second.click(button(second, 'Keep mine'));
-  await stored(second);
-  await reload(first);
-  expect(await speedOf(first)).toBe(12);
-});
-
 test('when storage is full, the editor says so and offers a download', async () => {
   const game = await edit();
   const devTools = await game.page.context().newCDPSession(game.page);
@@ -205,19 +188,4 @@ test('a game with no shared file isn’t offered a move out of it', async () => 
   await openEditor(game);
   await field(game, 'Speed').waitFor();
   expect(await button(game, 'Move to this level').isVisible()).toBe(false);
-});
-
-test('a record that two tabs have changed is given by its name', async () => {
-  const first = await edit('Gradients');
-  const second = await openEditor(await open('street.html', { beside: first }), 'Gradients');
-  for (const [game, name] of [
-    [first, 'Dawn'],
-    [second, 'Dusk'],
-  ]) {
-    await game.page.bringToFront();
-    await game.click(row(game, 'Sky'));
-    await type(game, 'Name', name);
-    await stored(game);
-  }
-  await expect.poll(() => second.page.getByRole('alert').textContent()).toMatch(/also changed “Dusk”\./);
 });

@@ -152,13 +152,22 @@ test('a change from outside shows under the unsaved edits, and a damaged file is
   await type(game, 'Speed', 9);
   write('first.json', levelText('first', 3));
   await expect.poll(() => stateOf(game)).toEqual({ speed: 9, jump: 3, isFirstLoad: true });
-  expect(await button(game, 'Undo').getAttribute('aria-disabled')).toBe('true');
+  await game.press('Control+z');
+  expect(await stateOf(game)).toMatchObject({ speed: 5, jump: 3 });
+  await game.press('Control+y');
 
   const merged = levelText('first').replace('"kinds"', '<<<<<<< HEAD\n"kinds"');
   write('first.json', merged);
-  await button(game, '1 problem').waitFor();
+  expect(await complaint(game)).toMatch(/^levels\/first\.json: .*merge.*line 6/);
   await game.press('Control+s');
-  expect([await complaint(game), read('first.json')]).toEqual([expect.stringMatching(/left alone.*line 6/), merged]);
+  await game.page.getByText(/first\.json is left alone.*line 6/).waitFor();
+  expect(read('first.json')).toBe(merged);
+
+  write('first.json', Buffer.from(`\ufeff${levelText('first', 4)}`, 'utf16le'));
+  await game.page.getByText(/^levels\/first\.json: .*UTF-16/).waitFor();
+  write('first.json', levelText('first', 4));
+  await expect.poll(() => stateOf(game)).toEqual({ speed: 9, jump: 4, isFirstLoad: true });
+  await game.page.getByText(/UTF-16/).waitFor({ state: 'hidden' });
 });
 
 test('Save as makes a file where the patterns allow, and the list switches back', async () => {
