@@ -10,7 +10,7 @@ export const vec3 = (): v.GenericSchema<Vec3> => v.strictTuple([v.number(), v.nu
 
 /** An sRGB colour, as `#rrggbb` or `#rrggbbaa`. */
 export const color = (): v.GenericSchema<string> =>
-  v.pipe(v.string(), v.regex(/^#(?:[\da-f]{2}){3,4}$/i, 'use a colour such as #ff8800'));
+  v.pipe(v.string(), v.regex(/^#(?:[\da-fA-F]{2}){3,4}$/, 'use a colour such as #ff8800'));
 
 const referenceTargets = new WeakMap<object, string>();
 

@@ -10,7 +10,7 @@ export interface ThreeColor {
 }
 
 /** `#rrggbb` or `#rrggbbaa`, and for a colour that is brighter than white, by how much: `#ffbc63*4`. */
-export const brightColorPattern = /^#(?:[\da-f]{2}){3,4}(?:\*\d{1,6}(?:\.\d+)?)?$/i;
+export const brightColorPattern = /^#(?:[\da-fA-F]{2}){3,4}(?:\*\d{1,6}(?:\.\d+)?)?$/;
 
 export function splitColor(stored: string): { hex: string; brightness: number } {
   const [hex = '', brightness = 1] = stored.split('*');
