@@ -1,8 +1,8 @@
-import { readFileSync, rmSync } from 'node:fs';
+import { chmodSync, readFileSync, rmSync } from 'node:fs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import typescript from '@rollup/plugin-typescript';
 import { dts } from 'rollup-plugin-dts';
-import { entries, manifest } from './scripts/entries.mjs';
+import { commandSource, entries, manifest } from './scripts/entries.mjs';
 
 const packages = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
 const external = (id) => id.startsWith('node:') || packages.some((name) => id === name || id.startsWith(`${name}/`));
@@ -18,9 +18,12 @@ const credit = {
   },
 };
 
+/** npm does this as it installs, but not again for a linked checkout that is rebuilt. */
+const executable = { name: 'executable', writeBundle: () => chmodSync(manifest.bin.midplay, 0o755) };
+
 export default [
   {
-    input: entries.map(({ source }) => source),
+    input: [...entries.map(({ source }) => source), commandSource],
     external,
     output: {
       dir: 'dist',
@@ -34,6 +37,7 @@ export default [
     plugins: [
       clean('dist'),
       credit,
+      executable,
       nodeResolve(),
       typescript({
         include: ['src/**/*.ts'],

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { globSync } from 'tinyglobby';
 import ts from 'typescript';
-import { entries, root } from './entries.mjs';
+import { commandSource, entries, root } from './entries.mjs';
 
 /** Each file's imports, lazy ones and types too: a path from the root, or a package's name. */
 const graph = new Map(
@@ -48,6 +48,7 @@ const rules = {
 
 /** The optional peers that an entry must not reach, however indirectly: a bundler fails on one that is missing. */
 function forbiddenPeers(specifier) {
+  if (specifier === 'the command') return /^(three|pixi|@pixi|@react-three|react|vite)/;
   if (
     /^midplay(\/(editor\/(shell|pixi)|react|(values|gradients|hud|noise|mods)\/tool|gradients|noise|mods|vite))?$/.test(
       specifier,
@@ -77,7 +78,7 @@ const faults = [...graph].flatMap(([from, imports]) =>
 const valueImports = new Map(
   [...graph.keys()].filter((file) => file.startsWith('src/')).map((file) => [file, valueImportsOf(file)]),
 );
-for (const { specifier, source } of entries) {
+for (const { specifier, source } of [...entries, { specifier: 'the command', source: commandSource }]) {
   const reached = new Set([source]);
   for (const file of reached) {
     for (const to of valueImports.get(file) ?? []) {

@@ -15,6 +15,9 @@ export const entries = Object.entries(manifest.exports)
     declaration: target.types.replace(/^\.\/types\/(.*)\.d\.ts$/, '$1'),
   }));
 
+/** The source of the `midplay` command. */
+export const commandSource = manifest.bin.midplay.replace(/^dist\/(.*)\.js$/, 'src/$1.ts');
+
 /** Vite aliases that resolve `midplay/...` to the source, so that tests need no build. */
 export const sourceAliases = entries.map(({ specifier, source }) => ({
   find: new RegExp(`^${specifier}$`),

@@ -7,7 +7,8 @@ import { manifest, root } from './entries.mjs';
  * The limits catch a library that slips in by accident, and leave room for code to be written plainly.
  */
 const budgets = [
-  { name: 'root entry', limit: 20, code: `export * from 'midplay';` },
+  // About 4 kB of it is jsonc-parser, which gives a damaged file's line, and the search for misspelt names.
+  { name: 'root entry', limit: 26, code: `export * from 'midplay';` },
   {
     name: 'gradients',
     limit: 15,

@@ -24,12 +24,16 @@ function write(value: Json, indent: string): string {
 
 function writeFields(fields: [string, Json][], indent: string): string {
   return `{${block(
-    fields.map(([key, field]) => `${JSON.stringify(key)}: ${write(field, `${indent}  `)}`),
+    fields.map(([key, field]) => writeField(key, field, `${indent}  `)),
     indent,
   )}}`;
 }
 
-function writeLine(value: Json): string {
+/** A field that starts on a line with this indent. */
+export const writeField = (key: string, value: Json, indent: string): string =>
+  `${JSON.stringify(key)}: ${write(value, indent)}`;
+
+export function writeLine(value: Json): string {
   if (isObject(value)) {
     const fields = sortedFields(value).map(([key, field]) => ` ${JSON.stringify(key)}: ${writeLine(field)}`);
     return `{${fields.join(',')}${fields.length > 0 ? ' ' : ''}}`;

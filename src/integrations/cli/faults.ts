@@ -1,0 +1,93 @@
+import * as v from 'valibot';
+import { type Entry, entryAt } from '../../document/entries';
+import { fieldsAt } from '../../document/envelope';
+import { type Json, nestedAt, type Path, spellPath } from '../../document/json';
+import { type AnyRecord, explain, type Kind, remedy } from '../../document/kind';
+import { type LevelFile, recordsOf, versionOf } from '../../document/level-file';
+import type { TextPath } from '../../document/lines';
+import { explainMisspelling, misspeltFields } from '../../document/misspelt-fields';
+import { misspeltNames } from '../../document/misspelt-names';
+import { upgrade } from '../../document/upgrades';
+import { messageOf } from '../../errors';
+import type { ModFile } from '../../mods/mod-file';
+import type { Kinds } from './kinds';
+import type { OpenFile } from './read-file';
+
+export interface Fault {
+  readonly path: TextPath;
+  readonly message: string;
+}
+
+/** Whatever the game would set aside or ignore, as far as one file can show. Paths are from the top of the file. */
+export function faultsOf({ json, level, mod }: OpenFile, kinds: Kinds, onUnknown: (kind: string) => void): Fault[] {
+  const misspelt = misspeltNames(json, [...kinds.values()]);
+  function kindNamed(name: string): Kind | undefined {
+    if (!kinds.has(name) && !misspelt.some(({ path }) => path.at(-1) === name)) onUnknown(name);
+    return kinds.get(name);
+  }
+  if (mod) return [...misspelt, ...faultsOfMod(mod, kindNamed)];
+  const inLevel = fieldsAt(json, ['records']).flatMap(([name]) => kindNamed(name) ?? []);
+  return [...misspelt, ...inLevel.flatMap((kind) => faultsOfKind(level, kind))];
+}
+
+function faultsOfKind(level: LevelFile, kind: Kind): Fault[] {
+  const valid = new Map<string, AnyRecord>();
+  const alone = recordsOf(level, kind.name).flatMap(([id, json]) => {
+    const { faults, record } = checkEntry(kind, id, entryAt([], json, versionOf(level, kind.name)));
+    if (record) valid.set(id, record);
+    return faults.map(({ path, message }) => ({ path: ['records', kind.name, id, ...path], message }));
+  });
+  const together = [...valid].flatMap(([id, record]) => {
+    const reason = kind.check?.(record, id, (other) => valid.get(other));
+    return reason ? [{ path: ['records', kind.name, id], message: `${kind.name}.${id}: ${reason}` }] : [];
+  });
+  return [...alone, ...together];
+}
+
+function faultsOfMod({ changes }: ModFile, kindNamed: (name: string) => Kind | undefined): Fault[] {
+  return changes.all().flatMap(({ file, kind: name, id, entries }) => {
+    const kind = kindNamed(name);
+    if (!kind) return [];
+    return entries.flatMap((entry, index) =>
+      checkEntry(kind, id, entry).faults.map(({ path, message }) => {
+        const inEntry = path.length > entry.path.length ? ['value', ...path.slice(entry.path.length)] : [];
+        return { path: ['changes', file, name, id, index, ...inEntry], message };
+      }),
+    );
+  });
+}
+
+/** Checks a record or, for a mod's change to one, the part that it gives. Paths are from the record. */
+function checkEntry(kind: Kind, id: string, entry: Entry): { faults: Fault[]; record?: AnyRecord } {
+  const place = [kind.name, id];
+  let upgraded: Entry;
+  try {
+    upgraded = upgrade(entry, kind);
+  } catch (error) {
+    return { faults: [{ path: [], message: `${spellPath([...place, ...entry.path])}: ${messageOf(error)}.` }] };
+  }
+  const json = nestedAt(upgraded.path, upgraded.value ?? null);
+  const misspelt = misspeltFields(kind.schema, json).map(({ path, likely }) => ({
+    path,
+    message: explainMisspelling(spellPath([...place, ...path]), likely),
+  }));
+  if (upgraded.value === undefined) return { faults: misspelt };
+  try {
+    return { faults: misspelt, record: kind.parse(json, id) };
+  } catch (error) {
+    const issues = issuesOf(kind, json, place);
+    if (issues.length === 0) return { faults: [...misspelt, { path: [], message: messageOf(error) }] };
+    return { faults: [...misspelt, ...issues.filter(({ path }) => isWithin(path, upgraded.path))] };
+  }
+}
+
+/** Every issue, where `parse` stops at the first. */
+function issuesOf({ schema }: Kind, json: Json, place: Path): Fault[] {
+  const { issues = [] } = schema ? v.safeParse(schema, json, { abortPipeEarly: true, message: remedy }) : {};
+  return issues.map((issue) => ({
+    path: (issue.path ?? []).map(({ key }) => (typeof key === 'number' ? key : String(key))),
+    message: explain(issue, place),
+  }));
+}
+
+const isWithin = (path: TextPath, outer: Path) => outer.every((key, depth) => key === path[depth]);

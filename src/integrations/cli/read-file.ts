@@ -1,0 +1,43 @@
+import { readFileSync } from 'node:fs';
+import { decodeText } from '../../document/decode';
+import { FileError } from '../../document/file-error';
+import { type JsonObject, valueAt } from '../../document/json';
+import { type LevelFile, readLevel } from '../../document/level-file';
+import { messageOf } from '../../errors';
+import { type ModFile, readMod } from '../../mods/mod-file';
+
+/** A level or a mod, which the game would open. */
+export type OpenFile = { readonly text: string; readonly json: JsonObject } & (
+  | { readonly level: LevelFile; readonly mod?: undefined }
+  | { readonly level?: undefined; readonly mod: ModFile }
+);
+
+export const readText = (path: string): string => decodeText(readFileSync(path));
+
+/** Opens a level or a mod of any game, or throws as that game would. */
+export function openFile(text: string): OpenFile {
+  const head = parseIfSound(text);
+  const game = String(valueAt(head, ['game']));
+  if (head ? valueAt(head, ['format']) === 'midplay-mod' : text.includes('"midplay-mod"')) {
+    const mod = readMod(text, game);
+    return { text, json: mod.json, mod };
+  }
+  const level = readLevel(text, game);
+  return { text, json: level.json, level };
+}
+
+/** The readers say what is wrong with the rest. */
+function parseIfSound(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** A refusal as `file:line: message`. */
+export function describeRefusal(name: string, error: unknown): string {
+  if (!(error instanceof FileError)) return `${name}: ${messageOf(error)}`;
+  const line = error.line ?? 1;
+  return `${name}:${line}: ${error.message.replace(`line ${line}: `, '')}`;
+}
