@@ -18,7 +18,7 @@ export class Stage {
     /** The level first, since its records win. */
     readonly files: readonly LevelFile[],
     readonly layer: Layer,
-    readonly below?: Stage,
+    public below?: Stage,
   ) {
     this.update(layer.ids(kind.name));
   }
@@ -39,6 +39,12 @@ export class Stage {
   get(id: string): Resolved | undefined {
     const file = this.fileOf(id);
     return file && this.at(file, id);
+  }
+
+  /** Takes another stage below it, which differs from the last only in these records. */
+  moveOnto(below: Stage, changed: ReadonlySet<string>): void {
+    this.below = below;
+    for (const id of changed) if (this.#touched.has(id)) this.#resolve(id);
   }
 
   /** Resolves these records again. Returns the ids of all that may have changed. */

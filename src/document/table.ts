@@ -1,7 +1,8 @@
 import { isEqual, type Json, overlaps, type Path, spellPath, valueAt } from './json';
 import type { Kind } from './kind';
-import { fileLayer, type KindInFile, type LevelFile, recordOf, recordsOf, versionOf } from './level-file';
+import { fileLayer, type KindInFile, type LevelFile, recordsOf, versionOf } from './level-file';
 import { explainMisspelling, type Misspelling, misspeltFields } from './misspelt-fields';
+import { ModStages } from './mod-stages';
 import type { Layer, Resolved } from './resolve';
 import { Stage, sourceOf } from './stage';
 import type { Origin, Problem } from './types';
@@ -22,6 +23,7 @@ export class Table {
   /** Spelling is checked only when problems are asked for, and then once for each change of a record. */
   readonly #unchecked = new Set<string>();
   readonly #misspelt = new Map<string, Misspelling[]>();
+  readonly #mods: ModStages;
   #sortedIds?: readonly string[];
   #stages: Stage[];
   #base: Stage;
@@ -33,6 +35,7 @@ export class Table {
   ) {
     this.#base = this.top = new Stage(kind, stack.files, fileLayer(stack.files));
     this.#stages = [];
+    this.#mods = new ModStages(kind);
     this.restack(stack);
   }
 
@@ -51,17 +54,11 @@ export class Table {
     const before = this.#stages;
     if (stack.files !== this.#base.files) this.#base = new Stage(kind, stack.files, fileLayer(stack.files));
     this.stack = stack;
-    this.top = this.#base;
-    this.#stages = [this.top];
-    const mods = stack.mods
-      .filter((mod) => mod.ids(kind.name).length > 0)
-      .map((mod) => (kind.sparse && kind.gameWide ? ontoShared(mod, stack.files) : mod));
-    for (const layer of [...mods, stack.live]) {
-      this.top = new Stage(kind, stack.files, layer, this.top);
-      this.#stages.push(this.top);
-    }
-    const replaced = [...before, ...this.#stages].filter((stage) => stage !== this.#base || stage !== before[0]);
-    return this.publish(new Set(replaced.flatMap((stage) => [...stage.touchedIds()])));
+    const mods = this.#mods.restack(this.#base, stack.mods);
+    this.top = new Stage(kind, stack.files, stack.live, mods.stages.at(-1) ?? this.#base);
+    this.#stages = [this.#base, ...mods.stages, this.top];
+    const replaced = [...(before[0] === this.#base ? [] : [before[0], this.#base]), before.at(-1), this.top];
+    return this.publish(new Set([...replaced.flatMap((stage) => [...(stage?.touchedIds() ?? [])]), ...mods.changed]));
   }
 
   /** Shows the game the top stage's version of these records. Returns the ids of those that changed. */
@@ -152,19 +149,4 @@ export class Table {
       }));
     return problems.concat(leftOut);
   }
-}
-
-/**
- * Moves a mod's fields from a record that the level doesn't hold to the shared file's. A record of the level's would
- * hide the shared one whole, with the fields on which the mod is silent.
- */
-function ontoShared(mod: Layer, [level, shared]: readonly LevelFile[]): Layer {
-  if (!level || !shared) return mod;
-  return {
-    ...mod,
-    entries(file, kind, id) {
-      if (recordOf(level, kind, id) !== undefined) return mod.entries(file, kind, id);
-      return file === shared ? [shared, level].flatMap((source) => mod.entries(source, kind, id)) : [];
-    },
-  };
 }
