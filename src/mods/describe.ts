@@ -1,6 +1,6 @@
 import type { Change } from '../document/changes';
 import type { Entry } from '../document/entries';
-import { overlaps } from '../document/json';
+import { nestedAt, overlaps } from '../document/json';
 import { allows } from '../document/moddable';
 import type { ModList } from './mods';
 import { formsOf, nameOf, namePath } from './names';
@@ -20,7 +20,7 @@ export function describeChange(mods: ModList, { file, kind, id, entries }: Chang
   const isLoaded = mods.document.files.some((loaded) => loaded.id === file);
 
   function field({ path, value }: Entry): string {
-    const added = path.reduceRight((inner: unknown, key) => ({ [key]: inner }), value);
+    const added = nestedAt(path, value ?? null);
     return brief(namePath(path, [...forms, added]).join(' › '));
   }
 
@@ -76,8 +76,8 @@ export function conflictsIn(mods: ModList): ModConflict[] {
 /** So that two huge mods can't stall the panel. */
 const maxCompared = 500;
 
-/** The later mod's entries for fields that both set. */
-function clashesOf(earlier: readonly Entry[], later: readonly Entry[]): Entry[] {
+/** The later layer's entries for fields that both set. */
+export function clashesOf(earlier: readonly Entry[], later: readonly Entry[]): Entry[] {
   const others = earlier.slice(0, maxCompared);
   // A change inside a record that the earlier mod added builds on that mod.
   return later

@@ -6,12 +6,23 @@ export const linkPrefix = '#mod=';
 /** In characters. Longer addresses are cut short by many chat and mail programs. */
 const maxLinkLength = 8000;
 
-/** An address that offers a mod to whoever opens it. Rejects when the mod is too large for one. */
+/** A page's address without its hash, and without these flags in its query. The rest stays as it was spelt. */
+export function withoutFlags(page: string, flags: readonly (string | undefined)[]): string {
+  const [, path = '', query = ''] = /^([^?#]*)\??([^#]*)/.exec(page) ?? [];
+  const isFlag = (part: string) => flags.some((flag) => flag !== undefined && new URLSearchParams(part).has(flag));
+  const kept = query.split('&').filter((part) => part && !isFlag(part));
+  return kept.length > 0 ? `${path}?${kept.join('&')}` : path;
+}
+
+/**
+ * An address that offers a mod to whoever opens it. `?nomods` and `?debug` are left out of it. Rejects when the mod is
+ * too large for one.
+ */
 export async function modLink(mod: string, page = location.href): Promise<string> {
   const stream = new Blob([JSON.stringify(JSON.parse(mod))]).stream().pipeThrough(new CompressionStream('deflate'));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
   const packed = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-  const link = `${page.split('#')[0]}${linkPrefix}${packed.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
+  const link = `${withoutFlags(page, ['nomods', 'debug'])}${linkPrefix}${packed.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
   if (link.length > maxLinkLength) throw new Error('This mod is too large for a link. Share it as a file.');
   return link;
 }

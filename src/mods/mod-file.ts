@@ -20,7 +20,7 @@ export interface ModDetails {
   /** The author's own version, such as "1.2". */
   readonly modVersion?: string;
   readonly description?: string;
-  /** The ids of mods that must be on, and earlier in the list. */
+  /** The ids of mods that must be on. They come before it in the list. */
   readonly requires: readonly string[];
 }
 
@@ -31,8 +31,8 @@ export interface ModFile {
   readonly json: JsonObject;
 }
 
-export function readMod(source: Source, game: string): ModFile {
-  return readEnvelope(source, format, game, (json) => ({
+export function readMod(source: Source, game: string, maxMegabytes = maxModMegabytes): ModFile {
+  return readEnvelope(source, { ...format, maxMegabytes }, game, (json) => ({
     details: readDetails(json),
     changes: readChanges(json),
     json,
@@ -89,7 +89,7 @@ export function writeMod(game: string, details: ModDetails, changes: readonly Ch
     ),
   );
   const { requires, ...texts } = details;
-  const text = writeJson({
+  return writeJson({
     format: format.name,
     version: 1,
     game,
@@ -98,7 +98,4 @@ export function writeMod(game: string, details: ModDetails, changes: readonly Ch
     requires,
     changes: applyEntries({}, placed, () => true) ?? {},
   });
-  // Never hand out a file that installing would refuse.
-  readMod(text, game);
-  return text;
 }

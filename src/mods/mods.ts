@@ -9,6 +9,7 @@ import type { Problem } from '../document/types';
 import { messageOf } from '../errors';
 import type { Store } from '../storage/store';
 import { type ModDetails, type ModFile, readMod, writeMod } from './mod-file';
+import { afterRequired, cycleFrom } from './order';
 
 export interface InstalledMod extends ModDetails {
   readonly enabled: boolean;
@@ -24,7 +25,7 @@ export interface Mods {
   /** Adds a mod and enables it, or replaces the one with its id in place. A refusal rejects and changes nothing. */
   install(mod: Source): Promise<{ id: string }>;
   setEnabled(id: string, enabled: boolean): Promise<void>;
-  /** Puts a mod at an index of the list. Later mods win. */
+  /** Puts a mod at an index of the list, though never before one that it requires. Later mods win. */
   move(id: string, index: number): Promise<void>;
   remove(id: string): Promise<void>;
 }
@@ -42,8 +43,14 @@ interface Slot extends Row {
   readonly file: ModFile | string;
 }
 
+const detailsOf = ({ id, file }: Slot): ModDetails =>
+  typeof file === 'string' ? { id, name: id, requires: [] } : file.details;
+
 export class ModList implements Mods {
+  /** In the order in which they apply. */
   slots: Slot[] = [];
+  /** The document keeps what it has worked out for a layer that stays the same object. */
+  readonly #layers = new WeakMap<ModFile, Layer>();
 
   constructor(
     readonly game: string,
@@ -68,11 +75,11 @@ export class ModList implements Mods {
 
   list(): InstalledMod[] {
     const active = new Set<string>();
-    return this.slots.map(({ id, file, enabled }) => {
-      const isDamaged = typeof file === 'string';
-      const details = isDamaged ? { id, name: id, requires: [] } : file.details;
+    return this.slots.map((slot) => {
+      const { id, file, enabled } = slot;
+      const details = detailsOf(slot);
       const missing = details.requires.find((required) => !active.has(required));
-      const problem = isDamaged ? file : missing !== undefined && this.#explainMissing(missing, id);
+      const problem = typeof file === 'string' ? file : missing !== undefined && this.#explainMissing(missing, id);
       if (enabled && !problem) active.add(id);
       return { ...details, enabled, ...(enabled && problem && { problem }) };
     });
@@ -86,14 +93,21 @@ export class ModList implements Mods {
     description,
     requires = [],
   }: Parameters<Mods['export']>[0]): string {
-    return writeMod(this.game, { id, name, author, modVersion, description, requires }, this.document.draft.all());
+    const text = writeMod(
+      this.game,
+      { id, name, author, modVersion, description, requires },
+      this.document.draft.all(),
+    );
+    // Never hand out a file that installing would refuse.
+    readMod(text, this.game);
+    return text;
   }
 
   async install(mod: Source): Promise<{ id: string }> {
     const file = readMod(mod, this.game);
     const { id } = file.details;
     const text = typeof mod === 'string' ? mod : JSON.stringify(mod);
-    const { enabled = true, order = (this.slots.at(-1)?.order ?? 0) + 1 } = this.#find(id) ?? {};
+    const { enabled = true, order = this.#nextOrder() } = this.#find(id) ?? {};
     await this.#put({ id, file, text, enabled, order });
     return { id };
   }
@@ -112,16 +126,23 @@ export class ModList implements Mods {
   async turnAllOff(): Promise<void> {
     const { document } = this;
     if (document.limit && document.draft.size > 0) {
-      await this.install(this.export({ name: 'My edits' }));
+      const id = newId();
+      // Not through `install`, since a draft may be larger than a mod from elsewhere.
+      const text = writeMod(this.game, { id, name: 'My edits', requires: [] }, document.draft.all());
+      await this.#put(this.#restore(id, { text, enabled: false, order: this.#nextOrder() }));
       document.clearDraft();
     }
-    await this.#put(...this.slots.map((slot) => ({ ...slot, enabled: false })));
+    await this.#put(...this.slots.filter(({ enabled }) => enabled).map((slot) => ({ ...slot, enabled: false })));
   }
 
   async remove(id: string): Promise<void> {
     const removed = this.#installed(id);
     this.#apply(this.slots.filter((slot) => slot !== removed));
     await this.store.write(`mod ${id}`, (rows) => rows.delete(['mod', id]));
+  }
+
+  #nextOrder(): number {
+    return Math.max(0, ...this.slots.map(({ order }) => order)) + 1;
   }
 
   #find(id: string): Slot | undefined {
@@ -147,35 +168,49 @@ export class ModList implements Mods {
     const { text = '', enabled = true, order = 0 } = isObject(row) ? row : {};
     const slot = { id, text: String(text), enabled: Boolean(enabled), order: Number(order) };
     try {
-      return { ...slot, file: readMod(slot.text, this.game) };
+      // Its size was checked when it was installed, unless it is the player's own edits.
+      return { ...slot, file: readMod(slot.text, this.game, Infinity) };
     } catch (error) {
       return { ...slot, file: messageOf(error) };
     }
   }
 
   #apply(slots: Slot[]): void {
-    this.slots = slots.sort((a, b) => a.order - b.order);
-    const mods = this.list().flatMap(({ id, name, enabled, problem }, index): Layer[] => {
-      const file = slots[index]?.file;
-      if (!enabled || problem || typeof file !== 'object') return [];
-      return [
-        {
-          origin: { layer: 'mod', mod: id, name },
-          limit: this.moddable,
-          ids: (kind) => file.changes.ids(kind),
-          entries: (level, kind, record) => file.changes.entries({ file: level.id, kind, id: record }),
-        },
-      ];
+    this.slots = afterRequired(
+      slots.sort((a, b) => a.order - b.order),
+      (slot) => ({ id: slot.id, requires: detailsOf(slot).requires }),
+    );
+    const mods = this.list().flatMap(({ enabled, problem }, index) => {
+      const file = this.slots[index]?.file;
+      return enabled && !problem && typeof file === 'object' ? [this.#layerOf(file)] : [];
     });
     this.document.restack({ mods });
     this.onChange();
   }
 
+  #layerOf(file: ModFile): Layer {
+    const { details, changes } = file;
+    const layer = this.#layers.get(file) ?? {
+      origin: { layer: 'mod', mod: details.id, name: details.name },
+      limit: this.moddable,
+      ids: (kind) => changes.ids(kind),
+      entries: (level, kind, id) => changes.entries({ file: level.id, kind, id }),
+    };
+    this.#layers.set(file, layer);
+    return layer;
+  }
+
+  #detailsOf(id: string): ModDetails {
+    const slot = this.#find(id);
+    return slot ? detailsOf(slot) : { id, name: id, requires: [] };
+  }
+
   #explainMissing(requiredId: string, id: string): string {
+    const quoted = (mod: string) => `"${this.#detailsOf(mod).name}"`;
     const required = this.#find(requiredId);
     if (!required) return `it needs the mod "${requiredId}", which is missing.`;
-    const name = typeof required.file === 'string' ? requiredId : required.file.details.name;
-    const whenOn = required.order >= this.#installed(id).order ? 'must come before it' : 'doesn’t apply';
-    return `it needs the mod "${name}", which ${required.enabled ? whenOn : 'is off'}.`;
+    const cycle = cycleFrom(id, (mod) => this.#detailsOf(mod).requires);
+    if (cycle) return `it needs ${cycle.map(quoted).join(', which needs ')}. Mods that need each other can’t apply.`;
+    return `it needs the mod ${quoted(requiredId)}, which ${required.enabled ? 'doesn’t apply' : 'is off'}.`;
   }
 }

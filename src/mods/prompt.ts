@@ -5,6 +5,7 @@ import { describeChange, isModdable } from './describe';
 import { readModLink } from './link';
 import { maxModMegabytes, readMod } from './mod-file';
 import type { ModList } from './mods';
+import { describeOffer } from './offer';
 import { showDialog } from './prompt-dialog';
 
 const maxListed = 60;
@@ -29,16 +30,17 @@ async function readModFile(file: File): Promise<string> {
 export async function offerMod(mods: ModList, source: string | Promise<string>): Promise<boolean> {
   try {
     const text = await source;
-    const { details, changes } = readMod(text, mods.game);
-    const { id, name, author, modVersion, description, requires } = details;
+    const file = readMod(text, mods.game);
+    const { id, author, modVersion, description, requires } = file.details;
+    const { title, accept, warning } = describeOffer(mods, file);
     const installed = mods.list();
-    const old = installed.find((mod) => mod.id === id);
     const missing = requires.filter((required) => !installed.some((mod) => mod.id === required));
-    const all = changes.all();
+    const off = installed.filter((mod) => !mod.enabled && requires.includes(mod.id)).map(({ name }) => `“${name}”`);
+    const all = file.changes.all();
     const refused = all.filter((change) => !change.entries.every((entry) => isModdable(mods, change, entry)));
 
     const isAccepted = await showDialog({
-      title: `${old ? 'Update' : 'Install'} “${name.slice(0, 100)}”?`,
+      title,
       byline: [modVersion && `Version ${modVersion}`, author && `by ${author}`].filter(Boolean).join(' '),
       text: description,
       rows: [
@@ -50,15 +52,18 @@ export async function offerMod(mods: ModList, source: string | Promise<string>):
         ...(all.length === 0 ? [['It changes nothing.', '']] : []),
       ],
       warnings: [
-        old && `It replaces your “${old.name}”${old.modVersion ? ` ${old.modVersion}` : ''}.`,
+        warning,
         missing.length > 0 && `It needs mods that you don’t have: ${missing.slice(0, 5).join(', ')}.`,
+        off.length > 0 && `It needs mods that are off: ${off.slice(0, 5).join(', ')}.`,
         refused.length > 0 && `This game doesn’t allow ${refused.length} of these changes, so those won’t apply.`,
         thirdPartyWarning(),
-      ].flatMap((warning) => warning || []),
-      accept: old ? 'Update' : 'Install',
+      ].flatMap((sentence) => sentence || []),
+      accept,
     });
-    if (isAccepted) await mods.install(text);
-    return isAccepted;
+    if (!isAccepted) return false;
+    // An update keeps its switch as it was, but whoever opens a mod wants to see it.
+    await Promise.all([mods.install(text), mods.setEnabled(id, true)]);
+    return true;
   } catch (error) {
     return showDialog({ title: 'Nothing was installed', text: messageOf(error) });
   }

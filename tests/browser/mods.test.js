@@ -63,7 +63,7 @@ test('with debug mode off, a dropped mod shows its changes as text and asks firs
 });
 
 test('a player reviews, reverts one change and shares the rest as a link, which a second player opens', async () => {
-  const author = await openEditor(await play('&debug', { permissions: ['clipboard-read'] }));
+  const author = await openEditor(await play('&debug&nomods', { permissions: ['clipboard-read'] }));
   await type(author, 'Speed', 9);
   await type(author, 'Name', 'Bo');
   await author.click(button(author, 'Mods'));
@@ -73,10 +73,85 @@ test('a player reviews, reverts one change and shares the rest as a link, which 
   await author.click(button(author, 'Copy link'));
   await author.page.getByText('Copied.').waitFor();
 
-  const friend = await open(await author.page.evaluate(() => navigator.clipboard.readText()));
+  const link = await author.page.evaluate(() => navigator.clipboard.readText());
+  expect(new URL(link).search).toBe('?access=player');
+  const friend = await open(link);
   await friend.click(button(friend, 'Install'));
   await expect.poll(() => playerOf(friend)).toMatchObject({ speed: 9, name: 'Ada' });
   expect(friend.page.url()).not.toContain('#');
+
+  await friend.run(({ midplay }) => midplay.mods.setEnabled(midplay.mods.list()[0].id, false));
+  await friend.page.goto(link);
+  await friend.click(button(friend, 'Switch on'));
+  await expect.poll(() => playerOf(friend)).toMatchObject({ speed: 9 });
+});
+
+test('an older version says that it is, the same one says that it is there, and UTF-16 is named', async () => {
+  const game = await play();
+  const prompt = game.page.getByRole('dialog');
+  const newer = tuning('fast', { speed: 14 }, { modVersion: '1.10' });
+  await install(game, newer);
+  await dropFile(game, 'fast.json', newer);
+  expect(await prompt.textContent()).toMatch(/^“fast” is already installed and on/);
+  await game.click(button(game, 'Close'));
+  await dropFile(game, 'fast.json', Buffer.from(newer, 'utf16le').toString('latin1'));
+  expect(await prompt.textContent()).toMatch(/Nothing was installed.*UTF-16/);
+  await game.click(button(game, 'Close'));
+  await dropFile(game, 'fast.json', tuning('fast', { speed: 9 }, { modVersion: '1.9' }));
+  expect(await prompt.textContent()).toMatch(/Version 1\.9 is older than your “fast” 1\.10/);
+  await game.click(button(game, 'Go back'));
+  await expect.poll(() => playerOf(game)).toMatchObject({ speed: 9 });
+});
+
+test('each export is a new mod, even after one was reopened and then discarded', async () => {
+  const game = await openEditor(await play('&debug'));
+  async function exportAs(name, speed) {
+    await game.click(button(game, 'Values'));
+    await type(game, 'Speed', speed);
+    await game.press('Control+s');
+    await field({ page: game.page.getByRole('dialog', { name: 'Export a mod' }) }, 'Name').fill(name);
+    await downloaded(game, () => game.click(button(game, 'Download')));
+    await game.click(button(game, 'Mods'));
+    await card(game, name).page.waitFor();
+  }
+  async function discard() {
+    await game.click(button(game, 'Revert all'));
+    await game.click(button({ page: game.page.locator('.dialog') }, 'Revert all'));
+  }
+  await exportAs('Speedy', 11);
+  await exportAs('Floaty', 3);
+  await discard();
+  await game.click(button(card(game, 'Speedy'), 'Reopen'));
+  await discard();
+  await exportAs('Sleepy', 1);
+  expect(await game.run(({ midplay }) => midplay.mods.list().map(({ name }) => name))).toEqual([
+    'Speedy',
+    'Floaty',
+    'Sleepy',
+  ]);
+});
+
+test('where a player’s edit hides a mod, the field and the card both say who wins', async () => {
+  const game = await openEditor(await play('&debug'));
+  await install(game, tuning('fast', { speed: 14, name: 'Bo' }));
+  await type(game, 'Speed', 9);
+  expect(await button(game, 'Reset Speed').getAttribute('title')).toMatch(/Your change wins over the mod “fast”\.$/);
+  await game.click(button(game, 'Mods'));
+  expect(await card(game, 'fast').page.textContent()).toMatch(
+    /Your changes win over this mod on Values: player, speed\./,
+  );
+});
+
+test('where a mod hides what a designer has saved, the field and the card both say who wins', async () => {
+  const game = await openEditor(await open('street.html?access=designer'));
+  const level = { format: 'midplay', game: 'street', id: 'yard', records: { values: { player: { speed: 9 } } } };
+  const changes = { yard: { values: { player: [{ path: ['speed'], value: 14 }] } } };
+  await game.run(({ midplay }, level) => midplay.loadLevel(level), level);
+  await install(game, JSON.stringify({ ...JSON.parse(tuning('fast', {})), changes }));
+  await game.frame();
+  expect(await button(game, 'Set by the mod “fast”').getAttribute('title')).toMatch(/wins over the saved level/);
+  await game.click(button(game, 'Mods'));
+  expect(await card(game, 'fast').page.textContent()).toMatch(/wins over the saved level on Values: player, speed\./);
 });
 
 test('an author reopens a mod, changes it and exports it under the same id', async () => {
@@ -189,6 +264,29 @@ test('?nomods keeps edits from before and after a game update, even when storage
   await devTools.send('Storage.overrideQuotaForOrigin', { origin });
   expect(await start(2, true)).toEqual({ ids: [], problems: 0 });
   expect(await start(2, false)).toEqual({ ids: ['new', 'old'], problems: 0 });
+});
+
+test('?nomods starts clean with a draft of 20,000 props, which is too large for a mod file, and keeps it', async () => {
+  const game = await play();
+  const start = (options) =>
+    game.page
+      .evaluate(async ({ withoutMods = false, bake = 0, enable }) => {
+        const props = { name: 'props', version: 1, parse: (json) => json };
+        const options = { game: 'woods', moddable: true, withoutMods, editor: { access: 'player' } };
+        const midplay = await window.game.createMidplay(options);
+        midplay.document.edit('Bake', (tx) => {
+          for (let index = 0; index < bake; index++) {
+            const vector = [Math.sin(index), Math.cos(index), Math.sqrt(index)];
+            tx.add(props, `tree${index}`, { prefab: 'tree', position: vector, rotation: vector, scale: vector });
+          }
+        });
+        if (enable) await midplay.mods.setEnabled(midplay.mods.list()[0].id, true);
+        return [midplay.document.ids(props).length, midplay.isModded, midplay.problems];
+      }, options)
+      .finally(() => reload(game));
+  await start({ bake: 20_000 });
+  expect(await start({ withoutMods: true })).toEqual([0, false, []]);
+  expect(await start({ enable: true })).toEqual([20_000, true, []]);
 });
 
 test('a player who lacks a required mod can tell which from its id', async () => {

@@ -8,8 +8,17 @@ import { icons } from '../icons';
 import type { Session } from '../session';
 import { reopen } from './reopen';
 
+export interface Card {
+  readonly mod: InstalledMod;
+  readonly index: number;
+  /** Its neighbours in the list. */
+  readonly earlier?: InstalledMod;
+  readonly later?: InstalledMod;
+  readonly warnings: readonly string[];
+}
+
 /** One installed mod: its switch, its words, whatever is wrong with it, and what can be done with it. */
-export function createCard(session: Session, mod: InstalledMod, index: number, warnings: readonly string[]): Widget {
+export function createCard(session: Session, { mod, index, earlier, later, warnings }: Card): Widget {
   const { mods } = session.host;
   const { id, name, author, modVersion, description = '', enabled } = mod;
   const slot = mods.slots[index];
@@ -25,14 +34,16 @@ export function createCard(session: Session, mod: InstalledMod, index: number, w
       label: 'Earlier',
       icon: 'M4 10l4-4 4 4',
       hint: 'Later mods win',
-      disabled: () => index === 0 && 'It is first.',
+      disabled: () =>
+        earlier ? mod.requires.includes(earlier.id) && `It needs “${earlier.name}” to come first.` : 'It is first.',
       run: () => mods.move(id, index - 1),
     },
     {
       label: 'Later',
       icon: 'M4 6l4 4 4-4',
       hint: 'Later mods win',
-      disabled: () => index === mods.slots.length - 1 && 'It is last.',
+      disabled: () =>
+        later ? later.requires.includes(id) && `“${later.name}” needs it to come first.` : 'It is last.',
       run: () => mods.move(id, index + 1),
     },
     {

@@ -1,5 +1,7 @@
+import type { Change } from '../../document/changes';
 import { newId } from '../../document/id';
-import { modLink } from '../../mods/link';
+import { startsWith } from '../../document/json';
+import { modLink, withoutFlags } from '../../mods/link';
 import type { Action } from '../command';
 import { download } from '../files/download';
 import { icons } from '../icons';
@@ -21,6 +23,7 @@ async function exportMod(session: Session): Promise<void> {
   const installed = host.mods.list();
   const form = { id: '', name: '', author: preferences.get('author') ?? '', modVersion: '1.0', description: '' };
   const needs = new Set(modsBuiltOn(session));
+  const held = new Set(modsHeldInDraft(session));
   function startFrom(id: string) {
     const {
       name = '',
@@ -32,6 +35,7 @@ async function exportMod(session: Session): Promise<void> {
     Object.assign(form, { id: name && id, name, author, modVersion, description });
     for (const required of requires) needs.add(required);
   }
+  // Only reopening a mod chooses to update it.
   const reopened = preferences.get(reopenedKey(session)) ?? '';
   const replaced = () => installed.find(({ id }) => id === form.id);
   startFrom(reopened);
@@ -52,9 +56,11 @@ async function exportMod(session: Session): Promise<void> {
         { label: 'Export as', options, when: () => installed.length > 0 },
       );
       panel.note(() => replaced()?.enabled && 'Your changes are added to what that mod already holds.');
-      const isLost = () => replaced()?.enabled === false && form.id !== reopened;
+      const isLost = () => replaced()?.enabled === false && form.id !== reopened && !held.has(form.id);
       panel.note(() => isLost() && 'That mod is off, so your changes replace all that it holds.', 'warning');
       fields.text('name');
+      const isNamesake = () => !form.id && installed.some(({ name }) => name === form.name.trim());
+      panel.note(() => isNamesake() && 'You have a mod of this name. To update it, choose it under “Export as”.');
       fields.text('author');
       fields.text('modVersion', { label: 'Version' });
       fields.text('description');
@@ -70,16 +76,18 @@ async function exportMod(session: Session): Promise<void> {
   const pack = async () => {
     if (replaced()?.enabled) await reopen(session, id);
     preferences.set('author', form.author);
-    preferences.set(reopenedKey(session), answer === 'Keep' ? '' : id);
+    preferences.set(reopenedKey(session), '');
     return host.mods.export({ ...form, id, requires: [...needs].filter((required) => required !== id) });
   };
   const packing = pack();
   // Nothing is awaited before this, since WebKit lets a page copy only within the click.
-  if (answer === 'Copy link')
-    await session.overlay.copy(packing.then((text) => modLink(text, host.options.linkAddress)));
+  if (answer === 'Copy link') {
+    const page = withoutFlags(host.options.linkAddress ?? location.href, [host.options.urlFlag]);
+    await session.overlay.copy(packing.then((text) => modLink(text, page)));
+  }
   const text = await packing;
   if (answer === 'Download') download(`${form.name}.mod.json`, text);
-  // The list keeps a copy, so that the next export can be a new version of it. It is off while the draft is on.
+  // The list keeps a copy, so that a later export can be a new version of it. It is off while the draft is on.
   await host.mods.install(text);
   await host.mods.setEnabled(id, answer === 'Keep');
   if (answer === 'Keep') document.clearDraft('Keep as a mod');
@@ -95,6 +103,15 @@ async function exportMod(session: Session): Promise<void> {
 /** A player who lacks a required mod is shown only its id, so that starts with the name. */
 const idFor = (name: string) =>
   [...(name.toLowerCase().match(/[\p{L}\p{N}]{1,20}/gu) ?? []).slice(0, 4), newId()].join('-');
+
+/** The mods that set nothing but what the draft sets too, as one does that was just exported from it. */
+function modsHeldInDraft({ host, document }: Session): string[] {
+  const isHeld = (change: Change) =>
+    change.entries.every(({ path }) => document.draft.entries(change).some((own) => startsWith(path, own.path)));
+  return host.mods.slots.flatMap(({ id, file }) =>
+    typeof file === 'object' && file.changes.all().every(isHeld) ? [id] : [],
+  );
+}
 
 /** The mods that add a record which the draft changes. */
 function modsBuiltOn({ host, document }: Session): string[] {

@@ -5,8 +5,9 @@ import { thirdPartyWarning } from '../../storage/third-party';
 import { icons } from '../icons';
 import { defineTool, noFeature } from '../tool';
 import { sessionOf } from '../tool-host';
-import { cardStyles, createCard } from './card';
+import { type Card, cardStyles, createCard } from './card';
 import { createExportAction } from './export';
+import { describeOverrides } from './overrides';
 import { reopenedKey } from './reopen';
 import { createReview, reviewStyles } from './review';
 
@@ -29,15 +30,24 @@ export const modsTool = /* @__PURE__ */ defineTool({
       open: async (text) => (await offerMod(mods, isLink(text) ? readModLink(text.trim()) : text)) && tool.activate(),
     });
 
-    let known: { revision: number; cards: ReturnType<typeof describeMods> } | undefined;
-    function describeMods() {
+    // However the changes go, the work on a reopened mod ends with them.
+    tool.onDispose(
+      document.events.on('draft', () => document.draft.size === 0 && session.preferences.set(reopenedKey(session), '')),
+    );
+
+    let known: { revision: number; cards: Card[] } | undefined;
+    function describeMods(): Card[] {
       const [problems, conflicts] = [host.problems(), conflictsIn(mods)];
-      return mods.list().map((mod) => ({
+      return mods.list().map((mod, index, all) => ({
         mod,
+        index,
+        earlier: all[index - 1],
+        later: all[index + 1],
         warnings: [
-          ...problems.filter((problem) => problem.mod === mod.id),
-          ...conflicts.filter(({ loser }) => loser === mod.id),
-        ].map(({ message }) => message),
+          ...describeOverrides(mods, mod),
+          ...problems.filter((problem) => problem.mod === mod.id).map(({ message }) => message),
+          ...conflicts.filter(({ loser }) => loser === mod.id).map(({ message }) => message),
+        ],
       }));
     }
     function cards() {
@@ -49,7 +59,6 @@ export const modsTool = /* @__PURE__ */ defineTool({
       const text = 'Every level goes back to the game and your mods. You can undo this until you reload.';
       if (!(await dialogs.ask({ title: 'Revert all your changes?', text, answers: ['Revert all'] }))) return;
       document.clearDraft('Revert all changes');
-      session.preferences.set(reopenedKey(session), '');
     }
 
     tool.panel((panel) => {
@@ -72,8 +81,7 @@ export const modsTool = /* @__PURE__ */ defineTool({
       panel.section('Installed', (section) => {
         section.dynamic(cards, (list, all) => {
           list.note(all.length === 0 ? 'No mods yet. Drop one on the game, or choose its file.' : '');
-          for (const [index, { mod, warnings }] of all.entries())
-            list.custom(createCard(session, mod, index, warnings));
+          for (const card of all) list.custom(createCard(session, card));
         });
         section.actions({
           label: 'Install a mod',

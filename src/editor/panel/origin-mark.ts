@@ -1,3 +1,5 @@
+import { overlaps, valueAt } from '../../document/json';
+import type { Origin } from '../../document/types';
 import { el, icon, setAttributes } from '../dom';
 import { icons } from '../icons';
 import type { Session } from '../session';
@@ -21,15 +23,42 @@ export function createOriginMark(session: Session, label: string, places: () => 
     return origin?.layer === 'file' || (origin?.layer === 'draft' && isNew) ? undefined : origin;
   }
 
+  /** The layer whose value the winner hides, if there is one. */
+  function loserOf({ kind, id, path }: Place): Origin | undefined {
+    let hasPassedWinner = false;
+    for (let resolved = document.table(kind).get(id); resolved; resolved = resolved.below) {
+      if (!resolved.applied.some((entry) => overlaps(entry.path, path))) continue;
+      if (hasPassedWinner) return valueAt(resolved.stored, path) === undefined ? undefined : resolved.origin;
+      hasPassedWinner = true;
+    }
+    return undefined;
+  }
+
+  /** Says who wins, where a mod is one of the two. A player saves no level, so that goes without saying. */
+  function verdictOn(winner: Origin, loser?: Origin): string | undefined {
+    const isDesigner = document.limit === undefined;
+    if (loser?.layer === 'mod') {
+      if (winner.layer === 'mod') return `It wins over the mod “${loser.name}”.`;
+      return `Your change wins over the mod “${loser.name}”${isDesigner ? ' until it is saved' : ''}.`;
+    }
+    return loser && winner.layer === 'mod' && isDesigner ? 'It wins over the saved level.' : undefined;
+  }
+
   return {
     element,
     /** Returns why the field can't be changed, if it can't. */
     refresh(): string | undefined {
       const [place] = places();
       const origin = place && originOf(place);
-      const title = origin?.layer === 'mod' ? `Set by the mod “${origin.name}”` : `Reset ${label}`;
+      const name = origin?.layer === 'mod' ? `Set by the mod “${origin.name}”` : `Reset ${label}`;
+      const verdict = origin && verdictOn(origin, loserOf(place));
       element.hidden = !origin;
-      setAttributes(element, { title, 'aria-label': title, 'data-layer': origin?.layer });
+      setAttributes(element, {
+        title: verdict ? `${name}. ${verdict}` : name,
+        'aria-label': name,
+        'data-layer': origin?.layer,
+        'data-contested': verdict && 'true',
+      });
       const isAllowed = !place || session.mayChange(place.kind, place.id, place.path);
       return isAllowed ? undefined : 'This game doesn’t let players change it.';
     },

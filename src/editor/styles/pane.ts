@@ -84,6 +84,7 @@ export const paneStyles = /* css */ `
   .origin:hover { background: var(--raised); }
   .origin .icon { width: 12px; height: 12px; stroke-width: 1.8; }
   .origin[data-layer='draft'] + .tp-lblv_l { color: var(--accent); }
+  .origin[data-layer='draft'][data-contested] { box-shadow: inset 0 0 0 1px #c3a6ff; }
   .origin[data-layer='mod'] + .tp-lblv_l { color: #c3a6ff; }
   .origin[data-layer='mod'] .icon { width: 7px; height: 7px; border-radius: 50%; background: #c3a6ff; stroke: none; }
 `;

@@ -1,14 +1,17 @@
 import { deflateSync } from 'node:zlib';
+import fc from 'fast-check';
 import { defineKind, valueKind } from 'midplay';
 import { modConflicts, modLink, readModLink } from 'midplay/mods';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { crateKind, level, mod, problemsOf, start } from '../../support/levels.js';
+import { crateKind, level, mod, problemsOf, recordsOf, start } from '../../support/levels.js';
+import { holds } from '../../support/property.js';
 
 const base = { crates: { a: { weight: 1, loot: { gold: { count: 1 } } }, b: { weight: 2 } } };
 const setting = (id, fields, more) =>
   mod(id, { crates: { a: Object.entries(fields).map(([path, value]) => ({ path: path.split('.'), value })) } }, more);
 const crateOf = ({ document }) => document.get(crateKind, 'a');
+const orderOf = ({ mods }) => mods.list().map(({ id }) => id);
 
 async function modded(mods, options, records = base) {
   const midplay = await start(records, options);
@@ -40,11 +43,81 @@ test('a mod applies only after the one that it requires, and otherwise says why 
   const state = () => [crateOf(midplay).weight, midplay.mods.list().find(({ id }) => id === 'b').problem];
   expect(state()).toEqual([1, 'it needs the mod "a", which is missing.']);
   await midplay.mods.install(setting('a', { name: 'A' }));
-  expect(state()).toEqual([1, 'it needs the mod "a", which must come before it.']);
-  await midplay.mods.move('a', 0);
-  expect(state()).toEqual([5, undefined]);
+  expect([state(), crateOf(midplay).name, orderOf(midplay)]).toEqual([[5, undefined], 'A', ['a', 'b']]);
+  await midplay.mods.move('b', 0);
+  expect([state(), orderOf(midplay)]).toEqual([
+    [5, undefined],
+    ['a', 'b'],
+  ]);
   await midplay.mods.setEnabled('a', false);
   expect(state()).toEqual([1, 'it needs the mod "a", which is off.']);
+});
+
+test('a mod waits for those that it requires, and no other changes place', async () => {
+  const midplay = await modded([
+    setting('c', { weight: 3 }, { requires: ['b'] }),
+    setting('b', { weight: 2 }, { requires: ['a'] }),
+    setting('x', { weight: 9 }),
+    setting('a', { weight: 1 }),
+    setting('y', { name: 'Y' }),
+  ]);
+  expect([orderOf(midplay), crateOf(midplay).weight]).toEqual([['x', 'a', 'b', 'c', 'y'], 3]);
+});
+
+test('a cycle of requirements is named, and the other mods apply', async () => {
+  const needing = (id, required) => setting(id, { weight: 5 }, { name: id.toUpperCase(), requires: [required] });
+  const midplay = await modded([needing('a', 'b'), needing('b', 'c'), needing('c', 'a'), setting('x', { name: 'X' })]);
+  expect(crateOf(midplay)).toMatchObject({ weight: 1, name: 'X' });
+  expect(problemsOf(midplay)).toMatch(/^Mod "A": it needs "B", which needs "C", which needs "A"\. Mods that need each/);
+});
+
+test('however mods were switched, moved and replaced, the level is as if they were installed afresh', async () => {
+  const linkKind = defineKind({
+    name: 'links',
+    schema: v.object({ to: v.optional(v.string()) }),
+    check: ({ to }, id, get) => (to !== undefined && get(to)?.to === id ? 'it points back.' : undefined),
+  });
+  const id = fc.constantFrom('a', 'b', 'c');
+  const change = (field, value, whole) =>
+    fc.oneof(
+      value.map((value) => [{ path: [field], value }]),
+      fc.constantFrom([{ path: [], remove: true }], [{ path: [], value: whole }]),
+    );
+  const changes = fc.record({
+    crates: fc.dictionary(id, change('weight', fc.integer({ min: -1, max: 9 }), { weight: 7 })),
+    links: fc.dictionary(id, change('to', id, {})),
+  });
+  const step = fc.record({
+    act: fc.constantFrom('install', 'switch', 'move', 'remove'),
+    at: fc.nat(3),
+    to: fc.nat(3),
+    changes,
+  });
+  const records = { ...base, links: { a: {}, b: {} } };
+  const stateOf = (midplay) => ({
+    records: [crateKind, linkKind].map((kind) => recordsOf(midplay, kind)),
+    origins: ['a', 'b', 'c'].map((crate) => midplay.document.origin(crateKind, crate, ['weight'])),
+    problems: midplay.problems.map(({ message }) => message).sort(),
+  });
+  await holds(
+    fc.asyncProperty(fc.array(changes, { minLength: 4, maxLength: 4 }), fc.array(step), async (first, steps) => {
+      const texts = new Map(first.map((changes, at) => [`m${at}`, mod(`m${at}`, changes)]));
+      const midplay = await modded(texts.values(), {}, records);
+      const { mods } = midplay;
+      for (const { act, at, to, changes } of steps) {
+        stateOf(midplay);
+        const id = `m${at}`;
+        const installed = mods.list().find((mod) => mod.id === id);
+        if (act === 'install' || !installed) await mods.install(texts.set(id, mod(id, changes)).get(id));
+        else if (act === 'switch') await mods.setEnabled(id, !installed.enabled);
+        else await (act === 'move' ? mods.move(id, to) : mods.remove(id));
+      }
+      const afresh = await start(records);
+      for (const { id } of mods.list().filter(({ enabled }) => enabled)) await afresh.mods.install(texts.get(id));
+      expect(stateOf(midplay)).toEqual(stateOf(afresh));
+    }),
+    150,
+  );
 });
 
 test('after a game update, new values show where the mod is silent, and what was deleted stays deleted', async () => {
@@ -173,6 +246,14 @@ test('a link carries a small mod, and refuses a large one, a cut one and one tha
   await expect(readModLink(`#mod=${deflateSync(' '.repeat(50e6)).toString('base64url')}`)).rejects.toThrow(/over 5 MB/);
   const noisy = Array.from({ length: 5000 }, (_, index) => Math.sin(index)).join();
   await expect(modLink(setting('m', { name: noisy }), '')).rejects.toThrow(/too large for a link/);
+});
+
+test.each([
+  ['?nomods', ''],
+  ['?debug=1&level=a%20b&nomods&debugger#old', '?level=a%20b&debugger'],
+])('a link from a page with %s carries neither flag', async (query, kept) => {
+  const [page] = (await modLink(setting('m', {}), `https://game.test/${query}`)).split('#');
+  expect(page).toBe(`https://game.test/${kept}`);
 });
 
 test('a mod that can’t apply doesn’t count as the requirement of another', async () => {
