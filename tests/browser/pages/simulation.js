@@ -73,7 +73,12 @@ class Simulation {
 
   async openTab() {
     let host;
-    const editor = { mount: (given) => ((host = given), { show() {}, hide() {}, dispose() {} }) };
+    const editor = {
+      mount(given) {
+        host = given;
+        return { show() {}, hide() {}, dispose() {} };
+      },
+    };
     const midplay = await createMidplay({
       game: this.game,
       ...this.texts,

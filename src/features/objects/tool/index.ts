@@ -1,8 +1,9 @@
 import { Color, Vector3 } from 'three';
+import { declareOriginals } from '../../../editor/changes/wording';
 import { icons } from '../../../editor/icons';
 import { defineTool } from '../../../editor/tool';
 import { useViewport } from '../../../editor/viewport';
-import { Override } from '../../../live/override';
+import { Override, ownValue } from '../../../live/override';
 import { remembered } from '../../../prefabs/memo';
 import { objectKind } from '../kind';
 import { objectsLink } from '../link';
@@ -51,6 +52,17 @@ export const objectsTool = /* @__PURE__ */ defineTool({
       },
     });
     viewport.add(objectKind, createBody(tool, viewport, items));
+    declareOriginals(tool, objectKind, {
+      nameOf(id) {
+        const object = items.objectOf({ id });
+        return object && nameOf(object);
+      },
+      valueAt(id, path) {
+        const object = items.objectOf({ id });
+        const property = object && propertyAt(object, path);
+        return property && ownValue(property);
+      },
+    });
     // The game may have renamed things since they arrived.
     tool.onActivate(() => void view.index.reread());
     tool.hint(() => selection.items.length === 0 && 'Click an object, or drag a box. Right-drag with WASD flies.');

@@ -1,3 +1,4 @@
+import { declareOriginals } from '../../../editor/changes/wording';
 import { levelOnly } from '../../../editor/files/level-only';
 import { moveRecords } from '../../../editor/files/move-records';
 import { icons } from '../../../editor/icons';
@@ -5,6 +6,7 @@ import { asWords } from '../../../editor/panel/inputs';
 import type { Panel } from '../../../editor/panel/types';
 import { defineTool } from '../../../editor/tool';
 import { sessionOf } from '../../../editor/tool-host';
+import { ownValue } from '../../../live/override';
 import { declareUses } from '../../gradients/tool/uses';
 import { valueKind } from '../kind';
 import { valuesLink } from '../link';
@@ -37,6 +39,15 @@ export const valuesTool = /* @__PURE__ */ defineTool({
           .map(({ path }) => ({ label: `Values: ${[id, ...path].join('.')}` })),
       ),
     );
+
+    declareOriginals(tool, valueKind, {
+      nameOf: asWords,
+      valueAt(id, path) {
+        const tuned = tuner.groups.get(id)?.get(JSON.stringify(path));
+        const field = tuned && latestOf(tuned);
+        return field && ownValue(field);
+      },
+    });
 
     tool.panel((panel) => {
       const matches = panel.search('Search values');
