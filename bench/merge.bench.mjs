@@ -1,8 +1,11 @@
+import assert from 'node:assert';
+import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createMidplay } from 'midplay';
 import { mergeFiles } from '../dist/integrations/cli/merge-driver.js';
+import { manifest, root } from '../scripts/entries.mjs';
 import { race, report } from './measure.mjs';
 
 const folder = mkdtempSync(join(tmpdir(), 'midplay-'));
@@ -23,22 +26,28 @@ async function levelOf(count, side, edit) {
   return midplay.document.save();
 }
 
-/** The driver's whole job but for starting Node, which would flatter the ratio. */
-async function mergeOf(count) {
+/** The driver's whole job, run by `run`. */
+async function mergeOf(count, run) {
   const [base, ours, theirs] = ['base', 'ours', 'theirs'].map((side) => join(folder, `${side}-${count}.json`));
   const ourText = await levelOf(count, '-ours', { position: [0, 1, 0] });
   writeFileSync(base, await levelOf(count));
   writeFileSync(theirs, await levelOf(count, '-theirs', { rotation: [0, 90, 0] }));
   return () => {
     writeFileSync(ours, ourText);
-    if (!mergeFiles({ base, ours, theirs }, 'level.json', new Map())) throw new Error('The merge should be clean.');
+    run({ base, ours, theirs });
   };
 }
 
-const { small, large } = await race(
-  { small: await mergeOf(5000), large: await mergeOf(50_000) },
-  { rounds: 11, warmUp: 2 },
-);
+const ways = {
+  'as git runs it': (paths) =>
+    execFileSync(process.execPath, [root + manifest.bin.midplay, 'merge', ...Object.values(paths)]),
+  // Starting Node takes as long at any size, which flatters the ratio.
+  'in a Node that is running': (paths) => assert(mergeFiles(paths, 'level.json', new Map())),
+};
+for (const [way, run] of Object.entries(ways)) {
+  const cases = { small: await mergeOf(5000, run), large: await mergeOf(50_000, run) };
+  const { small, large } = await race(cases, { rounds: 11, warmUp: 2 });
+  report(`read, merge and write levels of 50,000 records, ${way}`, large, 'ms');
+  report('the same, against 5,000 records', large / small, '×', { atMost: 12 });
+}
 rmSync(folder, { recursive: true });
-report('read, merge and write levels of 50,000 records', large, 'ms');
-report('the same, against 5,000 records', large / small, '×', { atMost: 12 });

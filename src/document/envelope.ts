@@ -11,8 +11,16 @@ export interface Format {
   readonly maxMegabytes: number;
 }
 
-/** Reads what levels and mods have in common, then `readBody`. Any refusal is a `FileError`, and says why. */
-export function readEnvelope<T>(source: Source, format: Format, game: string, readBody: (json: JsonObject) => T): T {
+/**
+ * Reads what levels and mods have in common, then `readBody`. Any refusal is a `FileError`, and says why.
+ * Without `game`, the file may be any game's.
+ */
+export function readEnvelope<T>(
+  source: Source,
+  format: Format,
+  game: string | undefined,
+  readBody: (json: JsonObject) => T,
+): T {
   try {
     const json = readJson(source, format.maxMegabytes);
     if (!isObject(json) || json.format !== format.name) {
@@ -20,7 +28,8 @@ export function readEnvelope<T>(source: Source, format: Format, game: string, re
     }
     const version = versionAt(json, ['version']);
     if (version > 1) throw contentError(`it is in a newer format (version ${version}); update the game`, ['version']);
-    if (textAt(json, 'game') !== game) throw contentError(`it is for the game "${json.game}", not "${game}"`, ['game']);
+    if (textAt(json, 'game') !== game && game !== undefined)
+      throw contentError(`it is for the game "${json.game}", not "${game}"`, ['game']);
     for (const [kind] of fieldsAt(json, ['kinds'])) versionAt(json, ['kinds', kind]);
     return readBody(json);
   } catch (error) {
@@ -31,12 +40,14 @@ export function readEnvelope<T>(source: Source, format: Format, game: string, re
   }
 }
 
-/** The fields of the object at a path, which may be absent. */
-export function fieldsAt(json: Json, path: Path): [string, Json][] {
+/** The object at a path, which may be absent. */
+export function objectAt(json: Json, path: Path): JsonObject {
   const object = valueAt(json, path) ?? {};
   if (!isObject(object)) throw contentError(`${spellPath(path)} must be an object`, path);
-  return Object.entries(object);
+  return object;
 }
+
+export const fieldsAt = (json: Json, path: Path): [string, Json][] => Object.entries(objectAt(json, path));
 
 export function textAt(json: JsonObject, key: string, fallback?: string): string {
   const text = json[key] ?? fallback;

@@ -1,5 +1,5 @@
 import { type Entry, entryAt } from './entries';
-import { type Format, fieldsAt, readEnvelope, textAt, versionAt } from './envelope';
+import { type Format, fieldsAt, objectAt, readEnvelope, textAt, versionAt } from './envelope';
 import { type Json, type JsonObject, valueAt } from './json';
 import type { Source } from './read-json';
 import type { Layer } from './resolve';
@@ -16,9 +16,9 @@ export interface LevelFile {
 export const emptyLevel = (game: string, id = 'main'): JsonObject => ({ format: format.name, version: 1, game, id });
 
 /** Checks the envelope only. Records are checked when their kind is first used. */
-export function readLevel(source: Source, game: string): LevelFile {
+export function readLevel(source: Source, game: string | undefined): LevelFile {
   return readEnvelope(source, format, game, (json) => {
-    for (const [kind] of fieldsAt(json, ['records'])) fieldsAt(json, ['records', kind]);
+    for (const [kind] of fieldsAt(json, ['records'])) objectAt(json, ['records', kind]);
     return { id: textAt(json, 'id', 'main'), json };
   });
 }

@@ -34,9 +34,10 @@ export function readJson(source: Source, maxMegabytes: number): Json {
 function countKeys(value: unknown, depth = 1): number {
   if (typeof value !== 'object' || !value) return 0;
   if (depth > maxDepth) throw new FileError(tooDeep, 'depth');
-  const fields = isList(value) ? value : Object.values(value);
-  let count = isList(value) ? 0 : fields.length;
-  for (const field of fields) count += countKeys(field, depth + 1);
+  let count = 0;
+  if (isList(value)) for (const item of value) count += countKeys(item, depth + 1);
+  // Object.values is several times slower on an object of many records.
+  else for (const key of Object.keys(value)) count += 1 + countKeys(Reflect.get(value, key), depth + 1);
   return count;
 }
 

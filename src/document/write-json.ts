@@ -43,7 +43,10 @@ export function writeLine(value: Json): string {
   return value === Infinity || value === -Infinity ? `${Math.sign(value)}e999` : JSON.stringify(value);
 }
 
-const sortedFields = (object: JsonObject) => Object.entries(object).sort(([a], [b]) => (a < b ? -1 : 1));
+const sortedFields = (object: JsonObject) =>
+  Object.keys(object)
+    .sort()
+    .map((key): [string, Json] => [key, object[key] ?? null]);
 
 const block = (lines: string[], indent: string) =>
   lines.length > 0 ? `\n${indent}  ${lines.join(`,\n${indent}  `)}\n${indent}` : '';

@@ -31,7 +31,7 @@ export interface ModFile {
   readonly json: JsonObject;
 }
 
-export function readMod(source: Source, game: string, maxMegabytes = maxModMegabytes): ModFile {
+export function readMod(source: Source, game: string | undefined, maxMegabytes = maxModMegabytes): ModFile {
   return readEnvelope(source, { ...format, maxMegabytes }, game, (json) => ({
     details: readDetails(json),
     changes: readChanges(json),

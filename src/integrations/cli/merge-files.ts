@@ -1,4 +1,4 @@
-import { fieldsAt, versionAt } from '../../document/envelope';
+import { fieldsAt, objectAt, versionAt } from '../../document/envelope';
 import { isEqual, isObject, type Json, type JsonObject, type Path, valueAt } from '../../document/json';
 import type { Kind } from '../../document/kind';
 import { type Clash, merge } from '../../document/merge';
@@ -34,7 +34,7 @@ const eachSide = <Value>({ base = {}, mine, theirs }: Files, read: (file: JsonOb
   theirs: read(theirs),
 });
 const keysAt = ({ mine, theirs }: Files, path: Path) =>
-  new Set([mine, theirs].flatMap((file) => fieldsAt(file, path).map(([key]) => key)));
+  new Set([mine, theirs].flatMap((file) => Object.keys(objectAt(file, path))));
 
 /** Merges two levels kind by kind, since each kind has a version and may be sparse. */
 export function mergeLevels(files: Files, kinds: Kinds): MergedFile {

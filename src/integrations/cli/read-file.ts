@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { decodeText } from '../../document/decode';
 import { FileError } from '../../document/file-error';
-import { type JsonObject, valueAt } from '../../document/json';
+import type { JsonObject } from '../../document/json';
 import { type LevelFile, readLevel } from '../../document/level-file';
 import { messageOf } from '../../errors';
 import { type ModFile, readMod } from '../../mods/mod-file';
@@ -16,23 +16,12 @@ export const readText = (path: string): string => decodeText(readFileSync(path))
 
 /** Opens a level or a mod of any game, or throws as that game would. */
 export function openFile(text: string): OpenFile {
-  const head = parseIfSound(text);
-  const game = String(valueAt(head, ['game']));
-  if (head ? valueAt(head, ['format']) === 'midplay-mod' : text.includes('"midplay-mod"')) {
-    const mod = readMod(text, game);
+  if (/"format"\s*:\s*"midplay-mod"/.test(text)) {
+    const mod = readMod(text, undefined);
     return { text, json: mod.json, mod };
   }
-  const level = readLevel(text, game);
+  const level = readLevel(text, undefined);
   return { text, json: level.json, level };
-}
-
-/** The readers say what is wrong with the rest. */
-function parseIfSound(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
 
 /** A refusal as `file:line: message`. */
