@@ -1,48 +1,91 @@
 import type { Kind } from './kind';
 import { type LevelFile, recordOf } from './level-file';
 import type { Layer } from './resolve';
-import { Stage } from './stage';
+import { type Below, Stage } from './stage';
+
+/** One mod, and its place among the others. It has no stage if it doesn't touch the kind. */
+interface PlacedMod {
+  rank: number;
+  stage?: Stage;
+  /** Its records that have changed in another mod since it resolved them. */
+  readonly stale: Set<string>;
+}
 
 /** The stages of one kind's mods. They are kept between changes, so that switching a mod costs only its own records. */
 export class ModStages {
-  /** In order. A mod that doesn't touch the kind has no stage. */
-  #byMod = new Map<Layer, Stage | undefined>();
+  /** In order. */
+  #placed = new Map<Layer, PlacedMod>();
+  /** By record, the mods that touch it, so that reading it passes through no others. */
+  readonly #holders = new Map<string, PlacedMod[]>();
   #base?: Stage;
 
   constructor(private readonly kind: Kind) {}
 
-  /** Stacks these mods on `base`. Gives their stages, and the ids of the records that may have changed in them. */
-  restack(base: Stage, mods: readonly Layer[]): { stages: Stage[]; changed: Set<string> } {
+  /** Stacks these mods on `base`. `changed` are the ids of the records that may now be different in `top`. */
+  restack(base: Stage, mods: readonly Layer[]): { stages: Stage[]; top: Below; changed: Set<string> } {
     const changed = new Set<string>();
-    const markChanged = (stage?: Stage) => {
-      for (const id of stage?.touchedIds() ?? []) changed.add(id);
-    };
     const staying = new Set(base === this.#base ? mods : []);
-    // Those not yet stacked again. Only the first of them still has all that it had below it.
-    const waiting = new Map([...this.#byMod].filter(([mod]) => staying.has(mod)));
-    for (const [mod, stage] of this.#byMod) if (!waiting.has(mod)) markChanged(stage);
-
-    const stages: Stage[] = [];
-    this.#base = base;
-    this.#byMod = new Map();
-    for (const mod of mods) {
-      const below = stages.at(-1) ?? base;
-      // With a check across records, a change to one may set aside any other.
-      const isKept = waiting.keys().next().value === mod && !(this.kind.check && changed.size > 0);
-      const stage = isKept ? waiting.get(mod) : this.#createStage(mod, below);
-      if (isKept) stage?.moveOnto(below, changed);
-      else markChanged(stage);
-      waiting.delete(mod);
-      this.#byMod.set(mod, stage);
-      if (stage) stages.push(stage);
+    // Those not yet stacked again. Only the first of them still has below it all that it had.
+    const waiting = new Map([...this.#placed].filter(([mod]) => staying.has(mod)));
+    for (const [mod, placed] of this.#placed) {
+      placed.rank = Infinity;
+      if (!waiting.has(mod)) this.#remove(placed, changed);
     }
-    return { stages, changed };
+
+    this.#base = base;
+    this.#placed = new Map();
+    for (const [rank, mod] of mods.entries()) {
+      const known = waiting.get(mod);
+      // With a check across records, a change to one may set aside any other.
+      const isKept = known && waiting.keys().next().value === mod && !(this.kind.check && changed.size > 0);
+      if (known && !isKept) this.#remove(known, changed);
+      const placed = isKept ? known : this.#add(mod, rank, base, changed);
+      placed.rank = rank;
+      if (placed.stale.size > 0) placed.stage?.update(placed.stale);
+      placed.stale.clear();
+      waiting.delete(mod);
+      this.#placed.set(mod, placed);
+    }
+    const stages = [...this.#placed.values()].flatMap(({ stage }) => stage ?? []);
+    return { stages, top: stages.length > 0 ? this.#below({ rank: Infinity }, base) : base, changed };
   }
 
-  #createStage(mod: Layer, below: Stage): Stage | undefined {
+  #add(mod: Layer, rank: number, base: Stage, changed: Set<string>): PlacedMod {
     const { kind } = this;
-    if (mod.ids(kind.name).length === 0) return undefined;
-    return new Stage(kind, below.files, kind.sparse && kind.gameWide ? ontoShared(mod, below.files) : mod, below);
+    const placed: PlacedMod = { rank, stale: new Set() };
+    if (mod.ids(kind.name).length === 0) return placed;
+    const layer = kind.sparse && kind.gameWide ? ontoShared(mod, base.files) : mod;
+    placed.stage = new Stage(kind, base.files, layer, this.#below(placed, base));
+    for (const id of placed.stage.touchedIds()) {
+      const others = this.#holders.get(id) ?? [];
+      for (const other of others) if (other.rank > rank) other.stale.add(id);
+      this.#holders.set(id, [...others, placed]);
+      changed.add(id);
+    }
+    return placed;
+  }
+
+  #remove(placed: PlacedMod, changed: Set<string>): void {
+    for (const id of placed.stage?.touchedIds() ?? []) {
+      const others = this.#holders.get(id)?.filter((other) => other !== placed) ?? [];
+      for (const other of others) other.stale.add(id);
+      if (others.length > 0) this.#holders.set(id, others);
+      else this.#holders.delete(id);
+      changed.add(id);
+    }
+  }
+
+  /** The records as the mods before this place leave them. */
+  #below(place: Pick<PlacedMod, 'rank'>, base: Stage): Below {
+    return {
+      at: (file, id) => {
+        let nearest: PlacedMod | undefined;
+        for (const placed of this.#holders.get(id) ?? []) {
+          if (placed.rank < place.rank && placed.rank > (nearest?.rank ?? -1)) nearest = placed;
+        }
+        return (nearest?.stage ?? base).at(file, id);
+      },
+    };
   }
 }
 

@@ -7,6 +7,9 @@ import type { Origin, Problem } from './types';
 export const sourceOf = ({ layer, name }: Origin, file: LevelFile): string =>
   ({ file: `Level "${file.id}"`, draft: 'Draft', mod: `Mod "${name}"` })[layer];
 
+/** What a stage needs of the layers under it. */
+export type Below = Pick<Stage, 'at'>;
+
 /** The records of one kind as they stand after one layer. It holds only those that its layer touches. */
 export class Stage {
   /** By id, the record in each file. */
@@ -18,7 +21,7 @@ export class Stage {
     /** The level first, since its records win. */
     readonly files: readonly LevelFile[],
     readonly layer: Layer,
-    public below?: Stage,
+    readonly below?: Below,
   ) {
     this.update(layer.ids(kind.name));
   }
@@ -39,12 +42,6 @@ export class Stage {
   get(id: string): Resolved | undefined {
     const file = this.fileOf(id);
     return file && this.at(file, id);
-  }
-
-  /** Takes another stage below it, which differs from the last only in these records. */
-  moveOnto(below: Stage, changed: ReadonlySet<string>): void {
-    this.below = below;
-    for (const id of changed) if (this.#touched.has(id)) this.#resolve(id);
   }
 
   /** Resolves these records again. Returns the ids of all that may have changed. */

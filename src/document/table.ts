@@ -55,7 +55,7 @@ export class Table {
     if (stack.files !== this.#base.files) this.#base = new Stage(kind, stack.files, fileLayer(stack.files));
     this.stack = stack;
     const mods = this.#mods.restack(this.#base, stack.mods);
-    this.top = new Stage(kind, stack.files, stack.live, mods.stages.at(-1) ?? this.#base);
+    this.top = new Stage(kind, stack.files, stack.live, mods.top);
     this.#stages = [this.#base, ...mods.stages, this.top];
     const replaced = [...(before[0] === this.#base ? [] : [before[0], this.#base]), before.at(-1), this.top];
     return this.publish(new Set([...replaced.flatMap((stage) => [...(stage?.touchedIds() ?? [])]), ...mods.changed]));
