@@ -8,6 +8,8 @@ import type { Storage } from './storage';
 export interface SaveResult {
   /** The files that were written. */
   readonly paths: readonly string[];
+  /** The ids of those that weren't there before, and that the game may therefore not load. */
+  readonly made: readonly string[];
   /** Whether it stopped for conflicts that someone must settle first. */
   readonly isBlocked: boolean;
 }
@@ -37,25 +39,33 @@ export class Disk {
     // A level that only stands in isn't the file of its name.
     const isReal = (id: string) => files.get(id)?.at !== 0;
     return this.#inTurn(async () => {
-      await this.#read(({ id }) => this.#loaded(id) !== undefined && isReal(id));
+      const listed = await this.#read(({ id }) => this.#loaded(id) !== undefined && isReal(id));
       const ids = document.files.map(({ id }) => id);
-      const paths: string[] = [];
+      const written = new Map<string, string>();
+      const result = (isBlocked: boolean) => ({
+        paths: [...written.values()],
+        made: [...written.keys()].filter((id) => !listed.includes(id)),
+        isBlocked,
+      });
       // A record leaves one file only once it is in the other, which may take a second round.
       for (const id of [...ids, ...ids.slice(0, -1)]) {
         if (isReal(id)) drafts.catchUp({ certain: id });
-        if (drafts.contested().some(({ file }) => ids.includes(file))) return { paths, isBlocked: true };
-        const path = await this.#write(this.#loaded(id), paths);
-        if (path && !paths.includes(path)) paths.push(path);
+        if (drafts.contested().some(({ file }) => ids.includes(file))) return result(true);
+        const path = await this.#write(this.#loaded(id), [...written.values()]);
+        if (path) written.set(id, path);
       }
       await drafts.exchange();
-      return { paths, isBlocked: false };
+      return result(false);
     });
   }
 
-  async #read(isWanted: (listed: { id: string; path: string }) => boolean): Promise<void> {
-    for (const { id } of (await this.tree.list()).filter(isWanted)) {
+  /** Resolves to the ids of all the levels on disk. */
+  async #read(isWanted: (listed: { id: string; path: string }) => boolean): Promise<string[]> {
+    const listed = await this.tree.list();
+    for (const { id } of listed.filter(isWanted)) {
       this.storage.takeFile(readLevel(await this.tree.read(id), this.storage.game));
     }
+    return listed.map(({ id }) => id);
   }
 
   /** Resolves to the path, if there was anything to write. */

@@ -24,7 +24,7 @@ test('the list of changes is in a designer’s words, leads to each, and reverts
   const game = await editLampAndSpeed();
   await game.run(async ({ midplay, levels }) => {
     const knots = [0, 8].map((x) => ({ position: [x, 0, 0] }));
-    const rules = { k3j4h5g6f7: { name: 'Posts', prefabs: { totem: {} }, spacing: 4 } };
+    const rules = { k3j4h5g6f7: { name: 'Posts', prefabs: [{ id: 'totem' }], spacing: 4 } };
     await midplay.loadLevel({ ...levels.a, records: { curves: { a1b2c3d4e5: { name: 'Fence 2', knots, rules } } } });
     const curves = midplay.document.kinds.find(({ name }) => name === 'curves');
     midplay.document.edit('Space', (tx) => tx.set(curves, 'a1b2c3d4e5', ['rules', 'k3j4h5g6f7', 'spacing'], 3));
@@ -47,7 +47,7 @@ test('the list of changes is in a designer’s words, leads to each, and reverts
 test('Discard lists what goes, can leave shared values, and is brought back after a switch and a reload', async () => {
   const game = await editLampAndSpeed();
   await clickAll(game, 'a', 'Discard changes');
-  expect(await game.page.getByRole('dialog').innerText()).toMatch(
+  expect(await game.page.getByRole('dialog', { name: 'Discard 2 changes?' }).innerText()).toMatch(
     /In “a”\s+lamp: pos.*Shared by all levels\s+Player: sp/s,
   );
   await clickAll(game, 'Only this level’s');

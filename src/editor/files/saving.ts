@@ -1,6 +1,6 @@
 import { type Change, keyOf } from '../../document/changes';
 import { isEqual, overlaps } from '../../document/json';
-import { emptyLevel, type LevelFile } from '../../document/level-file';
+import type { LevelFile } from '../../document/level-file';
 import { messageOf } from '../../errors';
 import { conflictsIn } from '../../storage/conflicts';
 import { textToSave, unsavedIn } from '../../storage/file-text';
@@ -109,7 +109,9 @@ export class Saving {
       this.#downloaded.set(file.id, new Map(changes.map((change) => [keyOf(change), change])));
     }
     this.#recount();
-    this.#confirm(`Downloaded ${files.map(({ id }) => `${id}.json`).join(' and ')}.`);
+    const ids = files.map(({ id }) => id);
+    const made = ids.filter((id) => host.storage.files.get(id)?.at === 0);
+    this.#confirm(`Downloaded ${ids.map((id) => `${id}.json`).join(' and ')}.`, document.draft.all(), made);
   }
 
   /** A download changes none of the game's files, so after a discard there is nothing to make up for. */
@@ -129,24 +131,23 @@ export class Saving {
     );
     if (!disk) return this.download();
     const drafted = document.draft.all();
-    const result = await disk.save();
-    if (result.isBlocked) return this.#save();
-    const done = result.paths.length > 0 ? `Saved ${result.paths.join(' and ')}.` : 'There was nothing to write.';
-    this.#confirm(this.isUnsaved || result.paths.length > 0 ? done : 'This level is saved.', this.#overruled(drafted));
+    const { paths, made, isBlocked: wasOvertaken } = await disk.save();
+    if (wasOvertaken) return this.#save();
+    const done = paths.length > 0 ? `Saved ${paths.join(' and ')}.` : 'There was nothing to write.';
+    this.#confirm(this.isUnsaved || paths.length > 0 ? done : 'This level is saved.', drafted, made);
   }
 
-  /** Says what was saved, and what is still to do. */
-  #confirm(done: string, overruled?: string): void {
-    const { document, host, messages } = this.session;
+  /** Says what was saved, and what is still to do. `made` are the ids of the files that are new. */
+  #confirm(done: string, drafted: readonly Change[], made: readonly string[]): void {
     const [other, ...more] = this.draftedElsewhere;
     const advice = [
-      isEqual(document.files[0].json, emptyLevel(host.game)) &&
-        'The game has no level file yet. Put this one where the game loads it, and see that createMidplay gets it as `level`.',
-      overruled ?? this.#overruled(document.draft.all()),
+      made.length > 0 &&
+        `The game had no file for “${made[0]}” there. Put this one where the game loads it, and see that createMidplay gets it.`,
+      this.#overruled(drafted),
       other &&
         `“${other}” has changes too${more.length > 0 ? `, as do ${more.length} more` : ''}; switch to it to save them.`,
     ];
-    messages.notify([done, ...advice].filter(Boolean).join(' '));
+    this.session.messages.notify([done, ...advice].filter(Boolean).join(' '));
   }
 
   /** A draft wins over the mods, but the mods win over a file. */
