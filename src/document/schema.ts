@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import { isList, isObject, valueAt } from './json';
+import { isObject } from './json';
 import type { Kind } from './kind';
+import { mayRefer, referenceMarks, referencesIn } from './references';
 import type { Document } from './types';
 
 export type Vec3 = readonly [x: number, y: number, z: number];
@@ -12,12 +13,13 @@ export const vec3 = (): v.GenericSchema<Vec3> => v.strictTuple([v.number(), v.nu
 export const color = (): v.GenericSchema<string> =>
   v.pipe(v.string(), v.regex(/^#(?:[\da-fA-F]{2}){3,4}$/, 'use a colour such as #ff8800'));
 
-const referenceTargets = new WeakMap<object, string>();
-
-/** The id of a record of the named kind. It shows in `usedBy`, and may dangle. */
-export function reference(kindName: string): v.GenericSchema<string> {
+/**
+ * The id of a record of the named kind. It shows in `usedBy`, follows a copy of that record, and may dangle. With
+ * `owner`, the record that holds it is a part of that one: it is kept in the same file, and copied and deleted with it.
+ */
+export function reference(kindName: string, { owner = false }: { owner?: boolean } = {}): v.GenericSchema<string> {
   const schema = v.custom<string>((id) => typeof id === 'string', 'use an id');
-  referenceTargets.set(schema, kindName);
+  referenceMarks.set(schema, { kind: kindName, isOwner: owner });
   return schema;
 }
 
@@ -32,29 +34,15 @@ export function keyed(part: v.GenericSchema): v.GenericSchema {
     if (ids.some((id) => id in {})) return v.custom(() => false, 'an id can’t be a name such as "constructor"');
     return v.object(Object.fromEntries(ids.map((id) => [id, part])));
   });
-  // `value` is where `refersTo` looks for the schema of each part.
+  // `value` is where the search for references looks for the schema of each part.
   return Object.assign(schema, { value: part });
 }
 
 /** The records, of the kinds in use, that refer to this one. */
 export function usedBy(document: Document, target: Kind, targetId: string): { kind: Kind; id: string }[] {
-  return document.kinds.flatMap((kind) =>
-    document
-      .ids(kind)
-      .filter((id) => refersTo(kind.schema, document.get(kind, id), target.name, targetId))
-      .map((id) => ({ kind, id })),
-  );
-}
-
-/** Whether `value` holds `id` in a place that `schema` marks as a reference to the named kind. */
-function refersTo(schema: unknown, value: unknown, kindName: string, id: string): boolean {
-  if (!isObject(schema) || value === undefined) return false;
-  if (referenceTargets.get(schema) === kindName) return value === id;
-  const inner = (part: unknown, field: unknown) => refersTo(part, field, kindName, id);
-  // These are the names under which valibot's schemas keep the schemas inside them.
-  const { pipe, options, wrapped, entries, item, value: each } = schema;
-  if ([pipe ?? options, wrapped].flat().some((part) => inner(part, value))) return true;
-  if (pipe) return false;
-  if (isList(value)) return value.some((field) => inner(item, field));
-  return isObject(value) && Object.entries(value).some(([key, field]) => inner(each ?? valueAt(entries, [key]), field));
+  const refersToIt = (kind: Kind, id: string) =>
+    referencesIn(kind, document.get(kind, id)).some((to) => to.kind === target.name && to.id === targetId);
+  return document.kinds
+    .filter((kind) => mayRefer(kind, (to) => to.kind === target.name))
+    .flatMap((kind) => document.ids(kind).flatMap((id) => (refersToIt(kind, id) ? [{ kind, id }] : [])));
 }

@@ -1,18 +1,23 @@
 import { keyOf } from './changes';
 import { isObject, type Path, toJson, valueAt } from './json';
 import type { Kind } from './kind';
-import type { LevelFile } from './level-file';
+import { type LevelFile, recordOf } from './level-file';
+import { allows } from './moddable';
 import { RecordEdit } from './record-edit';
+import { type Reference, referencesIn } from './references';
 import type { Stack, Table } from './table';
 import type { Transaction } from './types';
 
 /** Runs an edit's function, and returns what it did to each record. The document itself is untouched. */
 export function transact(
   change: (tx: Transaction) => void,
-  { files, draft }: Stack,
+  { files, mods, draft }: Stack,
   tableOf: (kind: Kind) => Table,
 ): RecordEdit[] {
   const edits = new Map<string, RecordEdit>();
+  /** Those that were written to, each with whether that made its record. */
+  const written = new Map<RecordEdit, boolean>();
+  const [level] = files;
 
   const editIn = (file: LevelFile, kind: Kind, id: string): RecordEdit => {
     if (typeof id !== 'string') throw new Error(`The id of a record in ${kind.name} must be text.`);
@@ -41,6 +46,7 @@ export function transact(
 
   const set = (edit: RecordEdit, path: Path, value: unknown) => {
     const { kind, id } = edit.place;
+    if (!written.has(edit)) written.set(edit, edit.stored === undefined);
     edit.set(path, value == null ? undefined : toJson(value, [kind.name, id, ...path]));
   };
 
@@ -51,11 +57,41 @@ export function transact(
     for (const [key, field] of Object.entries(fields)) if (field !== undefined) merge(edit, [...path, key], field);
   };
 
+  /** Gives the level the record as this edit has left it, and leaves the shared file's as it was. */
+  const divertToLevel = (edit: RecordEdit) => {
+    const { kind, file, id } = edit.place;
+    if (level) editIn(level, kind, id).set([], edit.stored);
+    edits.delete(keyOf({ file: file.id, kind: kind.name, id }));
+    written.delete(edit);
+  };
+
+  const isInLevel = ({ kind, id }: Reference): boolean => {
+    if (!level) return false;
+    const edit = edits.get(keyOf({ file: level.id, kind, id }));
+    if (edit) return edit.stored !== undefined;
+    const whole = [...mods, draft]
+      .flatMap((layer) => layer.entries(level, kind, id))
+      .findLast(({ path }) => !path.length);
+    return (whole ? whole.value : recordOf(level, kind, id)) !== undefined;
+  };
+
+  /** A part of something that is the level's own is the level's too. In the shared file it would change every level. */
+  const followOwners = () => {
+    const strays = [...written.keys()].filter(
+      ({ place: { kind, file, id }, stored }) =>
+        file !== level &&
+        referencesIn(kind, stored).some((to) => to.isOwner && isInLevel(to)) &&
+        allows(draft.limit ?? true, kind, id, []),
+    );
+    strays.forEach(divertToLevel);
+    if (strays.length > 0) followOwners();
+  };
+
   change({
     add(kind, id, record) {
       const edit = editOf(kind, id);
       if (edit.stored !== undefined && !kind.sparse) throw new Error(`${kind.name}.${id} already exists.`);
-      edit.set([], toJson(record, [kind.name, id]));
+      set(edit, [], toJson(record, [kind.name, id]));
     },
     change: (kind, id, fields) => merge(existing(kind, id), [], fields),
     set: (kind, id, path, value) => set(path.length > 0 ? existing(kind, id) : editOf(kind, id), path, value),
@@ -65,8 +101,9 @@ export function transact(
       else existing(kind, id).set([], undefined);
     },
     copyToLevel(kind, id) {
-      const { stored } = existing(kind, id);
-      for (const level of files.slice(0, 1)) editIn(level, kind, id).set([], stored);
+      const edit = existing(kind, id);
+      if (written.get(edit) && edit.place.file !== level) divertToLevel(edit);
+      else if (level) editIn(level, kind, id).set([], edit.stored);
     },
     revert(kind, id, path = []) {
       const holding = files.filter((file) => draft.entries(file, kind.name, id).length > 0);
@@ -74,5 +111,6 @@ export function transact(
       edit.revert(path);
     },
   });
+  followOwners();
   return [...edits.values()];
 }

@@ -17,7 +17,10 @@ export interface Transaction {
   /** Replaces what is at a path, or removes it when `value` is undefined. The path `[]` adds or replaces a record. */
   set(kind: Kind, id: string, path: Path, value: unknown): void;
   remove(kind: Kind, id: string): void;
-  /** Gives the level its own copy of a record of the shared file. The copy wins, and takes later edits. */
+  /**
+   * Gives the level its own copy of a record of the shared file. The copy wins, and takes later edits. A record that
+   * this same edit added goes to the level alone.
+   */
   copyToLevel(kind: Kind, id: string): void;
   /** Drops the draft's changes to a record, or to one path in it, so that the file and the mods show again. */
   revert(kind: Kind, id: string, path?: Path): void;

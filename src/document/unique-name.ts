@@ -1,7 +1,7 @@
-/** `name`, or the same with the first free number after it. */
+/** `name`, or the same with the next free number after it. */
 export function uniqueName(name: string, taken: ReadonlySet<string | undefined>): string {
-  const stem = name.replace(/ \d+$/, '');
+  const [, stem = name, last = 1] = /^(.*) (\d{1,9})$/s.exec(name) ?? [];
   let unique = name;
-  for (let number = 2; taken.has(unique); number++) unique = `${stem} ${number}`;
+  for (let number = Number(last) + 1; taken.has(unique); number++) unique = `${stem} ${number}`;
   return unique;
 }

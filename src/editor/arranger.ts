@@ -1,27 +1,28 @@
-import { fieldsAt, readEnvelope, versionAt } from '../document/envelope';
-import { newId } from '../document/id';
-import { isObject, type Json } from '../document/json';
 import type { Kind } from '../document/kind';
-import type { Transaction } from '../document/types';
 import type { Command } from './command';
+import { type Group, isClip, readClip, writeClip } from './copies/clip';
+import { type Pasted, pasteClip } from './copies/paste';
 import { icons } from './icons';
+import { deleteRecords } from './references/deletion';
+import { listNames, withParts } from './references/links';
 import type { Item } from './selection';
 import type { Session } from './session';
 import type { Selectable } from './tool';
-
-const clipFormat = { name: 'midplay-clip', noun: 'copy', maxMegabytes: 50 };
 
 /** Duplicates, copies, pastes, hides, locks and deletes the selection, whichever tools it belongs to. */
 export class Arranger {
   readonly kinds = new Map<Kind, Selectable>();
   readonly commands: Command[];
+  /** Set by the viewport, for a tool that takes the pointer from it: what a click there would select. */
+  pickInWorld?: (event: PointerEvent) => Item | undefined;
   #clip = '';
   #hidden = new Map<string, Item>();
+  #withOwned: { revision?: number; items: readonly Item[] } = { items: [] };
 
   constructor(private readonly session: Session) {
     const { selection } = session;
     const none = () => selection.items.length === 0 && 'Select something first.';
-    const fixed = () => none() || this.#groups().flatMap(([kind, how, items]) => this.#whyFixed(kind, how, items))[0];
+    const fixed = () => none() || this.#groups().flatMap((group) => this.#whyFixed(group))[0];
     const areAll = (test: (item: Item) => boolean) => selection.items.length > 0 && selection.items.every(test);
     const isHidden = () => areAll((item) => selection.isHidden(item));
     const isLocked = () => areAll((item) => selection.isLocked(item));
@@ -96,9 +97,14 @@ export class Arranger {
   }
 
   /** The selection, and the records that it owns. */
-  withOwned(): Item[] {
-    const owned = this.#groups().flatMap(([, how, items]) => how.owned?.(items) ?? []);
-    return [...this.session.selection.items, ...owned];
+  withOwned(): readonly Item[] {
+    const { document, selection, revision } = this.session;
+    // Buttons ask in every frame.
+    if (this.#withOwned.revision !== revision) {
+      const owned = this.#groups().flatMap(({ how, items }) => how.owned?.(items) ?? []);
+      this.#withOwned = { revision, items: [...withParts(document, [...selection.items, ...owned])] };
+    }
+    return this.#withOwned.items;
   }
 
   /** Drops from the selection what has gone, and has the tools hide what should be hidden now. */
@@ -118,17 +124,17 @@ export class Arranger {
   paste(text: string): unknown {
     const clip = text || this.#clip;
     if (!clip) return this.session.messages.notify('Copy something first.');
-    return clip.includes(`"${clipFormat.name}"`) ? this.#add('Paste', clip) : this.session.opening.openText(clip, '');
+    return isClip(clip) ? this.#add('Paste', clip) : this.session.opening.openText(clip, '');
   }
 
-  #groups(): [Kind, Selectable, Item[]][] {
+  #groups(): Group[] {
     return [...this.kinds].flatMap(([kind, how]) => {
       const items = this.session.selection.items.filter((item) => item.kind === kind);
-      return items.length > 0 ? [[kind, how, items]] : [];
+      return items.length > 0 ? [{ kind, how, items }] : [];
     });
   }
 
-  #whyFixed(kind: Kind, how: Selectable, items: Item[]): string[] {
+  #whyFixed({ kind, how, items }: Group): string[] {
     const isWhole = items.some(({ part }) => part === undefined);
     const reason = how.fixed?.(items) || (isWhole && this.session.cannotAdd(kind));
     return reason ? [reason] : [];
@@ -140,26 +146,21 @@ export class Arranger {
     return first && items.length === 1 ? (this.kinds.get(first.kind)?.noun ?? '') : `${items.length} things`;
   }
 
-  #remove(): void {
+  #remove(): unknown {
     const { session } = this;
-    session.edit(`Delete ${this.#describe(session.selection.items)}`, (tx) => {
-      for (const [kind, how, items] of this.#groups()) {
+    const { items } = session.selection;
+    const groups = this.#groups();
+    return deleteRecords(session, `Delete ${this.#describe(items)}`, items, (tx) => {
+      for (const { kind, how, items } of groups) {
         if (how.remove) how.remove(tx, items);
-        else for (const id of session.selection.ids(kind)) tx.remove(kind, id);
+        else for (const id of new Set(items.map((item) => item.id))) tx.remove(kind, id);
       }
     });
   }
 
   #copy(): string {
-    const { document, selection, host } = this.session;
-    const groups = this.#groups();
-    const whole = (kind: Kind) => selection.ids(kind).map((id) => document.stored(kind, id) ?? null);
-    return JSON.stringify({
-      format: clipFormat.name,
-      game: host.game,
-      kinds: Object.fromEntries(groups.map(([{ name, version }]) => [name, version])),
-      copies: Object.fromEntries(groups.map(([kind, how, items]) => [kind.name, how.copy?.(items) ?? whole(kind)])),
-    });
+    const { document, host } = this.session;
+    return writeClip(document, host.game, this.#groups());
   }
 
   async #copyOut(): Promise<void> {
@@ -169,31 +170,18 @@ export class Arranger {
     messages.notify(`Copied ${this.#describe(selection.items)}.`);
   }
 
-  #add(label: string, clip: string): void {
-    const { session } = this;
-    const json = readEnvelope(clip, clipFormat, session.host.game, (body) => body);
-    const added: Item[] = [];
-    const isMade = session.edit(label, (tx) => {
-      for (const [name, content] of fieldsAt(json, ['copies'])) {
-        const [kind, how] = [...this.kinds].find(([candidate]) => candidate.name === name) ?? [];
-        if (!kind || !how) throw new Error(`No tool here can paste ${name}.`);
-        if (versionAt(json, ['kinds', name]) !== kind.version)
-          throw new Error('It was copied from another version of the game.');
-        added.push(...(how.paste?.(tx, content) ?? addRecords(tx, kind, how, content)));
-      }
+  #add(label: string, text: string): void {
+    const { document, host, tools, selection, messages } = this.session;
+    const clip = readClip(text, host.game, [...this.kinds.keys(), ...document.kinds]);
+    let pasted: Pasted = { items: [], missing: [] };
+    const isMade = tools.edit(label, (tx) => {
+      pasted = pasteClip(document, this.kinds, tx, clip);
     });
-    if (isMade) session.selection.set(added);
+    if (!isMade) return;
+    // The kind that was selected last comes last again, so that its tool stays open.
+    const lastKind = selection.items.at(-1)?.kind;
+    selection.set(pasted.items.toSorted((a, b) => Number(a.kind === lastKind) - Number(b.kind === lastKind)));
+    if (pasted.missing.length > 0)
+      messages.notify(`The copy refers to ${listNames(pasted.missing)}, which this level doesn’t have.`);
   }
-}
-
-function addRecords(tx: Transaction, kind: Kind, { vary }: Selectable, records: Json): Item[] {
-  return [records]
-    .flat()
-    .filter(isObject)
-    .map((record) => {
-      const id = newId();
-      tx.set(kind, id, [], record);
-      if (vary) tx.change(kind, id, vary(kind.parse(record, id)));
-      return { kind, id };
-    });
 }

@@ -1,4 +1,5 @@
 import { moddableNames } from '../document/moddable';
+import type { Transaction } from '../document/types';
 import { guard } from '../errors';
 import { unlinkListenersOf } from '../feature';
 import { Scope } from '../scope';
@@ -37,6 +38,7 @@ export function sessionOf(tool: ToolContext): Session {
 export class ToolHost {
   readonly #started = new Map<Tool, StartedTool>();
   readonly #activation = new Scope();
+  #isInEdit = false;
   chosen?: StartedTool;
   /** The chosen tool, while the editor is open. */
   active?: StartedTool;
@@ -63,7 +65,7 @@ export class ToolHost {
     const { selection, preferences, document } = this.session;
     const last = this.chosen;
     if (next === last) return;
-    document.gesture?.cancel();
+    if (!this.#isInEdit) document.gesture?.cancel();
     this.chosen = next;
     preferences.set('tool', next.tool.name);
     const isTheirs = selection.items.some(({ kind }) => next.tool.kinds.includes(kind));
@@ -71,6 +73,18 @@ export class ToolHost {
     if (!isTheirs) selection.set(next.selected);
     this.activate();
     this.session.invalidate();
+  }
+
+  /** An edit that may open another tool on its way, as by selecting. That would end a drag, but mustn't end this. */
+  edit(label: string, change: (tx: Transaction) => void): boolean {
+    return this.session.edit(label, (tx) => {
+      this.#isInEdit = true;
+      try {
+        change(tx);
+      } finally {
+        this.#isInEdit = false;
+      }
+    });
   }
 
   /** Switches to the tool of what was selected last. */
@@ -181,7 +195,7 @@ export class ToolHost {
       ids: (kind) => document.ids(kind).filter((id) => session.mayChange(kind, id)),
       mayChange: (kind, id, path) => session.mayChange(kind, id, path),
       cannotAdd: (kind) => session.cannotAdd(kind),
-      edit: (label, change) => session.edit(label, change),
+      edit: (label, change) => this.edit(label, change),
       begin: (label) => session.begin(label),
       notify: (message, tone) => session.messages.notify(message, tone),
       ask: (question) => session.dialogs.ask(question),

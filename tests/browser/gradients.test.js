@@ -112,7 +112,7 @@ test('the picker of a tuned field chooses, copies and makes gradients, which sur
       .last()
       .innerText();
   await game.click(row(game, 'Wake'));
-  expect(await uses()).toContain('Values: boat.wake');
+  expect(await uses()).toContain('Values: Boat › Wake');
   await game.click(row(game, 'Sea'));
   expect(await uses()).toContain('The game’s code');
 });

@@ -137,7 +137,8 @@ test('a record moves between the shared file and the level, in one undo step', a
   await game.click(row(game, 'Sky'));
   await type(game, 'Name', 'Dusk');
   await game.click(button(game, 'Move to this level'));
-  expect(await names()).toEqual(['Dusk', undefined]);
+  // The other levels are read first.
+  await expect.poll(names).toEqual(['Dusk', undefined]);
   await game.press('Control+z');
   expect(await names()).toEqual([undefined, 'Dusk']);
   await game.press('Control+Shift+z');

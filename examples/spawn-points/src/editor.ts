@@ -3,7 +3,7 @@ import { createEditor, defineTool } from 'midplay/editor/shell';
 import { type Mode, useViewport } from 'midplay/editor/viewport';
 import { spawnKind as kind, spawns } from './spawns';
 
-const spawnTool = defineTool({
+export const spawnTool = defineTool({
   name: 'spawns',
   label: 'Spawn points',
   icon: 'M8 2a6 6 0 1 0 .01 0M8 5.5v5M5.5 8h5',
@@ -19,7 +19,10 @@ const spawnTool = defineTool({
       });
 
     // These two give it the gizmo, and duplicate, copy, paste, lock and delete.
-    tool.selectable(kind, { noun: 'spawn point', vary: ({ position: [x, y, z] }) => ({ position: [x + 2, y, z] }) });
+    tool.selectable(kind, {
+      noun: 'spawn point',
+      vary: ({ position: [x, y, z] }, [dx, dy, dz]) => ({ position: [x + dx, y + dy, z + dz] }),
+    });
     viewport.add(kind, {
       pose: ({ id }) => document.get(kind, id),
       move: (tx, { id }, { position }) => tx.change(kind, id, { position }),

@@ -126,7 +126,7 @@ function createPanel<Value>(block: Block, subject: Subject<Value>): Panel<Value>
       const buttons = session.arranger.commands.map((command) => createButton(session, command, 'icon'));
       custom(createRow('actions', buttons));
       actions(
-        levelOnly(session, () => session.selection.items),
+        levelOnly(session, () => session.arranger.withOwned()),
         ...moveRecords(session, () => session.arranger.withOwned()),
       );
     },

@@ -57,4 +57,9 @@ export const controlStyles = /* css */ `
   .choice[data-undone] { color: #868da3; }
   .problems .choice { border-left: 2px solid var(--warn); border-radius: 0 5px 5px 0; user-select: text; }
   .problems { gap: 6px; }
+  .problems .lost { flex-direction: column; align-items: start; gap: 3px; }
+  .remedy { color: var(--accent); font-weight: 650; }
+  .uses { max-height: 220px; border-radius: 6px; background: var(--sunken-glaze); }
+  .uses .choice > .label { flex: 0 1 auto; }
+  .uses .choice > .detail { flex: none; max-width: 50%; }
 `;

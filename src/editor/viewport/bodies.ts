@@ -10,6 +10,11 @@ export interface Posed {
   readonly pose: Pose;
 }
 
+interface Hit {
+  readonly item: Item;
+  readonly distance: number;
+}
+
 const cornersOf = ({ min, max }: Box3) =>
   [min.x, max.x].flatMap((x) => [min.y, max.y].flatMap((y) => [min.z, max.z].map((z) => new Vector3(x, y, z))));
 
@@ -24,12 +29,26 @@ export class Bodies {
     return !selection.isLocked(item) && !selection.isHidden(item);
   }
 
-  pick(ray: Ray): Item | undefined {
-    const hits = [...this.kinds].flatMap(([kind, body]) => {
-      const hit = body.pick?.(ray);
+  /** `isUnder` tells whether a point of the world is under the pointer. */
+  pick(ray: Ray, isUnder: (point: Vector3) => boolean): Item | undefined {
+    const hits = [...this.kinds].flatMap(([kind, body]): Hit[] => {
+      if (!body.pick) return this.#pickPoints(kind, body, ray, isUnder);
+      const hit = body.pick(ray);
       return hit ? [{ item: { kind, id: hit.id, part: hit.part }, distance: hit.distance }] : [];
     });
     return hits.sort((a, b) => a.distance - b.distance).find(({ item }) => this.isFree(item))?.item;
+  }
+
+  /** A thing that its own tool draws as a dot has none while another is open, and is found by its pose. */
+  #pickPoints(kind: Kind, body: Body, ray: Ray, isUnder: (point: Vector3) => boolean): Hit[] {
+    const { session } = this;
+    if (session.tools.active?.tool.kinds.includes(kind)) return [];
+    return session.document.ids(kind).flatMap((id) => {
+      const position = session.mayChange(kind, id) && body.pose?.({ kind, id })?.position;
+      const point = position && new Vector3(...position);
+      // A little nearer than it is, or the ground that it stands on would hide half of it.
+      return point && isUnder(point) ? [{ item: { kind, id }, distance: 0.95 * point.distanceTo(ray.origin) }] : [];
+    });
   }
 
   /** In the world. Something with only a pose is a point. */

@@ -5,6 +5,9 @@ import type { DrawnDot } from './pen';
 import type { SharedViewport } from './shared-viewport';
 import type { Mode, Pointer } from './types';
 
+/** How near, in CSS pixels, a click must be to a thing that is only a point. */
+const pointReach = 10;
+
 /** What the pointer does over the game: steer the camera, serve a tool's mode, drag the gizmo or a dot, or select. */
 export class Pointing {
   mode?: Mode;
@@ -23,6 +26,7 @@ export class Pointing {
     scope.listen(overlay.stage, 'dblclick', (event) => {
       session.attempt(() => this.mode?.doubleClick?.(viewport.view.pointerAt(event)));
     });
+    session.arranger.pickInWorld = (event) => this.#pick(viewport.view.pointerAt(event));
     scope.onDispose(host.events.on('level', () => this.setMode(undefined)));
   }
 
@@ -97,13 +101,21 @@ export class Pointing {
     };
   }
 
+  #pick({ ray, x, y }: Pointer): Item | undefined {
+    const { bodies, view } = this.viewport;
+    const { rect } = view;
+    return bodies.pick(ray, (point) => {
+      const at = view.project(point, rect);
+      return at !== undefined && Math.hypot(at[0] - x, at[1] - y) <= pointReach;
+    });
+  }
+
   #select(from: Pointer): Drag {
-    const { session, viewport } = this;
-    const { selection } = session;
+    const { selection } = this.session;
     const close = () => Object.assign(this, { box: undefined });
     return {
-      click() {
-        const item = viewport.bodies.pick(from.ray);
+      click: () => {
+        const item = this.#pick(from);
         if (!from.shiftKey) selection.set(item ? [item] : []);
         else if (item) selection.toggle(item);
       },

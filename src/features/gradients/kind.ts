@@ -21,6 +21,7 @@ const key = v.object({
 export const gradientKind = /* @__PURE__ */ defineKind({
   name: 'gradients',
   gameWide: true,
+  resource: true,
   schema: v.object({
     name: v.optional(v.pipe(v.string(), v.maxLength(maxNameLength)), 'Gradient'),
     space: v.optional(v.picklist(gradientSpaces), 'srgb'),

@@ -98,8 +98,8 @@ export const hudElementKind = /* @__PURE__ */ defineKind({
   gameWide: true,
   schema: v.object({
     name: v.optional(words(), 'Element'),
-    scene: reference('hudScenes'),
-    parent: v.optional(reference('hudElements')),
+    scene: reference('hudScenes', { owner: true }),
+    parent: v.optional(reference('hudElements', { owner: true })),
     order: v.optional(v.number(), 0),
     type: choice(elementTypes),
 

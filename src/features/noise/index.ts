@@ -1,5 +1,6 @@
 import { defineFeature } from '../../feature';
-import { createNoise } from './library';
+import { createNoise, type Noise } from './library';
+import { gameGraphsLink } from './link';
 
 export { type NoiseArea, noisePoints } from './area';
 export { compileNoise } from './compile';
@@ -11,4 +12,20 @@ export type { NoiseSamples } from './pool';
 export { noisePresets } from './presets';
 
 /** Lets a game bind the level's noise graphs by id, and sample them in workers. */
-export const noise = /* @__PURE__ */ defineFeature('noise', createNoise);
+export const noise = /* @__PURE__ */ defineFeature('noise', (context): Noise => {
+  const library = createNoise(context);
+  const bindings = new Set<{ id: string }>();
+  gameGraphsLink.share(context, () => [...bindings].map(({ id }) => id));
+  return {
+    ...library,
+    bind(id, show, options) {
+      const unbind = library.bind(id, show, options);
+      const binding = { id };
+      bindings.add(binding);
+      return () => {
+        bindings.delete(binding);
+        unbind();
+      };
+    },
+  };
+});

@@ -65,5 +65,6 @@ function graphSchema(): v.GenericSchema<NoiseGraphInput, NoiseGraph> {
 export const noiseKind = /* @__PURE__ */ defineKind({
   name: 'noise',
   gameWide: true,
+  resource: true,
   schema: /* @__PURE__ */ graphSchema(),
 });

@@ -10,3 +10,6 @@ export interface RunningNoise {
 }
 
 export const noiseLink = /* @__PURE__ */ createLink<RunningNoise>();
+
+/** Tells the tools which graphs the game's own code has bound, as against a planet. */
+export const gameGraphsLink = /* @__PURE__ */ createLink<() => string[]>();

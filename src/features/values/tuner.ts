@@ -3,6 +3,7 @@ import type { FeatureContext } from '../../feature';
 import { Override } from '../../live/override';
 import { valueKind } from './kind';
 import { type LiveField, liveFields } from './live-field';
+import { storedPaths } from './stored-fields';
 import { mismatch, withinRules } from './stored-value';
 
 /** One field of a tune id, in every object that shares the id. */
@@ -14,18 +15,29 @@ export interface TunedField {
   stored?: Json;
 }
 
+/** The seconds of play by which a game has tuned what a level starts with. */
+const startUp = 5;
+
 /** Keeps the game's tuned objects in step with the `values` records. */
 export class Tuner {
   /** By tune id, then by path. */
   readonly groups = new Map<string, Map<string, TunedField>>();
   /** Goes up whenever a field appears or goes. */
   revision = 0;
+  /** By tune id, the stored fields that nothing takes, and the problem that says so. */
+  readonly untaken = new Map<string, { paths: Path[]; message: string }>();
+  /** By tune id, the keys of every field that has been tuned, since what has gone for now may well come back. */
+  readonly #everTuned = new Map<string, Set<string>>();
+  #played = 0;
 
   constructor(private readonly context: FeatureContext) {
     context.onDispose(() => {
       for (const group of this.groups.values()) for (const tuned of group.values()) this.#show(tuned, undefined);
       this.groups.clear();
     });
+    context.on('level', () => this.#setPlayed(0));
+    // Someone who opens the editor sees the game as it is meant to be, and needn't wait.
+    context.onUpdate((seconds) => this.#setPlayed(context.capturesInput ? startUp : this.#played + seconds));
   }
 
   tune(id: string, object: object, fields: object): () => void {
@@ -41,22 +53,43 @@ export class Tuner {
 
   /** Applies what changed in a record. */
   refresh(id: string): void {
-    const { document, report } = this.context;
-    const fields = [...(this.groups.get(id)?.values() ?? [])];
-    const keys = fields.length > 0 ? Object.keys(document.get(valueKind, id) ?? {}) : [];
-    const unknown = keys.find((key) => fields.every(({ path }) => path[0] !== key));
-    report(id, unknown ? { message: `${id}.${unknown} is not tuned, so it is set aside.` } : undefined);
-    for (const tuned of fields) {
+    this.#reportUntaken(id);
+    for (const tuned of this.groups.get(id)?.values() ?? []) {
       const [first] = tuned.holders.values();
       const stored = first && this.#read(id, first.field);
       if (!isEqual(stored, tuned.stored)) this.#show(tuned, stored);
     }
   }
 
+  #setPlayed(seconds: number): void {
+    const isTurn = seconds >= startUp !== this.#played >= startUp;
+    this.#played = seconds;
+    if (isTurn) for (const id of this.context.document.ids(valueKind)) this.#reportUntaken(id);
+  }
+
+  #reportUntaken(id: string): void {
+    const { document, report } = this.context;
+    const tuned = this.#everTuned.get(id);
+    const isTaken = (path: Path) => path.some((_, depth) => tuned?.has(JSON.stringify(path.slice(0, depth + 1))));
+    const isClear = tuned ? this.groups.has(id) : this.#played >= startUp;
+    const paths = isClear ? storedPaths(document.get(valueKind, id)).filter((path) => !isTaken(path)) : [];
+    const [first] = paths;
+    this.untaken.delete(id);
+    if (!first) {
+      report(id);
+      return;
+    }
+    const message = `${[id, ...(tuned ? first : [])].join('.')} is not tuned, so it is set aside.`;
+    const { mod } = document.origin(valueKind, id, first) ?? {};
+    this.untaken.set(id, { paths, message });
+    report(id, { message, kind: valueKind.name, id, ...(mod !== undefined && { mod }) });
+  }
+
   #hold(id: string, group: Map<string, TunedField>, field: LiveField): () => void {
     const { path, owner } = field;
     const key = JSON.stringify(path);
     if (!group.has(key)) this.revision++;
+    this.#everTuned.set(id, (this.#everTuned.get(id) ?? new Set<string>()).add(key));
     const tuned: TunedField = group.get(key) ?? { path, holders: new Map() };
     // An object tuned twice keeps its first field, which remembers the game's own value.
     const holder = tuned.holders.get(owner) ?? { field, override: new Override(field, 'values', id), calls: 0 };

@@ -1,7 +1,6 @@
 import { Box3, type Matrix4, Quaternion, type Ray, Vector3 } from 'three';
 import type { Vec3 } from '../../../document/schema';
 import type { Item } from '../../../editor/shell';
-import { copyName } from '../../../editor/tidy';
 import { pickInstance } from '../../../prefabs/pick';
 import { type Curve, curveKind, type Knot, type Shape } from '../kind';
 import { type CurvePoint, type Desk, itemOf, pointOf, writeKnots } from './desk';
@@ -84,7 +83,8 @@ export function addCurveBody(desk: Desk, hide: (id: string, isHidden: boolean) =
     noun: 'curve',
     hide,
     exists: ({ id, part }) => (part === undefined ? !!get(id) : !!get(id)?.knots[pointOf(part).index]),
-    vary: (curve) => ({ name: curve.name && copyName(curve.name), knots: movedBy(curve, [2, 0, 2]) }),
+    step: () => [2, 0, 2],
+    vary: (curve, step) => ({ knots: movedBy(curve, step) }),
     remove(tx, items) {
       const curves = byCurve(items);
       for (const { id, curve, points } of curves) {
@@ -99,7 +99,7 @@ export function addCurveBody(desk: Desk, hide: (id: string, isHidden: boolean) =
           );
         writeKnots(tx, id, withoutKnots({ ...curve, knots: points.reduce(retract, curve.knots) }, indices));
       }
-      tool.selection.set(curves.map(({ id }) => itemOf(id)));
+      if (curves.some(({ points }) => points)) tool.selection.set(curves.map(({ id }) => itemOf(id)));
     },
   });
 

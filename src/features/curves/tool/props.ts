@@ -1,6 +1,7 @@
 import { Matrix4, Quaternion, Vector3 } from 'three';
 import { newId } from '../../../document/id';
 import type { Panel } from '../../../editor/shell';
+import { stepped } from '../../../editor/tidy';
 import type { Mode, Pointer } from '../../../editor/viewport';
 import { Ghost } from '../../../prefabs/ghost';
 import { pickInstance } from '../../../prefabs/pick';
@@ -24,7 +25,8 @@ export class Props {
     tool.selectable(propKind, {
       noun: 'prop',
       hide,
-      vary: ({ position: [x, y, z] }) => ({ position: [x + 1, y, z + 1] }),
+      step: () => [1, 0, 1],
+      vary: ({ position }, step) => ({ position: stepped(position, step) }),
     });
     this.#addBody();
     for (const [name, label, keys, degrees] of [

@@ -1,18 +1,19 @@
 import { newId } from '../../../document/id';
+import { uniqueName } from '../../../document/unique-name';
 import { icons } from '../../../editor/icons';
-import type { Panel } from '../../../editor/panel/types';
-import { copyName } from '../../../editor/tidy';
-import { defineTool, type ToolContext } from '../../../editor/tool';
+import { addUsedBy } from '../../../editor/references/use-list';
+import { declareUses } from '../../../editor/references/uses';
+import { defineTool } from '../../../editor/tool';
 import { sessionOf } from '../../../editor/tool-host';
 import { gradientKind } from '../kind';
 import { gameBindingsLink, gradientsLink } from '../link';
 import { addGradientControl } from './control';
 import { exportActions, gradientOpener } from './files';
 import type { Preset } from './presets';
-import { addPresets, byName, newGradient } from './shelf';
+import { addPresets, byName, gradientNames, newGradient } from './shelf';
 import { useStyles } from './styles';
 import { swatchOf } from './swatch';
-import { type Use, usesOf } from './uses';
+import { gradientUsesInCode } from './uses';
 
 export { addGradientPicker, type GradientPickerOptions } from './picker';
 
@@ -28,7 +29,8 @@ export const gradientsTool = /* @__PURE__ */ defineTool({
     const selected = () => selection.ids(gradientKind).at(-1);
     const disabled = () => tool.cannotAdd(gradientKind);
     useStyles(tool);
-    tool.selectable(gradientKind, { noun: 'gradient', vary: ({ name }) => ({ name: copyName(name) }) });
+    tool.selectable(gradientKind, { noun: 'gradient' });
+    declareUses(tool, gradientKind, gradientUsesInCode);
     tool.opens(gradientOpener(tool));
     tool.hint(() => selected() !== undefined && 'Click the strip to add a key. Drag a key, or nudge it with ← and →.');
 
@@ -38,7 +40,8 @@ export const gradientsTool = /* @__PURE__ */ defineTool({
     function add(record: Pick<Preset, 'keys'>) {
       // A gradient that the game is waiting for takes that id, which is all that binding it takes.
       const id = unmet() ?? newId();
-      if (tool.edit('New gradient', (tx) => tx.add(gradientKind, id, record)))
+      const name = uniqueName(gradientKind.parse(record).name, gradientNames(document));
+      if (tool.edit('New gradient', (tx) => tx.add(gradientKind, id, { ...record, name })))
         selection.set([{ kind: gradientKind, id }]);
     }
 
@@ -76,28 +79,10 @@ export const gradientsTool = /* @__PURE__ */ defineTool({
           addGradientControl(tool, section, id);
           section.readout('Id', () => id);
         });
-        inner.section('Used by', (section) => addUses(tool, section, id));
+        inner.section('Used by', (section) => addUsedBy(sessionOf(tool), section, { kind: gradientKind, id }));
         inner.section('Export', (section) => section.actions(...exportActions(tool, id)));
       });
       addPresets(tool, panel, add);
     });
   },
 });
-
-function addUses(tool: ToolContext, panel: Panel, id: string): void {
-  const session = sessionOf(tool);
-  let found: { revision?: number; uses: Use[] } = { uses: [] };
-  function labels() {
-    // Finding them reads every record, which is too slow for every frame or every step of a drag.
-    if (found.revision !== session.revision && !session.document.gesture)
-      found = { revision: session.revision, uses: usesOf(tool.document, id) };
-    return found.uses.map(({ label, item }) => [label, item?.id]);
-  }
-  panel.dynamic(labels, (list) => {
-    if (found.uses.length === 0) list.note('Nothing uses it yet.');
-    for (const { label, item } of found.uses) {
-      if (item) list.actions({ label, hint: 'Select it', run: () => tool.selection.set([item]) });
-      else list.note(label);
-    }
-  });
-}

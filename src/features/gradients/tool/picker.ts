@@ -1,19 +1,20 @@
 import { newId } from '../../../document/id';
 import type { Transaction } from '../../../document/types';
+import { uniqueName } from '../../../document/unique-name';
 import { createButton } from '../../../editor/button';
 import { el, setAttributes, setText } from '../../../editor/dom';
 import { icons } from '../../../editor/icons';
 import { createOriginMark } from '../../../editor/panel/origin-mark';
 import type { Binding, Panel, Shown } from '../../../editor/panel/types';
+import { findUses } from '../../../editor/references/uses';
 import { copyName } from '../../../editor/tidy';
 import type { ToolContext } from '../../../editor/tool';
 import { sessionOf } from '../../../editor/tool-host';
 import { gradientKind } from '../kind';
 import { addGradientControl } from './control';
-import { addPresets, byName, newGradient, tileOf } from './shelf';
+import { addPresets, byName, gradientNames, newGradient, tileOf } from './shelf';
 import { useStyles } from './styles';
 import { swatchOf } from './swatch';
-import { usesOf } from './uses';
 
 const pencil = 'M2.5 13.5l.7-3.2 7.6-7.6 2.5 2.5-7.6 7.6zM9.3 4.2l2.5 2.5';
 
@@ -51,11 +52,11 @@ export function addGradientPicker<Subject>(
     if (isMade && prepare) editor.isOpen = true;
     session.menus.close();
   }
-  function make(step: string, record: unknown, fields = {}) {
+  function make(step: string, record: unknown, wanted: string) {
     const made = newId();
     choose(step, made, (tx) => {
       tx.set(gradientKind, made, [], record);
-      tx.change(gradientKind, made, fields);
+      tx.change(gradientKind, made, { name: uniqueName(wanted, gradientNames(document)) });
     });
   }
 
@@ -75,15 +76,14 @@ export function addGradientPicker<Subject>(
         label: 'New',
         icon: icons.add,
         disabled: cannotAdd,
-        run: () => make('New gradient', newGradient(), { name: label }),
+        run: () => make('New gradient', newGradient(), label),
       },
       {
         label: 'Copy for this use',
         icon: icons.duplicate,
         hint: 'Leave the original to whatever else uses it',
         disabled: () => (current() ? cannotAdd() : cannotEdit()),
-        run: () =>
-          make('Copy gradient', document.stored(gradientKind, id()), { name: copyName(current()?.name ?? '') }),
+        run: () => make('Copy gradient', document.stored(gradientKind, id()), copyName(current()?.name ?? '')),
       },
     );
     menu.palette({
@@ -93,7 +93,7 @@ export function addGradientPicker<Subject>(
       isChosen: (other) => other === id(),
       choose: (other) => choose(`Change ${label}`, other),
     });
-    addPresets(tool, menu, (preset) => make('Add preset gradient', preset));
+    addPresets(tool, menu, (preset) => make('Add preset gradient', preset, preset.name));
   }
 
   const name = el('span', 'caption');
@@ -137,7 +137,7 @@ export function addGradientPicker<Subject>(
   panel.dynamic(
     (subject) => (isShown(subject) && editor.isOpen && !cannotEdit() ? id() : undefined),
     (inner, edited) => {
-      const count = usesOf(document, edited).length;
+      const count = findUses(session, [{ kind: gradientKind, id: edited }]).length;
       if (count > 1) inner.note(`This gradient has ${count} uses, and an edit changes them all.`);
       addGradientControl(tool, inner, edited);
     },

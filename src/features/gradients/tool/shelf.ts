@@ -14,6 +14,9 @@ export const newGradient = () => ({
   ],
 });
 
+export const gradientNames = (document: Document) =>
+  new Set(document.ids(gradientKind).map((id) => document.get(gradientKind, id)?.name));
+
 export function byName(document: Document, ids: readonly string[]): { id: string; gradient: Gradient }[] {
   return ids
     .flatMap((id) => {

@@ -1,5 +1,6 @@
 import type { Gesture } from '../../../document/types';
 import { type Drag, followDrag } from '../../../editor/dom';
+import { sessionOf } from '../../../editor/tool-host';
 import { hudElementKind } from '../kind';
 import { contains, flowAxis, frameOf, type Pair } from '../layout';
 import { flatten } from '../tree';
@@ -96,7 +97,12 @@ export function followPointer(bench: Workbench): Pointing {
     return {
       drop: end,
       abort: end,
-      click: () => selection.set(backdrop ? [elementItem(backdrop.id)] : bench.scene ? [sceneItem(bench.scene)] : []),
+      click(event) {
+        // A plain click is the way to the scene's own settings, so it takes Shift to reach the world behind.
+        const behind = press.shiftKey && !backdrop ? sessionOf(tool).arranger.pickInWorld?.(event) : undefined;
+        if (behind) selection.toggle(behind);
+        else selection.set(backdrop ? [elementItem(backdrop.id)] : bench.scene ? [sceneItem(bench.scene)] : []);
+      },
       move(event) {
         const box = enclosing([corner(press), corner(event)]);
         const caught = new Set(

@@ -4,7 +4,7 @@ import type { FileOpener } from '../../../editor/tool';
 import { sessionOf } from '../../../editor/tool-host';
 import { importHud } from '../import';
 import { hudElementKind, hudSceneKind } from '../kind';
-import { addCopies } from './clips';
+import { addImported } from './clips';
 import type { Workbench } from './workbench';
 
 /** Adds the scenes of a dropped HUD file, after showing what it has no equivalent for. */
@@ -32,8 +32,7 @@ export function hudOpener(bench: Workbench): FileOpener {
       };
       // During play the new scenes wouldn't show.
       sessionOf(tool).setPlaying(false);
-      bench.refresh();
-      tool.edit('Import HUD', (tx) => tool.selection.set(addCopies(bench, tx, clip).slice(0, 1)));
+      tool.edit('Import HUD', (tx) => tool.selection.set(addImported(bench, tx, clip).slice(0, 1)));
     },
   };
 }

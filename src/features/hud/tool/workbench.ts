@@ -142,7 +142,7 @@ export class Workbench {
     this.#editable = new Set(this.tool.ids(hudElementKind));
     this.scenes = new Map([...this.#records(hudSceneKind)].sort(byOrder));
     this.trees = growTrees(elements);
-    const last = selection.items.at(-1);
+    const last = selection.items.findLast(({ kind }) => kind === hudSceneKind || kind === hudElementKind);
     const chosen = last?.kind === hudSceneKind ? last.id : elements.get(last?.id ?? '')?.scene;
     this.scene = [chosen, this.scene, ...this.scenes.keys()].find((id) => id !== undefined && this.scenes.has(id));
 

@@ -2,7 +2,6 @@ import { newId } from '../../../document/id';
 import { isObject, type Json, valueAt } from '../../../document/json';
 import type { Transaction } from '../../../document/types';
 import type { Item } from '../../../editor/selection';
-import { copyName } from '../../../editor/tidy';
 import type { Selectable } from '../../../editor/tool';
 import { type NoiseGraph, type NoiseGraphInput, nodeIn } from '../graph';
 import { noiseKind } from '../kind';
@@ -12,7 +11,7 @@ import { boxAround, boxAt, card, overlaps, type Spot } from './layout';
 
 const wholes = (items: readonly Item[]) => items.filter(({ part }) => part === undefined).map(({ id }) => id);
 
-/** Copying, pasting and deleting, for graphs and for the open graph's nodes. */
+/** Copying, pasting and deleting the open graph's nodes. Whole graphs are records like any other. */
 export function describeSelection(desk: Desk, board: Board): Selectable<NoiseGraph, NoiseGraphInput> {
   const { document } = desk.tool;
 
@@ -43,13 +42,6 @@ export function describeSelection(desk: Desk, board: Board): Selectable<NoiseGra
     });
   }
 
-  function pasteGraph(tx: Transaction, stored: Json): Item {
-    const id = newId();
-    tx.set(noiseKind, id, [], stored);
-    tx.change(noiseKind, id, { name: copyName(noiseKind.parse(stored).name) });
-    return { kind: noiseKind, id };
-  }
-
   return {
     noun: 'noise graph',
     exists({ id, part }) {
@@ -62,12 +54,11 @@ export function describeSelection(desk: Desk, board: Board): Selectable<NoiseGra
     },
     copy(items) {
       const { open } = desk;
-      if (!open || wholes(items).length > 0) return wholes(items).map((id) => document.stored(noiseKind, id) ?? null);
+      if (!open || wholes(items).length > 0) return undefined;
       const stored = document.stored(noiseKind, open.id);
       const copyOf = (id: string) => ({ ...Object(valueAt(stored, ['nodes', id])), position: open.spots.get(id) });
       return Object.fromEntries(desk.selected.map((id) => [id, copyOf(id)]));
     },
-    paste: (tx, content) =>
-      isObject(content) ? pasteNodes(tx, content) : [content].flat().map((graph) => pasteGraph(tx, graph)),
+    paste: (tx, content) => (isObject(content) ? pasteNodes(tx, content) : undefined),
   };
 }

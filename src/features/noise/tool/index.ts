@@ -3,7 +3,10 @@ import type { Command } from '../../../editor/command';
 import { el, setText } from '../../../editor/dom';
 import { icons } from '../../../editor/icons';
 import type { Panel } from '../../../editor/panel/types';
+import { addUsedBy } from '../../../editor/references/use-list';
+import { declareUses } from '../../../editor/references/uses';
 import { defineTool } from '../../../editor/tool';
+import { sessionOf } from '../../../editor/tool-host';
 import { addGradientPicker } from '../../gradients/tool/picker';
 import { noiseKind } from '../kind';
 import { noiseLink } from '../link';
@@ -16,9 +19,10 @@ import { createFileControls, graphOpener } from './files';
 import { createLargePreview } from './large-preview';
 import { describeNode } from './node-panel';
 import { followPointer } from './pointer';
-import { describeShelf, describeUses } from './shelf';
+import { describeBinding, describeShelf } from './shelf';
 import { noiseStyles } from './styles';
 import { tidy } from './tidy';
+import { graphUsesInCode } from './uses';
 
 function createCommands(desk: Desk, board: Board, menu: AddMenu): Command[] {
   const pointer = followPointer(desk, board, menu);
@@ -137,6 +141,7 @@ export const noiseTool = /* @__PURE__ */ defineTool({
     drawer.element.append(el('div', 'noise-drawer', board.element, preview.element, menu.element));
     tool.style(noiseStyles);
     tool.selectable(noiseKind, describeSelection(desk, board));
+    declareUses(tool, noiseKind, graphUsesInCode);
     tool.opens(graphOpener(desk));
 
     tool.onActivate(() => () => {
@@ -178,9 +183,14 @@ export const noiseTool = /* @__PURE__ */ defineTool({
       );
       panel.section('Preview', (section) => describePreview(desk, section), { when: () => !!desk.open });
       panel.section('Graph', (section) => {
-        describeUses(desk, section);
+        describeBinding(desk, section);
         describeFiles(section);
       });
+      panel.dynamic(
+        () => desk.open?.id,
+        (inner, id) =>
+          inner.section('Used by', (section) => addUsedBy(sessionOf(tool), section, { kind: noiseKind, id })),
+      );
     });
   },
 });

@@ -1,5 +1,4 @@
 import { newId } from '../../../document/id';
-import { valueAt } from '../../../document/json';
 import { usedBy } from '../../../document/schema';
 import { uniqueName } from '../../../document/unique-name';
 import { el } from '../../../editor/dom';
@@ -96,8 +95,8 @@ export function describeShelf(desk: Desk, panel: Panel): void {
   panel.selectionActions();
 }
 
-/** Who uses the open graph, and a way to put it where the game uses another. */
-export function describeUses(desk: Desk, panel: Panel): void {
+/** The open graph's id, and a way to put it where the game uses another. */
+export function describeBinding(desk: Desk, panel: Panel): void {
   const { tool, running } = desk;
   const { document, selection } = tool;
 
@@ -126,13 +125,9 @@ export function describeUses(desk: Desk, panel: Panel): void {
         id: desk.open.id,
         others: running.bound().filter((id) => id !== desk.open?.id && tool.mayChange(noiseKind, id)),
       },
-    (inner, { id, others }) => {
+    (inner, { others }) => {
       // What a record refers to is chosen in that record's tool. The rest are the game's own.
       const own = others.filter((other) => usedBy(document, noiseKind, other).length === 0);
-      const users = usedBy(document, noiseKind, id).map(
-        (user) => valueAt(document.stored(user.kind, user.id), ['name']) ?? user.id,
-      );
-      inner.readout('Used by', () => users.join(', '));
       inner.actions(
         ...own.map((other) => ({
           label: `Use as “${other}”`,

@@ -1,6 +1,7 @@
 import { Color, Vector3 } from 'three';
 import { declareOriginals } from '../../../editor/changes/wording';
 import { icons } from '../../../editor/icons';
+import { declareLostEdits } from '../../../editor/lost/lost-edit';
 import { defineTool } from '../../../editor/tool';
 import { useViewport } from '../../../editor/viewport';
 import { Override, ownValue } from '../../../live/override';
@@ -12,7 +13,7 @@ import { createBody, isEverywhere } from './body';
 import { createClips } from './clips';
 import { addInspector } from './inspector';
 import { Items } from './items';
-import { addLostEdits } from './lost-edits';
+import { addLostEdits, lostObjectEdits } from './lost-edits';
 import { nameOf } from './names';
 import { createDeletedList, createOutliner } from './outliner';
 import { deleteObjects, editsWithin, restoreObjects } from './records';
@@ -63,6 +64,7 @@ export const objectsTool = /* @__PURE__ */ defineTool({
         return property && ownValue(property);
       },
     });
+    declareLostEdits(tool, lostObjectEdits(tool, items));
     // The game may have renamed things since they arrived.
     tool.onActivate(() => void view.index.reread());
     tool.hint(() => selection.items.length === 0 && 'Click an object, or drag a box. Right-drag with WASD flies.');

@@ -1,13 +1,76 @@
+import type { Object3D } from 'three';
 import { isObject } from '../../../document/json';
-import type { Transaction } from '../../../document/types';
+import type { Document, Transaction } from '../../../document/types';
 import { icons } from '../../../editor/icons';
+import type { Heir, LostEdit, LostEditFinder } from '../../../editor/lost/lost-edit';
 import { asWords } from '../../../editor/panel/inputs';
 import type { Panel } from '../../../editor/panel/types';
+import { compareNames } from '../../../editor/tidy';
 import type { ToolContext } from '../../../editor/tool';
 import { remembered } from '../../../prefabs/memo';
-import { copyId, describeId, splitCopyId } from '../ids';
+import { ancestryOf, copyId, describeId, splitCopyId, splitSignedId } from '../ids';
 import { objectKind } from '../kind';
 import type { Items } from './items';
+import { nameOf } from './names';
+
+function give(document: Document, tx: Transaction, from: string, heir: string): void {
+  const stored = document.stored(objectKind, from);
+  const copied = document.get(objectKind, from)?.copy && splitCopyId(from);
+  const to = copied ? copyId(copied.token, heir) : heir;
+  for (const [key, value] of Object.entries(isObject(stored) ? stored : {})) tx.set(objectKind, to, [key], value);
+  tx.remove(objectKind, from);
+}
+
+/** The name that the object of an id had. */
+const nameIn = (id: string): string => splitSignedId(ancestryOf(id).root).path.replace(/^#|^.*(?<!\\)\//, '');
+
+/** Finds the records that have no object, for the list of problems. */
+export function lostObjectEdits(tool: ToolContext, items: Items): LostEditFinder {
+  const { document } = tool;
+  const { view } = items;
+
+  /** What is selected comes first, then namesakes, then the rest by name. */
+  function heirsOf(id: string): Heir[] {
+    const selected = new Set(items.selected);
+    const labelOf = (object: Object3D) =>
+      object.parent?.parent ? `${nameOf(object)} in ${nameOf(object.parent)}` : nameOf(object);
+    return [...view.index.entries]
+      .filter(([object, { isNamed }]) => object.parent && (isNamed || selected.has(object)))
+      .map(([object]) => ({
+        label: selected.has(object) ? `${labelOf(object)} (selected)` : labelOf(object),
+        rank: 2 * Number(selected.has(object)) + Number(object.name === nameIn(id)),
+        give() {
+          const heir = items.idOf(object);
+          if (heir === undefined) throw new Error(`“${nameOf(object)}” can’t be edited.`);
+          tool.edit('Give edits', (tx) => give(document, tx, id, heir));
+        },
+      }))
+      .sort((a, b) => b.rank - a.rank || compareNames(a.label, b.label));
+  }
+
+  return (problems) =>
+    problems.flatMap((problem): LostEdit[] => {
+      const { kind, id = '' } = problem;
+      const record = kind === objectKind.name && view.lost.has(id) && document.get(objectKind, id);
+      if (!record || !tool.mayChange(objectKind, id)) return [];
+      // A copy whose original is there was refused, and its own problem says why.
+      if (record.copy && items.objectOf({ id: splitCopyId(id)?.original ?? id })) return [];
+      const fields = Object.keys(record).map(asWords).join(', ').toLowerCase();
+      const what = record.copy
+        ? `A copy of “${nameIn(id)}” has lost its original`
+        : `The edits of “${nameIn(id)}” (${fields}) have no object in the scene`;
+      return [
+        {
+          message: `${what}.`,
+          replaces: [problem],
+          advice:
+            'If that object arrives later, they apply then. To give them to one that has no name, select it first.',
+          heirs: () => heirsOf(id),
+          drop: () => tool.edit('Drop edits', (tx) => tx.remove(objectKind, id)),
+        },
+      ];
+    });
+}
 
 /** Lists the records that have no object, to give each to another or to forget them. */
 export function addLostEdits(tool: ToolContext, panel: Panel, items: Items): void {
@@ -25,14 +88,6 @@ export function addLostEdits(tool: ToolContext, panel: Panel, items: Items): voi
     return copied
       ? `A copy of ${describeId(copied.original)}`
       : `${describeId(id)}: ${Object.keys(record).map(asWords).join(', ').toLowerCase()}`;
-  }
-
-  function give(tx: Transaction, from: string, heir: string) {
-    const stored = tool.document.stored(objectKind, from);
-    const copied = tool.document.get(objectKind, from)?.copy && splitCopyId(from);
-    const to = copied ? copyId(copied.token, heir) : heir;
-    for (const [key, value] of Object.entries(isObject(stored) ? stored : {})) tx.set(objectKind, to, [key], value);
-    tx.remove(objectKind, from);
   }
 
   const build = (section: Panel) => {
@@ -55,7 +110,8 @@ export function addLostEdits(tool: ToolContext, panel: Panel, items: Items): voi
         disabled: () => items.selected.length !== 1 && 'Select the one object that they belong to first.',
         run() {
           const [from, [heir]] = [chosen(), tool.selection.ids(objectKind)];
-          if (from !== undefined && heir !== undefined) tool.edit('Give edits', (tx) => give(tx, from, heir));
+          if (from !== undefined && heir !== undefined)
+            tool.edit('Give edits', (tx) => give(tool.document, tx, from, heir));
         },
       },
       {

@@ -1,12 +1,16 @@
 import { MathUtils, Ray, Vector3 } from 'three';
 import { newId } from '../../../document/id';
+import { uniqueName } from '../../../document/unique-name';
 import type { Action } from '../../../editor/command';
 import { icons } from '../../../editor/icons';
-import { compareNames, copyName, round } from '../../../editor/tidy';
+import { declareUses } from '../../../editor/references/uses';
+import { compareNames, round, stepped } from '../../../editor/tidy';
 import { defineTool } from '../../../editor/tool';
 import { useViewport, type Viewport } from '../../../editor/viewport';
 import { gradientKind } from '../../gradients/kind';
+import { gradientUsesInCode } from '../../gradients/tool/uses';
 import { noiseKind } from '../../noise/kind';
+import { graphUsesInCode } from '../../noise/tool/uses';
 import { planetKind } from '../kind';
 import { planetsLink } from '../link';
 import type { Sky } from '../sky';
@@ -45,9 +49,13 @@ export const planetsTool = /* @__PURE__ */ defineTool({
 
     tool.selectable(planetKind, {
       noun: 'planet',
-      vary: ({ name, radius, position: [x, y, z] }) => ({ name: copyName(name), position: [x + radius * 2.5, y, z] }),
+      step: (planets) => [Math.max(...planets.map(({ radius }) => radius)) * 2.5, 0, 0],
+      vary: ({ position }, step) => ({ position: stepped(position, step) }),
       hide: (id, isHidden) => void Object.assign(sky.views.get(id)?.object ?? {}, { visible: !isHidden }),
     });
+    // An editor may have neither of their own tools, and a planet mustn't take along what the game's code uses.
+    declareUses(tool, gradientKind, gradientUsesInCode);
+    declareUses(tool, noiseKind, graphUsesInCode);
     const body = createBody(tool, sky, (use) => Object.assign(opened, { use, clicks: opened.clicks + 1 }));
     viewport.add(planetKind, body);
     tool.hint(
@@ -64,7 +72,8 @@ export const planetsTool = /* @__PURE__ */ defineTool({
         (template === earthLike && tool.cannotAdd(noiseKind)),
       run() {
         const id = newId();
-        const name = `Planet ${document.ids(planetKind).length + 1}`;
+        const names = document.ids(planetKind).map((each) => document.get(planetKind, each)?.name);
+        const name = uniqueName(`Planet ${names.length + 1}`, new Set(names));
         const isMade = tool.edit('Add planet', (tx) =>
           tx.add(planetKind, id, { ...template(tx, name), ...inView(viewport, sky, reach), seed: randomSeed() }),
         );

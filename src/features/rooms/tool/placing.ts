@@ -1,5 +1,6 @@
 import { newId } from '../../../document/id';
 import type { JsonObject } from '../../../document/json';
+import { createNaming } from '../../../editor/copies/copy-names';
 import type { Mode, Pointer } from '../../../editor/viewport';
 import { titleOf } from '../judge';
 import { roomKind } from '../kind';
@@ -119,13 +120,14 @@ export class Placing implements Mode {
     }
     // Until the next frame the layout lacks the last room, and a second click would put another inside it.
     if (tool.document.get(roomKind, this.#lastPlaced) && !runtime.layout.rooms.has(this.#lastPlaced)) return;
-    const placed = rooms.map((room, index) => ({ id: newId(), room, record: this.records[index] }));
+    const placed = rooms.map((room, index) => ({ id: newId(), room, record: this.records[index] ?? {} }));
     const [first] = placed;
     const isMade = tool.edit(
       `Place ${first && placed.length === 1 ? titleOf(first.room) : `${placed.length} rooms`}`,
       (tx) => {
+        const nameFor = createNaming(tool.document, roomKind);
         for (const { id, room, record } of placed) {
-          tx.set(roomKind, id, [], record);
+          tx.set(roomKind, id, [], { ...record, name: nameFor(record) ?? record.name });
           writePose(tx, id, room);
         }
       },

@@ -1,7 +1,9 @@
 import { Quaternion, Vector3 } from 'three';
 import { isObject } from '../../../document/json';
 import type { Transaction } from '../../../document/types';
+import { stepped } from '../../../editor/tidy';
 import { pickInstance } from '../../../prefabs/pick';
+import { judge } from '../judge';
 import { roomKind } from '../kind';
 import { matrixOf } from '../matrix';
 import { headingOf, type Pose, rounded } from '../pose';
@@ -51,8 +53,21 @@ export function addRoomBody(site: Site): void {
   tool.selectable(roomKind, {
     noun: 'room',
     hide: (id, isHidden) => site.hide(id, isHidden),
-    // A copy can't stand where its original does, so it comes as a ghost to put down.
-    paste(_, content) {
+    step(rooms) {
+      const boxes = rooms.map((room) =>
+        runtime.measured(room.prefab).alone.bounds.clone().applyMatrix4(matrixOf(room)),
+      );
+      const { min, max } = boxes.reduce((all, box) => all.union(box));
+      return [Math.max(Math.ceil(max.x - min.x), 1), 0, 0];
+    },
+    vary: ({ position }, step) => ({ position: stepped(position, step) }),
+    fits(rooms, step) {
+      const moved = rooms.map((room) => ({ ...room, position: stepped(room.position, step) }));
+      return !judge(runtime, moved, new Set()).reason;
+    },
+    // Rooms by themselves come as a ghost, to put down at a door. Among other things, they go beside their originals.
+    paste(_, content, { isAlone }) {
+      if (!isAlone) return undefined;
       const records = [content].flat().flatMap((record) => (isObject(record) ? [record] : []));
       if (!records.length) return [];
       const placing = new Placing(site, records);

@@ -1,5 +1,5 @@
 import { formatHex8, parse } from 'culori';
-import { isEqual, isList, type Json, valueAt } from '../../../document/json';
+import { isEqual, isList, type Json, type Path, valueAt } from '../../../document/json';
 import { asWords } from '../../../editor/panel/inputs';
 import type { Binding, Panel } from '../../../editor/panel/types';
 import type { ToolContext } from '../../../editor/tool';
@@ -13,6 +13,9 @@ const fieldsOf = ({ holders }: TunedField): LiveField[] => [...holders.values()]
 
 /** The field of the object that was tuned last, whose value the panel shows. */
 export const latestOf = (tuned: TunedField): LiveField | undefined => fieldsOf(tuned).at(-1);
+
+/** A tuned field as the panel names it: `Player › Jump › Height`. */
+export const fieldName = (id: string, path: Path): string => [id, ...path].map(asWords).join(' › ');
 
 /** Lists the control for one tuned field. */
 export function addField(tool: ToolContext, panel: Panel, id: string, tuned: TunedField, when: () => boolean): void {

@@ -2,16 +2,20 @@ import { declareOriginals } from '../../../editor/changes/wording';
 import { levelOnly } from '../../../editor/files/level-only';
 import { moveRecords } from '../../../editor/files/move-records';
 import { icons } from '../../../editor/icons';
+import { declareLostEdits } from '../../../editor/lost/lost-edit';
 import { asWords } from '../../../editor/panel/inputs';
 import type { Panel } from '../../../editor/panel/types';
+import { declareUses } from '../../../editor/references/uses';
 import { defineTool } from '../../../editor/tool';
 import { sessionOf } from '../../../editor/tool-host';
 import { ownValue } from '../../../live/override';
-import { declareUses } from '../../gradients/tool/uses';
+import { gradientKind } from '../../gradients/kind';
 import { valueKind } from '../kind';
 import { valuesLink } from '../link';
 import type { TunedField } from '../tuner';
 import { addField, latestOf } from './field';
+import { lostValues } from './lost-values';
+import { gradientUsesInValues } from './uses';
 
 /** Edits what the game exposes with `midplay.tune`. */
 export const valuesTool = /* @__PURE__ */ defineTool({
@@ -32,13 +36,8 @@ export const valuesTool = /* @__PURE__ */ defineTool({
         .map(([id, group]) => ({ id, fields: [...group.values()].filter((tuned) => isOffered(id, tuned)) }))
         .filter(({ fields }) => fields.length > 0);
 
-    declareUses(tool, (gradientId) =>
-      offered().flatMap(({ id, fields }) =>
-        fields
-          .filter((tuned) => latestOf(tuned)?.options.gradient && latestOf(tuned)?.read() === gradientId)
-          .map(({ path }) => ({ label: `Values: ${[id, ...path].join('.')}` })),
-      ),
-    );
+    declareUses(tool, gradientKind, gradientUsesInValues(tuner));
+    declareLostEdits(tool, lostValues(tool, tuner));
 
     declareOriginals(tool, valueKind, {
       nameOf: asWords,

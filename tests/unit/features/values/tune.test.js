@@ -155,3 +155,16 @@ test('a mod can’t make a colour brighter than the game’s own, and a plain on
     [1, 1, 1].map((part) => expect.closeTo(part)),
   ]);
 });
+
+test('a renamed nested field is reported at once, and a renamed id once the game has had time to tune it', async () => {
+  const midplay = await start({ values: { player: { jump: { power: 2 } }, hero: { speed: 9 }, bat: { speed: 3 } } });
+  midplay.tune('player', { jump: { height: 1 } }, { jump: { height: {} } });
+  // One that has come and gone isn't missed.
+  midplay.tune('bat', { speed: 1 }, { speed: {} })();
+  midplay.update(1);
+  expect(problemsOf(midplay)).toBe('player.jump.power is not tuned, so it is set aside.');
+  midplay.update(4);
+  expect(midplay.problems.map(({ id }) => id)).toEqual(['player', 'hero']);
+  midplay.tune('hero', { speed: 1 }, { speed: {} });
+  expect(midplay.problems.map(({ id }) => id)).toEqual(['player']);
+});

@@ -1,0 +1,81 @@
+import * as v from 'valibot';
+import { isList, isObject, type Json, valueAt } from './json';
+import type { Kind } from './kind';
+
+/** A record that another refers to, by its kind's name. */
+export interface Reference {
+  readonly kind: string;
+  readonly id: string;
+  /** Whether the record that holds the reference is a part of this one. */
+  readonly isOwner: boolean;
+}
+
+type Mark = Omit<Reference, 'id'>;
+type Replace = (reference: Reference) => string;
+
+/** The schemas that `reference` has made. */
+export const referenceMarks = new WeakMap<object, Mark>();
+
+/** By schema, every mark inside it. Undefined stands for those that a lazy schema may turn out to have. */
+const marksWithin = new WeakMap<object, readonly (Mark | undefined)[]>();
+
+function marksIn(schema: unknown): readonly (Mark | undefined)[] {
+  if (!isObject(schema)) return [];
+  const known = marksWithin.get(schema);
+  if (known) return known;
+  // These are the names under which valibot's schemas keep the schemas inside them.
+  const { pipe, options, wrapped, entries, item, items, rest, key, value, getter } = schema;
+  const inner = pipe ?? [options, wrapped, Object.values(entries ?? {}), item, items, rest, key, value].flat();
+  const mark = referenceMarks.get(schema);
+  const marks = mark || (getter && !value) ? [mark] : [...new Set([inner].flat().flatMap(marksIn))];
+  marksWithin.set(schema, marks);
+  return marks;
+}
+
+/** Whether a kind's records can hold such a reference, so that those of a kind that can't needn't be read. */
+export const mayRefer = (kind: Kind, test: (mark: Mark) => boolean): boolean =>
+  marksIn(kind.schema).some((mark) => !mark || test(mark));
+
+export function referencesIn(kind: Kind, record: unknown): Reference[] {
+  const found: Reference[] = [];
+  rewrite(kind.schema, record, (reference) => {
+    found.push(reference);
+    return reference.id;
+  });
+  return found;
+}
+
+/** A copy of a record, with each id that it refers to replaced. */
+export function relinked(kind: Kind, record: Json, replace: Replace): Json;
+export function relinked(kind: Kind, record: unknown, replace: Replace): unknown {
+  return rewrite(kind.schema, record, replace);
+}
+
+const isSchema = (schema: unknown): schema is v.GenericSchema => valueAt(schema, ['kind']) === 'schema';
+
+function rewrite(schema: unknown, value: unknown, replace: Replace): unknown {
+  if (!isObject(schema) || value === undefined || marksIn(schema).length === 0) return value;
+  const mark = referenceMarks.get(schema);
+  if (mark) return typeof value === 'string' ? replace({ ...mark, id: value }) : value;
+
+  const inner = (part: unknown, field: unknown) => rewrite(part, field, replace);
+  const through = (parts: readonly unknown[]) => parts.reduce((result, part) => inner(part, result), value);
+  const { type, pipe, options, wrapped, getter, entries, item, items, rest, key, value: each } = schema;
+  if (isList(pipe)) return through(pipe);
+  if (wrapped) return inner(wrapped, value);
+  if (typeof getter === 'function' && !each) return inner(getter(value), value);
+  if (isList(options)) {
+    // A field may be a reference in one option of a union, and plain text in another.
+    const chosen = type !== 'intersect' && options.find((option) => isSchema(option) && v.is(option, value));
+    return through(chosen ? [chosen] : options);
+  }
+  if (isList(value))
+    return value.map((field, index) => inner(item ?? (isList(items) ? items[index] : undefined) ?? rest, field));
+  if (!isObject(value)) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([name, field]) => [
+      inner(key, name),
+      inner(each ?? valueAt(entries, [name]) ?? rest, field),
+    ]),
+  );
+}

@@ -1,0 +1,137 @@
+import type { LayeredDocument } from '../../document/document';
+import { newId } from '../../document/id';
+import { isEqual, isObject, type Json, type JsonObject, valueAt } from '../../document/json';
+import type { Kind } from '../../document/kind';
+import { referencesIn, relinked } from '../../document/references';
+import type { Vec3 } from '../../document/schema';
+import type { Transaction } from '../../document/types';
+import { isShared, keyOfRecord } from '../references/links';
+import type { Item } from '../selection';
+import type { Selectable } from '../tool';
+import type { Clip, ClippedRecord } from './clip';
+import { createNaming } from './copy-names';
+import { chooseStep } from './step';
+
+export interface Pasted {
+  /** What to select. */
+  readonly items: readonly Item[];
+  /** The names of what the copies refer to and this level doesn't have. */
+  readonly missing: readonly string[];
+}
+
+/** Adds what a clip holds to the open level. */
+export function pasteClip(
+  document: LayeredDocument,
+  selectables: ReadonlyMap<Kind, Selectable>,
+  tx: Transaction,
+  clip: Clip,
+): Pasted {
+  const ids = new Map<string, string>();
+  const { items, rest } = offerToKinds(selectables, tx, clip);
+  for (const { kind, id } of rest) ids.set(keyOfRecord(kind.name, id), newId());
+  const resources = clip.records.filter((clipped) => {
+    if (clipped.role !== 'resource') return false;
+    const { id, isThere } = findHome(document, clip, clipped);
+    ids.set(keyOfRecord(clipped.kind.name, clipped.id), id);
+    return !isThere;
+  });
+
+  const copies = [...resources, ...rest].map((clipped): ClippedRecord => {
+    const { kind, id, record } = clipped;
+    const linked = relinked(kind, record, (to) => ids.get(keyOfRecord(to.kind, to.id)) ?? to.id);
+    return { ...clipped, id: ids.get(keyOfRecord(kind.name, id)) ?? id, record: isObject(linked) ? linked : record };
+  });
+  const byKind = [...new Set(copies.map(({ kind }) => kind))].map((kind) => ({
+    kind,
+    how: selectables.get(kind) ?? { noun: kind.name },
+    copies: copies.filter((copy) => copy.kind === kind),
+  }));
+  const step = chooseStep(
+    document,
+    byKind.flatMap(({ kind, how, copies }) => {
+      const records = copies.flatMap(({ id, record, role }) => (role === 'resource' ? [] : [kind.parse(record, id)]));
+      return records.length > 0 ? [{ kind, how, records }] : [];
+    }),
+  );
+  for (const { kind, how, copies } of byKind) addCopies(document, tx, kind, how, copies, step);
+  for (const { kind, how, copies } of byKind)
+    how.settle?.(tx, new Map(copies.map(({ id, record }) => [id, kind.parse(record, id)])), new Set(ids.values()));
+
+  const selected = copies.flatMap(({ kind, id, role }) => (role === 'selected' ? [{ kind, id }] : []));
+  return { items: [...items, ...selected], missing: findMissing(document, clip, copies) };
+}
+
+/** Lets each kind that does its own pasting take its share. `rest` are the records that are left to add. */
+function offerToKinds(selectables: ReadonlyMap<Kind, Selectable>, tx: Transaction, { records, contents }: Clip) {
+  const items: Item[] = [];
+  const rest = records.filter(({ role }) => role === 'part');
+  const selected = records.filter(({ role }) => role === 'selected');
+  const kinds = new Set([...contents.keys(), ...selected.map(({ kind }) => kind)]);
+  for (const kind of kinds) {
+    const how = selectables.get(kind);
+    if (!how) throw new Error(`No tool here can paste ${kind.name}.`);
+    const own = selected.filter((clipped) => clipped.kind === kind);
+    const content = contents.get(kind);
+    const taken = how.paste?.(tx, content ?? own.map(({ record }) => record), { isAlone: kinds.size === 1 });
+    if (taken) items.push(...taken);
+    else for (const clipped of content === undefined ? own : recordsIn(kind, content)) rest.push(clipped);
+  }
+  return { items, rest };
+}
+
+/** A kind with a `copy` and no `paste` gives a list of records. */
+function recordsIn(kind: Kind, content: Json): ClippedRecord[] {
+  const records = [content].flat().flatMap((record) => (isObject(record) ? [record] : []));
+  return records.map((record) => ({ kind, id: newId(), record, role: 'selected', wasShared: true }));
+}
+
+/** The id that a resource goes by in this level, and whether it is here already. */
+function findHome(document: LayeredDocument, clip: Clip, { kind, id, record, wasShared }: ClippedRecord) {
+  const isFree = (candidate: string) => document.stored(kind, candidate) === undefined;
+  const unnamed = (json: Json | undefined) => ({ ...(isObject(json) ? json : {}), name: '' });
+  const isAlike = (candidate: string) => isEqual(unnamed(document.stored(kind, candidate)), unnamed(record));
+  if (isFree(id)) return { id, isThere: false };
+  // It is the very record that was copied, however it has been edited since.
+  const isSame = clip.level === document.files[0].id || (wasShared && isShared(document, { kind, id }));
+  if (isSame || isAlike(id)) return { id, isThere: true };
+  // This level has another thing under that id. A second paste finds the first one's under this.
+  const spare = `${id}-${clip.level}`;
+  if (isFree(spare)) return { id: spare, isThere: false };
+  return isAlike(spare) ? { id: spare, isThere: true } : { id: newId(), isThere: false };
+}
+
+function addCopies(
+  document: LayeredDocument,
+  tx: Transaction,
+  kind: Kind,
+  how: Selectable,
+  copies: readonly ClippedRecord[],
+  step: Vec3,
+): void {
+  const nameFor = how.settle ? undefined : createNaming(document, kind);
+  for (const { id, record, role, wasShared } of copies) {
+    tx.set(kind, id, [], record);
+    const varied = role === 'resource' ? undefined : how.vary?.(kind.parse(record, id), step);
+    if (varied) tx.change(kind, id, varied);
+    const name = nameFor?.(withNameOf(record, varied));
+    if (name !== undefined) tx.set(kind, id, ['name'], name);
+    // A copy of what one level had to itself isn't for every level either. A part goes where its owner is.
+    const isPart = referencesIn(kind, record).some(({ isOwner }) => isOwner);
+    if (kind.gameWide && !wasShared && !isPart) tx.copyToLevel(kind, id);
+  }
+}
+
+function withNameOf(record: JsonObject, varied: unknown): JsonObject {
+  const name = valueAt(varied, ['name']);
+  return typeof name === 'string' ? { ...record, name } : record;
+}
+
+function findMissing(document: LayeredDocument, { names }: Clip, copies: readonly ClippedRecord[]): string[] {
+  return copies
+    .flatMap(({ kind, record }) => referencesIn(kind, record))
+    .flatMap((to) => {
+      const kind = document.kinds.find(({ name }) => name === to.kind);
+      const isMissing = !to.isOwner && (!kind || document.get(kind, to.id) === undefined);
+      return (isMissing && names[keyOfRecord(to.kind, to.id)]) || [];
+    });
+}

@@ -1,0 +1,109 @@
+import type { Transaction } from '../../document/types';
+import type { Panel } from '../panel/types';
+import type { Item } from '../selection';
+import type { Session } from '../session';
+import { hidesShared, isShared, listNames, RecordSet, resourcesOf, targetsOf, titleOf, withParts } from './links';
+import { type OtherLevels, readOtherLevels } from './other-levels';
+import { listUses, warnOfUnread } from './use-list';
+import { findUses, mayBeUsedElsewhere, type Use } from './uses';
+
+/** What comes of deleting some records. */
+interface Plan {
+  readonly parts: Item[];
+  /** Those that nothing else uses. */
+  readonly resources: Item[];
+  /** The uses that will be left without their record. */
+  readonly broken: Use[];
+  /** Parts of something that is this level's own, which every level has all the same. */
+  readonly strays: Item[];
+}
+
+/**
+ * Deletes records with their parts and with the resources that only they use, in one undo step. `remove` deletes the
+ * items themselves. Where the shared file is touched it reads the other levels first, and asks if they would lose by it.
+ */
+export function deleteRecords(
+  session: Session,
+  label: string,
+  items: readonly Item[],
+  remove: (tx: Transaction) => void,
+): Promise<void> | undefined {
+  const { document } = session;
+  const wholes = items.filter(({ kind, part }) => part === undefined && !kind.sparse);
+  const going = withParts(document, wholes);
+  const used = resourcesOf(document, going);
+  const names = listNames(wholes.map((item) => titleOf(document, item)));
+
+  function plan(others?: OtherLevels): Plan {
+    const chosen = new RecordSet(wholes);
+    const uses = findUses(session, [...going, ...used], others);
+    const isUnknown = (item: Item) => Boolean(others?.unread.length) && isShared(document, item);
+    const isFree = (item: Item) =>
+      !session.cannotAdd(item.kind) && !session.selection.isLocked(item) && !isUnknown(item);
+    const unused = new RecordSet(used.filter(isFree));
+    const stays = ({ user, isElsewhere }: Use) => !user || isElsewhere || !(going.has(user) || unused.has(user));
+    // A resource that stays keeps those that it uses.
+    for (let isSettled = false; !isSettled; ) {
+      const kept = uses.filter((use) => unused.has(use.target) && stays(use));
+      for (const { target } of kept) unused.delete(target);
+      isSettled = kept.length === 0;
+    }
+    const hasOwnOwner = (item: Item) =>
+      targetsOf(document, item, ({ isOwner }) => isOwner).some((owner) => !isShared(document, owner));
+    return {
+      parts: [...going].filter((item) => !chosen.has(item)),
+      resources: [...unused],
+      broken: uses.filter((use) => going.has(use.target) && !hidesShared(document, use.target) && stays(use)),
+      strays: [...going].filter((item) => isShared(document, item) && hasOwnOwner(item)),
+    };
+  }
+
+  function carryOut({ parts, resources, broken }: Plan, wasAsked = false): void {
+    const titles = (some: readonly Item[]) => listNames(some.map((item) => titleOf(document, item)));
+    const copies = wholes.filter((item) => hidesShared(document, item));
+    const [first] = broken;
+    const more = broken.length > 1 ? ` and ${broken.length - 1} more` : '';
+    const news = [
+      resources.length > 0 && `Also deleted ${titles(resources)}, which nothing else used.`,
+      copies.length > 0 && `This level’s own ${titles(copies)} has gone, so the shared one shows again.`,
+      first &&
+        !wasAsked &&
+        `${first.label}${more} used ${titles(broken.map(({ target }) => target))}. Undo brings it back.`,
+    ].filter(Boolean);
+    const isMade = session.tools.edit(label, (tx) => {
+      remove(tx);
+      // Unlike `remove`, this doesn't mind one that the kind's own handling has deleted already.
+      for (const { kind, id } of [...parts, ...resources]) tx.set(kind, id, [], undefined);
+    });
+    if (isMade && news.length > 0) session.messages.notify(news.join(' '));
+  }
+
+  async function lookFirst(): Promise<void> {
+    const [level] = document.files;
+    const isStillDue = () =>
+      document.files[0].id === level.id && [...going].every(({ kind, id }) => document.get(kind, id) !== undefined);
+    const others = await readOtherLevels(session);
+    if (!isStillDue()) return;
+    const { broken, strays } = plan(others);
+    const isSharedGoing = [...going].some((item) => isShared(document, item));
+    const asks = isSharedGoing && (broken.length > 0 || strays.length > 0 || others.unread.length > 0);
+    const question = {
+      title: `Delete ${names} from every level?`,
+      text:
+        broken.length > 0
+          ? 'All levels share it, and these use it:'
+          : 'All levels share it, and one can’t leave it out.',
+      answers: ['Delete'],
+      form(panel: Panel) {
+        listUses(session, panel, broken);
+        warnOfUnread(panel, others.unread);
+      },
+    };
+    if (asks && !((await session.dialogs.ask(question)) && isStillDue())) return;
+    carryOut(plan(others), asks);
+  }
+
+  if (mayBeUsedElsewhere(document, [...going, ...used])) return lookFirst();
+  carryOut(plan());
+  return undefined;
+}

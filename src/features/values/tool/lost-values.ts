@@ -1,0 +1,96 @@
+import { type Json, type Path, valueAt } from '../../../document/json';
+import type { Transaction } from '../../../document/types';
+import type { Heir, LostEdit, LostEditFinder } from '../../../editor/lost/lost-edit';
+import { asWords } from '../../../editor/panel/inputs';
+import { isShared } from '../../../editor/references/links';
+import type { ToolContext } from '../../../editor/tool';
+import { sessionOf } from '../../../editor/tool-host';
+import { valueKind } from '../kind';
+import { mismatch } from '../stored-value';
+import type { TunedField, Tuner } from '../tuner';
+import { fieldName, latestOf } from './field';
+
+/** Finds the stored values that the game doesn't tune: each field of an id that it does, and any other id whole. */
+export function lostValues(tool: ToolContext, tuner: Tuner): LostEditFinder {
+  const { document } = sessionOf(tool);
+  const storedAt = (id: string, path: Path) => valueAt(document.stored(valueKind, id), path);
+  const spell = (value: Json | undefined) => String(value).replaceAll(',', ', ').slice(0, 40);
+
+  function takes(id: string, tuned: TunedField | undefined, value: Json | undefined): boolean {
+    const field = tuned && latestOf(tuned);
+    if (!field?.isStored || value === undefined) return false;
+    return !mismatch(field, value) && tool.mayChange(valueKind, id, field.path);
+  }
+
+  function move(tx: Transaction, from: string, to: string, moves: readonly { path: Path; newPath: Path }[]): void {
+    for (const { path, newPath } of moves) {
+      tx.set(valueKind, from, path, undefined);
+      tx.set(valueKind, to, newPath, storedAt(from, path));
+    }
+    // One level's values stay that level's.
+    const isLevels = document.files.length > 1 && !isShared(document, { kind: valueKind, id: from });
+    if (isLevels && to !== from) tx.copyToLevel(valueKind, to);
+  }
+
+  function fieldHeirs(id: string, path: Path): Heir[] {
+    const likeness = ({ to, tuned }: { to: string; tuned: TunedField }) =>
+      2 * Number(to === id) + 2 * Number(tuned.path.at(-1) === path.at(-1)) + Number(tuned.path[0] === path[0]);
+    return [...tuner.groups]
+      .flatMap(([to, group]) => [...group.values()].map((tuned) => ({ to, tuned })))
+      .filter(({ to, tuned }) => takes(to, tuned, storedAt(id, path)))
+      .sort((a, b) => likeness(b) - likeness(a))
+      .map(({ to, tuned }) => ({
+        label: fieldName(to, tuned.path),
+        give: () => tool.edit('Give value', (tx) => move(tx, id, to, [{ path, newPath: tuned.path }])),
+      }));
+  }
+
+  /** An heir takes all of the fields. Those that it doesn't tune are then listed one by one. */
+  function groupHeirs(id: string, paths: readonly Path[]): Heir[] {
+    const moves = paths.map((path) => ({ path, newPath: path }));
+    return [...tuner.groups]
+      .map(([to, group]) => ({
+        to,
+        taken: paths.filter((path) => takes(to, group.get(JSON.stringify(path)), storedAt(id, path))).length,
+      }))
+      .filter(({ to }) => tool.mayChange(valueKind, to))
+      .sort((a, b) => b.taken - a.taken)
+      .map(({ to }) => ({ label: asWords(to), give: () => tool.edit('Give values', (tx) => move(tx, id, to, moves)) }));
+  }
+
+  const dropping = (id: string, paths: readonly Path[]) => () =>
+    tool.edit(paths.length > 1 ? 'Drop values' : 'Drop value', (tx) => {
+      for (const path of paths) tx.set(valueKind, id, path, undefined);
+    });
+
+  function setBy(id: string, path: Path = []): string {
+    const origin = document.origin(valueKind, id, path);
+    return origin?.layer === 'mod' ? ` The mod “${origin.name}” sets it.` : '';
+  }
+
+  return (problems) =>
+    problems.flatMap((problem): LostEdit[] => {
+      const { kind, id = '' } = problem;
+      const { paths = [], message } = (kind === valueKind.name && tuner.untaken.get(id)) || {};
+      if (message !== problem.message) return [];
+      if (tuner.groups.has(id)) {
+        return paths.map((path) => ({
+          message: `${fieldName(id, path)} is set to ${spell(storedAt(id, path))}, but the game has no such value.${setBy(id, path)}`,
+          replaces: [problem],
+          heirs: () => fieldHeirs(id, path),
+          drop: dropping(id, [path]),
+        }));
+      }
+      const listed = paths.slice(0, 3).map((path) => `${asWords(path.at(-1) ?? '')} ${spell(storedAt(id, path))}`);
+      const values = [...listed, ...(paths.length > 3 ? [`${paths.length - 3} more`] : [])].join(', ');
+      return [
+        {
+          message: `“${asWords(id)}” has values (${values}), but nothing in the game has taken them.${setBy(id)}`,
+          replaces: [problem],
+          advice: 'If it appears later in the game, or in another level, leave them as they are.',
+          heirs: () => groupHeirs(id, paths),
+          drop: dropping(id, paths),
+        },
+      ];
+    });
+}

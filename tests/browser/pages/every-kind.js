@@ -1,0 +1,92 @@
+// A game with every feature and the spawn point example's. Each test starts it afresh with `boot`.
+import { createMidplay } from 'midplay';
+import { curves } from 'midplay/curves';
+import { tools } from 'midplay/editor';
+import { createEditor, defineTool } from 'midplay/editor/shell';
+import { gradients } from 'midplay/gradients';
+import { hud } from 'midplay/hud';
+import { noise } from 'midplay/noise';
+import { objects } from 'midplay/objects';
+import { planets } from 'midplay/planets';
+import { rooms } from 'midplay/rooms';
+import { autoDetectRenderer, Container } from 'pixi.js';
+import * as THREE from 'three';
+import { spawnTool } from '../../../examples/spawn-points/src/editor.ts';
+import { spawns } from '../../../examples/spawn-points/src/spawns.ts';
+import { createKit } from '../../support/room-kit.js';
+import { bells, bellTool } from './released-tool.js';
+
+const renderer = new THREE.WebGLRenderer();
+renderer.setSize(innerWidth, innerHeight);
+const pixi = await autoDetectRenderer({ width: innerWidth, height: innerHeight, backgroundAlpha: 0 });
+Object.assign(pixi.canvas.style, { position: 'absolute', left: 0, top: 0, pointerEvents: 'none' });
+document.body.append(renderer.domElement, pixi.canvas);
+const camera = new THREE.PerspectiveCamera(50, innerWidth / innerHeight, 0.5, 500);
+// The level lies in the upper half of the screen, above any drawer.
+camera.position.set(8, 60, 60);
+camera.lookAt(8, 0, 20);
+
+const material = new THREE.MeshNormalMaterial();
+const block = (x, y, z) => new THREE.Mesh(new THREE.BoxGeometry(x, y, z).translate(0, y / 2, 0), material);
+const prefabs = { fence: block(2, 1, 0.2), tree: block(1.5, 4, 1.5) };
+const kit = createKit().prefabs;
+
+/** A tool with no panel, which shows the test what is selected. */
+const onlooker = defineTool({
+  ...{ name: 'onlooker', label: 'Onlooker', feature: objects, kinds: [] },
+  start: ({ selection }) => Object.assign(game, { selection }),
+});
+const load = async () => ({ default: createEditor([...tools, spawnTool, bellTool, onlooker]) });
+
+async function boot({ levels, shared, tunes = { player: { speed: 5 } }, binds = {} }) {
+  game.midplay?.dispose();
+  const scene = new THREE.Scene().add(new THREE.HemisphereLight('#fff', '#246', 3));
+  const statue = Object.assign(block(2, 3, 2), { name: 'statue' });
+  statue.position.set(12, 0, 8);
+  scene.add(statue);
+  const stage = new Container();
+  const midplay = await createMidplay({
+    ...{ game: 'kinds', storage: 'memory', moddable: true, level: levels.home, shared },
+    editor: { load, access: 'designer', renderer, scene, camera, levels },
+  });
+  const features = [objects({ scene }), rooms({ scene, prefabs: kit }), planets({ scene }), spawns(() => {}), bells()];
+  for (const feature of [...features, hud({ stage, renderer: pixi })]) midplay.use(feature);
+  const paths = midplay.use(curves({ scene, prefabs }));
+  for (const [name, feature] of Object.entries({ gradients, noise })) {
+    const library = midplay.use(feature());
+    for (const id of binds[name] ?? []) library.bind(id, () => {});
+  }
+  const fieldsOf = (object) =>
+    Object.fromEntries(
+      Object.entries(object).map(([key, value]) => [key, typeof value === 'object' ? fieldsOf(value) : {}]),
+    );
+  for (const [id, object] of Object.entries(tunes)) midplay.tune(id, object, fieldsOf(object));
+  Object.assign(game, { midplay, scene, stage, paths, tunes, statue, levels });
+  await midplay.open();
+}
+
+const game = {
+  boot,
+  /** Nothing here is judged by its pixels, so only `draw` spends time on them. */
+  frame(seconds) {
+    game.midplay?.update(seconds);
+    game.scene?.updateMatrixWorld();
+    game.midplay?.renderOverlay();
+  },
+  draw() {
+    renderer.render(game.scene, game.midplay.editorCamera ?? camera);
+    game.midplay.renderOverlay();
+    pixi.render(game.stage);
+  },
+  screenOf(point) {
+    const { x, y } = new THREE.Vector3(...point).project(game.midplay.editorCamera ?? camera);
+    return [((x + 1) / 2) * innerWidth, ((1 - y) / 2) * innerHeight];
+  },
+  /** Every record that the game sees, as it is stored, by kind and id. */
+  records() {
+    const { document } = game.midplay;
+    const of = (kind) => Object.fromEntries(document.ids(kind).map((id) => [id, document.stored(kind, id)]));
+    return Object.fromEntries(document.kinds.map((kind) => [kind.name, of(kind)]));
+  },
+};
+window.game = game;

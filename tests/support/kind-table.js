@@ -1,0 +1,76 @@
+import { expect } from 'vitest';
+
+const onScreen = 'It is laid out on the screen, not placed in the world, so it is chosen in its own tool.';
+const hasNoPlace = 'It has no place in the world, so it is chosen in its own tool’s list.';
+const isTheGames = 'The game’s code says which values there are, so they are never selected, copied or deleted.';
+
+const keepsOwnCard = ({ hudElements }) => {
+  const [card, close] = ['panel', 'button'].map((type) => hudElements.find((element) => element.type === type));
+  expect([close.parent, close.actions[0].element]).toEqual([card.id, card.id]);
+};
+
+/**
+ * Every kind, by name, with what the suite needs to try it on `world`:
+ *
+ * - `tool`, `id` and `row`: where its record is listed, perhaps `under` another row, and `at`, a point of the world where a click finds it.
+ * - `field`: the label of a control, what to type in it, and the path in the record that this changes.
+ * - `copy`, `paste` and `remove`: how many records of each kind a duplicate adds, a paste into an empty level adds,
+ *   and Delete takes. Each is one of its own kind unless given.
+ * - `links`: checks the references of what was added.
+ * - `cannot`: by behaviour, why it doesn't apply. The suite then checks what happens instead.
+ */
+export const kindTable = {
+  props: { tool: 'Curves', id: 'oak', at: [-4, 2, 10], field: ['Position y', 1, 'position'] },
+  curves: {
+    ...{ tool: 'Curves', id: 'wood', row: 'Wood', at: [-13.3, 0.5, -4], field: ['Spacing', 3, 'rules'] },
+    links: ({ curves: [copy] }) => expect(copy.rules.trees.keepClear[0].curve).toBe(copy.id),
+  },
+  rooms: {
+    ...{ tool: 'Rooms', id: 'hall', at: [-16, 0, 8], field: ['Name', 'Vault', 'name'] },
+    /** A copy by itself comes as a ghost, which a click here puts down. */
+    putDownAt: [0, 0, -14],
+  },
+  objects: {
+    ...{ tool: 'Objects', id: '/statue', row: 'statue', at: [12, 3, 8], field: ['Position y', 1, 'position'] },
+    cannot: { remove: 'The game makes the object, so its record stays and marks it as deleted.' },
+  },
+  planets: {
+    ...{ tool: 'Planets', id: 'terra', row: 'Terra', at: [12, 3, -12], field: ['Radius', 4, 'radius'] },
+    paste: { planets: 1, gradients: 2, noise: 1 },
+    remove: { planets: 1, gradients: 2, noise: 1 },
+    links: ({ planets: [{ terrain }] }) => expect(terrain).toMatchObject({ noise: 'hills', ocean: 'sea' }),
+  },
+  spawns: { tool: 'Spawn points', id: 'nest', row: 'Nest', at: [3, 0, 0], field: ['Count', 9, 'count'] },
+  gradients: {
+    ...{ tool: 'Gradients', id: 'dusk', row: 'Dusk', field: ['Name', 'Dawn', 'name'] },
+    cannot: { select: hasNoPlace },
+  },
+  noise: {
+    ...{ tool: 'Noise', id: 'dunes', row: 'Dunes', field: ['Frequency', 3, 'nodes'] },
+    /** Its fields are its nodes'. */
+    part: '.noise-card',
+    cannot: { select: hasNoPlace },
+  },
+  hudScenes: {
+    ...{ tool: 'HUD', id: 'menu', row: 'Menu', field: ['Least scale', 0.8, 'minScale'] },
+    ...Object.fromEntries(['copy', 'paste', 'remove'].map((key) => [key, { hudScenes: 1, hudElements: 2 }])),
+    links(copies) {
+      keepsOwnCard(copies);
+      for (const { scene } of copies.hudElements) expect(scene).toBe(copies.hudScenes[0].id);
+    },
+    cannot: { select: onScreen },
+  },
+  hudElements: {
+    ...{ tool: 'HUD', id: 'card', row: 'Card', field: ['Opacity', 0.5, 'opacity'] },
+    ...Object.fromEntries(['copy', 'paste', 'remove'].map((key) => [key, { hudElements: 2 }])),
+    under: 'Menu',
+    away: { hudScenes: { map: { name: 'Map' } } },
+    links: keepsOwnCard,
+    cannot: { select: onScreen },
+  },
+  values: {
+    ...{ tool: 'Values', id: 'player', field: ['Speed', 9, 'speed'] },
+    cannot: Object.fromEntries(['select', 'copy', 'paste', 'mix', 'remove'].map((key) => [key, isTheGames])),
+    isUnlisted: true,
+  },
+};
