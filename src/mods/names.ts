@@ -1,5 +1,5 @@
 import type { Entry } from '../document/entries';
-import { type Path, valueAt } from '../document/json';
+import { isList, type Path, valueAt } from '../document/json';
 import { recordOf } from '../document/level-file';
 import type { ModList } from './mods';
 
@@ -25,12 +25,20 @@ export function formsOf({ document, slots }: ModList, kind: string, id: string, 
   return forms.filter(Boolean);
 }
 
+function firstPrefabOf(form: unknown): unknown {
+  const prefabs = valueAt(form, ['prefabs']);
+  return isList(prefabs) ? valueAt(prefabs[0], ['id']) : undefined;
+}
+
+/** What stands for a random id that has nothing else to go by. */
+export const unnamed = '(unnamed)';
+
 /** What a person calls a record or a part, given its forms. One with a readable id and no name keeps the id. */
 export function nameOf(id: string, forms: readonly unknown[]): string {
   const keys = isRandom(id) ? ['name', 'prefab', 'type'] : ['name', 'prefab'];
-  const labels = keys.flatMap((key) => forms.map((form) => valueAt(form, [key])));
+  const labels = [...keys.flatMap((key) => forms.map((form) => valueAt(form, [key]))), ...forms.map(firstPrefabOf)];
   const label = labels.find((text) => typeof text === 'string' && text !== '');
-  return typeof label === 'string' ? label.slice(0, 60) : isRandom(id) ? '(unnamed)' : id;
+  return typeof label === 'string' ? label.slice(0, 60) : isRandom(id) ? unnamed : id;
 }
 
 /** A path in a record, with the names of its parts in place of their ids. */

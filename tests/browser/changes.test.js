@@ -24,7 +24,7 @@ test('the list of changes is in a designer’s words, leads to each, and reverts
   const game = await editLampAndSpeed();
   await game.run(async ({ midplay, levels }) => {
     const knots = [0, 8].map((x) => ({ position: [x, 0, 0] }));
-    const rules = { k3j4h5g6f7: { name: 'Posts', prefabs: [{ id: 'totem' }], spacing: 4 } };
+    const rules = { k3j4h5g6f7: { prefabs: [{ id: 'totem' }], spacing: 4 } };
     await midplay.loadLevel({ ...levels.a, records: { curves: { a1b2c3d4e5: { name: 'Fence 2', knots, rules } } } });
     const curves = midplay.document.kinds.find(({ name }) => name === 'curves');
     midplay.document.edit('Space', (tx) => tx.set(curves, 'a1b2c3d4e5', ['rules', 'k3j4h5g6f7', 'spacing'], 3));
@@ -32,7 +32,7 @@ test('the list of changes is in a designer’s words, leads to each, and reverts
   await clickAll(game, 'Changes');
   expect(await linesOf(game)).toEqual([
     'lamp: position -6, 0, 0 → -6, 1, 0',
-    'Fence 2: Posts › spacing 4 → 3',
+    'Fence 2: totem › spacing 4 → 3',
     'Player: speed 5 → 9',
   ]);
 

@@ -4,7 +4,7 @@ import { type Conflict, conflictsIn, settle } from '../../storage/conflicts';
 import { createButton, createRow } from '../button';
 import { el, setAttributes } from '../dom';
 import type { Session } from '../session';
-import { type Difference, spellValue } from './differences';
+import { type Difference, isColor, spellValue } from './differences';
 import { compare, describeRecord } from './wording';
 
 const maxListed = 100;
@@ -103,8 +103,8 @@ function fieldsOf(session: Session, conflict: Conflict): Difference[] {
 }
 
 function createValue(value: unknown): HTMLElement {
-  const cell = el('td', 'value', spellValue(value, 120));
-  if (typeof value === 'string' && /^#[\da-f]{6,8}$/i.test(value)) {
+  const cell = el('td', 'value', value === undefined ? '—' : spellValue(value, 120));
+  if (isColor(value)) {
     const swatch = el('span', 'swatch');
     swatch.style.background = value;
     cell.prepend(swatch);

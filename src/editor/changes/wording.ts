@@ -3,13 +3,13 @@ import { applyEntries, type Entry, entryAt } from '../../document/entries';
 import { isObject, type Json, type Path, valueAt } from '../../document/json';
 import type { Kind } from '../../document/kind';
 import { recordAfter } from '../../document/record-draft';
-import { formsOf, nameOf } from '../../mods/names';
+import { formsOf, nameOf, unnamed } from '../../mods/names';
 import type { Drafted } from '../../storage/drafts';
 import { asWords } from '../panel/inputs';
 import type { Session } from '../session';
 import type { ToolContext } from '../tool';
 import { sessionOf } from '../tool-host';
-import { type Difference, differencesAt, spellValue } from './differences';
+import { type Difference, differencesAt, isColor, spellValue } from './differences';
 
 /** What only a tool knows of a kind whose records hold differences from the game's own things. */
 export interface Originals {
@@ -41,10 +41,12 @@ export function describeRecord(session: Session, { file, kind: kindName, id, row
   const noun = (kind && arranger.kinds.get(kind)?.noun) ?? asWords(kindName).toLowerCase();
   const place = file === level.id ? [] : [file === shared?.id ? 'all levels' : `in “${file}”`];
   return {
-    name: name === '(unnamed)' ? asWords(noun) : name,
+    name: name === unnamed ? asWords(noun) : name,
     detail: [noun, ...place].join(' · '),
   } satisfies RecordWords;
 }
+
+const gamesOwn = 'the game’s';
 
 /** Where two versions of a record differ under a path, with the defaults and the game's own values filled in. */
 export function compare(
@@ -58,7 +60,7 @@ export function compare(
 
   function filled(record: Json | undefined): unknown {
     if (kind?.sparse && valueAt(record, path) === undefined && !versions.some((it) => isObject(valueAt(it, path)))) {
-      return applyEntries(record, [entryAt(path, original ?? 'the game’s')], () => true);
+      return applyEntries(record, [entryAt(path, original ?? gamesOwn)], () => true);
     }
     try {
       return record === undefined || !kind || kind.sparse ? record : kind.parse(record, id);
@@ -75,6 +77,9 @@ export function compare(
 
 const maxNamed = 3;
 
+const inLine = (value: unknown) =>
+  typeof value === 'string' && value !== gamesOwn && !isColor(value) ? `“${spellValue(value)}”` : spellValue(value);
+
 /** One entry of a row, as "spacing 4 → 3". */
 export function describeEntry(session: Session, { row, ...address }: Drafted, { path, value }: Entry): string {
   const { document } = session;
@@ -88,8 +93,9 @@ export function describeEntry(session: Session, { row, ...address }: Drafted, { 
   }
   const after = recordAfter({ base: entryAt([], before), entries: row.entries });
   const all = compare(session, address, path, before, after).map(({ field, left, right }) => {
-    if (isObject(left) || isObject(right)) return `${field} ${right === undefined ? 'removed' : 'added'}`;
-    return `${field} ${spellValue(left)} → ${spellValue(right)}`;
+    if (isObject(left ?? right) && (left === undefined || right === undefined))
+      return `${field} ${right === undefined ? 'removed' : 'added'}`;
+    return `${field} ${inLine(left)} → ${inLine(right)}`;
   });
   const more = all.length > maxNamed ? [`and ${all.length - maxNamed} more`] : [];
   return [...all.slice(0, maxNamed), ...more].join('; ') || `${path.map(asWords).join(' › ').toLowerCase()} as saved`;

@@ -22,7 +22,7 @@ export const frameStyles = /* css */ `
   .bar .button:is(:hover, [aria-expanded='true']) { background: var(--raised); color: var(--text); }
   .bar .button[aria-pressed='true'] { background: #ffb45424; color: var(--accent); }
   .tabs, .group { display: flex; flex: none; gap: 2px; }
-  .tabs { margin-right: auto; }
+  .tabs { flex-shrink: 1; min-width: 0; margin-right: auto; }
   .group + .group { padding-left: 6px; border-left: 1px solid var(--line); }
   .bar .level { max-width: 130px; color: var(--text); }
   .bar [data-count] { color: var(--warn); }
@@ -31,7 +31,13 @@ export const frameStyles = /* css */ `
   .bar .button[data-save='unsaved'] { background: var(--accent); color: #261a06; font-weight: 650; }
   .spark { width: 32px; stroke: var(--good); stroke-width: 1.1; }
   .figure { min-width: 36px; font-size: 11px; text-align: right; }
-  @media (max-width: 1400px) { .figure { display: none; } }
+  @media (max-width: 1400px) {
+    .figure { display: none; }
+    .spark { width: 20px; }
+    .bar { gap: 4px; }
+    .group + .group { padding-left: 4px; }
+    .tabs .button { gap: 2px; padding: 0 4px; }
+  }
   @media (max-width: 1240px) { .tabs .button:not([aria-pressed='true']) span { display: none; } }
 
   .dock {
