@@ -16,6 +16,19 @@ const isLarge = process.argv.includes('--large');
 /** A point of the 1280×720 picture, in the one that is being taken. */
 const pixel = (...point) => point.map((along) => (isLarge ? along * 2 : along));
 
+/** Runs in the page. */
+function makeChanges({ midplay: { document } }) {
+  const [curves, gradients, values] = ['curves', 'gradients', 'values'].map((name) => document.kindNamed(name));
+  const crater = document.ids(curves).find((id) => document.get(curves, id).name === 'Crystal crater');
+  const { keys } = document.stored(gradients, 'sky');
+  keys[0].color = '#7a2b66';
+  document.edit('Dress the level', (tx) => {
+    tx.set(curves, crater, ['rules', Object.keys(document.get(curves, crater).rules)[0], 'scale'], 2);
+    tx.set(gradients, 'sky', ['keys'], keys);
+    tx.set(values, 'player', ['speed'], 18);
+  });
+}
+
 const pictures = {
   async values(game) {
     await game.click(button(game, 'Values'));
@@ -56,6 +69,21 @@ const pictures = {
   async gradients(game) {
     await game.click(button(game, 'Gradients'));
     await game.click(row(game, 'Bands'));
+  },
+  async changes(game) {
+    await game.run(makeChanges);
+    await game.click(button(game, 'Changes'));
+  },
+  async conflicts(game) {
+    await game.run(makeChanges);
+    await game.run(({ midplay }) => {
+      const level = structuredClone(midplay.document.files[0].json);
+      const { curves, gradients } = level.records;
+      Object.values(Object.values(curves).find(({ name }) => name === 'Crystal crater').rules)[0].scale = 0.8;
+      gradients.sky.keys.at(-1).color = '#22ccff';
+      return midplay.loadLevel(level);
+    });
+    await game.click(button(game, 'Choose'));
   },
   async mods(game) {
     await game.click(button(game, 'Values'));

@@ -37,10 +37,11 @@ export async function createMidplay(options: MidplayOptions<object>): Promise<Mi
     reports,
     isPersistent: keptIn === 'indexeddb',
     onChange: problemsChanged,
+    onMod: (id, row) => mods.receive(id, row),
   });
   const { store } = storage;
   const rows = await store.read();
-  const mods = new ModList(game, document, moddable ?? {}, store, problemsChanged, rows);
+  const mods: ModList = new ModList(game, document, moddable ?? {}, storage, problemsChanged, rows);
   storage.open(rows);
   if (options.withoutMods ?? hasFlag('nomods')) await mods.turnAllOff();
 

@@ -212,8 +212,10 @@ export class LayeredDocument implements Document {
 
   /** Takes other mods, or the files of another level. */
   restack(layers: { files?: Files; mods?: readonly Layer[] }): void {
-    this.#gesture?.cancel();
-    if (layers.files) this.history.clear();
+    if (layers.files) {
+      this.#gesture?.cancel();
+      this.history.clear();
+    }
     this.#stack = { ...this.#stack, ...layers };
     this.#restackTables();
   }

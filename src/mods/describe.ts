@@ -1,4 +1,4 @@
-import type { Change } from '../document/changes';
+import type { Address, Change } from '../document/changes';
 import type { Entry } from '../document/entries';
 import { nestedAt, overlaps } from '../document/json';
 import { allows } from '../document/moddable';
@@ -37,7 +37,7 @@ export function describeChange(mods: ModList, { file, kind, id, entries }: Chang
 }
 
 /** Whether the game lets a mod make this change. */
-export function isModdable({ document, moddable }: ModList, { kind, id }: Change, { path }: Entry): boolean {
+export function isModdable({ document, moddable }: ModList, { kind, id }: Address, { path }: Entry): boolean {
   return allows(moddable, document.kinds.find(({ name }) => name === kind) ?? { name: kind }, id, path);
 }
 

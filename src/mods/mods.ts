@@ -7,7 +7,7 @@ import type { Source } from '../document/read-json';
 import type { Layer } from '../document/resolve';
 import type { Problem } from '../document/types';
 import { messageOf } from '../errors';
-import type { Store } from '../storage/store';
+import type { Storage } from '../storage/storage';
 import { type ModDetails, type ModFile, readMod, writeMod } from './mod-file';
 import { afterRequired, cycleFrom } from './order';
 
@@ -56,7 +56,7 @@ export class ModList implements Mods {
     readonly game: string,
     readonly document: LayeredDocument,
     readonly moddable: Moddable,
-    private readonly store: Store,
+    private readonly storage: Pick<Storage, 'keepMod'>,
     private readonly onChange: () => void,
     rows: readonly [string[], unknown][],
   ) {
@@ -138,7 +138,13 @@ export class ModList implements Mods {
   async remove(id: string): Promise<void> {
     const removed = this.#installed(id);
     this.#apply(this.slots.filter((slot) => slot !== removed));
-    await this.store.write(`mod ${id}`, (rows) => rows.delete(['mod', id]));
+    await this.storage.keepMod(id, undefined);
+  }
+
+  /** Takes a mod as another tab has stored it. */
+  receive(id: string, row: unknown): void {
+    const others = this.slots.filter((slot) => slot.id !== id);
+    this.#apply(row === undefined ? others : [...others, this.#restore(id, row)]);
   }
 
   #nextOrder(): number {
@@ -158,9 +164,7 @@ export class ModList implements Mods {
   async #put(...slots: Slot[]): Promise<void> {
     this.#apply([...new Map([...this.slots, ...slots].map((slot) => [slot.id, slot])).values()]);
     await Promise.all(
-      slots.map(({ id, text, enabled, order }) =>
-        this.store.write(`mod ${id}`, (rows) => rows.put({ text, enabled, order } satisfies Row, ['mod', id])),
-      ),
+      slots.map(({ id, text, enabled, order }) => this.storage.keepMod(id, { text, enabled, order } satisfies Row)),
     );
   }
 

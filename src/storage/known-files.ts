@@ -20,6 +20,11 @@ export class KnownFiles {
     return this.#newest.get(id);
   }
 
+  /** The time for a new reading: later than the last, even if the clock has been put back. */
+  now(id: string): number {
+    return Math.max(Date.now(), (this.get(id)?.at ?? 0) + 1);
+  }
+
   /** As the game handed it over. */
   original(id: string): JsonObject | undefined {
     return this.#fromGame.get(id);
@@ -33,7 +38,7 @@ export class KnownFiles {
     if (!original || !isOld) this.#fromGame.set(file.id, file.json);
     if (isOld) return known;
     // The game may have had it ever since the page loaded.
-    const at = isKnown ? Date.now() : performance.timeOrigin + ++handedOver / 1000;
+    const at = isKnown ? this.now(file.id) : performance.timeOrigin + ++handedOver / 1000;
     const reading = { file, at: file.json.records ? at : 0 };
     this.#newest.set(file.id, reading);
     return reading;

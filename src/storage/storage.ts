@@ -18,6 +18,8 @@ export interface StorageNeeds {
   readonly isPersistent: boolean;
   /** Called when what a person would be told may have changed. */
   onChange(): void;
+  /** Called when another tab has stored a change to a mod, with the mod's row, or none if it is gone. */
+  onMod(id: string, row: unknown): void;
 }
 
 /** The one owner of a game's files, its draft and its other tabs. Whatever changes in one is merged into the rest. */
@@ -84,9 +86,17 @@ export class Storage {
 
   /** Takes a file as this tab has just read or written it on disk. `saved` are the rows that it wrote into it. */
   takeFile(file: LevelFile, saved?: readonly Drafted[]): void {
-    // It is the latest, even if the clock has been put back.
-    const reading = { file, at: Math.max(Date.now(), (this.files.get(file.id)?.at ?? 0) + 1) };
+    const reading = { file, at: this.files.now(file.id) };
     if (this.#take(reading, saved)) this.tell({ type: 'file', reading });
+  }
+
+  /** Stores a mod's row, or deletes it, for every tab: a draft that becomes a mod would else vanish from the others. */
+  async keepMod(id: string, row: object | undefined): Promise<void> {
+    await this.store.write(`mod ${id}`, (rows, onceStored) => {
+      if (row) rows.put(row, ['mod', id]);
+      else rows.delete(['mod', id]);
+      onceStored(() => this.tell({ type: 'mod', id }));
+    });
   }
 
   tell(news: News): void {
@@ -128,10 +138,16 @@ export class Storage {
   #hear(news: News): void {
     if (news.type === 'rows') this.drafts.reread(news.addresses);
     else if (news.type === 'file') this.#take(news.reading);
+    else if (news.type === 'mod') this.#rereadMod(news.id);
     else if (news.type === 'discard') {
       this.discardedElsewhere = news.id;
       this.needs.onChange();
     }
+  }
+
+  async #rereadMod(id: string): Promise<void> {
+    const [[, row] = []] = await this.store.read('mod', id);
+    this.needs.onMod(id, row);
   }
 
   async #replayJournal(): Promise<void> {

@@ -24,11 +24,11 @@ export class Store {
     return [...this.#due.keys()];
   }
 
-  /** Every row, or those of one type. A key's first part is its type. */
-  async read(type?: string): Promise<[key: string[], row: unknown][]> {
+  /** The rows whose keys start with these parts. A key's first part says what the row is. */
+  async read(...start: string[]): Promise<[key: string[], row: unknown][]> {
     const readAll = (rows: IDBObjectStore) => {
       // A list sorts after any text.
-      const range = type === undefined ? undefined : IDBKeyRange.bound([type], [type, []]);
+      const range = start.length > 0 ? IDBKeyRange.bound(start, [...start, []]) : undefined;
       return Promise.all([promisifyRequest(rows.getAllKeys(range)), promisifyRequest(rows.getAll(range))]);
     };
     const [keys = [], rows = []] = (await this.#attempt(async () => this.#use?.('readonly', readAll))) ?? [];

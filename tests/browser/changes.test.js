@@ -2,6 +2,8 @@ import { expect, test } from 'vitest';
 import { useBrowser } from '../support/browser.js';
 import { button, downloaded, field, openEditor, row, stored, type } from '../support/editor.js';
 
+import { mod } from '../support/levels.js';
+
 const open = useBrowser();
 const edit = async (tool, options) => openEditor(await open('street.html?props', options), tool);
 const speedOf = (game) => game.run(({ player }) => player.speed);
@@ -207,4 +209,14 @@ test('a browser without the File System Access API downloads', async () => {
   expect((await downloaded(game, () => game.press('Control+s'))).name).toBe('shared.json');
   await clickAll(game, 'a');
   expect(await button(game, 'Save in a folder').isVisible()).toBe(false);
+});
+
+test('a mod that one tab installs or switches off shows in the other', async () => {
+  const first = await open('street.html?access=player');
+  const second = await open('street.html?access=player', { beside: first });
+  const changes = { shared: { values: { player: [{ path: ['speed'], value: 11 }] } } };
+  await first.run(({ midplay }, text) => midplay.mods.install(text), mod('fast', {}, { game: 'street', changes }));
+  await expect.poll(() => speedOf(second)).toBe(11);
+  await second.run(({ midplay }) => midplay.mods.setEnabled('fast', false));
+  await expect.poll(() => speedOf(first)).toBe(5);
 });

@@ -67,7 +67,7 @@ test('a player reviews, reverts one change and shares the rest as a link, which 
   await type(author, 'Speed', 9);
   await type(author, 'Name', 'Bo');
   await author.click(button(author, 'Mods'));
-  await author.click(button(author, 'Revert name → Bo'));
+  await author.click(button(author, 'Revert Player: name “Ada” → “Bo”'));
   await author.press('Control+s');
   await field(author, 'Name').fill('Quick');
   await author.click(button(author, 'Copy link'));

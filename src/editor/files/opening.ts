@@ -22,7 +22,11 @@ export class Opening {
 
   async openFile(file: File): Promise<unknown> {
     if (file.size > maxMegabytes * 1e6) throw new Error(`${file.name} can’t be opened: it is over ${maxMegabytes} MB.`);
-    return this.openText(decodeText(await file.arrayBuffer()), file.name);
+    const bytes = await file.arrayBuffer();
+    const text = new TextDecoder().decode(bytes);
+    // A level or a mod would keep its garbled names for good. A palette's comments don't matter.
+    const isOurs = text.replaceAll('\0', '').includes('"midplay');
+    return this.openText(isOurs ? decodeText(bytes) : text, file.name);
   }
 
   openText(text: string, name: string): unknown {

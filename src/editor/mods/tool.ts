@@ -1,7 +1,9 @@
-import { conflictsIn } from '../../mods/describe';
+import { conflictsIn, isModdable } from '../../mods/describe';
 import { linkPrefix, readModLink } from '../../mods/link';
 import { offerMod } from '../../mods/prompt';
+import { discard } from '../../storage/discards';
 import { thirdPartyWarning } from '../../storage/third-party';
+import { createChangeList } from '../changes/change-list';
 import { icons } from '../icons';
 import { defineTool, noFeature } from '../tool';
 import { sessionOf } from '../tool-host';
@@ -9,7 +11,6 @@ import { type Card, cardStyles, createCard } from './card';
 import { createExportAction } from './export';
 import { describeOverrides } from './overrides';
 import { reopenedKey } from './reopen';
-import { createReview, reviewStyles } from './review';
 
 /** Reviews and exports the draft, and manages installed mods. Every editor of a moddable game has it. */
 export const modsTool = /* @__PURE__ */ defineTool({
@@ -22,7 +23,7 @@ export const modsTool = /* @__PURE__ */ defineTool({
     const session = sessionOf(tool);
     const { host, document, saving, dialogs } = session;
     const { mods } = host;
-    tool.style(cardStyles + reviewStyles);
+    tool.style(cardStyles);
     const isLink = (text: string) => /^https?:\S+$/.test(text.trim()) && text.includes(linkPrefix);
     tool.opens({
       reads: 'mods',
@@ -56,9 +57,10 @@ export const modsTool = /* @__PURE__ */ defineTool({
     }
 
     async function revertAll() {
-      const text = 'Every level goes back to the game and your mods. You can undo this until you reload.';
+      const text =
+        'Every level goes back to the game and your mods. The list of changes in the bar can bring them back.';
       if (!(await dialogs.ask({ title: 'Revert all your changes?', text, answers: ['Revert all'] }))) return;
-      document.clearDraft('Revert all changes');
+      await discard(host.storage, host.storage.drafts.all());
     }
 
     tool.panel((panel) => {
@@ -70,7 +72,11 @@ export const modsTool = /* @__PURE__ */ defineTool({
             !saving.hasDraft &&
             'Change something in another tool. It is kept in this browser, and you can share it as a mod.',
         );
-        section.custom(createReview(session), { when: () => saving.hasDraft });
+        const changes = createChangeList(
+          session,
+          (drafted, entry) => !isModdable(host.mods, drafted, entry) && 'not moddable',
+        );
+        section.custom(changes, { when: () => saving.hasDraft });
         section.actions(exportAction, {
           label: 'Revert all',
           icon: icons.reset,

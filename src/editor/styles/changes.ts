@@ -12,7 +12,8 @@ export const changeStyles = /* css */ `
   .change b, .conflict b { font-weight: 650; }
   .change .button { flex: none; margin-right: 4px; background: none; color: var(--accent); }
   .change .button:hover { background: var(--hover); }
-  .dialog .changes { padding: 2px 0 6px; border-radius: 8px; background: var(--sunken-glaze); }
+  .dock .changes { max-height: 220px; }
+  :is(.dialog, .dock) .changes { padding: 2px 0 6px; border-radius: 8px; background: var(--sunken-glaze); }
 
   .dialog:has(.conflicts) { width: min(600px, 94vw); }
   .conflicts { display: grid; gap: 8px; max-height: 56vh; overflow: hidden auto; }
