@@ -156,7 +156,7 @@ test('a change from outside shows under the unsaved edits, and a damaged file is
   expect(await stateOf(game)).toMatchObject({ speed: 5, jump: 3 });
   await game.press('Control+y');
 
-  const merged = levelText('first').replace('"kinds"', '<<<<<<< HEAD\n=======\n>>>>>>> theirs\n"kinds"');
+  const merged = levelText('first').replace('  "kinds"', '<<<<<<< HEAD\n=======\n>>>>>>> theirs\n"kinds"');
   write('first.json', merged);
   expect(await complaint(game)).toMatch(/^levels\/first\.json: (?=.*merge).*line 6/);
   await game.press('Control+s');
