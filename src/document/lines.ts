@@ -23,6 +23,9 @@ export function linesOf(text: string, paths: readonly TextPath[]): number[] {
     onObjectBegin: (_offset, _length, line, _column, path) => note(path(), line),
     onArrayBegin: (_offset, _length, line, _column, path) => note(path(), line),
     onLiteralValue: (_value, _offset, _length, line, _column, path) => note(path(), line),
+    // Without these, the parser never finds the end of what it was told to skip.
+    onObjectEnd() {},
+    onArrayEnd() {},
   });
   return paths.map((path) => keysAlong(path).reduce((outer, key) => lines.get(key) ?? outer, 1));
 }

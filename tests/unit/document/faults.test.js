@@ -22,6 +22,7 @@ test.each([
   ],
   ['sound JSON nested too deeply', pretty.replace(': 1\n', `: ${'['.repeat(61)}${']'.repeat(61)}`), 'depth', 8, /64/],
   ['another game', pretty.replace('"test"', '"chess"'), 'content', 4, /"chess"/],
+  ['a kind that is a list', pretty.replace('\n  }\n}', ',\n"rooms": []}}'), 'content', 11, /rooms must be an object/],
   ['nothing at all', '', 'syntax', 1, /ends too soon/],
 ])('the error for %s has a code and a line, with any line ends', async (_, text, code, line, message) => {
   for (const level of [text, `\uFEFF${text.replaceAll('\n', '\r\n')}`]) {
