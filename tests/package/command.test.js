@@ -196,7 +196,7 @@ describe('check', () => {
 
   test('every fault of a level is named with its line', () => {
     const records = {
-      props: { a: { postion: [0, 0, 0], name: 7 } },
+      props: { sound: { prefab: 'tree', scale: [1, 1, 1] }, a: { postion: [0, 0, 0], name: 7 } },
       curves: { c: { knots: [{ position: [0, 0, 0] }, { position: [0, 'up', 0] }] } },
       hudElements: { e: { scene: 's', parent: 'e' } },
       room: { r: { prefab: 'hall' } },
@@ -277,6 +277,7 @@ describe('schemas', () => {
       ['props', { prefab: 'tree', position: [0, 0] }, '/position'],
       ['curves', { rules: { r: { mode: 'heap' } } }, '/rules/r/mode'],
       ['gradients', key('red'), '/keys/0/color'],
+      ['hudElements', { scene: 7 }, '/scene'],
       ['noise', { nodes: { n: { type: 'pearl' } } }, '/nodes/n/type'],
     ]) {
       expect(faultIn(level({ [kind]: { a: record } }))).toBe(`/records/${kind}/a${place}`);

@@ -1,6 +1,7 @@
 import { type ConversionConfig, type JsonSchema, toJsonSchema } from '@valibot/to-json-schema';
 import type * as v from 'valibot';
 import { isObject } from '../../document/json';
+import { referenceMarks } from '../../document/references';
 
 export const refTo = (...keys: string[]): JsonSchema => ({
   $ref: `#/${keys.map((key) => encodeURIComponent(key.replaceAll('~', '~0').replaceAll('/', '~1'))).join('/')}`,
@@ -53,6 +54,8 @@ export function recordSchema(schema: v.GenericSchema, definitions: Record<string
     if (part.type === 'intersect') return { ...json, allOf: json.allOf?.map(withAnyFields) };
     // A variant's options may overlap, and editors complete `anyOf` as well as they do `oneOf`.
     if (part.type === 'variant') return { ...json, oneOf: undefined, anyOf: json.oneOf };
+    const target = referenceMarks.get(part)?.kind;
+    if (target) return { ...json, type: 'string', description: `The id of a record in "${target}".` };
     const described: unknown = Reflect.get(part, 'jsonSchema');
     return isObject(described) ? { ...json, ...described } : undefined;
   }
