@@ -26,8 +26,8 @@ export function describeOffer(mods: ModList, file: ModFile): Offer {
     return { title: `Update ${quoted}?`, accept: `Update${andOn}`, warning: `It replaces your ${spell(old)}.` };
   }
   return {
-    title: `Go back to an older ${quoted}?`,
-    accept: `Go back${andOn}`,
+    title: `Install an older ${quoted}?`,
+    accept: `Replace${andOn}`,
     warning: `Version ${modVersion} is older than your ${spell(old)}, which it replaces.`,
   };
 }

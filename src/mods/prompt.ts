@@ -61,8 +61,9 @@ export async function offerMod(mods: ModList, source: string | Promise<string>):
       accept,
     });
     if (!isAccepted) return false;
+    await mods.install(text);
     // An update keeps its switch as it was, but whoever opens a mod wants to see it.
-    await Promise.all([mods.install(text), mods.setEnabled(id, true)]);
+    if (installed.some((mod) => mod.id === id && !mod.enabled)) await mods.setEnabled(id, true);
     return true;
   } catch (error) {
     return showDialog({ title: 'Nothing was installed', text: messageOf(error) });

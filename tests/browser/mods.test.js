@@ -99,7 +99,7 @@ test('an older version says that it is, the same one says that it is there, and 
   await game.click(button(game, 'Close'));
   await dropFile(game, 'fast.json', tuning('fast', { speed: 9 }, { modVersion: '1.9' }));
   expect(await prompt.textContent()).toMatch(/Version 1\.9 is older than your “fast” 1\.10/);
-  await game.click(button(game, 'Go back'));
+  await game.click(button(game, 'Replace'));
   await expect.poll(() => playerOf(game)).toMatchObject({ speed: 9 });
 });
 
