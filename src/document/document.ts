@@ -1,10 +1,9 @@
 import { createEmitter } from '../events';
 import { type Address, type Change, Changes, keyOf } from './changes';
-import { type Entry, entryAt } from './entries';
-import { History } from './history';
-import { isEqual, isObject, type Json, type Path, valueAt } from './json';
+import { changedUnder, History } from './history';
+import { isEqual, type Json, type Path } from './json';
 import type { Frozen, Kind } from './kind';
-import { baseOf, type LevelFile, recordOf, recordsOf, versionOf, writeLevel } from './level-file';
+import { baseOf, type LevelFile, recordsOf, versionOf, writeLevel } from './level-file';
 import type { Moddable } from './moddable';
 import { Preview } from './preview';
 import { mergeDrafts, type RecordDraft, type RecordStep } from './record-draft';
@@ -165,7 +164,7 @@ export class LayeredDocument implements Document {
   receive(changes: readonly Change[], files = this.files): void {
     const isRefiled = files !== this.files;
     if (changes.length === 0 && !isRefiled) return;
-    if (isRefiled) this.history.uncover(this.#overruledIn(files));
+    if (isRefiled) this.history.uncover(changedUnder(this.draft, this.files, files));
     const previewed = this.#preview.all().map((change) => ({ change, ancestor: this.draftOf(change) }));
     for (const change of changes) this.draft.set(change);
     this.#stack = { ...this.#stack, files };
@@ -306,21 +305,6 @@ export class LayeredDocument implements Document {
       this.events.emit('draft', changes);
     }
     this.#publish(updated);
-  }
-
-  /** By record, what these files have newly put at paths where the draft has another value. */
-  #overruledIn(files: Files): Map<string, Entry[]> {
-    const overruled = this.draft.all().flatMap((change) => {
-      const file = files.find(({ id }) => id === change.file);
-      const [was, now] = [this.draftOf(change).base?.value, file && recordOf(file, change.kind, change.id)];
-      const values = change.entries.flatMap(({ path, value }) => {
-        const theirs = valueAt(now, path);
-        const isNew = !isEqual(theirs, valueAt(was, path)) && !isEqual(theirs, value);
-        return isNew && isObject(valueAt(now, path.slice(0, -1))) ? [entryAt(path, theirs)] : [];
-      });
-      return values.length > 0 ? [[keyOf(change), values] as const] : [];
-    });
-    return new Map(overruled);
   }
 
   #restackTables(): void {

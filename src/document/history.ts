@@ -1,5 +1,7 @@
-import { keyOf } from './changes';
+import { type Changes, keyOf } from './changes';
 import { applyEntries, type Entry, entryAt } from './entries';
+import { isEqual, isObject, valueAt } from './json';
+import { type LevelFile, recordOf } from './level-file';
 import type { RecordDraft, RecordStep } from './record-draft';
 
 /** One edit, by the records that it touched. */
@@ -61,4 +63,21 @@ export class History {
   clear(): void {
     this.position = this.steps.length = 0;
   }
+}
+
+/** By record, what newer files have put at paths where the draft has another value. */
+export function changedUnder(draft: Changes, older: readonly LevelFile[], newer: readonly LevelFile[]) {
+  const changed = draft.all().flatMap((change) => {
+    const [was, now] = [older, newer].map((files) => {
+      const file = files.find(({ id }) => id === change.file);
+      return file && recordOf(file, change.kind, change.id);
+    });
+    const values = change.entries.flatMap(({ path, value }) => {
+      const theirs = valueAt(now, path);
+      const isNew = !isEqual(theirs, valueAt(was, path)) && !isEqual(theirs, value);
+      return isNew && isObject(valueAt(now, path.slice(0, -1))) ? [entryAt(path, theirs)] : [];
+    });
+    return values.length > 0 ? [[keyOf(change), values] as const] : [];
+  });
+  return new Map(changed);
 }
