@@ -7,8 +7,8 @@ import { manifest, root } from './entries.mjs';
  * The limits catch a library that slips in by accident, and leave room for code to be written plainly.
  */
 const budgets = [
-  // About 4 kB of it is jsonc-parser, which gives a damaged file's line, and the search for misspelt names.
-  { name: 'root entry', limit: 26, code: `export * from 'midplay';` },
+  // Every game needs the merge of drafts, files and tabs, a damaged file's line, and the search for misspelt names.
+  { name: 'root entry', limit: 30, code: `export * from 'midplay';` },
   {
     name: 'gradients',
     limit: 15,
