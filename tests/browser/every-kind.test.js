@@ -130,17 +130,14 @@ describe.each(Object.entries(kindTable))('%s', (kind, entry) => {
     expect(await editor.records()).toEqual(editor.before);
   });
 
-  test('an edited field resets', async () => {
-    const { game, page, edit, records, before } = await start();
+  test('an edited field resets, and each edit undoes and redoes in one step', async () => {
+    const { game, page, edit, work, records, before } = await start();
     await edit();
     const key = entry.field[2];
     expect((await records())[kind][id][key]).not.toEqual(before[kind][id][key]);
     await game.click(page.locator('.origin[data-layer=draft]').filter({ visible: true }));
     expect(await records()).toEqual(before);
-  });
 
-  test('each edit undoes and redoes in one step', async () => {
-    const { game, work, records, before } = await start();
     await work();
     const after = await records();
     const steps = isUnlisted ? 1 : 2;

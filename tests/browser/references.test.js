@@ -109,6 +109,7 @@ describe('deleting', () => {
     ['another planet', { home: { ...world, planets: { ...planets, twin: { ...planets.terra, name: 'Twin' } } } }],
     ['another level', { ...sharing, home: { planets } }],
     ['the game’s code', { binds: { gradients: ['sea', 'land'], noise: ['hills'] } }],
+    ['a level that isn’t listed', { ...sharing, home: { planets }, away: {}, listsLevels: false }],
     ['a level that can’t be read', { ...sharing, home: { planets }, away: 'damaged' }],
   ])('a planet leaves what %s may use', async (_, options) => {
     const editor = await boot(options);
@@ -317,6 +318,13 @@ describe('an edit that nothing takes', () => {
     await answer(editor, 'Drop');
     await button(editor.game, 'No problems').waitFor();
     expect([(await editor.records()).curves, await editor.problems()]).toEqual([curves, []]);
+  });
+
+  test('a mod’s level hasn’t gone if the game lists it under another name', async () => {
+    const editor = await boot({ levels: { 'The Cave': levelOf('cave') } });
+    const changes = { props: { rock: [{ path: [], value: { prefab: 'tree' } }] } };
+    await install(editor, { cave: changes, mine: changes });
+    expect(await open(editor)).toContain('“mine”');
   });
 
   test('unsaved changes to a level that the game doesn’t list move to another, and a listed level’s are no problem', async () => {

@@ -42,13 +42,12 @@ export const isClip = (text: string): boolean => text.includes(`"${format.name}"
 export function writeClip(document: LayeredDocument, game: string, groups: readonly Group[]): string {
   const contents = new Map<string, Json>();
   const selected = new RecordSet();
-  const owners: Item[] = [];
   for (const { kind, how, items } of groups) {
     const content = how.copy?.(items);
     if (content !== undefined) contents.set(kind.name, content);
     else for (const item of items) selected.add(item);
-    if (!how.copy && !how.paste) owners.push(...items);
   }
+  const owners = groups.flatMap(({ how, items }) => (how.copy || how.paste ? [] : items));
   const copied = new RecordSet([...selected, ...withParts(document, owners)]);
   // A kind that does its own copying needs its resources too.
   const users = new RecordSet([...copied, ...groups.flatMap(({ items }) => items)]);

@@ -20,6 +20,9 @@ export function switchLevel({ host, document }: Session, source: Source): Promis
   return host.loadLevel(source);
 }
 
+/** Whether the game says which levels it has. If not, it may load any number that the editor knows nothing of. */
+export const hasLevelList = ({ host, saving }: Session): boolean => Boolean(host.options.levels ?? saving.tree);
+
 /** The levels that the game names, that the source tree holds, and that were made in this browser without one. */
 export async function listLevels({ host, document, saving: { tree } }: Session): Promise<ListedLevel[]> {
   const [level, shared] = document.files;

@@ -1,22 +1,29 @@
 import type { Change } from '../../document/changes';
 import { apartFrom } from '../../document/entries';
-import { listLevels } from '../files/level-list';
+import { hasLevelList, listLevels } from '../files/level-list';
+import { fetchOtherLevels } from '../references/other-levels';
 import type { Session } from '../session';
 import { type Holder, holdersOf, isGiven } from './holders';
 import type { LostEdit } from './lost-edit';
 
 /** Returns what finds the draft's and the mods' changes to a level that the game no longer lists. */
 export function watchForGoneLevels(session: Session): () => LostEdit[] {
-  const { document, host } = session;
-  /** The game's levels, as they were when these others were first missed. */
-  let known: { missed: string; levels?: readonly string[] } = { missed: '' };
+  const { document } = session;
+  /** The game's levels, as they were when the open level or the ids in question last changed. */
+  let known: { question?: string; levels?: readonly string[] } = {};
 
-  async function look(missed: string) {
-    const looking: typeof known = { missed };
+  async function look(question: string, ids: readonly string[]) {
+    const looking: typeof known = { question };
     known = looking;
-    // Without a list of the game's own, any level may yet be loaded. Nor does a list that can't be fetched prove anything.
-    if (!host.options.levels && !session.saving.tree) return;
-    looking.levels = (await listLevels(session).catch(() => undefined))?.map(({ id }) => id);
+    if (ids.length === 0 || !hasLevelList(session)) return;
+    try {
+      const listed = (await listLevels(session)).map(({ id }) => id);
+      // Only its file tells a level's id for certain.
+      const { files = [] } = ids.every((id) => listed.includes(id)) ? {} : await fetchOtherLevels(session);
+      looking.levels = [...new Set([...listed, ...files.map(({ id }) => id)])];
+    } catch {
+      // A list that can't be fetched proves nothing.
+    }
   }
 
   function describe(holder: Holder, file: string, levels: readonly string[]): LostEdit {
@@ -48,8 +55,9 @@ export function watchForGoneLevels(session: Session): () => LostEdit[] {
         .filter((file) => document.files.every(({ id }) => id !== file))
         .map((file) => ({ holder, file })),
     );
-    const missed = JSON.stringify([...new Set(unloaded.map(({ file }) => file))].sort());
-    if (unloaded.length > 0 && missed !== known.missed) session.attempt(() => look(missed));
+    const ids = [...new Set(unloaded.map(({ file }) => file))].sort();
+    const question = JSON.stringify([document.files[0].id, ids]);
+    if (question !== known.question) session.attempt(() => look(question, ids));
     const { levels } = known;
     return unloaded.flatMap(({ holder, file }) =>
       levels && !levels.includes(file) ? describe(holder, file, levels) : [],

@@ -19,11 +19,14 @@ export function findGoneRecords(session: Session, problems: readonly Problem[]):
     const key = JSON.stringify([problem.mod, problem.kind, problem.id]);
     if (!byRecord.get(key)?.push(problem)) byRecord.set(key, [problem]);
   }
-  if (byRecord.size === 0) return [];
+  const ids = new Set(problems.map(({ id }) => id));
+  if (ids.size === 0) return [];
 
   return holdersOf(session).flatMap((holder) =>
     holder.changes.flatMap((change) => {
-      const replaces = byRecord.get(JSON.stringify([holder.mod, change.kind, change.id]));
+      const replaces = ids.has(change.id)
+        ? byRecord.get(JSON.stringify([holder.mod, change.kind, change.id]))
+        : undefined;
       const kind = replaces && document.kinds.find(({ name }) => name === change.kind);
       const file = document.files.find(({ id }) => id === change.file);
       if (!replaces || !kind || kind.sparse || !file) return [];

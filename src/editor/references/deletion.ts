@@ -1,4 +1,6 @@
+import { recordOf } from '../../document/level-file';
 import type { Transaction } from '../../document/types';
+import { hasLevelList } from '../files/level-list';
 import type { Panel } from '../panel/types';
 import type { Item } from '../selection';
 import type { Session } from '../session';
@@ -33,11 +35,16 @@ export function deleteRecords(
   const going = withParts(document, wholes);
   const used = resourcesOf(document, going);
   const names = listNames(wholes.map((item) => titleOf(document, item)));
+  const them = wholes.length > 1 ? 'them' : 'it';
 
   function plan(others?: OtherLevels): Plan {
     const chosen = new RecordSet(wholes);
     const uses = findUses(session, [...going, ...used], others);
-    const isUnknown = (item: Item) => Boolean(others?.unread.length) && isShared(document, item);
+    const [, shared] = document.files;
+    // A level that the game doesn't list can use only what has been saved.
+    const isSaved = ({ kind, id }: Item) => shared !== undefined && recordOf(shared, kind.name, id) !== undefined;
+    const isUnknown = (item: Item) =>
+      isShared(document, item) && (Boolean(others?.unread.length) || (!hasLevelList(session) && isSaved(item)));
     const isFree = (item: Item) =>
       !session.cannotAdd(item.kind) && !session.selection.isLocked(item) && !isUnknown(item);
     const unused = new RecordSet(used.filter(isFree));
@@ -68,7 +75,7 @@ export function deleteRecords(
       copies.length > 0 && `This level’s own ${titles(copies)} has gone, so the shared one shows again.`,
       first &&
         !wasAsked &&
-        `${first.label}${more} used ${titles(broken.map(({ target }) => target))}. Undo brings it back.`,
+        `${first.label}${more} used ${titles(broken.map(({ target }) => target))}. Undo brings ${them} back.`,
     ].filter(Boolean);
     const isMade = session.tools.edit(label, (tx) => {
       remove(tx);
@@ -91,8 +98,8 @@ export function deleteRecords(
       title: `Delete ${names} from every level?`,
       text:
         broken.length > 0
-          ? 'All levels share it, and these use it:'
-          : 'All levels share it, and one can’t leave it out.',
+          ? `All levels share ${them}, and these use ${them}:`
+          : `All levels share ${them}, and one level can’t leave ${them} out.`,
       answers: ['Delete'],
       form(panel: Panel) {
         listUses(session, panel, broken);

@@ -1,7 +1,9 @@
 import { LayeredDocument } from '../../document/document';
+import { isEqual } from '../../document/json';
 import { type LevelFile, readLevel } from '../../document/level-file';
 import { listLevels } from '../files/level-list';
 import type { Session } from '../session';
+import { compareNames } from '../tidy';
 
 /** The game's other levels, each as it would open now, with its unsaved changes. */
 export interface OtherLevels {
@@ -12,37 +14,44 @@ export interface OtherLevels {
   readonly unread: readonly string[];
 }
 
-/** Only the shared file's records reach from one level to another, so a game without one has nothing to read. */
-export async function readOtherLevels(session: Session): Promise<OtherLevels> {
+/** Fetches every listed level but the open one. A game may list one under another name than the id in its file. */
+export async function fetchOtherLevels(session: Session): Promise<{ files: LevelFile[]; unread: string[] }> {
   const { document, host } = session;
-  const [level, shared] = document.files;
-  if (!shared) return { levels: [], unread: [] };
-
+  const isLoaded = (id: string) => document.files.some((file) => file.id === id);
+  const files = new Map<string, LevelFile>();
   const unread: string[] = [];
-  const listed = (await listLevels(session)).filter(({ id }) => id !== level.id);
-  const files = await Promise.all(
+
+  /** What the game imported goes stale when the file is saved, or changes on disk. */
+  function newest(file: LevelFile): LevelFile {
+    const known = host.storage.files;
+    return (isEqual(known.original(file.id), file.json) && known.get(file.id)?.file) || file;
+  }
+
+  const listed = (await listLevels(session)).filter(({ id }) => !isLoaded(id));
+  await Promise.all(
     listed.map(async ({ id, fetch }) => {
       try {
-        return [readLevel(await fetch(), host.game)];
+        const file = readLevel(await fetch(), host.game);
+        if (!isLoaded(file.id)) files.set(file.id, newest(file));
       } catch {
         unread.push(id);
-        return [];
       }
     }),
   );
+  return { files: [...files.values()].sort((a, b) => compareNames(a.id, b.id)), unread: unread.sort() };
+}
+
+/** Only the shared file's records reach from one level to another, so a game without one has nothing to read. */
+export async function readOtherLevels(session: Session): Promise<OtherLevels> {
+  const { document } = session;
+  if (document.files.length < 2) return { levels: [], unread: [] };
+  const { files, unread } = await fetchOtherLevels(session);
+  const [, shared] = document.files;
 
   function open(file: LevelFile, ...below: LevelFile[]): LayeredDocument {
     const opened = new LayeredDocument([file, ...below]);
     opened.rewrite(document.draft.all());
     return opened;
   }
-  // A game may list a level under another name than the id in its file.
-  const others = new Map(files.flat().map((file) => [file.id, file]));
-  others.delete(level.id);
-  others.delete(shared.id);
-  return {
-    levels: [...others.values()].map((file) => open(file, shared)),
-    shared: open(shared),
-    unread: unread.sort(),
-  };
+  return { levels: shared ? files.map((file) => open(file, shared)) : [], shared: shared && open(shared), unread };
 }

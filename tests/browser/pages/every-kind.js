@@ -38,7 +38,7 @@ const onlooker = defineTool({
 });
 const load = async () => ({ default: createEditor([...tools, spawnTool, bellTool, onlooker]) });
 
-async function boot({ levels, shared, tunes = { player: { speed: 5 } }, binds = {} }) {
+async function boot({ levels, shared, tunes = { player: { speed: 5 } }, binds = {}, listsLevels = true }) {
   game.midplay?.dispose();
   const scene = new THREE.Scene().add(new THREE.HemisphereLight('#fff', '#246', 3));
   const statue = Object.assign(block(2, 3, 2), { name: 'statue' });
@@ -47,7 +47,7 @@ async function boot({ levels, shared, tunes = { player: { speed: 5 } }, binds = 
   const stage = new Container();
   const midplay = await createMidplay({
     ...{ game: 'kinds', storage: 'memory', moddable: true, level: levels.home, shared },
-    editor: { load, access: 'designer', renderer, scene, camera, levels },
+    editor: { load, access: 'designer', renderer, scene, camera, levels: listsLevels ? levels : undefined },
   });
   const features = [objects({ scene }), rooms({ scene, prefabs: kit }), planets({ scene }), spawns(() => {}), bells()];
   for (const feature of [...features, hud({ stage, renderer: pixi })]) midplay.use(feature);
