@@ -231,6 +231,19 @@ describe('a HUD scene of one level', () => {
     const files = await editor.files();
     expect([Object.keys(files[0].hudElements).length, files[1]]).toEqual([4, shared]);
   });
+
+  test('deleting one of its elements that all levels have says so, and asks before they lose it', async () => {
+    const editor = await boot({ home: {}, shared: { hudScenes, hudElements: { card: hudElements.card } } });
+    await editor.choose('HUD', 'Menu');
+    await editor.click('This level only');
+    await editor.game.click(row(editor.game, 'Menu'));
+    await editor.game.press('ArrowRight');
+    await editor.game.click(row(editor.game, 'Card'));
+    await editor.game.press('Delete');
+    expect(await notice(editor)).toBe('This level’s own “Card” has gone, so the shared one shows again.');
+    await editor.game.press('Delete');
+    expect(await dialog(editor).textContent()).toMatch(/^Delete “Card” from every level\?/);
+  });
 });
 
 describe('an edit that nothing takes', () => {
