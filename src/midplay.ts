@@ -40,9 +40,9 @@ export async function createMidplay(options: MidplayOptions<object>): Promise<Mi
     onMod: (id, row) => mods.receive(id, row),
   });
   const { store } = storage;
-  const rows = await store.read();
-  const mods: ModList = new ModList(game, document, moddable ?? {}, storage, problemsChanged, rows);
-  storage.open(rows);
+  const [modRows, draftRows] = await Promise.all([store.read('mod'), store.read('draft')]);
+  const mods: ModList = new ModList(game, document, moddable ?? {}, storage, problemsChanged, modRows);
+  storage.open(draftRows);
   if (options.withoutMods ?? hasFlag('nomods')) await mods.turnAllOff();
 
   const state: PlayState = { isOpen: false, isPlaying: false, isPaused: false, stepCountdown: 0 };

@@ -60,7 +60,7 @@ export class ModList implements Mods {
     private readonly onChange: () => void,
     rows: readonly [string[], unknown][],
   ) {
-    this.#apply(rows.flatMap(([[type, id = ''], row]) => (type === 'mod' ? [this.#restore(id, row)] : [])));
+    this.#apply(rows.map(([[, id = ''], row]) => this.#restore(id, row)));
   }
 
   get problems(): Problem[] {

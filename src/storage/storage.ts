@@ -64,8 +64,7 @@ export class Storage {
 
   /** Takes the draft from the store's rows, and what closing pages had left. The mods must be in place. */
   open(rows: readonly [string[], unknown][]): void {
-    const drafted = rows.flatMap(([[type, file = '', kind = '', id = ''], stored]): Drafted[] => {
-      if (type !== 'draft') return [];
+    const drafted = rows.flatMap(([[, file = '', kind = '', id = ''], stored]): Drafted[] => {
       const row = readRow(stored);
       const damage = { message: `The stored draft of ${kind}.${id} is damaged.`, kind, id };
       if (!row) this.needs.reports.set(`draft ${file} ${kind} ${id}`, damage);

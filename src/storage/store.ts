@@ -28,7 +28,7 @@ export class Store {
   async read(...start: string[]): Promise<[key: string[], row: unknown][]> {
     const readAll = (rows: IDBObjectStore) => {
       // A list sorts after any text.
-      const range = start.length > 0 ? IDBKeyRange.bound(start, [...start, []]) : undefined;
+      const range = IDBKeyRange.bound(start, [...start, []]);
       return Promise.all([promisifyRequest(rows.getAllKeys(range)), promisifyRequest(rows.getAll(range))]);
     };
     const [keys = [], rows = []] = (await this.#attempt(async () => this.#use?.('readonly', readAll))) ?? [];

@@ -26,8 +26,8 @@ export const hasLevelList = ({ host, saving }: Session): boolean => Boolean(host
 /** The levels that the game names, that the source tree holds, and that were made in this browser without one. */
 export async function listLevels({ host, document, saving: { tree } }: Session): Promise<ListedLevel[]> {
   const [level, shared] = document.files;
-  const made = (await host.store.read()).flatMap(([[type, id = ''], text]) =>
-    type === 'level' && typeof text === 'string' ? [{ id, where: 'in this browser', fetch: () => text }] : [],
+  const made = (await host.store.read('level')).flatMap(([[, id = ''], text]) =>
+    typeof text === 'string' ? [{ id, where: 'in this browser', fetch: () => text }] : [],
   );
   const named = Object.entries(host.options.levels ?? {}).map(([id, source]) => ({
     id,
