@@ -16,10 +16,12 @@ import { spawns } from '../../../examples/spawn-points/src/spawns.ts';
 import { createKit } from '../../support/room-kit.js';
 import { bells, bellTool } from './released-tool.js';
 
+// Nothing here is judged by its pixels, so there are few of them, and the game itself is never drawn.
 const renderer = new THREE.WebGLRenderer();
+renderer.setPixelRatio(0.05);
 renderer.setSize(innerWidth, innerHeight);
-const pixi = await autoDetectRenderer({ width: innerWidth, height: innerHeight, backgroundAlpha: 0 });
-Object.assign(pixi.canvas.style, { position: 'absolute', left: 0, top: 0, pointerEvents: 'none' });
+const pixi = await autoDetectRenderer({ width: innerWidth, height: innerHeight, resolution: 0.05, autoDensity: true });
+Object.assign(pixi.canvas.style, { position: 'absolute', left: 0, top: 0, visibility: 'hidden' });
 document.body.append(renderer.domElement, pixi.canvas);
 const camera = new THREE.PerspectiveCamera(50, innerWidth / innerHeight, 0.5, 500);
 // The level lies in the upper half of the screen, above any drawer.
@@ -61,22 +63,16 @@ async function boot({ levels, shared, tunes = { player: { speed: 5 } }, binds = 
       Object.entries(object).map(([key, value]) => [key, typeof value === 'object' ? fieldsOf(value) : {}]),
     );
   for (const [id, object] of Object.entries(tunes)) midplay.tune(id, object, fieldsOf(object));
-  Object.assign(game, { midplay, scene, stage, paths, tunes, statue, levels });
+  Object.assign(game, { midplay, scene, paths, tunes, statue, levels });
   await midplay.open();
 }
 
 const game = {
   boot,
-  /** Nothing here is judged by its pixels, so only `draw` spends time on them. */
   frame(seconds) {
     game.midplay?.update(seconds);
     game.scene?.updateMatrixWorld();
     game.midplay?.renderOverlay();
-  },
-  draw() {
-    renderer.render(game.scene, game.midplay.editorCamera ?? camera);
-    game.midplay.renderOverlay();
-    pixi.render(game.stage);
   },
   screenOf(point) {
     const { x, y } = new THREE.Vector3(...point).project(game.midplay.editorCamera ?? camera);
