@@ -10,7 +10,10 @@ interface ModConflict {
     readonly message: string;
 }
 
-/** An address that offers a mod to whoever opens it. Rejects when the mod is too large for one. */
+/**
+ * An address that offers a mod to whoever opens it. `?nomods` and `?debug` are left out of it. Rejects when the mod is
+ * too large for one.
+ */
 declare function modLink(mod: string, page?: string): Promise<string>;
 /** The text of the mod in a link. It stops unpacking as soon as that passes the limit of a mod's size. */
 declare function readModLink(link: string): Promise<string>;

@@ -49,6 +49,11 @@ interface KindOptions<Value, Input> {
     /** New records go to the shared file, if the game has one. */
     readonly gameWide?: boolean;
     /**
+     * Records are there for others to use, as gradients are. The editor copies one along with what refers to it, and
+     * deletes it with the last of those.
+     */
+    readonly resource?: boolean;
+    /**
      * Records hold only differences from something that the game owns. Any id and any nested field can be changed
      * without being added first, and a record that becomes empty is dropped.
      */

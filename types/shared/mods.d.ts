@@ -8,7 +8,7 @@ interface ModDetails {
     /** The author's own version, such as "1.2". */
     readonly modVersion?: string;
     readonly description?: string;
-    /** The ids of mods that must be on, and earlier in the list. */
+    /** The ids of mods that must be on. They come before it in the list. */
     readonly requires: readonly string[];
 }
 
@@ -29,7 +29,7 @@ interface Mods {
         id: string;
     }>;
     setEnabled(id: string, enabled: boolean): Promise<void>;
-    /** Puts a mod at an index of the list. Later mods win. */
+    /** Puts a mod at an index of the list, though never before one that it requires. Later mods win. */
     move(id: string, index: number): Promise<void>;
     remove(id: string): Promise<void>;
 }

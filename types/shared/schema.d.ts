@@ -14,7 +14,10 @@ interface Transaction {
     /** Replaces what is at a path, or removes it when `value` is undefined. The path `[]` adds or replaces a record. */
     set(kind: Kind, id: string, path: Path, value: unknown): void;
     remove(kind: Kind, id: string): void;
-    /** Gives the level its own copy of a record of the shared file. The copy wins, and takes later edits. */
+    /**
+     * Gives the level its own copy of a record of the shared file. The copy wins, and takes later edits. A record that
+     * this same edit added goes to the level alone.
+     */
     copyToLevel(kind: Kind, id: string): void;
     /** Drops the draft's changes to a record, or to one path in it, so that the file and the mods show again. */
     revert(kind: Kind, id: string, path?: Path): void;
@@ -76,8 +79,13 @@ type Vec3 = readonly [x: number, y: number, z: number];
 declare const vec3: () => v.GenericSchema<Vec3>;
 /** An sRGB colour, as `#rrggbb` or `#rrggbbaa`. */
 declare const color: () => v.GenericSchema<string>;
-/** The id of a record of the named kind. It shows in `usedBy`, and may dangle. */
-declare function reference(kindName: string): v.GenericSchema<string>;
+/**
+ * The id of a record of the named kind. It shows in `usedBy`, follows a copy of that record, and may dangle. With
+ * `owner`, the record that holds it is a part of that one: it is kept in the same file, and copied and deleted with it.
+ */
+declare function reference(kindName: string, { owner }?: {
+    owner?: boolean;
+}): v.GenericSchema<string>;
 /** Parts that are edited apart, under ids of their own, so that two mods can each change one. */
 declare function keyed<Input, Output>(part: v.GenericSchema<Input, Output>): v.GenericSchema<Record<string, Input>, Record<string, Output>>;
 /** The records, of the kinds in use, that refer to this one. */

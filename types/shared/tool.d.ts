@@ -1,5 +1,5 @@
 import { Kind, Frozen, Path, Json } from './kind.js';
-import { Transaction, Document, Fields, Gesture } from './schema.js';
+import { Transaction, Document, Vec3, Fields, Gesture } from './schema.js';
 import { FeatureLink } from './feature.js';
 
 /** Something that a button or a key does. */
@@ -221,7 +221,10 @@ interface Panel<Subject = object> {
     }): void;
 }
 
-/** How a kind's records take part in the shared selection. With only a `noun`, they copy, paste, lock and delete. */
+/**
+ * How a kind's records take part in the shared selection. With only a `noun`, they copy, paste, lock and delete, and
+ * what their schema marks with `reference` is looked after.
+ */
 interface Selectable<Value = unknown, Input = unknown> {
     /** What one is called, in lower case: "spawn point". */
     readonly noun: string;
@@ -231,15 +234,26 @@ interface Selectable<Value = unknown, Input = unknown> {
     exists?(item: Item): boolean;
     /** Takes a record out of the picture while the editor is open, or puts it back. Without it, nothing hides. */
     hide?(id: string, isHidden: boolean): void;
-    /** The fields by which a copy differs from its original, such as a step to the side. */
-    vary?(record: Frozen<Value>): Fields<Input>;
+    /** The fields by which a copy differs from its original. All that is copied together is moved by the same `step`. */
+    vary?(record: Frozen<Value>, step: Vec3): Fields<Input>;
+    /** How far aside copies of these should go: 2 along x by default. The longest is taken, as often as it needs to be. */
+    step?(records: readonly Frozen<Value>[]): Vec3;
+    /** Whether copies of these may stand so far aside. By default, unless they would exactly cover others. */
+    fits?(records: readonly Frozen<Value>[], step: Vec3): boolean;
+    /** Fits copies, by id, in among their neighbours, and names them. `added` has the ids of every kind's copies. */
+    settle?(tx: Transaction, copies: ReadonlyMap<string, Frozen<Value>>, added: ReadonlySet<string>): void;
     /** The records that these own, which go with them from one file to another. */
     owned?(items: readonly Item[]): readonly Item[];
-    /** For parts, or for records that own others: these three replace the handling of whole records. */
+    /** For parts of a record: these three replace the handling of whole records, unless the last two give undefined. */
     remove?(tx: Transaction, items: readonly Item[]): void;
-    copy?(items: readonly Item[]): Json;
-    /** `content` comes from the system clipboard, so check it. Returns what to select. */
-    paste?(tx: Transaction, content: Json): readonly Item[];
+    copy?(items: readonly Item[]): Json | undefined;
+    /**
+     * `content` comes from the system clipboard, so check it. `isAlone` is false if other kinds are pasted with it.
+     * Returns what to select.
+     */
+    paste?(tx: Transaction, content: Json, clip: {
+        readonly isAlone: boolean;
+    }): readonly Item[] | undefined;
 }
 /** Reads a dropped, opened or pasted file. */
 interface FileOpener {
