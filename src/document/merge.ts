@@ -1,5 +1,6 @@
 import { prune } from './entries';
 import { isEqual, isObject, type Json, type JsonObject, type Path, valueAt } from './json';
+import type { Kind } from './kind';
 
 /** A value as two people found it, and as each left it. Undefined is no value: not yet added, or removed. */
 export interface Sides {
@@ -23,14 +24,14 @@ export interface Merged {
  * The three-way merge by path. Objects merge field by field, and anything else, a list too, is one value. It needs no
  * schema. With `sparse`, an object that is missing counts as empty, so resetting its last field isn't deleting it.
  */
-export function merge(sides: Sides, { sparse = false }: { readonly sparse?: boolean } = {}): Merged {
+export function merge(sides: Sides, { sparse, makes }: Pick<Kind, 'sparse' | 'makes'> = {}): Merged {
   const clashes: Clash[] = [];
-  const fieldsOf = (value: Json | undefined) => (value === undefined && sparse ? {} : value);
 
   function mergeAt(path: Path, { base, mine, theirs }: Sides): Json | undefined {
     if (isEqual(base, theirs) || isEqual(mine, theirs)) return mine;
     if (isEqual(base, mine)) return theirs;
-    const [myFields, theirFields] = [fieldsOf(mine), fieldsOf(theirs)];
+    const missing = sparse && !(base !== undefined && makes?.(base)) ? {} : undefined;
+    const [myFields, theirFields] = [mine, theirs].map((side) => (side === undefined ? missing : side));
     if (isObject(myFields) && isObject(theirFields)) return mergeFields(path, base, myFields, theirFields);
     clashes.push({ path, base, mine, theirs });
     return mine;

@@ -25,7 +25,7 @@ export interface DraftSides {
 }
 
 /** As much of a kind as merging needs. */
-export type Shape = Pick<Kind, 'version' | 'upgrades' | 'sparse'>;
+export type Shape = Pick<Kind, 'version' | 'upgrades' | 'sparse' | 'makes'>;
 
 /** The record as the draft leaves it. Of one that only a mod holds, that is the drafted fields alone. */
 export function recordAfter({ base, entries }: RecordDraft): Json | undefined {

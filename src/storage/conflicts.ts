@@ -1,9 +1,10 @@
-import { keyOf } from '../document/changes';
+import { type Address, keyOf } from '../document/changes';
 import { applyEntries, entryAt } from '../document/entries';
 import { type Json, valueAt } from '../document/json';
 import { mergeDrafts, recordAfter } from '../document/record-draft';
 import { type DraftRow, keyOfRival, type Rival } from './draft-row';
 import type { Drafted, Unstored } from './drafts';
+import { movesIn } from './moves';
 import type { Storage } from './storage';
 
 /** A path of a record at which two people's changes met. */
@@ -12,12 +13,16 @@ export interface Conflict extends Drafted {
   /** The record that shows until someone chooses, and what it has at the rival's path. */
   readonly record: Json | undefined;
   readonly shown: Json | undefined;
+  /** Where the record has been moved to, if that is why it is gone from its file. */
+  readonly movedTo?: Address;
 }
 
-export function conflictsIn({ drafts }: Storage): Conflict[] {
-  return drafts.contested().flatMap(({ row, ...address }) => {
-    const record = recordAfter(row);
-    return row.rivals.map((rival) => ({ ...address, row, rival, record, shown: valueAt(record, rival.path) }));
+export function conflictsIn({ drafts, document }: Storage): Conflict[] {
+  const contested = drafts.contested();
+  const moves = new Map((contested.length > 0 ? movesIn(document.draft) : []).map(({ from, to }) => [keyOf(from), to]));
+  return contested.flatMap(({ row, ...address }) => {
+    const [record, movedTo] = [recordAfter(row), moves.get(keyOf(address))];
+    return row.rivals.map((rival) => ({ ...address, row, rival, record, shown: valueAt(record, rival.path), movedTo }));
   });
 }
 
@@ -31,7 +36,8 @@ export function settle({ drafts, document }: Storage, conflicts: readonly Confli
     const rivals = row.rivals.filter((rival) => !ended.includes(rival));
     return [{ ...address, ancestor: row, row: { ...row, entries, rivals } }];
   });
-  drafts.mergeIn(settled, winner === 'rival' ? 'Take the other value' : undefined);
+  const followed = winner === 'shown' ? conflicts.flatMap(followMove) : [];
+  drafts.mergeIn([...settled, ...followed], winner === 'rival' ? 'Take the other value' : undefined);
 
   /** The rivals' values are merged in as if a file had changed from what shows to them. */
   function entriesWith(row: DraftRow, rivals: readonly Rival[], kindName: string) {
@@ -43,4 +49,16 @@ export function settle({ drafts, document }: Storage, conflicts: readonly Confli
     const theirs = asFile(applyEntries(shown, values, () => true));
     return mergeDrafts({ ancestor: asFile(shown), mine: row, theirs }, row.base, kind).entries;
   }
+}
+
+/** What someone else did to a record that is moved follows it to its new file. */
+function followMove({ movedTo, rival, row }: Conflict): Unstored[] {
+  if (!movedTo || rival.path.length > 0) return [];
+  const adding = (record: Json | undefined) => ({
+    at: 0,
+    entries: [entryAt([], record, row.base?.version)],
+    rivals: [],
+  });
+  const { file, kind, id } = movedTo;
+  return [{ file, kind, id, ancestor: adding(rival.was), row: adding(rival.value) }];
 }

@@ -1,8 +1,8 @@
 import { type Address, keyOf } from '../document/changes';
 import { newId } from '../document/id';
-import { isList, isObject } from '../document/json';
-import { emptyRow, readRow } from './draft-row';
-import type { Drafted } from './drafts';
+import { isObject } from '../document/json';
+import { emptyRow } from './draft-row';
+import { type Drafted, readDrafted } from './drafts';
 import { movesIn } from './moves';
 import type { Storage } from './storage';
 
@@ -15,11 +15,10 @@ export interface Discarded {
 
 const maxKept = 10;
 
-/** What discarding these files' changes drops: those, and the other half of each move into or out of them. */
+/** What discarding these files' changes drops. A record that was moved into one goes back to where it came from. */
 export function toDiscard({ drafts, document }: Storage, fileIds: readonly string[]): Drafted[] {
   const isChosen = ({ file }: Address) => fileIds.includes(file);
-  const halves = movesIn(document.draft).flatMap(({ from, to }) => ([from, to].some(isChosen) ? [from, to] : []));
-  const moved = new Set(halves.map(keyOf));
+  const moved = new Set(movesIn(document.draft).flatMap(({ from, to }) => (isChosen(to) ? [keyOf(from)] : [])));
   return drafts.all().filter((drafted) => isChosen(drafted) || moved.has(keyOf(drafted)));
 }
 
@@ -44,7 +43,7 @@ export async function discard(storage: Storage, rows: readonly Drafted[]): Promi
 export async function listDiscarded({ store }: Storage): Promise<Discarded[]> {
   const all = (await store.read('discard')).map(([[, id = ''], stored]) => {
     const { at = 0, rows } = isObject(stored) ? stored : {};
-    return { id, at: Number(at), rows: (isList(rows) ? rows : []).flatMap(readDrafted) };
+    return { id, at: Number(at), rows: readDrafted(rows) };
   });
   return all.sort((a, b) => b.at - a.at);
 }
@@ -58,9 +57,3 @@ export async function bringBack(storage: Storage, discarded: Discarded): Promise
 
 const forget = ({ store }: Storage, { id }: Discarded) =>
   store.write(`discard ${id}`, (rows) => rows.delete(['discard', id]));
-
-function readDrafted(json: unknown): Drafted[] {
-  const { file, kind, id, row: stored } = isObject(json) ? json : {};
-  const row = readRow(stored);
-  return row ? [{ file: String(file), kind: String(kind), id: String(id), row }] : [];
-}

@@ -1,6 +1,7 @@
 import { isEqual } from '../document/json';
 import { type LevelFile, readLevel } from '../document/level-file';
-import { textToSave, unsavedIn } from './file-text';
+import { restoreAbsorbed } from './absorbed';
+import { hasUnsaved, textToSave } from './file-text';
 import type { SourceTree } from './level-folder';
 import { movesIn } from './moves';
 import type { Storage } from './storage';
@@ -65,13 +66,14 @@ export class Disk {
     for (const { id } of listed.filter(isWanted)) {
       this.storage.takeFile(readLevel(await this.tree.read(id), this.storage.game));
     }
+    await restoreAbsorbed(this.storage);
     return listed.map(({ id }) => id);
   }
 
   /** Resolves to the path, if there was anything to write. */
   async #write(file: LevelFile | undefined, written: readonly string[]): Promise<string | undefined> {
     const { storage } = this;
-    if (!file || unsavedIn(storage, file).length === 0) return undefined;
+    if (!file || !hasUnsaved(storage, file)) return undefined;
     const leaving = movesIn(storage.document.draft).flatMap(({ from }) => (from.file === file.id ? [from] : []));
     const text = textToSave(storage, file, leaving);
     const next = readLevel(text, storage.game);

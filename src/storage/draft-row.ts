@@ -1,4 +1,4 @@
-import { type Entry, isEntry } from '../document/entries';
+import { applyEntries, type Entry, entryAt, isEntry } from '../document/entries';
 import { isEqual, isList, isObject, type Json, overlaps, type Path, valueAt } from '../document/json';
 import { type Clash, mergeSets } from '../document/merge';
 import { mergeDrafts, type RecordDraft, recordAfter, type Shape } from '../document/record-draft';
@@ -47,7 +47,21 @@ const isRival = (json: unknown): json is Rival =>
 export function rebase(row: DraftRow, onto: Footing, shape?: Shape): DraftRow {
   if (!onto.base || isEqual(row.base, onto.base)) return row;
   if (!row.base) return { ...row, base: onto.base, at: onto.at };
-  return combine(emptyRow(row), row, emptyRow(onto), shape);
+  // A file that is back at what a conflict started from has not changed there.
+  const undone = row.rivals
+    .filter(({ from, path, was }) => from === 'disk' && isEqual(valueAt(onto.base?.value, path), was))
+    .map(({ path, was }) => entryAt(path, was));
+  const start = applyEntries(row.base.value, undone, () => true);
+  const base = undone.length > 0 ? entryAt([], start, onto.base.version) : row.base;
+  return combine(emptyRow({ base, at: row.at }), row, emptyRow(onto), shape);
+}
+
+/** The entries of a row that changed something, and that a later row's file holds. */
+export function absorbedBy(later: DraftRow, { base, entries }: DraftRow): Entry[] {
+  return entries.filter(
+    ({ path, value }) =>
+      base && isEqual(valueAt(later.base?.value, path), value) && !isEqual(valueAt(base.value, path), value),
+  );
 }
 
 /** Merges what two tabs made of one row, on the newer of their files. */

@@ -2,10 +2,20 @@ import { promisifyRequest } from 'idb-keyval';
 import { type Address, type Change, keyOf } from '../document/changes';
 import type { Files, LayeredDocument } from '../document/document';
 import type { Entry } from '../document/entries';
-import { isEqual, valueAt } from '../document/json';
+import { isEqual, isList, isObject, valueAt } from '../document/json';
 import { baseOf } from '../document/level-file';
 import type { RecordDraft, RecordStep } from '../document/record-draft';
-import { combine, type DraftRow, emptyRow, type Footing, isEmpty, mergeRows, readRow, rebase } from './draft-row';
+import {
+  absorbedBy,
+  combine,
+  type DraftRow,
+  emptyRow,
+  type Footing,
+  isEmpty,
+  mergeRows,
+  readRow,
+  rebase,
+} from './draft-row';
 import type { KnownFiles } from './known-files';
 import type { Store } from './store';
 
@@ -94,13 +104,22 @@ export class Drafts {
     this.#changed([...merged.keys()]);
   }
 
-  /** Carries the rows over to the newest files, and shows both at once. */
-  catchUp({ files, saved = [], certain }: CatchUp = {}): void {
+  /** Carries the rows over to the newest files, and shows both at once. Returns what those files have come to hold. */
+  catchUp({ files, saved = [], certain }: CatchUp = {}): Drafted[] {
     const savedRows = new Map(saved.map(({ row, ...address }) => [this.#slotOf(address, row), row]));
-    const moved = [...this.#slots.values()].filter((slot) =>
+    const before = Array.from(this.#slots.values(), (slot) => ({ slot, row: slot.row }));
+    const moved = before.filter(({ slot }) =>
       this.#caughtUp(slot, { ancestor: savedRows.get(slot), isCertain: slot.address.file === certain }),
     );
-    this.#changed(moved, files);
+    const absorbed = moved.flatMap(({ slot, row }) => {
+      const entries = absorbedBy(slot.row, row);
+      return entries.length > 0 ? [{ ...slot.address, row: { ...emptyRow(row), entries } }] : [];
+    });
+    this.#changed(
+      moved.map(({ slot }) => slot),
+      files,
+    );
+    return absorbed;
   }
 
   /** Reads rows that another tab has stored. */
@@ -220,6 +239,14 @@ export class Drafts {
     const reading = this.needs.files.get(file);
     return reading ? { base: baseOf(reading.file, kind, id), at: reading.at } : { at: 0 };
   }
+}
+
+/** Reads a stored list of rows with their addresses. It leaves out any that is damaged. */
+export function readDrafted(stored: unknown): Drafted[] {
+  return (isList(stored) ? stored : []).filter(isObject).flatMap(({ file, kind, id, row: json }) => {
+    const row = readRow(json);
+    return row ? [{ file: String(file), kind: String(kind), id: String(id), row }] : [];
+  });
 }
 
 const rowKey = ({ file, kind, id }: Address) => ['draft', file, kind, id];

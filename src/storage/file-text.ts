@@ -5,13 +5,18 @@ import { type LevelFile, readLevel, recordOf, recordsOf } from '../document/leve
 import { writeJson } from '../document/write-json';
 import type { Storage } from './storage';
 
-/** The draft's changes to a loaded file, but for those that only win over a mod with the file's own value. */
-export function unsavedIn({ document }: Storage, file: LevelFile): Change[] {
-  return document.draft.all().filter(({ file: fileId, kind, id, entries }) => {
-    const record = fileId === file.id ? recordOf(file, kind, id) : undefined;
-    return fileId === file.id && entries.some(({ path, value }) => !isEqual(valueAt(record, path), value));
-  });
+/** Whether a change is one to this file, and does more than win over a mod with the file's own value. */
+function alters(file: LevelFile, { file: fileId, kind, id, entries }: Change): boolean {
+  return (
+    fileId === file.id && entries.some(({ path, value }) => !isEqual(valueAt(recordOf(file, kind, id), path), value))
+  );
 }
+
+export const unsavedIn = ({ document }: Storage, file: LevelFile): Change[] =>
+  document.draft.all().filter((change) => alters(file, change));
+
+export const hasUnsaved = ({ document }: Storage, file: LevelFile): boolean =>
+  document.draft.all().some((change) => alters(file, change));
 
 /** A loaded file with the draft in it. `unchanged` are records to write as the file has them. */
 export function textToSave({ document, files, game }: Storage, file: LevelFile, unchanged: readonly Address[]): string {

@@ -31,11 +31,16 @@ interface Found {
 }
 
 export function levelsIn(folder: Folder, game: string): SourceTree {
+  /** Every call reads every file, since any may have changed, but parses only those that have. */
+  const parsed = new Map<string, Found>();
+
   async function find(path: string): Promise<Found> {
     const bytes = await folder.read(path);
     try {
-      const text = decodeText(bytes);
-      return { path, text, level: readLevel(text, game) };
+      const [text, last] = [decodeText(bytes), parsed.get(path)];
+      const found = last?.text === text ? last : { path, text, level: readLevel(text, game) };
+      parsed.set(path, found);
+      return found;
     } catch (error) {
       // Enough of it can be made out, in any encoding, to tell whose it is.
       return { path, text: new TextDecoder().decode(bytes).replaceAll('\0', ''), level: messageOf(error) };

@@ -3,6 +3,7 @@ import type { Files, LayeredDocument } from '../document/document';
 import type { LevelFile } from '../document/level-file';
 import type { Reports } from '../reports';
 import { Scope } from '../scope';
+import { forgetAbsorbed, keepAbsorbed } from './absorbed';
 import { readRow } from './draft-row';
 import { type Drafted, Drafts } from './drafts';
 import { Journal } from './journal';
@@ -55,7 +56,7 @@ export class Storage {
       },
     });
     // The kind comes into use in the middle of something else.
-    document.events.on('kind', () => queueMicrotask(() => this.drafts.catchUp()));
+    document.events.on('kind', () => queueMicrotask(() => keepAbsorbed(this.store, this.drafts.catchUp())));
     if (!isPersistent) return;
     this.#tabs = joinTabs(game, (news) => this.#hear(news));
     this.#journal = new Journal(game);
@@ -72,7 +73,7 @@ export class Storage {
     });
     this.drafts.restore(drafted);
     this.#replayJournal();
-    this.drafts.catchUp();
+    keepAbsorbed(this.store, this.drafts.catchUp());
   }
 
   /** Switches to a level that the game hands over. */
@@ -80,13 +81,17 @@ export class Storage {
     const [, ...shared] = this.document.files;
     assertDistinct(level, shared[0]);
     this.document.restack({ files: [this.files.fromGame(level).file, ...shared] });
-    this.drafts.catchUp();
+    keepAbsorbed(this.store, this.drafts.catchUp());
   }
 
   /** Takes a file as this tab has just read or written it on disk. `saved` are the rows that it wrote into it. */
   takeFile(file: LevelFile, saved?: readonly Drafted[]): void {
     const reading = { file, at: this.files.now(file.id) };
-    if (this.#take(reading, saved)) this.tell({ type: 'file', reading });
+    const known = this.files.get(file.id)?.file;
+    const absorbed = this.#take(reading, saved);
+    if (this.files.get(file.id)?.file !== known) this.tell({ type: 'file', reading });
+    if (saved) forgetAbsorbed(this.store, file.id);
+    else keepAbsorbed(this.store, absorbed);
   }
 
   /** Stores a mod's row, or deletes it, for every tab: a draft that becomes a mod would else vanish from the others. */
@@ -107,8 +112,10 @@ export class Storage {
     const unstored = this.drafts.unstored();
     // The store may take them just as this page goes, and it would then be too late to say so.
     this.#tellOf(unstored);
-    // A draft that a mod has taken over mustn't go before that mod is stored.
-    return this.store.due.every((name) => name === 'draft') && (this.#journal?.keep(unstored) ?? true);
+    // These have no journal, and a draft that one of them has taken over mustn't go before it is stored.
+    return (
+      !this.store.due.some((name) => /^(mod|level|discard) /.test(name)) && (this.#journal?.keep(unstored) ?? true)
+    );
   }
 
   dispose(): void {
@@ -117,17 +124,16 @@ export class Storage {
     this.store.close().then(() => this.#tabs?.close());
   }
 
-  /** Whether the file differs from what this tab knew. */
-  #take(reading: Reading, saved?: readonly Drafted[]): boolean {
-    const known = this.files.get(reading.file.id)?.file;
+  /** Returns what of the draft the file has come to hold. */
+  #take(reading: Reading, saved?: readonly Drafted[]): Drafted[] {
     const { file } = this.files.set(reading);
     const [level, ...shared] = this.document.files;
     const newest = (loaded: LevelFile) => (loaded.id === file.id ? file : loaded);
     const isShown = this.document.files.some((loaded) => newest(loaded) !== loaded);
     const files: Files | undefined = isShown ? [newest(level), ...shared.map(newest)] : undefined;
-    this.drafts.catchUp({ files, saved, certain: saved && file.id });
+    const absorbed = this.drafts.catchUp({ files, saved, certain: saved && file.id });
     if (isShown) this.needs.onChange();
-    return file !== known;
+    return absorbed;
   }
 
   #tellOf(rows: readonly Address[]): void {

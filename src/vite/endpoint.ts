@@ -2,7 +2,7 @@ import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from 'node:
 import { json } from 'node:stream/consumers';
 import * as v from 'valibot';
 import { messageOf } from '../errors';
-import { type Folder, levelsIn } from '../storage/level-folder';
+import { type Folder, levelsIn, type SourceTree } from '../storage/level-folder';
 
 /** A level and the one that it replaces, each at most 50 MB before it is quoted. */
 const maxBytes = 200e6;
@@ -20,6 +20,7 @@ const call = v.variant('action', [
  */
 export class Endpoint {
   readonly #ownOrigins = new Set<unknown>();
+  readonly #trees = new Map<string, SourceTree>();
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -54,7 +55,8 @@ export class Endpoint {
 
   /** Calls take turns, so that none slips between a write's check and its rename. */
   #inTurn(asked: v.InferOutput<typeof call>): Promise<string> {
-    const tree = levelsIn(this.folder, asked.game);
+    const tree = this.#trees.get(asked.game) ?? levelsIn(this.folder, asked.game);
+    this.#trees.set(asked.game, tree);
     const run = async () => {
       if (asked.action === 'read') return tree.read(asked.id);
       if (asked.action === 'write') return tree.write(asked.id, asked.text, asked.base);

@@ -220,3 +220,28 @@ test('a mod that one tab installs or switches off shows in the other', async () 
   await second.run(({ midplay }) => midplay.mods.setEnabled('fast', false));
   await expect.poll(() => speedOf(first)).toBe(5);
 });
+
+test('a folder whose file isn’t the one that the game loaded is used only if the designer says so', async () => {
+  const game = await edit('Values', { prepare: withFolder });
+  await game.run(({ levels }) => writeFile('a (1).json', { ...levels.b, id: 'a' }));
+  await type(game, 'Speed', 9);
+  await game.press('Control+s');
+  await game.page.getByText(/levels\/a \(1\)\.json, which may be an old copy/).waitFor();
+  await downloaded(game, () => clickAll(game, 'Cancel'));
+  expect(await lampOf(game)).toEqual([-6, 0, 0]);
+});
+
+test('an edit survives a reload on which the game serves an older copy than the folder has', async () => {
+  const game = await edit('Objects', { prepare: withFolder });
+  await game.run(({ levels }) => writeFile('a.json', levels.a));
+  await game.click(row(game, 'lamp'));
+  await type(game, 'Position y', 1);
+  await game.press('Control+s');
+  await button(game, 'Saved').waitFor();
+  await game.press('Control+z');
+  await stored(game);
+  await game.reload();
+  await button(await openEditor(game), 'Save').waitFor();
+  await game.frame();
+  expect(await lampOf(game)).toEqual([-6, 0, 0]);
+});

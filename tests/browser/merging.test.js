@@ -199,3 +199,44 @@ test('saving under a mod says that the mod wins', async () => {
   expect(await game.page.getByRole('status').textContent()).toMatch(/“Speedy” also changes Player, and wins/);
   expect([read('first').values.player.speed, (await playerOf(game)).speed]).toEqual([9, 30]);
 });
+
+test('unsaved changes outlive a look at a branch that has them, or that lacks their record', async () => {
+  const game = await edit('Gradients');
+  await game.click(row(game, 'Dusk'));
+  await type(game, 'Name', 'Dawn');
+  await clickAll(game, 'Values');
+  await type(game, 'Speed', 9);
+  const before = read('first');
+  change('first', ({ values, gradients }) => Object.assign(values.player, { speed: 9 }) && delete gradients.dusk);
+  await button(game, 'Choose').waitFor();
+  change('first', (records) => Object.assign(records, before));
+  await button(game, 'Choose').waitFor({ state: 'hidden' });
+  await shows(game, { speed: 9 });
+  await save(game);
+  expect([read('first').values.player.speed, read('first').gradients.dusk.name]).toEqual([9, 'Dawn']);
+});
+
+test('a teammate’s change follows a record that I have moved', async () => {
+  const game = await edit('Gradients');
+  await game.click(row(game, 'Sky'));
+  await clickAll(game, 'Move to this level');
+  await button(game, 'Share with all levels').waitFor();
+  change('shared', ({ gradients }) => Object.assign(gradients.sky, { name: 'Heaven' }));
+  await clickAll(game, 'Choose');
+  expect((await cellsOf(game, 'Heaven')).join()).toMatch(/moved to “first”/);
+  await clickAll(game, 'Keep mine');
+  await save(game);
+  expect([read('first').gradients.sky.name, read('shared').gradients]).toEqual(['Heaven', {}]);
+});
+
+test('Save says which change it had to leave in the draft', async () => {
+  const game = await edit('Gradients');
+  const added = {
+    first: { gradients: { neon: [{ path: [], value: { ...read('first').gradients.dusk, name: 'Neon' } }] } },
+  };
+  await game.run(({ midplay }, text) => midplay.mods.install(text), mod('Glow', {}, { changes: added }));
+  await game.click(row(game, 'Neon'));
+  await type(game, 'Name', 'Argon');
+  await game.press('Control+s');
+  await game.page.getByText(/Argon stayed in the draft/).waitFor();
+});

@@ -34,9 +34,10 @@ export function listChanges(
 
   function revert({ row, ...address }: Drafted, entry: Entry) {
     const entries = document.draft.entries(address).filter(({ path }) => !isEqual(path, entry.path));
-    const move = movesIn(document.draft).find(({ from, to }) => [from, to].map(keyOf).includes(keyOf(address)));
-    const halves = move ? [move.from, move.to].map((half) => ({ ...half, entries: [] })) : undefined;
-    document.rewrite(halves ?? [{ ...address, entries }], 'Revert a change');
+    // A record that was moved here goes back, or it would be in neither file.
+    const moves = movesIn(document.draft).filter(({ to }) => keyOf(to) === keyOf(address));
+    const returned = moves.map(({ from }) => ({ ...from, entries: [] }));
+    document.rewrite([{ ...address, entries }, ...returned], 'Revert a change');
   }
 
   function createLine(drafted: Drafted, entry: Entry): HTMLElement {

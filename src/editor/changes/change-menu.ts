@@ -5,16 +5,15 @@ import type { Session } from '../session';
 import { createChangeList } from './change-list';
 import { addDiscarded, createDiscardAction } from './discarding';
 
+const maxCounted = 99;
+
 /** What has changed since the last save. */
 export function createChangeMenu(session: Session): Widget {
-  const { document, menus, saving, scope } = session;
-  const countNow = () => document.draft.all().reduce((sum, { entries }) => sum + entries.length, 0);
-  let count: number | undefined;
-  scope.onDispose(
-    document.events.on('draft', () => {
-      count = undefined;
-    }),
-  );
+  const { document, menus, saving } = session;
+  const count = () =>
+    document.draft.size > maxCounted
+      ? `${maxCounted}+`
+      : document.draft.all().reduce((sum, { entries }) => sum + entries.length, 0);
 
   const action = { label: 'Changes', hint: 'See what isn’t saved yet, and revert any of it', icon: icons.changes };
   const button = menus.createButton(action, (panel) => {
@@ -27,8 +26,7 @@ export function createChangeMenu(session: Session): Widget {
     element: button.element,
     refresh() {
       button.refresh?.();
-      count ??= countNow();
-      setAttributes(button.element, { 'data-changes': count || undefined });
+      setAttributes(button.element, { 'data-changes': count() || undefined });
     },
   };
 }

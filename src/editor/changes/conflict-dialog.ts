@@ -33,10 +33,11 @@ export async function showConflicts(session: Session, { beforeSaving = false } =
   function createCard(conflict: Conflict): HTMLElement {
     const { name, detail } = describeRecord(session, conflict);
     const words = wordsFor[conflict.rival.from];
+    const gone = conflict.movedTo ? `moved to “${conflict.movedTo.file}”, and takes their changes` : 'deleted';
     const fields = fieldsOf(session, conflict);
     const lines = fields.slice(0, maxFields).map(({ field, left, right }) => {
       const isWhole = isObject(left) || isObject(right);
-      const cell = (value: unknown) => (isWhole ? el('td', '', value ? 'kept' : 'deleted') : createValue(value));
+      const cell = (value: unknown) => (isWhole ? el('td', '', value ? 'kept' : gone) : createValue(value));
       return el('tr', '', el('th', '', field || 'all of it'), cell(left), cell(right));
     });
     if (fields.length > maxFields) lines.push(el('tr', '', el('th', '', `and ${fields.length - maxFields} more`)));

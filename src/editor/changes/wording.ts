@@ -37,7 +37,7 @@ export function describeRecord(session: Session, { file, kind: kindName, id, row
   const [level, shared] = document.files;
   const stored = kind?.sparse || !row ? [] : [recordAfter(row), row.base?.value];
   const own = kind && originals.get(kind)?.nameOf(id);
-  const name = own ?? nameOf(id, [...formsOf(host.mods, kindName, id), ...stored]);
+  const name = own ?? nameOf(id, [...stored, ...formsOf(host.mods, kindName, id)]);
   const noun = (kind && arranger.kinds.get(kind)?.noun) ?? asWords(kindName).toLowerCase();
   const place = file === level.id ? [] : [file === shared?.id ? 'all levels' : `in “${file}”`];
   return {

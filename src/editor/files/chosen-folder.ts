@@ -27,17 +27,12 @@ export const canChooseFolder = (): boolean => browser().showDirectoryPicker !== 
 export class ChosenFolder implements Folder {
   private constructor(private readonly handle: FolderHandle) {}
 
-  /** Asks for one, and remembers it. Undefined if the designer or the browser says no. */
-  static async choose(store: Store): Promise<ChosenFolder | undefined> {
+  /** Undefined if the designer or the browser says no. */
+  static async choose(): Promise<ChosenFolder | undefined> {
     const handle = await browser()
       .showDirectoryPicker?.({ ...access, id: 'midplay' })
       .catch(() => undefined);
-    if (!handle) return undefined;
-    const folder = new ChosenFolder(handle);
-    // One that is too large is refused before it is remembered.
-    await folder.paths();
-    await store.write('folder', (rows) => rows.put(handle, ['folder']));
-    return folder;
+    return handle && new ChosenFolder(handle);
   }
 
   static async remembered(store: Store): Promise<ChosenFolder | undefined> {
@@ -47,6 +42,10 @@ export class ChosenFolder implements Folder {
 
   get name(): string {
     return this.handle.name;
+  }
+
+  remember(store: Store): Promise<void> {
+    return store.write('folder', (rows) => rows.put(this.handle, ['folder']));
   }
 
   async isAllowed(): Promise<boolean> {

@@ -1,3 +1,5 @@
+import { isEqual } from '../../document/json';
+import { readLevel } from '../../document/level-file';
 import { Scope } from '../../scope';
 import { Disk } from '../../storage/disk';
 import { levelsIn } from '../../storage/level-folder';
@@ -10,6 +12,8 @@ export interface DestinationNeeds {
   readonly scope: Scope;
   /** Called with the paths that may have changed on disk, or with none if that isn't known. */
   onChange(paths: readonly string[]): void;
+  /** Asks whether to use a folder although these files in it aren't the ones that the game has loaded. */
+  confirm(paths: readonly string[]): Promise<unknown>;
 }
 
 /** Where a designer's saves go: through the Vite plugin, else into a folder that they chose, else nowhere. */
@@ -49,9 +53,25 @@ export class Destination {
 
   /** Resolves to whether a folder was chosen. */
   async choose(): Promise<boolean> {
-    const folder = await ChosenFolder.choose(this.needs.storage.store);
-    if (folder) this.#use(folder);
-    return folder !== undefined;
+    const folder = await ChosenFolder.choose();
+    if (!folder) return false;
+    const strangers = await this.#unlikeLoaded(folder);
+    if (strangers.length > 0 && !(await this.needs.confirm(strangers))) return false;
+    await folder.remember(this.needs.storage.store);
+    this.#use(folder);
+    return true;
+  }
+
+  /** The paths in a folder that have a loaded file's id and other content, as an old download would. */
+  async #unlikeLoaded(folder: ChosenFolder): Promise<string[]> {
+    const { game, document } = this.needs.storage;
+    const tree = levelsIn(folder, game);
+    const paths = [];
+    for (const { id, path } of await tree.list()) {
+      const loaded = document.files.find((file) => file.id === id);
+      if (loaded && !isEqual(readLevel(await tree.read(id), game).json, loaded.json)) paths.push(path);
+    }
+    return paths;
   }
 
   async #restore(): Promise<void> {

@@ -3,7 +3,7 @@ import { isEqual, overlaps } from '../../document/json';
 import type { LevelFile } from '../../document/level-file';
 import { messageOf } from '../../errors';
 import { conflictsIn } from '../../storage/conflicts';
-import { textToSave, unsavedIn } from '../../storage/file-text';
+import { hasUnsaved, textToSave, unsavedIn } from '../../storage/file-text';
 import type { SourceTree } from '../../storage/level-folder';
 import { movesIn } from '../../storage/moves';
 import { showConflicts } from '../changes/conflict-dialog';
@@ -28,8 +28,14 @@ export class Saving {
   constructor(private readonly session: Session) {
     const { host, document, scope } = session;
     const isDesigner = host.options.access === 'designer';
+    const confirm = (paths: readonly string[]) =>
+      session.dialogs.ask({
+        title: 'Is this the game’s folder?',
+        text: `The game has loaded something other than ${paths.join(' and ')}, which may be an old copy. If you use this folder, the level takes what is there, with your unsaved changes on top.`,
+        answers: ['Use this folder'],
+      });
     const destination = isDesigner
-      ? new Destination({ storage: host.storage, scope, onChange: (paths) => this.refresh(paths) })
+      ? new Destination({ storage: host.storage, scope, confirm, onChange: (paths) => this.refresh(paths) })
       : undefined;
     this.#destination = destination;
     scope.onDispose(document.events.on('draft', () => this.#recount()));
@@ -131,10 +137,24 @@ export class Saving {
     );
     if (!disk) return this.download();
     const drafted = document.draft.all();
+    const wasDrafted = new Set(drafted);
     const { paths, made, isBlocked: wasOvertaken } = await disk.save();
     if (wasOvertaken) return this.#save();
-    const done = paths.length > 0 ? `Saved ${paths.join(' and ')}.` : 'There was nothing to write.';
-    this.#confirm(this.isUnsaved || paths.length > 0 ? done : 'This level is saved.', drafted, made);
+    const isLeft = (change: Change) => isEqual(document.draft.entries(change), change.entries);
+    const withheld = document.files
+      .flatMap((file) => unsavedIn(host.storage, file))
+      .filter((change) => wasDrafted.has(change));
+    const [first] = withheld.map((change) => describeRecord(session, change).name);
+    const done = [
+      paths.length > 0 ? `Saved ${paths.join(' and ')}.` : !first && 'This level is saved.',
+      first &&
+        `${first}${withheld.length > 1 ? ` and ${withheld.length - 1} more` : ''} stayed in the draft: a change waits if it rests on a mod, is set aside, or moves something to a level that isn’t saved.`,
+    ];
+    this.#confirm(
+      done.filter(Boolean).join(' '),
+      drafted.filter((change) => !isLeft(change)),
+      made,
+    );
   }
 
   /** Says what was saved, and what is still to do. `made` are the ids of the files that are new. */
@@ -169,9 +189,9 @@ export class Saving {
   #unsavedFiles(): LevelFile[] {
     const { document, host } = this.session;
     this.#unsaved ??= document.files.filter((file) => {
-      const changes = unsavedIn(host.storage, file);
       const downloaded = this.tree ? undefined : this.#downloaded.get(file.id);
-      if (!downloaded) return changes.length > 0;
+      if (!downloaded) return hasUnsaved(host.storage, file);
+      const changes = unsavedIn(host.storage, file);
       const isDownloaded = (change: Change) => isEqual(change.entries, downloaded.get(keyOf(change))?.entries);
       return changes.length !== downloaded.size || !changes.every(isDownloaded);
     });

@@ -17,7 +17,7 @@ export const changeStyles = /* css */ `
 
   .dialog:has(.conflicts) { width: min(600px, 94vw); }
   .conflicts { display: grid; gap: 8px; max-height: 56vh; overflow: hidden auto; }
-  .conflict { width: 100%; padding: 4px; border-radius: 8px; border-spacing: 6px 4px; background: var(--sunken-glaze); table-layout: fixed; }
+  .conflict { width: 100%; padding: 4px; border-radius: 8px; border-spacing: 6px 4px; background: var(--sunken-glaze); color: inherit; font: inherit; table-layout: fixed; }
   .conflict :is(th, td) { font-weight: inherit; text-align: left; overflow-wrap: anywhere; }
   .conflict th { color: var(--muted); }
   .conflict td { padding: 4px 8px; border-radius: 6px; background: #ffffff0a; user-select: text; }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { valueAt } from '../../document/json';
 import { defineKind } from '../../document/kind';
 import { keyed, vec3 } from '../../document/schema';
 import { brightColorPattern } from '../../live/bright-color';
@@ -16,6 +17,7 @@ const upTo = (most: number) => v.pipe(atLeast0(), v.maxValue(most));
 export const objectKind = /* @__PURE__ */ defineKind({
   name: 'objects',
   sparse: true,
+  makes: (stored) => valueAt(stored, ['copy']) === true,
   schema: some({
     /** Makes it. The id is then `+`, a token of letters and digits, and the id of the object to copy. */
     copy: v.boolean(),

@@ -3,7 +3,7 @@ import { parseArgs } from 'node:util';
 import { messageOf } from '../../errors';
 import { checkFiles } from './check';
 import { loadKinds } from './kinds';
-import { mergeFiles } from './merge-driver';
+import { mergeFiles, mergeLines } from './merge-driver';
 
 const usage = `Usage:
   midplay merge BASE OURS THEIRS [NAME]  Merge a level or mod into OURS, as a git merge driver.
@@ -25,12 +25,15 @@ async function run(): Promise<boolean> {
     return true;
   }
   const [command, ...operands] = positionals;
-  const kinds = await loadKinds(values.kinds ?? []);
-
-  if (command === 'merge' && operands.length <= 4) {
-    const [base, ours, theirs, name] = operands;
-    if (base && ours && theirs) return mergeFiles({ base, ours, theirs }, name ?? ours, kinds);
+  const [base, ours, theirs, name = ours] = operands;
+  if (command === 'merge' && operands.length <= 4 && base && ours && theirs && name) {
+    // Git would show a file that was left as ours with no markers, and their changes would go unnoticed.
+    return loadKinds(values.kinds ?? [])
+      .then((kinds) => mergeFiles({ base, ours, theirs }, name, kinds))
+      .catch((error) => mergeLines({ base, ours, theirs }, name, [messageOf(error)]));
   }
+
+  const kinds = await loadKinds(values.kinds ?? []);
   if (command === 'check' && operands.length > 0) return checkFiles(operands, kinds);
   if (command === 'schema' && /^(level|mod)$/.test(operands.join(' '))) {
     // Git starts the driver for each file, so it loads no more than it needs.

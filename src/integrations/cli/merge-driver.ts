@@ -64,7 +64,7 @@ function brief(value: Json | undefined, most = 160): string {
 }
 
 /** What git would do without the driver, so that both sides are in the file. A person must then look at it. */
-function mergeLines({ base, ours, theirs }: Paths, name: string, reasons: readonly string[]): false {
+export function mergeLines({ base, ours, theirs }: Paths, name: string, reasons: readonly string[]): false {
   const labels = ['ours', 'base', 'theirs'].flatMap((label) => ['-L', label]);
   const { status } = spawnSync('git', ['merge-file', ...labels, '--', ours, base, theirs]);
   // Up to 127, the status is the number of conflicts.

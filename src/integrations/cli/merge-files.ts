@@ -67,7 +67,7 @@ function mergeKind(files: Files, name: string, kind?: Kind): MergedFile {
   }));
   const { base, mine, theirs } = upgradeAll(written, version, kind) ?? written;
   if (mine.version !== theirs.version) return mergeAcrossVersions(base, mine, theirs);
-  const { value, clashes } = merge({ base: base.json, mine: mine.json, theirs: theirs.json }, { sparse: kind?.sparse });
+  const { value, clashes } = merge({ base: base.json, mine: mine.json, theirs: theirs.json }, kind);
   return { json: asObject(value), conflicts: clashes };
 }
 

@@ -1,4 +1,5 @@
 import { defineKind } from 'midplay';
+import { objectKind } from 'midplay/objects';
 import { rename } from 'midplay/schema';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
@@ -48,4 +49,13 @@ test('an edit that puts a mod’s value back to the file’s outlives a change t
   midplay.document.edit('Weigh', (tx) => tx.change(crateKind, 'a', { weight: 1 }));
   await midplay.loadLevel(level(crates({ name: 'Box' })));
   expect(recordsOf(midplay, crateKind).a).toMatchObject({ weight: 1, name: 'Box' });
+});
+
+test('a copy of a game’s object that I change and someone else deletes is a conflict, and stays whole', async () => {
+  const id = '+a1b2c3d4e5/crate';
+  const midplay = await start({ objects: { [id]: { copy: true, position: [1, 0, 0] } } });
+  midplay.document.edit('Scale', (tx) => tx.change(objectKind, id, { scale: [2, 2, 2] }));
+  await midplay.loadLevel(level({ objects: {} }));
+  expect(recordsOf(midplay, objectKind)[id]).toEqual({ copy: true, position: [1, 0, 0], scale: [2, 2, 2] });
+  expect(problemsOf(midplay)).toMatch(/conflicts/);
 });
