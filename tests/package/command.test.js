@@ -110,6 +110,18 @@ describe('merge', () => {
     expect([status, text]).toEqual([0, await saved(level(oak({ ...moved, ...turned })))]);
   });
 
+  test('a driver whose kinds can’t be loaded still leaves both sides in the file', () => {
+    const [base, ours, theirs] = [5, 24, 13].map((speed) => level(player({ speed })));
+    const game = project();
+    const driver = `node "${game.command}" merge --kinds gone.js %O %A %B %P`;
+    const { status, output, text } = game.gitMerge({ base, ours, theirs }, driver);
+    expect([status, output, text]).toEqual([
+      1,
+      expect.stringMatching(/gone\.js/),
+      expect.stringMatching(/24.*=======.*13/s),
+    ]);
+  });
+
   test('a conflict is named with both values, and marked so that any choice leaves a sound level', () => {
     const tree = (name) => ({ prefab: 'tree', name });
     const sides = {

@@ -58,6 +58,8 @@ interface KindOptions<Value, Input> {
      * without being added first, and a record that becomes empty is dropped.
      */
     readonly sparse?: boolean;
+    /** Of a sparse kind: whether a stored record makes something of its own. A merge then takes its absence for a deletion. */
+    makes?(stored: Json): boolean;
     /** Why a record can't stand beside the others of its kind, if it can't. It may read nothing but records. */
     check?(record: Frozen<Value>, id: string, get: (id: string) => Frozen<Value> | undefined): string | undefined;
 }
