@@ -1,7 +1,7 @@
 import { applyEntries, type Entry, entryAt, isEntry } from '../document/entries';
-import { isEqual, isList, isObject, type Json, overlaps, type Path, valueAt } from '../document/json';
+import { isEqual, isList, isObject, type Json, overlaps, type Path, startsWith, valueAt } from '../document/json';
 import { type Clash, mergeSets } from '../document/merge';
-import { mergeDrafts, type RecordDraft, recordAfter, type Shape } from '../document/record-draft';
+import { mergeDrafts, type RecordDraft, type RecordStep, recordAfter, type Shape } from '../document/record-draft';
 
 /** A path that two people changed. The draft shows one value, and this keeps the other until someone chooses. */
 export interface Rival {
@@ -62,6 +62,18 @@ export function absorbedBy(later: DraftRow, { base, entries }: DraftRow): Entry[
     ({ path, value }) =>
       base && isEqual(valueAt(later.base?.value, path), value) && !isEqual(valueAt(base.value, path), value),
   );
+}
+
+/** Merges an edit of this tab's into a row, which another tab may have carried over to a newer file. */
+export function withEdit(row: DraftRow, { before, after }: RecordStep, shape?: Shape): DraftRow {
+  const isAhead = (path: Path) =>
+    before.base && valueAt(before.base.value, path) === undefined && valueAt(row.base?.value, path) !== undefined;
+  // Entries inside an object that only the newer file has didn't show, so adding that object isn't replacing them.
+  const added = after.entries.map(({ path }) => path).filter(isAhead);
+  const seen = before.entries.filter(
+    ({ path }) => !added.some((parent) => parent.length < path.length && startsWith(path, parent)),
+  );
+  return combine({ ...emptyRow(row), ...before, entries: seen }, { ...emptyRow(row), ...after }, row, shape);
 }
 
 /** Merges what two tabs made of one row, on the newer of their files. */

@@ -4,7 +4,7 @@ import type { Files, LayeredDocument } from '../document/document';
 import type { Entry } from '../document/entries';
 import { isEqual, isList, isObject, valueAt } from '../document/json';
 import { baseOf } from '../document/level-file';
-import type { RecordDraft, RecordStep } from '../document/record-draft';
+import type { RecordStep } from '../document/record-draft';
 import {
   absorbedBy,
   combine,
@@ -15,6 +15,7 @@ import {
   mergeRows,
   readRow,
   rebase,
+  withEdit,
 } from './draft-row';
 import type { KnownFiles } from './known-files';
 import type { Store } from './store';
@@ -166,11 +167,10 @@ export class Drafts {
   }
 
   #edit(records: readonly RecordStep[]): void {
-    const slots = records.map(({ before, after, ...address }) => {
-      const slot = this.#slotOf(address);
+    const slots = records.map((step) => {
+      const slot = this.#slotOf(step);
       this.#caughtUp(slot);
-      const asRow = (draft: RecordDraft) => ({ ...emptyRow(slot.row), ...draft });
-      slot.row = combine(asRow(before), asRow(after), slot.row, this.needs.document.kindNamed(address.kind));
+      slot.row = withEdit(slot.row, step, this.needs.document.kindNamed(step.kind));
       return slot;
     });
     this.#changed(slots);

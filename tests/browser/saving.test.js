@@ -190,3 +190,20 @@ test('a game with no shared file isn’t offered a move out of it', async () => 
   await field(game, 'Speed').waitFor();
   expect(await button(game, 'Move to this level').isVisible()).toBe(false);
 });
+
+test('adding a record that only another tab’s newer file has is a conflict with that tab’s edit of it', async () => {
+  const stale = await openEditor(await open('street.html?props'));
+  const fresh = await openEditor(await open('street.html?props', { beside: stale }));
+  await fresh.run(async ({ midplay }) => {
+    const { document } = midplay;
+    await midplay.loadLevel({ ...document.files[0].json, records: { props: { gate: { prefab: 'totem' } } } });
+    document.edit('Name', (tx) => tx.set(document.kindNamed('props'), 'gate', ['name'], 'North gate'));
+  });
+  await expect.poll(() => stale.run(({ midplay }) => midplay.document.draft.size)).toBe(1);
+  await stale.run(({ midplay: { document } }) =>
+    document.edit('Add', (tx) => tx.add(document.kindNamed('props'), 'gate', { prefab: 'totem', name: 'South gate' })),
+  );
+  await fresh.click(button(fresh, 'Choose'));
+  const cells = await fresh.page.getByRole('table').locator('td').allTextContents();
+  expect(cells.join()).toMatch(/South gate.*North gate/);
+});
