@@ -45,7 +45,7 @@ test('in another site’s frame, a link has the game’s own address, and player
   await game.click(button(game, 'Got it'));
   expect(await alert.isVisible()).toBe(false);
   await game.press('Control+v');
-  expect(await game.page.getByRole('dialog', { name: 'Update “Quick”?' }).textContent()).toMatch(warning);
+  expect(await game.page.getByRole('dialog', { name: 'Switch on “Quick”?' }).textContent()).toMatch(warning);
 });
 
 test('in a frame of its own site, nobody is warned', async () => {

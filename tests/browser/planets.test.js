@@ -129,7 +129,7 @@ test('a click on the ocean opens its gradient, and the ocean changes while a key
   expect(await field(game, 'Colour').inputValue()).toBe('#ffff00ff');
   await game.click(button(game, 'Gradients'));
   await game.click(row(game, 'Gradient').first());
-  await game.click(button(game, 'Planets: World'));
+  await game.click(button(game, 'Planet “World”'));
   expect(await field(game, 'Radius').inputValue()).toBe('3');
 });
 
