@@ -5,11 +5,11 @@ import { root } from './entries.mjs';
 
 await build({
   absWorkingDir: root,
-  entryPoints: ['src/vite/index.ts'],
-  outfile: 'dist/vite/index.cjs',
+  entryPoints: ['src/integrations/vite/index.ts'],
+  outfile: 'dist/integrations/vite/index.cjs',
   bundle: true,
   packages: 'external',
   platform: 'node',
   format: 'cjs',
 });
-copyFileSync(`${root}types/vite.d.ts`, `${root}dist/vite/index.d.cts`);
+copyFileSync(`${root}types/vite.d.ts`, `${root}dist/integrations/vite/index.d.cts`);

@@ -21,7 +21,7 @@ const checkedThree = {
       resolveDir: root,
       contents: [
         `import * as three from 'three';`,
-        `import { assertThreeRevision } from './src/three-revision.ts';`,
+        `import { assertThreeRevision } from './src/runtime/three-revision.ts';`,
         'assertThreeRevision(three.REVISION);',
         ...Object.keys(three).map((name) => `export const ${name} = three.${name};`),
       ].join('\n'),

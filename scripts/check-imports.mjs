@@ -22,18 +22,18 @@ function resolve(from, specifier) {
 }
 
 const featureOf = (file) => file.match(/^src\/features\/([^/]+)\//)?.[1];
-const isEditor = (file) => /^src\/(editor\/|features\/[^/]+\/tool\/)/.test(file);
+const isEditor = (file) => /^src\/(editor|(features\/[^/]+|world)\/tool\/)/.test(file);
 const isRenderer = (name) => /^(three|pixi\.js|@pixi\/)/.test(name);
-const isPlumbing = (file) => /^src\/(errors|events|reports|scope)\.ts$/.test(file);
+const isPlumbing = (file) => file.startsWith('src/plumbing/');
 const isIn = (file, ...folders) => folders.some((folder) => file.startsWith(`src/${folder}/`));
-const listsTools = (file) => /^src\/editor\/(index|pixi)\.ts$/.test(file);
+const listsTools = (file) => /^src\/editor(-pixi)?\.ts$/.test(file);
 const buildsOn = (from, to) => from === to || to === 'gradients' || (from === 'planets' && to === 'noise');
 
 /** Each rule, with what tells that one import breaks it. */
 const rules = {
   'the document imports nothing above it': (from, to) =>
     isIn(from, 'document') && (isRenderer(to) || (to.startsWith('src/') && !isIn(to, 'document') && !isPlumbing(to))),
-  'storage, mods and prefabs know no feature': (from, to) => isIn(from, 'storage', 'mods', 'prefabs') && featureOf(to),
+  'storage, mods and prefabs know no feature': (from, to) => isIn(from, 'storage', 'mods', 'world') && featureOf(to),
   'runtime code never imports a tool or the shell': (from, to) =>
     from.startsWith('src/') && !isEditor(from) && isEditor(to),
   'features don’t import each other': (from, to) =>
@@ -42,7 +42,7 @@ const rules = {
   'only the React entries import React': (from, to) =>
     /^(react|@react-three\/)/.test(to) && from.startsWith('src/') && !isIn(from, 'integrations/react'),
   'of the features, the root imports only values': (from, to) =>
-    /^src\/[^/]+$/.test(from) && featureOf(to) && featureOf(to) !== 'values',
+    isIn(from, 'runtime') && featureOf(to) && featureOf(to) !== 'values',
   'games import only midplay/…': (from, to) => !from.startsWith('src/') && to.startsWith('src/'),
 };
 

@@ -1,4 +1,4 @@
-import { createEmitter } from '../events';
+import { createEmitter } from '../plumbing/events';
 import { type Address, type Change, Changes, keyOf } from './changes';
 import { changedUnder, History } from './history';
 import { isEqual, type Json, type Path } from './json';

@@ -1,4 +1,4 @@
-import { messageOf } from '../errors';
+import { messageOf } from '../plumbing/errors';
 import { contentError, FileError } from './file-error';
 import { isObject, type Json, type JsonObject, type Path, spellPath, valueAt } from './json';
 import { linesOf } from './lines';

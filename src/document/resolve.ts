@@ -1,4 +1,4 @@
-import { messageOf } from '../errors';
+import { messageOf } from '../plumbing/errors';
 import { applyEntries, type Entry, prune } from './entries';
 import { isObject, type Json, nestedAt, type Path, spellPath, valueAt } from './json';
 import type { AnyRecord, Kind } from './kind';

@@ -1,4 +1,4 @@
-import { isHotkey } from '../launcher';
+import { isHotkey } from '../runtime/launcher';
 import { hasMod } from './keyboard';
 import type { Session } from './session';
 

@@ -1,4 +1,4 @@
-import { isTyping } from '../launcher';
+import { isTyping } from '../runtime/launcher';
 import type { Command } from './command';
 import { watchFields } from './field-keys';
 import { hasMod, isForComposing, latinKeyOf } from './keyboard';

@@ -1,4 +1,4 @@
-import type { Scope } from '../scope';
+import type { Scope } from '../plumbing/scope';
 import { copyText } from './clipboard';
 import { el, setAttributes } from './dom';
 

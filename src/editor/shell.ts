@@ -1,5 +1,5 @@
-import type { Editor } from '../editor-host';
 import { offerFileOrLink } from '../mods/prompt';
+import type { Editor } from '../runtime/editor-host';
 import { Session } from './session';
 import type { Tool } from './tool';
 

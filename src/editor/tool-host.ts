@@ -1,8 +1,8 @@
 import { moddableNames } from '../document/moddable';
 import type { Transaction } from '../document/types';
-import { guard } from '../errors';
-import { unlinkListenersOf } from '../feature';
-import { Scope } from '../scope';
+import { guard } from '../plumbing/errors';
+import { Scope } from '../plumbing/scope';
+import { unlinkListenersOf } from '../runtime/feature';
 import { el } from './dom';
 import { download } from './files/download';
 import { createDrawer } from './frame/drawer';

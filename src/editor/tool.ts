@@ -2,7 +2,7 @@ import type { Json, Path } from '../document/json';
 import type { Frozen, Kind } from '../document/kind';
 import type { Vec3 } from '../document/schema';
 import type { Document, Fields, Gesture, Transaction } from '../document/types';
-import type { FeatureLink } from '../feature';
+import type { FeatureLink } from '../runtime/feature';
 import type { Action, Command, Shortcut } from './command';
 import type { Panel } from './panel/types';
 import type { Item, Selection } from './selection';

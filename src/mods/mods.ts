@@ -6,7 +6,7 @@ import type { Moddable } from '../document/moddable';
 import type { Source } from '../document/read-json';
 import type { Layer } from '../document/resolve';
 import type { Problem } from '../document/types';
-import { messageOf } from '../errors';
+import { messageOf } from '../plumbing/errors';
 import type { Storage } from '../storage/storage';
 import { type ModDetails, type ModFile, readMod, writeMod } from './mod-file';
 import { afterRequired, cycleFrom } from './order';

@@ -1,5 +1,5 @@
 import { decodeText } from '../document/decode';
-import { messageOf } from '../errors';
+import { messageOf } from '../plumbing/errors';
 import { thirdPartyWarning } from '../storage/third-party';
 import { describeChange, isModdable } from './describe';
 import { readModLink } from './link';

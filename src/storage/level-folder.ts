@@ -1,7 +1,7 @@
 import { decodeText } from '../document/decode';
 import { isEqual } from '../document/json';
 import { emptyLevel, type LevelFile, readLevel } from '../document/level-file';
-import { messageOf } from '../errors';
+import { messageOf } from '../plumbing/errors';
 
 /** Files by path: under the Vite plugin's patterns, or in a folder that the designer chose. */
 export interface Folder {

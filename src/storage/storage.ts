@@ -1,8 +1,8 @@
 import type { Address } from '../document/changes';
 import type { Files, LayeredDocument } from '../document/document';
 import type { LevelFile } from '../document/level-file';
-import type { Reports } from '../reports';
-import { Scope } from '../scope';
+import { Scope } from '../plumbing/scope';
+import type { Reports } from '../runtime/reports';
 import { forgetAbsorbed, keepAbsorbed } from './absorbed';
 import { readRow } from './draft-row';
 import { type Drafted, Drafts } from './drafts';

@@ -1,6 +1,6 @@
 import { createStore, promisifyRequest } from 'idb-keyval';
-import { messageOf } from '../errors';
-import type { Reports } from '../reports';
+import { messageOf } from '../plumbing/errors';
+import type { Reports } from '../runtime/reports';
 
 /** A change to the rows. It may hand `onceStored` a job, which runs only if the transaction goes through. */
 type Write = (rows: IDBObjectStore, onceStored: (job: () => void) => void) => unknown;

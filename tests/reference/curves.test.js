@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { measureModel } from '../../src/prefabs/model';
+import { measureModel } from '../../src/world/model';
 import { expectFitted, line, near, place, survey } from '../support/curves.js';
 import { loadReferenceModel } from '../support/models.js';
 import { describeReference, referencePath } from '../support/reference.js';

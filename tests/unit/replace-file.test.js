@@ -3,7 +3,7 @@ import { rename } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { replaceFile } from '../../src/vite/replace-file.ts';
+import { replaceFile } from '../../src/integrations/vite/replace-file.ts';
 
 // Only Windows refuses to replace a file that is open, so its answer is played back here.
 vi.mock('node:fs/promises', async (original) => {

@@ -1,6 +1,6 @@
 import { isEqual } from '../../document/json';
 import { readLevel } from '../../document/level-file';
-import { Scope } from '../../scope';
+import { Scope } from '../../plumbing/scope';
 import { Disk } from '../../storage/disk';
 import { levelsIn } from '../../storage/level-folder';
 import type { Storage } from '../../storage/storage';

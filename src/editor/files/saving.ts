@@ -1,7 +1,7 @@
 import { type Change, keyOf } from '../../document/changes';
 import { isEqual, overlaps } from '../../document/json';
 import type { LevelFile } from '../../document/level-file';
-import { messageOf } from '../../errors';
+import { messageOf } from '../../plumbing/errors';
 import { conflictsIn } from '../../storage/conflicts';
 import { hasUnsaved, textToSave, unsavedIn } from '../../storage/file-text';
 import type { SourceTree } from '../../storage/level-folder';

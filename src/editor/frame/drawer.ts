@@ -1,4 +1,4 @@
-import type { Scope } from '../../scope';
+import type { Scope } from '../../plumbing/scope';
 import { createButton, createRow } from '../button';
 import type { Action } from '../command';
 import { el, setAttributes } from '../dom';

@@ -1,5 +1,5 @@
 import { type Camera, Vector2, Vector4, type WebGLRenderer } from 'three';
-import { type Region, regionOf } from '../../rendering/borrow-renderer';
+import { type Region, regionOf } from '../../scene/borrow-renderer';
 import { thinFog } from './fog';
 import type { GameView } from './game-view';
 import { RenderHook } from './render-hook';

@@ -8,7 +8,7 @@ import {
   type WebGLRenderer,
 } from 'three';
 import { isList, isObject } from '../../document/json';
-import type { Region } from '../../rendering/borrow-renderer';
+import type { Region } from '../../scene/borrow-renderer';
 import type { Session } from '../session';
 import type { AnyFog } from './fog';
 import type { Point, Pointer } from './types';

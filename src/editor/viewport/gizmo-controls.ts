@@ -1,7 +1,7 @@
 import { type Camera, Color } from 'three';
 import { TransformControls } from 'three/addons/controls/TransformControls.js';
-import { isDrawable } from '../../prefabs/nodes';
-import type { Scope } from '../../scope';
+import type { Scope } from '../../plumbing/scope';
+import { isDrawable } from '../../scene/nodes';
 
 const colors = { x: '#ff5c72', y: '#7ee06a', z: '#58a6ff', active: '#ffe08a' };
 const insteadOf = new Map([

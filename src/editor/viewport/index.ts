@@ -1,5 +1,5 @@
 import { Group } from 'three';
-import { Scope } from '../../scope';
+import { Scope } from '../../plumbing/scope';
 import type { Session } from '../session';
 import type { ToolContext } from '../tool';
 import { sessionOf } from '../tool-host';

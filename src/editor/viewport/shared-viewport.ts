@@ -1,5 +1,5 @@
 import { Vector3 } from 'three';
-import { guard } from '../../errors';
+import { guard } from '../../plumbing/errors';
 import { createButton } from '../button';
 import type { Command } from '../command';
 import type { Session } from '../session';

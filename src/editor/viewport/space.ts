@@ -1,6 +1,6 @@
 import { Matrix4, type Object3D, type Ray, Vector3 } from 'three';
 import type { Vec3 } from '../../document/schema';
-import { matrixIn } from '../../prefabs/nodes';
+import { matrixIn } from '../../scene/nodes';
 import { roundPoint } from '../tidy';
 import type { ToolContext } from '../tool';
 import { sessionOf } from '../tool-host';

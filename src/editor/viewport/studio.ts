@@ -7,7 +7,7 @@ import {
   type WebGLRenderer,
   WebGLRenderTarget,
 } from 'three';
-import { borrowRenderer, type Region, setRegion } from '../../rendering/borrow-renderer';
+import { borrowRenderer, type Region, setRegion } from '../../scene/borrow-renderer';
 import type { SecondCanvas } from './second-canvas';
 
 /** A scene with even light, for helpers and thumbnails. It is drawn without the game's tone mapping or effects. */

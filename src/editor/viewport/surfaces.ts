@@ -1,7 +1,7 @@
 import { BackSide, type Intersection, Matrix4, type Object3D, Plane, type Ray, Raycaster, Vector3 } from 'three';
-import { type Drawable, isDrawn, isMesh, isSprite } from '../../prefabs/nodes';
-import { castAt } from '../../prefabs/raycast';
-import { shapesOf } from '../../prefabs/shapes';
+import { type Drawable, isDrawn, isMesh, isSprite } from '../../scene/nodes';
+import { castAt } from '../../scene/raycast';
+import { shapesOf } from '../../scene/shapes';
 import type { GameView } from './game-view';
 
 type Hit = Pick<Intersection, 'object' | 'point' | 'distance'>;

@@ -1,6 +1,6 @@
 import { type Object3D, PerspectiveCamera, Sphere, SRGBColorSpace, type WebGLRenderer, WebGLRenderTarget } from 'three';
-import { cloneModel, measureModel } from '../../prefabs/model';
-import { isLod } from '../../prefabs/nodes';
+import { isLod } from '../../scene/nodes';
+import { cloneModel, measureModel } from '../../world/model';
 import { el } from '../dom';
 import type { Session } from '../session';
 import { Studio } from './studio';

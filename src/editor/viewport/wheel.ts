@@ -1,5 +1,5 @@
 import { MathUtils } from 'three';
-import type { Scope } from '../../scope';
+import type { Scope } from '../../plumbing/scope';
 
 export interface Zoom {
   /** Above 1 is closer. */

@@ -1,6 +1,6 @@
 import { type Box3, Matrix4, type Object3D, Vector3, type Vector3Like } from 'three';
-import { createEmitter } from '../../events';
-import { defineFeature } from '../../feature';
+import { createEmitter } from '../../plumbing/events';
+import { defineFeature } from '../../runtime/feature';
 import type { Ground } from './ground';
 import { curvesLink, type Source } from './link';
 import { Frame } from './span';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { defineKind, type Frozen } from '../../document/kind';
 import { keyed, reference } from '../../document/schema';
-import { between, label, list, oneOf, point, vec3Between, whole, worldSize } from '../../prefabs/fields';
+import { between, label, list, oneOf, point, vec3Between, whole, worldSize } from '../../world/fields';
 
 /** The most instances that one rule may place. */
 export const maxInstances = 200_000;

@@ -1,8 +1,8 @@
 import type { Object3D } from 'three';
-import { createLink } from '../../feature';
-import type { Instances } from '../../prefabs/instances';
-import type { Library } from '../../prefabs/library';
-import type { Model } from '../../prefabs/model';
+import { createLink } from '../../runtime/feature';
+import type { Instances } from '../../world/instances';
+import type { Library } from '../../world/library';
+import type { Model } from '../../world/model';
 import type { Ground } from './ground';
 import type { Placement } from './placer';
 import type { Track } from './track';

@@ -9,8 +9,8 @@ import {
   Vector3,
 } from 'three';
 import { MeshBVH } from 'three-mesh-bvh';
-import { isDrawn, isLod, isMesh, matrixIn, shownNodes } from '../../prefabs/nodes';
-import { cornerCount, forEachCorner, shapesOf } from '../../prefabs/shapes';
+import { isDrawn, isLod, isMesh, matrixIn, shownNodes } from '../../scene/nodes';
+import { cornerCount, forEachCorner, shapesOf } from '../../scene/shapes';
 import { type Ground, groundsBySpace } from './ground';
 
 /**

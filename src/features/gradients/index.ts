@@ -1,4 +1,4 @@
-import { defineFeature } from '../../feature';
+import { defineFeature } from '../../runtime/feature';
 import { createGradients, type Gradients } from './library';
 import { gameBindingsLink } from './link';
 

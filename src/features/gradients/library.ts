@@ -1,4 +1,4 @@
-import type { FeatureContext } from '../../feature';
+import type { FeatureContext } from '../../runtime/feature';
 import type { Rgba } from './color-spaces';
 import { type Gradient, gradientKind } from './kind';
 import { gradientsLink } from './link';

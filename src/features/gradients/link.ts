@@ -1,4 +1,4 @@
-import { createLink } from '../../feature';
+import { createLink } from '../../runtime/feature';
 
 /** Filled in by any feature that builds on gradients, so that the tool shows wherever they are in use. */
 export const gradientsLink = /* @__PURE__ */ createLink<true>();

@@ -1,4 +1,4 @@
-import type { FeatureContext } from '../../feature';
+import type { FeatureContext } from '../../runtime/feature';
 import type { Assets } from './assets';
 import { keepToBudget, maxLayers } from './budget';
 import { type HudElement, hudElementKind, hudSceneKind } from './kind';

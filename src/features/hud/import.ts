@@ -4,7 +4,7 @@ import { isList } from '../../document/json';
 import { explain } from '../../document/kind';
 import { readJson } from '../../document/read-json';
 import { uniqueName } from '../../document/unique-name';
-import { messageOf } from '../../errors';
+import { messageOf } from '../../plumbing/errors';
 import { maxElements } from './budget';
 import { type HudElement, type HudElementInput, type HudScene, hudElementKind, hudSceneKind } from './kind';
 import { anchorPoint } from './layout';

@@ -1,4 +1,4 @@
-import { defineFeature } from '../../feature';
+import { defineFeature } from '../../runtime/feature';
 import { startHud } from './hud';
 
 export type { Hud, HudOptions } from './api';

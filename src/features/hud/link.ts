@@ -1,4 +1,4 @@
-import { createLink } from '../../feature';
+import { createLink } from '../../runtime/feature';
 import type { Assets } from './assets';
 import type { HudScreen, Insets } from './layout';
 import type { Markers } from './markers';

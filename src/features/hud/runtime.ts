@@ -1,7 +1,7 @@
 import { CanvasTextMetrics } from 'pixi.js';
-import { createEmitter } from '../../events';
-import type { FeatureContext } from '../../feature';
-import { Scope } from '../../scope';
+import { createEmitter } from '../../plumbing/events';
+import { Scope } from '../../plumbing/scope';
+import type { FeatureContext } from '../../runtime/feature';
 import type { HudOptions } from './api';
 import { Assets } from './assets';
 import { Catalogue } from './catalogue';

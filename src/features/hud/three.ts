@@ -8,9 +8,9 @@ import {
   type WebGLRenderer,
   WebGLRenderTarget,
 } from 'three';
-import { drawnBounds } from '../../prefabs/measure';
-import { isLight, isLod, matrixIn } from '../../prefabs/nodes';
-import { borrowRenderer } from '../../rendering/borrow-renderer';
+import { borrowRenderer } from '../../scene/borrow-renderer';
+import { drawnBounds } from '../../scene/measure';
+import { isLight, isLod, matrixIn } from '../../scene/nodes';
 import type { MapBounds } from './kind';
 import type { Minimap } from './markers';
 

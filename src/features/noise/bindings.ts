@@ -1,4 +1,4 @@
-import type { FeatureContext } from '../../feature';
+import type { FeatureContext } from '../../runtime/feature';
 import { Budget } from './budget';
 import { fieldOfPlan } from './compile';
 import type { NoiseField } from './field';

@@ -1,4 +1,4 @@
-import { defineFeature } from '../../feature';
+import { defineFeature } from '../../runtime/feature';
 import { createNoise, type Noise } from './library';
 import { gameGraphsLink } from './link';
 

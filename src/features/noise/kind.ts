@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { isObject } from '../../document/json';
 import { defineKind } from '../../document/kind';
 import { keyed } from '../../document/schema';
-import { messageOf } from '../../errors';
+import { messageOf } from '../../plumbing/errors';
 import { findLoop, type NoiseGraph, type NoiseGraphInput, type NoiseNode, type NoiseNodeInput } from './graph';
 import { maxNodes } from './limits';
 import { type NodeTypeName, nodeTypeNames, nodeTypes } from './node-types';

@@ -1,4 +1,4 @@
-import type { Feature, FeatureContext } from '../../feature';
+import type { Feature, FeatureContext } from '../../runtime/feature';
 import { countPoints, type NoiseArea } from './area';
 import { type BindOptions, createBindings, type ShowNoise } from './bindings';
 import { Budget } from './budget';

@@ -1,4 +1,4 @@
-import { createLink } from '../../feature';
+import { createLink } from '../../runtime/feature';
 import type { Noise } from './library';
 import type { Pool } from './pool';
 

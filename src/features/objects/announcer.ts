@@ -1,6 +1,6 @@
 import { type Object3D, Quaternion, Vector3 } from 'three';
-import { guard } from '../../errors';
-import { createEmitter } from '../../events';
+import { guard } from '../../plumbing/errors';
+import { createEmitter } from '../../plumbing/events';
 
 export interface ObjectChange {
   readonly object: Object3D;

@@ -1,7 +1,7 @@
 import type { Object3D } from 'three';
 import { toJson } from '../../document/json';
-import { asMade } from '../../prefabs/as-made';
-import { copyObject } from '../../prefabs/copy';
+import { asMade } from '../../scene/as-made';
+import { copyObject } from '../../scene/copy';
 import { addLoads, type Load, loadOf, noLoad, passedLimit } from './copy-limits';
 import { splitCopyId } from './ids';
 

@@ -1,7 +1,7 @@
 import type { Object3D } from 'three';
 import { isEqual, isObject, type Json, type Path } from '../../document/json';
 import { Override } from '../../live/override';
-import { isSameStamp } from '../../prefabs/memo';
+import { isSameStamp } from '../../scene/memo';
 import { fiberStampOf } from './fiber-props';
 import { propertyAt, propertyOf } from './properties';
 

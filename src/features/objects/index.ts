@@ -1,6 +1,6 @@
 import { Object3D } from 'three';
-import { guard } from '../../errors';
-import { defineFeature } from '../../feature';
+import { guard } from '../../plumbing/errors';
+import { defineFeature } from '../../runtime/feature';
 import { Announcer, type MoveObject, type ObjectChange, type ObjectEvent } from './announcer';
 import { objectKind } from './kind';
 import { objectsLink } from './link';

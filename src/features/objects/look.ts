@@ -1,8 +1,8 @@
 import type { BufferGeometry, Material, Object3D } from 'three';
 import type { Json } from '../../document/json';
 import { withoutOverrides } from '../../live/override';
-import { ownersIn } from '../../prefabs/as-made';
-import { isDrawable } from '../../prefabs/nodes';
+import { ownersIn } from '../../scene/as-made';
+import { isDrawable } from '../../scene/nodes';
 import { materialsOf, propertyAt } from './properties';
 
 /**

@@ -1,6 +1,6 @@
 import type { Object3D } from 'three';
 import { type Json, toJson } from '../../document/json';
-import type { FeatureContext } from '../../feature';
+import type { FeatureContext } from '../../runtime/feature';
 import type { Announcer } from './announcer';
 import { Copies, isCopied } from './copies';
 import { CopyView } from './copy-view';

@@ -1,6 +1,6 @@
 import type { Object3D, Vector3Like } from 'three';
-import { createEmitter } from '../../events';
-import { defineFeature } from '../../feature';
+import { createEmitter } from '../../plumbing/events';
+import { defineFeature } from '../../runtime/feature';
 import { planetsLink } from './link';
 import { Sky } from './sky';
 

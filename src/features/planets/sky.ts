@@ -1,5 +1,5 @@
 import { Group } from 'three';
-import type { FeatureContext } from '../../feature';
+import type { FeatureContext } from '../../runtime/feature';
 import { createGradients } from '../gradients/library';
 import { createNoise } from '../noise/library';
 import { detailOf, type Planet, planetKind } from './kind';

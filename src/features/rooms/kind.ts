@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { defineKind, type Frozen } from '../../document/kind';
-import { between, label, point } from '../../prefabs/fields';
+import { between, label, point } from '../../world/fields';
 
 const roomSchema = () =>
   v.object({

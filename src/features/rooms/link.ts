@@ -1,6 +1,6 @@
-import { createLink } from '../../feature';
-import type { Instances } from '../../prefabs/instances';
-import type { Library } from '../../prefabs/library';
+import { createLink } from '../../runtime/feature';
+import type { Instances } from '../../world/instances';
+import type { Library } from '../../world/library';
 import type { Room } from './kind';
 import type { Door, Layout } from './layout';
 import type { MeasuredRoom, RoomPrefab } from './measure';

@@ -1,9 +1,9 @@
 import { Box3, Matrix4, type Object3D, Vector3 } from 'three';
 import type { Vec3 } from '../../document/schema';
-import { describeLostPivot } from '../../prefabs/lost-pivot';
-import { exactBounds } from '../../prefabs/measure';
-import { type Model, matrixInPrefab, measureModel } from '../../prefabs/model';
-import { isDrawable, shownNodes } from '../../prefabs/nodes';
+import { exactBounds } from '../../scene/measure';
+import { isDrawable, shownNodes } from '../../scene/nodes';
+import { describeLostPivot } from '../../world/lost-pivot';
+import { type Model, matrixInPrefab, measureModel } from '../../world/model';
 import { type Mark, markOf, writtenName } from './marks';
 import { headingOf, rounded } from './pose';
 import { boxAround, prismsOf } from './prism';

@@ -1,6 +1,6 @@
 import { Box3, type Matrix4, type Object3D, Vector3, type Vector3Like } from 'three';
-import { createEmitter } from '../../events';
-import { defineFeature } from '../../feature';
+import { createEmitter } from '../../plumbing/events';
+import { defineFeature } from '../../runtime/feature';
 import { judge } from './judge';
 import { type Room, type RoomInput, roomKind } from './kind';
 import type { Door } from './layout';

@@ -1,9 +1,9 @@
 import type { Object3D } from 'three';
-import type { FeatureContext } from '../../feature';
-import { asMade } from '../../prefabs/as-made';
-import { type Batch, Instances } from '../../prefabs/instances';
-import { checkPrefab, describeMissing, Library } from '../../prefabs/library';
-import { createPlaceholder } from '../../prefabs/placeholder';
+import type { FeatureContext } from '../../runtime/feature';
+import { asMade } from '../../scene/as-made';
+import { type Batch, Instances } from '../../world/instances';
+import { checkPrefab, describeMissing, Library } from '../../world/library';
+import { createPlaceholder } from '../../world/placeholder';
 import { titleOf } from './judge';
 import { type Room, roomKind } from './kind';
 import { comesFirst, type Door, Layout, type Standing } from './layout';

@@ -1,4 +1,4 @@
-import { createLink } from '../../feature';
+import { createLink } from '../../runtime/feature';
 import type { Tuner } from './tuner';
 
 export const valuesLink = createLink<Tuner>();

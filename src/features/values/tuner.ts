@@ -1,6 +1,6 @@
 import { isEqual, type Json, type Path, valueAt } from '../../document/json';
-import type { FeatureContext } from '../../feature';
 import { Override } from '../../live/override';
+import type { FeatureContext } from '../../runtime/feature';
 import { valueKind } from './kind';
 import { type LiveField, liveFields } from './live-field';
 import { storedPaths } from './stored-fields';

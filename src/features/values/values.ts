@@ -1,4 +1,4 @@
-import type { Feature } from '../../feature';
+import type { Feature } from '../../runtime/feature';
 import { valueKind } from './kind';
 import { valuesLink } from './link';
 import { Tuner } from './tuner';

@@ -8,8 +8,8 @@ import type { TextPath } from '../../document/lines';
 import { explainMisspelling, misspeltFields } from '../../document/misspelt-fields';
 import { misspeltNames } from '../../document/misspelt-names';
 import { upgrade } from '../../document/upgrades';
-import { messageOf } from '../../errors';
 import type { ModFile } from '../../mods/mod-file';
+import { messageOf } from '../../plumbing/errors';
 import type { Kinds } from './kinds';
 import type { OpenFile } from './read-file';
 

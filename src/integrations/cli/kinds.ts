@@ -1,7 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import { isObject } from '../../document/json';
 import type { Kind } from '../../document/kind';
-import { messageOf } from '../../errors';
 import { curveKind, propKind } from '../../features/curves/kind';
 import { gradientKind } from '../../features/gradients/kind';
 import { hudElementKind, hudSceneKind } from '../../features/hud/kind';
@@ -10,6 +9,7 @@ import { objectKind } from '../../features/objects/kind';
 import { planetKind } from '../../features/planets/kind';
 import { roomKind } from '../../features/rooms/kind';
 import { valueKind } from '../../features/values/kind';
+import { messageOf } from '../../plumbing/errors';
 
 /** By name. */
 export type Kinds = ReadonlyMap<string, Kind>;

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { parseArgs } from 'node:util';
-import { messageOf } from '../../errors';
+import { messageOf } from '../../plumbing/errors';
 import { checkFiles } from './check';
 import { loadKinds } from './kinds';
 import { mergeFiles, mergeLines } from './merge-driver';

@@ -3,8 +3,8 @@ import { decodeText } from '../../document/decode';
 import { FileError } from '../../document/file-error';
 import type { JsonObject } from '../../document/json';
 import { type LevelFile, readLevel } from '../../document/level-file';
-import { messageOf } from '../../errors';
 import { type ModFile, readMod } from '../../mods/mod-file';
+import { messageOf } from '../../plumbing/errors';
 
 /** A level or a mod, which the game would open. */
 export type OpenFile = { readonly text: string; readonly json: JsonObject } & (

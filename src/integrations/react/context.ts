@@ -1,5 +1,5 @@
 import { createContext, useContext } from 'react';
-import type { Midplay } from '../../api';
+import type { Midplay } from '../../runtime/api';
 
 export const MidplayContext = /* @__PURE__ */ createContext<Midplay<object> | undefined>(undefined);
 

@@ -1,5 +1,5 @@
 import { type DependencyList, useEffect, useState } from 'react';
-import type { Feature } from '../../feature';
+import type { Feature } from '../../runtime/feature';
 import { useMidplay } from './context';
 import { useLatest } from './latest';
 

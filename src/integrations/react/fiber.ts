@@ -1,6 +1,6 @@
 import { type RootState, useThree } from '@react-three/fiber';
 import { createElement, type DependencyList, Fragment, type ReactElement, type ReactNode } from 'react';
-import type { Feature } from '../../feature';
+import type { Feature } from '../../runtime/feature';
 import { Driver, type DriverProps } from './driver';
 import { useFeature as usePlainFeature } from './feature';
 import { MidplayProvider, type MidplayProviderProps } from './provider';

@@ -1,7 +1,7 @@
 import { createElement, type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
-import type { Midplay, MidplayOptions } from '../../api';
 import { isEqual } from '../../document/json';
-import { createMidplay } from '../../midplay';
+import type { Midplay, MidplayOptions } from '../../runtime/api';
+import { createMidplay } from '../../runtime/midplay';
 import { MidplayContext } from './context';
 import { useLatest } from './latest';
 

@@ -1,6 +1,6 @@
 import { useCallback, useSyncExternalStore } from 'react';
-import type { Midplay } from '../../api';
 import type { Frozen, Kind } from '../../document/kind';
+import type { Midplay } from '../../runtime/api';
 import { useMidplay } from './context';
 
 /** Hears whatever may have changed an answer of Midplay's. Returns what stops listening. */

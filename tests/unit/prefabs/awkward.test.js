@@ -1,7 +1,7 @@
 import { meshGround } from 'midplay/curves';
 import * as THREE from 'three';
 import { expect, test } from 'vitest';
-import { pickInstance } from '../../../src/prefabs/pick';
+import { pickInstance } from '../../../src/world/pick';
 import {
   block,
   cornersByThree,

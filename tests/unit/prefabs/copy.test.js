@@ -1,6 +1,6 @@
 import * as THREE from 'three';
 import { expect, test, vi } from 'vitest';
-import { copyObject } from '../../../src/prefabs/copy';
+import { copyObject } from '../../../src/scene/copy';
 import {
   block,
   cornersByThree,

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { BoxGeometry, Group, Matrix4, Mesh, MeshBasicMaterial, Scene, SphereGeometry, SpotLight, Vector3 } from 'three';
 import { expect, test } from 'vitest';
-import { Instances } from '../../../src/prefabs/instances';
-import { measureModel } from '../../../src/prefabs/model';
+import { Instances } from '../../../src/world/instances';
+import { measureModel } from '../../../src/world/model';
 import { drawnMatrices, drawnPositions, meshesIn } from '../../support/drawn.js';
 import { holds } from '../../support/property.js';
 

@@ -1,6 +1,6 @@
 import * as THREE from 'three';
 import { expect, test } from 'vitest';
-import { drawnBounds } from '../../../src/prefabs/measure';
+import { drawnBounds } from '../../../src/scene/measure';
 import { block, cornersByThree, cornersOf, createFigure, createInstancedFence } from '../../support/awkward-models.js';
 
 const measured = (object) => cornersOf(drawnBounds(object));

@@ -1,7 +1,7 @@
 import { Box3, type Matrix4, Quaternion, type Ray, Vector3 } from 'three';
 import type { Vec3 } from '../../../document/schema';
 import type { Item } from '../../../editor/shell';
-import { pickInstance } from '../../../prefabs/pick';
+import { pickInstance } from '../../../world/pick';
 import { type Curve, curveKind, type Knot, type Shape } from '../kind';
 import { type CurvePoint, type Desk, itemOf, pointOf, writeKnots } from './desk';
 import { tuple, vector, withAutoHandles, withHandleAt, withKnotAt, withoutKnots } from './knots';

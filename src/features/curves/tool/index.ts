@@ -1,5 +1,5 @@
 import { defineTool, type Panel, type Row, type Tool } from '../../../editor/shell';
-import { createHiding } from '../../../prefabs/hiding';
+import { createHiding } from '../../../world/hiding';
 import { curveKind, propKind } from '../kind';
 import { curvesLink } from '../link';
 import { addCurveBody, curveUnder } from './curve-body';

@@ -3,7 +3,7 @@ import { newId } from '../../../document/id';
 import type { Fields, Transaction } from '../../../document/types';
 import type { Action } from '../../../editor/shell';
 import type { Mode } from '../../../editor/viewport';
-import { pickInstance } from '../../../prefabs/pick';
+import { pickInstance } from '../../../world/pick';
 import { type Curve, curveKind, propKind, type Rule } from '../kind';
 import { bakeRule } from './bake';
 import { type Desk, itemOf } from './desk';

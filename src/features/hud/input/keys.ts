@@ -1,4 +1,4 @@
-import type { Scope } from '../../../scope';
+import type { Scope } from '../../../plumbing/scope';
 import type { Menu, MenuCommand } from './menu';
 
 const keys: Partial<Record<string, MenuCommand>> = {

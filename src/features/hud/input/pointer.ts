@@ -1,4 +1,4 @@
-import type { Scope } from '../../../scope';
+import type { Scope } from '../../../plumbing/scope';
 import { isControl, runOf } from '../kind';
 import { contains, type HudScreen, spanOf } from '../layout';
 import { isEnabled, valueAtFraction } from '../values';

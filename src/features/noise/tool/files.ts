@@ -6,7 +6,7 @@ import { el, setAttributes } from '../../../editor/dom';
 import { icons } from '../../../editor/icons';
 import type { Panel } from '../../../editor/panel/types';
 import type { FileOpener } from '../../../editor/tool';
-import { messageOf } from '../../../errors';
+import { messageOf } from '../../../plumbing/errors';
 import { noiseKind } from '../kind';
 import type { Desk } from './desk';
 import { encodeHeights } from './height-png';

@@ -1,4 +1,4 @@
-import { messageOf } from '../../../errors';
+import { messageOf } from '../../../plumbing/errors';
 import type { NoiseArea } from '../area';
 import type { NoiseGraph } from '../graph';
 import { coarseFirst, Passes } from '../passes';

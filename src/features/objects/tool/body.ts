@@ -3,7 +3,7 @@ import type { Transaction } from '../../../document/types';
 import { round, roundPoint } from '../../../editor/tidy';
 import type { ToolContext } from '../../../editor/tool';
 import type { Body, Move, Viewport } from '../../../editor/viewport/types';
-import { asMade } from '../../../prefabs/as-made';
+import { asMade } from '../../../scene/as-made';
 import { objectKind } from '../kind';
 import { poseOf } from '../pose';
 import { handleOf, isSky, localBounds, surrounds, thingsIn, wholesOf } from './extent';

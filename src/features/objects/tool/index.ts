@@ -5,7 +5,7 @@ import { declareLostEdits } from '../../../editor/lost/lost-edit';
 import { defineTool } from '../../../editor/tool';
 import { useViewport } from '../../../editor/viewport';
 import { Override, ownValue } from '../../../live/override';
-import { remembered } from '../../../prefabs/memo';
+import { remembered } from '../../../scene/memo';
 import { objectKind } from '../kind';
 import { objectsLink } from '../link';
 import { propertyAt } from '../properties';

@@ -7,7 +7,7 @@ import { asWords } from '../../../editor/panel/inputs';
 import type { Panel } from '../../../editor/panel/types';
 import { compareNames } from '../../../editor/tidy';
 import type { ToolContext } from '../../../editor/tool';
-import { remembered } from '../../../prefabs/memo';
+import { remembered } from '../../../scene/memo';
 import { ancestryOf, copyId, describeId, splitCopyId, splitSignedId } from '../ids';
 import { objectKind } from '../kind';
 import type { Items } from './items';

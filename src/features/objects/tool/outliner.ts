@@ -2,7 +2,7 @@ import type { Object3D } from 'three';
 import { icons } from '../../../editor/icons';
 import type { ListOptions, Row } from '../../../editor/panel/types';
 import type { ToolContext } from '../../../editor/tool';
-import { remembered } from '../../../prefabs/memo';
+import { remembered } from '../../../scene/memo';
 import { objectKind } from '../kind';
 import type { Items } from './items';
 import { hintOf, nameOf } from './names';

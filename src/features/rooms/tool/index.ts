@@ -1,6 +1,6 @@
 import { Ray, Vector3 } from 'three';
 import { defineTool, type Panel, type Tool } from '../../../editor/shell';
-import { cloneModel } from '../../../prefabs/model';
+import { cloneModel } from '../../../world/model';
 import { roomKind } from '../kind';
 import { roomsLink } from '../link';
 import { addArranging } from './arranging';

@@ -2,7 +2,7 @@ import { Quaternion, Vector3 } from 'three';
 import { isObject } from '../../../document/json';
 import type { Transaction } from '../../../document/types';
 import { stepped } from '../../../editor/tidy';
-import { pickInstance } from '../../../prefabs/pick';
+import { pickInstance } from '../../../world/pick';
 import { judge } from '../judge';
 import { roomKind } from '../kind';
 import { matrixOf } from '../matrix';

@@ -2,7 +2,7 @@ import { curveKind, propKind } from 'midplay/curves';
 import { BoxGeometry, Group, Mesh, MeshBasicMaterial, PointLight, Ray, Raycaster, Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { bakeRule } from '../../../../src/features/curves/tool/bake';
-import { pickInstance } from '../../../../src/prefabs/pick';
+import { pickInstance } from '../../../../src/world/pick';
 import { circle, line, near, polyline, square, startCurves } from '../../../support/curves.js';
 import { drawnPositions, meshesIn } from '../../../support/drawn.js';
 

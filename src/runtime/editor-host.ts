@@ -1,13 +1,13 @@
-import type { LayeredDocument } from './document/document';
-import type { Moddable } from './document/moddable';
-import type { Source } from './document/read-json';
-import type { Problem } from './document/types';
-import type { Emitter } from './events';
+import type { LayeredDocument } from '../document/document';
+import type { Moddable } from '../document/moddable';
+import type { Source } from '../document/read-json';
+import type { Problem } from '../document/types';
+import type { ModList } from '../mods/mods';
+import type { Emitter } from '../plumbing/events';
+import type { Storage } from '../storage/storage';
+import type { Store } from '../storage/store';
 import type { MidplayEvents, View } from './midplay-events';
-import type { ModList } from './mods/mods';
 import type { Reports } from './reports';
-import type { Storage } from './storage/storage';
-import type { Store } from './storage/store';
 
 export interface EditorOptions<Camera = object> extends View<Camera> {
   /** Called on first use: `() => import('midplay/editor')`, or a module of the game's own. */

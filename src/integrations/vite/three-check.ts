@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { assertThreeRevision } from '../three-revision';
+import { assertThreeRevision } from '../../runtime/three-revision';
 
 /** Throws if the game's three.js is too old, before Vite can list every export that it lacks. */
 export function checkInstalledThree(root: string): void {

@@ -1,5 +1,5 @@
-import type { Frozen, Kind } from './document/kind';
-import type { Document, Problem } from './document/types';
+import type { Frozen, Kind } from '../document/kind';
+import type { Document, Problem } from '../document/types';
 import type { MidplayEvents } from './midplay-events';
 
 /** What a running feature is given. Everything that it registers here ends when it is removed, or Midplay is disposed. */

@@ -1,7 +1,7 @@
 import { Matrix4, type Ray, Sphere, type Vector3 } from 'three';
+import { castAt } from '../scene/raycast';
 import type { Instances, Pool } from './instances';
 import type { Model } from './model';
-import { castAt } from './raycast';
 
 /** One instance: what owns its batch, and its index there. */
 export interface Picked<Owner> {

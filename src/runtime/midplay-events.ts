@@ -1,5 +1,5 @@
-import type { Vec3 } from './document/schema';
-import type { DocumentChange } from './document/types';
+import type { Vec3 } from '../document/schema';
+import type { DocumentChange } from '../document/types';
 
 /** What `midplay.on` hears. */
 export type MidplayEvents = {

@@ -1,9 +1,9 @@
 import { Box3, type BufferGeometry, type Matrix4, type Mesh, type Object3D } from 'three';
-import { asMade } from './as-made';
-import { type CopiedObject, copyObject } from './copy';
-import { exactBounds } from './measure';
-import { hasPaint, isDrawable, isMesh, localMatrix, matrixIn, shownNodes } from './nodes';
-import { shapesOf } from './shapes';
+import { asMade } from '../scene/as-made';
+import { type CopiedObject, copyObject } from '../scene/copy';
+import { exactBounds } from '../scene/measure';
+import { hasPaint, isDrawable, isMesh, localMatrix, matrixIn, shownNodes } from '../scene/nodes';
+import { shapesOf } from '../scene/shapes';
 
 /** One draw call of a model: a mesh of the game's, its vertices as posed, and each place where the model has them. */
 export interface Part {

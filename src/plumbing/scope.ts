@@ -1,4 +1,4 @@
-import type { FileChange } from './editor-host';
+import type { FileChange } from '../runtime/editor-host';
 import { guard } from './errors';
 
 /** Collects clean-ups beside their set-ups, and runs them once, latest first. */

@@ -1,11 +1,11 @@
-import type { Moddable } from './document/moddable';
-import type { Source } from './document/read-json';
-import type { Document, Problem } from './document/types';
+import type { Moddable } from '../document/moddable';
+import type { Source } from '../document/read-json';
+import type { Document, Problem } from '../document/types';
+import type { TunedFields } from '../features/values/fields';
+import type { Mods } from '../mods/mods';
 import type { EditorOptions } from './editor-host';
 import type { Feature } from './feature';
-import type { TunedFields } from './features/values/fields';
 import type { MidplayEvents, View } from './midplay-events';
-import type { Mods } from './mods/mods';
 
 export interface MidplayOptions<Camera extends object = never> {
   /** A permanent name for the game. Its files carry it, and its drafts and mods are stored under it. */

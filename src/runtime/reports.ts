@@ -1,6 +1,6 @@
-import { isEqual } from './document/json';
-import type { Problem } from './document/types';
-import type { Scope } from './scope';
+import { isEqual } from '../document/json';
+import type { Problem } from '../document/types';
+import type { Scope } from '../plumbing/scope';
 
 /** The problems that don't come from the document, each under a key by which its reporter clears it. */
 export class Reports {

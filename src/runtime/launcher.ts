@@ -1,6 +1,6 @@
+import { messageOf } from '../plumbing/errors';
+import { Scope } from '../plumbing/scope';
 import type { Editor, EditorHost, EditorOptions, EditorSession } from './editor-host';
-import { messageOf } from './errors';
-import { Scope } from './scope';
 import { assertThreeRevision } from './three-revision';
 
 /** Listens for the hotkey, dropped files and mod links, and fetches the editor the first time that it is wanted. */

@@ -3,7 +3,7 @@ import { isAbsolute, posix, relative, resolve } from 'node:path';
 import picomatch from 'picomatch';
 import { glob } from 'tinyglobby';
 import { normalizePath } from 'vite';
-import { type Folder, isFileName, isFree } from '../storage/level-folder';
+import { type Folder, isFileName, isFree } from '../../storage/level-folder';
 import { replaceFile } from './replace-file';
 
 /** The files that the plugin's patterns cover, by their paths from Vite's root. */

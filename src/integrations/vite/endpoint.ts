@@ -1,8 +1,8 @@
 import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from 'node:http';
 import { json } from 'node:stream/consumers';
 import * as v from 'valibot';
-import { messageOf } from '../errors';
-import { type Folder, levelsIn, type SourceTree } from '../storage/level-folder';
+import { messageOf } from '../../plumbing/errors';
+import { type Folder, levelsIn, type SourceTree } from '../../storage/level-folder';
 
 /** A level and the one that it replaces, each at most 50 MB before it is quoted. */
 const maxBytes = 200e6;

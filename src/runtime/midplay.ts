@@ -1,17 +1,17 @@
+import { LayeredDocument } from '../document/document';
+import { emptyLevel, readLevel } from '../document/level-file';
+import { misspeltNamesIn } from '../document/misspelt-names';
+import type { Source } from '../document/read-json';
+import { values } from '../features/values/values';
+import { ModList } from '../mods/mods';
+import { createEmitter } from '../plumbing/events';
+import { Storage } from '../storage/storage';
 import type { Midplay, MidplayOptions } from './api';
-import { LayeredDocument } from './document/document';
-import { emptyLevel, readLevel } from './document/level-file';
-import { misspeltNamesIn } from './document/misspelt-names';
-import type { Source } from './document/read-json';
 import type { PlayState } from './editor-host';
-import { createEmitter } from './events';
-import { values } from './features/values/values';
 import { hasFlag, Launcher } from './launcher';
 import type { MidplayEvents, View } from './midplay-events';
-import { ModList } from './mods/mods';
 import { Reports } from './reports';
 import { Runner } from './runner';
-import { Storage } from './storage/storage';
 
 /** Loads the level with its stored draft and mods. Rejects, with the cause, when a file is refused. */
 export function createMidplay<Camera extends object = never>(options: MidplayOptions<Camera>): Promise<Midplay<Camera>>;

@@ -1,9 +1,9 @@
-import type { LayeredDocument } from './document/document';
-import type { Kind } from './document/kind';
-import { guard } from './errors';
+import type { LayeredDocument } from '../document/document';
+import type { Kind } from '../document/kind';
+import { guard } from '../plumbing/errors';
+import { Scope } from '../plumbing/scope';
 import type { Feature, FeatureContext } from './feature';
 import type { Reports } from './reports';
-import { Scope } from './scope';
 
 interface Watcher {
   readonly kind: Kind;

@@ -1,0 +1,1 @@
+export { isEqual, isList, isObject, type JsonObject, valueAt } from './document/json';

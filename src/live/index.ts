@@ -1,0 +1,1 @@
+export { Override } from './override';

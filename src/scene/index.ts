@@ -1,0 +1,1 @@
+export { drawnBounds } from './measure';
