@@ -1,13 +1,43 @@
+import { execFileSync } from 'node:child_process';
 import { chmodSync, readFileSync, rmSync } from 'node:fs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import typescript from '@rollup/plugin-typescript';
+import { transform } from 'esbuild';
 import { dts } from 'rollup-plugin-dts';
-import { commandSource, entries, manifest } from './scripts/entries.mjs';
+import { commandSource, entries, manifest, root } from './scripts/entries.mjs';
 
 const packages = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
 const external = (id) => id.startsWith('node:') || packages.some((name) => id === name || id.startsWith(`${name}/`));
 
-const clean = (folder) => ({ name: 'clean', renderStart: () => rmSync(folder, { recursive: true, force: true }) });
+const removeFolder = (folder) => rmSync(folder, { recursive: true, force: true });
+const clean = (folder) => ({ name: 'clean', renderStart: () => removeFolder(folder) });
+
+/** Built-in features import `midplay/...` as a game does. In the output, those become relative imports. */
+function ownEntries(fileOf) {
+  const files = new Map(entries.map(({ specifier, source }) => [specifier, root + fileOf(source)]));
+  return { name: 'own-entries', resolveId: (id) => files.get(id) };
+}
+
+const transpile = {
+  name: 'transpile',
+  transform(code, id) {
+    if (!id.endsWith('.ts')) return null;
+    const tsconfigRaw = { compilerOptions: { verbatimModuleSyntax: true } };
+    return transform(code, { loader: 'ts', target: 'es2022', tsconfigRaw, sourcefile: id, sourcemap: true });
+  },
+};
+
+const declarationsFolder = '.cache/declarations/';
+const declarationOf = (source) => source.replace(/^src\/(.*)\.ts$/, `${declarationsFolder}$1.d.ts`);
+
+/** Given the source instead, rollup-plugin-dts would start a compiler for each entry. */
+const emitDeclarations = {
+  name: 'emit-declarations',
+  buildStart() {
+    removeFolder(declarationsFolder);
+    const compile = ['node_modules/typescript/bin/tsc', '--project', 'tsconfig.declarations.json'];
+    execFileSync(process.execPath, compile, { stdio: 'inherit' });
+  },
+};
 
 /** three-mesh-bvh is bundled, since its required peer would make a PixiJS game install three.js. */
 const credit = {
@@ -38,23 +68,21 @@ export default [
       clean('dist'),
       credit,
       executable,
-      nodeResolve(),
-      typescript({
-        include: ['src/**/*.ts'],
-        filterRoot: '.',
-        compilerOptions: { noEmit: false, noCheck: true, rootDir: 'src', outDir: 'dist' },
-      }),
+      ownEntries((source) => source),
+      nodeResolve({ extensions: ['.ts', '.mjs', '.js'] }),
+      transpile,
     ],
   },
   {
     // All entries in one pass, so that they share declarations instead of each holding a copy.
-    input: Object.fromEntries(entries.map(({ declaration, source }) => [declaration, source])),
+    input: Object.fromEntries(entries.map(({ declaration, source }) => [declaration, declarationOf(source)])),
     external,
-    output: { dir: 'types', chunkFileNames: 'shared/[name].d.ts', minifyInternalExports: false },
-    plugins: [
-      clean('types'),
-      // Without a stable order, an inferred union is written as its files happened to load, and differs between builds.
-      dts({ respectExternal: true, compilerOptions: { stripInternal: true, stableTypeOrdering: true } }),
-    ],
+    output: {
+      dir: 'types',
+      // A chunk's name ends in the ".d" of the file that it is named for.
+      chunkFileNames: 'shared/[name].ts',
+      minifyInternalExports: false,
+    },
+    plugins: [emitDeclarations, clean('types'), ownEntries(declarationOf), dts({ respectExternal: true })],
   },
 ];

@@ -1,7 +1,7 @@
 // Builds the noise feature's WebAssembly and its worker into modules that hold them as strings.
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
 import { globSync } from 'tinyglobby';
 import { root } from './entries.mjs';
 
@@ -21,21 +21,27 @@ async function buildWasm() {
 }
 
 async function buildWorker() {
-  const { build } = await import('esbuild');
   const options = { entryPoints: [`${folder}worker.ts`], bundle: true, minify: true, target: 'es2022', write: false };
   return (await build(options)).outputFiles[0].text;
 }
 
-/** Writes one module, unless its first line shows that it was made from these very sources. */
-async function generate(file, name, sources, build) {
-  const hash = createHash('sha256').update(readFileSync(fileURLToPath(import.meta.url)));
-  for (const source of globSync([...sources, '!*.generated.ts'], { cwd: folder }).sort()) {
-    hash.update(readFileSync(folder + source));
-  }
+const read = (file) => (existsSync(folder + file) ? readFileSync(folder + file, 'utf8') : '');
+const exporting = (name, text) => `export const ${name}: string = ${JSON.stringify(text)};\n`;
+
+/** AssemblyScript takes seconds, so the module's first line says which sources it was made from. */
+async function generateKernel() {
+  const hash = createHash('sha256').update(readFileSync(`${root}scripts/generate.mjs`));
+  for (const source of globSync(['assembly/*.ts', '**/op.ts'], { cwd: folder }).sort()) hash.update(read(source));
   const stamp = `// Made by scripts/generate.mjs from sources ${hash.digest('hex').slice(0, 16)}.\n`;
-  if (existsSync(folder + file) && readFileSync(folder + file, 'utf8').startsWith(stamp)) return;
-  writeFileSync(folder + file, `${stamp}export const ${name}: string = ${JSON.stringify(await build())};\n`);
+  if (read('kernel.generated.ts').startsWith(stamp)) return;
+  writeFileSync(`${folder}kernel.generated.ts`, stamp + exporting('wasm', await buildWasm()));
 }
 
-await generate('kernel.generated.ts', 'wasm', ['assembly/*.ts', 'op.ts'], buildWasm);
-await generate('worker.generated.ts', 'workerSource', ['*.ts'], buildWorker);
+/** Writing the same text again would reload a page that is being served. */
+async function generateWorker() {
+  const text = `// Made by scripts/generate.mjs.\n${exporting('workerSource', await buildWorker())}`;
+  if (read('worker.generated.ts') !== text) writeFileSync(`${folder}worker.generated.ts`, text);
+}
+
+await generateKernel();
+await generateWorker();
