@@ -1,2 +1,6 @@
+export { described } from './document/described';
+export { explain as describeIssue } from './document/kind';
+export { type Reference, relinked } from './document/references';
 export { color, keyed, reference, usedBy, vec3 } from './document/schema';
-export { convert, rename } from './document/upgrades';
+export { uniqueName } from './document/unique-name';
+export { convert, rename, type UpgradeStep } from './document/upgrades';

@@ -1,13 +1,7 @@
 import type { Action, Command } from './command';
 import { el, icon, setAttributes, setText } from './dom';
 import type { Session } from './session';
-
-/** A piece of the overlay that follows the editor's state. `refresh` runs every frame, so it must be cheap. */
-export interface Widget {
-  readonly element: HTMLElement;
-  refresh?(): void;
-  dispose?(): void;
-}
+import type { Widget } from './widget';
 
 /** A button for an action. As an icon alone, it still has its label for a tooltip and for screen readers. */
 export function createButton(
@@ -42,13 +36,4 @@ export function createButton(
   }
   refresh();
   return { element, refresh };
-}
-
-export function createRow(className: string, widgets: readonly Widget[]): Widget & { refresh(): void } {
-  return {
-    element: el('div', className, ...widgets.map(({ element }) => element)),
-    refresh() {
-      for (const widget of widgets) widget.refresh?.();
-    },
-  };
 }

@@ -8,7 +8,6 @@ import { createEmitter } from '../plumbing/events';
 import { Scope } from '../plumbing/scope';
 import type { EditorHost, EditorSession, FileChange } from '../runtime/editor-host';
 import { Arranger } from './arranger';
-import type { Widget } from './button';
 import type { Originals } from './changes/wording';
 import type { Action, Command } from './command';
 import { el } from './dom';
@@ -28,6 +27,7 @@ import { SharedSelection } from './selection';
 import { styles } from './styles';
 import type { Tool } from './tool';
 import { ToolHost } from './tool-host';
+import type { Widget } from './widget';
 
 type SessionEvents = {
   /** Once a frame, with its length in seconds. */

@@ -8,6 +8,7 @@ import { download } from './files/download';
 import { createDrawer } from './frame/drawer';
 import type { KeyGroup } from './keymap';
 import type { Panel } from './panel/types';
+import { declareUses } from './references/uses';
 import type { Item } from './selection';
 import type { Session } from './session';
 import type { Tool, ToolContext } from './tool';
@@ -192,6 +193,8 @@ export class ToolHost {
       hold: (shortcut) => keymap.hold(shortcut, group),
       selectable: (kind, how) => scope.onDispose(session.arranger.add(kind, how)),
       opens: (opener) => scope.keepListed(session.opening.openers, opener),
+      uses: (kind, find) => declareUses(context, kind, find),
+      on: (name, listener) => scope.onDispose(session.host.events.on(name, listener)),
       ids: (kind) => document.ids(kind).filter((id) => session.mayChange(kind, id)),
       mayChange: (kind, id, path) => session.mayChange(kind, id, path),
       cannotAdd: (kind) => session.cannotAdd(kind),

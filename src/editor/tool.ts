@@ -3,8 +3,10 @@ import type { Frozen, Kind } from '../document/kind';
 import type { Vec3 } from '../document/schema';
 import type { Document, Fields, Gesture, Transaction } from '../document/types';
 import type { FeatureLink } from '../runtime/feature';
+import type { MidplayEvents } from '../runtime/midplay-events';
 import type { Action, Command, Shortcut } from './command';
 import type { Panel } from './panel/types';
+import type { UseFinder } from './references/uses';
 import type { Item, Selection } from './selection';
 
 /**
@@ -98,6 +100,8 @@ export interface ToolContext {
   readonly invertsSnap: boolean;
   selectable<Value, Input>(kind: Kind<Value, Input>, how: NoInfer<Selectable<Value, Input>>): void;
   opens(opener: FileOpener): void;
+  /** Tells the editor of uses of a kind's records that no schema marks with `reference`, such as in the game's code. */
+  uses(kind: Kind, find: UseFinder): void;
 
   /** The records of a kind that this user may change: all of them, for a designer. */
   ids(kind: Kind): readonly string[];
@@ -123,6 +127,8 @@ export interface ToolContext {
   onActivate(start: () => (() => void) | undefined): void;
   /** Runs while the tool is active: in every `midplay.update`, and with 0 seconds after every edit, click or key. */
   onUpdate(update: (seconds: number) => void): void;
+  /** The same as `midplay.on`, for as long as the tool lasts. */
+  on<Name extends keyof MidplayEvents>(name: Name, listener: (event: MidplayEvents[Name]) => void): void;
   onDispose(cleanUp: () => void): void;
 }
 

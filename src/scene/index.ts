@@ -1,1 +1,19 @@
-export { drawnBounds } from './measure';
+export { asMade } from './as-made';
+export { borrowRenderer } from './borrow-renderer';
+export { type CopiedObject, type CopyOptions, copyObject } from './copy';
+export { drawnBounds, exactBounds } from './measure';
+export {
+  type Drawable,
+  hasPaint,
+  isDrawable,
+  isDrawn,
+  isInstanced,
+  isLight,
+  isLod,
+  isMesh,
+  localMatrix,
+  matrixIn,
+  shownNodes,
+} from './nodes';
+export { castAt } from './raycast';
+export { cornerCount, forEachCorner, type Shape, shapesOf } from './shapes';

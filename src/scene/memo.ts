@@ -1,21 +1,16 @@
-/** A stamp lists what a result was worked out from. */
-export const isSameStamp = (a: readonly unknown[], b: readonly unknown[]): boolean =>
-  a.length === b.length && a.every((part, at) => Object.is(part, b[at]));
+/** Gives what was last made for a key, or calls `make` again if any of the inputs differs. */
+export type Memo<Key, Value> = (key: Key, inputs: unknown[], make: () => Value) => Value;
 
-/** Keeps what was worked out for each key, until any part of its stamp differs. */
-export function createMemo<Key extends object, Value>(): (key: Key, stamp: unknown[], make: () => Value) => Value {
-  const kept = new WeakMap<Key, { stamp: unknown[]; value: Value }>();
-  return (key, stamp, make) => {
+/** Keeps its results aside from the keys, which are the game's objects. */
+export function createMemo<Key extends object, Value>(): Memo<Key, Value> {
+  const kept = new WeakMap<Key, { inputs: unknown[]; value: Value }>();
+  return (key, inputs, make) => {
     const last = kept.get(key);
-    if (last && isSameStamp(last.stamp, stamp)) return last.value;
+    const isCurrent =
+      last?.inputs.length === inputs.length && last.inputs.every((input, index) => Object.is(input, inputs[index]));
+    if (isCurrent) return last.value;
     const value = make();
-    kept.set(key, { stamp, value });
+    kept.set(key, { inputs, value });
     return value;
   };
-}
-
-/** The same for one result. Returns what gives it. */
-export function remembered<Value>(stamp: () => unknown[], make: () => Value): () => Value {
-  const remember = createMemo<object, Value>();
-  return () => remember(make, stamp(), make);
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { compileNoise } from 'midplay/noise';
 import { expect, test } from 'vitest';
-import { gradientTable } from '../../src/features/noise/gradient-table';
+import { gradientTable } from '../../src/features/noise/evaluation/gradient-table';
 import { describeReference, referencePath } from '../support/reference.js';
 
 const read = (name) => JSON.parse(readFileSync(referencePath('noise', `${name}.json`), 'utf8'));

@@ -3,10 +3,11 @@ import type { Entry } from '../../document/entries';
 import { isEqual } from '../../document/json';
 import type { Drafted } from '../../storage/drafts';
 import { movesIn } from '../../storage/moves';
-import { createButton, type Widget } from '../button';
+import { createButton } from '../button';
 import { el, setAttributes } from '../dom';
 import { icons } from '../icons';
 import type { Session } from '../session';
+import type { Widget } from '../widget';
 import { goTo } from './go-to';
 import { describeEntry, describeRecord } from './wording';
 

@@ -1,7 +1,7 @@
-import type { Widget } from '../button';
 import { setAttributes } from '../dom';
 import { icons } from '../icons';
 import type { Session } from '../session';
+import type { Widget } from '../widget';
 import { createChangeList } from './change-list';
 import { addDiscarded, createDiscardAction } from './discarding';
 

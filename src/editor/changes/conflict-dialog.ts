@@ -1,9 +1,10 @@
 import { applyEntries, entryAt } from '../../document/entries';
 import { isEqual, isObject, type Json } from '../../document/json';
 import { type Conflict, conflictsIn, settle } from '../../storage/conflicts';
-import { createButton, createRow } from '../button';
+import { createButton } from '../button';
 import { el, setAttributes } from '../dom';
 import type { Session } from '../session';
+import { createRow } from '../widget';
 import { type Difference, isColor, spellValue } from './differences';
 import { compare, describeRecord } from './wording';
 

@@ -1,6 +1,6 @@
 import { isEqual, isList, isObject, valueAt } from '../../document/json';
 import { nameOf, unnamed } from '../../mods/names';
-import { asWords } from '../panel/inputs';
+import { asWords } from '../names';
 
 /** One place at which two values differ, as the panels would name it. */
 export interface Difference {

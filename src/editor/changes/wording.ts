@@ -5,7 +5,7 @@ import type { Kind } from '../../document/kind';
 import { recordAfter } from '../../document/record-draft';
 import { formsOf, nameOf, unnamed } from '../../mods/names';
 import type { Drafted } from '../../storage/drafts';
-import { asWords } from '../panel/inputs';
+import { asWords } from '../names';
 import type { Session } from '../session';
 import type { ToolContext } from '../tool';
 import { sessionOf } from '../tool-host';

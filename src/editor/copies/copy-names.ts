@@ -2,7 +2,7 @@ import { type JsonObject, valueAt } from '../../document/json';
 import type { Kind } from '../../document/kind';
 import type { Document } from '../../document/types';
 import { uniqueName } from '../../document/unique-name';
-import { copyName } from '../tidy';
+import { copyName } from '../names';
 
 /** Returns what gives a new record of a kind a name that no other has, or undefined if it can keep its own. */
 export function createNaming(document: Document, kind: Kind): (record: JsonObject) => string | undefined {

@@ -1,8 +1,8 @@
-import type { Widget } from '../button';
 import { addDiscarded, createDiscardAction } from '../changes/discarding';
 import { el, setAttributes } from '../dom';
 import { icons } from '../icons';
 import type { Session } from '../session';
+import type { Widget } from '../widget';
 import { createLevel, type ListedLevel, listLevels, switchLevel } from './level-list';
 
 /** Names the loaded level, and offers the others. */

@@ -1,10 +1,11 @@
-import { createButton, createRow, type Widget } from '../button';
+import { createButton } from '../button';
 import { createChangeMenu } from '../changes/change-menu';
 import type { Command } from '../command';
 import { el, setAttributes } from '../dom';
 import { createLevelMenu } from '../files/level-menu';
 import { icons } from '../icons';
 import type { Session } from '../session';
+import { createRow, type Widget } from '../widget';
 import { createFrameMenu } from './frame-menu';
 import { showHelp } from './help';
 import { createHistoryMenu } from './history-menu';

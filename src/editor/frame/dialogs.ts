@@ -1,8 +1,9 @@
-import { createButton, createRow, type Widget } from '../button';
+import { createButton } from '../button';
 import { el, setAttributes } from '../dom';
 import { mountPanel } from '../panel/panel';
 import type { Session } from '../session';
 import type { Question } from '../tool';
+import { createRow, type Widget } from '../widget';
 
 /** The question in the middle of the screen. A new one cancels the last. */
 export class Dialogs implements Widget {

@@ -1,10 +1,11 @@
-import { createButton, type Widget } from '../button';
+import { createButton } from '../button';
 import { el, setAttributes, setText } from '../dom';
 import { icons } from '../icons';
 import { mountPanel } from '../panel/panel';
 import type { Panel } from '../panel/types';
 import type { Session } from '../session';
 import type { StartedTool } from '../tool-host';
+import type { Widget } from '../widget';
 import { createResizer } from './resizer';
 
 /** The panel at the side, with the chosen tool's controls. */

@@ -1,10 +1,11 @@
 import type { Scope } from '../../plumbing/scope';
-import { createButton, createRow } from '../button';
+import { createButton } from '../button';
 import type { Action } from '../command';
 import { el, setAttributes } from '../dom';
 import { icons } from '../icons';
 import type { Session } from '../session';
 import type { Drawer } from '../tool';
+import { createRow } from '../widget';
 import { createResizer } from './resizer';
 
 export function createDrawer(

@@ -1,6 +1,6 @@
-import type { Widget } from '../button';
 import { el, icon, setText } from '../dom';
 import type { Session } from '../session';
+import type { Widget } from '../widget';
 
 const frames = 32;
 

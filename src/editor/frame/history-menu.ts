@@ -1,7 +1,7 @@
-import type { Widget } from '../button';
 import { el, setAttributes } from '../dom';
 import { icons } from '../icons';
 import type { Session } from '../session';
+import type { Widget } from '../widget';
 
 export function createHistoryMenu({ menus, document }: Session): Widget {
   const { history } = document;

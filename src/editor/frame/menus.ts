@@ -1,9 +1,10 @@
-import { createButton, type Widget } from '../button';
+import { createButton } from '../button';
 import type { Action } from '../command';
 import { el, setAttributes } from '../dom';
 import { mountPanel } from '../panel/panel';
 import type { Panel } from '../panel/types';
 import type { Session } from '../session';
+import type { Widget } from '../widget';
 
 /** The small panel that drops from a button. One is open at a time. */
 export class Menus implements Widget {

@@ -1,7 +1,8 @@
-import { createButton, createRow, type Widget } from '../button';
+import { createButton } from '../button';
 import { el, setAttributes, setText } from '../dom';
 import { type Alert, alertsOf } from '../files/alerts';
 import type { Session } from '../session';
+import { createRow, type Widget } from '../widget';
 
 /** A line of advice, with the button for what it says Escape does. */
 export interface Hint {

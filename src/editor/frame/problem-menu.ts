@@ -1,12 +1,12 @@
 import type { Problem } from '../../document/types';
 import { withNames } from '../../mods/names';
-import type { Widget } from '../button';
 import { el, setAttributes } from '../dom';
 import { icons } from '../icons';
 import { watchForGoneLevels } from '../lost/gone-levels';
 import { findGoneRecords } from '../lost/gone-records';
 import { declaredFinders, type LostEdit, settleLostEdit } from '../lost/lost-edit';
 import type { Session } from '../session';
+import type { Widget } from '../widget';
 
 const maxListed = 200;
 
@@ -65,7 +65,7 @@ export function createProblemMenu(session: Session): Widget {
         const all = problems();
         const lines = all
           .slice(0, maxListed)
-          .map((line) => ('heirs' in line ? createLostLine(line) : createLine(line)));
+          .map((line) => ('recipients' in line ? createLostLine(line) : createLine(line)));
         inner.note(all.length === 0 ? 'Nothing is set aside or missing.' : '');
         inner.custom({ element: el('div', 'choices problems', ...lines) });
         inner.note(all.length > maxListed ? `And ${all.length - maxListed} more.` : '');

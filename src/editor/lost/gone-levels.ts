@@ -40,7 +40,7 @@ export function watchForGoneLevels(session: Session): () => LostEdit[] {
       replaces: [],
       advice: holder.advice,
       isGiven: changes.every((change) => isGiven(session, holder, change, (id) => id === change.id)),
-      heirs: () =>
+      recipients: () =>
         [open, ...levels.filter((id) => id !== open)].map((level) => ({
           label: level,
           give: () => document.rewrite([...holder.leaving(changes), ...movedTo(level)], 'Give edits'),

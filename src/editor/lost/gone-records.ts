@@ -4,12 +4,11 @@ import type { Kind } from '../../document/kind';
 import { recordOf } from '../../document/level-file';
 import type { Problem } from '../../document/types';
 import { upgrade } from '../../document/upgrades';
-import { asWords } from '../panel/inputs';
+import { asWords, compareNames } from '../names';
 import { listNames, titleOf } from '../references/links';
 import type { Session } from '../session';
-import { compareNames } from '../tidy';
 import { type Holder, holdersOf, isGiven } from './holders';
-import type { Heir, LostEdit } from './lost-edit';
+import type { LostEdit, Recipient } from './lost-edit';
 
 /** The draft's and the mods' changes to fields of a record that the game no longer has. */
 export function findGoneRecords(session: Session, problems: readonly Problem[]): LostEdit[] {
@@ -42,7 +41,7 @@ function describe(session: Session, holder: Holder, kind: Kind, change: Change, 
   const noun = session.arranger.kinds.get(kind)?.noun ?? 'record';
   const fields = listNames(change.entries.map(({ path }) => asWords(path.at(-1) ?? '')));
 
-  function heirs(): Heir[] {
+  function recipients(): Recipient[] {
     const entries = change.entries.map((entry) => upgrade(entry, kind));
     const hasPlaces = (id: string) =>
       entries.every(({ path }) => isObject(valueAt(document.get(kind, id), path.slice(0, -1))));
@@ -65,7 +64,7 @@ function describe(session: Session, holder: Holder, kind: Kind, change: Change, 
     replaces,
     advice: holder.advice,
     isGiven: isGiven(session, holder, change, (id) => id !== change.id),
-    heirs,
+    recipients,
     drop: () => holder.drop([change]),
   };
 }

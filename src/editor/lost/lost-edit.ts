@@ -3,7 +3,7 @@ import type { Session } from '../session';
 import type { ToolContext } from '../tool';
 
 /** Something that could take a lost edit. */
-export interface Heir {
+export interface Recipient {
   readonly label: string;
   /** Makes one undo step. */
   give(): unknown;
@@ -19,7 +19,7 @@ export interface LostEdit {
   /** A mod keeps an edit that was given away. It is then no problem any more. */
   readonly isGiven?: boolean;
   /** The likeliest first. */
-  heirs(): readonly Heir[];
+  recipients(): readonly Recipient[];
   drop(): unknown;
 }
 
@@ -36,23 +36,23 @@ export function declareLostEdits({ document, onDispose }: ToolContext, find: Los
 
 export const declaredFinders = (document: Document): LostEditFinder[] => [...(declared.get(document) ?? [])];
 
-const maxHeirs = 300;
+const maxRecipients = 300;
 
 /** Asks whether to give a lost edit to something else or to drop it, and does that. */
 export async function settleLostEdit({ dialogs }: Session, lost: LostEdit): Promise<void> {
-  const heirs = lost.heirs().slice(0, maxHeirs);
-  const form = { heir: 0 };
+  const recipients = lost.recipients().slice(0, maxRecipients);
+  const form = { recipient: 0 };
   const answer = await dialogs.ask({
     title: 'Nothing takes this edit',
     text: lost.message,
-    answers: heirs.length > 0 ? ['Give', 'Drop'] : ['Drop'],
+    answers: recipients.length > 0 ? ['Give', 'Drop'] : ['Drop'],
     form(panel) {
-      const options = heirs.map(({ label }, index) => [label, index] as const);
-      if (heirs.length > 0) panel.state(form).choice('heir', { label: 'Give it to', options });
+      const options = recipients.map(({ label }, index) => [label, index] as const);
+      if (recipients.length > 0) panel.state(form).choice('recipient', { label: 'Give it to', options });
       else panel.note('Nothing here could take it instead.');
       panel.note(lost.advice ?? '');
     },
   });
-  if (answer === 'Give') await heirs[form.heir]?.give();
+  if (answer === 'Give') await recipients[form.recipient]?.give();
   else if (answer === 'Drop') await lost.drop();
 }

@@ -1,11 +1,12 @@
 import type { InstalledMod } from '../../mods/mods';
 import { withNames } from '../../mods/names';
-import { createButton, createRow, type Widget } from '../button';
+import { createButton } from '../button';
 import type { Action } from '../command';
 import { el, setAttributes } from '../dom';
 import { download } from '../files/download';
 import { icons } from '../icons';
 import type { Session } from '../session';
+import { createRow, type Widget } from '../widget';
 import { reopen } from './reopen';
 
 export interface Card {

@@ -3,6 +3,7 @@ import type { BindingParams } from 'tweakpane';
 import { newId } from '../../document/id';
 import { isList, isObject } from '../../document/json';
 import { nearestIn } from '../../live/range';
+import { asWords } from '../names';
 import type { ChoiceOptions, Range } from './types';
 
 /** How one sort of value is shown by Tweakpane. */
@@ -131,10 +132,4 @@ export function choiceInput({ options, columns }: ChoiceOptions<string | number>
       return { view: 'radiogrid', groupName: newId(), size: [columns, choices.length / columns], cells };
     },
   };
-}
-
-/** `maxSpeed` as "Max speed". */
-export function asWords(name: string): string {
-  const words = name.replace(/(?<=\p{Ll})\p{Lu}(?=\p{Ll})/gu, (letter) => ` ${letter.toLowerCase()}`);
-  return words.charAt(0).toUpperCase() + words.slice(1).replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ');
 }

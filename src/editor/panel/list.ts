@@ -1,8 +1,8 @@
 import { isEqual } from '../../document/json';
-import type { Widget } from '../button';
 import { el, followDrag, setAttributes, setText } from '../dom';
 import type { Item } from '../selection';
 import type { Session } from '../session';
+import type { Widget } from '../widget';
 import { createListRow, rowHeight } from './list-row';
 import { createSearch } from './search';
 import { type Line, Tree } from './tree';

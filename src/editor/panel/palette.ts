@@ -1,7 +1,7 @@
 import { isEqual } from '../../document/json';
-import type { Widget } from '../button';
 import { el, followDrag, setAttributes, setText } from '../dom';
 import type { Session } from '../session';
+import type { Widget } from '../widget';
 import { createSearch } from './search';
 import type { PaletteOptions, Tile } from './types';
 

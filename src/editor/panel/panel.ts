@@ -1,10 +1,12 @@
 import { isEqual } from '../../document/json';
-import { createButton, createRow, type Widget } from '../button';
+import { createButton } from '../button';
 import type { Action } from '../command';
 import { el, setText } from '../dom';
 import { levelOnly } from '../files/level-only';
 import { moveRecords } from '../files/move-records';
+import { asWords } from '../names';
 import type { Session } from '../session';
+import { createRow, type Widget } from '../widget';
 import { Block } from './block';
 import { BoundControl } from './bound-control';
 import * as inputs from './inputs';
@@ -45,7 +47,7 @@ function createPanel<Value>(block: Block, subject: Subject<Value>): Panel<Value>
 
   function bound(field: string | Binding<unknown>, input: inputs.Input, options: ControlOptions<Value, unknown> = {}) {
     const binding = typeof field === 'string' ? bindField(subject, field) : field;
-    const { label = typeof field === 'string' ? inputs.asWords(field) : '', hint, fallback } = options;
+    const { label = typeof field === 'string' ? asWords(field) : '', hint, fallback } = options;
     const get = () => (isShown(options) ? (binding.get() ?? fallback) : undefined);
     const disabled = () => ask(options.disabled);
     block.add(new BoundControl(block, { ...binding, get }, input, { label, hint, disabled }));

@@ -1,9 +1,9 @@
 import type { Path } from '../../document/json';
 import type { Frozen, Kind } from '../../document/kind';
 import type { Transaction } from '../../document/types';
-import type { Widget } from '../button';
 import type { Action } from '../command';
 import type { Item } from '../selection';
+import type { Widget } from '../widget';
 
 /** A field of a record. */
 export interface Place {

@@ -2,8 +2,8 @@ import { LayeredDocument } from '../../document/document';
 import { isEqual } from '../../document/json';
 import { type LevelFile, readLevel } from '../../document/level-file';
 import { listLevels } from '../files/level-list';
+import { compareNames } from '../names';
 import type { Session } from '../session';
-import { compareNames } from '../tidy';
 
 /** The game's other levels, each as it would open now, with its unsaved changes. */
 export interface OtherLevels {

@@ -2,7 +2,7 @@ import type { LayeredDocument } from '../../document/document';
 import type { Kind } from '../../document/kind';
 import { mayRefer } from '../../document/references';
 import type { Document } from '../../document/types';
-import { asWords } from '../panel/inputs';
+import { asWords } from '../names';
 import type { Item } from '../selection';
 import type { Session } from '../session';
 import type { ToolContext } from '../tool';

@@ -6,7 +6,9 @@ import { sessionOf } from '../tool-host';
 import { SharedViewport } from './shared-viewport';
 import type { Viewport } from './types';
 
-export type { Body, Mode, Pen, Pointer, Pose, Viewport } from './types';
+export { Space } from './space';
+export type { Body, Dot, Mode, Move, Pen, Point, Pointer, Pose, Stroke, Viewport } from './types';
+export { snapLevel } from './up';
 
 const viewports = new WeakMap<Session, SharedViewport>();
 

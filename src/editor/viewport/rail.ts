@@ -1,8 +1,9 @@
-import { createButton, createRow, type Widget } from '../button';
+import { createButton } from '../button';
 import type { Command } from '../command';
 import { setAttributes } from '../dom';
 import { icons } from '../icons';
 import type { Session } from '../session';
+import { createRow, type Widget } from '../widget';
 import type { GizmoMode } from './gizmo';
 import type { SharedViewport } from './shared-viewport';
 

@@ -1,4 +1,4 @@
-import type { Vec3 } from '../../document/schema';
+import type { Vec3 } from 'midplay';
 import type { Gradient } from './kind';
 
 /** sRGB and straight alpha, each from 0 to 1. */

@@ -1,6 +1,6 @@
+import { defineKind, type RecordOf } from 'midplay';
+import { color } from 'midplay/schema';
 import * as v from 'valibot';
-import { defineKind, type RecordOf } from '../../document/kind';
-import { color } from '../../document/schema';
 
 export const gradientSpaces = ['srgb', 'linear', 'oklab'] as const;
 export const gradientSteps = ['constant', 'linear', 'smooth'] as const;

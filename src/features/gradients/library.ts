@@ -1,4 +1,4 @@
-import type { FeatureContext } from '../../runtime/feature';
+import type { FeatureContext } from 'midplay';
 import type { Rgba } from './color-spaces';
 import { type Gradient, gradientKind } from './kind';
 import { gradientsLink } from './link';
@@ -17,7 +17,13 @@ export interface Gradients {
 
 const stripes = 8;
 
-/** A feature that builds on gradients calls this with its own context, so the game needn't use `gradients()` too. */
+/** For a feature that builds on gradients: gives it the level's, so the game needn't use `gradients()` too. */
+export function needGradients(context: FeatureContext): Gradients {
+  const { bind, sample } = createGradients(context);
+  return { bind, sample };
+}
+
+/** `bound` gives the ids that are bound now. */
 export function createGradients(context: FeatureContext): Gradients & { bound(): string[] } {
   gradientsLink.share(context, true);
   const bindings = new Map<string, Set<{ show(gradient: Gradient): void }>>();

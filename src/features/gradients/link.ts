@@ -1,4 +1,4 @@
-import { createLink } from '../../runtime/feature';
+import { createLink } from 'midplay';
 
 /** Filled in by any feature that builds on gradients, so that the tool shows wherever they are in use. */
 export const gradientsLink = /* @__PURE__ */ createLink<true>();

@@ -1,8 +1,8 @@
 import type { Container, Renderer, Texture } from 'pixi.js';
-import type { HudSlot } from './assets';
-import type { Insets, Rect } from './layout';
-import type { Minimap } from './markers';
-import type { HudValue } from './values';
+import type { Insets, Rect } from './layout/placement';
+import type { Minimap } from './state/markers';
+import type { HudValue } from './state/values';
+import type { HudSlot } from './view/assets';
 
 export interface HudOptions {
   /** The HUD is added to it, last. It should have no transform of its own. */

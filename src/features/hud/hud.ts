@@ -1,4 +1,4 @@
-import type { FeatureContext } from '../../runtime/feature';
+import type { FeatureContext } from 'midplay';
 import type { Hud, HudOptions } from './api';
 import type { Action } from './kind';
 import { hudLink } from './link';

@@ -1,13 +1,10 @@
+import { messageOf, newId } from 'midplay';
+import { isList, readJson } from 'midplay/json';
+import { describeIssue, uniqueName } from 'midplay/schema';
 import * as v from 'valibot';
-import { newId } from '../../document/id';
-import { isList } from '../../document/json';
-import { explain } from '../../document/kind';
-import { readJson } from '../../document/read-json';
-import { uniqueName } from '../../document/unique-name';
-import { messageOf } from '../../plumbing/errors';
-import { maxElements } from './budget';
 import { type HudElement, type HudElementInput, type HudScene, hudElementKind, hudSceneKind } from './kind';
-import { anchorPoint } from './layout';
+import { anchorPoint } from './layout/placement';
+import { maxElements } from './state/budget';
 
 export interface ImportedHud {
   /** By new, random ids. */
@@ -23,8 +20,12 @@ const sourceAnchors = [
   ...['right', 'top-left', 'top', 'top-right', 'top-left'],
 ] as const;
 const directions: Partial<Record<number, HudElement['direction']>> = {
-  ...{ 1: 'right', 2: 'left', 3: 'down', 4: 'up' },
-  ...{ 9: 'clockwise', 10: 'counterclockwise' },
+  1: 'right',
+  2: 'left',
+  3: 'down',
+  4: 'up',
+  9: 'clockwise',
+  10: 'counterclockwise',
 };
 const markerNames: Partial<Record<number, string>> = { 2: 'spawn', 3: 'player', 4: 'enemy' };
 const valueNames: Partial<Record<number, string>> = { 5: 'health', 6: 'power' };
@@ -73,7 +74,7 @@ export function importHud(text: string): ImportedHud {
 function convertScenes(json: unknown): ImportedHud {
   const schemas = sourceSchemas();
   const result = v.safeParse(v.array(schemas.scene), isList(json) ? json : [json], { abortEarly: true });
-  if (!result.success) throw new Error(explain(result.issues[0], ['scenes']));
+  if (!result.success) throw new Error(describeIssue(result.issues[0], ['scenes']));
   if (result.output.reduce((count, scene) => count + 1 + scene.elements.length, 0) > maxElements) {
     throw new Error(`it has more than ${maxElements} scenes and elements.`);
   }

@@ -1,6 +1,6 @@
+import { defineKind, type RecordOf } from 'midplay';
+import { color, keyed, reference } from 'midplay/schema';
 import * as v from 'valibot';
-import { defineKind, type RecordOf } from '../../document/kind';
-import { color, keyed, reference } from '../../document/schema';
 
 export const elementTypes = [
   ...['image', 'panel', 'text', 'button', 'bar'],

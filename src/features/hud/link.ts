@@ -1,10 +1,10 @@
-import { createLink } from '../../runtime/feature';
-import type { Assets } from './assets';
-import type { HudScreen, Insets } from './layout';
-import type { Markers } from './markers';
-import type { HudState } from './state';
-import type { HudValue } from './values';
-import type { ShownScene } from './view';
+import { createLink } from 'midplay';
+import type { HudScreen, Insets } from './layout/placement';
+import type { HudState } from './state/hud-state';
+import type { Markers } from './state/markers';
+import type { HudValue } from './state/values';
+import type { Assets } from './view/assets';
+import type { ShownScene } from './view/hud-view';
 
 /** What the editor shows in place of the game's own scenes, values and screen. */
 export interface Preview {

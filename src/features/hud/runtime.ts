@@ -1,21 +1,20 @@
+import { createEmitter, type FeatureContext } from 'midplay';
 import { CanvasTextMetrics } from 'pixi.js';
-import { createEmitter } from '../../plumbing/events';
-import { Scope } from '../../plumbing/scope';
-import type { FeatureContext } from '../../runtime/feature';
 import type { HudOptions } from './api';
-import { Assets } from './assets';
-import { Catalogue } from './catalogue';
-import { Display } from './display';
 import { gamepadPoller, listenToKeys } from './input/keys';
+import { listeningOn } from './input/listen';
 import { Menu } from './input/menu';
-import type { Operator } from './input/operator';
 import { listenToPointer } from './input/pointer';
-import type { Insets } from './layout';
+import type { InputTarget } from './input/target';
+import { Display } from './layout/display';
+import type { Insets } from './layout/placement';
 import type { HudRuntime, Preview } from './link';
-import { Markers } from './markers';
-import { HudState } from './state';
-import type { HudValue } from './values';
-import { HudView } from './view';
+import { Catalogue } from './state/catalogue';
+import { HudState } from './state/hud-state';
+import { Markers } from './state/markers';
+import type { HudValue } from './state/values';
+import { Assets } from './view/assets';
+import { HudView } from './view/hud-view';
 import { MarkerShapes } from './widgets/marker-shapes';
 
 /** Joins the HUD's state, its view and the player's input. */
@@ -49,16 +48,14 @@ export class Runtime implements HudRuntime {
     this.#view = new HudView(this.state, this.#catalogue, { assets, markers, shapes });
     options.stage.addChild(this.#view.root);
 
-    const scope = new Scope();
     context.onDispose(() => {
-      scope.dispose();
       this.#isDisposed = true;
       this.#view.destroy();
       shapes.destroy();
       this.emitted.clear();
       this.changed.clear();
     });
-    const pollInput = this.#listen(scope);
+    const pollInput = this.#listen();
     context.onUpdate((seconds) => {
       const isTiming = [this.state.scenes.tick(seconds), this.state.elements.tick(seconds)].includes(true);
       pollInput?.(seconds);
@@ -114,11 +111,11 @@ export class Runtime implements HudRuntime {
   }
 
   /** Returns what has to be done for input in each frame. */
-  #listen(scope: Scope) {
+  #listen() {
     const { canvas, state, context } = this;
     const page = canvas?.ownerDocument.defaultView;
     if (!canvas || !page) return undefined;
-    const operator: Operator = {
+    const inputTarget: InputTarget = {
       get isLive() {
         return !context.capturesInput;
       },
@@ -140,18 +137,19 @@ export class Runtime implements HudRuntime {
         }
       },
     };
-    const menu = new Menu(operator);
+    const menu = new Menu(inputTarget);
     const target = () => this.options.renderer.events?.domElement ?? canvas;
-    listenToPointer(page, { canvas, target, screen: () => this.screen }, operator, menu, scope);
-    listenToKeys(page, menu, scope);
-    scope.listen(page, 'orientationchange', () => this.display.forget());
+    const listen = listeningOn(page, context.onDispose);
+    context.onDispose(listenToPointer(listen, { canvas, target, screen: () => this.screen }, inputTarget, menu));
+    listenToKeys(listen, menu);
+    listen('orientationchange', () => this.display.forget());
 
     const onFont = () => {
       CanvasTextMetrics.clearMetrics();
       this.redraw();
     };
     page.document.fonts.addEventListener('loadingdone', onFont);
-    scope.onDispose(() => page.document.fonts.removeEventListener('loadingdone', onFont));
+    context.onDispose(() => page.document.fonts.removeEventListener('loadingdone', onFont));
 
     const pollGamepads = gamepadPoller(page, menu);
     return (seconds: number) => {

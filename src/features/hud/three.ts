@@ -1,3 +1,4 @@
+import { borrowRenderer, drawnBounds, isLight, isLod, matrixIn } from 'midplay/scene';
 import { BufferImageSource, Texture } from 'pixi.js';
 import {
   type LightShadow,
@@ -8,11 +9,8 @@ import {
   type WebGLRenderer,
   WebGLRenderTarget,
 } from 'three';
-import { borrowRenderer } from '../../scene/borrow-renderer';
-import { drawnBounds } from '../../scene/measure';
-import { isLight, isLod, matrixIn } from '../../scene/nodes';
 import type { MapBounds } from './kind';
-import type { Minimap } from './markers';
+import type { Minimap } from './state/markers';
 
 export interface CaptureOptions {
   readonly renderer: WebGLRenderer;

@@ -1,11 +1,11 @@
-import type { FeatureContext } from '../../runtime/feature';
+import type { FeatureContext } from 'midplay';
 import { Budget } from './budget';
-import { fieldOfPlan } from './compile';
-import type { NoiseField } from './field';
-import type { NoiseGraph } from './graph';
+import { fieldOfPlan } from './evaluation/compile';
+import type { NoiseField } from './evaluation/field';
+import type { NoiseGraph } from './graph/nodes';
+import { type Plan, planGraph, samePlan } from './graph/plan';
 import { noiseKind } from './kind';
 import { maxBoundWork } from './limits';
-import { type Plan, planGraph, samePlan } from './plan';
 
 /** `graph` is undefined, and the field is 0 everywhere, while the graph is missing or set aside. */
 export type ShowNoise = (field: NoiseField, graph: NoiseGraph | undefined) => void;

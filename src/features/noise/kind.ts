@@ -1,12 +1,11 @@
+import { defineKind, messageOf } from 'midplay';
+import { isObject } from 'midplay/json';
+import { keyed } from 'midplay/schema';
 import * as v from 'valibot';
-import { isObject } from '../../document/json';
-import { defineKind } from '../../document/kind';
-import { keyed } from '../../document/schema';
-import { messageOf } from '../../plumbing/errors';
-import { findLoop, type NoiseGraph, type NoiseGraphInput, type NoiseNode, type NoiseNodeInput } from './graph';
+import { type NodeTypeName, nodeTypeNames, nodeTypes } from './graph/node-types';
+import { findLoop, type NoiseGraph, type NoiseGraphInput, type NoiseNode, type NoiseNodeInput } from './graph/nodes';
+import { planGraph } from './graph/plan';
 import { maxNodes } from './limits';
-import { type NodeTypeName, nodeTypeNames, nodeTypes } from './node-types';
-import { planGraph } from './plan';
 
 const label = v.pipe(v.string(), v.maxLength(200));
 const coordinate = v.pipe(v.number(), v.minValue(-1e6), v.maxValue(1e6));

@@ -1,15 +1,15 @@
-import type { Feature, FeatureContext } from '../../runtime/feature';
-import { countPoints, type NoiseArea } from './area';
+import type { Feature, FeatureContext } from 'midplay';
 import { type BindOptions, createBindings, type ShowNoise } from './bindings';
 import { Budget } from './budget';
-import { loadKernel } from './compile';
-import type { NoiseGraphInput } from './graph';
+import { loadKernel } from './evaluation/compile';
+import type { NoiseGraphInput } from './graph/nodes';
+import { planGraph } from './graph/plan';
 import { noiseKind } from './kind';
 import { maxSampledWork } from './limits';
 import { noiseLink } from './link';
-import { coarseFirst, Passes, type Request } from './passes';
-import { planGraph } from './plan';
-import { checkArea, type NoiseSamples, Pool } from './pool';
+import { countPoints, type NoiseArea } from './sampling/area';
+import { coarseFirst, Passes, type Request } from './sampling/passes';
+import { checkArea, type NoiseSamples, Pool } from './sampling/pool';
 
 export interface SampleOptions {
   /** Aborting rejects the promise with the signal's reason. */
@@ -49,7 +49,7 @@ export interface Noise {
  * A feature that builds on noise calls this with its own context, so the game needn't use `noise()` too. All who call
  * it share one pool of workers and one budget.
  */
-export const createNoise = (context: FeatureContext): Noise => context.need(sharedNoise);
+export const needNoise = (context: FeatureContext): Noise => context.need(sharedNoise);
 
 const sharedNoise: Feature<Noise> = { name: 'noise', start: startNoise };
 

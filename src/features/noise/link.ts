@@ -1,6 +1,6 @@
-import { createLink } from '../../runtime/feature';
+import { createLink } from 'midplay';
 import type { Noise } from './library';
-import type { Pool } from './pool';
+import type { Pool } from './sampling/pool';
 
 export interface RunningNoise {
   readonly noise: Noise;

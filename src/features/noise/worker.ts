@@ -1,7 +1,7 @@
 // The whole of a worker. The build bundles it into a string, so that a game's bundler needs no set-up.
-import { type Engine, fieldOf } from './field';
-import { startKernel } from './kernel';
-import { runSlice, type Setup, type Slice } from './slice';
+import { type Engine, fieldOf } from './evaluation/field';
+import { startKernel } from './evaluation/kernel';
+import { runSlice, type Setup, type Slice } from './sampling/slice';
 
 let starting: Promise<Engine>;
 

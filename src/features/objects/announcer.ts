@@ -1,6 +1,5 @@
+import { createEmitter, type FeatureContext } from 'midplay';
 import { type Object3D, Quaternion, Vector3 } from 'three';
-import { guard } from '../../plumbing/errors';
-import { createEmitter } from '../../plumbing/events';
 
 export interface ObjectChange {
   readonly object: Object3D;
@@ -21,7 +20,10 @@ export class Announcer {
   readonly takesMoves = new WeakMap<Object3D, boolean>();
   #due: { event: ObjectEvent; change: ObjectChange; isMove: boolean }[] = [];
 
-  constructor(readonly move: MoveObject | undefined) {}
+  constructor(
+    readonly move: MoveObject | undefined,
+    private readonly guard: FeatureContext['guard'],
+  ) {}
 
   add(event: ObjectEvent, change: ObjectChange, isMove = false): void {
     this.#due.push({ event, change, isMove });
@@ -30,7 +32,7 @@ export class Announcer {
   tell(): void {
     for (const { event, change, isMove } of this.#due.splice(0)) {
       change.object.updateWorldMatrix(true, true);
-      if (isMove && this.move) guard(() => change.object.traverse((carried) => this.#askToMove(carried)));
+      if (isMove && this.move) this.guard(() => change.object.traverse((carried) => this.#askToMove(carried)));
       this.events.emit(event, change);
     }
   }

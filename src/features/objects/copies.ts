@@ -1,7 +1,6 @@
+import { toJson } from 'midplay/json';
+import { asMade, copyObject } from 'midplay/scene';
 import type { Object3D } from 'three';
-import { toJson } from '../../document/json';
-import { asMade } from '../../scene/as-made';
-import { copyObject } from '../../scene/copy';
 import { addLoads, type Load, loadOf, noLoad, passedLimit } from './copy-limits';
 import { splitCopyId } from './ids';
 
@@ -118,7 +117,7 @@ export class Copies {
 function plainDataOf({ userData }: Object3D): Object3D['userData'] {
   const plain = Object.entries(userData).flatMap(([key, value]) => {
     try {
-      return key === 'id' ? [] : [[key, toJson(value, [])]];
+      return key === 'id' ? [] : [[key, toJson(value)]];
     } catch {
       return [];
     }

@@ -1,5 +1,5 @@
+import { isInstanced, isLight, isMesh } from 'midplay/scene';
 import type { Object3D } from 'three';
-import { isInstanced, isLight, isMesh } from '../../scene/nodes';
 
 /** What a level's copies may hold in all. Each light lengthens every lit shader, and each shadow takes a texture unit. */
 const limits = [

@@ -1,5 +1,5 @@
+import type { Document } from 'midplay';
 import type { Object3D } from 'three';
-import type { Document } from '../../document/types';
 import type { Announcer } from './announcer';
 import { type Copies, type Copy, nodesToCopy } from './copies';
 import type { DueRecords } from './due-records';

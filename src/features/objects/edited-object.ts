@@ -1,8 +1,8 @@
+import { isEqual, isObject, type Json, type Path } from 'midplay/json';
+import { Override } from 'midplay/live';
 import type { Object3D } from 'three';
-import { isEqual, isObject, type Json, type Path } from '../../document/json';
-import { Override } from '../../live/override';
-import { isSameStamp } from '../../scene/memo';
-import { fiberStampOf } from './fiber-props';
+import { fiberInputsOf } from './fiber-props';
+import { areSameInputs } from './memo';
 import { propertyAt, propertyOf } from './properties';
 
 /**
@@ -18,7 +18,7 @@ export class EditedObject {
   /** By path. */
   readonly #fields = new Map<string, Override>();
   #deletion: Override[] = [];
-  #stamp: unknown[] = [];
+  #fiberInputs: unknown[] = [];
   readonly #framesUndone = new WeakMap<Override, number>();
 
   constructor(
@@ -95,7 +95,7 @@ export class EditedObject {
 
   /** Writes again what React has put back as the game made it. Returns whether the object has new props or materials. */
   outlastRender(): boolean {
-    const hasRendered = !isSameStamp(fiberStampOf(this.object), this.#stamp);
+    const hasRendered = !areSameInputs(fiberInputsOf(this.object), this.#fiberInputs);
     for (const override of [...this.#fields.values(), ...this.#deletion]) {
       // A game that hides what an edit showed means it.
       const isUndone = override.isUndone && !(override.live.key === 'visible' && override.value === true);
@@ -103,7 +103,7 @@ export class EditedObject {
       this.#framesUndone.set(override, frames);
       if (isUndone && (hasRendered || frames <= maxFramesUndone)) override.set(override.value);
     }
-    if (hasRendered) this.#stamp = fiberStampOf(this.object);
+    if (hasRendered) this.#fiberInputs = fiberInputsOf(this.object);
     return hasRendered;
   }
 }

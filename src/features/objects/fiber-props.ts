@@ -1,5 +1,5 @@
+import { isObject } from 'midplay/json';
 import type { Object3D } from 'three';
-import { isObject } from '../../document/json';
 import { materialsOf } from './properties';
 
 /** Whether React Three Fiber made it. */
@@ -9,7 +9,7 @@ export const isFromFiber = (object: Object3D): boolean => '__r3f' in object;
  * What differs, item by item, once Fiber may have written to an object again. A render sets each prop that is a new
  * object, such as `position={new Vector3()}`, though it holds what the last did; and Suspense sets `visible`.
  */
-export function fiberStampOf(object: Object3D): unknown[] {
+export function fiberInputsOf(object: Object3D): unknown[] {
   const owners = [object, ...materialsOf(object), Reflect.get(object, 'fog')];
   return [object.visible, Reflect.get(object, 'background'), ...owners, ...owners.flatMap(propsOf)];
 }

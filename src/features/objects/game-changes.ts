@@ -1,6 +1,6 @@
+import { isList, type Json, type Path } from 'midplay/json';
+import { lastWritten } from 'midplay/live';
 import type { Object3D } from 'three';
-import { isList, type Json, type Path } from '../../document/json';
-import { lastWritten } from '../../live/override';
 import { lookOf } from './look';
 import { propertyAt } from './properties';
 

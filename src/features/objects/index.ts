@@ -1,6 +1,5 @@
+import { defineFeature } from 'midplay';
 import { Object3D } from 'three';
-import { guard } from '../../plumbing/errors';
-import { defineFeature } from '../../runtime/feature';
 import { Announcer, type MoveObject, type ObjectChange, type ObjectEvent } from './announcer';
 import { objectKind } from './kind';
 import { objectsLink } from './link';
@@ -46,7 +45,7 @@ export const objects = /* @__PURE__ */ defineFeature('objects', (context, option
   if (!scene?.isObject3D) throw new Error('objects() needs `scene`, a three.js Scene.');
   if (!(scene instanceof Object3D)) context.report('three', { message: twoCopies });
   const index = new SceneIndex(scene, idOf);
-  const announcer = new Announcer(move);
+  const announcer = new Announcer(move, context.guard);
   const view = new ObjectsView(context, index, announcer);
   context.onDispose(() => {
     view.clear();
@@ -72,7 +71,7 @@ export const objects = /* @__PURE__ */ defineFeature('objects', (context, option
 
   return {
     on(event, listener) {
-      for (const change of pastChanges(event)) guard(() => listener(change));
+      for (const change of pastChanges(event)) context.guard(() => listener(change));
       return announcer.events.on(event, listener);
     },
     idOf: (object) => view.identities.idOf(object),

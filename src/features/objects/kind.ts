@@ -1,8 +1,8 @@
+import { defineKind } from 'midplay';
+import { valueAt } from 'midplay/json';
+import { brightColorPattern } from 'midplay/live';
+import { keyed, vec3 } from 'midplay/schema';
 import * as v from 'valibot';
-import { valueAt } from '../../document/json';
-import { defineKind } from '../../document/kind';
-import { keyed, vec3 } from '../../document/schema';
-import { brightColorPattern } from '../../live/bright-color';
 
 const some = <Entries extends v.ObjectEntries>(entries: Entries) => v.partial(v.object(entries));
 const atLeast0 = () => v.pipe(v.number(), v.minValue(0));

@@ -1,4 +1,4 @@
-import { createLink } from '../../runtime/feature';
+import { createLink } from 'midplay';
 import type { ObjectsView } from './view';
 
 export const objectsLink = /* @__PURE__ */ createLink<ObjectsView>();

@@ -1,8 +1,7 @@
+import type { Json } from 'midplay/json';
+import { withoutOverrides } from 'midplay/live';
+import { isDrawable } from 'midplay/scene';
 import type { BufferGeometry, Material, Object3D } from 'three';
-import type { Json } from '../../document/json';
-import { withoutOverrides } from '../../live/override';
-import { ownersIn } from '../../scene/as-made';
-import { isDrawable } from '../../scene/nodes';
 import { materialsOf, propertyAt } from './properties';
 
 /**
@@ -33,7 +32,8 @@ export function lookOf(object: Object3D): Look {
 
 function takeLook(object: Object3D): Look {
   const readPose = () => ['position', 'rotation', 'scale'].map((key) => propertyAt(object, [key])?.read());
-  const [position, rotation, scale] = withoutOverrides(ownersIn(object), readPose);
+  const poseOwners = [object, object.position, object.rotation, object.scale];
+  const [position, rotation, scale] = withoutOverrides(poseOwners, readPose);
   const geometry = isDrawable(object) ? object.geometry : undefined;
   const inner = object.children
     .filter(({ userData }) => userData.midplay !== true)

@@ -1,7 +1,6 @@
+import { isList, type Json, type Path } from 'midplay/json';
+import { type LiveValue, readColor, writeColor } from 'midplay/live';
 import { Color, Fog, Material, MathUtils, type Object3D } from 'three';
-import { isList, type Json, type Path } from '../../document/json';
-import { readColor, writeColor } from '../../live/bright-color';
-import type { LiveValue } from '../../live/override';
 import { changePose, poseOf } from './pose';
 
 export const materialsOf = (object: Object3D): Material[] =>

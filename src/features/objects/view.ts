@@ -1,6 +1,6 @@
+import type { FeatureContext } from 'midplay';
+import { type Json, toJson } from 'midplay/json';
 import type { Object3D } from 'three';
-import { type Json, toJson } from '../../document/json';
-import type { FeatureContext } from '../../runtime/feature';
 import type { Announcer } from './announcer';
 import { Copies, isCopied } from './copies';
 import { CopyView } from './copy-view';
@@ -117,7 +117,7 @@ export class ObjectsView {
     // An object that has only left the scene may be in the player's hand, so it stays where the game put it.
     if (before && before.object !== object) this.#release(before, Boolean(record));
     const edit = object && (this.edited.get(id) ?? this.#begin(id, object));
-    if (edit) this.#apply(edit, toJson(fields, []), isDeleted && object !== this.index.scene);
+    if (edit) this.#apply(edit, toJson(fields), isDeleted && object !== this.index.scene);
 
     const isLost = record !== undefined && !edit && !isTaken;
     const found = isCertain && (copy.isCertain ?? true) ? 'certain' : 'found';

@@ -1,5 +1,5 @@
+import { noisePoints } from 'midplay/noise';
 import { BufferAttribute, BufferGeometry, Sphere, Vector3 } from 'three';
-import { noisePoints } from '../noise/area';
 import type { Terrain } from './kind';
 
 /** Work that pauses after each face, so that no task holds up a frame. */

@@ -1,8 +1,6 @@
+import type { Vec3 } from 'midplay';
+import type { Noise, NoiseField, NoiseGraph, NoiseSampler } from 'midplay/noise';
 import type { BufferGeometry, Vector3Like } from 'three';
-import type { Vec3 } from '../../document/schema';
-import type { NoiseField } from '../noise/field';
-import type { NoiseGraph } from '../noise/graph';
-import type { Noise, NoiseSampler } from '../noise/library';
 import { createLattice, heightOf, type Lattice, type Shape, type Steps, shapeGlobe } from './cube-sphere';
 import { detailOf, type Planet } from './kind';
 

@@ -1,6 +1,5 @@
+import { createEmitter, defineFeature } from 'midplay';
 import type { Object3D, Vector3Like } from 'three';
-import { createEmitter } from '../../plumbing/events';
-import { defineFeature } from '../../runtime/feature';
 import { planetsLink } from './link';
 import { Sky } from './sky';
 

@@ -1,6 +1,6 @@
+import { defineKind, type RecordOf } from 'midplay';
+import { color, keyed, reference } from 'midplay/schema';
 import * as v from 'valibot';
-import { defineKind, type RecordOf } from '../../document/kind';
-import { color, keyed, reference } from '../../document/schema';
 
 /** Each takes a texture unit, of which WebGL promises 16. */
 export const maxBiomes = 6;

@@ -1,4 +1,4 @@
-import { createLink } from '../../runtime/feature';
+import { createLink } from 'midplay';
 import type { Sky } from './sky';
 
 export const planetsLink = /* @__PURE__ */ createLink<Sky>();

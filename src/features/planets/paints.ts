@@ -1,6 +1,6 @@
+import type { Gradients } from 'midplay/gradients';
+import { gradientTexture } from 'midplay/gradients/three';
 import { Color, LinearMipmapLinearFilter, type Texture, Vector2, Vector3 } from 'three';
-import type { Gradients } from '../gradients/library';
-import { gradientTexture } from '../gradients/three';
 import { biomesOf, maxBiomes, type Planet } from './kind';
 
 const uniform = <Value>(value: Value) => ({ value });

@@ -1,3 +1,5 @@
+import type { Gradients } from 'midplay/gradients';
+import type { Noise } from 'midplay/noise';
 import {
   BackSide,
   BufferGeometry,
@@ -13,8 +15,6 @@ import {
   SphereGeometry,
   Vector3,
 } from 'three';
-import type { Gradients } from '../gradients/library';
-import type { Noise } from '../noise/library';
 import { Ground } from './ground';
 import type { Planet } from './kind';
 import { Paints } from './paints';

@@ -1,7 +1,7 @@
+import type { FeatureContext } from 'midplay';
+import { needGradients } from 'midplay/gradients';
+import { needNoise } from 'midplay/noise';
 import { Group } from 'three';
-import type { FeatureContext } from '../../runtime/feature';
-import { createGradients } from '../gradients/library';
-import { createNoise } from '../noise/library';
 import { detailOf, type Planet, planetKind } from './kind';
 import { PlanetView } from './planet-view';
 
@@ -19,8 +19,8 @@ export class Sky {
     private readonly context: FeatureContext,
     private readonly onReshape: (id: string) => void,
   ) {
-    this.#gradients = createGradients(context);
-    this.#noise = createNoise(context);
+    this.#gradients = needGradients(context);
+    this.#noise = needNoise(context);
     this.root.name = 'Planets';
     this.root.userData.midplay = true;
     context.watch(planetKind, () => this.#show(this.#admit()));

@@ -1,5 +1,4 @@
-import type { Binding, Panel } from '../../../editor/panel/types';
-import type { ToolContext } from '../../../editor/tool';
+import type { Binding, Panel, ToolContext } from 'midplay/editor/shell';
 import type { Key } from '../keys';
 import { type GradientKey, gradientKind, gradientSteps } from '../kind';
 import { KeyBar } from './key-bar';

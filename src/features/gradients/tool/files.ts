@@ -1,8 +1,6 @@
-import { newId } from '../../../document/id';
-import type { Action } from '../../../editor/command';
-import { el } from '../../../editor/dom';
-import { icons } from '../../../editor/icons';
-import type { FileOpener, ToolContext } from '../../../editor/tool';
+import { newId } from 'midplay';
+import type { Action, FileOpener, ToolContext } from 'midplay/editor/shell';
+import { el, icons } from 'midplay/editor/widgets';
 import { toHex } from '../color-spaces';
 import { toCss, toGgr } from '../formats/export';
 import { holdsGradients, readGradients } from '../formats/import';

@@ -1,21 +1,22 @@
-import { newId } from '../../../document/id';
-import { uniqueName } from '../../../document/unique-name';
-import { icons } from '../../../editor/icons';
+import { newId } from 'midplay';
+import { defineTool } from 'midplay/editor/shell';
+import { icons } from 'midplay/editor/widgets';
+import { uniqueName } from 'midplay/schema';
 import { addUsedBy } from '../../../editor/references/use-list';
 import { declareUses } from '../../../editor/references/uses';
-import { defineTool } from '../../../editor/tool';
 import { sessionOf } from '../../../editor/tool-host';
 import { gradientKind } from '../kind';
 import { gameBindingsLink, gradientsLink } from '../link';
 import { addGradientControl } from './control';
 import { exportActions, gradientOpener } from './files';
+import { addPresets, byName, gradientNames, newGradient } from './listing';
 import type { Preset } from './presets';
-import { addPresets, byName, gradientNames, newGradient } from './shelf';
 import { useStyles } from './styles';
 import { swatchOf } from './swatch';
 import { gradientUsesInCode } from './uses';
 
 export { addGradientPicker, type GradientPickerOptions } from './picker';
+export { gradientUsesInCode };
 
 /** The level's gradients, and the keys of the selected one. */
 export const gradientsTool = /* @__PURE__ */ defineTool({

@@ -1,8 +1,6 @@
-import type { Document, Transaction } from '../../../document/types';
-import type { Widget } from '../../../editor/button';
-import { el, followDrag, setAttributes } from '../../../editor/dom';
-import { hasMod, latinKeyOf } from '../../../editor/keyboard';
-import type { ToolContext } from '../../../editor/tool';
+import type { Document, Transaction } from 'midplay';
+import type { ToolContext } from 'midplay/editor/shell';
+import { el, followDrag, hasMod, latinKeyOf, setAttributes, type Widget } from 'midplay/editor/widgets';
 import { toHex } from '../color-spaces';
 import { inTimeOrder, type Key, lean } from '../keys';
 import { type Gradient, type GradientKey, gradientKind } from '../kind';

@@ -1,18 +1,14 @@
-import { newId } from '../../../document/id';
-import type { Transaction } from '../../../document/types';
-import { uniqueName } from '../../../document/unique-name';
+import { newId, type Transaction } from 'midplay';
+import { type Binding, copyName, type Panel, type Shown, type ToolContext } from 'midplay/editor/shell';
+import { el, icons, setAttributes, setText } from 'midplay/editor/widgets';
+import { uniqueName } from 'midplay/schema';
 import { createButton } from '../../../editor/button';
-import { el, setAttributes, setText } from '../../../editor/dom';
-import { icons } from '../../../editor/icons';
 import { createOriginMark } from '../../../editor/panel/origin-mark';
-import type { Binding, Panel, Shown } from '../../../editor/panel/types';
 import { findUses } from '../../../editor/references/uses';
-import { copyName } from '../../../editor/tidy';
-import type { ToolContext } from '../../../editor/tool';
 import { sessionOf } from '../../../editor/tool-host';
 import { gradientKind } from '../kind';
 import { addGradientControl } from './control';
-import { addPresets, byName, gradientNames, newGradient, tileOf } from './shelf';
+import { addPresets, byName, gradientNames, newGradient, tileOf } from './listing';
 import { useStyles } from './styles';
 import { swatchOf } from './swatch';
 

@@ -1,4 +1,4 @@
-import type { ToolContext } from '../../../editor/tool';
+import type { ToolContext } from 'midplay/editor/shell';
 
 const styles = /* css */ `
   .key-bar { padding: 2px 8px 0; touch-action: none; }

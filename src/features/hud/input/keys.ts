@@ -1,4 +1,4 @@
-import type { Scope } from '../../../plumbing/scope';
+import type { Listen } from './listen';
 import type { Menu, MenuCommand } from './menu';
 
 const keys: Partial<Record<string, MenuCommand>> = {
@@ -7,7 +7,7 @@ const keys: Partial<Record<string, MenuCommand>> = {
 };
 
 /** A key that a menu uses doesn't reach the game. Its release does, so that no key sticks. */
-export function listenToKeys(page: Window, menu: Menu, scope: Scope): void {
+export function listenToKeys(listen: Listen, menu: Menu): void {
   function press(event: KeyboardEvent) {
     const command = event.shiftKey && event.code === 'Tab' ? 'previous' : (keys[event.key] ?? keys[event.code]);
     const [target] = event.composedPath();
@@ -17,7 +17,7 @@ export function listenToKeys(page: Window, menu: Menu, scope: Scope): void {
     event.preventDefault();
     event.stopImmediatePropagation();
   }
-  scope.listen(page, 'keydown', press, { capture: true });
+  listen('keydown', press, { capture: true });
 }
 
 /** The standard mapping's buttons, and the axis and sign of the left stick that do the same. */

@@ -1,8 +1,8 @@
 import { isControl, runOf } from '../kind';
-import type { Rect } from '../layout';
-import { fractionOf, isEnabled, valueAtFraction } from '../values';
-import type { ShownElement, ShownScene } from '../view';
-import { activate, type Operator } from './operator';
+import type { Rect } from '../layout/placement';
+import { fractionOf, isEnabled, valueAtFraction } from '../state/values';
+import type { ShownElement, ShownScene } from '../view/hud-view';
+import { activate, type InputTarget } from './target';
 
 const directions = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] } as const;
 
@@ -13,11 +13,11 @@ export class Menu {
   /** By scene, so that closing a submenu returns to the button that opened it. */
   readonly #focused = new Map<string, string>();
 
-  constructor(private readonly operator: Operator) {}
+  constructor(private readonly hud: InputTarget) {}
 
   get scene(): ShownScene | undefined {
-    if (!this.operator.isLive) return undefined;
-    return this.operator.scenes().findLast(({ scene }) => scene.modal || scene.takesKeys);
+    if (!this.hud.isLive) return undefined;
+    return this.hud.scenes().findLast(({ scene }) => scene.modal || scene.takesKeys);
   }
 
   /** Focuses a control if it is in the menu, and otherwise makes sure that one is. */
@@ -27,7 +27,7 @@ export class Menu {
     const find = (wanted?: string) => controls.find((control) => control.id === wanted);
     const focused = scene && (find(id) ?? find(this.#focused.get(scene.id)) ?? controls[0]);
     if (scene && focused) this.#focused.set(scene.id, focused.id);
-    this.operator.touch({ focused: focused?.id });
+    this.hud.touch({ focused: focused?.id });
     return focused;
   }
 
@@ -38,10 +38,10 @@ export class Menu {
 
   /** Returns whether the menu has a use for the command. A held key moves again, but never presses again. */
   command(command: MenuCommand, isRepeat: boolean): boolean {
-    const { operator } = this;
+    const { hud } = this;
     if (command === 'back') {
       const actions = this.scene?.scene.back ?? [];
-      if (!isRepeat) operator.run(actions);
+      if (!isRepeat) hud.run(actions);
       return actions.length > 0;
     }
     const focused = this.focus();
@@ -50,23 +50,21 @@ export class Menu {
     const { axis, isReversed } = runOf(element);
     const controls = this.#controls();
     if (command === 'accept') {
-      if (!isRepeat) activate(operator, element);
+      if (!isRepeat) activate(hud, element);
     } else if (command === 'next' || command === 'previous') {
       const index = controls.indexOf(focused) + (command === 'next' ? 1 : -1);
       this.focus(controls.at(index % controls.length)?.id);
     } else if (element.type === 'slider' && element.value && directions[command][axis]) {
       const stride = element.step / Math.abs(element.max - element.min) || 0.05;
-      const fraction = fractionOf(element, operator.read) + stride * directions[command][axis] * (isReversed ? -1 : 1);
-      operator.change(element.value, valueAtFraction(element, fraction));
-      operator.run(element.actions);
+      const fraction = fractionOf(element, hud.read) + stride * directions[command][axis] * (isReversed ? -1 : 1);
+      hud.change(element.value, valueAtFraction(element, fraction));
+      hud.run(element.actions);
     } else this.focus(neighbour(focused, controls, directions[command])?.id);
     return true;
   }
 
   #controls(): ShownElement[] {
-    return (
-      this.scene?.elements.filter(({ element }) => isControl(element) && isEnabled(element, this.operator.read)) ?? []
-    );
+    return this.scene?.elements.filter(({ element }) => isControl(element) && isEnabled(element, this.hud.read)) ?? [];
   }
 }
 

@@ -1,10 +1,10 @@
-import type { Scope } from '../../../plumbing/scope';
 import { isControl, runOf } from '../kind';
-import { contains, type HudScreen, spanOf } from '../layout';
-import { isEnabled, valueAtFraction } from '../values';
-import type { ShownElement } from '../view';
+import { contains, type HudScreen, spanOf } from '../layout/placement';
+import { isEnabled, valueAtFraction } from '../state/values';
+import type { ShownElement } from '../view/hud-view';
+import type { Listen } from './listen';
 import type { Menu } from './menu';
-import { activate, type Operator } from './operator';
+import { activate, type InputTarget } from './target';
 
 /** The events that a browser derives from a press. A game may listen for any of them. */
 const echoes = ['mousedown', 'mouseup', 'click', 'dblclick', 'auxclick', 'touchstart'] as const;
@@ -19,9 +19,9 @@ interface Surface {
 
 /**
  * Works the controls by mouse, pen and touch. It listens at the window, ahead of PixiJS's own events, since those
- * can't keep a press from the game's listeners.
+ * can't keep a press from the game's listeners. Returns what puts the game's cursor back.
  */
-export function listenToPointer(page: Window, surface: Surface, operator: Operator, menu: Menu, scope: Scope): void {
+export function listenToPointer(listen: Listen, surface: Surface, hud: InputTarget, menu: Menu): () => void {
   /** By pointer, the presses that the game didn't get, and the control that each is on. */
   const presses = new Map<number, ShownElement | undefined>();
   let isEchoing = false;
@@ -38,14 +38,14 @@ export function listenToPointer(page: Window, surface: Surface, operator: Operat
 
   /** The control under the pointer, and whether the HUD takes a press there. */
   function hit(event: PointerEvent): { control?: ShownElement; isTaken: boolean } {
-    if (!operator.isLive || page.document.pointerLockElement || !isOnCanvas(event)) return { isTaken: false };
+    if (!hud.isLive || surface.canvas.ownerDocument.pointerLockElement || !isOnCanvas(event)) return { isTaken: false };
     const [x, y] = locate(event);
-    for (const { scene, elements } of operator.scenes().toReversed()) {
+    for (const { scene, elements } of hud.scenes().toReversed()) {
       const top = elements.findLast(
         ({ element, place }) => (isControl(element) || element.type === 'slot') && contains(place, x, y),
       );
       if (top && isControl(top.element))
-        return { control: isEnabled(top.element, operator.read) ? top : undefined, isTaken: true };
+        return { control: isEnabled(top.element, hud.read) ? top : undefined, isTaken: true };
       if (scene.modal) return { isTaken: !top };
     }
     return { isTaken: false };
@@ -58,11 +58,11 @@ export function listenToPointer(page: Window, surface: Surface, operator: Operat
     const [start, length] = spanOf(place, axis);
     const knob = axis ? place.width : place.height;
     const fraction = (locate(event)[axis] - start - knob / 2) / Math.max(length - knob, 1);
-    operator.change(element.value, valueAtFraction(element, isReversed ? 1 - fraction : fraction));
+    hud.change(element.value, valueAtFraction(element, isReversed ? 1 - fraction : fraction));
   }
 
   function hover(control?: ShownElement) {
-    operator.touch({ hovered: control?.id });
+    hud.touch({ hovered: control?.id });
     if (control) menu.focus(control.id);
     const { style } = surface.target();
     if (control) gameCursor ??= style.cursor;
@@ -77,7 +77,7 @@ export function listenToPointer(page: Window, surface: Surface, operator: Operat
     event.stopImmediatePropagation();
     presses.set(event.pointerId, event.button === 0 ? control : undefined);
     hover(control);
-    operator.touch({ pressed: presses.get(event.pointerId)?.id });
+    hud.touch({ pressed: presses.get(event.pointerId)?.id });
     slide(event);
   }
 
@@ -86,8 +86,8 @@ export function listenToPointer(page: Window, surface: Surface, operator: Operat
     if (!presses.delete(event.pointerId)) return;
     event.stopImmediatePropagation();
     const isOn = pressed?.element.type === 'slider' || hit(event).control?.id === pressed?.id;
-    operator.touch({ pressed: undefined });
-    if (pressed && isOn && event.type === 'pointerup') activate(operator, pressed.element);
+    hud.touch({ pressed: undefined });
+    if (pressed && isOn && event.type === 'pointerup') activate(hud, pressed.element);
     hover(event.pointerType === 'touch' ? undefined : hit(event).control);
   }
 
@@ -97,13 +97,13 @@ export function listenToPointer(page: Window, surface: Surface, operator: Operat
   }
 
   const early = { capture: true };
-  scope.listen(page, 'pointerdown', press, early);
-  scope.listen(page, 'pointermove', move, early);
-  scope.listen(page, 'pointerup', release, early);
-  scope.listen(page, 'pointercancel', release, early);
-  scope.listen(page, 'pointerout', (event) => event.relatedTarget || hover(), early);
+  listen('pointerdown', press, early);
+  listen('pointermove', move, early);
+  listen('pointerup', release, early);
+  listen('pointercancel', release, early);
+  listen('pointerout', (event) => event.relatedTarget || hover(), early);
   for (const name of echoes) {
-    scope.listen(page, name, (event) => isEchoing && isOnCanvas(event) && event.stopImmediatePropagation(), early);
+    listen(name, (event) => isEchoing && isOnCanvas(event) && event.stopImmediatePropagation(), early);
   }
-  scope.onDispose(() => hover());
+  return () => hover();
 }

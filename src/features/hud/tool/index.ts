@@ -1,19 +1,19 @@
-import { isEqual } from '../../../document/json';
-import { defineTool } from '../../../editor/tool';
+import { defineTool } from 'midplay/editor/shell';
+import { isEqual } from 'midplay/json';
 import { sessionOf } from '../../../editor/tool-host';
 import { hudElementKind, hudSceneKind } from '../kind';
-import type { Insets } from '../layout';
+import type { Insets } from '../layout/placement';
 import { hudLink, type Preview } from '../link';
-import { addArranging } from './arrange';
-import { offerClips } from './clips';
-import { followPointer } from './dragging';
-import { createMarks } from './marks';
-import { hudOpener } from './opener';
+import { EditedHud, elementItem } from './edited-hud';
+import { addArranging } from './edits/arrange';
+import { offerClips } from './edits/clips';
+import { hudOpener } from './edits/opener';
 import { addElementSettings } from './panel/element';
 import { addOutline } from './panel/outline';
 import { addPreviewSettings, addScreenChoice } from './panel/preview';
 import { addSceneSettings } from './panel/scene';
-import { elementItem, Workbench } from './workbench';
+import { followPointer } from './pointer/dragging';
+import { createMarks } from './pointer/marks';
 
 /** Lays out and wires the HUD on the screen itself. */
 export const hudTool = /* @__PURE__ */ defineTool({
@@ -23,18 +23,18 @@ export const hudTool = /* @__PURE__ */ defineTool({
   feature: hudLink,
   kinds: [hudSceneKind, hudElementKind],
   start(tool, runtime) {
-    const bench = new Workbench(tool, runtime);
-    const drawMarks = createMarks(bench);
-    const pointing = followPointer(bench);
-    const arranging = addArranging(bench);
-    offerClips(bench);
-    tool.opens(hudOpener(bench));
+    const hud = new EditedHud(tool, runtime);
+    const drawMarks = createMarks(hud);
+    const pointing = followPointer(hud);
+    const arranging = addArranging(hud);
+    offerClips(hud);
+    tool.opens(hudOpener(hud));
     tool.command({
       name: 'hud.selectParent',
       label: 'Select the parent',
       keys: 'Shift+Enter',
-      when: () => bench.selected.some(({ parent }) => parent),
-      run: () => tool.selection.set(bench.selected.map(({ id, parent }) => elementItem(parent?.id ?? id))),
+      when: () => hud.selected.some(({ parent }) => parent),
+      run: () => tool.selection.set(hud.selected.map(({ id, parent }) => elementItem(parent?.id ?? id))),
     });
 
     let shown: Preview | undefined;
@@ -46,28 +46,28 @@ export const hudTool = /* @__PURE__ */ defineTool({
       shown = preview;
     }
     tool.onActivate(() => {
-      bench.scene = runtime.state.shownScenes().at(-1) ?? bench.scene;
+      hud.scene = runtime.state.shownScenes().at(-1) ?? hud.scene;
       return () => show();
     });
     tool.onUpdate(() => {
-      bench.refresh();
+      hud.refresh();
       // During play the game has its own HUD back, clear of the panel, so that any new button can be tried.
-      if (sessionOf(tool).host.state.isPlaying) show(undefined, bench.covered);
-      else show(bench.preview);
+      if (sessionOf(tool).host.state.isPlaying) show(undefined, hud.covered);
+      else show(hud.preview);
       drawMarks(pointing);
     });
 
     tool.hint(() => {
-      if (bench.shown.length === 0) return 'Add an element from the panel, then drag it into place.';
-      if (bench.selected.length === 0) return 'Click an element, or drag a box round several.';
+      if (hud.shown.length === 0) return 'Add an element from the panel, then drag it into place.';
+      if (hud.selected.length === 0) return 'Click an element, or drag a box round several.';
       return 'Drag or use the arrows to move · click again to go inside · hold X to invert snapping';
     });
     tool.panel((panel) => {
-      addScreenChoice(bench, panel);
-      addOutline(bench, panel);
-      addSceneSettings(bench, panel);
-      addElementSettings(bench, panel, arranging);
-      addPreviewSettings(bench, panel);
+      addScreenChoice(hud, panel);
+      addOutline(hud, panel);
+      addSceneSettings(hud, panel);
+      addElementSettings(hud, panel, arranging);
+      addPreviewSettings(hud, panel);
     });
   },
 });

@@ -1,4 +1,4 @@
-import type { HudScreen } from '../layout';
+import type { HudScreen } from '../layout/placement';
 
 /** The screens to preview, in CSS pixels. */
 export const screens: Readonly<Record<string, HudScreen>> = {

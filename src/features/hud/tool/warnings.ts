@@ -1,9 +1,9 @@
 import type { Action, HudElement, HudScene } from '../kind';
-import { frameOf, placeScene } from '../layout';
-import { valuesIn } from '../values';
-import { encloses } from './fit';
+import { frameOf, placeScene } from '../layout/placement';
+import { valuesIn } from '../state/values';
+import type { EditedHud, Piece } from './edited-hud';
+import { encloses } from './edits/fit';
 import { screens } from './screens';
-import type { Piece, Workbench } from './workbench';
 
 type Wired = HudScene | HudElement;
 
@@ -16,7 +16,7 @@ const awaitedBy = ({ triggers }: Wired) =>
 const wiringByLayout = new WeakMap<object, Record<'emitted' | 'awaited' | 'unstacked', Set<string>>>();
 
 /** The events that the HUD's own controls emit and its triggers wait for, and the scenes it shows but never pushes. */
-export function ownWiring({ scenes, pieces }: Workbench) {
+export function ownWiring({ scenes, pieces }: EditedHud) {
   let wiring = wiringByLayout.get(pieces);
   if (!wiring) {
     const records = [...scenes.values(), ...[...pieces.values()].map(({ element }) => element)];
@@ -35,11 +35,11 @@ export function ownWiring({ scenes, pieces }: Workbench) {
 }
 
 /** The names in a record that lead nowhere. */
-export function wiringWarnings(bench: Workbench, record: Wired): string[] {
-  const { state, events } = bench.runtime;
-  const { emitted, awaited } = ownWiring(bench);
+export function wiringWarnings(hud: EditedHud, record: Wired): string[] {
+  const { state, events } = hud.runtime;
+  const { emitted, awaited } = ownWiring(hud);
   const isLost = ({ do: verb, scene = '', element = '' }: Action) =>
-    verb !== 'emit' && verb !== 'pop' && !bench.scenes.has(scene) && !bench.pieces.has(element);
+    verb !== 'emit' && verb !== 'pop' && !hud.scenes.has(scene) && !hud.pieces.has(element);
   return [
     ...valuesIn(record).flatMap((name) => (state.values.has(name) ? [] : `The game has no value "${name}".`)),
     ...emittedBy(record).flatMap((name) =>
@@ -59,7 +59,7 @@ export function wiringWarnings(bench: Workbench, record: Wired): string[] {
 }
 
 /** Whether any of it is off a screen, by default the previewed one, or under its notch. */
-export function fallsOff({ scenes, preview }: Workbench, { element, place }: Piece, screen = preview.screen): boolean {
+export function fallsOff({ scenes, preview }: EditedHud, { element, place }: Piece, screen = preview.screen): boolean {
   const scene = scenes.get(element.scene);
   if (!scene || element.stretch === 'screen') return false;
   return !encloses(frameOf({ ...scene, widestAspect: 0 }, screen), place);
@@ -68,32 +68,32 @@ export function fallsOff({ scenes, preview }: Workbench, { element, place }: Pie
 const fallenByLayout = new WeakMap<object, Map<string, string[]>>();
 
 /** By element of the scene being edited, the names of the usual screens that it falls off. */
-export function fallenElsewhere(bench: Workbench): Map<string, string[]> {
-  let fallen = fallenByLayout.get(bench.pieces);
+export function fallenElsewhere(hud: EditedHud): Map<string, string[]> {
+  let fallen = fallenByLayout.get(hud.pieces);
   if (fallen) return fallen;
   fallen = new Map();
-  fallenByLayout.set(bench.pieces, fallen);
-  const [scene, tops = []] = [bench.scenes.get(bench.scene ?? ''), bench.trees.get(bench.scene ?? '')];
+  fallenByLayout.set(hud.pieces, fallen);
+  const [scene, tops = []] = [hud.scenes.get(hud.scene ?? ''), hud.trees.get(hud.scene ?? '')];
   if (!scene) return fallen;
-  const shown = new Set(bench.shown.map(({ id }) => id));
+  const shown = new Set(hud.shown.map(({ id }) => id));
   for (const [name, screen] of Object.entries(screens)) {
     for (const [id, place] of placeScene(scene, tops, screen, ({ id }) => shown.has(id))) {
-      const piece = bench.pieces.get(id);
-      if (piece && fallsOff(bench, { ...piece, place }, screen)) fallen.set(id, [...(fallen.get(id) ?? []), name]);
+      const piece = hud.pieces.get(id);
+      if (piece && fallsOff(hud, { ...piece, place }, screen)) fallen.set(id, [...(fallen.get(id) ?? []), name]);
     }
   }
   return fallen;
 }
 
-export function elementWarnings(bench: Workbench, piece: Piece): string[] {
+export function elementWarnings(hud: EditedHud, piece: Piece): string[] {
   const { type, value, scene, actions } = piece.element;
-  const popsInVain = actions.some((action) => action.do === 'pop') && ownWiring(bench).unstacked.has(scene);
+  const popsInVain = actions.some((action) => action.do === 'pop') && ownWiring(hud).unstacked.has(scene);
   const isStuck = (type === 'slider' || type === 'checkbox') && !value;
   return [
     ...(isStuck ? ['Players can’t change it until it is bound to a value.'] : []),
     ...(popsInVain ? ['Pop won’t close this scene, which is shown and not pushed. Hide it instead.'] : []),
-    ...(fallsOff(bench, piece) ? ['It falls off this screen.'] : []),
-    ...bench.runtime.assets.missingFrom(piece.element).map((asset) => `The game lacks ${asset}.`),
-    ...wiringWarnings(bench, piece.element),
+    ...(fallsOff(hud, piece) ? ['It falls off this screen.'] : []),
+    ...hud.runtime.assets.missingFrom(piece.element).map((asset) => `The game lacks ${asset}.`),
+    ...wiringWarnings(hud, piece.element),
   ];
 }

@@ -1,7 +1,7 @@
 import { CircularProgressBar } from '@pixi/ui';
 import { Color, Container, Graphics } from 'pixi.js';
 import type { HudElement } from '../kind';
-import { fractionOf } from '../values';
+import { fractionOf } from '../state/values';
 import { plate, surface } from './surface';
 import { type Box, type Kit, type MakeWidget, theme } from './widget';
 

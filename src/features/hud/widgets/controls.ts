@@ -1,7 +1,7 @@
 import { Switcher } from '@pixi/ui';
 import { Container, Graphics } from 'pixi.js';
 import { runOf } from '../kind';
-import { fractionOf, isEnabled } from '../values';
+import { fractionOf, isEnabled } from '../state/values';
 import { gauge } from './bar';
 import { plate, surface } from './surface';
 import { type MakeWidget, theme } from './widget';

@@ -1,6 +1,6 @@
 import { Text } from 'pixi.js';
-import { anchorPoint } from '../layout';
-import { fillText, isEnabled } from '../values';
+import { anchorPoint } from '../layout/placement';
+import { fillText, isEnabled } from '../state/values';
 import { type MakeWidget, theme } from './widget';
 
 /** The longest side of a text's texture. Every GPU takes this. */

@@ -1,7 +1,7 @@
 import { Color, Container, type Matrix, Particle, ParticleContainer, type TextureSource } from 'pixi.js';
 import type { HudElement, MarkerKind } from '../kind';
-import type { Marker } from '../markers';
-import { byOrder } from '../tree';
+import { byOrder } from '../layout/tree';
+import type { Marker } from '../state/markers';
 import type { Box, Kit } from './widget';
 
 const plainKind: MarkerKind = {

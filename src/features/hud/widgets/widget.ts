@@ -1,8 +1,8 @@
 import type { Container } from 'pixi.js';
-import type { Assets } from '../assets';
 import type { HudElement } from '../kind';
-import type { Markers } from '../markers';
-import type { ReadValue } from '../values';
+import type { Markers } from '../state/markers';
+import type { ReadValue } from '../state/values';
+import type { Assets } from '../view/assets';
 import type { MarkerShapes } from './marker-shapes';
 
 /** What all widgets draw with. */

@@ -1,24 +1,22 @@
-import { newId } from '../../../document/id';
-import { isObject, type Json, valueAt } from '../../../document/json';
-import type { Transaction } from '../../../document/types';
-import type { Item } from '../../../editor/selection';
-import type { Selectable } from '../../../editor/tool';
-import { type NoiseGraph, type NoiseGraphInput, nodeIn } from '../graph';
+import { newId, type Transaction } from 'midplay';
+import type { Item, Selectable } from 'midplay/editor/shell';
+import { isObject, type Json, valueAt } from 'midplay/json';
+import { type NoiseGraph, type NoiseGraphInput, nodeIn } from '../graph/nodes';
 import { noiseKind } from '../kind';
-import type { Board } from './board';
-import type { Desk } from './desk';
-import { boxAround, boxAt, card, overlaps, type Spot } from './layout';
+import type { Board } from './board/board';
+import { boxAround, boxAt, card, overlaps, type Spot } from './board/layout';
+import type { GraphEditor } from './graph-editor';
 
 const wholes = (items: readonly Item[]) => items.filter(({ part }) => part === undefined).map(({ id }) => id);
 
 /** Copying, pasting and deleting the open graph's nodes. Whole graphs are records like any other. */
-export function describeSelection(desk: Desk, board: Board): Selectable<NoiseGraph, NoiseGraphInput> {
-  const { document } = desk.tool;
+export function describeSelection(editor: GraphEditor, board: Board): Selectable<NoiseGraph, NoiseGraphInput> {
+  const { document } = editor.tool;
 
   function pasteNodes(tx: Transaction, copied: Json): Item[] {
     const { nodes } = noiseKind.parse({ nodes: copied });
-    const rewiring = desk.rewiring(tx);
-    const { id: graphId = '', graph, spots = new Map<string, Spot>() } = desk.open ?? {};
+    const rewiring = editor.rewiring(tx);
+    const { id: graphId = '', graph, spots = new Map<string, Spot>() } = editor.open ?? {};
     const ids = new Map(Object.keys(nodes).map((id) => [id, newId()]));
 
     // Beside the originals if those are in view, else in the middle; and never exactly over another node.
@@ -49,15 +47,15 @@ export function describeSelection(desk: Desk, board: Board): Selectable<NoiseGra
       return !!graph && (part === undefined || !!nodeIn(graph.nodes, part));
     },
     remove(tx, items) {
-      if (wholes(items).length === 0) desk.rewiring(tx).remove(desk.selected);
+      if (wholes(items).length === 0) editor.rewiring(tx).remove(editor.selected);
       for (const id of wholes(items)) tx.remove(noiseKind, id);
     },
     copy(items) {
-      const { open } = desk;
+      const { open } = editor;
       if (!open || wholes(items).length > 0) return undefined;
       const stored = document.stored(noiseKind, open.id);
       const copyOf = (id: string) => ({ ...Object(valueAt(stored, ['nodes', id])), position: open.spots.get(id) });
-      return Object.fromEntries(desk.selected.map((id) => [id, copyOf(id)]));
+      return Object.fromEntries(editor.selected.map((id) => [id, copyOf(id)]));
     },
     paste: (tx, content) => (isObject(content) ? pasteNodes(tx, content) : undefined),
   };

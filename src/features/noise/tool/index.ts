@@ -1,33 +1,32 @@
-import { usedBy } from '../../../document/schema';
-import type { Command } from '../../../editor/command';
-import { el, setText } from '../../../editor/dom';
-import { icons } from '../../../editor/icons';
-import type { Panel } from '../../../editor/panel/types';
+import { type Command, defineTool, type Panel } from 'midplay/editor/shell';
+import { el, icons, setText } from 'midplay/editor/widgets';
+import { addGradientPicker } from 'midplay/gradients/tool';
+import { usedBy } from 'midplay/schema';
 import { addUsedBy } from '../../../editor/references/use-list';
 import { declareUses } from '../../../editor/references/uses';
-import { defineTool } from '../../../editor/tool';
 import { sessionOf } from '../../../editor/tool-host';
-import { addGradientPicker } from '../../gradients/tool/picker';
+import { nodeTypes } from '../graph/node-types';
 import { noiseKind } from '../kind';
 import { noiseLink } from '../link';
-import { nodeTypes } from '../node-types';
-import { type AddMenu, createAddMenu } from './add-menu';
-import { Board } from './board';
+import { type AddMenu, createAddMenu } from './board/add-menu';
+import { Board } from './board/board';
+import { followPointer } from './board/pointer';
+import { tidy } from './board/tidy';
 import { describeSelection } from './clips';
-import { Desk } from './desk';
-import { createFileControls, graphOpener } from './files';
-import { createLargePreview } from './large-preview';
-import { describeNode } from './node-panel';
-import { followPointer } from './pointer';
-import { describeBinding, describeShelf } from './shelf';
+import { createFileControls, graphOpener } from './files/graph-files';
+import { GraphEditor } from './graph-editor';
+import { describeBinding, describeGraphList } from './panel/graph-list';
+import { describeNode } from './panel/node';
+import { createLargePreview } from './preview/large-preview';
 import { noiseStyles } from './styles';
-import { tidy } from './tidy';
 import { graphUsesInCode } from './uses';
 
-function createCommands(desk: Desk, board: Board, menu: AddMenu): Command[] {
-  const pointer = followPointer(desk, board, menu);
-  const disabled = () => desk.fixed;
-  const when = () => !!desk.open;
+export { graphUsesInCode };
+
+function createCommands(editor: GraphEditor, board: Board, menu: AddMenu): Command[] {
+  const pointer = followPointer(editor, board, menu);
+  const disabled = () => editor.fixed;
+  const when = () => !!editor.open;
   const commands: Command[] = [
     {
       name: 'noise.add',
@@ -47,8 +46,8 @@ function createCommands(desk: Desk, board: Board, menu: AddMenu): Command[] {
       keys: 'KeyO',
       icon: 'M2 8h8M7 5l3 3-3 3M13.5 3v10',
       hint: 'The graph gives this node’s value. Or double-click the node.',
-      disabled: () => desk.fixed || (!desk.current && 'Select a node first.'),
-      run: () => desk.edit('Choose the output', (graph) => graph.output(desk.current?.id)),
+      disabled: () => editor.fixed || (!editor.current && 'Select a node first.'),
+      run: () => editor.edit('Choose the output', (graph) => graph.output(editor.current?.id)),
     },
     {
       name: 'noise.tidy',
@@ -58,8 +57,8 @@ function createCommands(desk: Desk, board: Board, menu: AddMenu): Command[] {
       hint: 'Lay the nodes out from left to right',
       disabled,
       run() {
-        const spots = tidy(desk.open?.graph ?? { nodes: {} });
-        desk.edit('Tidy', (graph) => {
+        const spots = tidy(editor.open?.graph ?? { nodes: {} });
+        editor.edit('Tidy', (graph) => {
           for (const [id, spot] of spots) graph.move(id, spot);
         });
         board.frame();
@@ -72,26 +71,27 @@ function createCommands(desk: Desk, board: Board, menu: AddMenu): Command[] {
       icon: icons.frame,
       hint: 'Show the selected nodes, or all',
       when,
-      run: () => board.frame(desk.selected),
+      run: () => board.frame(editor.selected),
     },
   ];
-  desk.tool.command({
+  editor.tool.command({
     name: 'noise.all',
     label: 'Select all nodes',
     keys: 'Mod+KeyA',
     when,
-    run: () => desk.select([...(desk.open?.spots.keys() ?? [])]),
+    run: () => editor.select([...(editor.open?.spots.keys() ?? [])]),
   });
-  return commands.map(desk.tool.command);
+  return commands.map(editor.tool.command);
 }
 
 /** A graph that the game binds itself is usually its ground, which the drawer would hide. */
-function createLifting(desk: Desk) {
+function createLifting(editor: GraphEditor) {
   const chosen = new Map<string, boolean>();
   function pressed(): boolean {
-    const id = desk.open?.id;
+    const id = editor.open?.id;
     if (id === undefined) return false;
-    const isGround = () => desk.running.bound().includes(id) && usedBy(desk.tool.document, noiseKind, id).length === 0;
+    const isGround = () =>
+      editor.running.bound().includes(id) && usedBy(editor.tool.document, noiseKind, id).length === 0;
     const isLifted = chosen.get(id) ?? isGround();
     chosen.set(id, isLifted);
     return isLifted;
@@ -100,18 +100,18 @@ function createLifting(desk: Desk) {
     label: 'Lift game',
     icon: 'M2 13.5h12M8 10.5v-8M4.5 6L8 2.5 11.5 6',
     hint: 'Slide the game up, to see what the drawer covers',
-    when: () => !!desk.open,
+    when: () => !!editor.open,
     pressed,
-    run: () => desk.open && chosen.set(desk.open.id, !pressed()),
+    run: () => editor.open && chosen.set(editor.open.id, !pressed()),
   };
 }
 
-function describePreview({ tool, lens }: Desk, panel: Panel): void {
-  const settings = panel.state(lens);
+function describePreview({ tool, previewSettings }: GraphEditor, panel: Panel): void {
+  const settings = panel.state(previewSettings);
   settings.choice('look', { options: { Relief: 'relief', Grey: 'grey', Gradient: 'gradient' }, columns: 3 });
   const gradient = {
-    get: () => (lens.look === 'gradient' ? lens.gradient : undefined),
-    set: (id: string) => (lens.gradient = id),
+    get: () => (previewSettings.look === 'gradient' ? previewSettings.gradient : undefined),
+    set: (id: string) => (previewSettings.gradient = id),
   };
   addGradientPicker(tool, panel, gradient, { label: 'Gradient', hint: 'From −1 at its left to 1 at its right' });
   settings.choice('shape', { options: { Flat: 'flat', Sphere: 'sphere' }, columns: 2 });
@@ -129,20 +129,20 @@ export const noiseTool = /* @__PURE__ */ defineTool({
   feature: noiseLink,
   kinds: [noiseKind],
   start(tool, running) {
-    const desk = new Desk(tool, running);
-    const board = new Board(desk);
-    const menu = createAddMenu(desk, board);
-    const preview = createLargePreview(desk);
-    const describeFiles = createFileControls(desk);
+    const editor = new GraphEditor(tool, running);
+    const board = new Board(editor);
+    const menu = createAddMenu(editor, board);
+    const preview = createLargePreview(editor);
+    const describeFiles = createFileControls(editor);
     const advice = el('p', 'noise-advice');
-    const lifting = createLifting(desk);
-    const drawer = tool.drawer('Noise graph', [...createCommands(desk, board, menu), lifting]);
+    const lifting = createLifting(editor);
+    const drawer = tool.drawer('Noise graph', [...createCommands(editor, board, menu), lifting]);
     board.element.append(advice);
     drawer.element.append(el('div', 'noise-drawer', board.element, preview.element, menu.element));
     tool.style(noiseStyles);
-    tool.selectable(noiseKind, describeSelection(desk, board));
+    tool.selectable(noiseKind, describeSelection(editor, board));
     declareUses(tool, noiseKind, graphUsesInCode);
-    tool.opens(graphOpener(desk));
+    tool.opens(graphOpener(editor));
 
     tool.onActivate(() => () => {
       board.clear();
@@ -150,7 +150,7 @@ export const noiseTool = /* @__PURE__ */ defineTool({
       drawer.lift(false);
     });
     tool.onUpdate(() => {
-      const { open } = desk;
+      const { open } = editor;
       const isBlank = open?.spots.size === 0;
       setText(
         advice,
@@ -166,28 +166,30 @@ export const noiseTool = /* @__PURE__ */ defineTool({
     });
 
     tool.panel((panel) => {
-      describeShelf(desk, panel);
+      describeGraphList(editor, panel);
       panel.dynamic(
-        () => desk.open && desk.current && { graph: desk.open.id, id: desk.current.id, type: desk.current.node.type },
+        () =>
+          editor.open &&
+          editor.current && { graph: editor.open.id, id: editor.current.id, type: editor.current.node.type },
         (inner, { graph, id, type }) =>
           inner.section(nodeTypes[type].label, (section) => {
             section.note(nodeTypes[type].help);
-            describeNode(desk, section, graph, id, type);
+            describeNode(editor, section, graph, id, type);
           }),
       );
       panel.note(
         () =>
-          desk.open &&
-          !desk.current &&
+          editor.open &&
+          !editor.current &&
           'Click a node to change it. Drag from a port to wire it, Alt-drag to cut wires, and right-drag to pan.',
       );
-      panel.section('Preview', (section) => describePreview(desk, section), { when: () => !!desk.open });
+      panel.section('Preview', (section) => describePreview(editor, section), { when: () => !!editor.open });
       panel.section('Graph', (section) => {
-        describeBinding(desk, section);
+        describeBinding(editor, section);
         describeFiles(section);
       });
       panel.dynamic(
-        () => desk.open?.id,
+        () => editor.open?.id,
         (inner, id) =>
           inner.section('Used by', (section) => addUsedBy(sessionOf(tool), section, { kind: noiseKind, id })),
       );

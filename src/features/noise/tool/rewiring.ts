@@ -1,9 +1,9 @@
-import type { Transaction } from '../../../document/types';
-import { type NoiseGraph, type NoiseNodeInput, nodeIn } from '../graph';
+import type { Transaction } from 'midplay';
+import { type NodeTypeName, nodeTypes } from '../graph/node-types';
+import { type NoiseGraph, type NoiseNodeInput, nodeIn } from '../graph/nodes';
 import { noiseKind } from '../kind';
-import { type NodeTypeName, nodeTypes } from '../node-types';
-import type { Spot, Spots } from './layout';
-import type { Inlet } from './wires';
+import type { Spot, Spots } from './board/layout';
+import type { Inlet } from './board/wires';
 
 /** The changes of one edit to a graph's nodes and wires. Each writes only its own field, so that mods combine. */
 export class Rewiring {

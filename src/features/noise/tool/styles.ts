@@ -1,4 +1,4 @@
-import { card } from './layout';
+import { card } from './board/layout';
 
 export const noiseStyles = /* css */ `
   [data-family='Generate'] { --family: #62d6b0; }

@@ -1,9 +1,8 @@
+import type { Transaction } from 'midplay';
+import { round, roundPoint, type ToolContext } from 'midplay/editor/shell';
+import type { Body, Move, Viewport } from 'midplay/editor/viewport';
+import { asMade } from 'midplay/scene';
 import { type Object3D, Vector3 } from 'three';
-import type { Transaction } from '../../../document/types';
-import { round, roundPoint } from '../../../editor/tidy';
-import type { ToolContext } from '../../../editor/tool';
-import type { Body, Move, Viewport } from '../../../editor/viewport/types';
-import { asMade } from '../../../scene/as-made';
 import { objectKind } from '../kind';
 import { poseOf } from '../pose';
 import { handleOf, isSky, localBounds, surrounds, thingsIn, wholesOf } from './extent';

@@ -1,12 +1,9 @@
+import { newId, type Transaction } from 'midplay';
+import { type Item, round, roundPoint, type ToolContext } from 'midplay/editor/shell';
+import type { Viewport } from 'midplay/editor/viewport';
+import { isObject, type Json, type JsonObject } from 'midplay/json';
 import { type Object3D, Vector3 } from 'three';
 import * as v from 'valibot';
-import { newId } from '../../../document/id';
-import { isObject, type Json, type JsonObject } from '../../../document/json';
-import type { Transaction } from '../../../document/types';
-import type { Item } from '../../../editor/selection';
-import { round, roundPoint } from '../../../editor/tidy';
-import type { ToolContext } from '../../../editor/tool';
-import type { Viewport } from '../../../editor/viewport/types';
 import { isSetByGame } from '../game-changes';
 import { copyId, splitCopyId } from '../ids';
 import { objectKind } from '../kind';

@@ -1,6 +1,5 @@
+import { drawnBounds, isDrawable, isLight } from 'midplay/scene';
 import { BackSide, type Box3, type Object3D, Sphere, Vector3 } from 'three';
-import { drawnBounds } from '../../../scene/measure';
-import { isDrawable, isLight } from '../../../scene/nodes';
 import { materialsOf } from '../properties';
 
 /** In its own axes, so that an outline turns with it. What draws nothing gets a small box. */

@@ -1,13 +1,16 @@
+import type { Transaction } from 'midplay';
+import {
+  asWords,
+  type Binding,
+  mergeAxes,
+  type Panel,
+  type Range,
+  round,
+  type ToolContext,
+} from 'midplay/editor/shell';
+import { isList, type Json, type Path, valueAt } from 'midplay/json';
+import { joinColor, lastWritten, splitColor } from 'midplay/live';
 import type { Object3D } from 'three';
-import { isList, type Json, type Path, valueAt } from '../../../document/json';
-import type { Transaction } from '../../../document/types';
-import { asWords } from '../../../editor/panel/inputs';
-import { mergeAxes } from '../../../editor/panel/subject';
-import type { Binding, Panel, Range } from '../../../editor/panel/types';
-import { round } from '../../../editor/tidy';
-import type { ToolContext } from '../../../editor/tool';
-import { joinColor, splitColor } from '../../../live/bright-color';
-import { lastWritten } from '../../../live/override';
 import { isSetByGame } from '../game-changes';
 import { objectKind } from '../kind';
 import { propertyAt } from '../properties';

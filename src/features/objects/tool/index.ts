@@ -1,13 +1,13 @@
+import { defineTool } from 'midplay/editor/shell';
+import { useViewport } from 'midplay/editor/viewport';
+import { icons } from 'midplay/editor/widgets';
+import { Override, ownValue } from 'midplay/live';
 import { Color, Vector3 } from 'three';
 import { declareOriginals } from '../../../editor/changes/wording';
-import { icons } from '../../../editor/icons';
 import { declareLostEdits } from '../../../editor/lost/lost-edit';
-import { defineTool } from '../../../editor/tool';
-import { useViewport } from '../../../editor/viewport';
-import { Override, ownValue } from '../../../live/override';
-import { remembered } from '../../../scene/memo';
 import { objectKind } from '../kind';
 import { objectsLink } from '../link';
+import { memoize } from '../memo';
 import { propertyAt } from '../properties';
 import { createBody, isEverywhere } from './body';
 import { createClips } from './clips';
@@ -81,7 +81,7 @@ export const objectsTool = /* @__PURE__ */ defineTool({
     const deletedList = createDeletedList(items);
     const deleted = () => items.selected.filter((object) => items.isDeleted(object));
     const editable = () => items.selected.filter((object) => !items.isDeleted(object));
-    const edits = remembered(
+    const edits = memoize(
       () => [selection.items, view.revision],
       () => editsWithin(document, view, editable()).filter(({ id }) => tool.mayChange(objectKind, id)),
     );

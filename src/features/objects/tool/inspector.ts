@@ -1,7 +1,6 @@
+import type { Panel, ToolContext } from 'midplay/editor/shell';
+import { valueAt } from 'midplay/json';
 import type { Material, Object3D } from 'three';
-import { valueAt } from '../../../document/json';
-import type { Panel } from '../../../editor/panel/types';
-import type { ToolContext } from '../../../editor/tool';
 import { objectKind } from '../kind';
 import { materialsOf } from '../properties';
 import { partsOf } from './extent';

@@ -1,6 +1,5 @@
+import type { Item, ToolContext } from 'midplay/editor/shell';
 import type { Object3D } from 'three';
-import type { Item } from '../../../editor/selection';
-import type { ToolContext } from '../../../editor/tool';
 import { objectKind } from '../kind';
 import type { ObjectsView } from '../view';
 

@@ -1,22 +1,26 @@
+import type { Document, Transaction } from 'midplay';
+import {
+  asWords,
+  compareNames,
+  type LostEdit,
+  type LostEditFinder,
+  type Panel,
+  type Recipient,
+  type ToolContext,
+} from 'midplay/editor/shell';
+import { icons } from 'midplay/editor/widgets';
+import { isObject } from 'midplay/json';
 import type { Object3D } from 'three';
-import { isObject } from '../../../document/json';
-import type { Document, Transaction } from '../../../document/types';
-import { icons } from '../../../editor/icons';
-import type { Heir, LostEdit, LostEditFinder } from '../../../editor/lost/lost-edit';
-import { asWords } from '../../../editor/panel/inputs';
-import type { Panel } from '../../../editor/panel/types';
-import { compareNames } from '../../../editor/tidy';
-import type { ToolContext } from '../../../editor/tool';
-import { remembered } from '../../../scene/memo';
 import { ancestryOf, copyId, describeId, splitCopyId, splitSignedId } from '../ids';
 import { objectKind } from '../kind';
+import { memoize } from '../memo';
 import type { Items } from './items';
 import { nameOf } from './names';
 
-function give(document: Document, tx: Transaction, from: string, heir: string): void {
+function give(document: Document, tx: Transaction, from: string, recipient: string): void {
   const stored = document.stored(objectKind, from);
   const copied = document.get(objectKind, from)?.copy && splitCopyId(from);
-  const to = copied ? copyId(copied.token, heir) : heir;
+  const to = copied ? copyId(copied.token, recipient) : recipient;
   for (const [key, value] of Object.entries(isObject(stored) ? stored : {})) tx.set(objectKind, to, [key], value);
   tx.remove(objectKind, from);
 }
@@ -30,7 +34,7 @@ export function lostObjectEdits(tool: ToolContext, items: Items): LostEditFinder
   const { view } = items;
 
   /** What is selected comes first, then namesakes, then the rest by name. */
-  function heirsOf(id: string): Heir[] {
+  function recipientsOf(id: string): Recipient[] {
     const selected = new Set(items.selected);
     const labelOf = (object: Object3D) =>
       object.parent?.parent ? `${nameOf(object)} in ${nameOf(object.parent)}` : nameOf(object);
@@ -40,9 +44,9 @@ export function lostObjectEdits(tool: ToolContext, items: Items): LostEditFinder
         label: selected.has(object) ? `${labelOf(object)} (selected)` : labelOf(object),
         rank: 2 * Number(selected.has(object)) + Number(object.name === nameIn(id)),
         give() {
-          const heir = items.idOf(object);
-          if (heir === undefined) throw new Error(`“${nameOf(object)}” can’t be edited.`);
-          tool.edit('Give edits', (tx) => give(document, tx, id, heir));
+          const recipient = items.idOf(object);
+          if (recipient === undefined) throw new Error(`“${nameOf(object)}” can’t be edited.`);
+          tool.edit('Give edits', (tx) => give(document, tx, id, recipient));
         },
       }))
       .sort((a, b) => b.rank - a.rank || compareNames(a.label, b.label));
@@ -65,7 +69,7 @@ export function lostObjectEdits(tool: ToolContext, items: Items): LostEditFinder
           replaces: [problem],
           advice:
             'If that object arrives later, they apply then. To give them to one that has no name, select it first.',
-          heirs: () => heirsOf(id),
+          recipients: () => recipientsOf(id),
           drop: () => tool.edit('Drop edits', (tx) => tx.remove(objectKind, id)),
         },
       ];
@@ -76,7 +80,7 @@ export function lostObjectEdits(tool: ToolContext, items: Items): LostEditFinder
 export function addLostEdits(tool: ToolContext, panel: Panel, items: Items): void {
   const { view } = items;
   const state = { chosen: '' };
-  const lost = remembered(
+  const lost = memoize(
     () => [view.revision],
     () => [...view.lost].filter((id) => tool.mayChange(objectKind, id)).sort(),
   );
@@ -109,9 +113,9 @@ export function addLostEdits(tool: ToolContext, panel: Panel, items: Items): voi
         hint: 'For an object that the game has renamed, moved or remodelled',
         disabled: () => items.selected.length !== 1 && 'Select the one object that they belong to first.',
         run() {
-          const [from, [heir]] = [chosen(), tool.selection.ids(objectKind)];
-          if (from !== undefined && heir !== undefined)
-            tool.edit('Give edits', (tx) => give(tool.document, tx, from, heir));
+          const [from, [recipient]] = [chosen(), tool.selection.ids(objectKind)];
+          if (from !== undefined && recipient !== undefined)
+            tool.edit('Give edits', (tx) => give(tool.document, tx, from, recipient));
         },
       },
       {

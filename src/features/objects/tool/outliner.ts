@@ -1,9 +1,8 @@
+import type { ListOptions, Row, ToolContext } from 'midplay/editor/shell';
+import { icons } from 'midplay/editor/widgets';
 import type { Object3D } from 'three';
-import { icons } from '../../../editor/icons';
-import type { ListOptions, Row } from '../../../editor/panel/types';
-import type { ToolContext } from '../../../editor/tool';
-import { remembered } from '../../../scene/memo';
 import { objectKind } from '../kind';
+import { memoize } from '../memo';
 import type { Items } from './items';
 import { hintOf, nameOf } from './names';
 
@@ -20,11 +19,11 @@ function iconOf(object: Object3D): string {
 export function createOutliner(tool: ToolContext, items: Items): ListOptions {
   const { view } = items;
   const { index } = view;
-  const versionAtPick = remembered(
+  const versionAtPick = memoize(
     () => [tool.selection.items],
     () => index.version,
   );
-  const stamp = () => [Math.max(view.settled.value, versionAtPick()), view.deletions];
+  const inputs = () => [Math.max(view.settled.value, versionAtPick()), view.deletions];
 
   /** An object that this user may not change gives way to those inside it that they may. */
   function rowsOf(objects: readonly Object3D[]): Row[] {
@@ -42,8 +41,8 @@ export function createOutliner(tool: ToolContext, items: Items): ListOptions {
     label: 'Objects',
     empty: 'The scene holds nothing that can be changed here.',
     height: 9,
-    watch: stamp,
-    rows: remembered(stamp, () => {
+    watch: inputs,
+    rows: memoize(inputs, () => {
       const { scene } = index;
       const item = items.of(scene);
       const own = item ? [{ item, label: nameOf(scene), icon: iconOf(scene), detail: 'fog, background' }] : [];

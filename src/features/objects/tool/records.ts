@@ -1,6 +1,6 @@
+import type { Document, Transaction } from 'midplay';
+import { type Path, valueAt } from 'midplay/json';
 import type { Object3D } from 'three';
-import { type Path, valueAt } from '../../../document/json';
-import type { Document, Transaction } from '../../../document/types';
 import { ancestryOf } from '../ids';
 import { objectKind } from '../kind';
 import { materialsOf } from '../properties';

@@ -1,10 +1,8 @@
+import { round, type ToolContext } from 'midplay/editor/shell';
+import type { Body } from 'midplay/editor/viewport';
+import { gradientKind, sampleGradient } from 'midplay/gradients';
+import type { Path } from 'midplay/json';
 import { Box3, MathUtils, type Object3D, Plane, Quaternion, type Ray, Sphere, Vector3 } from 'three';
-import type { Path } from '../../../document/json';
-import { round } from '../../../editor/tidy';
-import type { ToolContext } from '../../../editor/tool';
-import type { Body } from '../../../editor/viewport/types';
-import { gradientKind } from '../../gradients/kind';
-import { sampleGradient } from '../../gradients/sample';
 import { planetKind } from '../kind';
 import type { PlanetView } from '../planet-view';
 import type { Sky } from '../sky';

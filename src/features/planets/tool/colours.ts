@@ -1,10 +1,9 @@
-import { newId } from '../../../document/id';
-import { isEqual, type Path, valueAt } from '../../../document/json';
-import { icons } from '../../../editor/icons';
-import type { Panel } from '../../../editor/panel/types';
-import type { ToolContext } from '../../../editor/tool';
-import { gradientKind } from '../../gradients/kind';
-import { addGradientPicker } from '../../gradients/tool/picker';
+import { newId } from 'midplay';
+import type { Panel, ToolContext } from 'midplay/editor/shell';
+import { icons } from 'midplay/editor/widgets';
+import { gradientKind } from 'midplay/gradients';
+import { addGradientPicker } from 'midplay/gradients/tool';
+import { isEqual, type Path, valueAt } from 'midplay/json';
 import { biomesOf, maxBiomes, type Planet, planetKind } from '../kind';
 import { addPalette } from './templates';
 

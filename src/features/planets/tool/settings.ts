@@ -1,8 +1,7 @@
-import { icons } from '../../../editor/icons';
-import type { Panel } from '../../../editor/panel/types';
-import type { ToolContext } from '../../../editor/tool';
-import { gradientKind } from '../../gradients/kind';
-import { noiseKind } from '../../noise/kind';
+import type { Panel, ToolContext } from 'midplay/editor/shell';
+import { icons } from 'midplay/editor/widgets';
+import { gradientKind } from 'midplay/gradients';
+import { noiseKind } from 'midplay/noise';
 import { maxDetail, type Planet, planetKind } from '../kind';
 import { addBiomes, addColours, type Opened } from './colours';
 import { addPalette } from './templates';

@@ -1,9 +1,6 @@
-import { newId } from '../../../document/id';
-import type { Transaction } from '../../../document/types';
-import { gradientKind } from '../../gradients/kind';
-import { preset } from '../../gradients/tool/presets';
-import { noiseKind } from '../../noise/kind';
-import { noisePresets } from '../../noise/presets';
+import { newId, type Transaction } from 'midplay';
+import { gradientKind } from 'midplay/gradients';
+import { noiseKind, noisePresets } from 'midplay/noise';
 
 /** By time, in percent. */
 const palettes = {
@@ -13,13 +10,36 @@ const palettes = {
   Forest: { 0: '#d9d3a0', 3: '#6aa84a', 16: '#2c6e40', 38: '#6f7350', 55: '#9a948c', 68: '#ffffff' },
   Ice: { 0: '#bfe3f0', 8: '#eef6fb', 100: '#ffffff' },
   Bands: {
-    ...{ 0: '#27306e', 14: '#2f6f9e', 23: '#7fcfca', 30: '#fbe9cf', 35: '#e8875a', 40: '#a83a52', 44: '#f0a868' },
-    ...{ 49: '#fdf0da', 54: '#f7c98f', 58: '#c9553f', 62: '#fbe3c0', 67: '#e0795b', 72: '#f3d5b0', 79: '#58b3bd' },
-    ...{ 88: '#2f6aa3', 100: '#232f70' },
+    0: '#27306e',
+    14: '#2f6f9e',
+    23: '#7fcfca',
+    30: '#fbe9cf',
+    35: '#e8875a',
+    40: '#a83a52',
+    44: '#f0a868',
+    49: '#fdf0da',
+    54: '#f7c98f',
+    58: '#c9553f',
+    62: '#fbe3c0',
+    67: '#e0795b',
+    72: '#f3d5b0',
+    79: '#58b3bd',
+    88: '#2f6aa3',
+    100: '#232f70',
   },
   Rings: {
-    ...{ 0: '#b98f8a00', 6: '#b98f8a55', 20: '#d9a88c88', 23: '#fdeedaee', 40: '#f3cfa4f2', 55: '#e8a887dd' },
-    ...{ 57: '#e8a88708', 62: '#bfe3e608', 64: '#cfeceadd', 82: '#9db8e0aa', 84: '#9db8e011', 87: '#b4c6eb99' },
+    0: '#b98f8a00',
+    6: '#b98f8a55',
+    20: '#d9a88c88',
+    23: '#fdeedaee',
+    40: '#f3cfa4f2',
+    55: '#e8a887dd',
+    57: '#e8a88708',
+    62: '#bfe3e608',
+    64: '#cfeceadd',
+    82: '#9db8e0aa',
+    84: '#9db8e011',
+    87: '#b4c6eb99',
     100: '#9db8e000',
   },
 };
@@ -27,7 +47,8 @@ const palettes = {
 /** Adds a gradient for one use, and gives its id. */
 export function addPalette(tx: Transaction, planetName: string, use: keyof typeof palettes): string {
   const id = newId();
-  tx.add(gradientKind, id, preset(`${use} of ${planetName.slice(0, 100)}`, palettes[use]));
+  const keys = Object.entries(palettes[use]).map(([percent, color]) => ({ time: Number(percent) / 100, color }));
+  tx.add(gradientKind, id, { name: `${use} of ${planetName.slice(0, 100)}`, space: 'oklab', keys });
   return id;
 }
 

@@ -1,6 +1,5 @@
 import type { Transaction } from '../../../document/types';
 import type { Item, ToolContext } from '../../../editor/shell';
-import { sessionOf } from '../../../editor/tool-host';
 import { useViewport } from '../../../editor/viewport';
 import { Space } from '../../../editor/viewport/space';
 import { Ghost } from '../../../world/ghost';
@@ -60,7 +59,7 @@ export class Site {
     const resetPlane = () =>
       this.plane.reset(this.roomsOf(tool.document.ids(roomKind)).map(({ position }) => position[1]));
     resetPlane();
-    tool.onDispose(sessionOf(tool).host.events.on('level', resetPlane));
+    tool.on('level', resetPlane);
 
     const rehide = createHiding(instances, (id) => !this.shows(id));
     this.#rehide = () => {

@@ -1,10 +1,8 @@
 import { formatHex8, parse } from 'culori';
-import { isEqual, isList, type Json, type Path, valueAt } from '../../../document/json';
-import { asWords } from '../../../editor/panel/inputs';
-import type { Binding, Panel } from '../../../editor/panel/types';
-import type { ToolContext } from '../../../editor/tool';
-import { joinColor, splitColor } from '../../../live/bright-color';
-import { addGradientPicker } from '../../gradients/tool/picker';
+import { asWords, type Binding, type Panel, type ToolContext } from 'midplay/editor/shell';
+import { addGradientPicker } from 'midplay/gradients/tool';
+import { isEqual, isList, type Json, type Path, valueAt } from 'midplay/json';
+import { joinColor, splitColor } from 'midplay/live';
 import { valueKind } from '../kind';
 import type { LiveField } from '../live-field';
 import type { TunedField } from '../tuner';

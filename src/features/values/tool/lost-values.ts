@@ -1,9 +1,7 @@
-import { type Json, type Path, valueAt } from '../../../document/json';
-import type { Transaction } from '../../../document/types';
-import type { Heir, LostEdit, LostEditFinder } from '../../../editor/lost/lost-edit';
-import { asWords } from '../../../editor/panel/inputs';
+import type { Transaction } from 'midplay';
+import { asWords, type LostEdit, type LostEditFinder, type Recipient, type ToolContext } from 'midplay/editor/shell';
+import { type Json, type Path, valueAt } from 'midplay/json';
 import { isShared } from '../../../editor/references/links';
-import type { ToolContext } from '../../../editor/tool';
 import { sessionOf } from '../../../editor/tool-host';
 import { valueKind } from '../kind';
 import { mismatch } from '../stored-value';
@@ -32,7 +30,7 @@ export function lostValues(tool: ToolContext, tuner: Tuner): LostEditFinder {
     if (isLevels && to !== from) tx.copyToLevel(valueKind, to);
   }
 
-  function fieldHeirs(id: string, path: Path): Heir[] {
+  function fieldRecipients(id: string, path: Path): Recipient[] {
     const likeness = ({ to, tuned }: { to: string; tuned: TunedField }) =>
       2 * Number(to === id) + 2 * Number(tuned.path.at(-1) === path.at(-1)) + Number(tuned.path[0] === path[0]);
     return [...tuner.groups]
@@ -45,8 +43,8 @@ export function lostValues(tool: ToolContext, tuner: Tuner): LostEditFinder {
       }));
   }
 
-  /** An heir takes all of the fields. Those that it doesn't tune are then listed one by one. */
-  function groupHeirs(id: string, paths: readonly Path[]): Heir[] {
+  /** A recipient takes all of the fields. Those that it doesn't tune are then listed one by one. */
+  function groupRecipients(id: string, paths: readonly Path[]): Recipient[] {
     const moves = paths.map((path) => ({ path, newPath: path }));
     return [...tuner.groups]
       .map(([to, group]) => ({
@@ -77,7 +75,7 @@ export function lostValues(tool: ToolContext, tuner: Tuner): LostEditFinder {
         return paths.map((path) => ({
           message: `${fieldName(id, path)} is set to ${spell(storedAt(id, path))}, but the game has no such value.${setBy(id, path)}`,
           replaces: [problem],
-          heirs: () => fieldHeirs(id, path),
+          recipients: () => fieldRecipients(id, path),
           drop: dropping(id, [path]),
         }));
       }
@@ -88,7 +86,7 @@ export function lostValues(tool: ToolContext, tuner: Tuner): LostEditFinder {
           message: `“${asWords(id)}” has values (${values}), but nothing in the game has taken them.${setBy(id)}`,
           replaces: [problem],
           advice: 'If it appears later in the game, or in another level, leave them as they are.',
-          heirs: () => groupHeirs(id, paths),
+          recipients: () => groupRecipients(id, paths),
           drop: dropping(id, paths),
         },
       ];

@@ -1,5 +1,5 @@
-import { type Path, valueAt } from '../../../document/json';
-import type { UseFinder } from '../../../editor/references/uses';
+import type { UseFinder } from 'midplay/editor/shell';
+import { type Path, valueAt } from 'midplay/json';
 import { valueKind } from '../kind';
 import { storedPaths } from '../stored-fields';
 import type { Tuner } from '../tuner';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { compileNoise, noiseKind, noisePoints, noisePresets } from 'midplay/noise';
 import { expect, test } from 'vitest';
-import { nodeTypeNames, nodeTypes } from '../../../../src/features/noise/node-types';
+import { nodeTypeNames, nodeTypes } from '../../../../src/features/noise/graph/node-types';
+import { planGraph } from '../../../../src/features/noise/graph/plan';
 import { Op } from '../../../../src/features/noise/op';
-import { planGraph } from '../../../../src/features/noise/plan';
 import { chain, only, tutorial5 } from '../../../support/noise.js';
 import { holds } from '../../../support/property.js';
 

@@ -1,10 +1,10 @@
-import type { Transaction } from '../../../../document/types';
-import { icons } from '../../../../editor/icons';
-import type { Binding, Panel, Place } from '../../../../editor/panel/types';
+import type { Transaction } from 'midplay';
+import type { Binding, Panel, Place } from 'midplay/editor/shell';
+import { icons } from 'midplay/editor/widgets';
 import type { Action } from '../../kind';
-import { addScreen } from '../create';
+import { ancestorsOf, type EditedHud, sceneItem } from '../edited-hud';
+import { addScreen } from '../edits/create';
 import { ownWiring } from '../warnings';
-import { ancestorsOf, sceneItem, type Workbench } from '../workbench';
 import { addName } from './fields';
 
 const verbs = {
@@ -26,22 +26,22 @@ function withVerb({ scene, element }: Partial<Action> = {}, verb: Action['do']):
 
 /** Edits the list of actions at a place, which `read` gives. */
 export function addActions<Subject>(
-  bench: Workbench,
+  hud: EditedHud,
   panel: Panel<Subject>,
   place: Place,
   read: () => readonly Action[],
 ): void {
-  const { tool, runtime } = bench;
+  const { tool, runtime } = hud;
   const write = (tx: Transaction, actions: readonly Partial<Action>[]) =>
     tx.set(place.kind, place.id, place.path, actions);
 
   /** As `[label, "scene id"]` or `[label, "element id"]`. */
   function targets(verb: Action['do']): [string, string][] {
-    const scenes = [...bench.scenes].map(([id, { name }]): [string, string] => [name, `scene ${id}`]);
+    const scenes = [...hud.scenes].map(([id, { name }]): [string, string] => [name, `scene ${id}`]);
     if (verb === 'push' || verb === 'replace') return [...scenes, ['A new screen…', 'new']];
-    const elements = [...bench.pieces.values()].map((piece): [string, string] => {
+    const elements = [...hud.pieces.values()].map((piece): [string, string] => {
       const names = [...ancestorsOf(piece), piece].map(({ element }) => element.name);
-      return [[bench.scenes.get(piece.element.scene)?.name, ...names].join(' › '), `element ${piece.id}`];
+      return [[hud.scenes.get(piece.element.scene)?.name, ...names].join(' › '), `element ${piece.id}`];
     });
     return [...scenes, ...elements];
   }
@@ -64,20 +64,20 @@ export function addActions<Subject>(
     );
     if (verb === 'emit') {
       addName(
-        bench,
+        hud,
         fields,
         'Event',
         bind(
           ({ event }) => event,
           (event) => ({ event }),
         ),
-        () => [...runtime.events, ...ownWiring(bench).awaited],
+        () => [...runtime.events, ...ownWiring(hud).awaited],
       );
     } else if (verb !== 'pop') {
       const target = bind(
         ({ scene, element }) => (element ? `element ${element}` : scene ? `scene ${scene}` : ''),
         (choice, tx) => {
-          if (choice === 'new') return { scene: addScreen(bench, tx) };
+          if (choice === 'new') return { scene: addScreen(hud, tx) };
           return choice.startsWith('scene ') ? { scene: choice.slice(6) } : { element: choice.slice(8) };
         },
       );
@@ -88,7 +88,7 @@ export function addActions<Subject>(
     fields.actions(
       {
         label: 'Edit that scene',
-        when: () => bench.scenes.has(scene()) && scene() !== bench.scene,
+        when: () => hud.scenes.has(scene()) && scene() !== hud.scene,
         run: () => tool.selection.set([sceneItem(scene())]),
       },
       {

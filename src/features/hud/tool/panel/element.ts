@@ -1,9 +1,8 @@
-import type { Command } from '../../../../editor/command';
-import { icons } from '../../../../editor/icons';
-import type { Binding, Panel } from '../../../../editor/panel/types';
+import type { Binding, Command, Panel } from 'midplay/editor/shell';
+import { icons } from 'midplay/editor/widgets';
 import { type HudElement, hudElementKind, isControl, runOf } from '../../kind';
+import { type EditedHud, elementItem } from '../edited-hud';
 import { elementWarnings, fallenElsewhere, fallsOff } from '../warnings';
-import { elementItem, type Workbench } from '../workbench';
 import { addActions } from './actions';
 import { addName, isA, optionalName, placesOf, verbatim } from './fields';
 import { addLooks, addText } from './looks';
@@ -12,78 +11,76 @@ import { addPlacement } from './placement';
 import { addComparison, addTriggers, heedsVisible, likelyComparison } from './triggers';
 
 /** The selected elements' settings: what they say and do first, then where they are and how they look. */
-export function addElementSettings(bench: Workbench, root: Panel, arranging: readonly Command[]): void {
-  const { tool } = bench;
+export function addElementSettings(hud: EditedHud, root: Panel, arranging: readonly Command[]): void {
+  const { tool } = hud;
   const panel = root.of(hudElementKind, () => tool.selection.ids(hudElementKind));
   /** Lists controls for a single selected element. */
   const forOne = (build: (fields: Panel<HudElement>, id: string, type: HudElement['type']) => void) =>
     panel.dynamic(
       () =>
-        bench.selected.length === 1
-          ? bench.selected.map(({ id, element }) => ({ id, type: element.type }))[0]
-          : undefined,
+        hud.selected.length === 1 ? hud.selected.map(({ id, element }) => ({ id, type: element.type }))[0] : undefined,
       (fields, { id, type }) => build(fields, id, type),
     );
 
-  panel.note(() => [...new Set(bench.selected.flatMap((piece) => elementWarnings(bench, piece)))].join(' '), 'warning');
+  panel.note(() => [...new Set(hud.selected.flatMap((piece) => elementWarnings(hud, piece)))].join(' '), 'warning');
   panel.note(() => {
-    const [piece, ...others] = bench.selected;
-    const names = piece && others.length === 0 && !fallsOff(bench, piece) && fallenElsewhere(bench).get(piece.id);
+    const [piece, ...others] = hud.selected;
+    const names = piece && others.length === 0 && !fallsOff(hud, piece) && fallenElsewhere(hud).get(piece.id);
     return names ? `It falls off “${names.join('” and “')}”. Choose a nearer anchor, or make it smaller.` : false;
   }, 'warning');
   panel.note(
     (element) =>
-      !bench.showsItself(element) && 'You see it only because it is selected. With these values, players don’t.',
+      !hud.showsItself(element) && 'You see it only because it is selected. With these values, players don’t.',
   );
   panel.dynamic(
     () =>
-      bench.selected.every(({ element }) => element.text || isA('text', 'button', 'checkbox', 'bar')(element)) ||
+      hud.selected.every(({ element }) => element.text || isA('text', 'button', 'checkbox', 'bar')(element)) ||
       undefined,
-    (fields) => addText(bench, fields),
+    (fields) => addText(hud, fields),
   );
-  panel.section('Value', (section) => addValue(bench, section), { when: isA('bar', 'slider', 'checkbox') });
-  panel.choice(optionalName(bench, 'slot'), {
+  panel.section('Value', (section) => addValue(hud, section), { when: isA('bar', 'slider', 'checkbox') });
+  panel.choice(optionalName(hud, 'slot'), {
     label: 'Holds',
-    options: () => verbatim(bench.runtime.assets.slots.keys()),
+    options: () => verbatim(hud.runtime.assets.slots.keys()),
     when: isA('slot'),
   });
   forOne((fields, id, type) => {
-    if (type === 'minimap') fields.section('Minimap', (section) => addMinimap(bench, section.at('map'), id));
+    if (type === 'minimap') fields.section('Minimap', (section) => addMinimap(hud, section.at('map'), id));
     const read = () => tool.document.get(hudElementKind, id)?.actions ?? [];
     const build = (section: Panel<HudElement>) =>
-      addActions(bench, section, { ...elementItem(id), path: ['actions'] }, read);
+      addActions(hud, section, { ...elementItem(id), path: ['actions'] }, read);
     fields.section(type === 'button' ? 'When pressed' : 'When changed', build, { when: isControl });
   });
-  addPlacement(bench, panel, arranging);
+  addPlacement(hud, panel, arranging);
   forOne((fields, id) => {
     fields.section('Show and hide', (section) => {
       section.toggle('visible', {
         hint: 'At the start. Triggers and actions change it from there',
         when: heedsVisible,
       });
-      addTriggers(bench, section.at('triggers'), elementItem(id));
+      addTriggers(hud, section.at('triggers'), elementItem(id));
     });
-    fields.section('Enabled', (section) => addEnabling(bench, section, id), { when: isControl, open: false });
+    fields.section('Enabled', (section) => addEnabling(hud, section, id), { when: isControl, open: false });
   });
-  addLooks(bench, panel);
+  addLooks(hud, panel);
 }
 
-function addValue(bench: Workbench, panel: Panel<HudElement>): void {
+function addValue(hud: EditedHud, panel: Panel<HudElement>): void {
   const isRanged = isA('bar', 'slider');
-  const wanted = () => (bench.selected[0]?.element.type === 'checkbox' ? 'boolean' : 'number');
+  const wanted = () => (hud.selected[0]?.element.type === 'checkbox' ? 'boolean' : 'number');
   const names = () =>
-    [...bench.runtime.state.values].filter(([, value]) => typeof value === wanted()).map(([name]) => name);
-  const value = optionalName(bench, 'value');
+    [...hud.runtime.state.values].filter(([, value]) => typeof value === wanted()).map(([name]) => name);
+  const value = optionalName(hud, 'value');
   const set: typeof value.set = (name, tx) => {
     value.set(name, tx);
-    const now = bench.runtime.state.read(name);
+    const now = hud.runtime.state.read(name);
     // Otherwise it would stick at its end, and look as if the binding had failed.
-    for (const { id, element } of bench.selected) {
+    for (const { id, element } of hud.selected) {
       if (typeof now === 'number' && Number.isFinite(now) && element.min < element.max && now > element.max)
         tx.change(hudElementKind, id, { max: Math.ceil(now) });
     }
   };
-  addName(bench, panel, 'Bound to', { ...value, set }, names);
+  addName(hud, panel, 'Bound to', { ...value, set }, names);
   panel.number('min', { label: 'Empty at', when: isRanged });
   panel.number('max', { label: 'Full at', when: isRanged });
   panel.number('step', { min: 0, when: isA('slider'), hint: 'With 0 it slides freely' });
@@ -92,7 +89,7 @@ function addValue(bench: Workbench, panel: Panel<HudElement>): void {
     options: ['right', 'left', 'down', 'up', 'clockwise', 'counterclockwise'],
     when: isA('bar'),
   });
-  panel.choice(sliderDirection(bench), {
+  panel.choice(sliderDirection(hud), {
     label: 'Slides',
     options: ['right', 'left', 'up', 'down'],
     when: isA('slider'),
@@ -101,31 +98,31 @@ function addValue(bench: Workbench, panel: Panel<HudElement>): void {
 }
 
 /** A slider that changes axis is turned about its middle, so that it stays long and thin. */
-function sliderDirection(bench: Workbench): Binding<HudElement['direction']> {
+function sliderDirection(hud: EditedHud): Binding<HudElement['direction']> {
   return {
-    get: () => bench.selected[0]?.element.direction,
-    places: placesOf(bench, 'direction'),
+    get: () => hud.selected[0]?.element.direction,
+    places: placesOf(hud, 'direction'),
     set(direction, tx) {
-      for (const piece of bench.selected) {
+      for (const piece of hud.selected) {
         const { x, y, width, height } = piece.place;
         const shift = (width - height) / 2;
         const turned = { x: x + shift, y: y - shift, width: height, height: width };
         const turns = runOf({ direction }).axis !== runOf(piece.element).axis;
-        bench.put(tx, piece, turns ? turned : piece.place, { direction });
+        hud.put(tx, piece, turns ? turned : piece.place, { direction });
       }
     },
   };
 }
 
-function addEnabling(bench: Workbench, panel: Panel<HudElement>, id: string): void {
-  const { tool } = bench;
+function addEnabling(hud: EditedHud, panel: Panel<HudElement>, id: string): void {
+  const { tool } = hud;
   const hasCondition = () => tool.document.get(hudElementKind, id)?.enabledWhen !== undefined;
   const write = (comparison: unknown) =>
     tool.edit('Change condition', (tx) => tx.set(hudElementKind, id, ['enabledWhen'], comparison));
   panel.toggle('disabled');
-  addComparison(bench, panel.at('enabledWhen'), elementItem(id), ['enabledWhen']);
+  addComparison(hud, panel.at('enabledWhen'), elementItem(id), ['enabledWhen']);
   panel.actions(
-    { label: 'Only while…', icon: icons.add, when: () => !hasCondition(), run: () => write(likelyComparison(bench)) },
+    { label: 'Only while…', icon: icons.add, when: () => !hasCondition(), run: () => write(likelyComparison(hud)) },
     { label: 'Remove condition', icon: icons.close, when: hasCondition, run: () => write(undefined) },
   );
 }

@@ -1,8 +1,7 @@
-import type { Path } from '../../../../document/json';
-import { valueAt } from '../../../../document/json';
-import type { Binding, Panel } from '../../../../editor/panel/types';
+import type { Binding, Panel } from 'midplay/editor/shell';
+import { type Path, valueAt } from 'midplay/json';
 import { type HudElement, hudElementKind } from '../../kind';
-import type { Workbench } from '../workbench';
+import type { EditedHud } from '../edited-hud';
 
 export const isA =
   (...types: HudElement['type'][]) =>
@@ -14,11 +13,11 @@ export const verbatim = (names: Iterable<string>) =>
   [...new Set(names)].sort().map((name): [string, string] => [name, name]);
 
 /** Where a field is, in every selected element. */
-export const placesOf = (bench: Workbench, field: string) => () =>
-  bench.selected.map(({ id }) => ({ kind: hudElementKind, id, path: [field] }));
+export const placesOf = (hud: EditedHud, field: string) => () =>
+  hud.selected.map(({ id }) => ({ kind: hudElementKind, id, path: [field] }));
 
 /** An optional name in every selected element. It reads as "" while absent, and "" removes it. */
-export function optionalName({ tool }: Workbench, ...path: Path): Binding<string> {
+export function optionalName({ tool }: EditedHud, ...path: Path): Binding<string> {
   const ids = () => tool.selection.ids(hudElementKind);
   return {
     get: () => String(valueAt(tool.document.get(hudElementKind, ids()[0] ?? ''), path) ?? ''),
@@ -29,9 +28,9 @@ export function optionalName({ tool }: Workbench, ...path: Path): Binding<string
   };
 }
 
-export function addTexture<Subject>(bench: Workbench, panel: Panel<Subject>, label: string, ...path: Path): void {
-  const { assets } = bench.runtime;
-  const binding = optionalName(bench, ...path);
+export function addTexture<Subject>(hud: EditedHud, panel: Panel<Subject>, label: string, ...path: Path): void {
+  const { assets } = hud.runtime;
+  const binding = optionalName(hud, ...path);
   // An imported path is no texture's own name, though it finds one.
   const found = () => [binding.get() ?? ''].filter((name) => name && assets.texture(name));
   const options = (): [string, string][] => [['None', ''], ...verbatim([...assets.textures.keys(), ...found()])];
@@ -39,7 +38,7 @@ export function addTexture<Subject>(bench: Workbench, panel: Panel<Subject>, lab
 }
 
 /** Asks for a name in a dialog, and makes an edit with it. */
-export async function askForName({ tool }: Workbench, title: string, use: Binding<string>['set']): Promise<void> {
+export async function askForName({ tool }: EditedHud, title: string, use: Binding<string>['set']): Promise<void> {
   const typed = { name: '' };
   const form = (dialog: Panel) => dialog.state(typed).text('name');
   const answer = await tool.ask({ title, answers: ['Use'], form });
@@ -50,7 +49,7 @@ const another = '\0another';
 
 /** A dropdown of the game's names, with a way to type one that it doesn't have yet. */
 export function addName<Subject>(
-  bench: Workbench,
+  hud: EditedHud,
   panel: Panel<Subject>,
   label: string,
   binding: Binding<string>,
@@ -59,7 +58,7 @@ export function addName<Subject>(
   panel.choice(
     {
       ...binding,
-      set: (name, tx) => (name === another ? askForName(bench, label, binding.set) : binding.set(name, tx)),
+      set: (name, tx) => (name === another ? askForName(hud, label, binding.set) : binding.set(name, tx)),
     },
     { label, options: (): [string, string][] => [['None', ''], ...verbatim(names()), ['Another name…', another]] },
   );

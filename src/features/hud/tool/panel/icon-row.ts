@@ -1,7 +1,6 @@
-import { createButton, createRow } from '../../../../editor/button';
-import type { Action } from '../../../../editor/command';
-import type { Panel } from '../../../../editor/panel/types';
-import type { ToolContext } from '../../../../editor/tool';
+import type { Action, Panel, ToolContext } from 'midplay/editor/shell';
+import { createRow } from 'midplay/editor/widgets';
+import { createButton } from '../../../../editor/button';
 import { sessionOf } from '../../../../editor/tool-host';
 
 const styles = /* css */ `

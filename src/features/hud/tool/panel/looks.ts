@@ -1,14 +1,14 @@
-import type { Panel } from '../../../../editor/panel/types';
+import type { Panel } from 'midplay/editor/shell';
 import { type HudElement, hudElementKind } from '../../kind';
 import { theme } from '../../widgets/widget';
-import type { Workbench } from '../workbench';
+import type { EditedHud } from '../edited-hud';
 import { addTexture, isA, optionalName, verbatim } from './fields';
 
 const referencePixels = 'Pixels at the scene’s reference resolution';
 
-export function addText(bench: Workbench, panel: Panel<HudElement>): void {
-  const { state, assets } = bench.runtime;
-  const { get, set, places } = optionalName(bench, 'text');
+export function addText(hud: EditedHud, panel: Panel<HudElement>): void {
+  const { state, assets } = hud.runtime;
+  const { get, set, places } = optionalName(hud, 'text');
   const hint = '{name} shows a value, {name:0} rounds it, {name:time} shows 1:05, and \\n starts a line';
   panel.text(
     { get: () => get()?.replaceAll('\n', '\\n'), set: (text, tx) => set(text.replaceAll('\\n', '\n'), tx), places },
@@ -23,7 +23,7 @@ export function addText(bench: Workbench, panel: Panel<HudElement>): void {
     (section) => {
       const font = section.at('font');
       const options = (): [string, string][] => [['Default', ''], ...verbatim(assets.fonts.keys())];
-      font.choice(optionalName(bench, 'font', 'family'), {
+      font.choice(optionalName(hud, 'font', 'family'), {
         label: 'Font',
         options,
         hint: 'One that the game registered',
@@ -41,8 +41,8 @@ export function addText(bench: Workbench, panel: Panel<HudElement>): void {
   );
 }
 
-export function addLooks(bench: Workbench, panel: Panel<HudElement>): void {
-  const first = () => bench.tool.document.get(hudElementKind, bench.selected[0]?.id ?? '');
+export function addLooks(hud: EditedHud, panel: Panel<HudElement>): void {
+  const first = () => hud.tool.document.get(hudElementKind, hud.selected[0]?.id ?? '');
   panel.section('Look', (section) => {
     section.dynamic(
       () => first()?.type,
@@ -51,7 +51,7 @@ export function addLooks(bench: Workbench, panel: Panel<HudElement>): void {
         const isPlain = ({ texture }: HudElement) => !texture || type === 'minimap';
         const fallback =
           type === 'image' ? theme.image : type === 'panel' || type === 'minimap' ? theme.plate : theme.accent;
-        addTexture(bench, fields, 'Texture', 'texture');
+        addTexture(hud, fields, 'Texture', 'texture');
         fields.number('slice', {
           label: 'Nine-slice',
           hint: 'The border that doesn’t stretch, in the texture’s pixels',
@@ -64,7 +64,7 @@ export function addLooks(bench: Workbench, panel: Panel<HudElement>): void {
         fields.color('borderColor', { label: 'Border', alpha: true, fallback: theme.edge, when: isPlain });
         fields.number('radius', { label: 'Corners', min: 0, max: 100, step: 1, hint: referencePixels });
         if (type !== 'bar' && type !== 'slider' && type !== 'checkbox') return;
-        addTexture(bench, fields, 'Empty texture', 'track', 'texture');
+        addTexture(hud, fields, 'Empty texture', 'track', 'texture');
         fields.at('track').color('color', {
           label: 'Empty colour',
           alpha: true,
@@ -86,7 +86,7 @@ export function addLooks(bench: Workbench, panel: Panel<HudElement>): void {
         ['Pressed', 'pressedLook'],
         ['Disabled', 'disabledLook'],
       ] as const) {
-        addTexture(bench, section, `${label} texture`, look, 'texture');
+        addTexture(hud, section, `${label} texture`, look, 'texture');
         section.at(look).color('color', {
           label: `${label} colour`,
           alpha: true,

@@ -1,12 +1,12 @@
-import { icons } from '../../../../editor/icons';
-import type { Binding, Panel } from '../../../../editor/panel/types';
+import type { Binding, Panel } from 'midplay/editor/shell';
+import { icons } from 'midplay/editor/widgets';
 import { type HudElement, hudElementKind, markerShapes } from '../../kind';
-import type { Workbench } from '../workbench';
+import type { EditedHud } from '../edited-hud';
 import { addTexture, askForName } from './fields';
 
-export function addMinimap(bench: Workbench, panel: Panel<HudElement['map']>, id: string): void {
-  const { tool } = bench;
-  const { markers } = bench.runtime;
+export function addMinimap(hud: EditedHud, panel: Panel<HudElement['map']>, id: string): void {
+  const { tool } = hud;
+  const { markers } = hud.runtime;
   const map = () => tool.document.get(hudElementKind, id)?.map;
   const write = (label: string, path: string[], value: unknown) =>
     tool.edit(label, (tx) => tx.set(hudElementKind, id, ['map', ...path], value));
@@ -37,7 +37,7 @@ export function addMinimap(bench: Workbench, panel: Panel<HudElement['map']>, id
         const build = (section: typeof list) => {
           const kind = section.at('markers').at(name);
           kind.note(() => !markers.byKind.has(name) && 'The game has added no marker of this kind.', 'warning');
-          addTexture(bench, kind, 'Icon', 'map', 'markers', name, 'icon');
+          addTexture(hud, kind, 'Icon', 'map', 'markers', name, 'icon');
           kind.choice('shape', { options: markerShapes, when: ({ icon }) => !icon });
           kind.number('size', { label: 'Marker size', min: 2, max: 80, step: 1 });
           kind.color('color', { label: 'Marker colour', alpha: true });
@@ -66,7 +66,7 @@ export function addMinimap(bench: Workbench, panel: Panel<HudElement['map']>, id
     icon: icons.add,
     hint: 'By the name that the game gives its markers',
     run: () =>
-      askForName(bench, 'Add marker kind', (name, tx) =>
+      askForName(hud, 'Add marker kind', (name, tx) =>
         tx.change(hudElementKind, id, { map: { markers: { [name]: { shape: 'dot' } } } }),
       ),
   });

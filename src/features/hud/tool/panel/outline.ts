@@ -1,25 +1,25 @@
-import type { Panel, Row } from '../../../../editor/panel/types';
+import type { Panel, Row } from 'midplay/editor/shell';
 import { elementTypes, hudElementKind, hudSceneKind } from '../../kind';
-import type { Branch } from '../../tree';
-import { createElement, createScene, sceneIcon, templates } from '../create';
-import { moveRows, rename } from '../structure';
+import type { Branch } from '../../layout/tree';
+import { type EditedHud, elementItem, sceneItem } from '../edited-hud';
+import { createElement, createScene, sceneIcon, templates } from '../edits/create';
+import { moveRows, rename } from '../edits/structure';
 import { elementWarnings, wiringWarnings } from '../warnings';
-import { elementItem, sceneItem, type Workbench } from '../workbench';
 import { addIconRow } from './icon-row';
 
 /** The tree of scenes and elements, and the buttons that add to it. */
-export function addOutline(bench: Workbench, panel: Panel): void {
-  const { tool } = bench;
+export function addOutline(hud: EditedHud, panel: Panel): void {
+  const { tool } = hud;
 
   function rows(): Row[] {
     const editable = new Set(tool.ids(hudElementKind));
     const rowsOf = (branches: Branch[] = []): Row[] =>
       branches.flatMap(({ id, element, children: inside }) => {
-        const piece = bench.pieces.get(id);
+        const piece = hud.pieces.get(id);
         const children = rowsOf(inside);
         if (!piece || (!editable.has(id) && children.length === 0)) return [];
-        const warning = elementWarnings(bench, piece).join('\n') || undefined;
-        const detail = bench.showsItself(element) ? undefined : 'not shown';
+        const warning = elementWarnings(hud, piece).join('\n') || undefined;
+        const detail = hud.showsItself(element) ? undefined : 'not shown';
         return {
           item: elementItem(id),
           label: element.name,
@@ -29,13 +29,13 @@ export function addOutline(bench: Workbench, panel: Panel): void {
           children,
         };
       });
-    const scenes = [...bench.scenes].map(([id, scene]) => {
-      const children = rowsOf(bench.trees.get(id));
+    const scenes = [...hud.scenes].map(([id, scene]) => {
+      const children = rowsOf(hud.trees.get(id));
       const warnings = [
-        ...wiringWarnings(bench, scene),
+        ...wiringWarnings(hud, scene),
         ...(children.some(hasWarning) ? ['Something in it needs a look.'] : []),
       ];
-      const detail = bench.preview.scenes.includes(id) ? 'in view' : undefined;
+      const detail = hud.preview.scenes.includes(id) ? 'in view' : undefined;
       return {
         item: sceneItem(id),
         label: scene.name,
@@ -45,7 +45,7 @@ export function addOutline(bench: Workbench, panel: Panel): void {
         children,
       };
     });
-    const strays = [...bench.trees].flatMap(([id, tops]) => (bench.scenes.has(id) ? [] : rowsOf(tops)));
+    const strays = [...hud.trees].flatMap(([id, tops]) => (hud.scenes.has(id) ? [] : rowsOf(tops)));
     return [...scenes, ...strays.map((row) => ({ ...row, warning: 'Its scene is gone. Drag it onto another.' }))];
   }
 
@@ -57,14 +57,14 @@ export function addOutline(bench: Workbench, panel: Panel): void {
         label: 'Add scene',
         icon: sceneIcon,
         disabled: () => tool.cannotAdd(hudSceneKind),
-        run: () => createScene(bench),
+        run: () => createScene(hud),
       },
       ...elementTypes.map((type) => ({
         label: `Add ${type}`,
         hint: 'Inside the selected panel or group',
         icon: templates[type].icon,
         disabled: () => tool.cannotAdd(hudElementKind),
-        run: () => createElement(bench, type),
+        run: () => createElement(hud, type),
       })),
     ],
     'hud-adders',
@@ -74,9 +74,9 @@ export function addOutline(bench: Workbench, panel: Panel): void {
     empty: 'There is no HUD yet. Add an element above, or drop a HUD file here.',
     height: 7,
     rows,
-    watch: () => [bench.settings.screen, bench.settings.custom, [...bench.samples]],
-    rename: (item, name) => rename(bench, item, name),
-    move: (_, target, where) => moveRows(bench, target, where),
+    watch: () => [hud.settings.screen, hud.settings.custom, [...hud.samples]],
+    rename: (item, name) => rename(hud, item, name),
+    move: (_, target, where) => moveRows(hud, target, where),
   });
   panel.selectionActions();
 }

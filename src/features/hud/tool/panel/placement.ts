@@ -1,29 +1,24 @@
-import type { Command } from '../../../../editor/command';
-import type { Binding, Panel } from '../../../../editor/panel/types';
+import type { Binding, Command, Panel } from 'midplay/editor/shell';
 import { anchors, type HudElement, hudElementKind, hudSceneKind } from '../../kind';
-import { hugAxis, measure, type Pair, spanOf, stretches } from '../../layout';
-import { axes, pairOf, toFactor } from '../fit';
-import type { Piece, Workbench } from '../workbench';
+import { hugAxis, measure, type Pair, spanOf, stretches } from '../../layout/placement';
+import type { EditedHud, Piece } from '../edited-hud';
+import { axes, pairOf, toFactor } from '../edits/fit';
 import { isA, placesOf } from './fields';
 import { addIconRow } from './icon-row';
 
 /** Where the selected elements are, in pixels of the previewed screen. */
-export function addPlacement(bench: Workbench, panel: Panel<HudElement>, arranging: readonly Command[]): void {
+export function addPlacement(hud: EditedHud, panel: Panel<HudElement>, arranging: readonly Command[]): void {
   /** A field whose change would move the element, were the numbers not worked out again. */
   const inPlace = <Key extends 'anchor' | 'stretch' | 'keepShape' | 'hugs'>(field: Key): Binding<HudElement[Key]> => ({
-    get: () => bench.selected[0]?.element[field],
-    places: placesOf(bench, field),
+    get: () => hud.selected[0]?.element[field],
+    places: placesOf(hud, field),
     set(value, tx) {
-      for (const piece of bench.selected) {
+      for (const piece of hud.selected) {
         const { id, element, place } = piece;
         const next = { ...element, [field]: value };
-        const { unit } = measure(
-          next.keepShape,
-          bench.scenes.get(element.scene) ?? hudSceneKind.parse({}),
-          bench.screen,
-        );
+        const { unit } = measure(next.keepShape, hud.scenes.get(element.scene) ?? hudSceneKind.parse({}), hud.screen);
         if ((next.stretch === 'screen') === (element.stretch === 'screen'))
-          bench.put(tx, { ...piece, place: { ...place, unit } }, place, { [field]: value });
+          hud.put(tx, { ...piece, place: { ...place, unit } }, place, { [field]: value });
         else tx.change(hudElementKind, id, { stretch: next.stretch, offset: null, farOffset: null });
       }
     },
@@ -35,11 +30,11 @@ export function addPlacement(bench: Workbench, panel: Panel<HudElement>, arrangi
         Number((field === 'size' ? spanOf(place, axis)[1] : element[field][axis] * place.unit[axis]).toFixed(1)),
       );
     return {
-      get: () => bench.selected.map(pixels)[0],
-      places: placesOf(bench, field),
+      get: () => hud.selected.map(pixels)[0],
+      places: placesOf(hud, field),
       set(typed, tx) {
-        const [shown] = bench.selected.map(pixels);
-        for (const { id, element, place } of bench.selected) {
+        const [shown] = hud.selected.map(pixels);
+        for (const { id, element, place } of hud.selected) {
           const fields = { offset: [...element.offset], farOffset: [...element.farOffset], size: [...element.size] };
           const changed = new Set([field]);
           for (const axis of axes) {
@@ -60,16 +55,16 @@ export function addPlacement(bench: Workbench, panel: Panel<HudElement>, arrangi
   }
 
   const flow: Binding<HudElement['flow']> = {
-    get: () => bench.selected[0]?.element.flow,
-    places: placesOf(bench, 'flow'),
+    get: () => hud.selected[0]?.element.flow,
+    places: placesOf(hud, 'flow'),
     set(flow, tx) {
-      for (const piece of bench.selected) {
+      for (const piece of hud.selected) {
         // The length that its children gave it becomes its own.
-        if (piece.element.hugs) bench.put(tx, piece, piece.place);
+        if (piece.element.hugs) hud.put(tx, piece, piece.place);
         tx.change(hudElementKind, piece.id, { flow });
-        for (const child of piece.children.flatMap(({ id }) => bench.pieces.get(id) ?? [])) {
+        for (const child of piece.children.flatMap(({ id }) => hud.pieces.get(id) ?? [])) {
           // Freed children stay where they stood, and lined-up ones fall into line.
-          if (flow === 'free') bench.put(tx, { ...child, parent: undefined }, child.place);
+          if (flow === 'free') hud.put(tx, { ...child, parent: undefined }, child.place);
           else tx.change(hudElementKind, child.id, { offset: null, farOffset: null });
         }
       }
@@ -101,7 +96,7 @@ export function addPlacement(bench: Workbench, panel: Panel<HudElement>, arrangi
       hint: 'Otherwise it stretches with the screen',
       when: isPlaced,
     });
-    addIconRow(bench.tool, section, arranging);
+    addIconRow(hud.tool, section, arranging);
   });
 
   panel.section(

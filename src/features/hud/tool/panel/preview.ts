@@ -1,15 +1,15 @@
-import { icons } from '../../../../editor/icons';
-import type { Binding, Panel } from '../../../../editor/panel/types';
-import type { HudValue } from '../../values';
+import type { Binding, Panel } from 'midplay/editor/shell';
+import { icons } from 'midplay/editor/widgets';
+import type { HudValue } from '../../state/values';
+import { type EditedHud, elementItem } from '../edited-hud';
 import { customScreen, ownScreen, screens } from '../screens';
 import { fallsOff } from '../warnings';
-import { elementItem, type Workbench } from '../workbench';
 
 /** The screen to preview, and what falls off it. */
-export function addScreenChoice(bench: Workbench, root: Panel): void {
-  const panel = root.state(bench.settings);
+export function addScreenChoice(hud: EditedHud, root: Panel): void {
+  const panel = root.state(hud.settings);
   const options = [ownScreen, ...Object.keys(screens), customScreen].map((name) => [name, name] as const);
-  const fallen = () => bench.shown.filter((piece) => fallsOff(bench, piece));
+  const fallen = () => hud.shown.filter((piece) => fallsOff(hud, piece));
   panel.choice('screen', { options, hint: 'Previews another screen. Nothing stored changes' });
   panel.vector('custom', {
     label: 'Resolution',
@@ -24,15 +24,15 @@ export function addScreenChoice(bench: Workbench, root: Panel): void {
     },
     icon: icons.problem,
     when: () => fallen().length > 0,
-    run: () => bench.tool.selection.set(fallen().map(({ id }) => elementItem(id))),
+    run: () => hud.tool.selection.set(fallen().map(({ id }) => elementItem(id))),
   });
 }
 
 /** Settings that change only what the designer sees. */
-export function addPreviewSettings(bench: Workbench, root: Panel): void {
-  const { samples, runtime } = bench;
+export function addPreviewSettings(hud: EditedHud, root: Panel): void {
+  const { samples, runtime } = hud;
   const sample = <Value extends HudValue>(name: string, cast: (value: unknown) => Value): Binding<Value> => ({
-    get: () => cast(bench.read(name)),
+    get: () => cast(hud.read(name)),
     set: (value) => void samples.set(name, value),
   });
   const addSamples = (section: Panel) => {
@@ -56,7 +56,7 @@ export function addPreviewSettings(bench: Workbench, root: Panel): void {
   };
   root.section('Sample values', addSamples, { open: false });
 
-  const addView = (section: Panel<Workbench['settings']>) => {
+  const addView = (section: Panel<EditedHud['settings']>) => {
     section.toggle('fits', {
       label: 'Fit beside panel',
       hint: 'Otherwise it has its true size',
@@ -65,5 +65,5 @@ export function addPreviewSettings(bench: Workbench, root: Panel): void {
     section.toggle('snaps', { label: 'Snap', hint: 'To edges, centres and the grid. Hold X for the opposite' });
     section.number('grid', { min: 0, max: 64, step: 1, hint: 'Pixels. With 0 there is none' });
   };
-  root.state(bench.settings).section('View and snapping', addView, { open: false });
+  root.state(hud.settings).section('View and snapping', addView, { open: false });
 }

@@ -1,33 +1,33 @@
-import type { Panel } from '../../../../editor/panel/types';
+import type { Panel } from 'midplay/editor/shell';
 import { type HudScene, hudSceneKind } from '../../kind';
+import { type EditedHud, sceneItem } from '../edited-hud';
 import { wiringWarnings } from '../warnings';
-import { sceneItem, type Workbench } from '../workbench';
 import { addActions } from './actions';
 import { addTriggers, heedsVisible } from './triggers';
 
-export function addSceneSettings(bench: Workbench, root: Panel): void {
-  const { selection, document } = bench.tool;
+export function addSceneSettings(hud: EditedHud, root: Panel): void {
+  const { selection, document } = hud.tool;
   root.dynamic(
-    () => (bench.selected.length === 0 ? selection.ids(hudSceneKind).at(-1) : undefined),
+    () => (hud.selected.length === 0 ? selection.ids(hudSceneKind).at(-1) : undefined),
     (fields, id) => {
       const panel = fields.of(hudSceneKind, id);
-      const pin = (isPinned: boolean) => void bench.pinned[isPinned ? 'add' : 'delete'](id);
-      panel.note((scene) => wiringWarnings(bench, scene).join(' '), 'warning');
+      const pin = (isPinned: boolean) => void hud.pinned[isPinned ? 'add' : 'delete'](id);
+      panel.note((scene) => wiringWarnings(hud, scene).join(' '), 'warning');
       panel.toggle('modal', { hint: 'Nothing under it takes input, and the keyboard and gamepad work its controls' });
       panel.toggle('takesKeys', { when: ({ modal }) => !modal, hint: 'The keyboard and gamepad work its controls' });
       panel.toggle('covers', { label: 'Hide those under', hint: 'While it shows' });
       panel.toggle(
-        { get: () => bench.pinned.has(id), set: pin },
+        { get: () => hud.pinned.has(id), set: pin },
         { label: 'Keep in view', hint: 'While you edit other scenes' },
       );
       panel.readout('Id in code', () => id);
       panel.section('Show and hide', (section) => {
         section.toggle('visible', { hint: 'At the start, without being opened', when: heedsVisible });
-        addTriggers(bench, section.at('triggers'), sceneItem(id));
+        addTriggers(hud, section.at('triggers'), sceneItem(id));
       });
       const back = (section: Panel<HudScene>) =>
         addActions(
-          bench,
+          hud,
           section,
           { ...sceneItem(id), path: ['back'] },
           () => document.get(hudSceneKind, id)?.back ?? [],

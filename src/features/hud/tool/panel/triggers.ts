@@ -1,12 +1,10 @@
-import { newId } from '../../../../document/id';
-import { type Path, valueAt } from '../../../../document/json';
-import type { Transaction } from '../../../../document/types';
-import { icons } from '../../../../editor/icons';
-import type { Binding, Panel } from '../../../../editor/panel/types';
-import type { Item } from '../../../../editor/selection';
+import { newId, type Transaction } from 'midplay';
+import type { Binding, Item, Panel } from 'midplay/editor/shell';
+import { icons } from 'midplay/editor/widgets';
+import { type Path, valueAt } from 'midplay/json';
 import { type Comparison, hudElementKind, type Trigger } from '../../kind';
+import type { EditedHud } from '../edited-hud';
 import { ownWiring } from '../warnings';
-import type { Workbench } from '../workbench';
 import { addName } from './fields';
 
 const relations = {
@@ -20,7 +18,7 @@ const relations = {
 
 /** A field of one record, as the type that `cast` makes of it. */
 function fieldOf<Value>(
-  { tool }: Workbench,
+  { tool }: EditedHud,
   { kind, id }: Item,
   path: Path,
   cast: (stored: unknown) => Value,
@@ -34,25 +32,25 @@ function fieldOf<Value>(
 
 /** A comparison of a value that holds as the value is now, or for a number, when it has fallen to a quarter. */
 export function likelyComparison(
-  { read, runtime }: Workbench,
+  { read, runtime }: EditedHud,
   value = [...runtime.state.values.keys()][0] ?? '',
 ): Comparison {
   const now = read(value) ?? 0;
   return typeof now === 'number' ? { value, is: '<', than: Math.round(now / 4) } : { value, is: '=', than: now };
 }
 
-export function addComparison(bench: Workbench, panel: Panel<Comparison>, item: Item, path: Path): void {
-  const name = fieldOf(bench, item, [...path, 'value'], String);
+export function addComparison(hud: EditedHud, panel: Panel<Comparison>, item: Item, path: Path): void {
+  const name = fieldOf(hud, item, [...path, 'value'], String);
   const set: typeof name.set = (value, tx) => {
-    for (const [key, field] of Object.entries(likelyComparison(bench, value)))
+    for (const [key, field] of Object.entries(likelyComparison(hud, value)))
       tx.set(item.kind, item.id, [...path, key], field);
   };
-  const than = <Value>(cast: (stored: unknown) => Value) => fieldOf(bench, item, [...path, 'than'], cast);
+  const than = <Value>(cast: (stored: unknown) => Value) => fieldOf(hud, item, [...path, 'than'], cast);
   const holdsA = (type: string) => ({
     label: 'This',
     when: (comparison: Comparison) => typeof comparison.than === type,
   });
-  addName(bench, panel, 'While', { ...name, set }, () => bench.runtime.state.values.keys());
+  addName(hud, panel, 'While', { ...name, set }, () => hud.runtime.state.values.keys());
   panel.choice('is', { label: 'Compared', options: relations });
   panel.number(than(Number), holdsA('number'));
   panel.toggle(than(Boolean), holdsA('boolean'));
@@ -64,8 +62,8 @@ export const heedsVisible = ({ triggers }: { readonly triggers: Readonly<Record<
   !Object.values(triggers).some(({ on, value, effect }) => on === 'value' && value && effect === 'show');
 
 /** When a scene or an element shows. */
-export function addTriggers(bench: Workbench, panel: Panel<Readonly<Record<string, Trigger>>>, item: Item): void {
-  const { tool, runtime } = bench;
+export function addTriggers(hud: EditedHud, panel: Panel<Readonly<Record<string, Trigger>>>, item: Item): void {
+  const { tool, runtime } = hud;
   const { kind, id } = item;
   const triggers = () => Object.entries(valueAt(tool.document.get(kind, id), ['triggers']) ?? {});
   /** An event can only show what starts hidden and hide what starts shown, so a lone trigger sets the start. */
@@ -77,17 +75,17 @@ export function addTriggers(bench: Workbench, panel: Panel<Readonly<Record<strin
         const path = ['triggers', key];
         const fields = list.at(key);
         const isLoneEvent = () => on === 'event' && triggers().length === 1;
-        const effect = fieldOf(bench, item, [...path, 'effect'], String);
+        const effect = fieldOf(hud, item, [...path, 'effect'], String);
         const set: typeof effect.set = (chosen, tx) => {
           effect.set(chosen, tx);
           if (isLoneEvent()) startOpposite(tx, chosen);
         };
         fields.choice({ ...effect, set }, { label: 'Trigger', options: ['show', 'hide'], columns: 2 });
-        if (on === 'value') addComparison(bench, fields, item, path);
+        if (on === 'value') addComparison(hud, fields, item, path);
         else {
-          addName(bench, fields, 'On event', fieldOf(bench, item, [...path, 'event'], String), () => [
+          addName(hud, fields, 'On event', fieldOf(hud, item, [...path, 'event'], String), () => [
             ...runtime.events,
-            ...ownWiring(bench).emitted,
+            ...ownWiring(hud).emitted,
           ]);
           fields.number('seconds', { label: 'For seconds', min: 0, max: 10, hint: 'With 0 it stays so' });
         }
@@ -112,7 +110,7 @@ export function addTriggers(bench: Workbench, panel: Panel<Readonly<Record<strin
       label: 'When a value…',
       icon: icons.add,
       hint: 'Show or hide it while a comparison holds',
-      run: () => add(likelyComparison(bench)),
+      run: () => add(likelyComparison(hud)),
     },
     {
       label: 'On an event…',

@@ -1,0 +1,18 @@
+import { el } from './dom';
+
+/** A piece of the overlay that follows the editor's state. `refresh` runs every frame, so it must be cheap. */
+export interface Widget {
+  readonly element: HTMLElement;
+  refresh?(): void;
+  dispose?(): void;
+}
+
+/** Several widgets in one element, which refreshes them all. The class `actions` lays them out as a row of buttons. */
+export function createRow(className: string, widgets: readonly Widget[]): Widget & { refresh(): void } {
+  return {
+    element: el('div', className, ...widgets.map(({ element }) => element)),
+    refresh() {
+      for (const widget of widgets) widget.refresh?.();
+    },
+  };
+}

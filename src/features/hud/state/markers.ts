@@ -1,0 +1,64 @@
+import type { Texture } from 'pixi.js';
+import type { MapBounds } from '../kind';
+
+/** A place in the world. North is −z; a 2D game gives its y as z. Write to it as often as you like. */
+export interface MapPoint {
+  x: number;
+  z: number;
+  /** Radians clockwise from north. */
+  heading?: number;
+}
+
+export interface Marker extends MapPoint {
+  heading: number;
+  remove(): void;
+}
+
+/** What every minimap element shows. */
+export interface Minimap {
+  /** What a minimap follows and turns with: a marker, or any live object with `x` and `z`. */
+  target: MapPoint | undefined;
+  /** A picture of the world from above, and the bounds that it covers. An element's own texture comes first. */
+  background: { readonly texture: Texture; readonly bounds: MapBounds } | undefined;
+  /** Adds a marker. A kind that a minimap doesn't define is drawn as a white dot. */
+  add(kind: string, at?: MapPoint): Marker;
+}
+
+export class Markers implements Minimap {
+  target: Minimap['target'];
+  background: Minimap['background'];
+  readonly byKind = new Map<string, Marker[]>();
+  /** Goes up whenever a marker is added or removed. */
+  revision = 0;
+  readonly #indexes = new Map<Marker, number>();
+
+  add(kind: string, { x, z, heading = 0 }: MapPoint = { x: 0, z: 0 }): Marker {
+    const list = this.byKind.get(kind) ?? [];
+    const marker: Marker = { x, z, heading, remove: () => this.#remove(marker, list) };
+    this.byKind.set(kind, list);
+    this.#indexes.set(marker, list.push(marker) - 1);
+    this.revision++;
+    return marker;
+  }
+
+  /** The background's bounds, or else the markers' with a margin. */
+  levelBounds(): MapBounds | undefined {
+    if (this.background) return this.background.bounds;
+    let [west, north, east, south] = [Infinity, Infinity, -Infinity, -Infinity];
+    for (const { x, z } of this.#indexes.keys()) {
+      [west, north, east, south] = [Math.min(west, x), Math.min(north, z), Math.max(east, x), Math.max(south, z)];
+    }
+    const margin = Math.max(east - west, south - north) / 20;
+    return margin > 0 ? [west - margin, north - margin, east + margin, south + margin] : undefined;
+  }
+
+  #remove(marker: Marker, list: Marker[]): void {
+    const index = this.#indexes.get(marker);
+    const last = list.at(-1);
+    if (index === undefined || !last) return;
+    list[index] = last;
+    list.pop();
+    this.#indexes.set(last, index).delete(marker);
+    this.revision++;
+  }
+}

@@ -1,0 +1,47 @@
+import type { FileOpener } from 'midplay/editor/shell';
+import { isObject, type Json, type JsonObject } from 'midplay/json';
+import { sessionOf } from '../../../../editor/tool-host';
+import { importHud } from '../../import';
+import { hudElementKind, hudSceneKind } from '../../kind';
+import type { EditedHud } from '../edited-hud';
+import { addImported } from './clips';
+
+/** Adds the scenes of a dropped HUD file, after showing what it has no equivalent for. */
+export function hudOpener(hud: EditedHud): FileOpener {
+  const { tool } = hud;
+  return {
+    reads: 'HUD scenes',
+    recognises: (text) => text.includes('"sizeResolutionFactor"'),
+    async open(text) {
+      const { scenes, elements, warnings } = importHud(text);
+      const answer = await tool.ask({
+        title: 'Import this HUD?',
+        text: `Scenes: ${Object.keys(scenes).length}. Elements: ${Object.keys(elements).length}. Nothing is replaced.`,
+        answers: ['Import'],
+        form(panel) {
+          for (const warning of warnings) panel.note(warning, 'warning');
+        },
+      });
+      if (!answer) return;
+      const lean = (records: Record<string, Json>, defaults: Json) =>
+        Object.fromEntries(Object.entries(records).map(([id, record]) => [id, withoutDefaults(record, defaults)]));
+      const clip = {
+        scenes: lean(scenes, hudSceneKind.parse({})),
+        elements: lean(elements, hudElementKind.parse({ scene: '' })),
+      };
+      // During play the new scenes wouldn't show.
+      sessionOf(tool).setPlaying(false);
+      tool.edit('Import HUD', (tx) => tool.selection.set(addImported(hud, tx, clip).slice(0, 1)));
+    },
+  };
+}
+
+/** A record without the fields that are at their defaults, so that a file holds only what matters. */
+function withoutDefaults(record: Json | undefined, defaults: Json | undefined): JsonObject {
+  const kept = Object.entries(isObject(record) ? record : {}).flatMap(([key, field]): [string, Json][] => {
+    const usual = isObject(defaults) ? defaults[key] : undefined;
+    if (JSON.stringify(field) === JSON.stringify(usual)) return [];
+    return [[key, isObject(field) ? withoutDefaults(field, usual) : field]];
+  });
+  return Object.fromEntries(kept);
+}

@@ -1,0 +1,33 @@
+import type { NoiseGraphInput } from '../graph/nodes';
+import { type Plan, planGraph } from '../graph/plan';
+import { wasm } from '../kernel.generated';
+import { noiseKind } from '../kind';
+import { type Engine, fieldOf, type NoiseField } from './field';
+import { gradientTable } from './gradient-table';
+import { startKernel } from './kernel';
+
+let loading: Promise<WebAssembly.Module | undefined> | undefined;
+/** The page's own. */
+export const engine: Engine = { gradients: /* @__PURE__ */ new Float64Array(gradientTable) };
+
+async function load(): Promise<WebAssembly.Module> {
+  const module = await WebAssembly.compile(Uint8Array.from(atob(wasm), (letter) => letter.charCodeAt(0)));
+  engine.kernel = await startKernel(module, engine.gradients);
+  return module;
+}
+
+/** Compiles the one module, the first time. Gives undefined where WebAssembly or its SIMD is forbidden. */
+export function loadKernel(): Promise<WebAssembly.Module | undefined> {
+  loading ??= load().catch(() => undefined);
+  return loading;
+}
+
+/** A field whose `fill` is scalar until `loadKernel` has finished. */
+export const fieldOfPlan = (plan: Plan): NoiseField => fieldOf(plan, engine);
+
+/** Makes a graph ready to be asked, with no Midplay. Rejects, with the cause, a graph that isn't valid. */
+export async function compileNoise(graph: NoiseGraphInput): Promise<NoiseField> {
+  const plan = planGraph(noiseKind.parse(graph));
+  await loadKernel();
+  return fieldOfPlan(plan);
+}

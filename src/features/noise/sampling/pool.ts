@@ -1,0 +1,186 @@
+import { engine, fieldOfPlan, loadKernel } from '../evaluation/compile';
+import type { Plan } from '../graph/plan';
+import { maxPoints } from '../limits';
+import { workerSource } from '../worker.generated';
+import { countPoints, type NoiseArea, noisePoints } from './area';
+import { runSlice, type Setup, type Slice, type SliceResult } from './slice';
+
+/** A graph's values over an area. */
+export interface NoiseSamples {
+  readonly area: NoiseArea;
+  /** One for each point, in the area's order. They are yours to keep. */
+  readonly values: Float32Array;
+  readonly min: number;
+  readonly max: number;
+  /** How many results weren't finite. They are 0 in `values`. */
+  readonly faults: number;
+}
+
+interface Job {
+  readonly plan: Plan;
+  readonly samples: { -readonly [Key in keyof NoiseSamples]: NoiseSamples[Key] };
+  readonly onDone: (samples: NoiseSamples) => void;
+  readonly onProgress?: (fraction: number) => void;
+  sent: number;
+  received: number;
+}
+
+/** A slice that has been handed out. */
+type Errand = { readonly job: Job; readonly start: number; readonly slice: Slice };
+
+/** A worker, or the page's own thread. Each answers in the order in which it was asked. */
+interface Hand {
+  readonly errands: Errand[];
+  send(slice: Slice): void;
+  stop(): void;
+}
+
+/** In octaves: about ten milliseconds, which is as long as a stale job can hold up a fresh one. */
+const sliceWork = 1.5e6;
+const pointWork = (plan: Plan) => plan.work + 2;
+const workLeft = ({ plan, samples, sent }: Job) => (samples.values.length - sent) * pointWork(plan);
+const loadOf = ({ errands }: Hand) => errands.reduce((sum, { slice }) => sum + slice.count * pointWork(slice.plan), 0);
+
+/** Throws unless an area is one that the pool takes. */
+export function checkArea(area: NoiseArea): void {
+  const sides = area.shape === 'points' ? [] : area.shape === 'cube' ? [area.size] : [area.columns, area.rows];
+  const count = countPoints(area);
+  if (![...sides, count].every((side) => Number.isInteger(side) && side >= 0) || count > maxPoints) {
+    throw new Error(`A noise area must have whole sides and at most ${maxPoints} points; this one has ${count}.`);
+  }
+}
+
+/**
+ * Runs jobs in slices on a few workers, which start with the first job. The job with the least left goes first, so
+ * coarse passes overtake fine ones. Where there are no workers, slices run on this thread, one to a task.
+ */
+export class Pool {
+  readonly #jobs = new Set<Job>();
+  #hands: Hand[] = [];
+  #started = false;
+  #isDisposed = false;
+
+  constructor(private readonly onWorkersFailed: () => void) {}
+
+  /** Returns what cancels the job. Neither callback runs before this returns, or after cancelling. */
+  run(plan: Plan, area: NoiseArea, onDone: Job['onDone'], onProgress?: Job['onProgress']): () => void {
+    const values = new Float32Array(countPoints(area));
+    const samples = { area, values, min: Number.POSITIVE_INFINITY, max: Number.NEGATIVE_INFINITY, faults: 0 };
+    const job = { plan, samples, onDone, onProgress, sent: 0, received: 0 };
+    this.#jobs.add(job);
+    if (!this.#started) void this.#start();
+    // Later, so that jobs made together are sorted together.
+    queueMicrotask(() => (values.length === 0 ? this.#jobs.delete(job) && onDone(samples) : this.#deal()));
+    return () => this.#jobs.delete(job);
+  }
+
+  dispose(): void {
+    this.#isDisposed = true;
+    this.#jobs.clear();
+    for (const hand of this.#hands.splice(0)) hand.stop();
+  }
+
+  async #start(): Promise<void> {
+    this.#started = true;
+    const module = await loadKernel();
+    if (this.#isDisposed) return;
+    if (typeof Worker === 'undefined') this.#hands = [this.#ownThread()];
+    else {
+      const url = URL.createObjectURL(new Blob([workerSource], { type: 'text/javascript' }));
+      try {
+        const count = Math.min(Math.max(navigator.hardwareConcurrency - 1, 2), 4);
+        while (this.#hands.length < count) this.#hands.push(this.#worker(url, module));
+      } catch {
+        this.#giveUpWorkers();
+      }
+    }
+    this.#deal();
+  }
+
+  #worker(url: string, module: WebAssembly.Module | undefined): Hand {
+    const worker = new Worker(url, { name: 'Midplay noise' });
+    const hand: Hand = {
+      errands: [],
+      send: (slice) => worker.postMessage(slice),
+      stop() {
+        worker.onmessage = worker.onerror = null;
+        worker.terminate();
+        URL.revokeObjectURL(url);
+      },
+    };
+    worker.onmessage = ({ data }: MessageEvent<SliceResult>) => this.#receive(hand, data);
+    // This is also how a Content Security Policy refuses a worker.
+    worker.onerror = () => this.#giveUpWorkers();
+    worker.postMessage({ module, gradients: engine.gradients } satisfies Setup);
+    return hand;
+  }
+
+  #ownThread(): Hand {
+    let isStopped = false;
+    const hand: Hand = {
+      errands: [],
+      send: (slice) => setTimeout(() => isStopped || this.#receive(hand, runSlice(slice, fieldOfPlan(slice.plan)))),
+      stop() {
+        isStopped = true;
+      },
+    };
+    return hand;
+  }
+
+  #giveUpWorkers(): void {
+    const own = this.#ownThread();
+    for (const hand of this.#hands) {
+      hand.stop();
+      own.errands.push(...hand.errands);
+    }
+    this.#hands = [own];
+    for (const { slice } of own.errands) own.send(slice);
+    this.onWorkersFailed();
+  }
+
+  /** Keeps every hand a little ahead, so that it has work while this thread draws a frame. */
+  #deal(): void {
+    for (;;) {
+      const hand = least(this.#hands, loadOf);
+      const job = least(this.#jobs, (each) => workLeft(each) || Number.POSITIVE_INFINITY);
+      if (!hand || !job || loadOf(hand) >= 2 * sliceWork) return;
+      const { plan, sent: start } = job;
+      const { area, values } = job.samples;
+      const count = Math.min(values.length - start, 256 * Math.ceil(sliceWork / pointWork(plan) / 256));
+      const slice: Slice =
+        area.shape === 'points'
+          ? { plan, count, start: 0, area: { ...area, points: noisePoints(area, start, count) } }
+          : { plan, count, start, area };
+      job.sent += count;
+      hand.errands.push({ job, start, slice });
+      hand.send(slice);
+    }
+  }
+
+  #receive(hand: Hand, { values, min, max, faults }: SliceResult): void {
+    const errand = hand.errands.shift();
+    if (errand && this.#jobs.has(errand.job)) {
+      const { job } = errand;
+      const { samples } = job;
+      samples.values.set(values, errand.start);
+      samples.min = Math.min(samples.min, min);
+      samples.max = Math.max(samples.max, max);
+      samples.faults += faults;
+      job.received += values.length;
+      job.onProgress?.(job.received / samples.values.length);
+      if (job.received === samples.values.length && this.#jobs.delete(job)) job.onDone(samples);
+    }
+    this.#deal();
+  }
+}
+
+/** The first with the least finite measure. */
+function least<Item>(items: Iterable<Item>, measure: (item: Item) => number): Item | undefined {
+  let best: Item | undefined;
+  let smallest = Number.POSITIVE_INFINITY;
+  for (const item of items) {
+    const size = measure(item);
+    if (size < smallest) [best, smallest] = [item, size];
+  }
+  return best;
+}

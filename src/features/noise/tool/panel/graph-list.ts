@@ -1,0 +1,140 @@
+import { newId } from 'midplay';
+import { compareNames, type Panel } from 'midplay/editor/shell';
+import { el, icons } from 'midplay/editor/widgets';
+import { uniqueName, usedBy } from 'midplay/schema';
+import type { NoiseGraphInput } from '../../graph/nodes';
+import { noisePresets } from '../../graph/presets';
+import { noiseKind } from '../../kind';
+import type { GraphEditor } from '../graph-editor';
+import { pictureOf, showPicture } from '../preview/paint';
+import { PreviewSettings } from '../preview/settings';
+
+const starts = new Map<string, NoiseGraphInput>([
+  ...Object.entries(noisePresets),
+  ['perlin', { name: 'Perlin', nodes: { perlin: { type: 'perlin' } }, output: 'perlin' }],
+  ['blank', { name: 'Blank' }],
+]);
+
+function thumbnail({ tool, running }: GraphEditor, id: string, graph: NoiseGraphInput): HTMLElement {
+  const canvas = el('canvas', 'noise-thumbnail');
+  const previewSettings = Object.assign(new PreviewSettings(tool.document), {
+    shape: id === 'bands' ? 'sphere' : 'flat',
+    span: 2.5,
+  });
+  if (!graph.nodes) return canvas;
+  running.noise.sample(graph, previewSettings.area(80, 64)).then(
+    (samples) => showPicture(canvas, pictureOf(samples, previewSettings)),
+    () => canvas.remove(),
+  );
+  return canvas;
+}
+
+/** The level's graphs, the presets, and the ids that the game asks for. */
+export function describeGraphList(editor: GraphEditor, panel: Panel): void {
+  const { tool, running } = editor;
+  const { document, selection } = tool;
+  const unmet = () => running.bound().filter((id) => !document.get(noiseKind, id));
+  let isPicking = false;
+
+  function add(start: string) {
+    // A graph that the game is waiting for takes that id, which is all that binding it takes.
+    const [id = newId()] = unmet();
+    const { name = '', ...graph } = starts.get(start) ?? {};
+    // Menus elsewhere tell graphs apart by name alone.
+    const taken = new Set(document.ids(noiseKind).map((each) => document.get(noiseKind, each)?.name));
+    isPicking = false;
+    if (tool.edit('New noise graph', (tx) => tx.add(noiseKind, id, { ...graph, name: uniqueName(name, taken) })))
+      selection.set([{ kind: noiseKind, id }]);
+  }
+
+  panel.list({
+    label: 'Noise graphs',
+    height: 4,
+    empty: 'There are no graphs yet. Choose one to start from.',
+    watch: () => editor.open?.id,
+    rename: ({ id }, name) => tool.edit('Rename noise graph', (tx) => tx.change(noiseKind, id, { name })),
+    rows: () =>
+      tool
+        .ids(noiseKind)
+        .map((id) => ({
+          item: { kind: noiseKind, id },
+          label: document.get(noiseKind, id)?.name ?? id,
+          icon: id === editor.open?.id ? icons.shown : icons.graph,
+          detail: running.bound().includes(id) ? 'in the game' : undefined,
+        }))
+        .sort((a, b) => compareNames(a.label, b.label)),
+  });
+  panel.note(
+    () => unmet().length > 0 && `The game asks for a graph “${unmet()[0]}”. Your next new graph becomes that.`,
+    'warning',
+  );
+  const showsStarts = () => !tool.cannotAdd(noiseKind) && (isPicking || !editor.open || unmet().length > 0);
+  panel.actions({
+    label: 'New graph',
+    icon: icons.add,
+    when: () => !!editor.open && unmet().length === 0,
+    pressed: () => isPicking,
+    disabled: () => tool.cannotAdd(noiseKind),
+    run: () => (isPicking = !isPicking),
+  });
+  panel.dynamic(
+    () => showsStarts() || undefined,
+    (inner) =>
+      inner.palette({
+        label: 'Presets',
+        empty: '',
+        tiles: () =>
+          [...starts].map(([id, graph]) => ({
+            id,
+            label: graph.name ?? id,
+            picture: () => thumbnail(editor, id, graph),
+          })),
+        choose: add,
+      }),
+  );
+  panel.selectionActions();
+}
+
+/** The open graph's id, and a way to put it where the game uses another. */
+export function describeBinding(editor: GraphEditor, panel: Panel): void {
+  const { tool, running } = editor;
+  const { document, selection } = tool;
+
+  async function useAs(id: string) {
+    const { open } = editor;
+    const replaced = document.get(noiseKind, id);
+    if (!open) return;
+    const question = {
+      title: `Replace “${replaced?.name}”?`,
+      text: `The game’s “${id}” becomes a copy of “${open.graph.name}”. You can undo this.`,
+      answers: ['Replace'],
+    };
+    if (replaced && !(await tool.ask(question))) return;
+    const stored = document.stored(noiseKind, open.id);
+    const isMade = tool.edit(`Use as ${id}`, (tx) => {
+      tx.set(noiseKind, id, [], stored);
+      tx.change(noiseKind, id, { name: replaced?.name ?? id.slice(0, 200) });
+    });
+    if (isMade) selection.set([{ kind: noiseKind, id }]);
+  }
+
+  panel.readout('Id', () => editor.open?.id);
+  panel.dynamic(
+    () =>
+      editor.open && {
+        id: editor.open.id,
+        others: running.bound().filter((id) => id !== editor.open?.id && tool.mayChange(noiseKind, id)),
+      },
+    (inner, { others }) => {
+      // What a record refers to is chosen in that record's tool. The rest are the game's own.
+      const own = others.filter((other) => usedBy(document, noiseKind, other).length === 0);
+      inner.actions(
+        ...own.map((other) => ({
+          label: `Use as “${other}”`,
+          hint: 'Copy this graph to the id that the game binds',
+          run: () => useAs(other),
+        })),
+      );
+    },
+  );
+}
