@@ -6,6 +6,8 @@ const createPrefabs = () => ({
   fence: block(2, 1, 0.2, 1),
   wall: block(3.1, 2, 0.6),
   post: block(0.3, 1.4, 0.3),
+  bush: block(1, 1, 1.2),
+  rock: block(2, 1, 1.5, -3),
   lamp: new Group().add(block(0.5, 3, 0.5), new PointLight().translateY(9)),
   tree: new LOD().addLevel(block(1, 4, 1), 0).addLevel(block(1.5, 3, 1.5), 50),
 });
