@@ -18,7 +18,9 @@ const pixel = (...point) => point.map((along) => (isLarge ? along * 2 : along));
 
 /** Runs in the page. */
 function makeChanges({ midplay: { document } }) {
-  const [curves, gradients, values] = ['curves', 'gradients', 'values'].map((name) => document.kindNamed(name));
+  const [curves, gradients, values] = ['curves', 'gradients', 'values'].map((name) =>
+    document.kinds.find((kind) => kind.name === name),
+  );
   const crater = document.ids(curves).find((id) => document.get(curves, id).name === 'Crystal crater');
   const { keys } = document.stored(gradients, 'sky');
   keys[0].color = '#7a2b66';
@@ -75,14 +77,15 @@ const pictures = {
     await game.click(button(game, 'Changes'));
   },
   async conflicts(game) {
+    const unchanged = await game.save();
     await game.run(makeChanges);
-    await game.run(({ midplay }) => {
-      const level = structuredClone(midplay.document.files[0].json);
+    await game.run(({ midplay }, unchanged) => {
+      const level = JSON.parse(unchanged);
       const { curves, gradients } = level.records;
       Object.values(Object.values(curves).find(({ name }) => name === 'Crystal crater').rules)[0].scale = 0.8;
       gradients.sky.keys.at(-1).color = '#22ccff';
       return midplay.loadLevel(level);
-    });
+    }, unchanged);
     await game.click(button(game, 'Choose'));
   },
   async mods(game) {

@@ -209,6 +209,11 @@ export class LayeredDocument implements Document {
     return writeLevel(file, kinds);
   }
 
+  saveShared(): string | undefined {
+    const [, shared] = this.files;
+    return shared && this.save(shared);
+  }
+
   /** Takes other mods, or the files of another level. */
   restack(layers: { files?: Files; mods?: readonly Layer[] }): void {
     if (layers.files) {

@@ -72,6 +72,8 @@ export interface Document {
   redo(): void;
   /** The text of the level with the draft applied, without mods. It changes nothing. */
   save(): string;
+  /** The same for the shared file, if the game has one. */
+  saveShared(): string | undefined;
 }
 
 /** Records that now read differently, through an edit, a preview, undo, a mod or a new level. */

@@ -52,7 +52,7 @@ export class ToolHost {
       for (const started of this.#started.values()) started.scope.dispose();
     });
     session.scope.onDispose(() => this.#activation.dispose());
-    session.scope.keepIn(unlinkListenersOf(session.document), () => {
+    session.scope.keepIn(unlinkListenersOf(session.host.publicDocument), () => {
       for (const started of this.#started.values()) if (started.hasFeatureEnded?.()) this.#stop(started);
     });
   }
@@ -130,7 +130,7 @@ export class ToolHost {
 
   #tryToStart(tool: Tool): void {
     const { document } = this.session;
-    const start = tool.find(document);
+    const start = tool.find(this.session.host.publicDocument);
     const isOffered = ({ name }: { name: string }) => {
       const names = moddableNames(document.limit ?? true, name);
       return names === true || names.length > 0;
@@ -140,7 +140,7 @@ export class ToolHost {
       tool,
       scope: new Scope(),
       stage: el('div', 'layer'),
-      hasFeatureEnded: tool.watch?.(document),
+      hasFeatureEnded: tool.watch?.(this.session.host.publicDocument),
       onActivate: [],
       onUpdate: [],
       selected: [],
@@ -172,7 +172,7 @@ export class ToolHost {
     const group: KeyGroup = { label: started.tool.label, isActive };
     scope.onDispose(() => keymap.remove(group));
     const context: ToolContext = {
-      document,
+      document: session.host.publicDocument,
       selection,
       access: session.host.options.access,
       stage: started.stage,

@@ -1,17 +1,13 @@
 import { conflictsIn, type ModConflict } from './describe';
 import { linkPrefix } from './link';
-import { ModList, type Mods } from './mods';
+import type { Mods } from './mods';
+import { listBehind } from './public-mods';
 
 export type { ModConflict } from './describe';
 export { modLink, readModLink } from './link';
 
-function listOf(mods: Mods): ModList {
-  if (mods instanceof ModList) return mods;
-  throw new Error('Pass `midplay.mods`.');
-}
-
 /** Where enabled mods set the same field. */
-export const modConflicts = (mods: Mods): ModConflict[] => conflictsIn(listOf(mods));
+export const modConflicts = (mods: Mods): ModConflict[] => conflictsIn(listBehind(mods));
 
 /**
  * Shows what a mod would change and asks before installing it, as the editor does, for a game that ships none. Without
@@ -20,5 +16,5 @@ export const modConflicts = (mods: Mods): ModConflict[] => conflictsIn(listOf(mo
 export async function offerMod(mods: Mods, file?: File): Promise<boolean> {
   if (!file && !location.hash.startsWith(linkPrefix)) return false;
   const { offerFileOrLink } = await import('./prompt');
-  return offerFileOrLink(listOf(mods), file);
+  return offerFileOrLink(listBehind(mods), file);
 }

@@ -1,7 +1,7 @@
 import type { LayeredDocument } from '../document/document';
 import type { Moddable } from '../document/moddable';
 import type { Source } from '../document/read-json';
-import type { Problem } from '../document/types';
+import type { Document, Problem } from '../document/types';
 import type { ModList } from '../mods/mods';
 import type { Emitter } from '../plumbing/events';
 import type { Storage } from '../storage/storage';
@@ -49,6 +49,8 @@ export interface EditorHost {
   readonly options: EditorOptions;
   readonly canvas: HTMLElement;
   readonly document: LayeredDocument;
+  /** What the game and its features hold as `document`. Tools get this one, since links are kept by its identity. */
+  readonly publicDocument: Document;
   readonly moddable: Moddable | undefined;
   readonly storage: Storage;
   readonly store: Store;

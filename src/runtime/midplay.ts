@@ -1,9 +1,11 @@
 import { LayeredDocument } from '../document/document';
 import { emptyLevel, readLevel } from '../document/level-file';
 import { misspeltNamesIn } from '../document/misspelt-names';
+import { createPublicDocument } from '../document/public-document';
 import type { Source } from '../document/read-json';
 import { values } from '../features/values/values';
 import { ModList } from '../mods/mods';
+import { createPublicMods } from '../mods/public-mods';
 import { createEmitter } from '../plumbing/events';
 import { Storage } from '../storage/storage';
 import type { Midplay, MidplayOptions } from './api';
@@ -30,6 +32,7 @@ export async function createMidplay(options: MidplayOptions<object>): Promise<Mi
   const problemsChanged = () => events.emit('problems', undefined);
   const reports = new Reports(problemsChanged);
   const document = new LayeredDocument([level, ...shared], editor?.access === 'player' ? (moddable ?? {}) : undefined);
+  const publicDocument = createPublicDocument(document);
 
   const storage = new Storage({
     game,
@@ -47,6 +50,7 @@ export async function createMidplay(options: MidplayOptions<object>): Promise<Mi
 
   const state: PlayState = { isOpen: false, isPlaying: false, isPaused: false, stepCountdown: 0 };
   const runner = new Runner(document, reports, {
+    document: publicDocument,
     requestFrame,
     on: events.on,
     get capturesInput() {
@@ -89,6 +93,7 @@ export async function createMidplay(options: MidplayOptions<object>): Promise<Mi
       moddable,
       canvas,
       document,
+      publicDocument,
       storage,
       store,
       mods,
@@ -114,8 +119,8 @@ export async function createMidplay(options: MidplayOptions<object>): Promise<Mi
   }
 
   const midplay: Midplay<object> = {
-    document,
-    mods,
+    document: publicDocument,
+    mods: createPublicMods(mods),
     loadLevel,
     on: events.on,
     get problems() {

@@ -30,7 +30,7 @@ export class Runner {
   constructor(
     private readonly document: LayeredDocument,
     private readonly reports: Reports,
-    private readonly game: Pick<FeatureContext, 'capturesInput' | 'requestFrame' | 'on'>,
+    private readonly game: Pick<FeatureContext, 'document' | 'capturesInput' | 'requestFrame' | 'on'>,
   ) {
     document.events.on('change', ({ records }) => {
       for (const watcher of this.#watchers) {
@@ -135,7 +135,7 @@ export class Runner {
     };
 
     return {
-      document,
+      document: game.document,
       report,
       watch,
       guard,

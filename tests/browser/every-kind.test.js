@@ -156,7 +156,7 @@ describe.each(Object.entries(kindTable))('%s', (kind, entry) => {
     const after = await records();
     expect(after).not.toEqual(before);
     const { mod, home, shared } = await game.run(({ midplay: { mods, document } }) => {
-      const [home, shared] = document.files.map((file) => document.save(file));
+      const [home, shared] = [document.save(), document.saveShared()];
       return { mod: mods.export({ id: 'mine', name: 'Mine' }), home, shared };
     });
 

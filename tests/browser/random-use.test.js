@@ -98,9 +98,7 @@ test('after random use of every tool, the scene equals one built afresh from the
   // Edits that rest on a mod are never saved, so the comparison is without mods.
   await game.run(({ midplay: { mods } }) => Promise.all(mods.list().map(({ id }) => mods.remove(id))));
   await game.run(({ midplay }) => midplay.close());
-  const [level, shared] = await game.run(({ midplay: { document } }) =>
-    document.files.map((file) => document.save(file)),
-  );
+  const [level, shared] = await game.run(({ midplay: { document } }) => [document.save(), document.saveShared()]);
   const fresh = await open('/demo-game/?manual', { viewport, prepare: withLevels({ shared }) });
   await skipDrawing(fresh);
   await fresh.run(({ midplay }, level) => midplay.loadLevel(level), level);

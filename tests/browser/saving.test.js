@@ -132,7 +132,7 @@ test('a record moves between the shared file and the level, in one undo step', a
   const game = await edit('Gradients');
   const names = () =>
     game.run(({ midplay: { document } }) =>
-      document.files.map((file) => JSON.parse(document.save(file)).records.gradients?.sky?.name),
+      [document.save(), document.saveShared()].map((text) => JSON.parse(text).records.gradients?.sky?.name),
     );
   await game.click(row(game, 'Sky'));
   await type(game, 'Name', 'Dusk');
@@ -196,12 +196,25 @@ test('adding a record that only another tab’s newer file has is a conflict wit
   const fresh = await openEditor(await open('street.html?props', { beside: stale }));
   await fresh.run(async ({ midplay }) => {
     const { document } = midplay;
-    await midplay.loadLevel({ ...document.files[0].json, records: { props: { gate: { prefab: 'totem' } } } });
-    document.edit('Name', (tx) => tx.set(document.kindNamed('props'), 'gate', ['name'], 'North gate'));
+    await midplay.loadLevel({ ...JSON.parse(document.save()), records: { props: { gate: { prefab: 'totem' } } } });
+    document.edit('Name', (tx) =>
+      tx.set(
+        document.kinds.find(({ name }) => name === 'props'),
+        'gate',
+        ['name'],
+        'North gate',
+      ),
+    );
   });
-  await expect.poll(() => stale.run(({ midplay }) => midplay.document.draft.size)).toBe(1);
+  await expect.poll(() => stale.run(({ midplay }) => midplay.isModded)).toBe(true);
   await stale.run(({ midplay: { document } }) =>
-    document.edit('Add', (tx) => tx.add(document.kindNamed('props'), 'gate', { prefab: 'totem', name: 'South gate' })),
+    document.edit('Add', (tx) =>
+      tx.add(
+        document.kinds.find(({ name }) => name === 'props'),
+        'gate',
+        { prefab: 'totem', name: 'South gate' },
+      ),
+    ),
   );
   await fresh.click(button(fresh, 'Choose'));
   const cells = await fresh.page.getByRole('table').locator('td').allTextContents();

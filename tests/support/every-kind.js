@@ -90,7 +90,9 @@ export function useEveryKind() {
       selected: () => game.run(({ selection }) => selection.items.map(({ kind, id }) => `${kind.name} ${id}`)),
       /** The records of the level's file and of the shared file, as Save would write them. */
       files: () =>
-        game.run(({ midplay: { document } }) => document.files.map((file) => JSON.parse(document.save(file)).records)),
+        game.run(({ midplay: { document } }) =>
+          [document.save(), document.saveShared()].map((text) => JSON.parse(text).records),
+        ),
       click: (name) => game.click(button(game, name).first()),
       async choose(tool, name) {
         await game.click(button(game, tool).first());

@@ -72,7 +72,7 @@ function namesOf({ document }: Session, items: readonly Item[]): string {
 
 /** Shows what other levels would lose. */
 function checkTaking(session: Session, items: readonly Item[]): true | Promise<boolean> {
-  if (!mayBeUsedElsewhere(session.document, items)) return true;
+  if (!mayBeUsedElsewhere(session, items)) return true;
   const moving = new RecordSet(items);
   return readOtherLevels(session).then(async (others) => {
     const uses = findUses(session, items, others).filter(

@@ -18,7 +18,7 @@ export function createProblemMenu(session: Session): Widget {
   /** The edits that nothing takes come first, since they can be settled from here. */
   function findLines(): (LostEdit | Problem)[] {
     const all = host.problems();
-    const declared = declaredFinders(document).flatMap((find) => find(all));
+    const declared = declaredFinders(host.publicDocument).flatMap((find) => find(all));
     const lost = [...declared, ...findGoneRecords(session, all), ...findGoneLevels()];
     const replaced = new Set(lost.flatMap(({ replaces }) => replaces));
     return [...lost.filter(({ isGiven }) => !isGiven), ...all.filter((problem) => !replaced.has(problem))];

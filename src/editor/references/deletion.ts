@@ -110,7 +110,7 @@ export function deleteRecords(
     carryOut(plan(others), asks);
   }
 
-  if (mayBeUsedElsewhere(document, [...going, ...used])) return lookFirst();
+  if (mayBeUsedElsewhere(session, [...going, ...used])) return lookFirst();
   carryOut(plan());
   return undefined;
 }

@@ -54,7 +54,7 @@ export function addUsedBy(session: Session, panel: Panel, item: Item): void {
   function summary() {
     // Finding them reads every record, which is too slow for every frame or every step of a drag.
     if (found.revision !== session.revision && !document.gesture) {
-      const reachesOut = mayBeUsedElsewhere(document, [item]);
+      const reachesOut = mayBeUsedElsewhere(session, [item]);
       if (reachesOut && readFor !== document.files) session.attempt(lookElsewhere);
       const isComplete = !reachesOut || others !== undefined;
       found = { revision: session.revision, uses: findUses(session, [item], others), isComplete };

@@ -39,25 +39,27 @@ function findersOf(document: Document, kind: Kind): UseFinder[] {
 }
 
 /** Whether a level that isn't open could use one of these. */
-export function mayBeUsedElsewhere(document: LayeredDocument, items: readonly Item[]): boolean {
+export function mayBeUsedElsewhere({ document, host }: Session, items: readonly Item[]): boolean {
   const kinds = new Set(items.filter((item) => isShared(document, item)).map(({ kind }) => kind));
   return [...kinds].some(
     (kind) =>
-      findersOf(document, kind).length > 0 ||
+      findersOf(host.publicDocument, kind).length > 0 ||
       document.kinds.some((user) => mayRefer(user, (to) => to.kind === kind.name)),
   );
 }
 
 /** What uses these records: in the open level, and in `others` if they are given. */
-export function findUses({ document, arranger }: Session, targets: readonly Item[], others?: OtherLevels): Use[] {
+export function findUses({ document, arranger, host }: Session, targets: readonly Item[], others?: OtherLevels): Use[] {
   function usesIn(level: LayeredDocument, wanted: readonly Item[]): Use[] {
     const marked = linksTo(level, new RecordSet(wanted), document.kinds).map(({ user, target }) => {
       const noun = asWords(arranger.kinds.get(user.kind)?.noun ?? user.kind.name);
       return { user, target, label: `${noun} “${titleOf(level, user)}”` };
     });
     const unmarked = wanted.flatMap((target) =>
-      findersOf(document, target.kind)
-        .flatMap((find) => find(target.id, level, level === document))
+      findersOf(host.publicDocument, target.kind)
+        .flatMap((find) =>
+          level === document ? find(target.id, host.publicDocument, true) : find(target.id, level, false),
+        )
         .map((use) => ({ ...use, target })),
     );
     return [...marked, ...unmarked];

@@ -86,7 +86,7 @@ class Simulation {
     });
     for (const kind of [crates, rules]) midplay.document.ids(kind);
     await midplay.open();
-    const tab = { midplay, document: midplay.document, storage: host.storage, jobs: new Set() };
+    const tab = { midplay, document: host.document, storage: host.storage, jobs: new Set() };
     tab.disk = new Disk(tab.storage, levelsIn(this.#folder(), this.game));
     this.start(tab, tab.disk.refresh());
     return tab;
