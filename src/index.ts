@@ -2,6 +2,7 @@ export { newId } from './document/id';
 export type { Json, JsonObject, Path } from './document/json';
 export { defineKind, type Frozen, type Kind, type KindOptions, type RecordOf } from './document/kind';
 export type { Moddable } from './document/moddable';
+export { type ErrorCode, type FieldPath, MidplayError } from './document/problem';
 export type { Source } from './document/read-json';
 export type { Vec3 } from './document/schema';
 export type { Document, DocumentChange, Fields, Gesture, Origin, Problem, Transaction } from './document/types';

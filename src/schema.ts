@@ -1,5 +1,5 @@
 export { described } from './document/described';
-export { explain as describeIssue } from './document/kind';
+export { describeIssue } from './document/kind';
 export { type Reference, relinked } from './document/references';
 export { color, keyed, reference, usedBy, vec3 } from './document/schema';
 export { uniqueName } from './document/unique-name';

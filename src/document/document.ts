@@ -6,6 +6,7 @@ import type { Frozen, Kind } from './kind';
 import { baseOf, type LevelFile, recordsOf, versionOf, writeLevel } from './level-file';
 import type { Moddable } from './moddable';
 import { Preview } from './preview';
+import { MidplayError, usageError } from './problem';
 import { mergeDrafts, type RecordDraft, type RecordStep } from './record-draft';
 import type { Layer } from './resolve';
 import { type Stack, Table } from './table';
@@ -228,7 +229,7 @@ export class LayeredDocument implements Document {
   table(kind: Kind): Table {
     const known = this.#tables.get(kind.name);
     if (known?.kind === kind) return known;
-    if (known) throw new Error(`Two kinds are named "${kind.name}". Define it once, and import that.`);
+    if (known) throw usageError(`Two kinds are named "${kind.name}". Define it once, and import that.`);
     const table = new Table(kind, this.#stack);
     this.#tables.set(kind.name, table);
     this.events.emit('kind', kind);
@@ -262,14 +263,14 @@ export class LayeredDocument implements Document {
   #tryPreview(change: (tx: Transaction) => void): Touched {
     const gesture = this.#gesture;
     const edits = transact(change, this.#stack, (kind) => this.table(kind));
-    if (this.#gesture !== gesture) throw new Error('An edit can’t start inside another. Use the outer one’s `tx`.');
+    if (this.#gesture !== gesture) throw usageError('An edit can’t start inside another. Use the outer one’s `tx`.');
     const last = this.#preview.all();
     const touched = this.#setPreview(edits.map((edit) => edit.finish()));
     for (const { place, written } of edits) {
-      for (const [entry, reason] of this.table(place.kind).top.at(place.file, place.id)?.setAside ?? []) {
+      for (const [entry, problem] of this.table(place.kind).top.at(place.file, place.id)?.setAside ?? []) {
         if (!written.has(entry)) continue;
         this.#setPreview(last);
-        throw new Error(reason);
+        throw new MidplayError(problem);
       }
     }
     return touched;

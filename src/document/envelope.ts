@@ -1,7 +1,7 @@
 import { messageOf } from '../plumbing/errors';
-import { contentError, FileError } from './file-error';
-import { isObject, type Json, type JsonObject, type Path, spellPath, valueAt } from './json';
+import { isObject, type Json, type JsonObject, type Path, valueAt } from './json';
 import { linesOf } from './lines';
+import { type CodedProblem, type FieldPath, MidplayError, problemOf, spellPath, withWords } from './problem';
 import { readJson, type Source } from './read-json';
 
 export interface Format {
@@ -12,7 +12,7 @@ export interface Format {
 }
 
 /**
- * Reads what levels and mods have in common, then `readBody`. Any refusal is a `FileError`, and says why.
+ * Reads what levels and mods have in common, then `readBody`. Any refusal is a `MidplayError`, and says why.
  * Without `game`, the file may be any game's.
  */
 export function readEnvelope<T>(
@@ -33,12 +33,15 @@ export function readEnvelope<T>(
     for (const [kind] of fieldsAt(json, ['kinds'])) versionAt(json, ['kinds', kind]);
     return readBody(json);
   } catch (error) {
-    const { message, code, line, path } =
-      error instanceof FileError ? error : new FileError(messageOf(error), 'content');
-    const [lineOfPath] = path && typeof source === 'string' ? linesOf(source, [path]) : [];
-    throw new FileError(`The ${format.noun} can’t be opened: ${message}.`, code, line ?? lineOfPath, path);
+    const problem: CodedProblem = problemOf(error) ?? { code: 'content', message: messageOf(error) };
+    const [line = problem.line] = problem.path && typeof source === 'string' ? linesOf(source, [problem.path]) : [];
+    throw new MidplayError(withWords(`The ${format.noun} can’t be opened: `, { ...problem, line }, '.'));
   }
 }
+
+/** Sound JSON that isn't what a level or a mod holds at `path`. */
+export const contentError = (message: string, path: FieldPath): MidplayError =>
+  new MidplayError({ code: 'content', message, path });
 
 /** The object at a path, which may be absent. */
 export function objectAt(json: Json, path: Path): JsonObject {

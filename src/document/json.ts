@@ -1,3 +1,5 @@
+import { errorAt, type FieldPath, type RecordName } from './problem';
+
 export type Json = string | number | boolean | null | readonly Json[] | JsonObject;
 export interface JsonObject {
   readonly [key: string]: Json;
@@ -42,11 +44,6 @@ export function isEqual(a: unknown, b: unknown): boolean {
   return keys.length === Object.keys(b).length && keys.every((key) => isEqual(a[key], valueAt(b, [key])));
 }
 
-/** Spells a place as code would: `hudElements.health.size[0]`. */
-export function spellPath(path: readonly unknown[]): string {
-  return path.map((key, depth) => (typeof key === 'number' ? `[${key}]` : `${depth ? '.' : ''}${key}`)).join('');
-}
-
 /** A mod file nests a value six deep, and must stay within the depth that loading accepts. */
 const maxRecordDepth = 58;
 
@@ -54,18 +51,17 @@ const maxRecordDepth = 58;
  * Copies a script's value into plain JSON, leaving out fields that are null or undefined.
  * Throws, naming the place, for anything that a file couldn't hold.
  */
-export function toJson(value: unknown, place: readonly unknown[]): Json {
-  // `place` starts with the kind and the id, which add no depth.
-  if (place.length - 2 > maxRecordDepth) throw new Error(`${spellPath(place.slice(0, 3))} is nested too deeply.`);
+export function toJson(value: unknown, record: RecordName = {}, path: FieldPath = []): Json {
+  if (path.length > maxRecordDepth) throw errorAt('depth', record, path.slice(0, 1), ' is nested too deeply.');
   if (value === null || typeof value === 'string' || typeof value === 'boolean') return value;
   // Adding 0 turns -0 into the 0 that a file would give back.
   if (typeof value === 'number' && Number.isFinite(value)) return value + 0;
-  if (isList(value)) return Array.from(value, (item, index) => toJson(item, [...place, index]));
+  if (isList(value)) return Array.from(value, (item, index) => toJson(item, record, [...path, index]));
   // A class instance has two prototypes. Counting them also accepts plain objects from another frame.
   if (isObject(value) && !Object.getPrototypeOf(Object.getPrototypeOf(value) ?? value)) {
     const fields = Object.entries(value).filter(([, field]) => field != null);
-    return Object.fromEntries(fields.map(([key, field]) => [key, toJson(field, [...place, key])]));
+    return Object.fromEntries(fields.map(([key, field]) => [key, toJson(field, record, [...path, key])]));
   }
   const found = isObject(value) ? 'a class instance' : typeof value === 'function' ? 'a function' : String(value);
-  throw new Error(`${spellPath(place)} is ${found}; a record holds only plain JSON.`);
+  throw errorAt('invalid', record, path, ` is ${found}; a record holds only plain JSON.`);
 }

@@ -1,6 +1,16 @@
 import * as v from 'valibot';
-import { isList, isObject, type Json, spellPath, valueAt } from './json';
+import { isList, isObject, type Json, valueAt } from './json';
 import { hintAtMisspellings } from './misspelt-fields';
+import {
+  type CodedProblem,
+  errorAt,
+  type FieldPath,
+  MidplayError,
+  problemAt,
+  type RecordName,
+  spellPath,
+  withWords,
+} from './problem';
 import type { UpgradeStep } from './upgrades';
 
 /** A record as `get` gives it: read-only all the way down. */
@@ -43,7 +53,7 @@ export interface KindOptions<Value, Input> {
 export interface Kind<Value = unknown, Input = unknown> extends Omit<KindOptions<Value, Input>, 'schema'> {
   readonly schema?: v.GenericSchema<Input, Value>;
   readonly version: number;
-  /** A frozen copy with defaults filled in. Throws an error that names the path at fault. */
+  /** A frozen copy with defaults filled in. Throws a `MidplayError` that names the path at fault. */
   parse(json: unknown, id?: string): Frozen<Value>;
 }
 
@@ -58,10 +68,12 @@ export function defineKind<Value, Input>(
     ...options,
     version: options.version ?? 1,
     parse(json, id) {
-      const place = id === undefined ? [options.name] : [options.name, id];
+      const record = id === undefined ? { kind: options.name } : { kind: options.name, id };
       const result = v.safeParse(options.schema, json, { abortEarly: true, message: remedy });
-      if (!result.success) throw new Error(explain(result.issues[0], place) + hintAtMisspellings(options.schema, json));
-      return freeze(result.output, json, place);
+      if (result.success) return freeze(result.output, json, record);
+      throw new MidplayError(
+        withWords('', explain(result.issues[0], record), hintAtMisspellings(options.schema, json)),
+      );
     },
   };
 }
@@ -75,31 +87,37 @@ export function remedy({ type, expected, requirement }: v.BaseIssue<unknown>): s
   return expected ? `expected ${expected}` : `it fails the check ${type === 'regex' ? requirement : `"${type}"`}`;
 }
 
-/** Says where a value failed its schema, what it is and what would do. */
-export function explain(issue: v.BaseIssue<unknown>, place: readonly unknown[]): string {
-  const where = spellPath([...place, ...(issue.path ?? []).map(({ key }) => key)]);
-  if (issue.input === undefined) return `${where} is missing.`;
+/** Says where a value failed its valibot schema, what it is and what would do. `place` leads to the value. */
+export const describeIssue = (issue: v.BaseIssue<unknown>, place: FieldPath): string =>
+  spellPath([...place, ...pathOf(issue)]) + complaintOf(issue);
+
+/** The same, as a problem with a record. */
+export const explain = (issue: v.BaseIssue<unknown>, record: RecordName): CodedProblem =>
+  problemAt('invalid', record, pathOf(issue), complaintOf(issue));
+
+const pathOf = ({ path }: v.BaseIssue<unknown>): FieldPath =>
+  (path ?? []).map(({ key }) => (typeof key === 'number' ? key : String(key)));
+
+function complaintOf({ input, kind, type, received, message }: v.BaseIssue<unknown>): string {
+  if (input === undefined) return ' is missing.';
   // A check of a whole object or list has no value worth quoting.
-  const isWhole =
-    typeof issue.input === 'object' && issue.input && (issue.kind !== 'schema' || issue.type === 'custom');
-  const found = isWhole
-    ? ':'
-    : ` is ${(issue.kind === 'schema' ? issue.received : JSON.stringify(issue.input)).slice(0, 60)};`;
-  return `${where}${found} ${issue.message}.`;
+  const isWhole = typeof input === 'object' && input && (kind !== 'schema' || type === 'custom');
+  if (isWhole) return `: ${message}.`;
+  return ` is ${(kind === 'schema' ? received : JSON.stringify(input)).slice(0, 60)}; ${message}.`;
 }
 
 /** Freezes a parser's output, and refuses two things that valibot lets by: infinity, and a list for an object. */
-export function freeze<T>(output: T, input: unknown, place: unknown[]): Frozen<T>;
-export function freeze(output: unknown, input: unknown, place: unknown[]): unknown {
+export function freeze<T>(output: T, input: unknown, record: RecordName, path?: (string | number)[]): Frozen<T>;
+export function freeze(output: unknown, input: unknown, record: RecordName, path: (string | number)[] = []): unknown {
   if (typeof output === 'number' && !Number.isFinite(output)) {
-    throw new Error(`${spellPath(place)} is ${output}; use a finite number.`);
+    throw errorAt('invalid', record, path, ` is ${output}; use a finite number.`);
   }
   if (typeof output !== 'object' || !output) return output;
-  if (isList(input) && isObject(output)) throw new Error(`${spellPath(place)} is a list; expected an object.`);
+  if (isList(input) && isObject(output)) throw errorAt('invalid', record, path, ' is a list; expected an object.');
   for (const [key, field] of isList(output) ? output.entries() : Object.entries(output)) {
-    place.push(key);
-    freeze(field, isList(input) ? input[Number(key)] : valueAt(input, [String(key)]), place);
-    place.pop();
+    path.push(key);
+    freeze(field, isList(input) ? input[Number(key)] : valueAt(input, [String(key)]), record, path);
+    path.pop();
   }
   return Object.freeze(output);
 }

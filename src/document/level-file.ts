@@ -1,6 +1,7 @@
 import { type Entry, entryAt } from './entries';
 import { type Format, fieldsAt, objectAt, readEnvelope, textAt, versionAt } from './envelope';
 import { type Json, type JsonObject, valueAt } from './json';
+import { MidplayError } from './problem';
 import type { Source } from './read-json';
 import type { Layer } from './resolve';
 import { writeJson } from './write-json';
@@ -70,7 +71,8 @@ export function writeLevel(file: LevelFile, replaced: readonly KindInFile[]): st
     records: Object.fromEntries(records),
   });
   if (new Blob([text]).size > format.maxMegabytes * 1e6) {
-    throw new Error(`The level would be over ${format.maxMegabytes} MB and couldn’t be opened again. Split it in two.`);
+    const message = `The level would be over ${format.maxMegabytes} MB and couldn’t be opened again. Split it in two.`;
+    throw new MidplayError({ code: 'size', message, file: file.id });
   }
   return text;
 }

@@ -1,19 +1,17 @@
 import { visit } from 'jsonc-parser';
-
-/** The keys, and the indices in lists, that lead to a value in a file. */
-export type TextPath = readonly (string | number)[];
+import type { FieldPath } from './problem';
 
 /** The line, from 1, that an offset is on. */
 export const lineAt = (text: string, offset: number): number => text.slice(0, offset).split(/\r\n?|\n/).length;
 
 /** The line of each path in sound JSON, in one pass. What is missing gets the line of whatever should hold it. */
-export function linesOf(text: string, paths: readonly TextPath[]): number[] {
-  const keysAlong = (path: TextPath) => path.map((_, depth) => JSON.stringify(path.slice(0, depth + 1)));
+export function linesOf(text: string, paths: readonly FieldPath[]): number[] {
+  const keysAlong = (path: FieldPath) => path.map((_, depth) => JSON.stringify(path.slice(0, depth + 1)));
   const wanted = new Set(paths.flatMap(keysAlong));
   const lines = new Map<string, number>();
 
   /** Returns whether there is anything to find inside. */
-  function note(path: TextPath, line: number): boolean {
+  function note(path: FieldPath, line: number): boolean {
     const key = JSON.stringify(path);
     if (wanted.has(key)) lines.set(key, line + 1);
     return path.length === 0 || wanted.has(key);

@@ -1,10 +1,10 @@
-import { isList, isObject, spellPath, valueAt } from './json';
+import { isList, isObject, valueAt } from './json';
 import { likelyName } from './likely-name';
-import type { TextPath } from './lines';
+import { type CodedProblem, type FieldPath, problemAt, type RecordName, spellPath } from './problem';
 
 /** A field that its schema doesn't have, though it has one of nearly that name. */
 export interface Misspelling {
-  readonly path: TextPath;
+  readonly path: FieldPath;
   readonly likely: string;
 }
 
@@ -15,7 +15,7 @@ type Schema = Readonly<Record<string, unknown>>;
 export function misspeltFields(schema: unknown, record: unknown): Misspelling[] {
   const found: Misspelling[] = [];
 
-  function search(schemas: readonly unknown[], value: object, path: TextPath): void {
+  function search(schemas: readonly unknown[], value: object, path: FieldPath): void {
     const forms = schemas.flatMap((outer) => formsOf(outer, value));
     for (const [key, field] of isList(value) ? value.entries() : Object.entries(value)) {
       const inner = forms.map((form) => schemaOf(form, key)).filter(Boolean);
@@ -57,8 +57,9 @@ function schemaOf({ item, items, entries, value, rest }: Schema, key: string | n
   return item ?? (isList(items) ? items[key] : undefined) ?? rest;
 }
 
-export const explainMisspelling = (place: string, likely: string): string =>
-  `${place} is unknown, so it is kept and has no effect. Did you mean "${likely}"?`;
+/** Without a record, the path is from the top of the file. */
+export const explainMisspelling = ({ path, likely }: Misspelling, record: RecordName = {}): CodedProblem =>
+  problemAt('misspelt', record, path, ` is unknown, so it is kept and has no effect. Did you mean "${likely}"?`);
 
 /** What to add to the reason why a record was refused, since a misspelt field often shows as a missing one. */
 export function hintAtMisspellings(schema: unknown, record: unknown): string {

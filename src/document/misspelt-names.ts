@@ -1,16 +1,16 @@
-import { isList, isObject, type Json, type JsonObject, type Path, spellPath, valueAt } from './json';
+import { isList, isObject, type Json, type JsonObject, type Path, valueAt } from './json';
 import type { Kind } from './kind';
 import type { LevelFile } from './level-file';
 import { likelyName } from './likely-name';
 import { explainMisspelling } from './misspelt-fields';
-import type { Problem } from './types';
+import { type Problem, withWords } from './problem';
 
 const commonFields = ['$schema', 'format', 'version', 'game', 'id', 'kinds'];
 const levelFields = [...commonFields, 'records'];
 const modFields = [...commonFields, 'name', 'author', 'modVersion', 'description', 'requires', 'changes'];
 
 /** The misspelt names in a level or a mod above its records: its own fields, and its kinds. */
-export function misspeltNames(file: JsonObject, kinds: readonly Kind[]): { path: Path; message: string }[] {
+export function misspeltNames(file: JsonObject, kinds: readonly Kind[]): Problem[] {
   const isMod = file.format === 'midplay-mod';
   const fields = isMod ? modFields : levelFields;
   const holders = isMod ? keysAt(file, ['changes']).map((level) => ['changes', level]) : [['records']];
@@ -22,14 +22,12 @@ export function misspeltNames(file: JsonObject, kinds: readonly Kind[]): { path:
       keysAt(file, holder).map((name) => ({ path: [...holder, name], likely: likelyKind(file, holder, name, kinds) })),
     ),
   ];
-  return guesses.flatMap(({ path, likely }) =>
-    likely ? [{ path, message: explainMisspelling(spellPath(path), likely) }] : [],
-  );
+  return guesses.flatMap(({ path, likely }) => (likely ? [explainMisspelling({ path, likely })] : []));
 }
 
 export const misspeltNamesIn = (files: readonly LevelFile[], kinds: readonly Kind[]): Problem[] =>
   files.flatMap(({ id, json }) =>
-    misspeltNames(json, kinds).map(({ message }) => ({ message: `Level "${id}": ${message}` })),
+    misspeltNames(json, kinds).map((problem) => withWords(`Level "${id}": `, { ...problem, file: id })),
   );
 
 const keysAt = (json: Json, path: Path) => Object.keys(valueAt(json, path) ?? {});

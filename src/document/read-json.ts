@@ -1,7 +1,7 @@
 import { visit } from 'jsonc-parser';
-import { FileError, type FileErrorCode } from './file-error';
 import { isList, type Json } from './json';
 import { lineAt } from './lines';
+import { type ErrorCode, MidplayError } from './problem';
 
 const maxDepth = 64;
 const tooDeep = `it is nested deeper than ${maxDepth}`;
@@ -9,14 +9,14 @@ const tooDeep = `it is nested deeper than ${maxDepth}`;
 /** A file's text, or its parsed JSON. */
 export type Source = string | object;
 
-/** Parses a file into JSON of our own. Throws a `FileError` that gives the cause and, for damage, the line. */
+/** Parses a file into JSON of our own. Throws a `MidplayError` that gives the cause and, for damage, the line. */
 export function readJson(source: Source, maxMegabytes: number): Json {
   if (typeof source !== 'string') countKeys(source);
   const text = typeof source === 'string' ? source.replace(/^\uFEFF/, '') : JSON.stringify(source);
   const limit = maxMegabytes * 1e6;
   // A character takes from one to three bytes, so most files need no counting.
   if (text.length > limit || (text.length * 3 > limit && new Blob([text]).size > limit)) {
-    throw new FileError(`it is over ${maxMegabytes} MB`, 'size');
+    throw new MidplayError({ code: 'size', message: `it is over ${maxMegabytes} MB` });
   }
   try {
     const json: Json = JSON.parse(text);
@@ -33,7 +33,7 @@ export function readJson(source: Source, maxMegabytes: number): Json {
 /** Counts the keys of every object. Throws for nesting that is too deep, and so for a cycle too. */
 function countKeys(value: unknown, depth = 1): number {
   if (typeof value !== 'object' || !value) return 0;
-  if (depth > maxDepth) throw new FileError(tooDeep, 'depth');
+  if (depth > maxDepth) throw new MidplayError({ code: 'depth', message: tooDeep });
   let count = 0;
   if (isList(value)) for (const item of value) count += countKeys(item, depth + 1);
   // Object.values is several times slower on an object of many records.
@@ -49,9 +49,9 @@ function countKeyEnds(text: string): number {
   return count;
 }
 
-function faultAt(text: string, offset: number, code: FileErrorCode, cause: string): FileError {
+function faultAt(text: string, offset: number, code: ErrorCode, cause: string): MidplayError {
   const line = lineAt(text, offset);
-  return new FileError(`line ${line}: ${cause}`, code, line);
+  return new MidplayError({ code, message: `line ${line}: ${cause}`, line, aroundPlace: { before: '', after: cause } });
 }
 
 function assertNoMarkers(text: string): void {

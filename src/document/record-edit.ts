@@ -1,6 +1,7 @@
 import type { Change } from './changes';
 import { apartFrom, applyEntries, differences, type Entry, entryAt, inOrder, widen } from './entries';
 import { isEqual, type Json, type Path, startsWith, valueAt } from './json';
+import { errorAt } from './problem';
 import { isSetAsideInFile, type Layer, type Place, type Resolved, resolve } from './resolve';
 
 /** One record during an edit. Steps change `stored`, and `finish` turns the difference into the draft's entries. */
@@ -32,7 +33,8 @@ export class RecordEdit {
       [entryAt(path, value)],
       () => true,
       () => {
-        throw new Error(`${this.place.kind.name}.${this.place.id} has no object to hold ${path.join('.')}.`);
+        const record = { kind: this.place.kind.name, id: this.place.id };
+        throw errorAt('missing', record, [], ` has no object to hold ${path.join('.')}.`);
       },
     );
   }

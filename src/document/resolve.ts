@@ -1,10 +1,11 @@
 import { messageOf } from '../plumbing/errors';
 import { applyEntries, type Entry, prune } from './entries';
-import { isObject, type Json, nestedAt, type Path, spellPath, valueAt } from './json';
+import { isObject, type Json, nestedAt, type Path, valueAt } from './json';
 import type { AnyRecord, Kind } from './kind';
 import { type LevelFile, versionOf } from './level-file';
 import { hintAtMisspellings } from './misspelt-fields';
 import { allows, type Moddable } from './moddable';
+import { type CodedProblem, type ErrorCode, MidplayError, problemAt, problemOf } from './problem';
 import type { Origin } from './types';
 import { upgrade } from './upgrades';
 
@@ -24,7 +25,7 @@ export interface Resolved {
   readonly origin: Origin;
   /** The top layer's entries, upgraded: those in effect, and those set aside with the reason. */
   readonly applied: readonly Entry[];
-  readonly setAside: ReadonlyMap<Entry, string>;
+  readonly setAside: ReadonlyMap<Entry, CodedProblem>;
   readonly below?: Resolved;
 }
 
@@ -41,7 +42,7 @@ const maxAttempts = 200;
 export function resolve(place: Place, layer: Layer, below?: Resolved, check?: (value: AnyRecord) => void): Resolved {
   const { kind, file, id } = place;
   const implied = (path: Path) => kind.sparse || isObject(valueAt(below?.value, path));
-  const setAside = new Map<Entry, string>();
+  const setAside = new Map<Entry, CodedProblem>();
   let applied: Entry[] = [];
   let { stored, value } = below ?? {};
   let attempts = 0;
@@ -63,7 +64,8 @@ export function resolve(place: Place, layer: Layer, below?: Resolved, check?: (v
     } catch (error) {
       const half = entries.length >> 1;
       if (half > 0 && ++attempts < maxAttempts) return fit(entries.slice(0, half)).concat(fit(entries.slice(half)));
-      for (const entry of entries) setAside.set(entry, messageOf(error));
+      const problem = problemOf(error) ?? { code: 'invalid', message: messageOf(error), kind: kind.name, id };
+      for (const entry of entries) setAside.set(entry, problem);
       return entries;
     }
   };
@@ -75,7 +77,10 @@ export function resolve(place: Place, layer: Layer, below?: Resolved, check?: (v
       admit(place, layer, below, upgraded);
       return [upgraded];
     } catch (error) {
-      setAside.set(upgraded, `${spell(place, upgraded)}: ${messageOf(error)}.`);
+      setAside.set(
+        upgraded,
+        problemWith(place, upgraded, problemOf(error)?.code ?? 'upgrade', `: ${messageOf(error)}.`),
+      );
       return [];
     }
   });
@@ -86,12 +91,17 @@ export function resolve(place: Place, layer: Layer, below?: Resolved, check?: (v
 }
 
 function admit({ kind, file, id }: Place, layer: Layer, below: Resolved | undefined, entry: Entry): void {
-  if (layer.limit && !allows(layer.limit, kind, id, entry.path))
-    throw new Error('this game doesn’t let players change it');
-  if (versionOf(file, kind.name) > kind.version) throw new Error(`"${file.id}" holds a newer version of ${kind.name}`);
+  if (layer.limit && !allows(layer.limit, kind, id, entry.path)) {
+    throw new MidplayError({ code: 'not-moddable', message: 'this game doesn’t let players change it' });
+  }
+  if (versionOf(file, kind.name) > kind.version) {
+    throw new MidplayError({ code: 'upgrade', message: `"${file.id}" holds a newer version of ${kind.name}` });
+  }
   // Saving would otherwise write over a record that only needs mending.
   const isDeletion = entry.remove && entry.path.length === 0;
-  if (isSetAsideInFile(below) && !isDeletion) throw new Error(`it is set aside in "${file.id}"; mend it there first`);
+  if (isSetAsideInFile(below) && !isDeletion) {
+    throw new MidplayError({ code: 'set-aside', message: `it is set aside in "${file.id}"; mend it there first` });
+  }
 }
 
 export function isSetAsideInFile(resolved: Resolved | undefined): boolean {
@@ -99,9 +109,10 @@ export function isSetAsideInFile(resolved: Resolved | undefined): boolean {
   return resolved.origin.layer === 'file' ? resolved.setAside.size > 0 : isSetAsideInFile(resolved.below);
 }
 
-function explainOrphan(place: Place, entry: Entry): string {
+function explainOrphan(place: Place, entry: Entry): CodedProblem {
   const hint = hintAtMisspellings(place.kind.schema, nestedAt(entry.path, null));
-  return `${spell(place, entry)} is part of something that is gone.${hint}`;
+  return problemWith(place, entry, 'missing', ` is part of something that is gone.${hint}`);
 }
 
-const spell = ({ kind, id }: Place, entry: Entry) => spellPath([kind.name, id, ...entry.path]);
+const problemWith = ({ kind, id }: Place, { path }: Entry, code: ErrorCode, after: string) =>
+  problemAt(code, { kind: kind.name, id }, path, after);

@@ -1,11 +1,14 @@
 import type { AnyRecord, Kind } from './kind';
 import type { LevelFile } from './level-file';
+import { errorAt, type Problem, withWords } from './problem';
 import { type Layer, type Resolved, resolve } from './resolve';
-import type { Origin, Problem } from './types';
+import type { Origin } from './types';
 
-/** How a problem's message names a layer. */
-export const sourceOf = ({ layer, name }: Origin, file: LevelFile): string =>
-  ({ file: `Level "${file.id}"`, draft: 'Draft', mod: `Mod "${name}"` })[layer];
+/** Says, in a problem's message and in its fields, which layer it lies in. */
+export function inLayer(problem: Problem, { layer, mod, name }: Origin, file: LevelFile): Problem {
+  if (layer === 'file') return withWords(`Level "${file.id}": `, { ...problem, file: file.id });
+  return layer === 'mod' ? withWords(`Mod "${name}": `, { ...problem, mod }) : withWords('Draft: ', problem);
+}
 
 /** What a stage needs of the layers under it. */
 export type Below = Pick<Stage, 'at'>;
@@ -60,7 +63,7 @@ export class Stage {
       if (value === undefined || !this.#clash(id, value)) return true;
       this.#resolve(id, (candidate) => {
         const reason = this.#clash(id, candidate);
-        if (reason) throw new Error(`${this.kind.name}.${id}: ${reason}`);
+        if (reason) throw errorAt('invalid', { kind: this.kind.name, id }, [], `: ${reason}`);
       });
       return false;
     });
@@ -89,13 +92,12 @@ export class Stage {
     const { origin } = this.layer;
     return [...this.#withSetAside].flatMap((id) =>
       this.files.flatMap((file, index) => {
-        const reasons = new Set(this.#touched.get(id)?.[index]?.setAside.values());
-        return [...reasons].map((reason) => ({
-          message: `${sourceOf(origin, file)}: ${reason} It is set aside and kept.`,
-          kind: this.kind.name,
-          id,
-          ...(origin.mod !== undefined && { mod: origin.mod }),
-        }));
+        const all = this.#touched.get(id)?.[index]?.setAside.values() ?? [];
+        // Entries that fail for one reason are one problem.
+        const distinct = new Map(Array.from(all, (problem) => [problem.message, problem]));
+        return [...distinct.values()].map((problem) =>
+          inLayer(withWords('', { ...problem, kind: this.kind.name, id }, ' It is set aside and kept.'), origin, file),
+        );
       }),
     );
   }

@@ -1,11 +1,12 @@
-import { isEqual, type Json, overlaps, type Path, spellPath, valueAt } from './json';
+import { isEqual, type Json, overlaps, type Path, valueAt } from './json';
 import type { Kind } from './kind';
 import { fileLayer, type KindInFile, type LevelFile, recordsOf, versionOf } from './level-file';
 import { explainMisspelling, type Misspelling, misspeltFields } from './misspelt-fields';
 import { ModStages } from './mod-stages';
+import { type Problem, problemAt, withWords } from './problem';
 import type { Layer, Resolved } from './resolve';
-import { Stage, sourceOf } from './stage';
-import type { Origin, Problem } from './types';
+import { inLayer, Stage } from './stage';
+import type { Origin } from './types';
 import { upgrade } from './upgrades';
 
 /** The layers, lowest first. */
@@ -130,8 +131,7 @@ export class Table {
         const origin = this.origin(id, path.slice(0, inList < 0 ? undefined : inList).map(String));
         const file = this.top.fileOf(id);
         if (!origin || !file) return [];
-        const message = `${sourceOf(origin, file)}: ${explainMisspelling(spellPath([name, id, ...path]), likely)}`;
-        return [{ message, kind: name, id, ...(origin.mod !== undefined && { mod: origin.mod }) }];
+        return [inLayer(explainMisspelling({ path, likely }, { kind: name, id }), origin, file)];
       }),
     );
   }
@@ -143,10 +143,10 @@ export class Table {
     const leftOut = this.saved()
       .problems()
       .filter(({ id }) => !known.has(id))
-      .map((problem) => ({
-        ...problem,
-        message: `Draft: changes to ${problem.kind}.${problem.id} rest on a mod, so saving the level leaves them out.`,
-      }));
+      .map(({ kind, id }) =>
+        problemAt('rests-on-mod', { kind, id }, [], ' rest on a mod, so saving the level leaves them out.'),
+      )
+      .map((problem) => withWords('Draft: changes to ', problem));
     return problems.concat(leftOut);
   }
 }

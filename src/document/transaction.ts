@@ -3,6 +3,7 @@ import { isObject, type Path, toJson, valueAt } from './json';
 import type { Kind } from './kind';
 import { type LevelFile, recordOf } from './level-file';
 import { allows } from './moddable';
+import { errorAt, usageError } from './problem';
 import { RecordEdit } from './record-edit';
 import { type Reference, referencesIn } from './references';
 import type { Stack, Table } from './table';
@@ -20,7 +21,7 @@ export function transact(
   const [level] = files;
 
   const editIn = (file: LevelFile, kind: Kind, id: string): RecordEdit => {
-    if (typeof id !== 'string') throw new Error(`The id of a record in ${kind.name} must be text.`);
+    if (typeof id !== 'string') throw usageError(`The id of a record in ${kind.name} must be text.`);
     const key = keyOf({ file: file.id, kind: kind.name, id });
     const edit = edits.get(key) ?? new RecordEdit({ kind, file, id }, draft, tableOf(kind).top.below?.at(file, id));
     edits.set(key, edit);
@@ -34,26 +35,28 @@ export function transact(
       inFiles.find(({ stored }) => stored !== undefined) ??
       inFiles.find(({ place }) => tableOf(kind).top.at(place.file, id)) ??
       inFiles.at(kind.gameWide ? -1 : 0);
-    if (!edit) throw new Error('No level is loaded.');
+    if (!edit) throw usageError('No level is loaded.');
     return edit;
   };
 
   const existing = (kind: Kind, id: string): RecordEdit => {
     const edit = editOf(kind, id);
     if (edit.stored !== undefined || kind.sparse) return edit;
-    throw new Error(`${kind.name}.${id} ${edit.isSetAside ? 'is set aside; mend it in its file' : 'doesn’t exist'}.`);
+    const record = { kind: kind.name, id };
+    if (edit.isSetAside) throw errorAt('set-aside', record, [], ' is set aside; mend it in its file.');
+    throw errorAt('missing', record, [], ' doesn’t exist.');
   };
 
   const set = (edit: RecordEdit, path: Path, value: unknown) => {
     const { kind, id } = edit.place;
     if (!written.has(edit)) written.set(edit, edit.stored === undefined);
-    edit.set(path, value == null ? undefined : toJson(value, [kind.name, id, ...path]));
+    edit.set(path, value == null ? undefined : toJson(value, { kind: kind.name, id }, path));
   };
 
   const merge = (edit: RecordEdit, path: Path, fields: unknown) => {
     // Anything else is written whole, and `toJson` drops the nulls inside it.
     if (!isObject(fields) || !isObject(valueAt(edit.stored, path))) return set(edit, path, fields);
-    toJson(fields, [edit.place.kind.name, edit.place.id, ...path]);
+    toJson(fields, { kind: edit.place.kind.name, id: edit.place.id }, path);
     for (const [key, field] of Object.entries(fields)) if (field !== undefined) merge(edit, [...path, key], field);
   };
 
@@ -90,8 +93,9 @@ export function transact(
   change({
     add(kind, id, record) {
       const edit = editOf(kind, id);
-      if (edit.stored !== undefined && !kind.sparse) throw new Error(`${kind.name}.${id} already exists.`);
-      set(edit, [], toJson(record, [kind.name, id]));
+      const name = { kind: kind.name, id };
+      if (edit.stored !== undefined && !kind.sparse) throw errorAt('exists', name, [], ' already exists.');
+      set(edit, [], toJson(record, name));
     },
     change: (kind, id, fields) => merge(existing(kind, id), [], fields),
     set: (kind, id, path, value) => set(path.length > 0 ? existing(kind, id) : editOf(kind, id), path, value),

@@ -1,6 +1,8 @@
 import type { Json, Path } from './json';
 import type { Frozen, Kind } from './kind';
 
+export type { Problem } from './problem';
+
 /** JSON Merge Patch: objects merge, `null` removes a field, and an array is replaced whole. */
 export type Fields<T> = T extends readonly unknown[]
   ? Frozen<T>
@@ -33,16 +35,6 @@ export interface Gesture {
   /** Keeps the last preview as one undo step. */
   commit(): void;
   cancel(): void;
-}
-
-/** Something that is set aside or missing. It leaves the list once it is mended. */
-export interface Problem {
-  readonly message: string;
-  /** The name of the kind, and the id of the record, that it concerns. */
-  readonly kind?: string;
-  readonly id?: string;
-  /** The id of the mod that it concerns. */
-  readonly mod?: string;
 }
 
 /** The layer that gave a field its value. */

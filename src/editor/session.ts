@@ -2,8 +2,8 @@ import type { Path } from '../document/json';
 import type { Kind } from '../document/kind';
 import { allows, moddableNames } from '../document/moddable';
 import type { Gesture, Transaction } from '../document/types';
-import { withNames } from '../mods/names';
-import { guard, messageOf } from '../plumbing/errors';
+import { describeError } from '../mods/names';
+import { guard } from '../plumbing/errors';
 import { createEmitter } from '../plumbing/events';
 import { Scope } from '../plumbing/scope';
 import type { EditorHost, EditorSession, FileChange } from '../runtime/editor-host';
@@ -196,7 +196,7 @@ export class Session implements EditorSession {
 
   /** Shows in the overlay what `job` throws or rejects with. Returns whether it got by without throwing. */
   attempt(job: () => unknown): boolean {
-    const complain = (error: unknown) => this.messages.notify(withNames(this.host.mods, messageOf(error)), 'error');
+    const complain = (error: unknown) => this.messages.notify(describeError(this.host.mods, error), 'error');
     try {
       const result = job();
       if (result instanceof Promise) result.catch(complain).finally(() => this.invalidate());

@@ -1,5 +1,6 @@
 import { decodeText } from '../document/decode';
-import { maxModMegabytes } from './mod-file';
+import { MidplayError } from '../document/problem';
+import { maxModMegabytes, oversizeModError } from './mod-file';
 
 export const linkPrefix = '#mod=';
 
@@ -23,7 +24,9 @@ export async function modLink(mod: string, page = location.href): Promise<string
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
   const packed = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
   const link = `${withoutFlags(page, ['nomods', 'debug'])}${linkPrefix}${packed.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
-  if (link.length > maxLinkLength) throw new Error('This mod is too large for a link. Share it as a file.');
+  if (link.length > maxLinkLength) {
+    throw new MidplayError({ code: 'size', message: 'This mod is too large for a link. Share it as a file.' });
+  }
   return link;
 }
 
@@ -43,9 +46,8 @@ export async function readModLink(link: string): Promise<string> {
     const unpacked = inChunks(bytes).pipeThrough(new DecompressionStream('deflate')).pipeThrough(limit);
     return decodeText(await new Response(unpacked).arrayBuffer());
   } catch {
-    const cause =
-      size > maxModMegabytes * 1e6 ? `it is over ${maxModMegabytes} MB` : 'its link is damaged or cut short';
-    throw new Error(`The mod can’t be opened: ${cause}.`);
+    if (size > maxModMegabytes * 1e6) throw oversizeModError();
+    throw new MidplayError({ code: 'encoding', message: 'The mod can’t be opened: its link is damaged or cut short.' });
   }
 }
 

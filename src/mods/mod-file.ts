@@ -1,13 +1,17 @@
 import { type Change, Changes } from '../document/changes';
 import { applyEntries, entryAt, isEntry } from '../document/entries';
-import { type Format, fieldsAt, readEnvelope, textAt, versionAt } from '../document/envelope';
-import { contentError } from '../document/file-error';
-import { type JsonObject, spellPath } from '../document/json';
+import { contentError, type Format, fieldsAt, readEnvelope, textAt, versionAt } from '../document/envelope';
+import type { JsonObject } from '../document/json';
+import { MidplayError, spellPath } from '../document/problem';
 import type { Source } from '../document/read-json';
 import { writeJson } from '../document/write-json';
 
 export const maxModMegabytes = 5;
 const format: Format = { name: 'midplay-mod', noun: 'mod', maxMegabytes: maxModMegabytes };
+
+/** For a mod that is refused before it is read. */
+export const oversizeModError = (): MidplayError =>
+  new MidplayError({ code: 'size', message: `The mod can’t be opened: it is over ${maxModMegabytes} MB.` });
 
 /** With the value at its end, a longer path would nest a level deeper than loading accepts. */
 const maxPathLength = 32;

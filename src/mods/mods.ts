@@ -3,9 +3,9 @@ import { newId } from '../document/id';
 import { isObject } from '../document/json';
 import { misspeltNames } from '../document/misspelt-names';
 import type { Moddable } from '../document/moddable';
+import { MidplayError, type Problem, withWords } from '../document/problem';
 import type { Source } from '../document/read-json';
 import type { Layer } from '../document/resolve';
-import type { Problem } from '../document/types';
 import { messageOf } from '../plumbing/errors';
 import type { Storage } from '../storage/storage';
 import { type ModDetails, type ModFile, readMod, writeMod } from './mod-file';
@@ -68,8 +68,9 @@ export class ModList implements Mods {
     return this.list().flatMap(({ id, name, enabled, problem }, index) => {
       const file = this.slots[index]?.file;
       const misspelt = enabled && typeof file === 'object' ? misspeltNames(file.json, kinds) : [];
-      const messages = [...(problem ? [problem] : []), ...misspelt.map(({ message }) => message)];
-      return messages.map((message) => ({ message: `Mod "${name}": ${message}`, mod: id }));
+      const code = typeof file === 'string' ? 'content' : 'requirement';
+      const all: Problem[] = problem ? [{ code, message: problem }, ...misspelt] : misspelt;
+      return all.map((found) => withWords(`Mod "${name}": `, { ...found, mod: id }));
     });
   }
 
@@ -157,7 +158,8 @@ export class ModList implements Mods {
 
   #installed(id: string): Slot {
     const slot = this.#find(id);
-    if (!slot) throw new Error(`No mod with the id "${id}" is installed.`);
+    if (!slot)
+      throw new MidplayError({ code: 'missing', message: `No mod with the id "${id}" is installed.`, mod: id });
     return slot;
   }
 

@@ -1,6 +1,8 @@
 import type { Entry } from '../document/entries';
-import { isList, type Path, valueAt } from '../document/json';
+import { isEqual, isList, type Path, valueAt } from '../document/json';
 import { recordOf } from '../document/level-file';
+import { type Problem, problemOf, spellPath } from '../document/problem';
+import { messageOf } from '../plumbing/errors';
 import type { ModList } from './mods';
 
 /** As `newId` makes them. Asking for a digit spares words such as "background". */
@@ -51,19 +53,22 @@ export function namePath(path: Path, forms: readonly unknown[]): string[] {
 }
 
 /**
- * Rewrites a message's places in records, such as `curves.k3j4h5g6f7.rules.a1b2c3d4e5.count`, as the panels name
- * them: `“Fence” › rules › Posts › count`.
+ * A problem's message with its place named as the panels name it: `“Fence” › rules › Posts › count` for
+ * `curves.k3j4h5g6f7.rules.a1b2c3d4e5.count`. One in a level's file keeps its ids, which lead to it in a text editor.
  */
-export function withNames(mods: ModList, message: string): string {
-  return message.replace(
-    /(?<![\w."“/])(\w+)\.([\w-]+)((?:\.[\w-]+)*)/g,
-    (place, kind: string, id: string, rest: string) => {
-      const forms = formsOf(mods, kind, id);
-      const name = nameOf(id, forms);
-      const path = rest.split('.').slice(1);
-      const named = namePath(path, forms);
-      const isSame = name === id && named.every((key, depth) => key === path[depth]);
-      return forms.length === 0 || isSame ? place : [`“${name}”`, ...named].join(' › ');
-    },
-  );
+export function withNames(mods: ModList, { message, kind, id, path = [], file, aroundPlace }: Problem): string {
+  if (!aroundPlace || kind === undefined || id === undefined || file !== undefined) return message;
+  const forms = formsOf(mods, kind, id);
+  // An item of a list has no name, so the path is named as far as the first.
+  const firstIndex = path.findIndex((key) => typeof key === 'number');
+  const keys = path.slice(0, firstIndex < 0 ? undefined : firstIndex).map(String);
+  const name = nameOf(id, forms);
+  const named = namePath(keys, forms);
+  if (forms.length === 0 || (name === id && isEqual(named, keys))) return message;
+  const place = [`“${name}”`, ...named].join(' › ') + spellPath(path.slice(keys.length));
+  return aroundPlace.before + place + aroundPlace.after;
 }
+
+/** The same for whatever was thrown. */
+export const describeError = (mods: ModList, error: unknown): string =>
+  withNames(mods, problemOf(error) ?? { message: messageOf(error) });

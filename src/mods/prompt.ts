@@ -3,7 +3,7 @@ import { messageOf } from '../plumbing/errors';
 import { thirdPartyWarning } from '../storage/third-party';
 import { describeChange, isModdable } from './describe';
 import { readModLink } from './link';
-import { maxModMegabytes, readMod } from './mod-file';
+import { maxModMegabytes, oversizeModError, readMod } from './mod-file';
 import type { ModList } from './mods';
 import { describeOffer } from './offer';
 import { showDialog } from './prompt-dialog';
@@ -21,8 +21,7 @@ export function offerFileOrLink(mods: ModList, file?: File): Promise<boolean> {
 
 async function readModFile(file: File): Promise<string> {
   // A byte-order mark takes three bytes.
-  if (file.size > maxModMegabytes * 1e6 + 3)
-    throw new Error(`The mod can’t be opened: it is over ${maxModMegabytes} MB.`);
+  if (file.size > maxModMegabytes * 1e6 + 3) throw oversizeModError();
   return decodeText(await file.arrayBuffer());
 }
 

@@ -1,3 +1,4 @@
+import { usageError } from '../document/problem';
 import type { ModList, Mods } from './mods';
 
 const lists = new WeakMap<Mods, ModList>();
@@ -19,6 +20,6 @@ export function createPublicMods(list: ModList): Mods {
 /** For `midplay/mods`, whose functions are apart from `Mods` only so that a game ships those that it calls. */
 export function listBehind(mods: Mods): ModList {
   const list = lists.get(mods);
-  if (!list) throw new Error('Pass `midplay.mods`.');
+  if (!list) throw usageError('Pass `midplay.mods`.');
   return list;
 }

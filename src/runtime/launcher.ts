@@ -1,3 +1,4 @@
+import { usageError } from '../document/problem';
 import { messageOf } from '../plumbing/errors';
 import { Scope } from '../plumbing/scope';
 import type { Editor, EditorHost, EditorOptions, EditorSession } from './editor-host';
@@ -99,7 +100,7 @@ export class Launcher {
       return this.#isDisposed ? undefined : loaded.default;
     } catch (error) {
       this.#editor = undefined;
-      reports.set('editor', { message: `The editor couldn’t be loaded: ${messageOf(error)}` });
+      reports.set('editor', { code: 'editor', message: `The editor couldn’t be loaded: ${messageOf(error)}` });
       this.close();
       throw error;
     }
@@ -111,7 +112,7 @@ function checkOptions({ renderer, linkAddress }: EditorOptions): void {
   const [, revision] = /^three\.js r(\d+)/.exec(renderer?.domElement.dataset.engine ?? '') ?? [];
   if (revision) assertThreeRevision(revision);
   if (linkAddress !== undefined && !/^https?:\/\/\S+$/.test(linkAddress)) {
-    throw new Error(
+    throw usageError(
       `\`editor.linkAddress\` is "${linkAddress}"; use a whole address, such as "https://example.com/game/".`,
     );
   }

@@ -1,6 +1,7 @@
 import { LayeredDocument } from '../document/document';
 import { emptyLevel, readLevel } from '../document/level-file';
 import { misspeltNamesIn } from '../document/misspelt-names';
+import { usageError } from '../document/problem';
 import { createPublicDocument } from '../document/public-document';
 import type { Source } from '../document/read-json';
 import { values } from '../features/values/values';
@@ -20,9 +21,9 @@ export function createMidplay<Camera extends object = never>(options: MidplayOpt
 // The editor's camera is a clone of the game's, so it has the type that was passed in.
 export async function createMidplay(options: MidplayOptions<object>): Promise<Midplay<object>> {
   const { game, editor, moddable, storage: keptIn = 'indexedDB' in globalThis ? 'indexeddb' : 'memory' } = options;
-  if (typeof game !== 'string' || !game) throw new Error('createMidplay needs `game`, a permanent name for the game.');
+  if (typeof game !== 'string' || !game) throw usageError('createMidplay needs `game`, a permanent name for the game.');
   if (editor && editor.access !== 'designer' && editor.access !== 'player') {
-    throw new Error('`editor.access` must be "designer" or "player".');
+    throw usageError('`editor.access` must be "designer" or "player".');
   }
   const level = readLevel(options.level ?? emptyLevel(game), game);
   const shared = options.shared === undefined ? [] : [readLevel(options.shared, game)];
@@ -182,7 +183,7 @@ export async function createMidplay(options: MidplayOptions<object>): Promise<Mi
     },
     async open() {
       if (!launcher)
-        throw new Error('To open the editor, pass createMidplay an `editor` with a `renderer` or `canvas`.');
+        throw usageError('To open the editor, pass createMidplay an `editor` with a `renderer` or `canvas`.');
       await launcher.open();
     },
     close: () => launcher?.close(),

@@ -1,5 +1,6 @@
 import type { LayeredDocument } from '../document/document';
 import type { Kind } from '../document/kind';
+import { usageError } from '../document/problem';
 import { guard } from '../plumbing/errors';
 import { Scope } from '../plumbing/scope';
 import type { Feature, FeatureContext } from './feature';
@@ -49,14 +50,14 @@ export class Runner {
     const matching = [...this.#used].filter((candidate) => candidate.api === api);
     const names = new Set(matching.map(({ name }) => name));
     if (names.size > 1) {
-      throw new Error(
+      throw usageError(
         `${[...names].join(' and ')} returned the same thing from \`use\`. Have each return an object of its own.`,
       );
     }
     const running = matching.at(-1);
     if (running) this.#end(running);
     else if (api instanceof Object && !this.#removed.has(api)) {
-      throw new Error('`remove` takes what this Midplay’s `use` returned, and this isn’t that.');
+      throw usageError('`remove` takes what this Midplay’s `use` returned, and this isn’t that.');
     }
   }
 
@@ -116,7 +117,7 @@ export class Runner {
       const failure = guard(run);
       report(
         `failed ${key}`,
-        failure === undefined ? undefined : { message: `The ${name} feature failed: ${failure}` },
+        failure === undefined ? undefined : { code: 'feature', message: `The ${name} feature failed: ${failure}` },
       );
     };
 

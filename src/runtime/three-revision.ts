@@ -1,3 +1,5 @@
+import { usageError } from '../document/problem';
+
 /** The first with `TransformControls.getHelper`. It is the lower end of the range in `peerDependencies`. */
 const oldest = 169;
 
@@ -5,6 +7,6 @@ const oldest = 169;
 export function assertThreeRevision(revision: string): void {
   const found = Number.parseInt(revision, 10);
   if (found < oldest) {
-    throw new Error(`Midplay needs three.js 0.${oldest} or newer, and this game has 0.${found}. Upgrade "three".`);
+    throw usageError(`Midplay needs three.js 0.${oldest} or newer, and this game has 0.${found}. Upgrade "three".`);
   }
 }

@@ -1,5 +1,6 @@
 import { isEqual } from '../document/json';
 import { type LevelFile, readLevel } from '../document/level-file';
+import { MidplayError } from '../document/problem';
 import { restoreAbsorbed } from './absorbed';
 import { hasUnsaved, textToSave } from './file-text';
 import type { SourceTree } from './level-folder';
@@ -82,7 +83,7 @@ export class Disk {
     const saved = storage.drafts.all().filter((drafted) => drafted.file === file.id);
     const path = await this.tree.write(file.id, text, file.json).catch((error: Error) => {
       const done = written.length > 0 ? ` ${written.join(' and ')} was saved, and the rest is still in the draft.` : '';
-      throw new Error(error.message + done);
+      throw new MidplayError({ code: 'disk', message: error.message + done, file: file.id });
     });
     storage.takeFile(next, saved);
     return path;

@@ -1,6 +1,7 @@
 import { decodeText } from '../document/decode';
 import { isEqual } from '../document/json';
 import { emptyLevel, type LevelFile, readLevel } from '../document/level-file';
+import { MidplayError } from '../document/problem';
 import { messageOf } from '../plumbing/errors';
 
 /** Files by path: under the Vite plugin's patterns, or in a folder that the designer chose. */
@@ -65,18 +66,18 @@ export function levelsIn(folder: Folder, game: string): SourceTree {
 
     async read(id) {
       const found = withId(await scan(), id);
-      if (!found) throw new Error(`No file holds the level "${id}".`);
+      if (!found) throw diskError(id, `No file holds the level "${id}".`);
       return found.text;
     },
 
     async write(id, text, base) {
-      if (readLevel(text, game).id !== id) throw new Error(`The text isn’t the level "${id}".`);
+      if (readLevel(text, game).id !== id) throw diskError(id, `The text isn’t the level "${id}".`);
       const all = await scan();
       const found = withId(all, id);
       if (found) assertHolds(found, base, game);
       // The level's own file may be one that has been damaged since, as by a merge.
       const [own] = found || base === undefined ? [] : damaged(all, id);
-      if (own) throw new Error(`${own.path} is left alone. ${own.message}`);
+      if (own) throw diskError(id, `${own.path} is left alone. ${own.message}`);
 
       const taken = all.map(({ path }) => path);
       const path = found?.path ?? folder.newPath(id, taken);
@@ -94,10 +95,13 @@ export const isFileName = (id: string): boolean => /^[\p{L}\p{N}][\p{L}\p{N}._-]
 export const isFree = (path: string, taken: readonly string[]): boolean =>
   taken.every((other) => other.toLowerCase() !== path.toLowerCase());
 
+const diskError = (file: string, message: string) => new MidplayError({ code: 'disk', message, file });
+
 function assertHolds({ path, level }: Found & { level: LevelFile }, base: unknown, game: string): void {
-  if (base === undefined) throw new Error(`${path} already has the id "${level.id}".`);
+  if (base === undefined) throw diskError(level.id, `${path} already has the id "${level.id}".`);
   if (isEqual(level.json, base)) return;
-  throw new Error(
+  throw diskError(
+    level.id,
     isEqual(base, emptyLevel(game))
       ? `The game doesn’t load ${path}, so it is left alone. Pass it to createMidplay as \`level\`.`
       : `${path} has changed on disk just now, so it is left alone. Your changes are kept; save again.`,
@@ -108,6 +112,6 @@ function withId(all: readonly Found[], id: string): (Found & { level: LevelFile 
   const [first, second] = all.flatMap(({ level, ...file }) =>
     typeof level !== 'string' && level.id === id ? [{ ...file, level }] : [],
   );
-  if (first && second) throw new Error(`${first.path} and ${second.path} both have the id "${id}". Change one.`);
+  if (first && second) throw diskError(id, `${first.path} and ${second.path} both have the id "${id}". Change one.`);
   return first;
 }

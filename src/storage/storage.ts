@@ -1,6 +1,7 @@
 import type { Address } from '../document/changes';
 import type { Files, LayeredDocument } from '../document/document';
 import type { LevelFile } from '../document/level-file';
+import { usageError } from '../document/problem';
 import { Scope } from '../plumbing/scope';
 import type { Reports } from '../runtime/reports';
 import { forgetAbsorbed, keepAbsorbed } from './absorbed';
@@ -67,7 +68,7 @@ export class Storage {
   open(rows: readonly [string[], unknown][]): void {
     const drafted = rows.flatMap(([[, file = '', kind = '', id = ''], stored]): Drafted[] => {
       const row = readRow(stored);
-      const damage = { message: `The stored draft of ${kind}.${id} is damaged.`, kind, id };
+      const damage = { code: 'storage', message: `The stored draft of ${kind}.${id} is damaged.`, kind, id };
       if (!row) this.needs.reports.set(`draft ${file} ${kind} ${id}`, damage);
       return row ? [{ file, kind, id, row }] : [];
     });
@@ -178,13 +179,13 @@ export class Storage {
     const count = this.drafts.contested().reduce((sum, { row }) => sum + row.rivals.length, 0);
     const what = count === 1 ? 'An unsaved change conflicts' : `${count} unsaved changes conflict`;
     const message = `${what} with what was changed in a file or another tab. Choose in the editor.`;
-    this.needs.reports.set('conflicts', count > 0 ? { message } : undefined);
+    this.needs.reports.set('conflicts', count > 0 ? { code: 'conflict', message } : undefined);
     this.needs.onChange();
   }
 }
 
 function assertDistinct(level: LevelFile, shared?: LevelFile): void {
   if (level.id === shared?.id) {
-    throw new Error(`The level and the shared file both have the id "${level.id}". Change one.`);
+    throw usageError(`The level and the shared file both have the id "${level.id}". Change one.`);
   }
 }

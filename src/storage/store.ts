@@ -67,7 +67,7 @@ export class Store {
         return await job();
       } catch (error) {
         const message = `The browser’s storage is full or blocked, so changes won’t survive a reload. (${messageOf(error)})`;
-        this.reports.set('storage', { message });
+        this.reports.set('storage', { code: 'storage', message });
         return undefined;
       }
     });

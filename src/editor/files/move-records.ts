@@ -49,7 +49,7 @@ export function moveRecords(session: Session, records: () => readonly Item[]): A
       const [from, to] = files();
       if (!from || !to || document.files[0].id !== level.id) return;
       const changes = moving.filter(canMove).flatMap(({ kind, id }) => {
-        const record = toJson(document.stored(kind, id), [kind.name, id]);
+        const record = toJson(document.stored(kind, id), { kind: kind.name, id });
         const removal = recordOf(from, kind.name, id) === undefined ? [] : [entryAt([], undefined, kind.version)];
         return [
           { file: from.id, kind: kind.name, id, entries: removal },

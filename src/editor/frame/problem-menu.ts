@@ -37,10 +37,10 @@ export function createProblemMenu(session: Session): Widget {
     return button;
   }
 
-  function createLine({ message, kind: kindName, id }: Problem): HTMLElement {
+  function createLine(problem: Problem): HTMLElement {
+    const { kind: kindName, id } = problem;
     const kind = [...session.arranger.kinds.keys()].find(({ name }) => name === kindName);
-    // A fault in a file is mended in a text editor, where only its ids lead to it.
-    const text = message.startsWith('Level "') ? message : withNames(host.mods, message);
+    const text = withNames(host.mods, problem);
     if (!kind || id === undefined || document.get(kind, id) === undefined) return el('p', 'choice', text);
     const button = setAttributes(el('button', 'choice', text), { title: 'Show it' });
     button.addEventListener('click', () => {

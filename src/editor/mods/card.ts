@@ -1,5 +1,4 @@
 import type { InstalledMod } from '../../mods/mods';
-import { withNames } from '../../mods/names';
 import { createButton } from '../button';
 import type { Action } from '../command';
 import { el, setAttributes } from '../dom';
@@ -76,7 +75,7 @@ export function createCard(session: Session, { mod, index, earlier, later, warni
     'mod',
     el('label', '', toggle, el('span', 'label', name), el('span', 'detail', byline)),
     ...(description ? [el('p', 'note', description.slice(0, 400))] : []),
-    ...warnings.slice(0, 4).map((warning) => el('p', 'warning', withNames(mods, warning))),
+    ...warnings.slice(0, 4).map((warning) => el('p', 'warning', warning)),
     ...(warnings.length > 4 ? [el('p', 'note', `And ${warnings.length - 4} more.`)] : []),
     buttons.element,
   );

@@ -1,5 +1,6 @@
 import { conflictsIn, isModdable } from '../../mods/describe';
 import { linkPrefix, readModLink } from '../../mods/link';
+import { withNames } from '../../mods/names';
 import { offerMod } from '../../mods/prompt';
 import { discard } from '../../storage/discards';
 import { thirdPartyWarning } from '../../storage/third-party';
@@ -46,7 +47,7 @@ export const modsTool = /* @__PURE__ */ defineTool({
         later: all[index + 1],
         warnings: [
           ...describeOverrides(mods, mod),
-          ...problems.filter((problem) => problem.mod === mod.id).map(({ message }) => message),
+          ...problems.filter((problem) => problem.mod === mod.id).map((problem) => withNames(mods, problem)),
           ...conflicts.filter(({ loser }) => loser === mod.id).map(({ message }) => message),
         ],
       }));

@@ -1,5 +1,6 @@
 import { isObject, toJson } from '../../document/json';
 import { freeze, type Kind } from '../../document/kind';
+import { errorAt } from '../../document/problem';
 
 type Fields = Readonly<Record<string, unknown>>;
 
@@ -13,8 +14,8 @@ export const valueKind: Kind<Fields, Fields> = {
   gameWide: true,
   sparse: true,
   parse(json, id = '') {
-    const fields = toJson(json, ['values', id]);
-    if (!isObject(fields)) throw new Error(`values.${id} must be an object of fields.`);
-    return freeze<Fields>(fields, fields, []);
+    const fields = toJson(json, { kind: 'values', id });
+    if (!isObject(fields)) throw errorAt('invalid', { kind: 'values', id }, [], ' must be an object of fields.');
+    return freeze<Fields>(fields, fields, { kind: 'values', id });
   },
 };

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { type Entry, entryAt } from '../../document/entries';
 import { fieldsAt } from '../../document/envelope';
-import { type Json, nestedAt, type Path, spellPath } from '../../document/json';
+import { type Json, nestedAt, type Path } from '../../document/json';
 import { type AnyRecord, explain, type Kind, remedy } from '../../document/kind';
 import { type LevelFile, recordsOf, versionOf } from '../../document/level-file';
-import type { TextPath } from '../../document/lines';
 import { explainMisspelling, misspeltFields } from '../../document/misspelt-fields';
 import { misspeltNames } from '../../document/misspelt-names';
+import { type FieldPath, type Problem, type RecordName, spellPath } from '../../document/problem';
 import { upgrade } from '../../document/upgrades';
 import type { ModFile } from '../../mods/mod-file';
 import { messageOf } from '../../plumbing/errors';
@@ -14,13 +14,15 @@ import type { Kinds } from './kinds';
 import type { OpenFile } from './read-file';
 
 export interface Fault {
-  readonly path: TextPath;
+  readonly path: FieldPath;
   readonly message: string;
 }
 
+const asFault = ({ path = [], message }: Problem): Fault => ({ path, message });
+
 /** Whatever the game would set aside or ignore, as far as one file can show. Paths are from the top of the file. */
 export function faultsOf({ json, level, mod }: OpenFile, kinds: Kinds, onUnknown: (kind: string) => void): Fault[] {
-  const misspelt = misspeltNames(json, [...kinds.values()]);
+  const misspelt = misspeltNames(json, [...kinds.values()]).map(asFault);
   function kindNamed(name: string): Kind | undefined {
     if (!kinds.has(name) && !misspelt.some(({ path }) => path.at(-1) === name)) onUnknown(name);
     return kinds.get(name);
@@ -59,35 +61,29 @@ function faultsOfMod({ changes }: ModFile, kindNamed: (name: string) => Kind | u
 
 /** Checks a record or, for a mod's change to one, the part that it gives. Paths are from the record. */
 function checkEntry(kind: Kind, id: string, entry: Entry): { faults: Fault[]; record?: AnyRecord } {
-  const place = [kind.name, id];
+  const record = { kind: kind.name, id };
   let upgraded: Entry;
   try {
     upgraded = upgrade(entry, kind);
   } catch (error) {
-    return { faults: [{ path: [], message: `${spellPath([...place, ...entry.path])}: ${messageOf(error)}.` }] };
+    return { faults: [{ path: [], message: `${spellPath([kind.name, id, ...entry.path])}: ${messageOf(error)}.` }] };
   }
   const json = nestedAt(upgraded.path, upgraded.value ?? null);
-  const misspelt = misspeltFields(kind.schema, json).map(({ path, likely }) => ({
-    path,
-    message: explainMisspelling(spellPath([...place, ...path]), likely),
-  }));
+  const misspelt = misspeltFields(kind.schema, json).map((found) => asFault(explainMisspelling(found, record)));
   if (upgraded.value === undefined) return { faults: misspelt };
   try {
     return { faults: misspelt, record: kind.parse(json, id) };
   } catch (error) {
-    const issues = issuesOf(kind, json, place);
+    const issues = issuesOf(kind, json, record);
     if (issues.length === 0) return { faults: [...misspelt, { path: [], message: messageOf(error) }] };
     return { faults: [...misspelt, ...issues.filter(({ path }) => isWithin(path, upgraded.path))] };
   }
 }
 
 /** Every issue, where `parse` stops at the first. */
-function issuesOf({ schema }: Kind, json: Json, place: Path): Fault[] {
+function issuesOf({ schema }: Kind, json: Json, record: RecordName): Fault[] {
   const { issues = [] } = schema ? v.safeParse(schema, json, { abortPipeEarly: true, message: remedy }) : {};
-  return issues.map((issue) => ({
-    path: (issue.path ?? []).map(({ key }) => (typeof key === 'number' ? key : String(key))),
-    message: explain(issue, place),
-  }));
+  return issues.map((issue) => asFault(explain(issue, record)));
 }
 
-const isWithin = (path: TextPath, outer: Path) => outer.every((key, depth) => key === path[depth]);
+const isWithin = (path: FieldPath, outer: Path) => outer.every((key, depth) => key === path[depth]);

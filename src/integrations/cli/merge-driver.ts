@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { applyEntries, entryAt } from '../../document/entries';
-import { FileError } from '../../document/file-error';
-import { isObject, type Json, type JsonObject, spellPath } from '../../document/json';
+import { isObject, type Json, type JsonObject } from '../../document/json';
 import { writeLevel } from '../../document/level-file';
+import { MidplayError, spellPath } from '../../document/problem';
 import { writeJson, writeLine } from '../../document/write-json';
 import { writeWithMarkers } from './conflict-markers';
 import type { Kinds } from './kinds';
@@ -25,7 +25,7 @@ export function mergeFiles(paths: Paths, name: string, kinds: Kinds): boolean {
       // Git gives an empty base when both branches added the file.
       return side === 'base' && text.trim() === '' ? undefined : openFile(text);
     } catch (error) {
-      if (!(error instanceof FileError)) throw error;
+      if (!(error instanceof MidplayError)) throw error;
       refusals.push(describeRefusal(`${name} (${side})`, error));
       return undefined;
     }

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { decodeText } from '../../document/decode';
-import { FileError } from '../../document/file-error';
 import type { JsonObject } from '../../document/json';
 import { type LevelFile, readLevel } from '../../document/level-file';
+import { MidplayError } from '../../document/problem';
 import { type ModFile, readMod } from '../../mods/mod-file';
 import { messageOf } from '../../plumbing/errors';
 
@@ -26,7 +26,7 @@ export function openFile(text: string): OpenFile {
 
 /** A refusal as `file:line: message`. */
 export function describeRefusal(name: string, error: unknown): string {
-  if (!(error instanceof FileError)) return `${name}: ${messageOf(error)}`;
-  const line = error.line ?? 1;
-  return `${name}:${line}: ${error.message.replace(`line ${line}: `, '')}`;
+  if (!(error instanceof MidplayError)) return `${name}: ${messageOf(error)}`;
+  const { line = 1, message, aroundPlace } = error;
+  return `${name}:${line}: ${aroundPlace ? aroundPlace.before + aroundPlace.after : message}`;
 }

@@ -1,4 +1,5 @@
 import { createContext, useContext } from 'react';
+import { usageError } from '../../document/problem';
 import type { Midplay } from '../../runtime/api';
 
 export const MidplayContext = /* @__PURE__ */ createContext<Midplay<object> | undefined>(undefined);
@@ -6,6 +7,6 @@ export const MidplayContext = /* @__PURE__ */ createContext<Midplay<object> | un
 /** The running Midplay. Throws outside a `<MidplayProvider>` or a `<Midplay>`. */
 export function useMidplay(): Midplay<object> {
   const midplay = useContext(MidplayContext);
-  if (!midplay) throw new Error('Midplay’s hooks work only inside a <MidplayProvider> or a <Midplay>.');
+  if (!midplay) throw usageError('Midplay’s hooks work only inside a <MidplayProvider> or a <Midplay>.');
   return midplay;
 }

@@ -52,7 +52,7 @@ test.each([
 ])('a misspelt field is kept, and reported with the likely name: %#', async (kind, record, place, likely) => {
   const midplay = await using([kind], { [kind.name]: { a: record } });
   const message = `Level "main": ${kind.name}.a.${place} is unknown, so it is kept and has no effect. Did you mean "${likely}"?`;
-  expect(midplay.problems).toEqual([{ message, kind: kind.name, id: 'a' }]);
+  expect(midplay.problems).toMatchObject([{ code: 'misspelt', message, kind: kind.name, id: 'a', file: 'main' }]);
   expect(JSON.parse(midplay.document.save()).records[kind.name].a).toEqual(record);
   midplay.document.edit('Delete', (tx) => tx.remove(kind, 'a'));
   expect(midplay.problems).toEqual([]);
