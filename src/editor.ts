@@ -1,5 +1,5 @@
 import { createEditor } from './editor/shell';
-import type { Tool } from './editor/tool';
+import type { Tool } from './editor/tools/tool';
 import { cameraTool } from './editor/viewport/camera-tool';
 import { curvesTool } from './features/curves/tool';
 import { gradientsTool } from './features/gradients/tool';

@@ -1,23 +1,32 @@
 import type { Action, Command } from './command';
 import { el, icon, setAttributes, setText } from './dom';
-import type { Session } from './session';
-import type { Widget } from './widget';
+import type { Feedback } from './feedback';
+import type { Keymap } from './input/keymap';
+import type { LiveWidget } from './widget';
 
-/** A button for an action. As an icon alone, it still has its label for a tooltip and for screen readers. */
-export function createButton(
-  session: Session,
-  action: Action | Command,
-  look: 'icon' | 'text' = 'text',
-): Widget & { refresh(): void } {
+export interface ButtonNeeds {
+  readonly keymap: Keymap;
+  readonly feedback: Feedback;
+}
+
+/** Makes a button for an action. As an icon alone, it still has its label for a tooltip and for screen readers. */
+export type CreateButton = (action: Action | Command, look?: 'icon' | 'text') => LiveWidget;
+
+export const buttonFactory =
+  (needs: ButtonNeeds): CreateButton =>
+  (action, look = 'text') =>
+    createButton(needs, action, look);
+
+function createButton({ keymap, feedback }: ButtonNeeds, action: Action | Command, look: 'icon' | 'text'): LiveWidget {
   const text = el('span');
   const showsText = look === 'text' || !action.icon;
   const element = el('button', 'button', ...(action.icon ? [icon(action.icon)] : []), ...(showsText ? [text] : []));
   element.addEventListener('click', ({ detail }) => {
     // After a click with the pointer, Space and the arrows belong to the editor again.
     if (detail > 0) element.blur();
-    session.run(action);
+    feedback.run(action);
   });
-  const [keys] = 'name' in action ? session.keymap.keysOf(action) : [];
+  const [keys] = 'name' in action ? keymap.keysOf(action) : [];
 
   function refresh() {
     const { label, hint } = action;
@@ -25,9 +34,7 @@ export function createButton(
     element.hidden = !(action.when?.() ?? true);
     setText(text, label);
     setAttributes(element, {
-      title: [keys ? `${label} (${session.keymap.keycaps.spell(keys)})` : label, reason || hint]
-        .filter(Boolean)
-        .join('\n'),
+      title: [keys ? `${label} (${keymap.keycaps.spell(keys)})` : label, reason || hint].filter(Boolean).join('\n'),
       'aria-label': label,
       // Unlike `disabled`, this leaves it focusable and clickable, so that it can say why.
       'aria-disabled': reason ? true : undefined,

@@ -1,30 +1,52 @@
+import { guard } from '../plumbing/errors';
 import type { Scope } from '../plumbing/scope';
-import { copyText } from './clipboard';
+import { copyText } from './copies/copy-text';
 import { el, setAttributes } from './dom';
+import type { Widget } from './widget';
 
-/** The editor's place in the page: a shadow root in the top layer, with a stage laid exactly over the game's canvas. */
+export type OverlayMode = 'closed' | 'editing' | 'playing';
+
+/** The editor's place in the page: a shadow root in the top layer, and the widgets in it. */
 export class Overlay {
   readonly host = el('div');
-  readonly stage = setAttributes(el('div', 'stage'), { tabindex: -1 });
-  readonly root = setAttributes(el('dialog', 'overlay', this.stage), { popover: 'manual', 'aria-label': 'Midplay' });
+  /** Lies exactly over the game's canvas, and takes the pointer from it. */
+  readonly cover = setAttributes(el('div', 'cover'), { tabindex: -1 });
+  readonly root = setAttributes(el('dialog', 'overlay', this.cover), { popover: 'manual', 'aria-label': 'Midplay' });
+  /** The part of the screen that the bar and the panel leave free. */
+  readonly workspace = el('div', 'workspace');
   readonly page: Document;
   readonly #shadow = this.host.attachShadow({ mode: 'open' });
   readonly #styles = new Set<string>();
-  #mode: 'closed' | 'editing' | 'playing' = 'closed';
+  readonly #widgets: Widget[] = [];
+  #mode: OverlayMode = 'closed';
   /** What the game had when the editor took the input. */
   borrowed: { focus?: Element | null; lock?: Element | null } = {};
 
   constructor(
     private readonly canvas: HTMLElement,
-    scope: Scope,
+    private readonly scope: Scope,
   ) {
     this.page = canvas.ownerDocument;
     this.page.adoptNode(this.host).dataset.midplay = '';
     this.#shadow.append(this.root);
     scope.listen(this.page, 'fullscreenchange', () => this.#raise());
-    scope.listen(this.page, 'scroll', () => this.fitStage(), { capture: true, passive: true });
+    scope.listen(this.page, 'scroll', () => this.fitCover(), { capture: true, passive: true });
     scope.listen(this.root, 'cancel', (event) => event.preventDefault());
     scope.onDispose(() => this.host.remove());
+  }
+
+  /** Shows a widget and keeps it refreshed, until the scope is disposed. */
+  mount(widget: Widget, parent: HTMLElement = this.root, scope = this.scope): void {
+    parent.append(widget.element);
+    scope.keepListed(this.#widgets, widget);
+    scope.onDispose(() => {
+      widget.dispose?.();
+      widget.element.remove();
+    });
+  }
+
+  refreshWidgets(): void {
+    for (const widget of this.#widgets) guard(() => widget.refresh?.());
   }
 
   addStyle(css: string): void {
@@ -36,24 +58,25 @@ export class Overlay {
     this.#shadow.adoptedStyleSheets = [...this.#sheetsFor(css), ...this.#shadow.adoptedStyleSheets];
   }
 
-  setMode(mode: 'closed' | 'editing' | 'playing'): void {
+  setMode(mode: OverlayMode): void {
     if (mode === this.#mode) return;
     const wasEditing = this.#mode === 'editing';
-    this.#mode = this.root.dataset.mode = mode;
+    this.#mode = mode;
+    this.root.dataset.mode = mode;
     if (mode === 'editing') this.#takeInput();
     this.#raise();
     if (wasEditing) this.#returnInput();
   }
 
-  fitStage(): void {
+  fitCover(): void {
     if (this.#mode === 'closed') return;
     const { x, y, width, height } = this.canvas.getBoundingClientRect();
-    Object.assign(this.stage.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
+    Object.assign(this.cover.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
   }
 
   /** Whether the pointer is over the game rather than a panel. */
-  isOverStage({ clientX, clientY }: MouseEvent): boolean {
-    return this.stage.contains(this.#shadow.elementFromPoint(clientX, clientY));
+  isOverGame({ clientX, clientY }: MouseEvent): boolean {
+    return this.cover.contains(this.#shadow.elementFromPoint(clientX, clientY));
   }
 
   /** Call it within the click or the key press, with a promise if the text takes time. Rejects if nothing was copied. */
@@ -83,8 +106,8 @@ export class Overlay {
     if (this.host.parentNode !== parent) parent.append(this.host);
     if (full === this.canvas && this.#mode === 'editing') root.showModal();
     else root.showPopover();
-    this.fitStage();
-    if (this.#mode === 'editing') this.stage.focus({ preventScroll: true });
+    this.fitCover();
+    if (this.#mode === 'editing') this.cover.focus({ preventScroll: true });
   }
 
   #takeInput(): void {

@@ -1,10 +1,14 @@
 import { offerFileOrLink } from '../mods/prompt';
 import type { Editor } from '../runtime/editor-host';
-import { Session } from './session';
-import type { Tool } from './tool';
+import { mountEditor } from './mount';
+import type { Tool } from './tools/tool';
 
+export type { Originals } from './changes/wording';
 export type { Action, Command, Shortcut } from './command';
 export { createNaming } from './copies/copy-names';
+export type { FileOpener } from './files/opening';
+export type { Question } from './frame/dialogs';
+export type { Drawer } from './frame/drawer';
 export type { LostEdit, LostEditFinder, Recipient } from './lost/lost-edit';
 export { asWords, compareNames, copyName } from './names';
 export { mergeAxes } from './panel/subject';
@@ -23,21 +27,13 @@ export type {
   Shown,
   Tile,
 } from './panel/types';
-export type { UseFinder } from './references/uses';
-export type { Item, Selection } from './selection';
+export type { FoundUse, UseFinder } from './references/uses';
+export type { Selectable } from './selection/selectable';
+export type { Item, Selection } from './selection/selection';
 export { round, roundPoint, stepped } from './tidy';
-export {
-  type Drawer,
-  defineTool,
-  type FileOpener,
-  type Question,
-  type Selectable,
-  type Tool,
-  type ToolContext,
-  type ToolOptions,
-} from './tool';
+export { defineTool, type Tool, type ToolContext, type ToolOptions } from './tools/tool';
 
 /** An editor with these tools, to export as the default of the module that `editor.load` imports. */
 export function createEditor(tools: readonly Tool[]): Editor {
-  return { isEditor: true, mount: (host) => new Session(host, tools), offer: offerFileOrLink };
+  return { isEditor: true, mount: (host) => mountEditor(host, tools), offer: offerFileOrLink };
 }

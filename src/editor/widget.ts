@@ -7,8 +7,13 @@ export interface Widget {
   dispose?(): void;
 }
 
+/** A widget that always needs refreshing. */
+export interface LiveWidget extends Widget {
+  refresh(): void;
+}
+
 /** Several widgets in one element, which refreshes them all. The class `actions` lays them out as a row of buttons. */
-export function createRow(className: string, widgets: readonly Widget[]): Widget & { refresh(): void } {
+export function createRow(className: string, widgets: readonly Widget[]): LiveWidget {
   return {
     element: el('div', className, ...widgets.map(({ element }) => element)),
     refresh() {

@@ -1,4 +1,4 @@
 export { type Drag, el, followDrag, icon, setAttributes, setText } from './dom';
 export { icons } from './icons';
-export { hasMod, isForComposing, latinKeyOf } from './keyboard';
-export { createRow, type Widget } from './widget';
+export { hasMod, isForComposing, latinKeyOf } from './input/keyboard';
+export { createRow, type LiveWidget, type Widget } from './widget';

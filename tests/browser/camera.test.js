@@ -167,7 +167,7 @@ test('Space flies fast without Shift, and a pinch zooms by as much as the finger
   expect(await distance()).toBeCloseTo(15 / Math.exp(0.7), 1);
 
   // Safari's events, which Chromium can't be made to send.
-  await game.page.locator('.stage').evaluate((stage) => {
+  await game.page.locator('.cover').evaluate((stage) => {
     for (const [type, scale] of [
       ['gesturestart', 1],
       ['gesturechange', 0.8],

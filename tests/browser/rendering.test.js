@@ -96,7 +96,7 @@ test('door markers go when another tool is chosen', async () => {
 test.each([1, 2])('on a canvas that is offset, scrolled and scaled, at pixel ratio %d', async (deviceScaleFactor) => {
   const game = await openEditor(await open('street.html?offset', { deviceScaleFactor }));
   await moveCrate(game);
-  expect(await game.page.locator('.stage').boundingBox()).toEqual({ x: 90, y: 120, width: 800, height: 450 });
+  expect(await game.page.locator('.cover').boundingBox()).toEqual({ x: 90, y: 120, width: 800, height: 450 });
 });
 
 test.each([1, 2])('inside an iframe, at pixel ratio %d', async (deviceScaleFactor) => {

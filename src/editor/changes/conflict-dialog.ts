@@ -1,12 +1,15 @@
+import type { LayeredDocument } from '../../document/document';
 import { applyEntries, entryAt } from '../../document/entries';
 import { isEqual, isObject, type Json } from '../../document/json';
 import { type Conflict, conflictsIn, settle } from '../../storage/conflicts';
-import { createButton } from '../button';
+import type { Storage } from '../../storage/storage';
+import type { CreateButton } from '../button';
 import { el, setAttributes } from '../dom';
-import type { Session } from '../session';
+import type { Dialogs } from '../frame/dialogs';
+import type { Redraw } from '../redraw';
 import { createRow } from '../widget';
 import { type Difference, isColor, spellValue } from './differences';
-import { compare, describeRecord } from './wording';
+import type { Wording } from './wording';
 
 const maxListed = 100;
 const maxFields = 6;
@@ -17,25 +20,41 @@ const wordsFor = {
   tab: { shown: 'Showing now', rival: 'The other version', keep: 'Keep this', take: 'Take the other' },
 };
 
+export interface ConflictDialogNeeds {
+  readonly document: LayeredDocument;
+  readonly storage: Storage;
+  readonly wording: Wording;
+  readonly redraw: Redraw;
+  readonly dialogs: Dialogs;
+  readonly createButton: CreateButton;
+}
+
 /** Lists each conflict with both values. Resolves to whether all of those in the loaded files were settled. */
-export async function showConflicts(session: Session, { beforeSaving = false } = {}): Promise<boolean> {
-  const { host, document, dialogs } = session;
+export type ShowConflicts = (options?: { readonly beforeSaving?: boolean }) => Promise<boolean>;
+
+export const createConflictDialog =
+  (needs: ConflictDialogNeeds): ShowConflicts =>
+  (options) =>
+    showConflicts(needs, options);
+
+async function showConflicts(needs: ConflictDialogNeeds, { beforeSaving = false } = {}): Promise<boolean> {
+  const { document, storage, wording, redraw, dialogs, createButton } = needs;
   const isLoaded = ({ file }: Conflict) => document.files.some(({ id }) => id === file);
-  const open = () => conflictsIn(host.storage).filter((conflict) => !beforeSaving || isLoaded(conflict));
+  const open = () => conflictsIn(storage).filter((conflict) => !beforeSaving || isLoaded(conflict));
   const element = el('div', 'conflicts');
   let listed: Conflict[] = [];
   let revision = -1;
 
   function choose(conflicts: readonly Conflict[], winner: 'shown' | 'rival') {
-    settle(host.storage, conflicts, winner);
+    settle(storage, conflicts, winner);
     if (open().length === 0) dialogs.close();
   }
 
   function createCard(conflict: Conflict): HTMLElement {
-    const { name, detail } = describeRecord(session, conflict);
+    const { name, detail } = wording.describeRecord(conflict);
     const words = wordsFor[conflict.rival.from];
     const gone = conflict.movedTo ? `moved to “${conflict.movedTo.file}”, and takes their changes` : 'deleted';
-    const fields = fieldsOf(session, conflict);
+    const fields = fieldsOf(wording, conflict);
     const lines = fields.slice(0, maxFields).map(({ field, left, right }) => {
       const isWhole = isObject(left) || isObject(right);
       const cell = (value: unknown) => (isWhole ? el('td', '', value ? 'kept' : gone) : createValue(value));
@@ -45,7 +64,7 @@ export async function showConflicts(session: Session, { beforeSaving = false } =
     const buttons = [
       { label: words.keep, run: () => choose([conflict], 'shown') },
       { label: words.take, run: () => choose([conflict], 'rival') },
-    ].map((action) => el('td', '', createButton(session, action).element));
+    ].map((action) => el('td', '', createButton(action).element));
     const title = el('th', '', el('b', '', name), el('span', 'detail', detail));
     const head = el('tr', 'head', title, el('td', '', words.shown), el('td', '', words.rival));
     const table = el('table', 'conflict', head, ...lines, el('tr', '', el('th'), ...buttons));
@@ -53,8 +72,8 @@ export async function showConflicts(session: Session, { beforeSaving = false } =
   }
 
   function refresh() {
-    if (revision === session.revision) return;
-    revision = session.revision;
+    if (revision === redraw.revision) return;
+    revision = redraw.revision;
     const now = open();
     const isSame = (conflict: Conflict, index: number) => isEqual(conflict.row, listed[index]?.row);
     // A card that was replaced between a press and its release would lose the click.
@@ -66,7 +85,7 @@ export async function showConflicts(session: Session, { beforeSaving = false } =
   }
 
   const allAtOnce = (winner: 'shown' | 'rival', ofDisk: string, ofAny: string) =>
-    createButton(session, {
+    createButton({
       get label() {
         return listed.every(({ rival }) => rival.from === 'disk') ? ofDisk : ofAny;
       },
@@ -89,12 +108,12 @@ export async function showConflicts(session: Session, { beforeSaving = false } =
 }
 
 /** What shows against what the rival has. Where one of them deleted it, also what the other had changed. */
-function fieldsOf(session: Session, conflict: Conflict): Difference[] {
+function fieldsOf(wording: Wording, conflict: Conflict): Difference[] {
   const { path, value, was } = conflict.rival;
   const { shown, record } = conflict;
   const holding = (held: Json | undefined) => applyEntries(record, [entryAt(path, held)], () => true);
   const between = (left: Json | undefined, right: Json | undefined) =>
-    compare(session, conflict, path, holding(left), holding(right));
+    wording.compare(conflict, path, holding(left), holding(right));
   const edits = isObject(was) && (shown === undefined || value === undefined) ? between(was, shown ?? value) : [];
   const sided = edits.map(({ field, right }) => ({
     field,

@@ -1,29 +1,54 @@
 import { keyOf } from '../../document/changes';
+import type { LayeredDocument } from '../../document/document';
 import { bringBack, type Discarded, discard, listDiscarded, toDiscard } from '../../storage/discards';
+import type { Storage } from '../../storage/storage';
 import type { Action } from '../command';
 import { el, setAttributes } from '../dom';
+import type { Feedback } from '../feedback';
+import type { Saving } from '../files/saving';
+import type { Dialogs } from '../frame/dialogs';
+import type { Menus } from '../frame/menus';
 import { icons } from '../icons';
 import type { Panel } from '../panel/types';
-import type { Session } from '../session';
-import { countChanges, listChanges, spellCount } from './change-list';
-import { describeRecord } from './wording';
+import { type ChangeLists, countChanges, spellCount } from './change-list';
+import type { Wording } from './wording';
 
-/** Lists what would go, and drops it once the designer agrees. */
-export function createDiscardAction(session: Session): Action {
-  const { document, host, dialogs, saving, messages } = session;
+export interface DiscardingNeeds {
+  readonly document: LayeredDocument;
+  readonly storage: Storage;
+  readonly saving: Saving;
+  readonly wording: Wording;
+  readonly changeLists: ChangeLists;
+  readonly feedback: Feedback;
+  readonly dialogs: Dialogs;
+  readonly menus: Menus;
+}
+
+export interface Discarding {
+  /** Lists what would go, and drops it once the designer agrees. */
+  readonly action: Action;
+  /** Adds the last discards to a menu, each a button that brings it back. */
+  addDiscarded(panel: Panel): void;
+}
+
+export function createDiscarding(needs: DiscardingNeeds): Discarding {
+  return { action: createAction(needs), addDiscarded: (panel) => addDiscarded(needs, panel) };
+}
+
+function createAction({ document, storage, saving, changeLists, feedback, dialogs }: DiscardingNeeds): Action {
   const loadedIds = () => document.files.map(({ id }) => id);
 
   async function run() {
     const [level] = document.files;
-    const all = toDiscard(host.storage, loadedIds());
-    const own = toDiscard(host.storage, [level.id]);
+    const all = toDiscard(storage, loadedIds());
+    const own = toDiscard(storage, [level.id]);
     const ownKeys = new Set(own.map(keyOf));
     const shared = all.filter((drafted) => !ownKeys.has(keyOf(drafted)));
     const groups = [
       { heading: `In “${level.id}”`, rows: own },
       { heading: 'Shared by all levels', rows: shared },
     ].filter(({ rows }) => rows.length > 0);
-    const lines = groups.flatMap(({ heading, rows }) => [el('h3', '', heading), ...listChanges(session, rows)]);
+    const lines = groups.flatMap(({ heading, rows }) => [el('h3', '', heading), ...changeLists.lines(rows)]);
 
     const answer = await dialogs.ask({
       title: `Discard ${spellCount(countChanges(all))}?`,
@@ -34,8 +59,8 @@ export function createDiscardAction(session: Session): Action {
     if (!answer) return;
     const rows = answer === 'Discard' ? all : own;
     saving.forgetDownloads();
-    await discard(host.storage, rows);
-    messages.notify(`Discarded ${spellCount(countChanges(rows))}.`);
+    await discard(storage, rows);
+    feedback.notify(`Discarded ${spellCount(countChanges(rows))}.`);
   }
 
   return {
@@ -47,28 +72,26 @@ export function createDiscardAction(session: Session): Action {
   };
 }
 
-/** Adds the last discards to a menu, each a button that brings it back. */
-export function addDiscarded(session: Session, panel: Panel): void {
-  const { host, menus, messages } = session;
+function addDiscarded({ storage, wording, feedback, menus }: DiscardingNeeds, panel: Panel): void {
   const element = el('div', 'changes');
 
   function createLine(discarded: Discarded): HTMLElement {
     const { rows, at } = discarded;
     const count = spellCount(countChanges(rows));
-    const names = rows.slice(0, 3).map((drafted) => describeRecord(session, drafted).name);
+    const names = rows.slice(0, 3).map((drafted) => wording.describeRecord(drafted).name);
     const when = new Date(at).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
     const detail = `${when} · ${names.join(', ')}${rows.length > names.length ? '…' : ''}`;
     const button = el('button', 'words', el('span', '', `Bring back ${count}`), el('span', 'detail', detail));
     button.addEventListener('click', () => {
       menus.close();
-      session.attempt(() => bringBack(host.storage, discarded));
-      messages.notify(`Brought back ${count}.`);
+      feedback.attempt(() => bringBack(storage, discarded));
+      feedback.notify(`Brought back ${count}.`);
     });
     return el('div', 'change', setAttributes(button, { 'aria-label': `Bring back ${count}`, title: detail }));
   }
 
-  session.attempt(async () => {
-    const all = await listDiscarded(host.storage);
+  feedback.attempt(async () => {
+    const all = await listDiscarded(storage);
     if (all.length > 0) element.append(el('h3', '', 'Discarded'), ...all.map(createLine));
   });
   panel.custom({ element }, { when: () => element.hasChildNodes() });

@@ -4,17 +4,10 @@ import { fieldsAt, readEnvelope, versionAt } from '../../document/envelope';
 import { isObject, type Json, type JsonObject } from '../../document/json';
 import type { Kind } from '../../document/kind';
 import { isShared, keyOfRecord, RecordSet, resourcesOf, targetsOf, titleOf, withParts } from '../references/links';
-import type { Item } from '../selection';
-import type { Selectable } from '../tool';
+import type { Group } from '../selection/selectables';
+import type { Item } from '../selection/selection';
 
 const format = { name: 'midplay-clip', noun: 'copy', maxMegabytes: 50 };
-
-/** The selected items of one kind. */
-export interface Group {
-  readonly kind: Kind;
-  readonly how: Selectable;
-  readonly items: Item[];
-}
 
 const roles = ['selected', 'part', 'resource'] as const;
 

@@ -1,8 +1,8 @@
 import type { AnyRecord, Kind } from '../../document/kind';
 import type { Vec3 } from '../../document/schema';
 import type { Document } from '../../document/types';
+import type { Selectable } from '../selection/selectable';
 import { round } from '../tidy';
-import type { Selectable } from '../tool';
 
 /** The records of one kind that are about to be copied in. */
 export interface Arrivals {

@@ -1,22 +1,31 @@
+import type { LayeredDocument } from '../../document/document';
+import type { Reports } from '../../runtime/reports';
 import { bringBack, listDiscarded } from '../../storage/discards';
+import type { Storage } from '../../storage/storage';
 import { thirdPartyWarning } from '../../storage/third-party';
-import { showConflicts } from '../changes/conflict-dialog';
-import { describeRecord } from '../changes/wording';
+import type { ShowConflicts } from '../changes/conflict-dialog';
+import type { Wording } from '../changes/wording';
 import type { Action } from '../command';
-import type { Session } from '../session';
+import type { Feedback } from '../feedback';
+import type { Alert } from '../frame/messages';
+import type { Saving } from './saving';
 
-/** A warning that stands over the game for as long as it has a message. */
-export interface Alert {
-  message(): string | false | undefined;
-  readonly actions: readonly Action[];
+export interface AlertsNeeds {
+  readonly document: LayeredDocument;
+  readonly storage: Storage;
+  readonly reports: Reports;
+  readonly saving: Saving;
+  readonly wording: Wording;
+  readonly feedback: Feedback;
+  readonly showConflicts: ShowConflicts;
 }
 
 /** The warnings that an edit could be lost. */
-export function alertsOf(session: Session): Alert[] {
-  const { reports, storage } = session.host;
+export function createAlerts(needs: AlertsNeeds): Alert[] {
+  const { document, storage, reports, saving, wording, feedback, showConflicts } = needs;
   const download: Action = {
     label: 'Download',
-    run: () => (session.document.limit ? session.run(session.saving.command) : session.saving.download()),
+    run: () => (document.limit ? feedback.run(saving.command) : saving.download()),
   };
   let frameWarning = thirdPartyWarning();
   const dismiss: Action = {
@@ -30,7 +39,7 @@ export function alertsOf(session: Session): Alert[] {
     const [first, ...others] = storage.drafts.contested();
     if (!first) return undefined;
     const isOnDisk = [first, ...others].every(({ row }) => row.rivals.every(({ from }) => from === 'disk'));
-    const { name } = describeRecord(session, first);
+    const { name } = wording.describeRecord(first);
     const what = others.length > 0 ? `${name} and ${others.length} more were` : `${name} was`;
     const how = isOnDisk ? 'also changed on disk' : 'changed in two places at once';
     return `${what} ${how}. Both values are kept until you choose.`;
@@ -44,9 +53,9 @@ export function alertsOf(session: Session): Alert[] {
 
   return [
     { message: () => reports.get('storage')?.message, actions: [download] },
-    { message: () => session.saving.hasDraft && frameWarning, actions: [download, dismiss] },
-    { message: () => session.saving.fault, actions: [] },
-    { message: conflicts, actions: [{ label: 'Choose', run: () => showConflicts(session) }] },
+    { message: () => saving.hasDraft && frameWarning, actions: [download, dismiss] },
+    { message: () => saving.fault, actions: [] },
+    { message: conflicts, actions: [{ label: 'Choose', run: () => showConflicts() }] },
     {
       message: () =>
         storage.discardedElsewhere && 'Another tab has discarded unsaved changes, so they have gone here too.',

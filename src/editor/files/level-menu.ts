@@ -1,18 +1,33 @@
-import { addDiscarded, createDiscardAction } from '../changes/discarding';
+import type { LayeredDocument } from '../../document/document';
+import type { Discarding } from '../changes/discarding';
 import { el, setAttributes } from '../dom';
+import type { Feedback } from '../feedback';
+import type { Dialogs } from '../frame/dialogs';
+import type { Menus } from '../frame/menus';
 import { icons } from '../icons';
-import type { Session } from '../session';
 import type { Widget } from '../widget';
-import { createLevel, type ListedLevel, listLevels, switchLevel } from './level-list';
+import type { Levels, ListedLevel } from './level-list';
+import type { Saving } from './saving';
+
+export interface LevelMenuNeeds {
+  readonly document: LayeredDocument;
+  readonly isDesigner: boolean;
+  readonly levels: Levels;
+  readonly saving: Saving;
+  readonly discarding: Discarding;
+  readonly feedback: Feedback;
+  readonly dialogs: Dialogs;
+  readonly menus: Menus;
+}
 
 /** Names the loaded level, and offers the others. */
-export function createLevelMenu(session: Session): Widget {
-  const { document, host, menus, dialogs, saving } = session;
-  const isDesigner = () => host.options.access === 'designer';
+export function createLevelMenu(needs: LevelMenuNeeds): Widget {
+  const { document, levels, saving, discarding, feedback, dialogs, menus } = needs;
+  const isDesigner = () => needs.isDesigner;
   const loadedId = () => document.files[0].id;
 
   async function askAndCreate(title: string, from: 'empty' | 'copy') {
-    const taken = [...(await listLevels(session)), ...document.files].map(({ id }) => id.toLowerCase());
+    const taken = [...(await levels.list()), ...document.files].map(({ id }) => id.toLowerCase());
     const form = { name: from === 'copy' ? `${loadedId()}-copy` : `level-${taken.length}` };
     const answer = await dialogs.ask({
       title,
@@ -24,7 +39,7 @@ export function createLevelMenu(session: Session): Widget {
         return taken.includes(form.name.toLowerCase()) && `There is already a level “${form.name}”.`;
       },
     });
-    if (answer) await createLevel(session, form.name, from);
+    if (answer) await levels.create(form.name, from);
   }
 
   function createChoice({ id, where, fetch }: ListedLevel): HTMLElement {
@@ -32,7 +47,7 @@ export function createLevelMenu(session: Session): Widget {
     const button = el('button', 'choice', el('span', '', id), el('span', 'detail', detail));
     button.addEventListener('click', () => {
       menus.close();
-      if (id !== loadedId()) session.attempt(async () => switchLevel(session, await fetch()));
+      if (id !== loadedId()) feedback.attempt(async () => levels.switchTo(await fetch()));
     });
     return setAttributes(button, { 'aria-current': id === loadedId(), 'aria-label': id, title: `Switch to “${id}”` });
   }
@@ -48,7 +63,7 @@ export function createLevelMenu(session: Session): Widget {
     action,
     (panel) => {
       const element = el('div', 'choices');
-      session.attempt(async () => element.append(...(await listLevels(session)).map(createChoice)));
+      feedback.attempt(async () => element.append(...(await levels.list()).map(createChoice)));
       panel.custom({ element });
       panel.actions(
         { label: 'New level', icon: icons.add, when: isDesigner, run: () => askAndCreate('New level', 'empty') },
@@ -56,10 +71,10 @@ export function createLevelMenu(session: Session): Widget {
       );
       panel.actions(
         { label: 'Download', icon: icons.download, when: isDesigner, run: () => saving.download() },
-        createDiscardAction(session),
+        discarding.action,
       );
       panel.actions(saving.chooseFolder);
-      addDiscarded(session, panel);
+      discarding.addDiscarded(panel);
     },
     'text',
   );

@@ -4,20 +4,31 @@ import { differences, entryAt } from '../../document/entries';
 import { fieldsAt } from '../../document/envelope';
 import { valueAt } from '../../document/json';
 import { type LevelFile, readLevel, recordOf, recordsOf, versionOf } from '../../document/level-file';
-import type { Session } from '../session';
-import type { FileOpener } from '../tool';
-import { addLevel, listLevels, switchLevel } from './level-list';
+import type { Feedback } from '../feedback';
+import type { Dialogs } from '../frame/dialogs';
+import type { Levels } from './level-list';
+import type { FileOpener } from './opening';
+import type { Saving } from './saving';
 
-export function levelOpener(session: Session): FileOpener {
-  const { host, document, dialogs, messages } = session;
+export interface LevelOpenerNeeds {
+  readonly game: string;
+  readonly document: LayeredDocument;
+  readonly levels: Levels;
+  readonly saving: Saving;
+  readonly feedback: Feedback;
+  readonly dialogs: Dialogs;
+}
+
+/** Opens a level file: in place of the level that has its id, or as a new one. */
+export function createLevelOpener({ game, document, levels, saving, feedback, dialogs }: LevelOpenerNeeds): FileOpener {
   return {
     reads: 'levels',
     recognises: (text) => /"format"\s*:\s*"midplay"/.test(text),
     async open(text, name) {
-      const file = readLevel(text, host.game);
+      const file = readLevel(text, game);
       const loaded = () => document.files.find(({ id }) => id === file.id);
-      const listed = loaded() ? undefined : (await listLevels(session)).find(({ id }) => id === file.id);
-      const home = session.saving.tree ? 'in the game’s source' : 'in this browser';
+      const listed = loaded() ? undefined : (await levels.list()).find(({ id }) => id === file.id);
+      const home = saving.tree ? 'in the game’s source' : 'in this browser';
       const answer = await dialogs.ask({
         title: `Open ${name || 'the pasted level'}?`,
         text:
@@ -27,12 +38,12 @@ export function levelOpener(session: Session): FileOpener {
         answers: ['Open'],
       });
       if (!answer) return;
-      if (listed) await switchLevel(session, await listed.fetch());
+      if (listed) await levels.switchTo(await listed.fetch());
       const replaced = loaded();
-      if (!replaced) return addLevel(session, file.id, text);
+      if (!replaced) return levels.add(file.id, text);
       // As an edit, it survives a reload, after which the game hands over its own file again.
       document.rewrite(changesBetween(document, replaced, file), `Open ${name}`.trim());
-      messages.notify(`Opened “${file.id}”.`);
+      feedback.notify(`Opened “${file.id}”.`);
     },
   };
 }

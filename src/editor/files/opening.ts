@@ -1,26 +1,37 @@
 import { decodeText } from '../../document/decode';
 import { el } from '../dom';
-import type { Session } from '../session';
-import type { FileOpener } from '../tool';
-import { levelOpener } from './level-opener';
+import type { Feedback } from '../feedback';
+
+/** Reads a dropped, opened or pasted file. */
+export interface FileOpener {
+  /** What it reads, for the message about a file that nothing reads: "gradients". */
+  readonly reads: string;
+  /** Tells by the content. Pasted text has the name "". */
+  recognises(text: string, name: string): boolean;
+  /** What it throws or rejects with is shown in the overlay. */
+  open(text: string, name: string): unknown;
+}
 
 const maxMegabytes = 50;
 
 /** Hands a dropped, chosen or pasted file to whichever tool recognises its content. */
 export class Opening {
-  readonly openers: FileOpener[];
+  readonly openers: FileOpener[] = [];
 
-  constructor(private readonly session: Session) {
-    this.openers = session.host.options.access === 'designer' ? [levelOpener(session)] : [];
+  constructor(private readonly feedback: Feedback) {}
+
+  /** Opens a file, and shows why if it can't. */
+  open(file: File): void {
+    this.feedback.attempt(() => this.#read(file));
   }
 
   choose(): void {
     const input = Object.assign(el('input'), { type: 'file' });
-    input.addEventListener('change', () => input.files?.[0] && this.session.drop(input.files[0]));
+    input.addEventListener('change', () => input.files?.[0] && this.open(input.files[0]));
     input.click();
   }
 
-  async openFile(file: File): Promise<unknown> {
+  async #read(file: File): Promise<unknown> {
     if (file.size > maxMegabytes * 1e6) throw new Error(`${file.name} can’t be opened: it is over ${maxMegabytes} MB.`);
     const bytes = await file.arrayBuffer();
     const text = new TextDecoder().decode(bytes);

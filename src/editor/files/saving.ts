@@ -1,19 +1,43 @@
 import { type Change, keyOf } from '../../document/changes';
-import { isEqual, overlaps } from '../../document/json';
+import type { LayeredDocument } from '../../document/document';
+import { isEqual } from '../../document/json';
 import type { LevelFile } from '../../document/level-file';
 import { messageOf } from '../../plumbing/errors';
+import type { Emitter } from '../../plumbing/events';
+import type { Scope } from '../../plumbing/scope';
+import type { MidplayEvents } from '../../runtime/midplay-events';
+import type { Reports } from '../../runtime/reports';
 import { conflictsIn } from '../../storage/conflicts';
 import { hasUnsaved, textToSave, unsavedIn } from '../../storage/file-text';
 import type { SourceTree } from '../../storage/level-folder';
 import { movesIn } from '../../storage/moves';
-import { showConflicts } from '../changes/conflict-dialog';
-import { describeRecord } from '../changes/wording';
+import type { Storage } from '../../storage/storage';
+import type { ShowConflicts } from '../changes/conflict-dialog';
+import type { Wording } from '../changes/wording';
 import type { Action, Command } from '../command';
+import type { Feedback } from '../feedback';
+import type { Dialogs } from '../frame/dialogs';
 import { icons } from '../icons';
-import { createExportAction } from '../mods/export';
-import type { Session } from '../session';
+import type { Redraw } from '../redraw';
 import { Destination } from './destination';
 import { download } from './download';
+import { describeOverruled } from './overruled';
+
+export interface SavingNeeds {
+  readonly document: LayeredDocument;
+  readonly storage: Storage;
+  readonly reports: Reports;
+  readonly gameEvents: Emitter<MidplayEvents>;
+  readonly scope: Scope;
+  readonly isDesigner: boolean;
+  readonly wording: Wording;
+  readonly feedback: Feedback;
+  readonly redraw: Redraw;
+  readonly dialogs: Dialogs;
+  readonly showConflicts: ShowConflicts;
+  /** What takes Save's place for a player. */
+  readonly exportAction: Action;
+}
 
 /** The Save command: it writes the loaded files in place or downloads them, and says what came of it. */
 export class Saving {
@@ -25,21 +49,20 @@ export class Saving {
   #unsaved?: LevelFile[];
   #readError?: string;
 
-  constructor(private readonly session: Session) {
-    const { host, document, scope } = session;
-    const isDesigner = host.options.access === 'designer';
+  constructor(private readonly needs: SavingNeeds) {
+    const { document, storage, gameEvents, scope, isDesigner, feedback, dialogs, exportAction } = needs;
     const confirm = (paths: readonly string[]) =>
-      session.dialogs.ask({
+      dialogs.ask({
         title: 'Is this the game’s folder?',
         text: `The game has loaded something other than ${paths.join(' and ')}, which may be an old copy. If you use this folder, the level takes what is there, with your unsaved changes on top.`,
         answers: ['Use this folder'],
       });
     const destination = isDesigner
-      ? new Destination({ storage: host.storage, scope, confirm, onChange: (paths) => this.refresh(paths) })
+      ? new Destination({ storage, scope, confirm, onChange: (paths) => this.refresh(paths) })
       : undefined;
     this.#destination = destination;
     scope.onDispose(document.events.on('draft', () => this.#recount()));
-    scope.onDispose(host.events.on('level', () => this.#recount()));
+    scope.onDispose(gameEvents.on('level', () => this.#recount()));
 
     const isUnsaved = () => this.isUnsaved;
     const save: Command = {
@@ -57,7 +80,7 @@ export class Saving {
       },
       run: () => this.#save(),
     };
-    this.command = isDesigner ? save : { ...createExportAction(session), name: 'save', keys: save.keys };
+    this.command = isDesigner ? save : { ...exportAction, name: 'save', keys: save.keys };
     this.chooseFolder = {
       icon: icons.folder,
       hint: 'Choose the folder that holds the game’s level files',
@@ -65,7 +88,7 @@ export class Saving {
         return destination?.folder ? `Folder: ${destination.folder.name}` : 'Save in a folder';
       },
       when: () => destination?.canChoose ?? false,
-      run: async () => (await destination?.choose()) && session.messages.notify(`${save.hint} with Save.`),
+      run: async () => (await destination?.choose()) && feedback.notify(`${save.hint} with Save.`),
     };
   }
 
@@ -79,12 +102,12 @@ export class Saving {
   }
 
   get hasDraft(): boolean {
-    return this.session.document.draft.size > 0;
+    return this.needs.document.draft.size > 0;
   }
 
   /** The ids of the levels that aren't loaded and have a draft. Saving needs a level's file, so it passes them by. */
   get draftedElsewhere(): string[] {
-    const { draft, files } = this.session.document;
+    const { draft, files } = this.needs.document;
     return [...new Set(draft.all().map(({ file }) => file))].filter((id) => files.every((file) => file.id !== id));
   }
 
@@ -98,25 +121,25 @@ export class Saving {
   async refresh(paths: readonly string[]): Promise<void> {
     this.#readError = await this.#destination?.disk?.refresh(paths).then(() => undefined, messageOf);
     const message = this.fault;
-    this.session.host.reports.set('disk', message ? { message } : undefined);
+    this.needs.reports.set('disk', message ? { message } : undefined);
     this.#recount();
   }
 
   /** Downloads each changed file, or else the level. */
   download(): void {
-    const { document, host } = this.session;
+    const { document, storage } = this.needs;
     const files = this.isUnsaved ? this.#unsavedFiles() : [document.files[0]];
     const isIncluded = (id: string) => files.some((file) => file.id === id);
     const leaving = movesIn(document.draft).filter(({ to }) => !isIncluded(to.file));
     for (const file of files) {
       const kept = leaving.flatMap(({ from }) => (from.file === file.id ? [from] : []));
-      download(`${file.id}.json`, textToSave(host.storage, file, kept));
-      const changes = unsavedIn(host.storage, file).filter((change) => !kept.includes(change));
+      download(`${file.id}.json`, textToSave(storage, file, kept));
+      const changes = unsavedIn(storage, file).filter((change) => !kept.includes(change));
       this.#downloaded.set(file.id, new Map(changes.map((change) => [keyOf(change), change])));
     }
     this.#recount();
     const ids = files.map(({ id }) => id);
-    const made = ids.filter((id) => host.storage.files.get(id)?.at === 0);
+    const made = ids.filter((id) => storage.files.get(id)?.at === 0);
     this.#confirm(`Downloaded ${ids.map((id) => `${id}.json`).join(' and ')}.`, document.draft.all(), made);
   }
 
@@ -127,13 +150,12 @@ export class Saving {
   }
 
   async #save(): Promise<void> {
-    const { session } = this;
-    const { document, host, messages } = session;
-    const isBlocked = () => conflictsIn(host.storage).some(({ file }) => document.files.some(({ id }) => id === file));
-    if (isBlocked() && !(await showConflicts(session, { beforeSaving: true }))) return;
+    const { document, storage, wording, feedback, showConflicts } = this.needs;
+    const isBlocked = () => conflictsIn(storage).some(({ file }) => document.files.some(({ id }) => id === file));
+    if (isBlocked() && !(await showConflicts({ beforeSaving: true }))) return;
 
     const disk = await this.#destination?.reach(() =>
-      messages.notify('Choose the folder that holds the game’s level files. Cancel downloads the level instead.'),
+      feedback.notify('Choose the folder that holds the game’s level files. Cancel downloads the level instead.'),
     );
     if (!disk) return this.download();
     const drafted = document.draft.all();
@@ -142,9 +164,9 @@ export class Saving {
     if (wasOvertaken) return this.#save();
     const isLeft = (change: Change) => isEqual(document.draft.entries(change), change.entries);
     const withheld = document.files
-      .flatMap((file) => unsavedIn(host.storage, file))
+      .flatMap((file) => unsavedIn(storage, file))
       .filter((change) => wasDrafted.has(change));
-    const [first] = withheld.map((change) => describeRecord(session, change).name);
+    const [first] = withheld.map((change) => wording.describeRecord(change).name);
     const done = [
       paths.length > 0 ? `Saved ${paths.join(' and ')}.` : !first && 'This level is saved.',
       first &&
@@ -163,35 +185,19 @@ export class Saving {
     const advice = [
       made.length > 0 &&
         `The game had no file for “${made[0]}” there. Put this one where the game loads it, and see that createMidplay gets it.`,
-      this.#overruled(drafted),
+      describeOverruled(this.needs.document, this.needs.wording, drafted),
       other &&
         `“${other}” has changes too${more.length > 0 ? `, as do ${more.length} more` : ''}; switch to it to save them.`,
     ];
-    this.session.messages.notify([done, ...advice].filter(Boolean).join(' '));
-  }
-
-  /** A draft wins over the mods, but the mods win over a file. */
-  #overruled(changes: readonly Change[]): string | undefined {
-    const { document } = this.session;
-    for (const change of changes.filter((change) => document.isModded(change))) {
-      const kind = document.kindNamed(change.kind);
-      let layer = kind && document.table(kind).get(change.id);
-      for (; layer; layer = layer.below) {
-        const isSameField = layer.applied.some(({ path }) => change.entries.some((own) => overlaps(own.path, path)));
-        if (layer.origin.layer !== 'mod' || !isSameField) continue;
-        const { name } = describeRecord(this.session, change);
-        return `The mod “${layer.origin.name}” also changes ${name}, and wins over the saved file while it is on.`;
-      }
-    }
-    return undefined;
+    this.needs.feedback.notify([done, ...advice].filter(Boolean).join(' '));
   }
 
   #unsavedFiles(): LevelFile[] {
-    const { document, host } = this.session;
+    const { document, storage } = this.needs;
     this.#unsaved ??= document.files.filter((file) => {
       const downloaded = this.tree ? undefined : this.#downloaded.get(file.id);
-      if (!downloaded) return hasUnsaved(host.storage, file);
-      const changes = unsavedIn(host.storage, file);
+      if (!downloaded) return hasUnsaved(storage, file);
+      const changes = unsavedIn(storage, file);
       const isDownloaded = (change: Change) => isEqual(change.entries, downloaded.get(keyOf(change))?.entries);
       return changes.length !== downloaded.size || !changes.every(isDownloaded);
     });
@@ -200,6 +206,6 @@ export class Saving {
 
   #recount(): void {
     this.#unsaved = undefined;
-    this.session.invalidate();
+    this.needs.redraw.invalidate();
   }
 }

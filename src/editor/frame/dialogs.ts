@@ -1,16 +1,38 @@
-import { createButton } from '../button';
+import type { CreateButton } from '../button';
 import { el, setAttributes } from '../dom';
-import { mountPanel } from '../panel/panel';
-import type { Session } from '../session';
-import type { Question } from '../tool';
+import type { Feedback } from '../feedback';
+import type { Overlay } from '../overlay';
+import type { MountPanel } from '../panel/panel';
+import type { Panel } from '../panel/types';
 import { createRow, type Widget } from '../widget';
+import type { Menus } from './menus';
+
+/** What a dialog asks. */
+export interface Question<Answer extends string> {
+  readonly title: string;
+  readonly text?: string;
+  /** Its buttons, beside Cancel. Enter gives the first. */
+  readonly answers: readonly Answer[];
+  /** Controls to fill in first. */
+  form?(panel: Panel): void;
+  /** Why the form can't be answered yet, if it can't. */
+  check?(): string | false | undefined;
+}
+
+export interface DialogsNeeds {
+  readonly overlay: Overlay;
+  readonly menus: Menus;
+  readonly feedback: Feedback;
+  readonly createButton: CreateButton;
+  readonly mountPanel: MountPanel;
+}
 
 /** The question in the middle of the screen. A new one cancels the last. */
 export class Dialogs implements Widget {
   readonly element = el('div', 'backdrop');
   #open?: { widgets: Widget[]; accept(): void; cancel(): void };
 
-  constructor(private readonly session: Session) {
+  constructor(private readonly needs: DialogsNeeds) {
     this.element.hidden = true;
     // Tweakpane takes text only as its field is left, which would keep an answer disabled while it is typed.
     this.element.addEventListener('input', ({ target }) => {
@@ -20,9 +42,10 @@ export class Dialogs implements Widget {
   }
 
   ask<Answer extends string>({ title, text, answers, form, check }: Question<Answer>): Promise<Answer | undefined> {
-    const { session, element } = this;
+    const { menus, feedback, createButton, mountPanel } = this.needs;
+    const { element } = this;
     this.close();
-    session.menus.close();
+    menus.close();
     return new Promise((resolve) => {
       const give = (label: Answer) => ({
         label,
@@ -38,16 +61,16 @@ export class Dialogs implements Widget {
       ];
       const buttons = createRow(
         'answers',
-        actions.map((action) => createButton(session, action)),
+        actions.map((action) => createButton(action)),
       );
       const body = el('div', 'body');
-      const panel = mountPanel(session, body, (inner) => {
+      const panel = mountPanel(body, (inner) => {
         inner.note(text ?? '');
         form?.(inner);
       });
       const card = el('div', 'dialog card', el('h2', '', title), body, buttons.element);
       element.replaceChildren(setAttributes(card, { role: 'dialog', 'aria-label': title, 'aria-modal': true }));
-      const accept = () => answers[0] && session.run(give(answers[0]));
+      const accept = () => answers[0] && feedback.run(give(answers[0]));
       this.#open = { widgets: [panel, buttons], accept, cancel: () => resolve(undefined) };
       this.#setShown(true);
 
@@ -79,7 +102,7 @@ export class Dialogs implements Widget {
     this.#setShown(false);
     for (const widget of open.widgets) widget.dispose?.();
     this.element.replaceChildren();
-    this.session.overlay.stage.focus({ preventScroll: true });
+    this.needs.overlay.cover.focus({ preventScroll: true });
   }
 
   refresh(): void {
@@ -88,7 +111,7 @@ export class Dialogs implements Widget {
 
   #setShown(isShown: boolean): void {
     this.element.hidden = !isShown;
-    for (const other of this.session.overlay.root.children)
+    for (const other of this.needs.overlay.root.children)
       other.toggleAttribute('inert', isShown && other !== this.element);
   }
 }

@@ -1,20 +1,27 @@
-import { createButton } from '../button';
+import type { CreateButton } from '../button';
 import { el, setAttributes, setText } from '../dom';
 import { icons } from '../icons';
-import { mountPanel } from '../panel/panel';
+import type { Overlay } from '../overlay';
+import type { MountPanel } from '../panel/panel';
 import type { Panel } from '../panel/types';
-import type { Session } from '../session';
-import type { StartedTool } from '../tool-host';
+import type { Preferences } from '../preferences';
+import type { StartedTool, ToolHost } from '../tools/tool-host';
 import type { Widget } from '../widget';
 import { createResizer } from './resizer';
 
+export interface DockNeeds {
+  readonly overlay: Overlay;
+  readonly preferences: Preferences;
+  readonly toolHost: ToolHost;
+  readonly createButton: CreateButton;
+  readonly mountPanel: MountPanel;
+}
+
 /** The panel at the side, with the chosen tool's controls. */
-export function createDock(session: Session): Widget {
-  const { preferences, overlay, tools } = session;
+export function createDock({ overlay, preferences, toolHost, createButton, mountPanel }: DockNeeds): Widget {
   const isLeft = () => preferences.get('side') === 'left';
   const title = el('h2');
   const swap = createButton(
-    session,
     {
       label: 'Move the panel to the other side',
       icon: icons.side,
@@ -25,7 +32,7 @@ export function createDock(session: Session): Widget {
   const body = el('div', 'body');
   const element = el('aside', 'dock card', el('header', '', title, swap.element), body);
   const grow = ([x]: readonly [number, number]) => (isLeft() ? x : -x);
-  element.append(createResizer(session, element, { name: 'panel', size: 'width', initial: 312, least: 250, grow }));
+  element.append(createResizer(preferences, element, { name: 'panel', size: 'width', initial: 312, least: 250, grow }));
 
   let shown: { started?: StartedTool; panel: Required<Widget> } | undefined;
   const nothing = (panel: Panel) =>
@@ -34,10 +41,10 @@ export function createDock(session: Session): Widget {
     element,
     refresh() {
       setAttributes(overlay.root, { 'data-side': isLeft() ? 'left' : 'right' });
-      const started = tools.chosen;
+      const started = toolHost.chosen;
       if (!shown || shown.started !== started) {
         shown?.panel.dispose();
-        shown = { started, panel: mountPanel(session, body, started?.panel ?? nothing) };
+        shown = { started, panel: mountPanel(body, started?.panel ?? nothing) };
         setText(title, started?.tool.label ?? 'Midplay');
       }
       shown.panel.refresh();

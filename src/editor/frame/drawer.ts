@@ -1,20 +1,47 @@
 import type { Scope } from '../../plumbing/scope';
-import { createButton } from '../button';
+import type { CreateButton } from '../button';
 import type { Action } from '../command';
 import { el, setAttributes } from '../dom';
 import { icons } from '../icons';
-import type { Session } from '../session';
-import type { Drawer } from '../tool';
+import type { Overlay } from '../overlay';
+import type { Preferences } from '../preferences';
+import type { Redraw } from '../redraw';
 import { createRow } from '../widget';
 import { createResizer } from './resizer';
 
-export function createDrawer(
-  session: Session,
-  scope: Scope,
-  title: string,
-  actions: readonly Action[],
-  isActive: () => boolean,
-): Drawer {
+/** A wide view along the bottom, shown while its tool is active. */
+export interface Drawer {
+  readonly element: HTMLElement;
+  isOpen: boolean;
+  /** Slides the game's canvas up, so that its middle shows above the drawer, or puts it back. */
+  lift(isLifted: boolean): void;
+}
+
+export interface DrawerNeeds {
+  readonly canvas: HTMLElement;
+  readonly overlay: Overlay;
+  readonly preferences: Preferences;
+  readonly redraw: Redraw;
+  readonly createButton: CreateButton;
+}
+
+interface DrawerOptions {
+  readonly title: string;
+  readonly actions: readonly Action[];
+  /** The drawer ends with this. */
+  readonly scope: Scope;
+  isActive(): boolean;
+}
+
+export type CreateDrawer = (options: DrawerOptions) => Drawer;
+
+export const drawerFactory =
+  (needs: DrawerNeeds): CreateDrawer =>
+  (options) =>
+    createDrawer(needs, options);
+
+function createDrawer(needs: DrawerNeeds, { title, actions, scope, isActive }: DrawerOptions): Drawer {
+  const { canvas, overlay, preferences, redraw, createButton } = needs;
   const drawer: Drawer = { element: el('div', 'body'), isOpen: true, lift };
   const fold: Action = {
     get label() {
@@ -23,17 +50,16 @@ export function createDrawer(
     icon: icons.chevron,
     run: () => Object.assign(drawer, { isOpen: !drawer.isOpen }),
   };
-  const foldButton = createButton(session, fold, 'icon');
-  const buttons = createRow('actions', [...actions.map((action) => createButton(session, action)), foldButton]);
+  const foldButton = createButton(fold, 'icon');
+  const buttons = createRow('actions', [...actions.map((action) => createButton(action)), foldButton]);
   foldButton.element.classList.add('fold');
   const element = el('section', 'drawer card', el('header', '', el('h2', '', title), buttons.element), drawer.element);
   const resizing = { name: 'drawer', size: 'height', initial: 360, least: 140 } as const;
-  element.append(createResizer(session, element, { ...resizing, grow: ([, y]) => -y }));
+  element.append(createResizer(preferences, element, { ...resizing, grow: ([, y]) => -y }));
 
   // An animation leaves the game's own styles as they are.
   let lifted: { readonly by: number; readonly animation: Animation } | undefined;
   function lift(isLifted: boolean) {
-    const { canvas } = session.host;
     const covered = () =>
       canvas.getBoundingClientRect().bottom + (lifted?.by ?? 0) - element.getBoundingClientRect().top;
     const by = isLifted && drawer.isOpen && !element.hidden ? Math.max(Math.round(covered() / 2), 0) : 0;
@@ -41,7 +67,7 @@ export function createDrawer(
     lifted?.animation.cancel();
     lifted = by ? { by, animation: canvas.animate({ translate: `0 ${-by}px` }, { fill: 'forwards' }) } : undefined;
     setAttributes(element, { 'data-lifted': by > 0 });
-    session.invalidate();
+    redraw.invalidate();
   }
   scope.onDispose(() => lifted?.animation.cancel());
 
@@ -50,6 +76,6 @@ export function createDrawer(
     setAttributes(element, { 'data-open': drawer.isOpen });
     if (isActive()) buttons.refresh();
   }
-  session.mount({ element, refresh }, session.workspace, scope);
+  overlay.mount({ element, refresh }, overlay.workspace, scope);
   return drawer;
 }

@@ -1,8 +1,9 @@
 import { el, setAttributes } from '../dom';
-import type { Session } from '../session';
+import type { Keymap } from '../input/keymap';
+import type { Dialogs } from './dialogs';
 
 /** Lists the keys that work in the active tool. Each row's tooltip has the name by which a game rebinds it. */
-export function showHelp({ keymap, dialogs }: Session): Promise<unknown> {
+export function showHelp(keymap: Keymap, dialogs: Dialogs): Promise<unknown> {
   const groups = new Map<string, HTMLElement>();
   for (const { shortcut, group } of keymap.active) {
     const keys = keymap

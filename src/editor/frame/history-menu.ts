@@ -1,9 +1,10 @@
+import type { LayeredDocument } from '../../document/document';
 import { el, setAttributes } from '../dom';
 import { icons } from '../icons';
-import type { Session } from '../session';
 import type { Widget } from '../widget';
+import type { Menus } from './menus';
 
-export function createHistoryMenu({ menus, document }: Session): Widget {
+export function createHistoryMenu(document: LayeredDocument, menus: Menus): Widget {
   const { history } = document;
   return menus.createButton({ label: 'History', hint: 'Jump to any earlier step', icon: icons.history }, (panel) => {
     const element = el('div', 'choices');

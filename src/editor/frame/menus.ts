@@ -1,25 +1,35 @@
-import { createButton } from '../button';
+import type { LayeredDocument } from '../../document/document';
+import type { Scope } from '../../plumbing/scope';
+import type { CreateButton } from '../button';
 import type { Action } from '../command';
 import { el, setAttributes } from '../dom';
-import { mountPanel } from '../panel/panel';
+import type { Overlay } from '../overlay';
+import type { MountPanel } from '../panel/panel';
 import type { Panel } from '../panel/types';
-import type { Session } from '../session';
 import type { Widget } from '../widget';
+
+export interface MenusNeeds {
+  readonly document: LayeredDocument;
+  readonly overlay: Overlay;
+  readonly scope: Scope;
+  readonly createButton: CreateButton;
+  readonly mountPanel: MountPanel;
+}
 
 /** The small panel that drops from a button. One is open at a time. */
 export class Menus implements Widget {
   readonly element = setAttributes(el('div', 'menu card'), { role: 'dialog', tabindex: -1 });
   #open?: { anchor: HTMLElement; panel: Required<Widget> };
 
-  constructor(private readonly session: Session) {
+  constructor(private readonly needs: MenusNeeds) {
     this.element.hidden = true;
     const closeFromOutside = (event: Event) => {
       const path = event.composedPath();
       if (this.#open && !path.includes(this.element) && !path.includes(this.#open.anchor)) this.close();
     };
-    session.scope.listen(session.overlay.root, 'pointerdown', closeFromOutside, { capture: true });
+    needs.scope.listen(needs.overlay.root, 'pointerdown', closeFromOutside, { capture: true });
     this.element.addEventListener('keydown', (event) => {
-      if (event.key !== 'Escape' || session.document.gesture) return;
+      if (event.key !== 'Escape' || needs.document.gesture) return;
       event.preventDefault();
       this.#open?.anchor.focus();
       this.close();
@@ -30,7 +40,7 @@ export class Menus implements Widget {
   createButton(action: Omit<Action, 'run'>, build: (panel: Panel) => void, look: 'icon' | 'text' = 'icon'): Widget {
     const isOpen = () => this.#open?.anchor === button.element;
     const run = () => (isOpen() ? this.close() : this.open(button.element, action.label, build));
-    const button = createButton(this.session, Object.assign(action, { run }), look);
+    const button = this.needs.createButton(Object.assign(action, { run }), look);
     return {
       element: button.element,
       refresh() {
@@ -44,9 +54,9 @@ export class Menus implements Widget {
     this.close();
     const { element } = this;
     setAttributes(element, { 'aria-label': label }).hidden = false;
-    this.#open = { anchor, panel: mountPanel(this.session, element, build) };
+    this.#open = { anchor, panel: this.needs.mountPanel(element, build) };
     const { left, bottom } = anchor.getBoundingClientRect();
-    const { clientWidth, clientHeight } = this.session.overlay.root;
+    const { clientWidth, clientHeight } = this.needs.overlay.root;
     const top = Math.max(8, Math.min(bottom + 8, clientHeight - element.offsetHeight - 8));
     element.style.left = `${Math.max(8, Math.min(left, clientWidth - element.offsetWidth - 8))}px`;
     element.style.top = `${top}px`;

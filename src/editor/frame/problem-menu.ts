@@ -1,51 +1,70 @@
-import type { Problem } from '../../document/types';
+import type { LayeredDocument } from '../../document/document';
+import type { Problem } from '../../document/problem';
+import type { ModList } from '../../mods/mods';
 import { withNames } from '../../mods/names';
+import type { Emitter } from '../../plumbing/events';
 import { el, setAttributes } from '../dom';
+import type { EditorEvents } from '../events';
+import type { Feedback } from '../feedback';
 import { icons } from '../icons';
-import { watchForGoneLevels } from '../lost/gone-levels';
-import { findGoneRecords } from '../lost/gone-records';
-import { declaredFinders, type LostEdit, settleLostEdit } from '../lost/lost-edit';
-import type { Session } from '../session';
+import type { LostEdit } from '../lost/lost-edit';
+import type { LostEdits } from '../lost/lost-edits';
+import type { Redraw } from '../redraw';
+import type { Selectables } from '../selection/selectables';
+import type { SharedSelection } from '../selection/selection';
 import type { Widget } from '../widget';
+import type { Menus } from './menus';
 
 const maxListed = 200;
 
-export function createProblemMenu(session: Session): Widget {
-  const { host, document, selection, menus } = session;
-  const findGoneLevels = watchForGoneLevels(session);
+export interface ProblemMenuNeeds {
+  readonly document: LayeredDocument;
+  readonly mods: ModList;
+  readonly events: Emitter<EditorEvents>;
+  readonly selection: SharedSelection;
+  readonly selectables: Selectables;
+  readonly lostEdits: LostEdits;
+  readonly feedback: Feedback;
+  readonly redraw: Redraw;
+  readonly menus: Menus;
+  listProblems(): Problem[];
+}
+
+/** Counts what is set aside or missing, and lists it. */
+export function createProblemMenu(needs: ProblemMenuNeeds): Widget {
+  const { document, mods, events, selection, selectables, lostEdits, feedback, redraw, menus, listProblems } = needs;
   let known: { revision: number; lines: (LostEdit | Problem)[] } = { revision: -1, lines: [] };
 
   /** The edits that nothing takes come first, since they can be settled from here. */
   function findLines(): (LostEdit | Problem)[] {
-    const all = host.problems();
-    const declared = declaredFinders(host.publicDocument).flatMap((find) => find(all));
-    const lost = [...declared, ...findGoneRecords(session, all), ...findGoneLevels()];
+    const all = listProblems();
+    const lost = lostEdits.find(all);
     const replaced = new Set(lost.flatMap(({ replaces }) => replaces));
     return [...lost.filter(({ isGiven }) => !isGiven), ...all.filter((problem) => !replaced.has(problem))];
   }
 
   function problems(): (LostEdit | Problem)[] {
     // Finding them walks the draft, which is too much for every step of a drag.
-    const isStale = known.revision !== session.revision && !document.gesture;
-    if (isStale) known = { revision: session.revision, lines: findLines() };
+    const isStale = known.revision !== redraw.revision && !document.gesture;
+    if (isStale) known = { revision: redraw.revision, lines: findLines() };
     return known.lines;
   }
 
   function createLostLine(lost: LostEdit): HTMLElement {
     const button = el('button', 'choice lost', el('span', '', lost.message), el('span', 'remedy', 'Give or drop…'));
-    button.addEventListener('click', () => session.attempt(() => settleLostEdit(session, lost)));
+    button.addEventListener('click', () => feedback.attempt(() => lostEdits.settle(lost)));
     return button;
   }
 
   function createLine(problem: Problem): HTMLElement {
     const { kind: kindName, id } = problem;
-    const kind = [...session.arranger.kinds.keys()].find(({ name }) => name === kindName);
-    const text = withNames(host.mods, problem);
+    const kind = [...selectables.kinds.keys()].find(({ name }) => name === kindName);
+    const text = withNames(mods, problem);
     if (!kind || id === undefined || document.get(kind, id) === undefined) return el('p', 'choice', text);
     const button = setAttributes(el('button', 'choice', text), { title: 'Show it' });
     button.addEventListener('click', () => {
       selection.set([{ kind, id }]);
-      session.events.emit('reveal', undefined);
+      events.emit('reveal', undefined);
     });
     return button;
   }

@@ -1,5 +1,5 @@
 import { el, followDrag, setAttributes } from '../dom';
-import type { Session } from '../session';
+import type { Preferences } from '../preferences';
 
 interface Resizing {
   readonly name: string;
@@ -19,7 +19,7 @@ const arrows: Record<string, readonly [number, number]> = {
 };
 
 /** An edge that resizes `target` by pointer or by arrow key, and remembers the size. */
-export function createResizer({ preferences }: Session, target: HTMLElement, resizing: Resizing): HTMLElement {
+export function createResizer(preferences: Preferences, target: HTMLElement, resizing: Resizing): HTMLElement {
   const { name, size, initial, least, grow } = resizing;
   const label = `Resize the ${name}`;
   const edge = setAttributes(el('div', 'resizer'), {

@@ -1,25 +1,35 @@
 import type { Change } from '../../document/changes';
+import type { LayeredDocument } from '../../document/document';
 import { apartFrom } from '../../document/entries';
-import { hasLevelList, listLevels } from '../files/level-list';
-import { fetchOtherLevels } from '../references/other-levels';
-import type { Session } from '../session';
+import type { ModList } from '../../mods/mods';
+import type { Feedback } from '../feedback';
+import type { Levels } from '../files/level-list';
+import type { OtherLevelReader } from '../references/other-levels';
 import { type Holder, holdersOf, isGiven } from './holders';
 import type { LostEdit } from './lost-edit';
 
+export interface GoneLevelsNeeds {
+  readonly document: LayeredDocument;
+  readonly mods: ModList;
+  readonly levels: Levels;
+  readonly otherLevels: OtherLevelReader;
+  readonly feedback: Feedback;
+}
+
 /** Returns what finds the draft's and the mods' changes to a level that the game no longer lists. */
-export function watchForGoneLevels(session: Session): () => LostEdit[] {
-  const { document } = session;
+export function watchForGoneLevels(needs: GoneLevelsNeeds): () => LostEdit[] {
+  const { document, mods, otherLevels, feedback } = needs;
   /** The game's levels, as they were when the open level or the ids in question last changed. */
   let known: { question?: string; levels?: readonly string[] } = {};
 
   async function look(question: string, ids: readonly string[]) {
     const looking: typeof known = { question };
     known = looking;
-    if (ids.length === 0 || !hasLevelList(session)) return;
+    if (ids.length === 0 || !needs.levels.areListed) return;
     try {
-      const listed = (await listLevels(session)).map(({ id }) => id);
+      const listed = (await needs.levels.list()).map(({ id }) => id);
       // Only its file tells a level's id for certain.
-      const { files = [] } = ids.every((id) => listed.includes(id)) ? {} : await fetchOtherLevels(session);
+      const { files = [] } = ids.every((id) => listed.includes(id)) ? {} : await otherLevels.fetch();
       looking.levels = [...new Set([...listed, ...files.map(({ id }) => id)])];
     } catch {
       // A list that can't be fetched proves nothing.
@@ -39,7 +49,7 @@ export function watchForGoneLevels(session: Session): () => LostEdit[] {
       message: `${holder.whose} are for the level “${file}”, which the game doesn’t have.`,
       replaces: [],
       advice: holder.advice,
-      isGiven: changes.every((change) => isGiven(session, holder, change, (id) => id === change.id)),
+      isGiven: changes.every((change) => isGiven(document, holder, change, (id) => id === change.id)),
       recipients: () =>
         [open, ...levels.filter((id) => id !== open)].map((level) => ({
           label: level,
@@ -50,14 +60,14 @@ export function watchForGoneLevels(session: Session): () => LostEdit[] {
   }
 
   return () => {
-    const unloaded = holdersOf(session).flatMap((holder) =>
+    const unloaded = holdersOf(document, mods).flatMap((holder) =>
       [...new Set(holder.changes.map(({ file }) => file))]
         .filter((file) => document.files.every(({ id }) => id !== file))
         .map((file) => ({ holder, file })),
     );
     const ids = [...new Set(unloaded.map(({ file }) => file))].sort();
     const question = JSON.stringify([document.files[0].id, ids]);
-    if (question !== known.question) session.attempt(() => look(question, ids));
+    if (question !== known.question) feedback.attempt(() => look(question, ids));
     const { levels } = known;
     return unloaded.flatMap(({ holder, file }) =>
       levels && !levels.includes(file) ? describe(holder, file, levels) : [],

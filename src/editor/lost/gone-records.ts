@@ -1,18 +1,29 @@
 import type { Change } from '../../document/changes';
+import type { LayeredDocument } from '../../document/document';
 import { isObject, valueAt } from '../../document/json';
 import type { Kind } from '../../document/kind';
 import { recordOf } from '../../document/level-file';
-import type { Problem } from '../../document/types';
+import type { Problem } from '../../document/problem';
 import { upgrade } from '../../document/upgrades';
+import type { ModList } from '../../mods/mods';
+import type { Edits } from '../edits';
 import { asWords, compareNames } from '../names';
+import { mayChange } from '../permissions';
 import { listNames, titleOf } from '../references/links';
-import type { Session } from '../session';
+import type { Selectables } from '../selection/selectables';
 import { type Holder, holdersOf, isGiven } from './holders';
 import type { LostEdit, Recipient } from './lost-edit';
 
+export interface GoneRecordsNeeds {
+  readonly document: LayeredDocument;
+  readonly mods: ModList;
+  readonly selectables: Selectables;
+  readonly edits: Edits;
+}
+
 /** The draft's and the mods' changes to fields of a record that the game no longer has. */
-export function findGoneRecords(session: Session, problems: readonly Problem[]): LostEdit[] {
-  const { document } = session;
+export function findGoneRecords(needs: GoneRecordsNeeds, problems: readonly Problem[]): LostEdit[] {
+  const { document, mods } = needs;
   const byRecord = new Map<string, Problem[]>();
   for (const problem of problems) {
     const key = JSON.stringify([problem.mod, problem.kind, problem.id]);
@@ -21,7 +32,7 @@ export function findGoneRecords(session: Session, problems: readonly Problem[]):
   const ids = new Set(problems.map(({ id }) => id));
   if (ids.size === 0) return [];
 
-  return holdersOf(session).flatMap((holder) =>
+  return holdersOf(document, mods).flatMap((holder) =>
     holder.changes.flatMap((change) => {
       const replaces = ids.has(change.id)
         ? byRecord.get(JSON.stringify([holder.mod, change.kind, change.id]))
@@ -31,14 +42,14 @@ export function findGoneRecords(session: Session, problems: readonly Problem[]):
       if (!replaces || !kind || kind.sparse || !file) return [];
       const isGone = !document.get(kind, change.id) && recordOf(file, kind.name, change.id) === undefined;
       const canBeRead = change.entries.every(({ path, version = 1 }) => path.length > 0 && version <= kind.version);
-      return isGone && canBeRead ? [describe(session, holder, kind, change, replaces)] : [];
+      return isGone && canBeRead ? [describe(needs, holder, kind, change, replaces)] : [];
     }),
   );
 }
 
-function describe(session: Session, holder: Holder, kind: Kind, change: Change, replaces: Problem[]): LostEdit {
-  const { document } = session;
-  const noun = session.arranger.kinds.get(kind)?.noun ?? 'record';
+function describe(needs: GoneRecordsNeeds, holder: Holder, kind: Kind, change: Change, replaces: Problem[]): LostEdit {
+  const { document, selectables, edits } = needs;
+  const noun = selectables.nounOf(kind) ?? 'record';
   const fields = listNames(change.entries.map(({ path }) => asWords(path.at(-1) ?? '')));
 
   function recipients(): Recipient[] {
@@ -47,11 +58,11 @@ function describe(session: Session, holder: Holder, kind: Kind, change: Change, 
       entries.every(({ path }) => isObject(valueAt(document.get(kind, id), path.slice(0, -1))));
     return document
       .ids(kind)
-      .filter((id) => hasPlaces(id) && session.mayChange(kind, id))
+      .filter((id) => hasPlaces(id) && mayChange(document, kind, id))
       .map((id) => ({
         label: titleOf(document, { kind, id }),
         give: () =>
-          session.edit('Give edits', (tx) => {
+          edits.edit('Give edits', (tx) => {
             for (const { path, value } of entries) tx.set(kind, id, path, value);
             if (holder.mod === undefined) tx.revert(kind, change.id);
           }),
@@ -63,7 +74,7 @@ function describe(session: Session, holder: Holder, kind: Kind, change: Change, 
     message: `${holder.whose} to ${fields} are for a ${noun} that has gone.`,
     replaces,
     advice: holder.advice,
-    isGiven: isGiven(session, holder, change, (id) => id !== change.id),
+    isGiven: isGiven(document, holder, change, (id) => id !== change.id),
     recipients,
     drop: () => holder.drop([change]),
   };

@@ -1,7 +1,8 @@
 import type { Change } from '../../document/changes';
+import type { LayeredDocument } from '../../document/document';
 import { isEqual } from '../../document/json';
 import { writeMod } from '../../mods/mod-file';
-import type { Session } from '../session';
+import type { ModList } from '../../mods/mods';
 
 /** The draft, or a mod that is on. */
 export interface Holder {
@@ -16,7 +17,7 @@ export interface Holder {
   drop(changes: readonly Change[]): unknown;
 }
 
-export function holdersOf({ document, host }: Session): Holder[] {
+export function holdersOf(document: LayeredDocument, installed: ModList): Holder[] {
   const leaving = (changes: readonly Change[]) => changes.map((change) => ({ ...change, entries: [] }));
   const draft: Holder = {
     whose: 'Your unsaved changes',
@@ -24,7 +25,7 @@ export function holdersOf({ document, host }: Session): Holder[] {
     leaving,
     drop: (changes) => document.rewrite(leaving(changes), 'Drop edits'),
   };
-  const mods = host.mods.slots.flatMap(({ id, enabled, file }): Holder[] => {
+  const mods = installed.slots.flatMap(({ id, enabled, file }): Holder[] => {
     if (!enabled || typeof file !== 'object') return [];
     const all = file.changes.all();
     return [
@@ -38,7 +39,7 @@ export function holdersOf({ document, host }: Session): Holder[] {
         drop(changes) {
           const dropped = new Set(changes);
           const kept = all.filter((change) => !dropped.has(change));
-          return host.mods.install(writeMod(host.game, file.details, kept));
+          return installed.install(writeMod(installed.game, file.details, kept));
         },
       },
     ];
@@ -48,7 +49,7 @@ export function holdersOf({ document, host }: Session): Holder[] {
 
 /** Whether a mod's lost change is in the draft, for some record that `accepts`. */
 export function isGiven(
-  { document }: Session,
+  document: LayeredDocument,
   holder: Holder,
   lost: Change,
   accepts: (id: string) => boolean,

@@ -1,6 +1,4 @@
-import type { Document, Problem } from '../../document/types';
-import type { Session } from '../session';
-import type { ToolContext } from '../tool';
+import type { Problem } from '../../document/problem';
 
 /** Something that could take a lost edit. */
 export interface Recipient {
@@ -23,36 +21,5 @@ export interface LostEdit {
   drop(): unknown;
 }
 
+/** Given the problems that are listed now, finds the lost edits among them. */
 export type LostEditFinder = (problems: readonly Problem[]) => LostEdit[];
-
-const declared = new WeakMap<Document, Set<LostEditFinder>>();
-
-/** For a kind whose records wait for something of the game's, which only its tool can tell has gone. */
-export function declareLostEdits({ document, onDispose }: ToolContext, find: LostEditFinder): void {
-  const all = declared.get(document) ?? new Set();
-  declared.set(document, all.add(find));
-  onDispose(() => all.delete(find));
-}
-
-export const declaredFinders = (document: Document): LostEditFinder[] => [...(declared.get(document) ?? [])];
-
-const maxRecipients = 300;
-
-/** Asks whether to give a lost edit to something else or to drop it, and does that. */
-export async function settleLostEdit({ dialogs }: Session, lost: LostEdit): Promise<void> {
-  const recipients = lost.recipients().slice(0, maxRecipients);
-  const form = { recipient: 0 };
-  const answer = await dialogs.ask({
-    title: 'Nothing takes this edit',
-    text: lost.message,
-    answers: recipients.length > 0 ? ['Give', 'Drop'] : ['Drop'],
-    form(panel) {
-      const options = recipients.map(({ label }, index) => [label, index] as const);
-      if (recipients.length > 0) panel.state(form).choice('recipient', { label: 'Give it to', options });
-      else panel.note('Nothing here could take it instead.');
-      panel.note(lost.advice ?? '');
-    },
-  });
-  if (answer === 'Give') await recipients[form.recipient]?.give();
-  else if (answer === 'Drop') await lost.drop();
-}

@@ -1,12 +1,14 @@
-import type { InstalledMod } from '../../mods/mods';
-import { createButton } from '../button';
+import type { LayeredDocument } from '../../document/document';
+import type { InstalledMod, ModList } from '../../mods/mods';
+import type { CreateButton } from '../button';
 import type { Action } from '../command';
 import { el, setAttributes } from '../dom';
+import type { Feedback } from '../feedback';
 import { download } from '../files/download';
+import type { Dialogs } from '../frame/dialogs';
 import { icons } from '../icons';
-import type { Session } from '../session';
 import { createRow, type Widget } from '../widget';
-import { reopen } from './reopen';
+import type { Reopening } from './reopen';
 
 export interface Card {
   readonly mod: InstalledMod;
@@ -17,9 +19,18 @@ export interface Card {
   readonly warnings: readonly string[];
 }
 
+export interface CardNeeds {
+  readonly document: LayeredDocument;
+  readonly mods: ModList;
+  readonly reopening: Reopening;
+  readonly feedback: Feedback;
+  readonly dialogs: Dialogs;
+  readonly createButton: CreateButton;
+}
+
 /** One installed mod: its switch, its words, whatever is wrong with it, and what can be done with it. */
-export function createCard(session: Session, { mod, index, earlier, later, warnings }: Card): Widget {
-  const { mods } = session.host;
+export function createCard(needs: CardNeeds, { mod, index, earlier, later, warnings }: Card): Widget {
+  const { mods, feedback, dialogs, createButton } = needs;
   const { id, name, author, modVersion, description = '', enabled } = mod;
   const slot = mods.slots[index];
 
@@ -27,7 +38,7 @@ export function createCard(session: Session, { mod, index, earlier, later, warni
     'aria-label': name,
     title: enabled ? 'Turn it off' : 'Turn it on',
   });
-  toggle.addEventListener('change', () => session.attempt(() => mods.setEnabled(id, toggle.checked)));
+  toggle.addEventListener('change', () => feedback.attempt(() => mods.setEnabled(id, toggle.checked)));
 
   const actions: Action[] = [
     {
@@ -51,14 +62,14 @@ export function createCard(session: Session, { mod, index, earlier, later, warni
       icon: 'M3 13l.8-3L11 2.8 13.2 5 6 12.2z',
       hint: 'Make it your changes, to work on it and export a new version',
       disabled: () => typeof slot?.file === 'string' && 'It is damaged.',
-      run: () => askAndReopen(session, mod),
+      run: () => askAndReopen(needs, mod),
     },
     { label: 'Download', icon: icons.download, run: () => download(`${name}.mod.json`, slot?.text ?? '') },
     {
       label: 'Remove',
       icon: icons.delete,
       run: async () =>
-        (await session.dialogs.ask({
+        (await dialogs.ask({
           title: `Remove “${name}”?`,
           text: 'This can’t be undone.',
           answers: ['Remove'],
@@ -67,7 +78,7 @@ export function createCard(session: Session, { mod, index, earlier, later, warni
   ];
   const buttons = createRow(
     'actions',
-    actions.map((action) => createButton(session, action, 'icon')),
+    actions.map((action) => createButton(action, 'icon')),
   );
   const byline = [modVersion, author && `by ${author}`].filter(Boolean).join(' ');
   const element = el(
@@ -82,11 +93,14 @@ export function createCard(session: Session, { mod, index, earlier, later, warni
   return { element: setAttributes(element, { role: 'group', 'aria-label': `Mod ${name}` }), refresh: buttons.refresh };
 }
 
-async function askAndReopen(session: Session, { id, name }: InstalledMod): Promise<void> {
+async function askAndReopen(
+  { document, reopening, feedback, dialogs }: CardNeeds,
+  { id, name }: InstalledMod,
+): Promise<void> {
   const question = { title: `Reopen “${name}”?`, text: 'Your present changes become part of it.', answers: ['Reopen'] };
-  if (session.saving.hasDraft && !(await session.dialogs.ask(question))) return;
-  await reopen(session, id);
-  session.messages.notify(`“${name}” is now your changes. Export them when you are done.`);
+  if (document.draft.size > 0 && !(await dialogs.ask(question))) return;
+  await reopening.reopen(id);
+  feedback.notify(`“${name}” is now your changes. Export them when you are done.`);
 }
 
 export const cardStyles = /* css */ `

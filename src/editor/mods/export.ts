@@ -1,29 +1,48 @@
 import type { Change } from '../../document/changes';
+import type { LayeredDocument } from '../../document/document';
 import { newId } from '../../document/id';
 import { startsWith } from '../../document/json';
 import { modLink, withoutFlags } from '../../mods/link';
+import type { ModList } from '../../mods/mods';
+import type { EditorOptions } from '../../runtime/editor-host';
 import type { Action } from '../command';
+import type { Feedback } from '../feedback';
 import { download } from '../files/download';
+import type { Dialogs } from '../frame/dialogs';
 import { icons } from '../icons';
-import type { Session } from '../session';
-import { reopen, reopenedKey } from './reopen';
+import type { Overlay } from '../overlay';
+import type { Preferences } from '../preferences';
+import type { Reopening } from './reopen';
 
-export function createExportAction(session: Session): Action {
+export interface ExportNeeds {
+  readonly document: LayeredDocument;
+  readonly mods: ModList;
+  readonly reopening: Reopening;
+  readonly preferences: Preferences;
+  readonly overlay: Overlay;
+  readonly feedback: Feedback;
+  readonly dialogs: Dialogs;
+  readonly options: Pick<EditorOptions, 'linkAddress' | 'urlFlag'>;
+}
+
+/** Asks for a name, and makes a mod of the draft. */
+export function createExportAction(needs: ExportNeeds): Action {
   return {
     label: 'Export',
     icon: icons.download,
     hint: 'Share your changes as a mod',
-    disabled: () => !session.saving.hasDraft && 'Change something first. Your changes are then kept in this browser.',
-    run: () => exportMod(session),
+    disabled: () =>
+      needs.document.draft.size === 0 && 'Change something first. Your changes are then kept in this browser.',
+    run: () => exportMod(needs),
   };
 }
 
-async function exportMod(session: Session): Promise<void> {
-  const { host, document, dialogs, messages, preferences } = session;
-  const installed = host.mods.list();
+async function exportMod(needs: ExportNeeds): Promise<void> {
+  const { document, mods, reopening, preferences, overlay, feedback, dialogs } = needs;
+  const installed = mods.list();
   const form = { id: '', name: '', author: preferences.get('author') ?? '', modVersion: '1.0', description: '' };
-  const needs = new Set(modsBuiltOn(session));
-  const held = new Set(modsHeldInDraft(session));
+  const required = new Set(modsBuiltOn(document, mods));
+  const held = new Set(modsHeldInDraft(document, mods));
   function startFrom(id: string) {
     const {
       name = '',
@@ -33,10 +52,10 @@ async function exportMod(session: Session): Promise<void> {
       requires = [],
     } = installed.find((mod) => mod.id === id) ?? {};
     Object.assign(form, { id: name && id, name, author, modVersion, description });
-    for (const required of requires) needs.add(required);
+    for (const other of requires) required.add(other);
   }
   // Only reopening a mod chooses to update it.
-  const reopened = preferences.get(reopenedKey(session)) ?? '';
+  const reopened = reopening.modId;
   const replaced = () => installed.find(({ id }) => id === form.id);
   startFrom(reopened);
 
@@ -65,8 +84,8 @@ async function exportMod(session: Session): Promise<void> {
       fields.text('modVersion', { label: 'Version' });
       fields.text('description');
       for (const { id, name } of installed.filter(({ enabled }) => enabled)) {
-        const set = (isNeeded: boolean) => (isNeeded ? needs.add(id) : needs.delete(id));
-        panel.toggle({ get: () => needs.has(id), set }, { label: `Needs “${name}”`, when: () => form.id !== id });
+        const set = (isNeeded: boolean) => (isNeeded ? required.add(id) : required.delete(id));
+        panel.toggle({ get: () => required.has(id), set }, { label: `Needs “${name}”`, when: () => form.id !== id });
       }
     },
   });
@@ -74,24 +93,24 @@ async function exportMod(session: Session): Promise<void> {
 
   const id = form.id || idFor(form.name);
   const pack = async () => {
-    if (replaced()?.enabled) await reopen(session, id);
+    if (replaced()?.enabled) await reopening.reopen(id);
     preferences.set('author', form.author);
-    preferences.set(reopenedKey(session), '');
-    return host.mods.export({ ...form, id, requires: [...needs].filter((required) => required !== id) });
+    reopening.end();
+    return mods.export({ ...form, id, requires: [...required].filter((other) => other !== id) });
   };
   const packing = pack();
   // Nothing is awaited before this, since WebKit lets a page copy only within the click.
   if (answer === 'Copy link') {
-    const page = withoutFlags(host.options.linkAddress ?? location.href, [host.options.urlFlag]);
-    await session.overlay.copy(packing.then((text) => modLink(text, page)));
+    const page = withoutFlags(needs.options.linkAddress ?? location.href, [needs.options.urlFlag]);
+    await overlay.copy(packing.then((text) => modLink(text, page)));
   }
   const text = await packing;
   if (answer === 'Download') download(`${form.name}.mod.json`, text);
   // The list keeps a copy, so that a later export can be a new version of it. It is off while the draft is on.
-  await host.mods.install(text);
-  await host.mods.setEnabled(id, answer === 'Keep');
+  await mods.install(text);
+  await mods.setEnabled(id, answer === 'Keep');
   if (answer === 'Keep') document.clearDraft('Keep as a mod');
-  messages.notify(
+  feedback.notify(
     {
       Download: 'Downloaded. A friend installs it by dropping it on the game.',
       'Copy link': 'Copied. A friend installs it by opening the link.',
@@ -105,18 +124,18 @@ const idFor = (name: string) =>
   [...(name.toLowerCase().match(/[\p{L}\p{N}]{1,20}/gu) ?? []).slice(0, 4), newId()].join('-');
 
 /** The mods that set nothing but what the draft sets too, as one does that was just exported from it. */
-function modsHeldInDraft({ host, document }: Session): string[] {
+function modsHeldInDraft(document: LayeredDocument, mods: ModList): string[] {
   const isHeld = (change: Change) =>
     change.entries.every(({ path }) => document.draft.entries(change).some((own) => startsWith(path, own.path)));
-  return host.mods.slots.flatMap(({ id, file }) =>
+  return mods.slots.flatMap(({ id, file }) =>
     typeof file === 'object' && file.changes.all().every(isHeld) ? [id] : [],
   );
 }
 
 /** The mods that add a record which the draft changes. */
-function modsBuiltOn({ host, document }: Session): string[] {
+function modsBuiltOn(document: LayeredDocument, mods: ModList): string[] {
   const drafted = document.draft.all();
-  return host.mods.slots.flatMap(({ id, file, enabled }) => {
+  return mods.slots.flatMap(({ id, file, enabled }) => {
     const adds =
       typeof file === 'object' &&
       drafted.some((change) => file.changes.entries(change).some(({ path, value }) => path.length === 0 && value));

@@ -1,25 +1,49 @@
+import type { LayeredDocument } from '../../document/document';
 import { applyEntries, type Entry, entryAt } from '../../document/entries';
 import { startsWith } from '../../document/json';
 import type { Kind } from '../../document/kind';
 import { upgrade } from '../../document/upgrades';
-import type { Session } from '../session';
+import type { ModList } from '../../mods/mods';
+import type { Preferences } from '../preferences';
 
-/** The name of the preference that holds the id of the mod being worked on. */
-export const reopenedKey = ({ host }: Session): string => `mod of ${host.game}`;
+export interface ReopeningNeeds {
+  readonly game: string;
+  readonly document: LayeredDocument;
+  readonly mods: ModList;
+  readonly preferences: Preferences;
+}
 
-/** Moves a mod's changes into the draft, under any edits that are there, and turns the mod off. */
-export async function reopen(session: Session, id: string): Promise<void> {
-  const { host, document, preferences } = session;
-  const file = host.mods.slots.find((slot) => slot.id === id)?.file;
-  if (typeof file !== 'object') return;
-  await host.mods.setEnabled(id, false);
-  const merged = file.changes.all().map((change) => {
-    const kind = document.kinds.find(({ name }) => name === change.kind);
-    const current = (entries: readonly Entry[]) => entries.map((entry) => upgraded(entry, kind));
-    return { ...change, entries: stack(current(change.entries), current(document.draft.entries(change))) };
-  });
-  document.rewrite(merged, `Reopen ${file.details.name}`);
-  preferences.set(reopenedKey(session), id);
+/** Which installed mod the draft is a new version of. */
+export class Reopening {
+  readonly #key;
+
+  constructor(private readonly needs: ReopeningNeeds) {
+    this.#key = `mod of ${needs.game}`;
+  }
+
+  /** The id of the mod being worked on, or "". */
+  get modId(): string {
+    return this.needs.preferences.get(this.#key) ?? '';
+  }
+
+  end(): void {
+    this.needs.preferences.set(this.#key, '');
+  }
+
+  /** Moves a mod's changes into the draft, under any edits that are there, and turns the mod off. */
+  async reopen(id: string): Promise<void> {
+    const { document, mods, preferences } = this.needs;
+    const file = mods.slots.find((slot) => slot.id === id)?.file;
+    if (typeof file !== 'object') return;
+    await mods.setEnabled(id, false);
+    const merged = file.changes.all().map((change) => {
+      const kind = document.kinds.find(({ name }) => name === change.kind);
+      const current = (entries: readonly Entry[]) => entries.map((entry) => upgraded(entry, kind));
+      return { ...change, entries: stack(current(change.entries), current(document.draft.entries(change))) };
+    });
+    document.rewrite(merged, `Reopen ${file.details.name}`);
+    preferences.set(this.#key, id);
+  }
 }
 
 /** An entry that can't be upgraded stays as it is, set aside. */

@@ -1,5 +1,4 @@
 import type { BladeApi, FolderApi } from 'tweakpane';
-import type { Session } from '../session';
 
 export interface Control {
   refresh?(): void;
@@ -10,10 +9,7 @@ export interface Control {
 export class Block {
   readonly #controls: Control[] = [];
 
-  constructor(
-    readonly session: Session,
-    readonly folder: FolderApi,
-  ) {}
+  constructor(readonly folder: FolderApi) {}
 
   add(control: Control): void {
     this.#controls.push(control);

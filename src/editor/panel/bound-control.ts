@@ -2,16 +2,21 @@ import type { BindingApi } from '@tweakpane/core';
 import { isEqual } from '../../document/json';
 import type { Gesture } from '../../document/types';
 import { isTypedIn, setAttributes } from '../dom';
+import type { Redraw } from '../redraw';
 import { BladeFields, mixedAmong } from './blade-fields';
 import type { Block, Control } from './block';
 import type { Input } from './inputs';
-import { createOriginMark } from './origin-mark';
+import { createOriginMark, type OriginMarkNeeds } from './origin-mark';
 import type { Binding } from './types';
 
 export interface BoundOptions {
   readonly label: string;
   readonly hint?: string;
   disabled(): string | false | undefined;
+}
+
+export interface BoundControlNeeds extends OriginMarkNeeds {
+  readonly redraw: Redraw;
 }
 
 /** A Tweakpane input on a scratch copy of a value, since Tweakpane writes to what it shows even as it refreshes. */
@@ -30,12 +35,13 @@ export class BoundControl implements Control {
   #drag?: { gesture: Gesture; restore?(): void };
 
   constructor(
+    private readonly needs: BoundControlNeeds,
     private readonly block: Block,
     private readonly binding: Binding<unknown>,
     private readonly input: Input,
     private readonly options: BoundOptions,
   ) {
-    this.#mark = createOriginMark(block.session, options.label, () => binding.places?.() ?? []);
+    this.#mark = createOriginMark(needs, options.label, () => binding.places?.() ?? []);
     this.#blade = this.#createBlade(binding.get() ?? input.empty);
     this.#fields = this.#createFields();
   }
@@ -78,7 +84,7 @@ export class BoundControl implements Control {
 
   /** Reading thousands of things is too much for every frame. */
   #compare(): void {
-    const { revision } = this.block.session;
+    const { revision } = this.needs.redraw;
     if (revision === this.#comparedAt) return;
     this.#mixed = mixedAmong(this.binding.all?.() ?? []);
     this.#comparedAt = revision;
@@ -105,13 +111,13 @@ export class BoundControl implements Control {
     return new BladeFields(this.#blade.element, {
       label: this.options.label,
       retype: this.input.retype,
-      attempt: (job) => this.block.session.attempt(job),
+      attempt: (job) => this.needs.feedback.attempt(job),
       onSameValue: () => this.#change(true),
     });
   }
 
   #change(isLast: boolean): void {
-    const { binding, input, block, options } = this;
+    const { binding, input, needs, options } = this;
     const before = binding.get();
     const shown = this.#scratch.value;
     const value = input.fromPane?.(shown, !isLast || Boolean(this.#drag), before) ?? shown;
@@ -119,19 +125,19 @@ export class BoundControl implements Control {
     this.#shown = isEqual(input.toPane?.(value) ?? value, shown) ? value : undefined;
     const axis = this.#fields.noticeChange();
     if (this.#drag || this.#mixed.includes(true) || !isEqual(value, before)) {
-      this.#drag ??= { restore: this.#snapshot(before), gesture: block.session.begin(`Change ${options.label}`) };
+      this.#drag ??= { restore: this.#snapshot(before), gesture: needs.edits.begin(`Change ${options.label}`) };
       this.#drag.gesture.preview((tx) => binding.set(value, tx, axis));
     }
     if (isLast) this.#release();
-    block.session.invalidate();
+    needs.redraw.invalidate();
   }
 
   #snapshot(before: unknown): (() => void) | undefined {
-    const { binding, block } = this;
+    const { binding, needs } = this;
     if (binding.snapshot || binding.places) return binding.snapshot?.();
     // It may live outside the document. Setting it in a gesture that is then cancelled is right either way.
     return () => {
-      const gesture = block.session.begin('');
+      const gesture = needs.edits.begin('');
       gesture.preview((tx) => binding.set(before, tx));
       gesture.cancel();
     };
@@ -139,7 +145,7 @@ export class BoundControl implements Control {
 
   #noticeCancel(): void {
     const drag = this.#drag;
-    if (!drag || this.block.session.document.gesture) return;
+    if (!drag || this.needs.document.gesture) return;
     drag.restore?.();
     drag.restore = undefined;
   }

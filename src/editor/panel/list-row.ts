@@ -1,12 +1,18 @@
 import { el, icon, setAttributes, setText } from '../dom';
 import { icons } from '../icons';
-import type { Session } from '../session';
+import type { Selectables } from '../selection/selectables';
+import type { SharedSelection } from '../selection/selection';
 import type { Line } from './tree';
 
 export const rowHeight = 24;
 
+export interface ListRowNeeds {
+  readonly selection: SharedSelection;
+  readonly selectables: Selectables;
+}
+
 /** The elements of one line of a list. They are reused as it scrolls. */
-export function createListRow(session: Session) {
+export function createListRow({ selection, selectables }: ListRowNeeds) {
   const symbol = (part: string) => setAttributes(el('span', part, icon('')), { 'data-part': part });
   const [fold, picture, warning, hide, lock] = [
     symbol('fold'),
@@ -28,7 +34,6 @@ export function createListRow(session: Session) {
     element,
     label,
     show({ row, depth, isOpen }: Line, index: number, isTree: boolean) {
-      const { selection, arranger } = session;
       const { item } = row;
       const [isHidden, isLocked] = [selection.isHidden(item), selection.isLocked(item)];
       const isWhole = item.part === undefined;
@@ -50,7 +55,7 @@ export function createListRow(session: Session) {
       draw(fold, isTree && (isOpen === undefined ? 'M0 0' : icons.chevron));
       draw(picture, row.icon);
       draw(warning, row.warning && icons.problem, row.warning);
-      const canHide = isWhole && arranger.canHide(item);
+      const canHide = isWhole && selectables.canHide(item);
       draw(hide, canHide && (isHidden ? icons.hidden : icons.shown), isHidden ? 'Show' : 'Hide', isHidden);
       draw(lock, isWhole && (isLocked ? icons.locked : icons.unlocked), isLocked ? 'Unlock' : 'Lock', isLocked);
     },

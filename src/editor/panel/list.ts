@@ -1,12 +1,21 @@
 import { isEqual } from '../../document/json';
+import type { Emitter } from '../../plumbing/events';
 import { el, followDrag, setAttributes, setText } from '../dom';
-import type { Item } from '../selection';
-import type { Session } from '../session';
+import type { EditorEvents } from '../events';
+import type { Feedback } from '../feedback';
+import type { Redraw } from '../redraw';
+import type { Item } from '../selection/selection';
 import type { Widget } from '../widget';
-import { createListRow, rowHeight } from './list-row';
+import { createListRow, type ListRowNeeds, rowHeight } from './list-row';
 import { createSearch } from './search';
 import { type Line, Tree } from './tree';
 import type { ListOptions } from './types';
+
+export interface ListNeeds extends ListRowNeeds {
+  readonly events: Emitter<EditorEvents>;
+  readonly feedback: Feedback;
+  readonly redraw: Redraw;
+}
 
 /** A list or tree that shows and changes the shared selection. */
 export class List implements Widget {
@@ -26,7 +35,7 @@ export class List implements Widget {
   #anchor = 0;
 
   constructor(
-    private readonly session: Session,
+    private readonly needs: ListNeeds,
     private readonly options: ListOptions,
   ) {
     this.#height = options.height ?? 8;
@@ -43,13 +52,13 @@ export class List implements Widget {
     this.#sheet.addEventListener('dblclick', (event) => {
       if (partAt(event) || isInField(event)) return;
       if (options.rename) this.#rename();
-      else session.events.emit('reveal', undefined);
+      else needs.events.emit('reveal', undefined);
     });
   }
 
   refresh(): void {
-    const { revision, selection } = this.session;
-    const now = [revision, this.options.watch?.()];
+    const { redraw, selection } = this.needs;
+    const now = [redraw.revision, this.options.watch?.()];
     if (isEqual(now, this.#seen)) return;
     this.#seen = now;
 
@@ -71,8 +80,11 @@ export class List implements Widget {
   }
 
   #followSelection(): void {
-    const isSelected = (line?: Line) => line && this.session.selection.has(line.row.item);
-    if (!isSelected(this.#lines[this.#cursor])) this.#anchor = this.#cursor = this.#lines.findIndex(isSelected);
+    const isSelected = (line?: Line) => line && this.needs.selection.has(line.row.item);
+    if (!isSelected(this.#lines[this.#cursor])) {
+      this.#cursor = this.#lines.findIndex(isSelected);
+      this.#anchor = this.#cursor;
+    }
     if (this.#cursor < 0) return;
     const top = this.#cursor * rowHeight;
     const scroller = this.#scroller;
@@ -85,7 +97,7 @@ export class List implements Widget {
     const isTree = this.#lines.some(({ isOpen }) => isOpen !== undefined);
     for (const row of this.#rows.splice(lines.length)) row.element.remove();
     lines.forEach((line, slot) => {
-      const row = this.#rows[slot] ?? createListRow(this.session);
+      const row = this.#rows[slot] ?? createListRow(this.needs);
       if (!this.#rows[slot]) this.#sheet.append(row.element);
       this.#rows[slot] = row;
       row.show(line, first + slot, isTree);
@@ -98,7 +110,7 @@ export class List implements Widget {
   }
 
   #onPress(press: PointerEvent): void {
-    const { selection } = this.session;
+    const { selection } = this.needs;
     const index = Math.floor(this.#placeOf(press));
     const line = this.#lines[index];
     if (!line || isInField(press)) return;
@@ -120,8 +132,8 @@ export class List implements Widget {
     this.#cursor = index;
     if (!extend) this.#anchor = index;
     const range = this.#lines.slice(Math.max(0, Math.min(this.#anchor, index)), Math.max(this.#anchor, index) + 1);
-    this.session.selection.set(range.map(({ row }) => row.item));
-    if (this.options.frames) this.session.events.emit('reveal', undefined);
+    this.needs.selection.set(range.map(({ row }) => row.item));
+    if (this.options.frames) this.needs.events.emit('reveal', undefined);
   }
 
   #drag(press: PointerEvent, click: () => void): void {
@@ -149,10 +161,10 @@ export class List implements Widget {
   }
 
   #moveTo(index: number, where: 'before' | 'after' | 'inside'): void {
-    const { session, options } = this;
+    const { needs, options } = this;
     const target = this.#lines[index]?.row.item;
-    if (!target || session.selection.has(target)) return;
-    session.attempt(() => options.move?.(session.selection.items, target, where));
+    if (!target || needs.selection.has(target)) return;
+    needs.feedback.attempt(() => options.move?.(needs.selection.items, target, where));
   }
 
   #onKey(event: KeyboardEvent): void {
@@ -167,7 +179,7 @@ export class List implements Widget {
     } else if (isSideways && event.altKey) this.#moveTo(this.#cursor - 1, 'inside');
     else if (isSideways && line) this.#tree.setOpen(line.row.item, event.key === 'ArrowRight');
     else if (event.key === 'F2') this.#rename();
-    else if (event.key === 'Enter') this.session.events.emit('reveal', undefined);
+    else if (event.key === 'Enter') this.needs.events.emit('reveal', undefined);
     else return;
     event.preventDefault();
   }
@@ -180,7 +192,7 @@ export class List implements Widget {
     field.addEventListener('blur', () => {
       const name = field.value.trim();
       field.remove();
-      if (name && name !== row.label) this.session.attempt(() => this.options.rename?.(row.item, name));
+      if (name && name !== row.label) this.needs.feedback.attempt(() => this.options.rename?.(row.item, name));
     });
     this.#sheet.append(field);
     field.focus();

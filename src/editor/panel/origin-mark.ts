@@ -1,17 +1,29 @@
+import type { LayeredDocument } from '../../document/document';
 import { overlaps, valueAt } from '../../document/json';
 import type { Origin } from '../../document/types';
 import { el, icon, setAttributes } from '../dom';
+import type { Edits } from '../edits';
+import type { Feedback } from '../feedback';
 import { icons } from '../icons';
-import type { Session } from '../session';
+import { mayChange } from '../permissions';
 import type { Place } from './types';
 
+export interface OriginMarkNeeds {
+  readonly document: LayeredDocument;
+  readonly edits: Edits;
+  readonly feedback: Feedback;
+}
+
 /** The mark beside a field that the draft or a mod has set. A draft's mark is also the button that resets it. */
-export function createOriginMark(session: Session, label: string, places: () => readonly Place[]) {
-  const { document } = session;
+export function createOriginMark(
+  { document, edits, feedback }: OriginMarkNeeds,
+  label: string,
+  places: () => readonly Place[],
+) {
   const element = el('button', 'origin', icon(icons.reset));
   element.addEventListener('click', () => {
-    if (element.dataset.layer !== 'draft') return session.messages.notify(element.title);
-    session.edit(`Reset ${label}`, (tx) => {
+    if (element.dataset.layer !== 'draft') return feedback.notify(element.title);
+    edits.edit(`Reset ${label}`, (tx) => {
       for (const { kind, id, path } of places()) tx.revert(kind, id, path);
     });
   });
@@ -59,7 +71,7 @@ export function createOriginMark(session: Session, label: string, places: () => 
         'data-layer': origin?.layer,
         'data-contested': verdict && 'true',
       });
-      const isAllowed = !place || session.mayChange(place.kind, place.id, place.path);
+      const isAllowed = !place || mayChange(document, place.kind, place.id, place.path);
       return isAllowed ? undefined : 'This game doesn’t let players change it.';
     },
   };

@@ -1,11 +1,20 @@
 import { isEqual } from '../../document/json';
 import { el, followDrag, setAttributes, setText } from '../dom';
-import type { Session } from '../session';
+import type { Feedback } from '../feedback';
+import type { Overlay } from '../overlay';
+import type { Redraw } from '../redraw';
 import type { Widget } from '../widget';
 import { createSearch } from './search';
 import type { PaletteOptions, Tile } from './types';
 
-export function createPalette(session: Session, options: PaletteOptions): Widget {
+export interface PaletteNeeds {
+  readonly overlay: Overlay;
+  readonly feedback: Feedback;
+  readonly redraw: Redraw;
+}
+
+/** A grid of pictures to choose from, or to drag into the game. */
+export function createPalette({ overlay, feedback, redraw }: PaletteNeeds, options: PaletteOptions): Widget {
   const search = createSearch(`Search ${options.label.toLowerCase()}`);
   const grid = setAttributes(el('div', 'palette'), { role: 'group', 'aria-label': options.label });
   const empty = el('p', 'note');
@@ -15,7 +24,7 @@ export function createPalette(session: Session, options: PaletteOptions): Widget
   function createTile({ id, label, picture }: Tile): HTMLElement {
     const button = el('button', 'tile', el('span', 'picture', picture()), el('span', 'caption', label));
     let wasDragged = false;
-    button.addEventListener('click', (event) => wasDragged || session.attempt(() => options.choose(id, event)));
+    button.addEventListener('click', (event) => wasDragged || feedback.attempt(() => options.choose(id, event)));
     button.addEventListener('pointerdown', (press) => {
       wasDragged = false;
       if (!options.drop || press.button > 0) return;
@@ -23,13 +32,13 @@ export function createPalette(session: Session, options: PaletteOptions): Widget
       followDrag(button, press, {
         move({ clientX, clientY }) {
           wasDragged = true;
-          session.overlay.root.append(cursor);
+          overlay.root.append(cursor);
           cursor.style.translate = `${clientX + 12}px ${clientY + 12}px`;
         },
         abort: () => cursor.remove(),
         drop(event) {
           cursor.remove();
-          if (session.overlay.isOverStage(event)) session.attempt(() => options.drop?.(id, event));
+          if (overlay.isOverGame(event)) feedback.attempt(() => options.drop?.(id, event));
         },
       });
     });
@@ -39,7 +48,7 @@ export function createPalette(session: Session, options: PaletteOptions): Widget
   return {
     element: el('div', 'stack', search.element, grid, empty),
     refresh() {
-      const now = { revision: session.revision, watched: options.watch?.() };
+      const now = { revision: redraw.revision, watched: options.watch?.() };
       if (isEqual(now, seen)) return;
       if (!isEqual(now.watched, seen.watched)) buttons.clear();
       seen = now;

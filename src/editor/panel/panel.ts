@@ -1,30 +1,50 @@
 import { isEqual } from '../../document/json';
-import { createButton } from '../button';
-import type { Action } from '../command';
+import type { CreateButton } from '../button';
+import type { Action, Command } from '../command';
 import { el, setText } from '../dom';
-import { levelOnly } from '../files/level-only';
-import { moveRecords } from '../files/move-records';
 import { asWords } from '../names';
-import type { Session } from '../session';
+import type { Item } from '../selection/selection';
 import { createRow, type Widget } from '../widget';
 import { Block } from './block';
-import { BoundControl } from './bound-control';
+import { BoundControl, type BoundControlNeeds } from './bound-control';
 import * as inputs from './inputs';
-import { List } from './list';
-import { createPalette } from './palette';
+import { List, type ListNeeds } from './list';
+import { createPalette, type PaletteNeeds } from './palette';
 import { createPane } from './pane';
 import { createSearch } from './search';
 import { bindField, recordsSubject, type Subject, stateSubject, subjectAt } from './subject';
 import type { Binding, ControlOptions, Panel, Shown } from './types';
 
-/** A Tweakpane pane with the controls that `build` lists. */
-export function mountPanel(session: Session, parent: HTMLElement, build: (panel: Panel) => void): Required<Widget> {
+export interface PanelNeeds extends BoundControlNeeds, ListNeeds, PaletteNeeds {
+  readonly createButton: CreateButton;
+  /** The commands for whatever is selected. */
+  selectionCommands(): readonly Command[];
+  /** The actions that copy or move records between the level and the shared file. */
+  sharingActions(records: () => readonly Item[]): Action[];
+  addUsedBy<Subject>(panel: Panel<Subject>, item: Item): void;
+}
+
+/** Adds a Tweakpane pane to `parent`, with the controls that `build` lists. */
+export type MountPanel = (parent: HTMLElement, build: (panel: Panel) => void) => Required<Widget>;
+
+/** What all the panels of one editor share. */
+interface PanelContext extends PanelNeeds {
+  /** Which sections are open, by title. */
+  readonly folds: Map<string, boolean>;
+}
+
+export function panelFactory(needs: PanelNeeds): MountPanel {
+  const context = { ...needs, folds: new Map<string, boolean>() };
+  return (parent, build) => mountPanel(context, parent, build);
+}
+
+function mountPanel(context: PanelContext, parent: HTMLElement, build: (panel: Panel) => void): Required<Widget> {
   // It is in the page before it is filled, so that a list can scroll to the selection.
   const element = parent.appendChild(el('div', 'pane'));
   const { pane, css } = createPane(element);
-  session.overlay.addBaseStyle(css);
-  const block = new Block(session, pane);
-  session.attempt(() => build(createPanel(block, stateSubject({}))));
+  context.overlay.addBaseStyle(css);
+  const block = new Block(pane);
+  context.feedback.attempt(() => build(createPanel(context, block, stateSubject({}))));
   return {
     element,
     refresh: () => block.refresh(),
@@ -36,8 +56,8 @@ export function mountPanel(session: Session, parent: HTMLElement, build: (panel:
   };
 }
 
-function createPanel<Value>(block: Block, subject: Subject<Value>): Panel<Value> {
-  const { session, folder } = block;
+function createPanel<Value>(context: PanelContext, block: Block, subject: Subject<Value>): Panel<Value> {
+  const { folder } = block;
   /** What a function of the subject gives, while there is a subject. */
   const ask = <Answer>(question?: (subject: Value) => Answer) => {
     const value = subject.get();
@@ -50,7 +70,7 @@ function createPanel<Value>(block: Block, subject: Subject<Value>): Panel<Value>
     const { label = typeof field === 'string' ? asWords(field) : '', hint, fallback } = options;
     const get = () => (isShown(options) ? (binding.get() ?? fallback) : undefined);
     const disabled = () => ask(options.disabled);
-    block.add(new BoundControl(block, { ...binding, get }, input, { label, hint, disabled }));
+    block.add(new BoundControl(context, block, { ...binding, get }, input, { label, hint, disabled }));
     const { warning } = options;
     if (warning) words(el('p', 'warning'), (value) => get() !== undefined && warning(value));
   }
@@ -69,7 +89,7 @@ function createPanel<Value>(block: Block, subject: Subject<Value>): Panel<Value>
   };
 
   function actions(...listed: Action[]) {
-    const buttons = listed.map((action) => createButton(session, action));
+    const buttons = listed.map((action) => context.createButton(action));
     custom(createRow('actions', buttons), { when: () => listed.some((action) => action.when?.() ?? true) });
   }
 
@@ -77,19 +97,19 @@ function createPanel<Value>(block: Block, subject: Subject<Value>): Panel<Value>
     custom({ element, refresh: () => setText(element, ask(text) || '') }, { label, when: (value) => !!text(value) });
   }
 
-  return {
+  const panel: Panel<Value> = {
     of: (kind, ids) => {
       const read = () => [(typeof ids === 'string' ? ids : ids()) ?? []].flat();
-      return createPanel(block, recordsSubject(session.document, kind, read));
+      return createPanel(context, block, recordsSubject(context.document, kind, read));
     },
-    at: (key) => createPanel(block, subjectAt(subject, key)),
-    state: (state) => createPanel(block, stateSubject(state)),
+    at: (key) => createPanel(context, block, subjectAt(subject, key)),
+    state: (state) => createPanel(context, block, stateSubject(state)),
 
     section(title, build, options = {}) {
-      const { folds } = session;
-      const inner = new Block(session, folder.addFolder({ title, expanded: folds.get(title) ?? options.open ?? true }));
+      const { folds } = context;
+      const inner = new Block(folder.addFolder({ title, expanded: folds.get(title) ?? options.open ?? true }));
       inner.folder.on('fold', ({ expanded }) => folds.set(title, expanded));
-      build(createPanel(inner, subject));
+      build(createPanel(context, inner, subject));
       block.add({
         dispose: () => inner.clear(),
         refresh() {
@@ -99,7 +119,7 @@ function createPanel<Value>(block: Block, subject: Subject<Value>): Panel<Value>
       });
     },
     dynamic(readKey, build) {
-      const inner = new Block(session, folder.addFolder({ title: '' }));
+      const inner = new Block(folder.addFolder({ title: '' }));
       inner.folder.element.classList.add('bare');
       let builtFor: unknown;
       block.add({
@@ -109,7 +129,7 @@ function createPanel<Value>(block: Block, subject: Subject<Value>): Panel<Value>
           if (isEqual(key, builtFor)) return inner.refresh();
           builtFor = key;
           inner.clear();
-          if (key !== undefined) session.attempt(() => build(createPanel(inner, subject), key));
+          if (key !== undefined) context.feedback.attempt(() => build(createPanel(context, inner, subject), key));
         },
       });
     },
@@ -125,13 +145,12 @@ function createPanel<Value>(block: Block, subject: Subject<Value>): Panel<Value>
     custom,
     actions,
     selectionActions() {
-      const buttons = session.arranger.commands.map((command) => createButton(session, command, 'icon'));
+      const buttons = context.selectionCommands().map((command) => context.createButton(command, 'icon'));
       custom(createRow('actions', buttons));
-      actions(
-        levelOnly(session, () => session.arranger.withOwned()),
-        ...moveRecords(session, () => session.arranger.withOwned()),
-      );
+      panel.sharingActions(() => context.selectables.withOwned());
     },
+    sharingActions: (records) => actions(...context.sharingActions(records)),
+    usedBy: (item) => context.addUsedBy(panel, item),
     note: (text, tone = 'note') => words(el('p', tone), typeof text === 'string' ? () => text : text),
     readout: (label, text) => words(el('output', 'readout'), text, label),
     graph(label, read, { min = 0, max = 1, ...options } = {}) {
@@ -145,8 +164,8 @@ function createPanel<Value>(block: Block, subject: Subject<Value>): Panel<Value>
       block.add({
         refresh() {
           for (const blade of blades) blade.hidden = !isShown(options);
-          if (frame === session.frame) return;
-          frame = session.frame;
+          if (frame === context.redraw.frame) return;
+          frame = context.redraw.frame;
           scratch.value = read();
           for (const blade of blades) blade.refresh();
         },
@@ -157,7 +176,8 @@ function createPanel<Value>(block: Block, subject: Subject<Value>): Panel<Value>
       custom(search);
       return search.matches;
     },
-    list: (options) => custom(new List(session, options)),
-    palette: (options) => custom(createPalette(session, options)),
+    list: (options) => custom(new List(context, options)),
+    palette: (options) => custom(createPalette(context, options)),
   };
+  return panel;
 }

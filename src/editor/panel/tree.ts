@@ -1,4 +1,4 @@
-import { type Item, keyOfItem } from '../selection';
+import { type Item, keyOfItem } from '../selection/selection';
 import type { Row } from './types';
 
 /** A row where it stands in the list. */

@@ -2,7 +2,7 @@ import type { Path } from '../../document/json';
 import type { Frozen, Kind } from '../../document/kind';
 import type { Transaction } from '../../document/types';
 import type { Action } from '../command';
-import type { Item } from '../selection';
+import type { Item } from '../selection/selection';
 import type { Widget } from '../widget';
 
 /** A field of a record. */
@@ -162,6 +162,10 @@ export interface Panel<Subject = object> {
   actions(...actions: Action[]): void;
   /** Duplicate, copy, paste, hide, lock and delete, for whatever is selected. */
   selectionActions(): void;
+  /** Copy or move these records between the level and the shared file. `selectionActions` has them for the selection. */
+  sharingActions(records: () => readonly Item[]): void;
+  /** What uses a record, in every level. */
+  usedBy(item: Item): void;
   /** A paragraph, hidden while it is empty. */
   note(text: string | ((subject: Subject) => string | false | undefined), tone?: 'note' | 'warning'): void;
   readout(label: string, text: (subject: Subject) => string | false | undefined): void;

@@ -1,13 +1,17 @@
+import type { LayeredDocument } from '../../document/document';
 import { recordOf } from '../../document/level-file';
 import type { Transaction } from '../../document/types';
-import { hasLevelList } from '../files/level-list';
+import type { Edits } from '../edits';
+import type { Feedback } from '../feedback';
+import type { Levels } from '../files/level-list';
+import type { Dialogs } from '../frame/dialogs';
 import type { Panel } from '../panel/types';
-import type { Item } from '../selection';
-import type { Session } from '../session';
+import { cannotAdd } from '../permissions';
+import type { Item, SharedSelection } from '../selection/selection';
 import { hidesShared, isShared, listNames, RecordSet, resourcesOf, targetsOf, titleOf, withParts } from './links';
-import { type OtherLevels, readOtherLevels } from './other-levels';
-import { listUses, warnOfUnread } from './use-list';
-import { findUses, mayBeUsedElsewhere, type Use } from './uses';
+import type { OtherLevelReader, OtherLevels } from './other-levels';
+import { type UseList, warnOfUnread } from './use-list';
+import type { Use, Uses } from './uses';
 
 /** What comes of deleting some records. */
 interface Plan {
@@ -20,17 +24,40 @@ interface Plan {
   readonly strays: Item[];
 }
 
+export interface DeletionNeeds {
+  readonly document: LayeredDocument;
+  readonly selection: SharedSelection;
+  readonly levels: Levels;
+  readonly otherLevels: OtherLevelReader;
+  readonly uses: Uses;
+  readonly useList: UseList;
+  readonly edits: Edits;
+  readonly feedback: Feedback;
+  readonly dialogs: Dialogs;
+}
+
 /**
  * Deletes records with their parts and with the resources that only they use, in one undo step. `remove` deletes the
  * items themselves. Where the shared file is touched it reads the other levels first, and asks if they would lose by it.
  */
-export function deleteRecords(
-  session: Session,
+export type DeleteRecords = (
+  label: string,
+  items: readonly Item[],
+  remove: (tx: Transaction) => void,
+) => Promise<void> | undefined;
+
+export const createDeletion =
+  (needs: DeletionNeeds): DeleteRecords =>
+  (label, items, remove) =>
+    deleteRecords(needs, label, items, remove);
+
+function deleteRecords(
+  needs: DeletionNeeds,
   label: string,
   items: readonly Item[],
   remove: (tx: Transaction) => void,
 ): Promise<void> | undefined {
-  const { document } = session;
+  const { document, selection, levels, otherLevels, uses, useList, edits, feedback, dialogs } = needs;
   const wholes = items.filter(({ kind, part }) => part === undefined && !kind.sparse);
   const going = withParts(document, wholes);
   const used = resourcesOf(document, going);
@@ -39,19 +66,18 @@ export function deleteRecords(
 
   function plan(others?: OtherLevels): Plan {
     const chosen = new RecordSet(wholes);
-    const uses = findUses(session, [...going, ...used], others);
+    const found = uses.find([...going, ...used], others);
     const [, shared] = document.files;
     // A level that the game doesn't list can use only what has been saved.
     const isSaved = ({ kind, id }: Item) => shared !== undefined && recordOf(shared, kind.name, id) !== undefined;
     const isUnknown = (item: Item) =>
-      isShared(document, item) && (Boolean(others?.unread.length) || (!hasLevelList(session) && isSaved(item)));
-    const isFree = (item: Item) =>
-      !session.cannotAdd(item.kind) && !session.selection.isLocked(item) && !isUnknown(item);
+      isShared(document, item) && (Boolean(others?.unread.length) || (!levels.areListed && isSaved(item)));
+    const isFree = (item: Item) => !cannotAdd(document, item.kind) && !selection.isLocked(item) && !isUnknown(item);
     const unused = new RecordSet(used.filter(isFree));
     const stays = ({ user, isElsewhere }: Use) => !user || isElsewhere || !(going.has(user) || unused.has(user));
     // A resource that stays keeps those that it uses.
     for (let isSettled = false; !isSettled; ) {
-      const kept = uses.filter((use) => unused.has(use.target) && stays(use));
+      const kept = found.filter((use) => unused.has(use.target) && stays(use));
       for (const { target } of kept) unused.delete(target);
       isSettled = kept.length === 0;
     }
@@ -60,7 +86,7 @@ export function deleteRecords(
     return {
       parts: [...going].filter((item) => !chosen.has(item)),
       resources: [...unused],
-      broken: uses.filter((use) => going.has(use.target) && !hidesShared(document, use.target) && stays(use)),
+      broken: found.filter((use) => going.has(use.target) && !hidesShared(document, use.target) && stays(use)),
       strays: [...going].filter((item) => isShared(document, item) && hasOwnOwner(item)),
     };
   }
@@ -77,19 +103,19 @@ export function deleteRecords(
         !wasAsked &&
         `${first.label}${more} used ${titles(broken.map(({ target }) => target))}. Undo brings ${them} back.`,
     ].filter(Boolean);
-    const isMade = session.tools.edit(label, (tx) => {
+    const isMade = edits.edit(label, (tx) => {
       remove(tx);
       // Unlike `remove`, this doesn't mind one that the kind's own handling has deleted already.
       for (const { kind, id } of [...parts, ...resources]) tx.set(kind, id, [], undefined);
     });
-    if (isMade && news.length > 0) session.messages.notify(news.join(' '));
+    if (isMade && news.length > 0) feedback.notify(news.join(' '));
   }
 
   async function lookFirst(): Promise<void> {
     const [level] = document.files;
     const isStillDue = () =>
       document.files[0].id === level.id && [...going].every(({ kind, id }) => document.get(kind, id) !== undefined);
-    const others = await readOtherLevels(session);
+    const others = await otherLevels.read();
     if (!isStillDue()) return;
     const { broken, strays } = plan(others);
     const isSharedGoing = [...going].some((item) => isShared(document, item));
@@ -102,15 +128,15 @@ export function deleteRecords(
           : `All levels share ${them}, and one level can’t leave ${them} out.`,
       answers: ['Delete'],
       form(panel: Panel) {
-        listUses(session, panel, broken);
+        useList.add(panel, broken);
         warnOfUnread(panel, others.unread);
       },
     };
-    if (asks && !((await session.dialogs.ask(question)) && isStillDue())) return;
+    if (asks && !((await dialogs.ask(question)) && isStillDue())) return;
     carryOut(plan(others), asks);
   }
 
-  if (mayBeUsedElsewhere(session, [...going, ...used])) return lookFirst();
+  if (uses.mayBeUsedElsewhere([...going, ...used])) return lookFirst();
   carryOut(plan());
   return undefined;
 }

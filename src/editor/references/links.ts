@@ -2,7 +2,7 @@ import type { LayeredDocument } from '../../document/document';
 import { mayRefer, type Reference, referencesIn } from '../../document/references';
 import type { Document } from '../../document/types';
 import { nameOf } from '../../mods/names';
-import type { Item } from '../selection';
+import type { Item } from '../selection/selection';
 
 /** One record's reference to another. */
 export interface Link {

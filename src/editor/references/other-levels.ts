@@ -1,9 +1,9 @@
 import { LayeredDocument } from '../../document/document';
 import { isEqual } from '../../document/json';
 import { type LevelFile, readLevel } from '../../document/level-file';
-import { listLevels } from '../files/level-list';
+import type { Storage } from '../../storage/storage';
+import type { Levels } from '../files/level-list';
 import { compareNames } from '../names';
-import type { Session } from '../session';
 
 /** The game's other levels, each as it would open now, with its unsaved changes. */
 export interface OtherLevels {
@@ -14,44 +14,55 @@ export interface OtherLevels {
   readonly unread: readonly string[];
 }
 
-/** Fetches every listed level but the open one. A game may list one under another name than the id in its file. */
-export async function fetchOtherLevels(session: Session): Promise<{ files: LevelFile[]; unread: string[] }> {
-  const { document, host } = session;
-  const isLoaded = (id: string) => document.files.some((file) => file.id === id);
-  const files = new Map<string, LevelFile>();
-  const unread: string[] = [];
-
-  /** What the game imported goes stale when the file is saved, or changes on disk. */
-  function newest(file: LevelFile): LevelFile {
-    const known = host.storage.files;
-    return (isEqual(known.original(file.id), file.json) && known.get(file.id)?.file) || file;
-  }
-
-  const listed = (await listLevels(session)).filter(({ id }) => !isLoaded(id));
-  await Promise.all(
-    listed.map(async ({ id, fetch }) => {
-      try {
-        const file = readLevel(await fetch(), host.game);
-        if (!isLoaded(file.id)) files.set(file.id, newest(file));
-      } catch {
-        unread.push(id);
-      }
-    }),
-  );
-  return { files: [...files.values()].sort((a, b) => compareNames(a.id, b.id)), unread: unread.sort() };
+export interface OtherLevelReaderNeeds {
+  readonly document: LayeredDocument;
+  readonly storage: Storage;
+  readonly levels: Levels;
 }
 
-/** Only the shared file's records reach from one level to another, so a game without one has nothing to read. */
-export async function readOtherLevels(session: Session): Promise<OtherLevels> {
-  const { document } = session;
-  if (document.files.length < 2) return { levels: [], unread: [] };
-  const { files, unread } = await fetchOtherLevels(session);
-  const [, shared] = document.files;
+/** Reads the levels that aren't open. */
+export class OtherLevelReader {
+  constructor(private readonly needs: OtherLevelReaderNeeds) {}
 
-  function open(file: LevelFile, ...below: LevelFile[]): LayeredDocument {
-    const opened = new LayeredDocument([file, ...below]);
-    opened.rewrite(document.draft.all());
-    return opened;
+  /** Fetches every listed level but the open one. A game may list one under another name than the id in its file. */
+  async fetch(): Promise<{ files: LevelFile[]; unread: string[] }> {
+    const { document, storage, levels } = this.needs;
+    const isLoaded = (id: string) => document.files.some((file) => file.id === id);
+    const files = new Map<string, LevelFile>();
+    const unread: string[] = [];
+
+    /** What the game imported goes stale when the file is saved, or changes on disk. */
+    function newest(file: LevelFile): LevelFile {
+      const known = storage.files;
+      return (isEqual(known.original(file.id), file.json) && known.get(file.id)?.file) || file;
+    }
+
+    const listed = (await levels.list()).filter(({ id }) => !isLoaded(id));
+    await Promise.all(
+      listed.map(async ({ id, fetch }) => {
+        try {
+          const file = readLevel(await fetch(), storage.game);
+          if (!isLoaded(file.id)) files.set(file.id, newest(file));
+        } catch {
+          unread.push(id);
+        }
+      }),
+    );
+    return { files: [...files.values()].sort((a, b) => compareNames(a.id, b.id)), unread: unread.sort() };
   }
-  return { levels: shared ? files.map((file) => open(file, shared)) : [], shared: shared && open(shared), unread };
+
+  /** Only the shared file's records reach from one level to another, so a game without one has nothing to read. */
+  async read(): Promise<OtherLevels> {
+    const { document } = this.needs;
+    if (document.files.length < 2) return { levels: [], unread: [] };
+    const { files, unread } = await this.fetch();
+    const [, shared] = document.files;
+
+    function open(file: LevelFile, ...below: LevelFile[]): LayeredDocument {
+      const opened = new LayeredDocument([file, ...below]);
+      opened.rewrite(document.draft.all());
+      return opened;
+    }
+    return { levels: shared ? files.map((file) => open(file, shared)) : [], shared: shared && open(shared), unread };
+  }
 }

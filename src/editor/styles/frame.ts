@@ -9,9 +9,9 @@ export const frameStyles = /* css */ `
   .overlay:is(:popover-open, [open]) { display: grid; }
   .overlay::backdrop { display: none; }
 
-  .stage { position: absolute; z-index: -1; pointer-events: auto; touch-action: none; }
-  .stage > :is(.layer, canvas) { position: absolute; inset: 0; width: 100%; height: 100%; }
-  [data-mode='playing'] :is(.stage, .rail) { display: none; }
+  .cover { position: absolute; z-index: -1; pointer-events: auto; touch-action: none; }
+  .cover > :is(.layer, canvas) { position: absolute; inset: 0; width: 100%; height: 100%; }
+  [data-mode='playing'] :is(.cover, .rail) { display: none; }
 
   .bar {
     grid-area: bar; display: flex; align-items: center; gap: 6px; height: 40px; padding: 0 8px; overflow: auto hidden;

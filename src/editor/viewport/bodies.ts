@@ -1,8 +1,10 @@
 import { Box3, Matrix4, type Ray, Vector3 } from 'three';
+import type { LayeredDocument } from '../../document/document';
 import type { Kind } from '../../document/kind';
 import type { Transaction } from '../../document/types';
-import type { Item } from '../selection';
-import type { Session } from '../session';
+import { mayChange } from '../permissions';
+import type { Item, SharedSelection } from '../selection/selection';
+import type { ToolHost } from '../tools/tool-host';
 import type { Body, Move, Pose } from './types';
 
 export interface Posed {
@@ -18,14 +20,20 @@ interface Hit {
 const cornersOf = ({ min, max }: Box3) =>
   [min.x, max.x].flatMap((x) => [min.y, max.y].flatMap((y) => [min.z, max.z].map((z) => new Vector3(x, y, z))));
 
+export interface BodiesNeeds {
+  readonly document: LayeredDocument;
+  readonly selection: SharedSelection;
+  readonly toolHost: ToolHost;
+}
+
 /** Asks each tool about its own things in the world. */
 export class Bodies {
   readonly kinds = new Map<Kind, Body>();
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly needs: BodiesNeeds) {}
 
   isFree(item: Item): boolean {
-    const { selection } = this.session;
+    const { selection } = this.needs;
     return !selection.isLocked(item) && !selection.isHidden(item);
   }
 
@@ -41,10 +49,10 @@ export class Bodies {
 
   /** A thing that its own tool draws as a dot has none while another is open, and is found by its pose. */
   #pickPoints(kind: Kind, body: Body, ray: Ray, isUnder: (point: Vector3) => boolean): Hit[] {
-    const { session } = this;
-    if (session.tools.active?.tool.kinds.includes(kind)) return [];
-    return session.document.ids(kind).flatMap((id) => {
-      const position = session.mayChange(kind, id) && body.pose?.({ kind, id })?.position;
+    const { document, toolHost } = this.needs;
+    if (toolHost.isActiveFor(kind)) return [];
+    return document.ids(kind).flatMap((id) => {
+      const position = mayChange(document, kind, id) && body.pose?.({ kind, id })?.position;
       const point = position && new Vector3(...position);
       // A little nearer than it is, or the ground that it stands on would hide half of it.
       return point && isUnder(point) ? [{ item: { kind, id }, distance: 0.95 * point.distanceTo(ray.origin) }] : [];
@@ -61,7 +69,7 @@ export class Bodies {
   }
 
   selectionBounds(): Box3 {
-    return this.session.selection.items.reduce((all, item) => all.union(this.boundsOf(item)), new Box3());
+    return this.needs.selection.items.reduce((all, item) => all.union(this.boundsOf(item)), new Box3());
   }
 
   /**
@@ -75,17 +83,17 @@ export class Bodies {
       const isHeld = (corner: Vector3) => holds(corner.lerp(centre, 0.25).applyMatrix4(matrix));
       return !box.isEmpty() && cornersOf(box).every(isHeld);
     };
-    const own = [...this.kinds].filter(([kind]) => this.session.tools.active?.tool.kinds.includes(kind));
+    const own = [...this.kinds].filter(([kind]) => this.needs.toolHost.isActiveFor(kind));
     return (own.length > 0 ? own : [...this.kinds])
       .flatMap(([kind, body]) => [
-        ...(body.items?.(isInBox) ?? this.session.document.ids(kind).map((id) => ({ kind, id }))),
+        ...(body.items?.(isInBox) ?? this.needs.document.ids(kind).map((id) => ({ kind, id }))),
       ])
       .filter((item) => this.isFree(item) && isInBox(item));
   }
 
   /** The selected things that the gizmo can move. */
   movable(): Posed[] {
-    return this.session.selection.items.flatMap((item) => {
+    return this.needs.selection.items.flatMap((item) => {
       const pose = this.isFree(item) ? this.kinds.get(item.kind)?.pose?.(item) : undefined;
       return pose ? [{ item, pose }] : [];
     });

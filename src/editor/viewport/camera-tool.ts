@@ -1,5 +1,5 @@
-import { defineTool, noFeature } from '../tool';
-import { sessionOf } from '../tool-host';
+import { defineTool, noFeature } from '../tools/tool';
+import { viewportSlotOf } from '../tools/viewport-slot';
 import { useViewport } from '.';
 
 /** Gives a 3D game the editor's camera even when it uses no 3D tool. It has no panel. */
@@ -9,7 +9,8 @@ export const cameraTool = /* @__PURE__ */ defineTool({
   feature: noFeature,
   kinds: [],
   start(tool) {
-    const { host } = sessionOf(tool);
-    if (host.options.renderer && host.view().scene && host.view().camera) useViewport(tool);
+    const { renderer, gameView } = viewportSlotOf(tool).needs;
+    const { scene, camera } = gameView();
+    if (renderer && scene && camera) useViewport(tool);
   },
 });

@@ -8,8 +8,8 @@ import {
   type WebGLRenderer,
 } from 'three';
 import { isList, isObject } from '../../document/json';
+import type { View } from '../../runtime/midplay-events';
 import type { Region } from '../../scene/borrow-renderer';
-import type { Session } from '../session';
 import type { AnyFog } from './fog';
 import type { Point, Pointer } from './types';
 
@@ -33,6 +33,12 @@ function needed<Value>(value: unknown, isRight: (value: unknown) => value is Val
   throw new Error(`3D tools need a three.js ${name}. Pass it in createMidplay’s \`editor\` option.`);
 }
 
+export interface GameViewNeeds {
+  readonly canvas: HTMLElement;
+  readonly renderer: unknown;
+  gameView(): View;
+}
+
 /** The game's renderer, scene and camera, and the way between the screen and the world. */
 export class GameView {
   readonly renderer;
@@ -43,12 +49,12 @@ export class GameView {
   /** The part of the canvas that shows the view, in fractions from its top left. */
   #shown = { left: 0, top: 0, width: 1, height: 1 };
 
-  constructor(private readonly session: Session) {
-    this.renderer = needed(session.host.options.renderer, isRenderer, 'renderer');
+  constructor(private readonly needs: GameViewNeeds) {
+    this.renderer = needed(needs.renderer, isRenderer, 'renderer');
   }
 
   get scene(): Object3D {
-    return needed(this.session.host.view().scene, isNode, 'scene');
+    return needed(this.needs.gameView().scene, isNode, 'scene');
   }
 
   /** What the game renders, of which it may have given only a part. */
@@ -64,7 +70,7 @@ export class GameView {
   }
 
   get gameCamera(): AnyCamera {
-    return needed(this.session.host.view().camera, isCamera, 'camera, perspective or orthographic');
+    return needed(this.needs.gameView().camera, isCamera, 'camera, perspective or orthographic');
   }
 
   get camera(): AnyCamera {
@@ -73,7 +79,7 @@ export class GameView {
 
   /** The canvas on screen, in CSS pixels, after any scaling. */
   get rect(): DOMRect {
-    return this.session.host.canvas.getBoundingClientRect();
+    return this.needs.canvas.getBoundingClientRect();
   }
 
   /** Says where on the canvas the game draws the view. */

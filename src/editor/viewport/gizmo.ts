@@ -1,7 +1,10 @@
 import { Group, MathUtils, Object3D, Plane, type Ray, Vector3 } from 'three';
 import type { TransformControls } from 'three/addons/controls/TransformControls.js';
+import type { LayeredDocument } from '../../document/document';
+import type { Scope } from '../../plumbing/scope';
 import type { Drag } from '../dom';
-import type { Session } from '../session';
+import type { Edits } from '../edits';
+import type { Redraw } from '../redraw';
 import type { Bodies, Posed } from './bodies';
 import { carry } from './carry';
 import type { GameView } from './game-view';
@@ -11,6 +14,16 @@ import { snapLevel } from './up';
 const modes = { move: 'translate', turn: 'rotate', scale: 'scale' } as const;
 const labels = { move: 'Move', turn: 'Turn', scale: 'Scale' };
 export type GizmoMode = keyof typeof modes;
+
+export interface GizmoNeeds {
+  readonly document: LayeredDocument;
+  readonly scope: Scope;
+  readonly edits: Edits;
+  readonly redraw: Redraw;
+  readonly view: GameView;
+  readonly bodies: Bodies;
+  invertsSnap(): boolean;
+}
 
 /**
  * Moves, turns and scales the selection about the thing selected last. TransformControls is never connected to the
@@ -26,17 +39,13 @@ export class Gizmo {
   #posed: Posed[] = [];
   #isDragging = false;
 
-  constructor(
-    private readonly session: Session,
-    private readonly view: GameView,
-    private readonly bodies: Bodies,
-  ) {
-    this.#controls = createControls(view.camera, session.scope);
+  constructor(private readonly needs: GizmoNeeds) {
+    this.#controls = createControls(needs.view.camera, needs.scope);
     this.object = new Group().add(this.#pivot, this.#controls.getHelper());
   }
 
   get isSnapping(): boolean {
-    return this.snap.isOn !== this.session.invertsSnap();
+    return this.snap.isOn !== this.needs.invertsSnap();
   }
 
   /** Whether the selection can be changed in this way. Several things can always be turned or spread as a group. */
@@ -53,22 +62,23 @@ export class Gizmo {
 
   update(isShown: boolean): void {
     const controls = this.#controls;
-    controls.camera = this.view.camera;
+    controls.camera = this.needs.view.camera;
     // Escape has cancelled the drag, though the button is still down.
-    if (this.#isDragging && !this.session.document.gesture) this.#stop();
+    if (this.#isDragging && !this.needs.document.gesture) this.#stop();
     if (this.#isDragging) return;
 
-    this.#posed = isShown ? this.bodies.movable() : [];
+    this.#posed = isShown ? this.needs.bodies.movable() : [];
     const last = this.#posed.at(-1)?.pose;
     if (!last) return void controls.detach();
     const mode = this.shownMode;
-    const tilts = mode !== 'turn' || !this.#posed.some(({ item }) => this.bodies.kinds.get(item.kind)?.staysUpright);
+    const tilts =
+      mode !== 'turn' || !this.#posed.some(({ item }) => this.needs.bodies.kinds.get(item.kind)?.staysUpright);
     this.#pivot.position.set(...last.position);
     this.#pivot.quaternion.identity();
     if (last.quaternion) this.#pivot.quaternion.copy(last.quaternion);
     this.#pivot.scale.setScalar(1);
     // What stays upright has its own y up.
-    const { x, y, z } = this.isLocal ? new Vector3(0, 1, 0) : this.view.up;
+    const { x, y, z } = this.isLocal ? new Vector3(0, 1, 0) : this.needs.view.up;
     const [showX, showY, showZ] = [x, y, z].map((part) => tilts || Math.abs(part) > 0.5);
     Object.assign(controls, { mode: modes[mode], space: this.isLocal ? 'local' : 'world', showX, showY, showZ });
     controls.attach(this.#pivot);
@@ -93,7 +103,7 @@ export class Gizmo {
 
   /** Starts dragging the selection across the level plane through a point. */
   slide(ray: Ray, through: Vector3): Drag {
-    const { up, gameCamera } = this.view;
+    const { up, gameCamera } = this.needs.view;
     const plane = new Plane().setFromNormalAndCoplanarPoint(up, through);
     const grabbed = ray.intersectPlane(plane, new Vector3()) ?? through;
     const start = this.#pivot.position.clone();
@@ -109,8 +119,8 @@ export class Gizmo {
 
   #drag(label: string, follow: (ray: Ray) => void): Drag {
     const [posed, start] = [this.#posed, this.#pivot.clone()];
-    const write = this.bodies.startDrag(posed.map(({ item }) => item));
-    const gesture = this.session.begin(label);
+    const write = this.needs.bodies.startDrag(posed.map(({ item }) => item));
+    const gesture = this.needs.edits.begin(label);
     this.#isDragging = true;
     const end = (finish: () => void) => () => {
       finish();
@@ -119,10 +129,10 @@ export class Gizmo {
     return {
       move: (event) => {
         if (!this.#isDragging) return;
-        follow(this.view.pointerAt(event).ray);
+        follow(this.needs.view.pointerAt(event).ray);
         const { moves, transform } = carry(posed, start, this.#pivot);
         gesture.preview((tx) => write(tx, moves, transform));
-        this.session.invalidate();
+        this.needs.redraw.invalidate();
       },
       drop: end(gesture.commit),
       click: end(gesture.cancel),

@@ -1,8 +1,7 @@
 import { Group } from 'three';
 import { Scope } from '../../plumbing/scope';
-import type { Session } from '../session';
-import type { ToolContext } from '../tool';
-import { sessionOf } from '../tool-host';
+import type { ToolContext } from '../tools/tool';
+import { viewportSlotOf } from '../tools/viewport-slot';
 import { SharedViewport } from './shared-viewport';
 import type { Viewport } from './types';
 
@@ -10,13 +9,11 @@ export { Space } from './space';
 export type { Body, Dot, Mode, Move, Pen, Point, Pointer, Pose, Stroke, Viewport } from './types';
 export { snapLevel } from './up';
 
-const viewports = new WeakMap<Session, SharedViewport>();
-
 /** The editor's 3D view, as one tool sees it. Throws unless `editor` was given a `renderer`, `scene` and `camera`. */
 export function useViewport(tool: ToolContext): Viewport {
-  const session = sessionOf(tool);
-  const shared = viewports.get(session) ?? new SharedViewport(session);
-  viewports.set(session, shared);
+  const slot = viewportSlotOf(tool);
+  const shared = slot.viewport instanceof SharedViewport ? slot.viewport : new SharedViewport(slot.needs);
+  slot.viewport = shared;
   const { view, pointing } = shared;
 
   const scope = new Scope();

@@ -1,6 +1,10 @@
 import { type Box3, MathUtils, type Ray, Vector3 } from 'three';
+import type { Scope } from '../../plumbing/scope';
 import { followDrag } from '../dom';
-import type { Session } from '../session';
+import type { Keymap } from '../input/keymap';
+import type { Overlay } from '../overlay';
+import type { Redraw } from '../redraw';
+import type { Bodies } from './bodies';
 import { FlyCamera } from './fly-camera';
 import type { GameView } from './game-view';
 import { Sight } from './sight';
@@ -9,6 +13,16 @@ import { findUp } from './up';
 import { listenForZoom, type Zoom } from './wheel';
 
 const radiansPerPixel = 0.004;
+
+export interface NavigationNeeds {
+  readonly scope: Scope;
+  readonly overlay: Overlay;
+  readonly keymap: Keymap;
+  readonly redraw: Redraw;
+  readonly view: GameView;
+  readonly surfaces: Surfaces;
+  readonly bodies: Bodies;
+}
 
 /** Flies, orbits, pans and zooms the editor's camera, and switches between it and the game's. */
 export class Navigation {
@@ -20,18 +34,14 @@ export class Navigation {
   #usesGameCamera = false;
   readonly #held;
 
-  constructor(
-    private readonly session: Session,
-    private readonly view: GameView,
-    private readonly surfaces: Surfaces,
-    private readonly selectionBounds: () => Box3,
-  ) {
+  constructor(private readonly needs: NavigationNeeds) {
+    const { scope, overlay, keymap } = needs;
     const group = { label: 'Camera' };
     const gestures = { 'Look around': 'Right-drag', Orbit: 'Alt+drag', Pan: 'Middle-drag', Zoom: 'Wheel, or pinch' };
-    for (const [label, keys] of Object.entries(gestures)) session.keymap.hold({ name: '', label, keys }, group);
+    for (const [label, keys] of Object.entries(gestures)) keymap.hold({ name: '', label, keys }, group);
     const flyKey = (way: string, keys: string | string[]) => {
       const shortcut = { name: `fly${way}`, label: `Fly ${way.toLowerCase()}, while looking`, keys };
-      return session.keymap.hold({ ...shortcut, when: () => this.isFlying }, group);
+      return keymap.hold({ ...shortcut, when: () => this.isFlying }, group);
     };
     this.#held = {
       forward: flyKey('Forward', 'KeyW'),
@@ -42,10 +52,10 @@ export class Navigation {
       up: flyKey('Up', 'KeyE'),
       // Firefox keeps Shift with the right button for its own menu.
       fast: flyKey('Faster', ['ShiftLeft', 'Space']),
-      pan: session.keymap.hold({ name: 'pan', label: 'Pan by dragging, while held', keys: 'Space' }, group),
+      pan: keymap.hold({ name: 'pan', label: 'Pan by dragging, while held', keys: 'Space' }, group),
     };
-    listenForZoom(session.overlay.stage, session.scope, (zoom) => this.#onZoom(zoom));
-    session.scope.listen(session.overlay.stage, 'contextmenu', (event) => event.preventDefault());
+    listenForZoom(overlay.cover, scope, (zoom) => this.#onZoom(zoom));
+    scope.listen(overlay.cover, 'contextmenu', (event) => event.preventDefault());
   }
 
   get usesGameCamera(): boolean {
@@ -59,7 +69,7 @@ export class Navigation {
 
   /** Starts afresh from the game's camera, or hands the view back to it. */
   reset(isEditing: boolean): void {
-    const { view } = this;
+    const { view } = this.needs;
     if (isEditing) view.up.copy(findUp(view.root, view.gameCamera));
     this.#fly = isEditing ? new FlyCamera(view.gameCamera, view.up) : undefined;
     this.sight.reset();
@@ -68,7 +78,7 @@ export class Navigation {
   }
 
   update(seconds: number): void {
-    if (this.#fly && this.#fly.source !== this.view.gameCamera) this.reset(true);
+    if (this.#fly && this.#fly.source !== this.needs.view.gameCamera) this.reset(true);
     this.#fit();
     if (!this.isFlying) return;
     const held = this.#held;
@@ -85,7 +95,7 @@ export class Navigation {
 
   /** Starts moving the camera if the press is one that does. Returns whether it is. */
   takes(press: PointerEvent): boolean {
-    const { view } = this;
+    const { view } = this.needs;
     const under = () => this.#anchorOn(view.pointerAt(press).ray);
     if (press.button === 2) {
       this.isFlying = true;
@@ -94,7 +104,7 @@ export class Navigation {
       const [anchor, { height }] = [under(), view];
       this.#follow(press, (fly, x, y) => fly.pan(x / height, y / height, anchor));
     } else if (press.altKey) {
-      const selected = this.selectionBounds();
+      const selected = this.needs.bodies.selectionBounds();
       const pivot = selected.isEmpty() ? this.#anchorOn(view.rayThrough(0, 0)) : selected.getCenter(new Vector3());
       this.#follow(press, (fly, x, y) => fly.turn(x * radiansPerPixel * 1.5, y * radiansPerPixel * 1.5, pivot));
     } else return false;
@@ -105,7 +115,7 @@ export class Navigation {
   #follow(press: PointerEvent, steer: (fly: FlyCamera, x: number, y: number) => void): void {
     let last = press;
     const end = () => Object.assign(this, { isFlying: false });
-    followDrag(this.session.overlay.stage, press, {
+    followDrag(this.needs.overlay.cover, press, {
       move: (event) => {
         // A menu of the browser's has swallowed the release.
         if (event.buttons === 0) return void end();
@@ -120,13 +130,13 @@ export class Navigation {
 
   #onZoom({ factor, isPinch, at }: Zoom): void {
     if (this.isFlying && !isPinch) this.speed = MathUtils.clamp(this.speed * factor, 0.1, 2000);
-    else this.#steer((fly) => fly.zoom(factor, this.#anchorOn(this.view.pointerAt(at).ray)));
+    else this.#steer((fly) => fly.zoom(factor, this.#anchorOn(this.needs.view.pointerAt(at).ray)));
   }
 
   /** What the camera moves about: the ground on this ray, unless that is far away. */
   #anchorOn(ray: Ray): Vector3 {
-    const reach = Math.max(60, Math.abs(ray.origin.dot(this.view.up)) * 4);
-    const ground = this.surfaces.groundAt(ray);
+    const reach = Math.max(60, Math.abs(ray.origin.dot(this.needs.view.up)) * 4);
+    const ground = this.needs.surfaces.groundAt(ray);
     const distance = ground?.distanceTo(ray.origin) ?? Infinity;
     // A camera that stands in the ground plane, as a side-on game's does, meets it at its own lens.
     return ground && distance > 1e-6 && distance < reach ? ground : ray.at(reach / 2, new Vector3());
@@ -140,16 +150,16 @@ export class Navigation {
     if (!this.#fly) return;
     move(this.#fly);
     this.#fit();
-    this.session.host.events.emit('frame', undefined);
+    this.needs.redraw.requestFrame();
   }
 
   #fit(): void {
     // The lens comes first, since the planes rest on how much it shows.
     this.#fly?.sync();
-    this.#fly?.sync(this.sight.planesOf(this.#fly, this.view.fog));
+    this.#fly?.sync(this.sight.planesOf(this.#fly, this.needs.view.fog));
   }
 
   #publish(): void {
-    this.session.camera = this.view.override = this.#usesGameCamera ? undefined : this.#fly?.camera;
+    this.needs.view.override = this.#usesGameCamera ? undefined : this.#fly?.camera;
   }
 }

@@ -1,6 +1,6 @@
 import { type Box3, type Matrix4, Quaternion, Vector3 } from 'three';
 import { el } from '../dom';
-import type { Selection } from '../selection';
+import type { Selection } from '../selection/selection';
 import { accent } from '../styles/theme';
 import { type GameView, vectorOf } from './game-view';
 import type { Dot, Pen, Point, Stroke } from './types';
@@ -10,6 +10,14 @@ export interface DrawnDot extends Dot {
   readonly x: number;
   readonly y: number;
   readonly at: Vector3;
+}
+
+/** Two opposite corners, in CSS pixels from the canvas's top left. */
+export interface ScreenBox {
+  readonly x: number;
+  readonly y: number;
+  readonly toX: number;
+  readonly toY: number;
 }
 
 const shade = '#0b0d14';
@@ -27,6 +35,14 @@ const boxPaths = [
  */
 export class CanvasPen implements Pen {
   readonly canvas = el('canvas');
+  /** What tools are given: the members of `Pen`, and no others. */
+  readonly forTools: Pen = {
+    line: (points, stroke) => this.line(points, stroke),
+    ring: (centre, radius, stroke) => this.ring(centre, radius, stroke),
+    box: (box, matrix, stroke) => this.box(box, matrix, stroke),
+    dot: (at, dot) => this.dot(at, dot),
+    text: (at, text, color) => this.text(at, text, color),
+  };
   dots: DrawnDot[] = [];
   readonly #context = this.canvas.getContext('2d');
   #rect = new DOMRect();
@@ -117,7 +133,7 @@ export class CanvasPen implements Pen {
   }
 
   /** A rectangle on the screen itself, between two corners. */
-  rectangle(x: number, y: number, toX: number, toY: number): void {
+  rectangle({ x, y, toX, toY }: ScreenBox): void {
     this.#stroke(new Path2D(`M${x} ${y}H${toX}V${toY}H${x}z`), { width: 1, fill: `${accent}22` });
   }
 

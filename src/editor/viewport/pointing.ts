@@ -1,38 +1,56 @@
+import type { Emitter } from '../../plumbing/events';
+import type { Scope } from '../../plumbing/scope';
+import type { MidplayEvents } from '../../runtime/midplay-events';
 import { type Drag, followDrag } from '../dom';
-import type { Item } from '../selection';
-import type { Session } from '../session';
-import type { DrawnDot } from './pen';
-import type { SharedViewport } from './shared-viewport';
+import type { Feedback } from '../feedback';
+import type { Overlay } from '../overlay';
+import type { Redraw } from '../redraw';
+import type { Item, SharedSelection } from '../selection/selection';
+import type { Bodies } from './bodies';
+import type { GameView } from './game-view';
+import type { Gizmo } from './gizmo';
+import type { Navigation } from './navigation';
+import type { CanvasPen, DrawnDot, ScreenBox } from './pen';
 import type { Mode, Pointer } from './types';
 
 /** How near, in CSS pixels, a click must be to a thing that is only a point. */
 const pointReach = 10;
 
+export interface PointingNeeds {
+  readonly scope: Scope;
+  readonly overlay: Overlay;
+  readonly gameEvents: Emitter<MidplayEvents>;
+  readonly selection: SharedSelection;
+  readonly feedback: Feedback;
+  readonly redraw: Redraw;
+  readonly view: GameView;
+  readonly bodies: Bodies;
+  readonly gizmo: Gizmo;
+  readonly navigation: Navigation;
+  readonly pen: CanvasPen;
+}
+
 /** What the pointer does over the game: steer the camera, serve a tool's mode, drag the gizmo or a dot, or select. */
 export class Pointing {
   mode?: Mode;
   /** The corners of the selection box being dragged. */
-  box?: [x: number, y: number, toX: number, toY: number];
+  box?: ScreenBox;
   #lastMove?: PointerEvent;
 
-  constructor(
-    private readonly session: Session,
-    private readonly viewport: SharedViewport,
-  ) {
-    const { scope, overlay, host } = session;
-    scope.listen(overlay.stage, 'pointerdown', (press) => this.#onPress(press));
-    scope.listen(overlay.stage, 'pointermove', (event) => this.#onHover(event));
-    scope.listen(overlay.stage, 'pointerleave', () => this.#onHover(undefined));
-    scope.listen(overlay.stage, 'dblclick', (event) => {
-      session.attempt(() => this.mode?.doubleClick?.(viewport.view.pointerAt(event)));
+  constructor(private readonly needs: PointingNeeds) {
+    const { scope, overlay, gameEvents, feedback, view } = needs;
+    scope.listen(overlay.cover, 'pointerdown', (press) => this.#onPress(press));
+    scope.listen(overlay.cover, 'pointermove', (event) => this.#onHover(event));
+    scope.listen(overlay.cover, 'pointerleave', () => this.#onHover(undefined));
+    scope.listen(overlay.cover, 'dblclick', (event) => {
+      feedback.attempt(() => this.mode?.doubleClick?.(view.pointerAt(event)));
     });
-    session.arranger.pickInWorld = (event) => this.#pick(viewport.view.pointerAt(event));
-    scope.onDispose(host.events.on('level', () => this.setMode(undefined)));
+    scope.onDispose(gameEvents.on('level', () => this.setMode(undefined)));
   }
 
   /** Worked out afresh, since the camera may have moved under a still pointer. */
   get pointer(): Pointer | undefined {
-    return this.#lastMove && this.viewport.view.pointerAt(this.#lastMove);
+    return this.#lastMove && this.needs.view.pointerAt(this.#lastMove);
   }
 
   setMode(mode: Mode | undefined): void {
@@ -40,40 +58,41 @@ export class Pointing {
     if (mode === last) return;
     this.mode = mode;
     last?.end?.();
-    this.session.overlay.stage.style.cursor = mode ? 'crosshair' : '';
-    this.session.invalidate();
+    this.needs.overlay.cover.style.cursor = mode ? 'crosshair' : '';
+    this.needs.redraw.invalidate();
   }
 
   #onHover(event: PointerEvent | undefined): void {
     this.#lastMove = event;
-    const { pointer, session } = this;
+    const { overlay, gizmo, redraw } = this.needs;
+    const { pointer } = this;
     if (pointer && !this.mode && !event?.buttons) {
-      const isOnHandle = this.viewport.gizmo.hover(pointer.ray) || this.#dotAt(pointer);
-      session.overlay.stage.style.cursor = isOnHandle ? 'pointer' : '';
+      const isOnHandle = gizmo.hover(pointer.ray) || this.#dotAt(pointer);
+      overlay.cover.style.cursor = isOnHandle ? 'pointer' : '';
     }
-    session.host.events.emit('frame', undefined);
+    redraw.requestFrame();
   }
 
   #onPress(press: PointerEvent): void {
-    const { session, viewport, mode } = this;
-    session.overlay.stage.focus({ preventScroll: true });
+    const { overlay, feedback, view, navigation } = this.needs;
+    const { mode } = this;
+    overlay.cover.focus({ preventScroll: true });
     this.#lastMove = press;
-    if (viewport.navigation.takes(press) || press.button !== 0) return;
-    const pointer = viewport.view.pointerAt(press);
+    if (navigation.takes(press) || press.button !== 0) return;
+    const pointer = view.pointerAt(press);
     const dot = this.#dotAt(pointer);
-    const act = (run: () => void) => ({ click: () => void session.attempt(run) });
+    const act = (run: () => void) => ({ click: () => void feedback.attempt(run) });
     const serve = () => mode?.click(pointer);
     const drag = dot?.click
       ? act(dot.click)
       : mode
         ? { ...act(serve), drop: act(serve).click }
         : this.#grab(pointer, dot);
-    followDrag(session.overlay.stage, press, drag);
+    followDrag(overlay.cover, press, drag);
   }
 
   #grab(pointer: Pointer, dot?: DrawnDot): Drag {
-    const { gizmo, bodies } = this.viewport;
-    const { selection } = this.session;
+    const { selection, gizmo, bodies } = this.needs;
     if (!dot?.item) {
       const select = this.#select(pointer);
       const drag = gizmo.grab(pointer.ray);
@@ -101,8 +120,9 @@ export class Pointing {
     };
   }
 
-  #pick({ ray, x, y }: Pointer): Item | undefined {
-    const { bodies, view } = this.viewport;
+  /** What a click there would select. */
+  pick({ ray, x, y }: Pointer): Item | undefined {
+    const { bodies, view } = this.needs;
     const { rect } = view;
     return bodies.pick(ray, (point) => {
       const at = view.project(point, rect);
@@ -111,16 +131,16 @@ export class Pointing {
   }
 
   #select(from: Pointer): Drag {
-    const { selection } = this.session;
+    const { selection } = this.needs;
     const close = () => Object.assign(this, { box: undefined });
     return {
       click: () => {
-        const item = this.#pick(from);
+        const item = this.pick(from);
         if (!from.shiftKey) selection.set(item ? [item] : []);
         else if (item) selection.toggle(item);
       },
       move: (_, [x, y]) => {
-        this.box = [from.x, from.y, from.x + x, from.y + y];
+        this.box = { x: from.x, y: from.y, toX: from.x + x, toY: from.y + y };
       },
       drop: () => {
         selection.set([...(from.shiftKey ? selection.items : []), ...this.#itemsInBox()]);
@@ -132,8 +152,8 @@ export class Pointing {
 
   /** The dots in the box, or if there are none, the things that lie in it. */
   #itemsInBox(): Item[] {
-    const { bodies, pen, view } = this.viewport;
-    const [x, y, toX, toY] = this.box ?? [0, 0, 0, 0];
+    const { bodies, pen, view } = this.needs;
+    const { x = 0, y = 0, toX = 0, toY = 0 } = this.box ?? {};
     const holds = (at?: readonly [number, number]) =>
       at !== undefined && (at[0] - x) * (at[0] - toX) <= 0 && (at[1] - y) * (at[1] - toY) <= 0;
     const dotted = pen.dots.flatMap((dot) =>
@@ -146,7 +166,7 @@ export class Pointing {
   }
 
   #dotAt({ x, y }: Pointer): DrawnDot | undefined {
-    const { pen, bodies } = this.viewport;
+    const { pen, bodies } = this.needs;
     const gap = (dot: DrawnDot) => Math.hypot(dot.x - x, dot.y - y) - (dot.size ?? 0);
     const near = pen.dots.filter((dot) => gap(dot) < 4 && (dot.click || (dot.item && bodies.isFree(dot.item))));
     // Of two on one spot, the one drawn last is on top.

@@ -1,19 +1,43 @@
-import { createButton } from '../button';
+import type { CreateButton } from '../button';
 import type { Command } from '../command';
 import { setAttributes } from '../dom';
+import type { Menus } from '../frame/menus';
 import { icons } from '../icons';
-import type { Session } from '../session';
+import type { Keymap } from '../input/keymap';
+import type { Overlay } from '../overlay';
+import type { SharedSelection } from '../selection/selection';
+import type { ToolHost } from '../tools/tool-host';
 import { createRow, type Widget } from '../widget';
-import type { GizmoMode } from './gizmo';
-import type { SharedViewport } from './shared-viewport';
+import type { Bodies } from './bodies';
+import type { GameView } from './game-view';
+import type { Gizmo, GizmoMode } from './gizmo';
+import type { Navigation } from './navigation';
+import type { Pointing } from './pointing';
+import type { Viewport } from './types';
 
 const fogIcon = 'M3.5 7a2.5 2.5 0 0 1 1.8-2.4 3 3 0 0 1 5.8.2A2 2 0 0 1 12.8 7M1.5 9.5h13M3.5 12.5h5M11 12.5h1.5';
 
+export interface RailNeeds {
+  readonly overlay: Overlay;
+  readonly keymap: Keymap;
+  readonly selection: SharedSelection;
+  readonly toolHost: ToolHost;
+  readonly menus: Menus;
+  readonly createButton: CreateButton;
+  readonly view: GameView;
+  readonly bodies: Bodies;
+  readonly gizmo: Gizmo;
+  readonly navigation: Navigation;
+  readonly pointing: Pointing;
+  readonly aim: Viewport['aim'];
+  playFromHere(): void;
+}
+
 /** The viewport's commands, as keys and as a strip of buttons at the edge of the game. */
-export function createRail(session: Session, viewport: SharedViewport): Widget {
-  const { gizmo, navigation, pointing, bodies, aim, view } = viewport;
+export function createRail(needs: RailNeeds): Widget {
+  const { overlay, keymap, selection, toolHost, menus, view, bodies, gizmo, navigation, pointing, aim } = needs;
   const button = (heading: string, command: Command) =>
-    createButton(session, session.command(command, heading), 'icon');
+    needs.createButton(keymap.add(command, { label: heading }), 'icon');
   const gizmoButton = (name: GizmoMode, label: string, keys: string) =>
     button('Gizmo', {
       name,
@@ -55,7 +79,7 @@ export function createRail(session: Session, viewport: SharedViewport): Widget {
       keys: 'KeyF',
       icon: icons.frame,
       disabled: () =>
-        !session.selection.items.some(({ kind }) => bodies.kinds.has(kind)) && 'Select something in the world first.',
+        !selection.items.some(({ kind }) => bodies.kinds.has(kind)) && 'Select something in the world first.',
       run: () => navigation.frame(bodies.selectionBounds()),
     }),
     button('Camera', {
@@ -83,9 +107,9 @@ export function createRail(session: Session, viewport: SharedViewport): Widget {
       hint: 'Close the editor and start at the middle of the view',
       keys: 'Shift+KeyP',
       icon: icons.pin,
-      run: () => viewport.playFromHere(),
+      run: needs.playFromHere,
     }),
-    session.menus.createButton({ label: 'Snap and camera settings', icon: icons.settings }, (panel) => {
+    menus.createButton({ label: 'Snap and camera settings', icon: icons.settings }, (panel) => {
       panel.state(gizmo.snap).toggle('isOn', { label: 'Snap' });
       panel.state(gizmo.snap).number('grid', { label: 'Grid', min: 0.001, hint: 'In world units' });
       panel.state(gizmo.snap).number('angle', { label: 'Angle', min: 1, max: 90, step: 0.5, hint: 'In degrees' });
@@ -104,11 +128,11 @@ export function createRail(session: Session, viewport: SharedViewport): Widget {
 
   const rail = createRow('rail card', [gizmoButtons, cameraButtons]);
   setAttributes(rail.element, { role: 'toolbar', 'aria-label': 'Viewport', 'aria-orientation': 'vertical' });
-  session.overlay.addStyle(railStyles);
+  overlay.addStyle(railStyles);
   return {
     element: rail.element,
     refresh() {
-      gizmoButtons.element.hidden = !session.tools.active?.tool.kinds.some((kind) => bodies.kinds.has(kind));
+      gizmoButtons.element.hidden = !toolHost.active?.tool.kinds.some((kind) => bodies.kinds.has(kind));
       rail.refresh();
     },
   };

@@ -1,8 +1,8 @@
 import { Vector3 } from 'three';
 import { guard } from '../../plumbing/errors';
-import { createButton } from '../button';
 import type { Command } from '../command';
-import type { Session } from '../session';
+import type { Item } from '../selection/selection';
+import type { MountedViewport, ViewportNeeds } from '../tools/viewport-slot';
 import { Bodies } from './bodies';
 import { explainHiddenFogEdits } from './fog-notice';
 import { GameRender } from './game-render';
@@ -22,7 +22,7 @@ import type { Pen, Viewport } from './types';
 const maxOutlines = 1000;
 
 /** The one 3D view of an editor. It joins the parts, and draws them over the game. */
-export class SharedViewport {
+export class SharedViewport implements MountedViewport {
   readonly helpers;
   readonly painters: ((pen: Pen) => void)[] = [];
   readonly aim: Viewport['aim'];
@@ -39,20 +39,39 @@ export class SharedViewport {
   readonly #gameRender;
   #framesUndrawn = 0;
 
-  constructor(private readonly session: Session) {
-    const { events, overlay, host, messages } = session;
-    const view = new GameView(session);
+  constructor(private readonly needs: ViewportNeeds) {
+    const { document, state, gameEvents, scope, events, overlay, keymap, selection, toolHost } = needs;
+    const { edits, feedback, redraw, createButton, menus, hints, canvas, renderer, gameView, invertsSnap } = needs;
+    const view = new GameView({ canvas, renderer, gameView });
+    const surfaces = new Surfaces(view);
+    const bodies = new Bodies({ document, selection, toolHost });
+    const gizmo = new Gizmo({ document, scope, edits, redraw, view, bodies, invertsSnap });
+    const navigation = new Navigation({ scope, overlay, keymap, redraw, view, surfaces, bodies });
+    const pen = new CanvasPen(view, selection);
+    const pointing = new Pointing({
+      scope,
+      overlay,
+      gameEvents,
+      selection,
+      feedback,
+      redraw,
+      view,
+      bodies,
+      gizmo,
+      navigation,
+      pen,
+    });
     this.view = view;
+    this.surfaces = surfaces;
+    this.bodies = bodies;
+    this.gizmo = gizmo;
+    this.navigation = navigation;
+    this.pen = pen;
+    this.pointing = pointing;
+    this.thumbnails = new Thumbnails({ scope, redraw, renderer: view.renderer });
     this.#studio = new Studio(view.renderer);
     this.helpers = this.#studio.scene;
-    this.surfaces = new Surfaces(view);
-    this.bodies = new Bodies(session);
-    this.gizmo = new Gizmo(session, view, this.bodies);
-    this.navigation = new Navigation(session, view, this.surfaces, () => this.bodies.selectionBounds());
-    this.#gameRender = new GameRender(view, this.navigation.sight);
-    this.pen = new CanvasPen(view, session.selection);
-    this.pointing = new Pointing(session, this);
-    this.thumbnails = new Thumbnails(session, view.renderer);
+    this.#gameRender = new GameRender(view, navigation.sight);
     this.aim = {
       distance: 10,
       get point() {
@@ -60,9 +79,9 @@ export class SharedViewport {
       },
     };
     this.helpers.add(this.gizmo.object);
-    overlay.stage.prepend(this.pen.canvas);
+    overlay.cover.prepend(this.pen.canvas);
     this.#secondCanvas = SecondCanvas.for(view.renderer);
-    if (this.#secondCanvas) overlay.stage.prepend(this.#secondCanvas.element);
+    if (this.#secondCanvas) overlay.cover.prepend(this.#secondCanvas.element);
 
     const done: Command = {
       name: 'done',
@@ -71,11 +90,26 @@ export class SharedViewport {
       when: () => Boolean(this.pointing.mode),
       run: () => this.pointing.setMode(undefined),
     };
-    session.command(done, 'Selection');
-    messages.hints.unshift({ text: () => this.pointing.mode?.hint(), button: createButton(session, done) });
-    session.mount(createRail(session, this), session.workspace);
+    keymap.add(done, { label: 'Selection' });
+    hints.unshift({ text: () => this.pointing.mode?.hint(), button: createButton(done) });
+    const rail = createRail({
+      overlay,
+      keymap,
+      selection,
+      toolHost,
+      menus,
+      createButton,
+      view,
+      bodies,
+      gizmo,
+      navigation,
+      pointing,
+      aim: this.aim,
+      playFromHere: () => this.#playFromHere(),
+    });
+    overlay.mount(rail, overlay.workspace);
 
-    const isEditing = () => host.state.isOpen && !host.state.isPlaying;
+    const isEditing = () => state.isOpen && !state.isPlaying;
     const capture = (captures: boolean) => {
       this.#gameRender.follow(captures);
       this.navigation.reset(captures);
@@ -86,28 +120,36 @@ export class SharedViewport {
       this.navigation.update(seconds);
       this.#gameRender.follow(isEditing());
     });
-    session.scope.onDispose(() => {
+    scope.onDispose(() => {
       this.#gameRender.follow(false);
       this.#studio.dispose();
       this.#secondCanvas?.dispose();
     });
-    explainHiddenFogEdits(session, view, this.navigation.sight);
+    explainHiddenFogEdits({ events, gameEvents, scope, feedback, view, sight: navigation.sight });
     events.on('reveal', () => this.navigation.frame(this.bodies.selectionBounds()));
     events.on('render', () => this.#render());
     events.on('frame', () => this.#expectRender());
   }
 
-  playFromHere(): void {
-    const { host } = this.session;
+  get camera(): object | undefined {
+    return this.view.override;
+  }
+
+  pick(event: MouseEvent): Item | undefined {
+    return this.pointing.pick(this.view.pointerAt(event));
+  }
+
+  #playFromHere(): void {
+    const { close, gameEvents } = this.needs;
     const ray = this.view.rayThrough(0, 0);
     const point = this.surfaces.groundAt(ray) ?? this.aim.point;
-    host.close();
-    host.events.emit('play', { point: point.toArray(), direction: ray.direction.toArray() });
+    close();
+    gameEvents.emit('play', { point: point.toArray(), direction: ray.direction.toArray() });
   }
 
   /** Without this, a game that forgets `renderOverlay` would only find the gizmo missing. */
   #expectRender(): void {
-    const { state, reports } = this.session.host;
+    const { state, reports } = this.needs;
     if (!state.isPlaying) this.#framesUndrawn++;
     const message = 'The gizmo isn’t being drawn. In the game, call midplay.renderOverlay() after rendering.';
     reports.set('overlay', this.#framesUndrawn > 60 ? { message } : undefined);
@@ -123,13 +165,13 @@ export class SharedViewport {
     this.#studio.drawOver(this.view.camera, region, this.#secondCanvas);
 
     pen.clear();
-    for (const item of this.session.selection.items.slice(0, maxOutlines)) {
+    for (const item of this.needs.selection.items.slice(0, maxOutlines)) {
       const body = bodies.kinds.get(item.kind);
       const bounds = body?.outline === false ? undefined : body?.bounds?.(item);
       if (bounds && !bounds.box.isEmpty()) pen.box(bounds.box, bounds.matrix, { width: 1.5 });
     }
-    for (const paint of this.painters) guard(() => paint(pen));
+    for (const paint of this.painters) guard(() => paint(pen.forTools));
     if (this.navigation.isFlying) pen.dot(this.aim.point, { color: '#fff', size: 1.5 });
-    if (pointing.box) pen.rectangle(...pointing.box);
+    if (pointing.box) pen.rectangle(pointing.box);
   }
 }

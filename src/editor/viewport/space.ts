@@ -2,18 +2,22 @@ import { Matrix4, type Object3D, type Ray, Vector3 } from 'three';
 import type { Vec3 } from '../../document/schema';
 import { matrixIn } from '../../scene/nodes';
 import { roundPoint } from '../tidy';
-import type { ToolContext } from '../tool';
-import { sessionOf } from '../tool-host';
+import type { ToolContext } from '../tools/tool';
+import { viewportSlotOf } from '../tools/viewport-slot';
 import { vectorOf } from './game-view';
 import type { Pen, Point, Viewport } from './types';
 
 /** The space that a feature's records are in: that of the object which the game gave it, wherever that stands. */
 export class Space {
-  constructor(private readonly root: Object3D) {}
+  readonly #root: Object3D;
+
+  constructor(root: Object3D) {
+    this.#root = root;
+  }
 
   /** From this space to the world. */
   get matrix(): Matrix4 {
-    return this.root.matrixWorld;
+    return this.#root.matrixWorld;
   }
 
   toWorld(point: Point): Vec3 {
@@ -24,6 +28,7 @@ export class Space {
     return vectorOf(point).applyMatrix4(this.#inverse()).toArray();
   }
 
+  /** A ray of the world, in this space. */
   ray(ray: Ray): Ray {
     return ray.clone().applyMatrix4(this.#inverse());
   }
@@ -35,19 +40,19 @@ export class Space {
 
   /** For a tool that works with y up: keeps a problem listed while this space's y isn't the world's up. */
   expectUpright(tool: ToolContext, viewport: Viewport, feature: string): void {
-    const { events, host } = sessionOf(tool);
+    const { events, reports } = viewportSlotOf(tool).needs;
     const key = `upright ${feature}`;
     const check = () => {
       const { up } = viewport;
-      const isUpright = new Vector3(0, 1, 0).transformDirection(matrixIn(this.root)).dot(up) > 0.99;
+      const isUpright = new Vector3(0, 1, 0).transformDirection(matrixIn(this.#root)).dot(up) > 0.99;
       const message =
         `The ${feature} tool builds with y up, and this game’s up is (${roundPoint(up.toArray(), 2).join(', ')}). ` +
         `As its \`scene\`, give ${feature}() a Group that is turned so that its y points that way.`;
-      host.reports.set(key, isUpright ? undefined : { message });
+      reports.set(key, isUpright ? undefined : { message });
     };
     check();
     tool.onDispose(events.on('frame', check));
-    tool.onDispose(() => host.reports.set(key));
+    tool.onDispose(() => reports.set(key));
   }
 
   /** A pen that takes points of this space. */

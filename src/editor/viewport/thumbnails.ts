@@ -1,13 +1,20 @@
 import { type Object3D, PerspectiveCamera, Sphere, SRGBColorSpace, type WebGLRenderer, WebGLRenderTarget } from 'three';
+import type { Scope } from '../../plumbing/scope';
 import { isLod } from '../../scene/nodes';
 import { cloneModel, measureModel } from '../../world/model';
 import { el } from '../dom';
-import type { Session } from '../session';
+import type { Redraw } from '../redraw';
 import { Studio } from './studio';
 
 /** In pixels. A row is then a multiple of 256 bytes, so WebGPU reads it back without padding. */
 const size = 128;
 const perFrame = 3;
+
+export interface ThumbnailsNeeds {
+  readonly scope: Scope;
+  readonly redraw: Redraw;
+  readonly renderer: WebGLRenderer;
+}
 
 /** Paints pictures of objects with the game's renderer, a few each frame, and only those that are in view. */
 export class Thumbnails {
@@ -18,18 +25,16 @@ export class Thumbnails {
   readonly #studio;
   readonly #observer;
 
-  constructor(
-    private readonly session: Session,
-    renderer: WebGLRenderer,
-  ) {
+  constructor(private readonly needs: ThumbnailsNeeds) {
+    const { scope, redraw, renderer } = needs;
     this.#studio = new Studio(renderer);
     this.#observer = new IntersectionObserver((entries) => {
       for (const { target, isIntersecting } of entries) {
         if (isIntersecting && target instanceof HTMLCanvasElement) this.#inView.add(target);
       }
-      session.host.events.emit('frame', undefined);
+      redraw.requestFrame();
     });
-    session.scope.onDispose(() => {
+    scope.onDispose(() => {
       this.#observer.disconnect();
       this.#target.dispose();
       this.#studio.dispose();
@@ -54,7 +59,7 @@ export class Thumbnails {
       this.#observer.unobserve(canvas);
       if (object) this.#paint(object, canvas).catch(console.error);
     }
-    if (this.#inView.size > 0) this.session.host.events.emit('frame', undefined);
+    if (this.#inView.size > 0) this.needs.redraw.requestFrame();
   }
 
   async #paint(object: Object3D, canvas: HTMLCanvasElement): Promise<void> {

@@ -2,7 +2,7 @@ import type { Box3, Camera, Matrix4, Object3D, Quaternion, Ray, Vector3, Vector3
 import type { Kind } from '../../document/kind';
 import type { Vec3 } from '../../document/schema';
 import type { Transaction } from '../../document/types';
-import type { Item } from '../selection';
+import type { Item } from '../selection/selection';
 
 /** A point in the world. */
 export type Point = Vec3 | Vector3Like;

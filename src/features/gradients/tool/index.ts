@@ -2,9 +2,6 @@ import { newId } from 'midplay';
 import { defineTool } from 'midplay/editor/shell';
 import { icons } from 'midplay/editor/widgets';
 import { uniqueName } from 'midplay/schema';
-import { addUsedBy } from '../../../editor/references/use-list';
-import { declareUses } from '../../../editor/references/uses';
-import { sessionOf } from '../../../editor/tool-host';
 import { gradientKind } from '../kind';
 import { gameBindingsLink, gradientsLink } from '../link';
 import { addGradientControl } from './control';
@@ -31,7 +28,7 @@ export const gradientsTool = /* @__PURE__ */ defineTool({
     const disabled = () => tool.cannotAdd(gradientKind);
     useStyles(tool);
     tool.selectable(gradientKind, { noun: 'gradient' });
-    declareUses(tool, gradientKind, gradientUsesInCode);
+    tool.uses(gradientKind, gradientUsesInCode);
     tool.opens(gradientOpener(tool));
     tool.hint(() => selected() !== undefined && 'Click the strip to add a key. Drag a key, or nudge it with ← and →.');
 
@@ -80,7 +77,7 @@ export const gradientsTool = /* @__PURE__ */ defineTool({
           addGradientControl(tool, section, id);
           section.readout('Id', () => id);
         });
-        inner.section('Used by', (section) => addUsedBy(sessionOf(tool), section, { kind: gradientKind, id }));
+        inner.section('Used by', (section) => section.usedBy({ kind: gradientKind, id }));
         inner.section('Export', (section) => section.actions(...exportActions(tool, id)));
       });
       addPresets(tool, panel, add);

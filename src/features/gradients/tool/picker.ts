@@ -2,10 +2,6 @@ import { newId, type Transaction } from 'midplay';
 import { type Binding, copyName, type Panel, type Shown, type ToolContext } from 'midplay/editor/shell';
 import { el, icons, setAttributes, setText } from 'midplay/editor/widgets';
 import { uniqueName } from 'midplay/schema';
-import { createButton } from '../../../editor/button';
-import { createOriginMark } from '../../../editor/panel/origin-mark';
-import { findUses } from '../../../editor/references/uses';
-import { sessionOf } from '../../../editor/tool-host';
 import { gradientKind } from '../kind';
 import { addGradientControl } from './control';
 import { addPresets, byName, gradientNames, newGradient, tileOf } from './listing';
@@ -31,7 +27,6 @@ export function addGradientPicker<Subject>(
 ): void {
   useStyles(tool);
   const { document } = tool;
-  const session = sessionOf(tool);
   const id = () => field.get() ?? '';
   const current = () => document.get(gradientKind, id());
   const cannotEdit = () =>
@@ -46,7 +41,7 @@ export function addGradientPicker<Subject>(
       field.set(chosen, tx);
     });
     if (isMade && prepare) editor.isOpen = true;
-    session.menus.close();
+    tool.closeMenu();
   }
   function make(step: string, record: unknown, wanted: string) {
     const made = newId();
@@ -65,7 +60,7 @@ export function addGradientPicker<Subject>(
         disabled: cannotEdit,
         run() {
           editor.isOpen = true;
-          session.menus.close();
+          tool.closeMenu();
         },
       },
       {
@@ -97,9 +92,8 @@ export function addGradientPicker<Subject>(
     'aria-label': `${label} gradient`,
     'aria-haspopup': 'dialog',
   });
-  swatch.addEventListener('click', () => session.menus.open(swatch, `${label} gradient`, listChoices));
-  const toggle = createButton(
-    session,
+  swatch.addEventListener('click', () => tool.openMenu(swatch, `${label} gradient`, listChoices));
+  const toggle = tool.button(
     {
       label: `Edit ${label} gradient`,
       icon: pencil,
@@ -110,7 +104,7 @@ export function addGradientPicker<Subject>(
     'icon',
   );
 
-  const mark = createOriginMark(session, label, () => field.places?.() ?? []);
+  const mark = tool.originMark(label, () => field.places?.() ?? []);
   const element = el('div', 'gradient-picker', mark.element, swatch, toggle.element);
 
   let shown: unknown = null;
@@ -133,7 +127,7 @@ export function addGradientPicker<Subject>(
   panel.dynamic(
     (subject) => (isShown(subject) && editor.isOpen && !cannotEdit() ? id() : undefined),
     (inner, edited) => {
-      const count = findUses(session, [{ kind: gradientKind, id: edited }]).length;
+      const count = tool.countUses({ kind: gradientKind, id: edited });
       if (count > 1) inner.note(`This gradient has ${count} uses, and an edit changes them all.`);
       addGradientControl(tool, inner, edited);
     },

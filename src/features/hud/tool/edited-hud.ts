@@ -1,7 +1,6 @@
 import type { Kind, Transaction } from 'midplay';
 import type { ToolContext } from 'midplay/editor/shell';
 import { isEqual } from 'midplay/json';
-import { sessionOf } from '../../../editor/tool-host';
 import { type HudElement, type HudScene, hudElementKind, hudSceneKind } from '../kind';
 import {
   flowAxis,
@@ -80,7 +79,7 @@ export class EditedHud {
   get covered(): Insets {
     const canvas = this.runtime.canvas?.getBoundingClientRect();
     if (!canvas) return {};
-    const free = sessionOf(this.tool).workspace.getBoundingClientRect();
+    const free = this.tool.freeArea;
     const { width, height } = this.runtime.screen;
     const edges = {
       left: ((free.left - canvas.left) * width) / canvas.width,
@@ -132,7 +131,7 @@ export class EditedHud {
     const { screen } = this;
     const fitted = this.#fitted(screen);
     const values = [...this.runtime.state.values, ...this.samples];
-    const inputs = [sessionOf(this.tool).revision, screen, fitted, values, [...this.pinned]];
+    const inputs = [this.tool.revision, screen, fitted, values, [...this.pinned]];
     if (isEqual(inputs, this.#inputs)) return false;
     this.#inputs = inputs;
 
@@ -190,7 +189,7 @@ export class EditedHud {
   /** Where the screen goes so that neither the bar nor the panel covers any of it. */
   #fitted({ width, height }: HudScreen): Pick<Preview, 'x' | 'y' | 'zoom'> {
     const stage = this.tool.stage.getBoundingClientRect();
-    const free = sessionOf(this.tool).workspace.getBoundingClientRect();
+    const free = this.tool.freeArea;
     const [scaleX, scaleY] = this.pageScale;
     const left = Math.max(free.left + margin.side - stage.left, 0) / scaleX;
     const top = Math.max(free.top + margin.side - stage.top, 0) / scaleY;

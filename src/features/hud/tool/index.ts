@@ -1,6 +1,5 @@
 import { defineTool } from 'midplay/editor/shell';
 import { isEqual } from 'midplay/json';
-import { sessionOf } from '../../../editor/tool-host';
 import { hudElementKind, hudSceneKind } from '../kind';
 import type { Insets } from '../layout/placement';
 import { hudLink, type Preview } from '../link';
@@ -52,7 +51,7 @@ export const hudTool = /* @__PURE__ */ defineTool({
     tool.onUpdate(() => {
       hud.refresh();
       // During play the game has its own HUD back, clear of the panel, so that any new button can be tried.
-      if (sessionOf(tool).host.state.isPlaying) show(undefined, hud.covered);
+      if (tool.isPlaying) show(undefined, hud.covered);
       else show(hud.preview);
       drawMarks(pointing);
     });

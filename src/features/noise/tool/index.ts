@@ -2,9 +2,6 @@ import { type Command, defineTool, type Panel } from 'midplay/editor/shell';
 import { el, icons, setText } from 'midplay/editor/widgets';
 import { addGradientPicker } from 'midplay/gradients/tool';
 import { usedBy } from 'midplay/schema';
-import { addUsedBy } from '../../../editor/references/use-list';
-import { declareUses } from '../../../editor/references/uses';
-import { sessionOf } from '../../../editor/tool-host';
 import { nodeTypes } from '../graph/node-types';
 import { noiseKind } from '../kind';
 import { noiseLink } from '../link';
@@ -141,7 +138,7 @@ export const noiseTool = /* @__PURE__ */ defineTool({
     drawer.element.append(el('div', 'noise-drawer', board.element, preview.element, menu.element));
     tool.style(noiseStyles);
     tool.selectable(noiseKind, describeSelection(editor, board));
-    declareUses(tool, noiseKind, graphUsesInCode);
+    tool.uses(noiseKind, graphUsesInCode);
     tool.opens(graphOpener(editor));
 
     tool.onActivate(() => () => {
@@ -190,8 +187,7 @@ export const noiseTool = /* @__PURE__ */ defineTool({
       });
       panel.dynamic(
         () => editor.open?.id,
-        (inner, id) =>
-          inner.section('Used by', (section) => addUsedBy(sessionOf(tool), section, { kind: noiseKind, id })),
+        (inner, id) => inner.section('Used by', (section) => section.usedBy({ kind: noiseKind, id })),
       );
     });
   },

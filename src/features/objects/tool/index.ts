@@ -3,8 +3,6 @@ import { useViewport } from 'midplay/editor/viewport';
 import { icons } from 'midplay/editor/widgets';
 import { Override, ownValue } from 'midplay/live';
 import { Color, Vector3 } from 'three';
-import { declareOriginals } from '../../../editor/changes/wording';
-import { declareLostEdits } from '../../../editor/lost/lost-edit';
 import { objectKind } from '../kind';
 import { objectsLink } from '../link';
 import { memoize } from '../memo';
@@ -53,7 +51,7 @@ export const objectsTool = /* @__PURE__ */ defineTool({
       },
     });
     viewport.add(objectKind, createBody(tool, viewport, items));
-    declareOriginals(tool, objectKind, {
+    tool.originals(objectKind, {
       nameOf(id) {
         const object = items.objectOf({ id });
         return object && nameOf(object);
@@ -64,7 +62,7 @@ export const objectsTool = /* @__PURE__ */ defineTool({
         return property && ownValue(property);
       },
     });
-    declareLostEdits(tool, lostObjectEdits(tool, items));
+    tool.lostEdits(lostObjectEdits(tool, items));
     // The game may have renamed things since they arrived.
     tool.onActivate(() => void view.index.reread());
     tool.hint(() => selection.items.length === 0 && 'Click an object, or drag a box. Right-drag with WASD flies.');

@@ -8,7 +8,6 @@ import { noiseKind } from 'midplay/noise';
 import { graphUsesInCode } from 'midplay/noise/tool';
 import { uniqueName } from 'midplay/schema';
 import { MathUtils, Ray, Vector3 } from 'three';
-import { declareUses } from '../../../editor/references/uses';
 import { planetKind } from '../kind';
 import { planetsLink } from '../link';
 import type { Sky } from '../sky';
@@ -52,8 +51,8 @@ export const planetsTool = /* @__PURE__ */ defineTool({
       hide: (id, isHidden) => void Object.assign(sky.views.get(id)?.object ?? {}, { visible: !isHidden }),
     });
     // An editor may have neither of their own tools, and a planet mustn't take along what the game's code uses.
-    declareUses(tool, gradientKind, gradientUsesInCode);
-    declareUses(tool, noiseKind, graphUsesInCode);
+    tool.uses(gradientKind, gradientUsesInCode);
+    tool.uses(noiseKind, graphUsesInCode);
     const body = createBody(tool, sky, (use) => Object.assign(opened, { use, clicks: opened.clicks + 1 }));
     viewport.add(planetKind, body);
     tool.hint(

@@ -2,12 +2,6 @@ import { asWords, defineTool, type Panel } from 'midplay/editor/shell';
 import { icons } from 'midplay/editor/widgets';
 import { gradientKind } from 'midplay/gradients';
 import { ownValue } from 'midplay/live';
-import { declareOriginals } from '../../../editor/changes/wording';
-import { levelOnly } from '../../../editor/files/level-only';
-import { moveRecords } from '../../../editor/files/move-records';
-import { declareLostEdits } from '../../../editor/lost/lost-edit';
-import { declareUses } from '../../../editor/references/uses';
-import { sessionOf } from '../../../editor/tool-host';
 import { valueKind } from '../kind';
 import { valuesLink } from '../link';
 import type { TunedField } from '../tuner';
@@ -34,10 +28,10 @@ export const valuesTool = /* @__PURE__ */ defineTool({
         .map(([id, group]) => ({ id, fields: [...group.values()].filter((tuned) => isOffered(id, tuned)) }))
         .filter(({ fields }) => fields.length > 0);
 
-    declareUses(tool, gradientKind, gradientUsesInValues(tuner));
-    declareLostEdits(tool, lostValues(tool, tuner));
+    tool.uses(gradientKind, gradientUsesInValues(tuner));
+    tool.lostEdits(lostValues(tool, tuner));
 
-    declareOriginals(tool, valueKind, {
+    tool.originals(valueKind, {
       nameOf: asWords,
       valueAt(id, path) {
         const tuned = tuner.groups.get(id)?.get(JSON.stringify(path));
@@ -90,7 +84,7 @@ export const valuesTool = /* @__PURE__ */ defineTool({
                     for (const { path } of edited()) tx.set(valueKind, id, path, undefined);
                   }),
               });
-              section.actions(levelOnly(sessionOf(tool), records), ...moveRecords(sessionOf(tool), records));
+              section.sharingActions(records);
             };
             list.section(asWords(id), build, { when });
           }

@@ -1,8 +1,6 @@
 import type { Transaction } from 'midplay';
 import { asWords, type LostEdit, type LostEditFinder, type Recipient, type ToolContext } from 'midplay/editor/shell';
 import { type Json, type Path, valueAt } from 'midplay/json';
-import { isShared } from '../../../editor/references/links';
-import { sessionOf } from '../../../editor/tool-host';
 import { valueKind } from '../kind';
 import { mismatch } from '../stored-value';
 import type { TunedField, Tuner } from '../tuner';
@@ -10,7 +8,7 @@ import { fieldName, latestOf } from './field';
 
 /** Finds the stored values that the game doesn't tune: each field of an id that it does, and any other id whole. */
 export function lostValues(tool: ToolContext, tuner: Tuner): LostEditFinder {
-  const { document } = sessionOf(tool);
+  const { document } = tool;
   const storedAt = (id: string, path: Path) => valueAt(document.stored(valueKind, id), path);
   const spell = (value: Json | undefined) => String(value).replaceAll(',', ', ').slice(0, 40);
 
@@ -26,8 +24,7 @@ export function lostValues(tool: ToolContext, tuner: Tuner): LostEditFinder {
       tx.set(valueKind, to, newPath, storedAt(from, path));
     }
     // One level's values stay that level's.
-    const isLevels = document.files.length > 1 && !isShared(document, { kind: valueKind, id: from });
-    if (isLevels && to !== from) tx.copyToLevel(valueKind, to);
+    if (to !== from && tool.isLevelOnly({ kind: valueKind, id: from })) tx.copyToLevel(valueKind, to);
   }
 
   function fieldRecipients(id: string, path: Path): Recipient[] {

@@ -1,6 +1,5 @@
 import type { FileOpener } from 'midplay/editor/shell';
 import { isObject, type Json, type JsonObject } from 'midplay/json';
-import { sessionOf } from '../../../../editor/tool-host';
 import { importHud } from '../../import';
 import { hudElementKind, hudSceneKind } from '../../kind';
 import type { EditedHud } from '../edited-hud';
@@ -30,7 +29,7 @@ export function hudOpener(hud: EditedHud): FileOpener {
         elements: lean(elements, hudElementKind.parse({ scene: '' })),
       };
       // During play the new scenes wouldn't show.
-      sessionOf(tool).setPlaying(false);
+      tool.isPlaying = false;
       tool.edit('Import HUD', (tx) => tool.selection.set(addImported(hud, tx, clip).slice(0, 1)));
     },
   };

@@ -1,7 +1,5 @@
 import type { Action, Panel, ToolContext } from 'midplay/editor/shell';
 import { createRow } from 'midplay/editor/widgets';
-import { createButton } from '../../../../editor/button';
-import { sessionOf } from '../../../../editor/tool-host';
 
 const styles = /* css */ `
   .hud-icons { flex-wrap: nowrap; gap: 2px; }
@@ -21,7 +19,7 @@ export function addIconRow<Subject>(
 ): void {
   tool.style(styles);
   const buttons = actions.map((action) => {
-    const button = createButton(sessionOf(tool), action, 'icon');
+    const button = tool.button(action, 'icon');
     button.element.dataset.name = action.label.split(' ').at(-1);
     return button;
   });

@@ -1,6 +1,5 @@
 import type { Gesture } from 'midplay';
 import { type Drag, followDrag } from 'midplay/editor/widgets';
-import { sessionOf } from '../../../../editor/tool-host';
 import { hudElementKind } from '../../kind';
 import { contains, flowAxis, frameOf, type Pair } from '../../layout/placement';
 import { flatten } from '../../layout/tree';
@@ -99,7 +98,7 @@ export function followPointer(hud: EditedHud): Pointing {
       abort: end,
       click(event) {
         // A plain click is the way to the scene's own settings, so it takes Shift to reach the world behind.
-        const behind = press.shiftKey && !backdrop ? sessionOf(tool).arranger.pickInWorld?.(event) : undefined;
+        const behind = press.shiftKey && !backdrop ? tool.pickInWorld(event) : undefined;
         if (behind) selection.toggle(behind);
         else selection.set(backdrop ? [elementItem(backdrop.id)] : hud.scene ? [sceneItem(hud.scene)] : []);
       },

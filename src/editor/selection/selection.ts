@@ -1,4 +1,4 @@
-import type { Kind } from '../document/kind';
+import type { Kind } from '../../document/kind';
 
 /** Something that can be selected: a record, or a part of one such as a knot or a node. */
 export interface Item {
@@ -27,9 +27,12 @@ export interface Selection {
 export const keyOfItem = ({ kind, id, part }: Item): string => JSON.stringify([kind.name, id, part]);
 const wholeOf = ({ kind, id }: Item): Item => ({ kind, id });
 
+/** The one selection of an editor. */
 export class SharedSelection implements Selection {
   items: readonly Item[] = [];
   readonly marks = { hidden: new Map<string, Item>(), locked: new Map<string, Item>() };
+  /** What tools are given: the members of `Selection`, and no others. */
+  readonly forTools: Selection = expose(this);
   #keys = new Set<string>();
 
   constructor(private readonly onChange: () => void) {}
@@ -88,4 +91,19 @@ export class SharedSelection implements Selection {
     }
     this.onChange();
   }
+}
+
+function expose(selection: Selection): Selection {
+  return {
+    get items() {
+      return selection.items;
+    },
+    ids: (kind) => selection.ids(kind),
+    parts: (kind, id) => selection.parts(kind, id),
+    has: (item) => selection.has(item),
+    set: (items) => selection.set(items),
+    toggle: (item) => selection.toggle(item),
+    isHidden: (item) => selection.isHidden(item),
+    isLocked: (item) => selection.isLocked(item),
+  };
 }

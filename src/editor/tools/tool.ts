@@ -1,75 +1,19 @@
-import type { Json, Path } from '../document/json';
-import type { Frozen, Kind } from '../document/kind';
-import type { Vec3 } from '../document/schema';
-import type { Document, Fields, Gesture, Transaction } from '../document/types';
-import type { FeatureLink } from '../runtime/feature';
-import type { MidplayEvents } from '../runtime/midplay-events';
-import type { Action, Command, Shortcut } from './command';
-import type { Panel } from './panel/types';
-import type { UseFinder } from './references/uses';
-import type { Item, Selection } from './selection';
-
-/**
- * How a kind's records take part in the shared selection. With only a `noun`, they copy, paste, lock and delete, and
- * what their schema marks with `reference` is looked after.
- */
-export interface Selectable<Value = unknown, Input = unknown> {
-  /** What one is called, in lower case: "spawn point". */
-  readonly noun: string;
-  /** Why these can't be copied or deleted, if they can't. */
-  fixed?(items: readonly Item[]): string | false | undefined;
-  /** Whether a selected item is still there. By default, whether its record is. */
-  exists?(item: Item): boolean;
-  /** Takes a record out of the picture while the editor is open, or puts it back. Without it, nothing hides. */
-  hide?(id: string, isHidden: boolean): void;
-  /** The fields by which a copy differs from its original. All that is copied together is moved by the same `step`. */
-  vary?(record: Frozen<Value>, step: Vec3): Fields<Input>;
-  /** How far aside copies of these should go: 2 along x by default. The longest is taken, as often as it needs to be. */
-  step?(records: readonly Frozen<Value>[]): Vec3;
-  /** Whether copies of these may stand so far aside. By default, unless they would exactly cover others. */
-  fits?(records: readonly Frozen<Value>[], step: Vec3): boolean;
-  /** Fits copies, by id, in among their neighbours, and names them. `added` has the ids of every kind's copies. */
-  settle?(tx: Transaction, copies: ReadonlyMap<string, Frozen<Value>>, added: ReadonlySet<string>): void;
-  /** The records that these own, which go with them from one file to another. */
-  owned?(items: readonly Item[]): readonly Item[];
-  /** For parts of a record: these three replace the handling of whole records, unless the last two give undefined. */
-  remove?(tx: Transaction, items: readonly Item[]): void;
-  copy?(items: readonly Item[]): Json | undefined;
-  /**
-   * `content` comes from the system clipboard, so check it. `isAlone` is false if other kinds are pasted with it.
-   * Returns what to select.
-   */
-  paste?(tx: Transaction, content: Json, clip: { readonly isAlone: boolean }): readonly Item[] | undefined;
-}
-
-/** Reads a dropped, opened or pasted file. */
-export interface FileOpener {
-  /** What it reads, for the message about a file that nothing reads: "gradients". */
-  readonly reads: string;
-  /** Tells by the content. Pasted text has the name "". */
-  recognises(text: string, name: string): boolean;
-  /** What it throws or rejects with is shown in the overlay. */
-  open(text: string, name: string): unknown;
-}
-
-export interface Question<Answer extends string> {
-  readonly title: string;
-  readonly text?: string;
-  /** Its buttons, beside Cancel. Enter gives the first. */
-  readonly answers: readonly Answer[];
-  /** Controls to fill in first. */
-  form?(panel: Panel): void;
-  /** Why the form can't be answered yet, if it can't. */
-  check?(): string | false | undefined;
-}
-
-/** A wide view along the bottom, shown while its tool is active. */
-export interface Drawer {
-  readonly element: HTMLElement;
-  isOpen: boolean;
-  /** Slides the game's canvas up, so that its middle shows above the drawer, or puts it back. */
-  lift(isLifted: boolean): void;
-}
+import type { Path } from '../../document/json';
+import type { Kind } from '../../document/kind';
+import type { Document, Gesture, Transaction } from '../../document/types';
+import type { FeatureLink } from '../../runtime/feature';
+import type { MidplayEvents } from '../../runtime/midplay-events';
+import type { Originals } from '../changes/wording';
+import type { Action, Command, Shortcut } from '../command';
+import type { FileOpener } from '../files/opening';
+import type { Question } from '../frame/dialogs';
+import type { Drawer } from '../frame/drawer';
+import type { LostEditFinder } from '../lost/lost-edit';
+import type { Panel, Place } from '../panel/types';
+import type { UseFinder } from '../references/uses';
+import type { Selectable } from '../selection/selectable';
+import type { Item, Selection } from '../selection/selection';
+import type { LiveWidget } from '../widget';
 
 /** What a started tool is given. Everything that it registers ends with the editor, or when its feature is removed. */
 export interface ToolContext {
@@ -83,6 +27,12 @@ export interface ToolContext {
    * `pointerdown` to keep it from the 3D viewport.
    */
   readonly stage: HTMLElement;
+  /** The part of the window that the bar and the panel leave free, in CSS pixels. */
+  readonly freeArea: DOMRect;
+  /** Whether the game has the input back, with the panel still up. Set it to false to take the input again. */
+  isPlaying: boolean;
+  /** Goes up after every edit, click and key. Keep it beside a costly result, to tell when that may be out of date. */
+  readonly revision: number;
 
   activate(): void;
   /** Describes the side panel, each time the tool becomes active. A tool without one has no button in the bar. */
@@ -100,8 +50,27 @@ export interface ToolContext {
   readonly invertsSnap: boolean;
   selectable<Value, Input>(kind: Kind<Value, Input>, how: NoInfer<Selectable<Value, Input>>): void;
   opens(opener: FileOpener): void;
+  /** What a click at an event's position would select in the 3D world, for a tool that takes the pointer from it. */
+  pickInWorld(event: MouseEvent): Item | undefined;
+
+  /** A button for a widget of the tool's own, which must refresh it. */
+  button(action: Action, look?: 'icon' | 'text'): LiveWidget;
+  /** The mark that says a field was set by the draft or a mod, and resets it. For a widget of the tool's own. */
+  originMark(label: string, places: () => readonly Place[]): LiveWidget;
+  /** Drops a small panel from an element, in place of any other menu. */
+  openMenu(anchor: HTMLElement, label: string, build: (panel: Panel) => void): void;
+  closeMenu(): void;
+
   /** Tells the editor of uses of a kind's records that no schema marks with `reference`, such as in the game's code. */
   uses(kind: Kind, find: UseFinder): void;
+  /** How many uses a record has in the open level and in the game's code. It reads every record that could hold one. */
+  countUses(item: Item): number;
+  /** For a kind whose records wait for something of the game's: finds the edits that nothing takes any more. */
+  lostEdits(find: LostEditFinder): void;
+  /** For a sparse kind: lets the lists of changes say what its records replace. */
+  originals(kind: Kind, originals: Originals): void;
+  /** Whether the game has a shared file, and this record isn't that file's. */
+  isLevelOnly(item: Item): boolean;
 
   /** The records of a kind that this user may change: all of them, for a designer. */
   ids(kind: Kind): readonly string[];

@@ -1,5 +1,5 @@
 import { matchKeyBindingPress, parseKeybinding } from 'tinykeys';
-import type { Command, Shortcut } from './command';
+import type { Command, Shortcut } from '../command';
 import { hasMod, Keycaps, latinKeyOf } from './keyboard';
 
 /** A heading in the help. A tool's keys work only while it is active, and come before the others. */
@@ -18,6 +18,8 @@ interface Entry {
 /** Every key of the editor, with the game's rebinding applied. */
 export class Keymap {
   readonly keycaps = new Keycaps();
+  /** The commands whose keys aren't handed to the game during play. */
+  readonly worksInPlay = new Set<Command>();
   #entries: Entry[] = [];
   readonly #down = new Set<string>();
 

@@ -1,15 +1,30 @@
-import { isHotkey } from '../runtime/launcher';
+import type { Scope } from '../../plumbing/scope';
+import type { EditorOptions } from '../../runtime/editor-host';
+import { isHotkey } from '../../runtime/launcher';
+import type { Command } from '../command';
+import type { Feedback } from '../feedback';
+import type { Overlay } from '../overlay';
 import { hasMod } from './keyboard';
-import type { Session } from './session';
+import type { Keymap } from './keymap';
 
 const numberCharacters = /^[\d.,e+*/()-]$/i;
 
+export interface FieldKeysNeeds {
+  readonly overlay: Overlay;
+  readonly scope: Scope;
+  readonly keymap: Keymap;
+  readonly feedback: Feedback;
+  readonly options: EditorOptions;
+  readonly saveCommand: Command;
+  close(): void;
+}
+
 /** Returns what handles a key that goes down in one of the overlay's fields. All but a few are the field's own. */
-export function watchFields(session: Session): (event: KeyboardEvent, field: HTMLElement) => void {
-  const { overlay, scope, keymap, host, saving } = session;
+export function watchFields(needs: FieldKeysNeeds): (event: KeyboardEvent, field: HTMLElement) => void {
+  const { overlay, scope, keymap, feedback, options, saveCommand, close } = needs;
   const closes = (event: KeyboardEvent, field: Element) =>
     field.matches('.tp-txtv-num > input, [type=number]') &&
-    isHotkey(event, host.options) &&
+    isHotkey(event, options) &&
     !numberCharacters.test(event.key);
 
   let textAtFocus = '';
@@ -27,18 +42,18 @@ export function watchFields(session: Session): (event: KeyboardEvent, field: HTM
     if (!event.isComposing || !(field instanceof HTMLInputElement) || !closes(event, field)) return;
     field.value = textBeforeAccent;
     if (textBeforeAccent !== textAtFocus) field.dispatchEvent(new Event('change', { bubbles: true }));
-    host.close();
+    close();
   });
 
   return (event, field) => {
     const isClosing = closes(event, field);
-    const isSaving = hasMod(event) && keymap.press(event) === saving.command;
+    const isSaving = hasMod(event) && keymap.press(event) === saveCommand;
     const isLine = field instanceof HTMLInputElement;
     if (isLine && event.key === 'Escape') field.value = textAtFocus;
     // Leaving the field commits it, and hands the keys back to the editor.
     if (isClosing || isSaving || event.key === 'Escape' || (isLine && event.key === 'Enter')) field.blur();
     if (isClosing || isSaving) event.preventDefault();
-    if (isSaving) session.run(saving.command);
-    if (isClosing) host.close();
+    if (isSaving) feedback.run(saveCommand);
+    if (isClosing) close();
   };
 }

@@ -1,0 +1,113 @@
+import type { LayeredDocument } from '../../document/document';
+import type { Command } from '../command';
+import type { Clipboard } from '../copies/clipboard';
+import { icons } from '../icons';
+import type { Keymap } from '../input/keymap';
+import { cannotAdd } from '../permissions';
+import type { DeleteRecords } from '../references/deletion';
+import type { Group, Selectables } from './selectables';
+import type { Item, SharedSelection } from './selection';
+
+export interface SelectionCommandsNeeds {
+  readonly document: LayeredDocument;
+  readonly selection: SharedSelection;
+  readonly selectables: Selectables;
+  readonly keymap: Keymap;
+  readonly clipboard: Clipboard;
+  readonly deleteRecords: DeleteRecords;
+}
+
+export interface SelectionCommands {
+  /** Those that have a button in a panel. */
+  readonly buttons: readonly Command[];
+  /** Whether the key that inverts every snap is down. */
+  invertsSnap(): boolean;
+}
+
+/** Puts in the keymap what can be done to the selection, whichever tools it belongs to. */
+export function addSelectionCommands(needs: SelectionCommandsNeeds): SelectionCommands {
+  const { document, selection, selectables, keymap, clipboard, deleteRecords } = needs;
+
+  function whyFixed({ kind, how, items }: Group): string[] {
+    const isWhole = items.some(({ part }) => part === undefined);
+    const reason = how.fixed?.(items) || (isWhole && cannotAdd(document, kind));
+    return reason ? [reason] : [];
+  }
+
+  function deleteSelection(): unknown {
+    const groups = selectables.groups();
+    return deleteRecords(`Delete ${selectables.describeSelection()}`, selection.items, (tx) => {
+      for (const { kind, how, items } of groups) {
+        if (how.remove) how.remove(tx, items);
+        else for (const id of new Set(items.map((item) => item.id))) tx.remove(kind, id);
+      }
+    });
+  }
+
+  const none = () => selection.items.length === 0 && 'Select something first.';
+  const fixed = () => none() || selectables.groups().flatMap(whyFixed)[0];
+  const locked = () => selection.items.some((item) => selection.isLocked(item)) && 'Unlock it first.';
+  const areAll = (test: (item: Item) => boolean) => selection.items.length > 0 && selection.items.every(test);
+  const isHidden = () => areAll((item) => selection.isHidden(item));
+  const isLocked = () => areAll((item) => selection.isLocked(item));
+  const hideable = () => selection.items.filter((item) => selectables.canHide(item));
+
+  const buttons: Command[] = [
+    {
+      name: 'duplicate',
+      label: 'Duplicate',
+      keys: 'Mod+KeyD',
+      icon: icons.duplicate,
+      disabled: fixed,
+      run: () => clipboard.duplicate(),
+    },
+    { name: 'copy', label: 'Copy', keys: 'Mod+KeyC', icon: icons.copy, disabled: fixed, run: () => clipboard.copy() },
+    {
+      name: 'paste',
+      label: 'Paste',
+      keys: 'Mod+KeyV',
+      icon: icons.paste,
+      disabled: () => clipboard.isEmpty && 'Copy something first.',
+      run: () => clipboard.paste(),
+    },
+    {
+      name: 'hide',
+      label: 'Hide',
+      keys: 'KeyH',
+      icon: icons.hidden,
+      hint: 'Only while the editor is open',
+      disabled: () => none() || (hideable().length === 0 && 'This has nothing to hide.'),
+      pressed: isHidden,
+      run: () => selection.mark('hidden', hideable(), !isHidden()),
+    },
+    {
+      name: 'lock',
+      label: 'Lock',
+      keys: 'KeyL',
+      icon: icons.locked,
+      hint: 'Clicks in the game pass through it',
+      disabled: none,
+      pressed: isLocked,
+      run: () => selection.mark('locked', selection.items, !isLocked()),
+    },
+    {
+      name: 'delete',
+      label: 'Delete',
+      keys: ['Delete', 'Backspace'],
+      icon: icons.delete,
+      disabled: () => fixed() || locked(),
+      run: deleteSelection,
+    },
+  ];
+  const showAll: Command = {
+    name: 'showAll',
+    label: 'Show all',
+    keys: 'Shift+KeyH',
+    run: () => selection.mark('hidden', [...selection.marks.hidden.values()], false),
+  };
+
+  const group = { label: 'Selection' };
+  for (const command of [...buttons, showAll]) keymap.add(command, group);
+  const invertsSnap = keymap.hold({ name: 'invertSnap', label: 'Invert snapping, while held', keys: 'KeyX' }, group);
+  return { buttons, invertsSnap };
+}

@@ -1,0 +1,135 @@
+import type { LayeredDocument } from '../../document/document';
+import type { Document } from '../../document/types';
+import type { Emitter } from '../../plumbing/events';
+import type { MidplayEvents } from '../../runtime/midplay-events';
+import type { CreateButton } from '../button';
+import type { Wording } from '../changes/wording';
+import type { Edits } from '../edits';
+import type { Feedback } from '../feedback';
+import { download } from '../files/download';
+import type { Opening } from '../files/opening';
+import type { Dialogs } from '../frame/dialogs';
+import type { CreateDrawer } from '../frame/drawer';
+import type { Menus } from '../frame/menus';
+import type { Hint } from '../frame/messages';
+import type { KeyGroup, Keymap } from '../input/keymap';
+import type { PlayMode } from '../input/play-mode';
+import type { LostEdits } from '../lost/lost-edits';
+import type { Overlay } from '../overlay';
+import { createOriginMark } from '../panel/origin-mark';
+import { cannotAdd, mayChange } from '../permissions';
+import type { Redraw } from '../redraw';
+import { isShared } from '../references/links';
+import type { Uses } from '../references/uses';
+import type { Selectables } from '../selection/selectables';
+import type { SharedSelection } from '../selection/selection';
+import type { ToolContext } from './tool';
+import type { StartedTool, ToolHost } from './tool-host';
+import { lendViewportSlot, type ViewportSlot } from './viewport-slot';
+
+export interface ToolContextNeeds {
+  readonly access: ToolContext['access'];
+  readonly document: LayeredDocument;
+  readonly publicDocument: Document;
+  readonly gameEvents: Emitter<MidplayEvents>;
+  readonly overlay: Overlay;
+  readonly keymap: Keymap;
+  readonly selection: SharedSelection;
+  readonly selectables: Selectables;
+  readonly toolHost: ToolHost;
+  readonly playMode: PlayMode;
+  readonly edits: Edits;
+  readonly feedback: Feedback;
+  readonly redraw: Redraw;
+  readonly createButton: CreateButton;
+  readonly dialogs: Dialogs;
+  readonly menus: Menus;
+  readonly opening: Opening;
+  readonly uses: Uses;
+  readonly lostEdits: LostEdits;
+  readonly wording: Wording;
+  readonly hints: Hint[];
+  readonly viewportSlot: ViewportSlot;
+  invertsSnap(): boolean;
+  readonly createDrawer: CreateDrawer;
+}
+
+/** The editor as a tool sees it. All that the tool registers here ends with its scope. */
+export function createToolContext(needs: ToolContextNeeds, started: StartedTool): ToolContext {
+  const { document, overlay, keymap, toolHost, playMode, edits, feedback, redraw, menus, opening, uses } = needs;
+  const { scope } = started;
+  const isActive = () => toolHost.active === started;
+  const keyGroup: KeyGroup = { label: started.tool.label, isActive };
+  scope.onDispose(() => keymap.remove(keyGroup));
+
+  const context: ToolContext = {
+    document: needs.publicDocument,
+    selection: needs.selection.forTools,
+    access: needs.access,
+    stage: started.element,
+    get isActive() {
+      return isActive();
+    },
+    get freeArea() {
+      return overlay.workspace.getBoundingClientRect();
+    },
+    get isPlaying() {
+      return playMode.isPlaying;
+    },
+    set isPlaying(isPlaying) {
+      playMode.setPlaying(isPlaying);
+    },
+    get revision() {
+      return redraw.revision;
+    },
+    get invertsSnap() {
+      return needs.invertsSnap();
+    },
+
+    activate: () => toolHost.choose(started),
+    panel(build) {
+      started.panel = build;
+    },
+    drawer: (title, actions = []) => needs.createDrawer({ title, actions, scope, isActive }),
+    hint: (text) => scope.keepListed(needs.hints, { text: () => isActive() && text() }),
+    style: (css) => overlay.addStyle(css),
+    command: (command) => keymap.add(command, keyGroup),
+    hold: (shortcut) => keymap.hold(shortcut, keyGroup),
+    selectable: (kind, how) => scope.onDispose(needs.selectables.add(kind, how)),
+    opens: (opener) => scope.keepListed(opening.openers, opener),
+    pickInWorld: (event) => needs.viewportSlot.viewport?.pick(event),
+
+    button: needs.createButton,
+    originMark(label, places) {
+      const { element, refresh } = createOriginMark({ document, edits, feedback }, label, places);
+      return { element, refresh: () => void refresh() };
+    },
+    openMenu: (anchor, label, build) => menus.open(anchor, label, build),
+    closeMenu: () => menus.close(),
+
+    uses: (kind, find) => scope.onDispose(uses.declare(kind, find)),
+    countUses: (item) => uses.find([item]).length,
+    lostEdits: (find) => scope.onDispose(needs.lostEdits.declare(find)),
+    originals: (kind, originals) => scope.onDispose(needs.wording.declare(kind, originals)),
+    isLevelOnly: (item) => document.files.length > 1 && !isShared(document, item),
+
+    ids: (kind) => document.ids(kind).filter((id) => mayChange(document, kind, id)),
+    mayChange: (kind, id, path) => mayChange(document, kind, id, path),
+    cannotAdd: (kind) => cannotAdd(document, kind),
+    edit: (label, change) => edits.edit(label, change),
+    begin: (label) => edits.begin(label),
+
+    notify: (message, tone) => feedback.notify(message, tone),
+    ask: (question) => needs.dialogs.ask(question),
+    chooseFile: () => opening.choose(),
+    download,
+    refresh: () => redraw.invalidate(),
+
+    onActivate: (start) => void started.onActivate.push(start),
+    onUpdate: (update) => void started.onUpdate.push(update),
+    on: (name, listener) => scope.onDispose(needs.gameEvents.on(name, listener)),
+    onDispose: (cleanUp) => scope.onDispose(cleanUp),
+  };
+  lendViewportSlot(context, needs.viewportSlot);
+  return context;
+}
