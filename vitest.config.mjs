@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { sourceAliases } from './scripts/entries.mjs';
 import './scripts/generate.mjs';
@@ -11,12 +12,14 @@ export default defineConfig(({ mode }) => {
     resolve: { alias: sourceAliases },
     test: {
       hookTimeout: 180_000,
+      // A browser test keeps one core busy, and more while it draws.
+      maxWorkers: Math.max(2, Math.floor(availableParallelism() / 2)),
       projects: [
         project('unit', ['tests/{unit,reference}/**/*.test.js']),
-        // Software rendering takes every core, so browser files run one at a time and after the rest.
         project('browser', [`tests/{browser,package}/**/*.${release ? '{test,release}' : 'test'}.js`], {
           globalSetup: 'tests/support/page-server.js',
-          fileParallelism: false,
+          // So that a worker's files share a browser.
+          isolate: false,
           sequence: { groupOrder: 1 },
           expect: { poll: { timeout: 20_000 } },
         }),

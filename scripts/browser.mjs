@@ -3,7 +3,9 @@ import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { findCommand } from './system.mjs';
 
-const commands = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+/** It has no windows to draw, and runs the tests in two thirds of the time that a whole browser takes. */
+export const headlessShell = 'chromium-headless-shell';
+const commands = [headlessShell, 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
 /** The path of an installed Chrome or Chromium. `CHROME_PATH` comes first. */
 export function findBrowser() {

@@ -218,7 +218,7 @@ test('with one stored mod damaged, the game starts, the good one applies and the
   await reload(game);
   expect((await playerOf(game)).speed).toBe(14);
   expect(await game.run(({ midplay }) => midplay.problems)).toEqual([
-    { mod: 'bad', message: expect.stringMatching(/^Mod "bad".*line 1/) },
+    { code: 'content', mod: 'bad', message: expect.stringMatching(/^Mod "bad".*line 1/) },
   ]);
 });
 

@@ -258,7 +258,7 @@ test('a gradient’s keys are added, dragged past each other, recoloured and rem
 });
 
 test('creating, opening, closing and disposing 100 times leaves nothing behind', async () => {
-  const game = await edit('Objects');
+  const game = await openEditor(await open('street.html', { isFresh: true }), 'Objects');
   const devTools = await game.page.context().newCDPSession(game.page);
   async function countAfter(rounds) {
     const gpu = await game.run(async (game, rounds) => {

@@ -160,7 +160,7 @@ test('tuned values that are moved to one level leave the others as they were', a
 });
 
 test('fifty switches of level leak nothing', async () => {
-  const game = await edit('Objects');
+  const game = await openEditor(await open('street.html', { isFresh: true }), 'Objects');
   const devTools = await game.page.context().newCDPSession(game.page);
   async function countAfter(switches) {
     const gpu = await game.run(async ({ midplay, levels, frame, renderer }, switches) => {

@@ -84,7 +84,7 @@ const tryIn = (game, verb, text) =>
         ({ message }) => message,
       );
       frame(1 / 60);
-      return { refusal, failures: midplay.problems.filter(({ message }) => /feature failed/.test(message)) };
+      return { refusal, failures: midplay.problems.filter(({ code }) => code === 'feature') };
     },
     [verb, text],
   );

@@ -1,5 +1,5 @@
 import { afterAll, afterEach, beforeAll, expect, inject } from 'vitest';
-import { launchBrowser } from '../../scripts/browser.mjs';
+import { sharedBrowser } from './browser.js';
 import { button, row } from './editor.js';
 import { Game } from './game.js';
 
@@ -64,16 +64,15 @@ export function added(before, after) {
 
 /** Call once at the top of a test file. Its tests share one page, and each starts a new Midplay in it with `boot`. */
 export function useEveryKind() {
-  let browser;
   let game;
   beforeAll(async () => {
-    browser = await launchBrowser();
+    const browser = await sharedBrowser();
     game = new Game(await browser.newPage({ viewport: Game.viewport }));
     await game.page.goto(`${inject('origin')}/tests/browser/pages/every-kind.html`, { timeout: 120_000 });
     await game.page.waitForFunction(() => window.game, null, { timeout: 120_000 });
   });
   afterEach(() => expect(game.errors.splice(0)).toEqual([]));
-  afterAll(() => browser?.close());
+  afterAll(() => game?.page.close());
 
   /** `home` is the open level, and `away` another. Each is its records, or a file's text. */
   return async function boot({ home = world, away = {}, shared = {}, levels: more, ...options } = {}) {

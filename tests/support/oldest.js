@@ -8,7 +8,7 @@ const folder = join(root, 'tests/oldest');
 export const peerFolders = {
   newest: () => join(root, 'node_modules'),
   oldest() {
-    execFileSync(process.execPath, [join(root, 'scripts/install.mjs')], { cwd: folder });
+    execFileSync(process.execPath, [join(root, 'scripts/install.mjs'), folder]);
     return join(folder, 'node_modules');
   },
 };

@@ -2,14 +2,24 @@ import { createServer } from 'vite';
 import { entries, root, sourceAliases } from '../../scripts/entries.mjs';
 import { oldestAliases } from './oldest.js';
 
+/** Vite puts a module's map inside it, which makes three times as much for the browser to fetch and scan. */
+export const withoutSourceMaps = {
+  name: 'without-source-maps',
+  enforce: 'post',
+  // Vite makes a map of its own for code that no plugin has changed.
+  transform: (code) => ({ code: `${code}\n`, map: { mappings: '' } }),
+};
+
 /** Serves the repository to the browser tests, with `midplay/...` resolved to the source, and the peers at an age. */
 export async function servePages(peers = 'newest') {
   const server = await createServer({
     configFile: false,
     root,
-    cacheDir: `.cache/vite-${peers}`,
+    // Each worker serves the oldest peers for itself.
+    cacheDir: `.cache/vite-${peers}${process.env.VITEST_POOL_ID ?? ''}`,
     logLevel: 'error',
     appType: 'mpa',
+    plugins: [withoutSourceMaps],
     resolve: { alias: [...sourceAliases, ...(peers === 'oldest' ? oldestAliases() : [])] },
     // Every dependency is found before the first test: finding one later would reload the page under it.
     optimizeDeps: {
@@ -17,6 +27,8 @@ export async function servePages(peers = 'newest') {
       // A fresh profile caches nothing, and fetching Midplay module by module would take most of each test's time.
       include: entries.map(({ specifier }) => specifier).filter((specifier) => specifier !== 'midplay/vite'),
       force: true,
+      // Names stay, for stack traces.
+      rolldownOptions: { output: { sourcemap: false, minify: { compress: false, mangle: false } } },
     },
     server: { host: '127.0.0.1', port: 5800, hmr: false, watch: null },
   });
