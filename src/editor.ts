@@ -9,12 +9,14 @@ import { objectsTool } from './features/objects/tool';
 import { planetsTool } from './features/planets/tool';
 import { roomsTool } from './features/rooms/tool';
 import { valuesTool } from './features/values/tool';
+import { propsTool } from './world/tool';
 
 /** Every built-in tool, in the order of the bar. Spread it to add tools of your own. */
 export const tools: readonly Tool[] = [
   cameraTool,
   valuesTool,
   objectsTool,
+  propsTool,
   curvesTool,
   roomsTool,
   hudTool,

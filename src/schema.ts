@@ -1,3 +1,4 @@
+export { between, label, vec3Between, worldSize } from './document/bounded';
 export { described } from './document/described';
 export { describeIssue } from './document/kind';
 export { type Reference, relinked } from './document/references';

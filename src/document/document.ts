@@ -65,6 +65,10 @@ export class LayeredDocument implements Document {
     return [...this.#tables.values()].map(({ kind }) => kind);
   }
 
+  get isPreviewing(): boolean {
+    return this.#gesture !== undefined;
+  }
+
   get gesture(): Gesture | undefined {
     return this.#gesture;
   }

@@ -6,6 +6,9 @@ export function createPublicDocument(document: Document): Document {
     get kinds() {
       return document.kinds;
     },
+    get isPreviewing() {
+      return document.isPreviewing;
+    },
     get: (kind, id) => document.get(kind, id),
     ids: (kind) => document.ids(kind),
     stored: (kind, id) => document.stored(kind, id),

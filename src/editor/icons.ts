@@ -1,6 +1,7 @@
 /** SVG paths on a 16 × 16 grid, drawn as strokes. */
 export const icons = {
   add: 'M8 3v10M3 8h10',
+  budget: 'M3.2 13A6.2 6.2 0 1 1 12.8 13M8 9l2.6-3.2',
   camera: 'M1.5 4.5h9v7h-9zM10.5 7l4-2v6l-4-2',
   changes: 'M2.5 4h1M6 4h7.5M2.5 8h1M6 8h7.5M2.5 12h1M6 12h7.5',
   chevron: 'M6 4l4 4-4 4',

@@ -21,6 +21,7 @@ import { moveRecords } from './files/move-records';
 import { Opening } from './files/opening';
 import { Saving } from './files/saving';
 import { createBar } from './frame/bar';
+import { createBudgetMenu } from './frame/budget-menu';
 import { addEditorCommands } from './frame/commands';
 import { Dialogs } from './frame/dialogs';
 import { createDock } from './frame/dock';
@@ -212,6 +213,7 @@ export function mountEditor(host: EditorHost, tools: readonly Tool[]): EditorSes
       menus,
       listProblems,
     }),
+    budgetMenu: createBudgetMenu({ publicDocument, events, selection, selectables, menus }),
     frameMenu: createFrameMenu({ menus, events, redraw }),
     levelMenu: createLevelMenu({ document, isDesigner, levels, saving, discarding, feedback, dialogs, menus }),
     changeMenu: createChangeMenu({ document, saving, changeLists, discarding, menus }),
@@ -229,6 +231,7 @@ export function mountEditor(host: EditorHost, tools: readonly Tool[]): EditorSes
   const viewportSlot: ViewportSlot = {
     needs: {
       document,
+      publicDocument,
       state,
       gameEvents,
       reports,

@@ -11,6 +11,7 @@ export {
   isLight,
   isLod,
   isMesh,
+  isSkinned,
   localMatrix,
   matrixIn,
   shownNodes,

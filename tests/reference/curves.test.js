@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { measureModel } from 'midplay/world';
 import { expect, test } from 'vitest';
-import { measureModel } from '../../src/world/model';
 import { expectFitted, line, near, place, survey } from '../support/curves.js';
 import { loadReferenceModel } from '../support/models.js';
 import { describeReference, referencePath } from '../support/reference.js';
@@ -8,7 +8,7 @@ import { describeReference, referencePath } from '../support/reference.js';
 const racetrack = () => JSON.parse(readFileSync(referencePath('curves', 'racetrack.json'), 'utf8'));
 
 async function boundsOf(name) {
-  const { min, max } = measureModel(await loadReferenceModel(name)).bounds;
+  const { min, max } = measureModel(name, { object: await loadReferenceModel(name) }).bounds;
   return { a: { min: min.toArray(), max: max.toArray() } };
 }
 

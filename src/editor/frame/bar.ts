@@ -11,6 +11,7 @@ export interface BarNeeds {
   readonly tabs: Widget;
   readonly historyMenu: Widget;
   readonly problemMenu: Widget;
+  readonly budgetMenu: Widget;
   readonly frameMenu: Widget;
   readonly levelMenu: Widget;
   readonly changeMenu: Widget;
@@ -25,7 +26,7 @@ export function createBar(needs: BarNeeds): Widget {
     needs.tabs,
     createRow('group', [button('undo'), button('redo'), needs.historyMenu]),
     createRow('group', [button('play'), button('pause'), button('step')]),
-    createRow('group', [needs.problemMenu, needs.frameMenu]),
+    createRow('group', [needs.problemMenu, needs.budgetMenu, needs.frameMenu]),
     createRow('group', [needs.levelMenu, button('open'), needs.changeMenu, save]),
     createRow('group', [button('help'), button('close')]),
   ]);

@@ -60,6 +60,14 @@ export const controlStyles = /* css */ `
   .problems .lost { flex-direction: column; align-items: start; gap: 3px; }
   .remedy { color: var(--accent); font-weight: 650; }
   .uses { max-height: 220px; border-radius: 6px; background: var(--sunken-glaze); }
+  .budget { gap: 10px; }
+  .budget section { display: grid; grid-template-columns: minmax(0, 1fr); }
+  .budget .choice { padding-block: 3px; }
+  .budget .label { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+  .budget .heading { font-weight: 600; }
+  .budget .rest, .budget .choice:not(.heading) > .detail { color: var(--muted); }
+  .meter { height: 4px; margin: 2px 8px 4px; border-radius: 2px; background: linear-gradient(90deg, currentColor max(var(--share), 2px), var(--raised) 0); color: var(--good); }
+  .budget [data-tight] .meter, .bar [data-tight] { color: var(--warn); }
   .uses .choice > .label { flex: 0 1 auto; }
   .uses .choice > .detail { flex: none; max-width: 50%; }
 `;

@@ -1,4 +1,5 @@
 import type { LayeredDocument } from '../../document/document';
+import type { Document } from '../../document/types';
 import type { Emitter } from '../../plumbing/events';
 import type { Scope } from '../../plumbing/scope';
 import type { EditorOptions, PlayState } from '../../runtime/editor-host';
@@ -20,6 +21,7 @@ import type { ToolHost } from './tool-host';
 /** What the 3D viewport is handed by the editor that it joins. */
 export interface ViewportNeeds {
   readonly document: LayeredDocument;
+  readonly publicDocument: Document;
   readonly state: PlayState;
   readonly gameEvents: Emitter<MidplayEvents>;
   readonly reports: Reports;

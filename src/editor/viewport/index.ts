@@ -58,7 +58,7 @@ export function useViewport(tool: ToolContext): Viewport {
     draw: (paint) => scope.keepListed(shared.painters, (pen) => tool.isActive && paint(pen)),
     pointerAt: (event) => view.pointerAt(event),
     project: (point) => view.project(point),
-    groundAt: (ray) => shared.surfaces.groundAt(ray),
+    groundAt: (ray, accepts) => shared.surfaces.groundAt(ray, accepts),
     raycast: (ray, accepts) => shared.surfaces.raycast(ray, accepts),
     frame: (box) => shared.navigation.frame(box),
     thumbnail: (object) => shared.thumbnails.request(object),

@@ -43,7 +43,7 @@ export class SharedViewport implements MountedViewport {
     const { document, state, gameEvents, scope, events, overlay, keymap, selection, toolHost } = needs;
     const { edits, feedback, redraw, createButton, menus, hints, canvas, renderer, gameView, invertsSnap } = needs;
     const view = new GameView({ canvas, renderer, gameView });
-    const surfaces = new Surfaces(view);
+    const surfaces = new Surfaces(view, needs.publicDocument);
     const bodies = new Bodies({ document, selection, toolHost });
     const gizmo = new Gizmo({ document, scope, edits, redraw, view, bodies, invertsSnap });
     const navigation = new Navigation({ scope, overlay, keymap, redraw, view, surfaces, bodies });

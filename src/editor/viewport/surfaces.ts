@@ -1,20 +1,42 @@
 import { BackSide, type Intersection, Matrix4, type Object3D, Plane, type Ray, Raycaster, Vector3 } from 'three';
+import type { Document } from '../../document/types';
 import { type Drawable, isDrawn, isMesh, isSprite } from '../../scene/nodes';
 import { castAt } from '../../scene/raycast';
 import { shapesOf } from '../../scene/shapes';
+import { worldLink } from '../../world/link';
+import type { Item } from '../selection/selection';
 import type { GameView } from './game-view';
 
 type Hit = Pick<Intersection, 'object' | 'point' | 'distance'>;
 
-/** Casts rays at the game's own objects, as they are drawn. */
+/** Casts rays at the scene, as it is drawn. */
 export class Surfaces {
-  constructor(private readonly view: GameView) {}
+  constructor(
+    private readonly view: GameView,
+    private readonly document: Document,
+  ) {}
 
+  /** At the game's own objects. */
   raycast(ray: Ray, accepts: (object: Object3D) => boolean = () => true): Hit | undefined {
+    return this.#cast(ray, accepts, (object) => object.userData.midplay === true);
+  }
+
+  /** At those, and at what Midplay draws. */
+  groundAt(ray: Ray, accepts?: (item: Item) => boolean): Vector3 | undefined {
+    const world = worldLink.find(this.document);
+    const hits = [
+      this.#cast(ray, isSolid, (object) => world?.draws(object) ?? false),
+      world?.pick(ray, { accepts, isSolid: true }),
+    ];
+    const [nearest] = hits.flatMap((hit) => hit ?? []).sort((a, b) => a.distance - b.distance);
+    return nearest?.point ?? ray.intersectPlane(new Plane(this.view.up), new Vector3()) ?? undefined;
+  }
+
+  #cast(ray: Ray, accepts: (object: Object3D) => boolean, skips: (branch: Object3D) => boolean): Hit | undefined {
     const { scene, camera } = this.view;
     let nearest: Hit | undefined;
     const visit = (object: Object3D) => {
-      if (!object.visible || object.userData.midplay === true) return;
+      if (!object.visible || skips(object)) return;
       const points = isDrawn(object) && object.layers.test(camera.layers) ? this.#pointsOn(object, ray, accepts) : [];
       for (const point of points) {
         const distance = point.distanceTo(ray.origin);
@@ -24,11 +46,6 @@ export class Surfaces {
     };
     visit(scene);
     return nearest;
-  }
-
-  groundAt(ray: Ray): Vector3 | undefined {
-    const hit = this.raycast(ray, isSolid);
-    return hit?.point ?? ray.intersectPlane(new Plane(this.view.up), new Vector3()) ?? undefined;
   }
 
   #pointsOn(object: Drawable, ray: Ray, accepts: (object: Object3D) => boolean): Vector3[] {

@@ -1,7 +1,7 @@
 import { type Object3D, PerspectiveCamera, Sphere, SRGBColorSpace, type WebGLRenderer, WebGLRenderTarget } from 'three';
 import type { Scope } from '../../plumbing/scope';
 import { isLod } from '../../scene/nodes';
-import { cloneModel, measureModel } from '../../world/model';
+import { measureModel } from '../../world/prefabs/model';
 import { el } from '../dom';
 import type { Redraw } from '../redraw';
 import { Studio } from './studio';
@@ -63,7 +63,7 @@ export class Thumbnails {
   }
 
   async #paint(object: Object3D, canvas: HTMLCanvasElement): Promise<void> {
-    const model = measureModel(object);
+    const model = measureModel('', { object });
     const { center, radius } = model.bounds.getBoundingSphere(new Sphere());
     const reach = Math.max(radius, 1e-3);
     const camera = new PerspectiveCamera(24, 1, reach, reach * 10);
@@ -75,7 +75,7 @@ export class Thumbnails {
     camera.lookAt(center);
     camera.layers.enableAll();
 
-    const copy = cloneModel(model);
+    const copy = model.copy();
     copy.object.traverse(showInFull);
     this.#studio.scene.add(copy.object);
     const picture = this.#studio.photograph(camera, this.#target);

@@ -125,8 +125,11 @@ export interface Viewport {
   pointerAt(event: MouseEvent): Pointer;
   /** Where a world point is, in the units of `Pointer`, unless it is behind the camera. */
   project(point: Point): [x: number, y: number] | undefined;
-  /** Where a ray meets the game's own solid objects, or else the level plane through the origin. */
-  groundAt(ray: Ray): Vector3 | undefined;
+  /**
+   * Where a ray meets something solid that is drawn, or else the level plane through the origin. `accepts` chooses among
+   * the records that have placed things in the world.
+   */
+  groundAt(ray: Ray, accepts?: (item: Item) => boolean): Vector3 | undefined;
   /** The nearest of the game's own visible objects on a ray. What Midplay placed is left out. */
   raycast(
     ray: Ray,

@@ -1,16 +1,17 @@
-import { type Box3, Matrix4, type Object3D, Vector3, type Vector3Like } from 'three';
-import { createEmitter } from '../../plumbing/events';
-import { defineFeature } from '../../runtime/feature';
+import { createEmitter, defineFeature } from 'midplay';
+import { type Prefab, propKind, usePlacements, type WorldInstance } from 'midplay/world';
+import { type Box3, type Matrix4, type Object3D, Vector3, type Vector3Like } from 'three';
 import type { Ground } from './ground';
-import { curvesLink, type Source } from './link';
-import { Frame } from './span';
-import { type CurvesChange, CurvesView, type Shown } from './view';
+import { curveKind } from './kind';
+import { curvesLink } from './link';
+import { Frame } from './shape/span';
+import { type CurvesChange, CurvesView } from './view';
 
 export interface CurvesOptions {
   /** Where the props go. Records are in this object's space. */
   readonly scene: Object3D;
-  /** By id. They stay the game's, and are never changed or disposed. */
-  readonly prefabs?: Readonly<Record<string, Object3D>>;
+  /** By id. They come before those of `world`. They stay the game's, and are never changed or disposed. */
+  readonly prefabs?: Readonly<Record<string, Object3D | Prefab>>;
   readonly ground?: Ground;
 }
 
@@ -22,8 +23,13 @@ export interface CurvePoint {
   readonly distance: number;
 }
 
+/** The record that placed an instance: a curve's rule, or a prop. */
+export type InstanceSource =
+  | { readonly kind: 'curves'; readonly id: string; readonly rule: string }
+  | { readonly kind: 'props'; readonly id: string; readonly rule?: undefined };
+
 export interface PlacedInstance {
-  readonly source: Source;
+  readonly source: InstanceSource;
   readonly prefab: string;
   readonly matrix: Matrix4;
   /** The prefab's box around its pivot. With `matrix` it makes a turned box. */
@@ -41,26 +47,22 @@ export interface Curves {
   /** Runs inside `midplay.update`, after instances change. Returns what stops it. */
   on(event: 'change', listener: (change: CurvesChange) => void): () => void;
   /** Adds or replaces a prefab. What uses it is placed again in the next update. */
-  registerPrefab(id: string, object: Object3D): void;
+  registerPrefab(id: string, object: Object3D | Prefab): void;
   /** Says that the ground has changed, with a new function or the same one. */
   setGround(ground: Ground | undefined): void;
 }
 
-function listInstances({ owner, placement, models, matrices }: Shown): PlacedInstance[] {
-  return models.map((model, index) => ({
-    source: owner,
-    prefab: placement.prefabIds[index] ?? '',
-    matrix: new Matrix4().fromArray(matrices, index * 16),
-    bounds: model.bounds.clone(),
-  }));
+function asPlacedInstance({ source: { id, part }, ...instance }: WorldInstance): PlacedInstance {
+  return { ...instance, source: part === undefined ? { kind: 'props', id } : { kind: 'curves', id, rule: part } };
 }
 
-/** Draws the level's curves' rules and its props, instanced, in a three.js scene. */
+/** Places the rules of the level's curves, and its props, in a three.js scene. */
 export const curves = /* @__PURE__ */ defineFeature('curves', (context, options: CurvesOptions): Curves => {
-  const view = new CurvesView(context, options.scene);
+  const placements = usePlacements(context, options);
+  const view = new CurvesView(context, placements);
   const events = createEmitter<{ change: CurvesChange }>();
   view.setGround(options.ground);
-  for (const [id, object] of Object.entries(options.prefabs ?? {})) view.registerPrefab(id, object);
+  placements.flush();
   view.update();
   context.onUpdate(() => {
     const change = view.update();
@@ -82,12 +84,16 @@ export const curves = /* @__PURE__ */ defineFeature('curves', (context, options:
     length: (id) => view.trackOf(id)?.length ?? 0,
     pointAt,
     nearestPoint: (id, point) => pointAt(id, view.trackOf(id)?.nearest(point) ?? 0),
-    instances({ curves = [], props = [] } = { curves: [...view.curves.keys()], props: [...view.props.keys()] }) {
-      const rules = curves.flatMap((id) => [...(view.curves.get(id)?.rules.values() ?? [])]);
-      return [...rules, ...props.flatMap((id) => view.props.get(id) ?? [])].flatMap(listInstances);
+    instances(of) {
+      const { placements: ofProps } = view.props;
+      const curves = of ? (of.curves ?? []) : [...view.curves.keys()];
+      const props = of
+        ? (of.props ?? []).flatMap((id) => ofProps.instances({ kind: propKind, id }))
+        : ofProps.instances({ kind: propKind });
+      return [...curves.flatMap((id) => placements.instances({ kind: curveKind, id })), ...props].map(asPlacedInstance);
     },
     on: events.on,
-    registerPrefab: (id, object) => view.registerPrefab(id, object),
+    registerPrefab: placements.prefabs.register,
     setGround: (ground) => view.setGround(ground),
   };
 });

@@ -1,5 +1,5 @@
 import type { Object3D } from 'three';
-import type { Point } from './span';
+import type { Point } from './shape/span';
 
 /** The height of the ground at a point, or undefined where there is none. */
 export type Ground = (x: number, z: number) => number | undefined;

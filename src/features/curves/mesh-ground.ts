@@ -1,3 +1,4 @@
+import { cornerCount, forEachCorner, isDrawn, isLod, isMesh, matrixIn, shapesOf, shownNodes } from 'midplay/scene';
 import {
   BufferAttribute,
   BufferGeometry,
@@ -9,8 +10,6 @@ import {
   Vector3,
 } from 'three';
 import { MeshBVH } from 'three-mesh-bvh';
-import { isDrawn, isLod, isMesh, matrixIn, shownNodes } from '../../scene/nodes';
-import { cornerCount, forEachCorner, shapesOf } from '../../scene/shapes';
 import { type Ground, groundsBySpace } from './ground';
 
 /**

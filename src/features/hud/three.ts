@@ -82,6 +82,8 @@ function photograph({ renderer, scene, bounds: given, size = 512 }: CaptureOptio
 
   // Looking straight down, the camera's up is −z.
   const camera = new OrthographicCamera(west, east, -north, -south, 0, max.y - min.y + 2);
+  // So that nothing is left out for being far below.
+  camera.userData.midplayMap = true;
   camera.position.y = max.y + 1;
   camera.rotation.x = -Math.PI / 2;
   const target = new WebGLRenderTarget(width, height, { colorSpace: SRGBColorSpace, samples: 4 });

@@ -1,12 +1,12 @@
+import { defineKind, type Frozen } from 'midplay';
+import { between, label, vec3Between } from 'midplay/schema';
 import * as v from 'valibot';
-import { defineKind, type Frozen } from '../../document/kind';
-import { between, label, point } from '../../world/fields';
 
 const roomSchema = () =>
   v.object({
     name: v.optional(label(), ''),
     prefab: label(),
-    position: v.optional(point(), [0, 0, 0]),
+    position: v.optional(vec3Between(), [0, 0, 0]),
     /** three.js's `rotation.y`, in degrees. */
     yaw: v.optional(between(-1e6, 1e6), 0),
   });

@@ -1,4 +1,4 @@
-import type { Vec3 } from '../../document/schema';
+import type { Vec3 } from 'midplay';
 import { Grid } from './grid';
 import { type Room, type RoomInput, roomKind } from './kind';
 import { add, apart } from './pose';

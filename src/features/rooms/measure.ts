@@ -1,17 +1,14 @@
+import type { Vec3 } from 'midplay';
+import { exactBounds, isDrawable, shownNodes } from 'midplay/scene';
+import { type Model, matrixInPrefab, measureModel, type Prefab } from 'midplay/world';
 import { Box3, Matrix4, type Object3D, Vector3 } from 'three';
-import type { Vec3 } from '../../document/schema';
-import { exactBounds } from '../../scene/measure';
-import { isDrawable, shownNodes } from '../../scene/nodes';
-import { describeLostPivot } from '../../world/lost-pivot';
-import { type Model, matrixInPrefab, measureModel } from '../../world/model';
 import { type Mark, markOf, writtenName } from './marks';
 import { headingOf, rounded } from './pose';
 import { boxAround, prismsOf } from './prism';
 import type { Box, RoomShape, Socket } from './shape';
 
 /** A prefab, with whatever its nodes don't say. Sockets join those of its nodes, and boxes and solids replace theirs. */
-export interface RoomPrefab {
-  readonly object: Object3D;
+export interface RoomPrefab extends Prefab {
   /** `open` and `closed` name the nodes of `object` to show while the door is joined, and while it is free. */
   readonly sockets?: Readonly<Record<string, Socket & { readonly open?: string; readonly closed?: string }>>;
   readonly boxes?: readonly Box[];
@@ -87,7 +84,7 @@ function withoutSlab({ min, max }: Box, sockets: Socket[]): Box {
 }
 
 /** Reads a prefab's sockets, boxes and door parts, without changing it. */
-export function measureRoom(prefab: RoomPrefab, id = ''): MeasuredRoom {
+export function measureRoom(prefab: RoomPrefab, id: string): MeasuredRoom {
   const { object } = prefab;
   const faults: string[] = [];
   const sockets = new Map<string, Socket>();
@@ -136,14 +133,13 @@ export function measureRoom(prefab: RoomPrefab, id = ''): MeasuredRoom {
       mark.role === role && (name === undefined || mark.name === name) ? node : [],
     );
   const pieceOf = (roots: Object3D[]): Piece => ({
-    model: measureModel(object, roots.flatMap(drawnIn)),
+    model: measureModel(id, prefab, () => roots.flatMap(drawnIn)),
     solids: roots.flatMap(solidsIn),
   });
 
-  const alone = measureModel(object, [object, ...rootsOf('closed')].flatMap(drawnIn));
+  const alone = measureModel(id, prefab, () => [object, ...rootsOf('closed')].flatMap(drawnIn));
   const bounds = boxOf(alone.bounds);
-  const lostPivot = describeLostPivot(id, alone);
-  if (lostPivot) faults.push(lostPivot);
+  if (alone.fault) faults.push(alone.fault);
   if (!sockets.size && marks.size && !prefab.sockets) faults.push(socketsLost);
   if (!sockets.size) for (const [name, socket] of socketsOnSides(bounds)) sockets.set(name, socket);
   for (const [node, { name }] of marks) {
@@ -167,4 +163,12 @@ export function measureRoom(prefab: RoomPrefab, id = ''): MeasuredRoom {
   const body = pieceOf([object]);
   const solids = prefab.solids ?? (rootsOf('solid').length ? body.solids : boxes);
   return { shape, boxes, body: { ...body, solids }, doors, alone, faults };
+}
+
+/** Nothing is known of a missing room, so it joins nothing and blocks nothing. */
+export function measurePlaceholder(cube: Model): MeasuredRoom {
+  const object = cube.object.clone();
+  object.scale.setScalar(3);
+  const measured = measureRoom({ object }, '');
+  return { ...measured, shape: { sockets: {}, boxes: [] }, boxes: [], body: { ...measured.body, solids: [] } };
 }

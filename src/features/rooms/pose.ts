@@ -1,4 +1,4 @@
-import type { Vec3 } from '../../document/schema';
+import type { Vec3 } from 'midplay';
 
 /** Where something stands, and its yaw in degrees. */
 export interface Pose {

@@ -1,4 +1,4 @@
-import type { Vec3 } from '../../document/schema';
+import type { Vec3 } from 'midplay';
 import { add, type Pose, toWorld, turned, unit } from './pose';
 import type { Box, RoomShape, Socket } from './shape';
 

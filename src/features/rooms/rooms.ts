@@ -1,6 +1,5 @@
+import { createEmitter, defineFeature } from 'midplay';
 import { Box3, type Matrix4, type Object3D, Vector3, type Vector3Like } from 'three';
-import { createEmitter } from '../../plumbing/events';
-import { defineFeature } from '../../runtime/feature';
 import { judge } from './judge';
 import { type Room, type RoomInput, roomKind } from './kind';
 import type { Door } from './layout';
@@ -14,7 +13,7 @@ import { type RoomsChange, RoomsView } from './view';
 export interface RoomsOptions extends JoinOptions {
   /** Where the rooms go. Records are in this object's space. */
   readonly scene: Object3D;
-  /** By id. They stay the game's, and are never changed or disposed. */
+  /** By id. They come before those of `world`. They stay the game's, and are never changed or disposed. */
   readonly prefabs?: Readonly<Record<string, Object3D | RoomPrefab>>;
   readonly refuse?: Refusal;
 }
@@ -49,15 +48,17 @@ export interface Rooms {
   registerPrefab(id: string, prefab: Object3D | RoomPrefab): void;
 }
 
-/** Draws the level's rooms, instanced, in a three.js scene, with a doorway wherever two doors meet. */
+/** Places the level's rooms in a three.js scene, with a doorway wherever two doors meet. */
 export const rooms = /* @__PURE__ */ defineFeature('rooms', (context, options: RoomsOptions): Rooms => {
-  const view = new RoomsView(context, options.scene, options);
+  const view = new RoomsView(context, options);
   const { layout, shown } = view;
   const events = createEmitter<{ change: RoomsChange }>();
   for (const [id, prefab] of Object.entries(options.prefabs ?? {})) view.registerPrefab(id, prefab);
   view.update();
+  view.takeChange();
   context.onUpdate(() => {
-    const change = view.update();
+    view.update();
+    const change = view.takeChange();
     if (change) events.emit('change', change);
   });
   roomsLink.share(context, view);
@@ -81,7 +82,7 @@ export const rooms = /* @__PURE__ */ defineFeature('rooms', (context, options: R
     route: (from, to) => findRoute(layout, from, to),
     boxes: (ids) => listBoxes(ids, (_, { prefab }) => view.measured(prefab).boxes),
     colliders: (ids) => listBoxes(ids, (id) => shown.get(id)?.pieces.flatMap(({ solids }) => solids) ?? []),
-    shapeOf: (id) => view.prefabs.get(id)?.shape,
+    shapeOf: (id) => (view.placements.prefabs.find(id) ? view.measured(id).shape : undefined),
     whyNot: (room) => judge(view, [roomKind.parse(room)], new Set()).reason,
     on: events.on,
     registerPrefab: (id, prefab) => view.registerPrefab(id, prefab),

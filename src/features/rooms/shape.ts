@@ -1,4 +1,4 @@
-import type { Vec3 } from '../../document/schema';
+import type { Vec3 } from 'midplay';
 
 /** A place for a door, around its prefab's pivot. */
 export interface Socket {

@@ -1,4 +1,4 @@
-import type { Vec3 } from '../../document/schema';
+import type { Vec3 } from 'midplay';
 import type { RoomInput } from './kind';
 import { add, headingOf, type Pose, tidy, toWorld, turned, unit } from './pose';
 import { type JoinOptions, type JoinRules, joinRules, type RoomShape, type Socket } from './shape';

@@ -1,15 +1,14 @@
+import type { FeatureContext } from 'midplay';
+import { type Budget, type Claim, useBudget } from 'midplay/budget';
+import { asMade } from 'midplay/scene';
+import { type Placements, type Prefab, usePlacements } from 'midplay/world';
 import type { Object3D } from 'three';
-import type { FeatureContext } from '../../runtime/feature';
-import { asMade } from '../../scene/as-made';
-import { type Batch, Instances } from '../../world/instances';
-import { checkPrefab, describeMissing, Library } from '../../world/library';
-import { createPlaceholder } from '../../world/placeholder';
 import { titleOf } from './judge';
 import { type Room, roomKind } from './kind';
 import { comesFirst, type Door, Layout, type Standing } from './layout';
 import type { Refusal, RoomsRuntime } from './link';
 import { matrixOf } from './matrix';
-import { type MeasuredRoom, measureRoom, type Piece, type RoomPrefab } from './measure';
+import { type MeasuredRoom, measurePlaceholder, measureRoom, type Piece, type RoomPrefab } from './measure';
 import { add } from './pose';
 import { type JoinOptions, joinRules } from './shape';
 
@@ -21,145 +20,174 @@ export interface RoomsChange {
   readonly rooms: readonly string[];
 }
 
-interface Shown extends Batch<string> {
-  readonly standing: Standing;
+interface Shown {
   readonly pieces: readonly Piece[];
   readonly partners: readonly (Door | undefined)[];
-  /** Why it isn't drawn. */
-  refusal?: string;
+  remove(): void;
 }
 
-/** A heap of rooms costs the square of its size, so there is a limit for one place as well as for the level. */
-const limits = { rooms: 20_000, heap: 64 };
+/** A heap of rooms costs the square of its size, so there is a limit for one place besides the budget's. */
+const mostInOnePlace = 64;
+
+/** Where a room stands costs nothing, so a mod that only moves one doesn't make it a mod's. */
+const paths = [['prefab']];
 
 const isSame = (a: readonly unknown[], b: readonly unknown[]) =>
   a.length === b.length && a.every((item, at) => item === b[at]);
 
-/** Keeps the scene in step with the rooms, looking only at those that changed and their neighbours. */
+/** Hands the rooms to the world, looking only at those that changed and their neighbours. */
 export class RoomsView implements RoomsRuntime {
-  readonly prefabs = new Library((prefab: RoomPrefab) => asMade(prefab.object, () => measureRoom(prefab)));
-  readonly instances: Instances<string>;
+  readonly placements: Placements;
   readonly layout: Layout;
   readonly refuse: Refusal | undefined;
   readonly shown = new Map<string, Shown>();
-  readonly #context: FeatureContext;
+  readonly #budget: Budget;
   readonly #placeholder: MeasuredRoom;
+  readonly #measured = new WeakMap<Prefab, MeasuredRoom>();
+  readonly #ownPrefabIds = new Set<string>();
+  readonly #claims = new Map<string, Claim>();
   readonly #stale = new Set<string>();
-  /** Rooms past a limit. They are tried again when another room is deleted. */
-  readonly #setAside = new Set<string>();
+  readonly #changed = new Set<string>();
+  #hasHeap = false;
 
-  constructor(context: FeatureContext, scene: Object3D, options: JoinOptions & { refuse?: Refusal }) {
-    this.#context = context;
+  constructor(
+    private readonly context: FeatureContext,
+    options: JoinOptions & { scene: Object3D; refuse?: Refusal },
+  ) {
     this.layout = new Layout(joinRules(options));
     this.refuse = options.refuse;
-    this.instances = new Instances(scene, 'Midplay rooms');
-    const placeholder = createPlaceholder(3);
-    const measured = measureRoom(placeholder);
-    // Nothing is known of a missing room, so it joins nothing and blocks nothing.
-    this.#placeholder = {
-      ...measured,
-      shape: { sockets: {}, boxes: [] },
-      boxes: [],
-      body: { ...measured.body, solids: [] },
-    };
-    context.onDispose(() => {
-      this.instances.dispose();
-      placeholder.dispose();
+    this.placements = usePlacements(context, { scene: options.scene });
+    this.#budget = useBudget(context);
+    this.#placeholder = measurePlaceholder(this.placements.prefabs.placeholder);
+    this.placements.on('prefabs', (ids) => {
+      for (const { id, room } of this.layout.rooms.values()) if (ids.has(room.prefab)) this.#stale.add(id);
     });
+    let hasStarted = false;
     context.watch(roomKind, (ids) => {
-      for (const id of ids) this.#stale.add(id);
+      for (const id of ids) this.#claim(id);
+      // Before any feature's update, so that what is stacked on a room moves with it in the same frame.
+      if (hasStarted) this.#layOut();
     });
+    hasStarted = true;
+  }
+
+  get prefabIds(): readonly string[] {
+    return this.#ownPrefabIds.size > 0 ? [...this.#ownPrefabIds] : this.placements.prefabs.ids;
   }
 
   measured(prefabId: string): MeasuredRoom {
-    return this.prefabs.get(prefabId) ?? this.#placeholder;
+    const prefab = this.placements.prefabs.find(prefabId);
+    if (!prefab) return this.#placeholder;
+    const measured = this.#measured.get(prefab) ?? asMade(prefab.object, () => measureRoom(prefab, prefabId));
+    this.#measured.set(prefab, measured);
+    return measured;
   }
 
-  registerPrefab(id: string, source: Object3D | RoomPrefab): void {
-    const prefab = source && 'object' in source ? source : { object: source };
-    checkPrefab(id, prefab.object);
-    this.prefabs.register(id, prefab);
-    for (const standing of this.layout.rooms.values()) if (standing.room.prefab === id) this.#stale.add(standing.id);
-    if (this.#stale.size) this.#context.requestFrame();
+  registerPrefab(id: string, prefab: Object3D | RoomPrefab): void {
+    this.placements.prefabs.register(id, prefab);
+    this.#ownPrefabIds.add(id);
   }
 
-  /** Rebuilds what is out of date, and says what that was. */
-  update(): RoomsChange | undefined {
-    if (!this.#stale.size) return undefined;
-    const { layout } = this;
-    const { document } = this.#context;
-    const changed = new Set(this.#stale);
-    this.#stale.clear();
-    if ([...changed].some((id) => !document.get(roomKind, id))) for (const id of this.#setAside) changed.add(id);
+  /** Rebuilds what is out of date. */
+  update(): void {
+    // The world says which prefabs are new as it flushes.
+    this.placements.flush();
+    if (this.#stale.size === 0) return;
+    this.#layOut();
+    this.placements.flush();
+  }
 
+  /** What has changed since the last call. */
+  takeChange(): RoomsChange | undefined {
+    const rooms = [...this.#changed];
+    this.#changed.clear();
+    return rooms.length > 0 ? { rooms } : undefined;
+  }
+
+  #claim(id: string): void {
+    const room = this.context.document.get(roomKind, id);
+    this.#claims.get(id)?.release();
+    this.#claims.delete(id);
+    this.#stale.add(id);
+    if (!room) return;
+    const title = `Room ${describe(room)}`;
+    const onChange = () => this.#stale.add(id);
+    this.#claims.set(id, this.#budget.claim({ kind: roomKind, id, title, paths, cost: { rooms: 1 }, onChange }));
+  }
+
+  #layOut(): void {
+    this.#budget.settle();
     const touched = new Set<string>();
-    const touch = (near: Standing[]) => {
-      for (const { id } of near) touched.add(id);
-    };
-    for (const id of changed) {
-      touch(layout.remove(id));
-      this.#erase(id);
-      this.#setAside.delete(id);
-      this.#context.report(id);
+    // Which rooms of a heap are left out depends on all the others, so a level with one is laid out whole, in one order.
+    if (this.#hasHeap || !this.#stand([...this.#stale], touched)) {
+      const isModded = (id: string) => Number(this.#claims.get(id)?.isModded ?? false);
+      const all = [...new Set([...this.#stale, ...this.#claims.keys()])].sort();
+      this.#hasHeap = !this.#stand(
+        all.sort((a, b) => isModded(a) - isModded(b)),
+        touched,
+      );
     }
-    for (const id of changed) {
-      const room = document.get(roomKind, id);
-      if (room) touch(this.#admit(id, room));
-    }
+    this.#stale.clear();
     for (const id of touched) {
-      const standing = layout.rooms.get(id);
-      if (standing && this.#show(standing)) changed.add(id);
+      const standing = this.layout.rooms.get(id);
+      if (standing) this.#show(standing);
     }
-    this.instances.flush();
-    return { rooms: [...changed] };
   }
 
-  #admit(id: string, room: Room): Standing[] {
-    const { layout } = this;
-    const standing = layout.stand(id, room, this.measured(room.prefab).shape);
-    const isFull = layout.rooms.size >= limits.rooms;
-    const { min, max } = standing.reach;
-    const middle = add(min, add(max, min, -1), 0.5);
-    if (!isFull && layout.around(middle, 0).length < limits.heap) return layout.add(standing);
-    this.#setAside.add(id);
-    this.#report(standing, [
-      `It is set aside: ${isFull ? 'a level may hold 20,000 rooms' : '64 rooms already stand there'}.`,
-    ]);
-    return [];
+  /** Takes rooms out of the layout and stands them again, noting all that this may affect. Returns false at a heap. */
+  #stand(ids: readonly string[], touched: Set<string>): boolean {
+    const { layout, context } = this;
+    for (const id of ids) {
+      for (const near of layout.remove(id)) touched.add(near.id);
+      this.#erase(id);
+      context.report(`room ${id}`);
+    }
+    const countAtMiddleOf = ({ reach: { min, max } }: Standing) =>
+      layout.around(add(min, add(max, min, -1), 0.5), 0).length;
+    const heaped: Standing[] = [];
+    let isCrowded = false;
+    for (const id of ids) {
+      const room = this.#claims.get(id)?.isGranted ? context.document.get(roomKind, id) : undefined;
+      if (!room) continue;
+      const standing = layout.stand(id, room, this.measured(room.prefab).shape);
+      if (countAtMiddleOf(standing) >= mostInOnePlace) heaped.push(standing);
+      else {
+        const near = layout.add(standing);
+        for (const other of near) touched.add(other.id);
+        isCrowded ||= near.length > mostInOnePlace && near.some((other) => countAtMiddleOf(other) > mostInOnePlace);
+      }
+    }
+    this.#reportHeap(heaped);
+    return heaped.length === 0 && !isCrowded;
   }
 
-  /** Draws a room and reports its faults. Says whether it or its joins changed. */
-  #show(standing: Standing): boolean {
+  /** Places a room's pieces, if its joins are new, and reports its faults. */
+  #show(standing: Standing): void {
     const { id, room, doors } = standing;
     const measured = this.measured(room.prefab);
     const partners = doors.map((door) => this.layout.partnerOf(door));
     const before = this.shown.get(id);
-    const hasChanged = !before || !isSame(before.partners, partners);
-    if (hasChanged) {
-      this.#erase(id);
+    const title = `Room ${describe(room)}`;
+    if (!before || !isSame(before.partners, partners)) {
       const pieces = [measured.body, ...doors.flatMap((door, index) => this.#pieceIn(door, partners[index]) ?? [])];
-      const { elements } = matrixOf(room);
-      const matrices = new Float32Array(pieces.flatMap(() => elements));
-      const shown: Shown = {
-        owner: id,
-        standing,
-        pieces,
-        partners,
-        matrices,
-        models: pieces.map(({ model }) => model),
-      };
-      shown.refusal = this.instances.add(shown);
-      this.shown.set(id, shown);
+      const matrix = matrixOf(room);
+      const placed = pieces.map(({ model }) => ({ prefab: model, matrix }));
+      const remove = this.placements.set({ kind: roomKind, id }, placed, { title, paths });
+      this.shown.set(id, { pieces, partners, remove });
+      this.#changed.add(id);
     }
     const [overlapped] = this.layout.overlapping(standing);
     const other = overlapped === undefined ? undefined : this.layout.rooms.get(overlapped);
-    this.#report(standing, [
-      measured === this.#placeholder && describeMissing(room.prefab),
+    const faults = [
+      measured === this.#placeholder && `The game has no prefab "${room.prefab}", so a placeholder is shown.`,
       other && `It overlaps ${describe(other.room)}.`,
-      this.shown.get(id)?.refusal,
       ...measured.faults,
-    ]);
-    return hasChanged;
+    ];
+    const message = faults.filter(Boolean).join(' ');
+    this.context.report(
+      `room ${id}`,
+      message ? { kind: roomKind.name, id, message: `${title}: ${message}` } : undefined,
+    );
   }
 
   /** A free door shows its wall. Of a joined pair, one shows the doorway. */
@@ -171,16 +199,18 @@ export class RoomsView implements RoomsRuntime {
   }
 
   #erase(id: string): void {
-    const shown = this.shown.get(id);
-    if (shown) this.instances.remove(shown);
+    this.shown.get(id)?.remove();
     this.shown.delete(id);
+    this.#changed.add(id);
   }
 
-  #report({ id, room }: Standing, faults: (string | false | undefined)[]): void {
-    const message = faults.filter(Boolean).join(' ');
-    this.#context.report(
-      id,
-      message ? { kind: roomKind.name, id, message: `Room ${describe(room)}: ${message}` } : undefined,
+  #reportHeap([first, ...others]: readonly Standing[]): void {
+    const subject = others.length > 0 ? `and ${others.length.toLocaleString('en')} more are` : 'is';
+    const message =
+      first && `Room ${describe(first.room)} ${subject} set aside: ${mostInOnePlace} rooms already stand there.`;
+    this.context.report(
+      'heap',
+      first && message ? { code: 'budget', kind: roomKind.name, id: first.id, message } : undefined,
     );
   }
 }

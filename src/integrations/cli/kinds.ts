@@ -1,7 +1,7 @@
 import { pathToFileURL } from 'node:url';
 import { isObject } from '../../document/json';
 import type { Kind } from '../../document/kind';
-import { curveKind, propKind } from '../../features/curves/kind';
+import { curveKind } from '../../features/curves/kind';
 import { gradientKind } from '../../features/gradients/kind';
 import { hudElementKind, hudSceneKind } from '../../features/hud/kind';
 import { noiseKind } from '../../features/noise/kind';
@@ -10,6 +10,7 @@ import { planetKind } from '../../features/planets/kind';
 import { roomKind } from '../../features/rooms/kind';
 import { valueKind } from '../../features/values/kind';
 import { messageOf } from '../../plumbing/errors';
+import { propKind } from '../../world/props/kind';
 
 /** By name. */
 export type Kinds = ReadonlyMap<string, Kind>;

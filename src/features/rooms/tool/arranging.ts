@@ -1,18 +1,18 @@
-import type { Binding, Command, Panel } from '../../../editor/shell';
+import type { Binding, Command, Panel } from 'midplay/editor/shell';
 import { roomKind } from '../kind';
 import { add, type Pose } from '../pose';
 import { explore } from '../routes';
 import { fitInPlace } from './fitting';
 import { Placing } from './placing';
 import { Lifted } from './room-body';
-import { itemOf, type Site, writePose } from './site';
+import { itemOf, type RoomsToolState, writePose } from './state';
 
 /** Registers the commands for the selected rooms. Returns what lists their section. */
-export function addArranging(site: Site): (panel: Panel) => void {
-  const { tool, viewport, runtime } = site;
-  const none = () => !site.selected.length && 'Select a room first.';
+export function addArranging(state: RoomsToolState): (panel: Panel) => void {
+  const { tool, viewport, runtime } = state;
+  const none = () => !state.selected.length && 'Select a room first.';
   const cannotMove = () =>
-    none() || (site.selected.some((id) => tool.selection.isLocked(itemOf(id))) && 'Unlock it first.');
+    none() || (state.selected.some((id) => tool.selection.isLocked(itemOf(id))) && 'Unlock it first.');
 
   const turn = (name: string, label: string, keys: string, steps: number): Command =>
     tool.command({
@@ -21,7 +21,7 @@ export function addArranging(site: Site): (panel: Panel) => void {
       disabled: () => !viewport.mode && cannotMove(),
       run() {
         if (viewport.mode instanceof Placing) return viewport.mode.turn(steps);
-        const lifted = new Lifted(site, site.selected);
+        const lifted = new Lifted(state, state.selected);
         const fit = lifted.fitAt({ position: lifted.group.pivot, yaw: steps * 90 }, true);
         tool.edit('Turn rooms', (tx) => lifted.write(tx, fit));
       },
@@ -35,12 +35,12 @@ export function addArranging(site: Site): (panel: Panel) => void {
       hint: 'Every room that these lead to',
       keys: 'KeyG',
       disabled: none,
-      run: () => tool.selection.set([...explore(runtime.layout, site.selected).keys()].map(itemOf)),
+      run: () => tool.selection.set([...explore(runtime.layout, state.selected).keys()].map(itemOf)),
     }),
   ];
 
-  const first = () => site.roomsOf(site.selected.slice(0, 1))[0];
-  const placesOf = (field: string) => () => site.selected.map((id) => ({ kind: roomKind, id, path: [field] }));
+  const first = () => state.roomsOf(state.selected.slice(0, 1))[0];
+  const placesOf = (field: string) => () => state.selected.map((id) => ({ kind: roomKind, id, path: [field] }));
 
   /** A field of the first selected room. The others go along with it, and an overlap is refused. */
   function poseField<Value>(
@@ -50,9 +50,9 @@ export function addArranging(site: Site): (panel: Panel) => void {
   ): Binding<Value> {
     return {
       places: placesOf(field),
-      get: () => site.roomsOf(site.selected.slice(0, 1)).map(read)[0],
+      get: () => state.roomsOf(state.selected.slice(0, 1)).map(read)[0],
       set(value, tx) {
-        const [room, lifted] = [first(), new Lifted(site, site.selected)];
+        const [room, lifted] = [first(), new Lifted(state, state.selected)];
         if (room) lifted.write(tx, lifted.fitAt(change(room, value, lifted.group.pivot), false));
       },
     };
@@ -75,7 +75,7 @@ export function addArranging(site: Site): (panel: Panel) => void {
     places: placesOf('prefab'),
     get: () => first()?.prefab,
     set(prefab, tx) {
-      for (const id of site.selected) {
+      for (const id of state.selected) {
         const fit = fitInPlace(runtime, id, prefab);
         if (fit?.reason) throw new Error(fit.reason);
         tx.change(roomKind, id, { prefab });
@@ -86,13 +86,13 @@ export function addArranging(site: Site): (panel: Panel) => void {
 
   return (panel) =>
     panel
-      .of(roomKind, () => site.selected)
+      .of(roomKind, () => state.selected)
       .section('Room', (room) => {
         room.choice(prefab, {
           label: 'Swap for',
           hint: 'Another prefab takes its place, and keeps the joins that fit',
-          options: () => runtime.prefabs.ids.map((id) => [id, id] as const),
-          disabled: () => cannotMove() || (site.selected.length > 1 && 'Swap one room at a time.'),
+          options: () => runtime.prefabIds.map((id) => [id, id] as const),
+          disabled: () => cannotMove() || (state.selected.length > 1 && 'Swap one room at a time.'),
         });
         room.vector(position, { label: 'Position', disabled: cannotMove });
         room.number(yaw, { label: 'Yaw', hint: 'In degrees', disabled: cannotMove });

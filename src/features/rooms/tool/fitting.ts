@@ -1,4 +1,4 @@
-import type { Vec3 } from '../../../document/schema';
+import type { Vec3 } from 'midplay';
 import { isFree, judge, type Verdict } from '../judge';
 import type { Room } from '../kind';
 import type { Door } from '../layout';

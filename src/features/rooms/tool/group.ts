@@ -1,4 +1,4 @@
-import type { Vec3 } from '../../../document/schema';
+import type { Vec3 } from 'midplay';
 import type { Room } from '../kind';
 import { Layout } from '../layout';
 import type { RoomsRuntime } from '../link';

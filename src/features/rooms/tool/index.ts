@@ -1,6 +1,5 @@
+import { defineTool, type Panel, type Tool } from 'midplay/editor/shell';
 import { Ray, Vector3 } from 'three';
-import { defineTool, type Panel, type Tool } from '../../../editor/shell';
-import { cloneModel } from '../../../world/model';
 import { roomKind } from '../kind';
 import { roomsLink } from '../link';
 import { addArranging } from './arranging';
@@ -8,35 +7,35 @@ import { fitsAtDoor } from './fitting';
 import { paintRooms } from './paint';
 import { Placing } from './placing';
 import { addRoomBody } from './room-body';
-import { Site } from './site';
+import { RoomsToolState } from './state';
 import { addSurvey } from './survey';
 
-function listPrefabs(panel: Panel, site: Site): void {
-  const { tool, viewport, runtime } = site;
-  const ghostOf = (prefab: string) => new Placing(site, [{ prefab }], prefab);
+function listPrefabs(panel: Panel, state: RoomsToolState): void {
+  const { tool, viewport, runtime } = state;
+  const ghostOf = (prefab: string) => new Placing(state, [{ prefab }], prefab);
   const fitAtChosenDoor = ({ group }: Placing) =>
-    site.door && fitsAtDoor(runtime, group, site.door, 0).find(({ reason }) => !reason);
+    state.door && fitsAtDoor(runtime, group, state.door, 0).find(({ reason }) => !reason);
   const isArmed = (id: string) => viewport.mode instanceof Placing && viewport.mode.prefab === id;
 
-  panel.note(() => site.door && 'These fit the chosen door. Click one to put it there.');
+  panel.note(() => state.door && 'These fit the chosen door. Click one to put it there.');
   panel.actions({
     label: 'Show all prefabs',
-    when: () => !!site.door,
-    run: () => Object.assign(site, { door: undefined }),
+    when: () => !!state.door,
+    run: () => Object.assign(state, { door: undefined }),
   });
   panel.palette({
     label: 'Room prefabs',
     get empty() {
-      return site.door ? 'Nothing fits there.' : 'The game has given no prefabs. Pass them to rooms({ prefabs }).';
+      return state.door ? 'Nothing fits there.' : 'The game has given no prefabs. Pass them to rooms({ prefabs }).';
     },
-    watch: () => runtime.prefabs.version,
+    watch: () => runtime.placements.prefabs.version,
     tiles: () =>
-      runtime.prefabs.ids
-        .filter((id) => !site.door || fitAtChosenDoor(ghostOf(id)))
+      runtime.prefabIds
+        .filter((id) => !state.door || fitAtChosenDoor(ghostOf(id)))
         .map((id) => ({
           id,
           label: id,
-          picture: () => viewport.thumbnail(cloneModel(runtime.measured(id).alone).object),
+          picture: () => viewport.thumbnail(runtime.measured(id).alone.copy().object),
         })),
     isChosen: isArmed,
     choose(id) {
@@ -53,11 +52,11 @@ function listPrefabs(panel: Panel, site: Site): void {
 }
 
 /** Registers the work plane's keys. Returns what lists its section. */
-function addPlane(site: Site): (panel: Panel) => void {
-  const { tool, viewport, plane } = site;
+function addPlane(state: RoomsToolState): (panel: Panel) => void {
+  const { tool, viewport, plane } = state;
   const climb = (name: string, label: string, keys: string, way: number) => {
     const next = () =>
-      site
+      state
         .storeys()
         .filter((height) => (height - plane.height) * way > 0.1)
         .at(way > 0 ? 0 : -1);
@@ -101,21 +100,21 @@ export const roomsTool: Tool = /* @__PURE__ */ defineTool({
   feature: roomsLink,
   kinds: [roomKind],
   start(tool, runtime) {
-    const site = new Site(tool, runtime);
-    const { viewport } = site;
-    addRoomBody(site);
-    const sections = [addArranging(site), addPlane(site), addSurvey(site)];
+    const state = new RoomsToolState(tool, runtime);
+    const { viewport } = state;
+    addRoomBody(state);
+    const sections = [addArranging(state), addPlane(state), addSurvey(state)];
     tool.onUpdate(() => {
-      if (viewport.mode instanceof Placing) site.fit = viewport.mode.follow(viewport.pointer);
+      if (viewport.mode instanceof Placing) state.fit = viewport.mode.follow(viewport.pointer);
     });
-    viewport.draw((pen) => paintRooms(site, site.space.pen(pen)));
+    viewport.draw((pen) => paintRooms(state, state.space.pen(pen)));
     tool.hint(() =>
-      site.selected.length
+      state.selected.length
         ? 'Drag the selection to another door. R turns it, and Ctrl+D picks up a copy.'
         : 'Click a prefab to place it, a free door to see what fits there, or a room to select it.',
     );
     tool.panel((panel) => {
-      listPrefabs(panel, site);
+      listPrefabs(panel, state);
       for (const list of sections) list(panel);
     });
   },

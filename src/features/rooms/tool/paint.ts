@@ -1,37 +1,37 @@
+import type { Pen } from 'midplay/editor/viewport';
 import { Vector3 } from 'three';
-import type { Pen } from '../../../editor/viewport';
 import { add, apart } from '../pose';
 import type { Fit } from './fitting';
 import { Placing } from './placing';
-import { colorOf, colors, itemOf, type Site } from './site';
+import { colorOf, colors, itemOf, type RoomsToolState } from './state';
 
 /** More marks than this would hide the level, so only those nearest the camera are drawn. */
 const mostDoors = 200;
 
-function paintDoors(site: Site, pen: Pen): void {
-  const { viewport, space } = site;
+function paintDoors(state: RoomsToolState, pen: Pen): void {
+  const { viewport, space } = state;
   const placing = viewport.mode instanceof Placing ? viewport.mode : undefined;
   const eye = space.fromWorld(viewport.camera.getWorldPosition(new Vector3()));
-  const all = site.freeDoors();
+  const all = state.freeDoors();
   const doors =
     all.length > mostDoors
       ? all.toSorted((a, b) => apart(a.position, eye) - apart(b.position, eye)).slice(0, mostDoors)
       : all;
   for (const door of doors) {
     const fits = placing?.fitsAt(door);
-    const isChosen = door === (placing?.door ?? site.door);
+    const isChosen = door === (placing?.door ?? state.door);
     const color = placing ? (fits ? colors.snapped : '#8a90a6') : isChosen ? '#ffffff' : colors.door;
     const size = isChosen ? 9 : placing ? (fits ? 7 : 3) : 6;
     const tip = add(door.position, door.direction, apart(door.position, eye) / 40);
     pen.line([door.position, tip], { color, width: size / 2.5 });
-    const click = () => Object.assign(site, { door: isChosen ? undefined : door });
+    const click = () => Object.assign(state, { door: isChosen ? undefined : door });
     pen.dot(door.position, { color, size, shape: 'diamond', ...(!viewport.mode && { click }) });
     if (isChosen && door.type && !placing) pen.text(door.position, door.type);
   }
 }
 
 /** A patch of the work plane under a free ghost, which shows how high it is. */
-function paintPlane({ viewport }: Site, pen: Pen, { pose: { position } }: Fit, radius: number): void {
+function paintPlane({ viewport }: RoomsToolState, pen: Pen, { pose: { position } }: Fit, radius: number): void {
   const wanted = viewport.isSnapping ? viewport.snap.grid : radius / 2;
   const step = wanted * 2 ** Math.max(0, Math.ceil(Math.log2(radius / 4 / wanted)));
   const lines = Math.ceil((radius * 2.5) / step);
@@ -56,16 +56,16 @@ function paintPlane({ viewport }: Site, pen: Pen, { pose: { position } }: Fit, r
   }
 }
 
-export function paintRooms(site: Site, pen: Pen): void {
-  const { fit, viewport, tool } = site;
+export function paintRooms(state: RoomsToolState, pen: Pen): void {
+  const { fit, viewport, tool } = state;
   const { mode } = viewport;
-  if (fit && mode instanceof Placing && !mode.door) paintPlane(site, pen, fit, mode.group.radius || 1);
-  paintDoors(site, pen);
+  if (fit && mode instanceof Placing && !mode.door) paintPlane(state, pen, fit, mode.group.radius || 1);
+  paintDoors(state, pen);
   const words = fit && (fit.reason ?? (fit.joins > 1 && `Joins ${fit.joins} doors`));
   if (fit && words) pen.text(fit.pose.position, words, colorOf(fit));
 
   // A grip for sliding the selection across its floor.
-  const id = mode ? undefined : site.selected.at(-1);
-  const [room] = id === undefined ? [] : site.roomsOf([id]);
+  const id = mode ? undefined : state.selected.at(-1);
+  const [room] = id === undefined ? [] : state.roomsOf([id]);
   if (id !== undefined && room && !tool.selection.isLocked(itemOf(id))) pen.dot(room.position, { item: itemOf(id) });
 }

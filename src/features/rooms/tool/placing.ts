@@ -1,13 +1,12 @@
-import { newId } from '../../../document/id';
-import type { JsonObject } from '../../../document/json';
-import { createNaming } from '../../../editor/copies/copy-names';
-import type { Mode, Pointer } from '../../../editor/viewport';
+import { type JsonObject, newId } from 'midplay';
+import { createNaming } from 'midplay/editor/shell';
+import type { Mode, Pointer } from 'midplay/editor/viewport';
 import { titleOf } from '../judge';
 import { roomKind } from '../kind';
 import type { Door } from '../layout';
 import { doorFits, doorInSight, type Fit, fitAt, fitsAtDoor, pointOnPlane } from './fitting';
 import { type Group, gather } from './group';
-import { itemOf, remember, type Site, writePose } from './site';
+import { itemOf, type RoomsToolState, remember, writePose } from './state';
 
 /** Doors are looked for on so many storeys, those nearest the work plane. */
 const mostStoreys = 6;
@@ -24,38 +23,38 @@ export class Placing implements Mode {
 
   /** `records` are the rooms as they are written. A paste is placed once, and a prefab again and again. */
   constructor(
-    private readonly site: Site,
+    private readonly state: RoomsToolState,
     private readonly records: readonly JsonObject[],
     readonly prefab?: string,
   ) {
     this.group = gather(
-      site.runtime,
+      state.runtime,
       records.map((record) => roomKind.parse(record)),
     );
   }
 
   readonly #fits = remember(
-    () => [this.door, this.site.runtime.layout.version],
-    () => (this.door ? fitsAtDoor(this.site.runtime, this.group, this.door, this.#yaw) : []),
+    () => [this.door, this.state.runtime.layout.version],
+    () => (this.door ? fitsAtDoor(this.state.runtime, this.group, this.door, this.#yaw) : []),
   );
 
   readonly #heights = remember(
-    () => [this.site.freeDoors(), this.site.plane.height],
+    () => [this.state.freeDoors(), this.state.plane.height],
     () => {
-      const fromPlane = (height: number) => Math.abs(height - this.site.plane.height);
-      const heights = new Set(this.site.freeDoors().map(({ position }) => Number(position[1].toFixed(1))));
+      const fromPlane = (height: number) => Math.abs(height - this.state.plane.height);
+      const heights = new Set(this.state.freeDoors().map(({ position }) => Number(position[1].toFixed(1))));
       return [...heights].sort((a, b) => fromPlane(a) - fromPlane(b)).slice(0, mostStoreys);
     },
   );
 
   readonly #accepted = remember(
-    () => [this.site.runtime.layout.version],
+    () => [this.state.runtime.layout.version],
     () => new Map<Door, boolean>(),
   );
 
   /** Whether the ghost could be placed at a door. Judging a group at every door is slow, so its types will do. */
   fitsAt(door: Door): boolean {
-    const { runtime } = this.site;
+    const { runtime } = this.state;
     if (this.group.rooms.length > 1) return doorFits(runtime, door, this.group.doors);
     const known = this.#accepted();
     const fits = known.get(door) ?? fitsAtDoor(runtime, this.group, door, 0).some(({ reason }) => !reason);
@@ -71,7 +70,7 @@ export class Placing implements Mode {
 
   /** How thick a floor lies below the ghost's pivot. More than an eighth of its height is a cellar. */
   get slab(): number {
-    const { min, max } = this.site.runtime.measured(this.group.rooms[0]?.prefab ?? '').alone.bounds;
+    const { min, max } = this.state.runtime.measured(this.group.rooms[0]?.prefab ?? '').alone.bounds;
     return min.y < 0 && -min.y <= (max.y - min.y) / 8 ? -min.y : 0;
   }
 
@@ -87,14 +86,14 @@ export class Placing implements Mode {
 
   /** Where the rooms would go for a pointer. Above the horizon, they go nowhere. */
   follow(pointer: Pointer | undefined): Fit | undefined {
-    const { tool, runtime, viewport, space, plane } = this.site;
+    const { tool, runtime, viewport, space, plane } = this.state;
     // A level's first room has no others to be level with.
     if (pointer && !runtime.layout.rooms.size) plane.followGround(pointer.ray, this.slab);
     const ray = pointer && space.ray(pointer.ray);
     const sight = ray && { origin: ray.origin.toArray(), direction: ray.direction.toArray() };
     const door =
       sight && !tool.invertsSnap
-        ? doorInSight(runtime, this.group, sight, this.#heights(), (id) => this.site.shows(id))
+        ? doorInSight(runtime, this.group, sight, this.#heights(), (id) => this.state.shows(id))
         : undefined;
     if (door !== this.door) [this.door, this.#step] = [door, 0];
     if (door) return this.#fits()[this.#way];
@@ -109,11 +108,11 @@ export class Placing implements Mode {
   click(pointer: Pointer): void {
     const fit = this.follow(pointer);
     if (fit) this.place(fit);
-    else this.site.tool.notify('That isn’t on the work plane. Click below the horizon.');
+    else this.state.tool.notify('That isn’t on the work plane. Click below the horizon.');
   }
 
   place({ rooms, reason, pose }: Fit): void {
-    const { tool, viewport, runtime } = this.site;
+    const { tool, viewport, runtime } = this.state;
     if (reason) {
       tool.notify(reason, 'error');
       return;
@@ -140,6 +139,6 @@ export class Placing implements Mode {
   }
 
   end(): void {
-    this.site.fit = undefined;
+    this.state.fit = undefined;
   }
 }

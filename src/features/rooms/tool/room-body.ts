@@ -1,8 +1,8 @@
+import type { Transaction } from 'midplay';
+import { stepped } from 'midplay/editor/shell';
+import { isObject } from 'midplay/json';
+import { pickRecord } from 'midplay/world/tool';
 import { Quaternion, Vector3 } from 'three';
-import { isObject } from '../../../document/json';
-import type { Transaction } from '../../../document/types';
-import { stepped } from '../../../editor/tidy';
-import { pickInstance } from '../../../world/pick';
 import { judge } from '../judge';
 import { roomKind } from '../kind';
 import { matrixOf } from '../matrix';
@@ -10,7 +10,7 @@ import { headingOf, type Pose, rounded } from '../pose';
 import { type Fit, fitAt, settle } from './fitting';
 import { type Group, gather } from './group';
 import { Placing } from './placing';
-import { itemOf, type Site, writePose } from './site';
+import { itemOf, type RoomsToolState, writePose } from './state';
 
 /** Some placed rooms, lifted to be put down elsewhere as one. */
 export class Lifted {
@@ -18,16 +18,16 @@ export class Lifted {
   readonly #leaving;
 
   constructor(
-    private readonly site: Site,
+    private readonly state: RoomsToolState,
     private readonly ids: readonly string[],
   ) {
-    this.group = gather(site.runtime, site.roomsOf(ids));
+    this.group = gather(state.runtime, state.roomsOf(ids));
     this.#leaving = new Set(ids);
   }
 
   /** With `snaps`, a free door within a third of a room draws them in. */
   fitAt(pose: Pose, snaps: boolean): Fit {
-    const { runtime } = this.site;
+    const { runtime } = this.state;
     const { bounds } = runtime.measured(this.group.rooms[0]?.prefab ?? '').alone;
     const reach = Math.max(bounds.max.x - bounds.min.x, bounds.max.z - bounds.min.z) / 3;
     return snaps
@@ -43,8 +43,8 @@ export class Lifted {
 }
 
 /** Lets rooms be picked, moved, copied and deleted. */
-export function addRoomBody(site: Site): void {
-  const { tool, viewport, space, runtime } = site;
+export function addRoomBody(state: RoomsToolState): void {
+  const { tool, viewport, space, runtime } = state;
   const placed = (id: string) => {
     const room = tool.document.get(roomKind, id);
     return room && { room, matrix: matrixOf(room).premultiply(space.matrix) };
@@ -52,7 +52,7 @@ export function addRoomBody(site: Site): void {
 
   tool.selectable(roomKind, {
     noun: 'room',
-    hide: (id, isHidden) => site.hide(id, isHidden),
+    hide: (id, isHidden) => state.hide(id, isHidden),
     step(rooms) {
       const boxes = rooms.map((room) =>
         runtime.measured(room.prefab).alone.bounds.clone().applyMatrix4(matrixOf(room)),
@@ -70,7 +70,7 @@ export function addRoomBody(site: Site): void {
       if (!isAlone) return undefined;
       const records = [content].flat().flatMap((record) => (isObject(record) ? [record] : []));
       if (!records.length) return [];
-      const placing = new Placing(site, records);
+      const placing = new Placing(state, records);
       tool.activate();
       viewport.mode = placing;
       return [];
@@ -79,11 +79,10 @@ export function addRoomBody(site: Site): void {
 
   viewport.add(roomKind, {
     staysUpright: true,
-    items: () => tool.ids(roomKind).flatMap((id) => (site.shows(id) ? itemOf(id) : [])),
+    items: () => tool.ids(roomKind).flatMap((id) => (state.shows(id) ? itemOf(id) : [])),
     pick(ray) {
-      const allowed = new Set(tool.ids(roomKind));
-      const hit = pickInstance(runtime.instances, ray, (id) => allowed.has(id) && !tool.selection.isLocked(itemOf(id)));
-      return hit && { id: hit.owner, distance: hit.distance };
+      const hit = pickRecord(tool, runtime.placements, roomKind, ray);
+      return hit && { id: hit.source.id, distance: hit.distance };
     },
     bounds({ id }) {
       const { room, matrix } = placed(id) ?? {};
@@ -96,12 +95,12 @@ export function addRoomBody(site: Site): void {
     },
     drag(items) {
       const lifted = new Lifted(
-        site,
+        state,
         items.map(({ id }) => id),
       );
       const drop = () => {
-        if (site.fit?.reason) tool.notify(site.fit.reason, 'error');
-        site.fit = undefined;
+        if (state.fit?.reason) tool.notify(state.fit.reason, 'error');
+        state.fit = undefined;
       };
       tool.stage.ownerDocument.addEventListener('pointerup', drop, { once: true, capture: true });
       return (tx, _, moved) => {
@@ -110,7 +109,7 @@ export function addRoomBody(site: Site): void {
         const yaw = Number(headingOf(new Vector3(0, 0, 1).transformDirection(transform).toArray()).toFixed(3));
         const fit = lifted.fitAt({ position, yaw }, !tool.invertsSnap);
         // Refused rooms stay where they were, and only a red ghost goes on.
-        site.fit = fit.reason ? fit : undefined;
+        state.fit = fit.reason ? fit : undefined;
         if (!fit.reason) lifted.write(tx, fit);
       };
     },

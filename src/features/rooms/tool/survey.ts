@@ -1,9 +1,9 @@
-import type { Panel, Row } from '../../../editor/shell';
+import type { Panel, Row } from 'midplay/editor/shell';
 import { titleOf } from '../judge';
 import { roomKind } from '../kind';
 import type { Layout } from '../layout';
 import { explore } from '../routes';
-import { itemOf, remember, type Site } from './site';
+import { itemOf, type RoomsToolState, remember } from './state';
 
 /** A room of the largest building, which is most likely where the game starts. */
 function likelyStart(layout: Layout): string | undefined {
@@ -19,8 +19,8 @@ function likelyStart(layout: Layout): string | undefined {
 }
 
 /** Returns what lists the level's rooms, and those that can't be reached from a chosen start. */
-export function addSurvey(site: Site): (panel: Panel) => void {
-  const { tool, runtime } = site;
+export function addSurvey(state: RoomsToolState): (panel: Panel) => void {
+  const { tool, runtime } = state;
   const { layout } = runtime;
   let chosen = '';
   const survey = remember(
@@ -37,7 +37,7 @@ export function addSurvey(site: Site): (panel: Panel) => void {
       .flatMap((id): Row[] => {
         const [room, standing] = [tool.document.get(roomKind, id), layout.rooms.get(id)];
         if (!room) return [];
-        const isMissing = !runtime.prefabs.get(room.prefab);
+        const isMissing = !runtime.placements.prefabs.find(room.prefab);
         const overlaps = standing && layout.overlapping(standing).length > 0;
         const warning = isMissing ? 'Its prefab is missing.' : overlaps ? 'It overlaps another room.' : undefined;
         return [{ item: itemOf(id), label: titleOf(room), detail: room.position.map(Math.round).join(', '), warning }];
@@ -59,9 +59,9 @@ export function addSurvey(site: Site): (panel: Panel) => void {
         section.readout('Start', () => [survey().start ?? []].flat().map(({ room }) => titleOf(room))[0]);
         section.actions({
           label: 'Start at the selected room',
-          when: () => site.selected.length === 1,
+          when: () => state.selected.length === 1,
           run() {
-            chosen = site.selected[0] ?? '';
+            chosen = state.selected[0] ?? '';
           },
         });
         section.list({

@@ -1,6 +1,5 @@
+import type { Space, Viewport } from 'midplay/editor/viewport';
 import type { Ray } from 'three';
-import type { Viewport } from '../../../editor/viewport';
-import type { Space } from '../../../editor/viewport/space';
 
 /** The level plane on which a room goes when it isn't at a door. */
 export class WorkPlane {
@@ -18,7 +17,8 @@ export class WorkPlane {
   }
 
   set height(height: number) {
-    [this.#height, this.#isChosen] = [height, true];
+    this.#height = height;
+    this.#isChosen = true;
   }
 
   /** Starts afresh, at the lowest of a level's floors. */
@@ -29,7 +29,7 @@ export class WorkPlane {
 
   /** The height at which a floor `slab` thick lies on the ground under a world ray, rounded up to a tenth. */
   groundUnder(ray: Ray, slab: number): number | undefined {
-    const point = this.viewport.groundAt(ray);
+    const point = this.viewport.groundAt(ray, () => false);
     if (!point) return undefined;
     // With nothing there, the ground is an imagined plane that can't show through a floor.
     const lift = this.viewport.raycast(ray) ? slab : 0;

@@ -12,8 +12,14 @@ import {
   withKnotAt,
   withKnotInserted,
   withoutKnots,
-} from '../../../../src/features/curves/tool/knots';
-import { centredOn, dropped, flattened, straightened, transformed } from '../../../../src/features/curves/tool/reshape';
+} from '../../../../src/features/curves/tool/shaping/knots';
+import {
+  centredOn,
+  dropped,
+  flattened,
+  straightened,
+  transformed,
+} from '../../../../src/features/curves/tool/shaping/reshape';
 import { circle, near, polyline, smoothCurves, survey } from '../../../support/curves.js';
 import { holds } from '../../../support/property.js';
 

@@ -367,25 +367,6 @@ describe('refusals', () => {
   });
 });
 
-test('a plain rule, which takes a quicker way, places what any other would', () => {
-  holds(
-    fc.property(
-      smoothCurves,
-      fc.constantFrom(...alignments),
-      fc.constantFrom({}, { rotation: [20, 180, 40], horizontal: 1, vertical: 2, scale: 0.5 }),
-      (shape, align, random) => {
-        const rule = { count: 30, align, random, scale: 1.5, lift: 2, marginStart: 1, offset: 0.5, sides: 'both' };
-        // No spot has this number, so it only turns the quicker way off.
-        const general = place(shape, { ...rule, struck: [-1] });
-        const plain = place(shape, rule);
-        expect([plain.spots, plain.prefabIds]).toEqual([general.spots, general.prefabIds]);
-        expect(Math.max(...plain.matrices.map((cell, at) => Math.abs(cell - general.matrices[at])))).toBeLessThan(1e-4);
-      },
-    ),
-    40,
-  );
-});
-
 test('keeping clear of a scribble is refused before it can hang the game', () => {
   const scribble = polyline(Array.from({ length: 2000 }, (_, index) => [(index % 2) * 100, 0, 0.02]));
   const rule = { count: 200_000, keepClear: [{ curve: 'scribble', distance: 0.01 }] };

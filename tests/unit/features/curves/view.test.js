@@ -1,8 +1,8 @@
+import { budget } from 'midplay/budget';
 import { curveKind, propKind } from 'midplay/curves';
-import { BoxGeometry, Group, Mesh, MeshBasicMaterial, PointLight, Ray, Raycaster, Vector3 } from 'three';
+import { BoxGeometry, Group, Mesh, MeshBasicMaterial, PointLight, Ray, Raycaster, Sprite, Vector3 } from 'three';
 import { expect, test } from 'vitest';
-import { bakeRule } from '../../../../src/features/curves/tool/bake';
-import { pickInstance } from '../../../../src/world/pick';
+import { bakeRule } from '../../../../src/features/curves/tool/rules/bake';
 import { circle, line, near, polyline, square, startCurves } from '../../../support/curves.js';
 import { drawnPositions, meshesIn } from '../../../support/drawn.js';
 
@@ -48,7 +48,7 @@ test('the game hears of 10, 12 and again 10 colliders, and a count is three byte
 });
 
 test('a moved curve is still hit, by a raycast and by picking, unless hidden', async () => {
-  const { scene, edit, runtime } = await start({ curves: { a: lined(line(8), { count: 3 }) } });
+  const { scene, midplay, edit, runtime } = await start({ curves: { a: lined(line(8), { count: 3 }) } });
   const ray = new Ray(new Vector3(504, 9, 0), new Vector3(0, -1, 0));
   const cast = () => new Raycaster(ray.origin, ray.direction).intersectObject(scene);
   expect(cast()).toEqual([]);
@@ -62,12 +62,14 @@ test('a moved curve is still hit, by a raycast and by picking, unless hidden', a
       ]),
     ),
   );
-  const instance = { owner: { kind: 'curves', id: 'a', rule: 'trees' }, index: 1 };
+  const instance = { source: { kind: curveKind, id: 'a', part: 'trees' }, index: 1 };
   expect(cast()[0].distance).toBe(6.5);
-  expect(pickInstance(runtime.instances, ray)).toMatchObject({ ...instance, distance: 6.5 });
-  runtime.instances.hide(({ id }) => id === 'a');
-  expect([cast(), pickInstance(runtime.instances, ray)]).toEqual([[], undefined]);
-  runtime.instances.hide(() => false);
+  expect(runtime.placements.pick(ray)).toMatchObject({ ...instance, distance: 6.5 });
+  runtime.placements.hide(curveKind, 'a', true);
+  midplay.update(0);
+  expect([cast(), runtime.placements.pick(ray)]).toEqual([[], undefined]);
+  runtime.placements.hide(curveKind, 'a', false);
+  midplay.update(0);
   expect(cast()).not.toEqual([]);
 });
 
@@ -99,7 +101,7 @@ test('moving a curve rebuilds it and what keeps clear of it, and nothing else', 
   ).toEqual([]);
 });
 
-test('a missing prefab is a placeholder until it is registered, and a light is cloned', async () => {
+test('a missing prefab is a placeholder until it is registered, and a light shines', async () => {
   const { scene, midplay, paths } = await start({ props: { a: { prefab: 'lamp', position: [1, 2, 3] } } });
   expect(midplay.problems).toMatchObject([
     { kind: 'props', id: 'a', message: expect.stringContaining('no prefab "lamp"') },
@@ -115,11 +117,11 @@ test('a missing prefab is a placeholder until it is registered, and a light is c
 test('too many instances or clones are reported, and shown once there is room', async () => {
   const lamps = (count) => lined(line(9), { count, prefabs: [{ id: 'lamp' }] });
   const { midplay, paths, edit } = await start(
-    { curves: { a: lamps(1500), b: lamps(600), c: lined(line(9), { mode: 'spacing', spacing: 1e-6 }) } },
-    { prefabs: { lamp: new PointLight(), tree: createTree() } },
+    { curves: { a: lamps(3500), b: lamps(600), c: lined(line(9), { mode: 'spacing', spacing: 1e-6 }) } },
+    { prefabs: { lamp: new Sprite(), tree: createTree() } },
   );
-  expect(midplay.problems.map(({ message }) => message)).toEqual([
-    expect.stringMatching(/"b".*2,000/),
+  expect(midplay.problems.map(({ message }) => message).sort()).toEqual([
+    expect.stringMatching(/"b".*4,000/),
     expect.stringMatching(/"c".*200,000/),
   ]);
   edit((tx) => {
@@ -189,7 +191,7 @@ test('a rule that would take the level past a million instances is set aside and
   const { scene, midplay } = await start({
     curves: { a: { ...line(100), rules: Object.fromEntries([...'abcdef'].map((id) => [id, rule])) } },
   });
-  expect(meshesIn(scene).map(({ count }) => count)).toEqual([900_000, 900_000]);
+  expect(meshesIn(scene).reduce((sum, { count }) => sum + count, 0)).toBe(2 * 900_000);
   expect(midplay.problems).toMatchObject([{ message: expect.stringMatching(/rule "f".*1,000,000/) }]);
 });
 
@@ -199,7 +201,9 @@ test('rules that would take too long between them are set aside, and come back w
   const slow = { mode: 'fill', density: 10_000, prefabs: [{ id: 'tree' }] };
   const rules = { a: slow, b: slow, c: slow, d: slow };
   const { midplay, edit } = await start({ curves: { hair: { ...hair, rules } } });
-  const late = () => midplay.problems.filter(({ message }) => message.includes('too long'));
+  midplay.use(budget({ placingSteps: 40e6 }));
+  midplay.update(0);
+  const late = () => midplay.problems.filter(({ code }) => code === 'budget');
   expect(late()).toMatchObject([{ message: expect.stringContaining('rule "d"') }]);
 
   edit((tx) => tx.change(curveKind, 'hair', { rules: { a: null } }));

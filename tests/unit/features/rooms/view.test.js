@@ -114,10 +114,10 @@ test('a missing prefab is a placeholder until it is registered, and keeps its re
 test('a heap of rooms is cut short, and one comes back when another is deleted', async () => {
   const heap = Object.fromEntries(Array.from({ length: 500 }, (_, index) => [`r${index}`, at('hub', 0, 0)]));
   const { building, midplay, edit } = await startRooms(heap);
-  const setAside = () => messages(midplay).filter((message) => message.includes('set aside')).length;
-  expect([building.list().length, setAside()]).toEqual([64, 436]);
+  const setAside = () => messages(midplay).filter((message) => message.includes('set aside'));
+  expect([building.list().length, setAside()]).toEqual([64, [expect.stringContaining('and 435 more')]]);
   edit((tx) => tx.remove(roomKind, 'r0'));
-  expect([building.list().length, setAside()]).toEqual([64, 435]);
+  expect([building.list().length, setAside()]).toEqual([64, [expect.stringContaining('and 434 more')]]);
 });
 
 test('a view updated step by step equals one built afresh', async () => {

@@ -1,0 +1,141 @@
+import { type Document, messageOf } from 'midplay';
+import type { Budget, Claim } from 'midplay/budget';
+import type { HeightBelow, Placements } from 'midplay/world';
+import type { Ground } from './ground';
+import { type Curve, curveKind, isStacked, type Rule } from './kind';
+import type { BoundsOf } from './placement/axes';
+import { type Estimate, estimateRule, stepsToTrace } from './placement/estimate';
+import { Meter, maxSteps } from './placement/limit';
+import { placeRule, trackOf } from './placement/place';
+import { nothing, type Placement } from './placement/placer';
+
+export interface PlacedRuleNeeds {
+  readonly document: Document;
+  readonly budget: Budget;
+  readonly placements: Placements;
+  readonly ground: Ground | undefined;
+}
+
+export interface RuleAddress {
+  readonly id: string;
+  readonly ruleId: string;
+  readonly curve: Curve;
+  readonly rule: Rule;
+}
+
+/** A rule of more steps than this takes a good part of a frame, so it is only previewed while a knot is dragged. */
+const heavySteps = 200_000;
+
+/** The prefabs that a rule names, each with the share of its instances that it should get. */
+function sharesOf({ prefabs, pick, mode, post }: Rule): Map<string, number> {
+  const weightOf = (weight: number) => (pick === 'turn' ? 1 : weight);
+  const total = prefabs.reduce((sum, { weight }) => sum + weightOf(weight), 0) || 1;
+  const postShare = mode === 'fit' && post !== undefined ? 0.5 : 0;
+  const shares = new Map(post !== undefined && postShare ? [[post, postShare]] : []);
+  for (const { id, weight } of prefabs)
+    shares.set(id, (shares.get(id) ?? 0) + ((1 - postShare) * weightOf(weight)) / total);
+  return shares;
+}
+
+/** One rule in the world. Its work is claimed from the budget first, and then the world claims what it would place. */
+export class PlacedRule {
+  readonly rule: Rule;
+  /** The prefabs that it names, placed or not. */
+  readonly shares: ReadonlyMap<string, number>;
+  readonly isPreview: boolean;
+  readonly #source;
+  readonly #options;
+  readonly #estimate: Estimate;
+  readonly #work: Claim;
+  #placement: Placement | undefined;
+  #remove: (() => void) | undefined;
+
+  constructor(
+    private readonly address: RuleAddress,
+    isBeingDragged: boolean,
+    private readonly needs: PlacedRuleNeeds,
+  ) {
+    const { id, ruleId, curve, rule } = address;
+    this.rule = rule;
+    this.shares = sharesOf(rule);
+    this.#source = { kind: curveKind, id, part: ruleId };
+    this.#options = {
+      title: `Curve "${curve.name || id}", rule "${rule.name || ruleId}"`,
+      paths: [['rules', ruleId], ['knots'], ['closed']],
+      ignoresPivots: rule.mode === 'fit',
+    };
+    this.#estimate = estimateRule(curve, rule, this.#boundsOf);
+    this.isPreview = isBeingDragged && this.#estimate.steps > heavySteps;
+    const cost = { rules: 1, placingSteps: Math.min(this.#estimate.steps, maxSteps) };
+    this.#work = needs.budget.claim({ ...this.#source, ...this.#options, cost, onChange: () => this.#follow() });
+    // The game's own rules share the tracks that they keep clear of, but a mod could name any number of long ones.
+    if (this.#work.isModded) this.#work.raise({ placingSteps: this.#stepsWithRoads() });
+  }
+
+  /** What it placed, with its reason if it fell short. */
+  get placement(): Placement | undefined {
+    const refusal = this.#work.refusal ?? this.needs.placements.refusalOf(this.#source);
+    return refusal ? nothing(`It is set aside: ${refusal}.`) : this.#placement;
+  }
+
+  dispose(): void {
+    this.#work.release();
+    this.#remove?.();
+  }
+
+  readonly #boundsOf: BoundsOf = (prefabId) => {
+    const { prefabs } = this.needs.placements;
+    const { min, max } = (prefabs.get(prefabId) ?? prefabs.placeholder).bounds;
+    return { min: min.toArray(), max: max.toArray() };
+  };
+
+  #stepsWithRoads(): number {
+    const roads = this.rule.keepClear.flatMap(({ curve }) => this.needs.document.get(curveKind, curve) ?? []);
+    return Math.min(
+      roads.reduce((sum, road) => sum + stepsToTrace(road), this.#estimate.steps),
+      maxSteps,
+    );
+  }
+
+  #follow(): void {
+    this.#remove?.();
+    this.#placement = undefined;
+    if (!this.#work.isGranted) return;
+    const { rule } = this;
+    // The world adds what an estimate missed. One that is too high would set aside a level that fits.
+    const isSifted = rule.ground !== 'none' || rule.keepClear.length > 0 || rule.struck.length > 0;
+    const certainty = this.#work.isModded || isStacked(rule) ? 1 : isSifted ? 0.25 : 0.9;
+    const count = this.#estimate.count * certainty;
+    const estimate = new Map([...this.shares].map(([id, share]) => [id, Math.floor(count * share)]));
+    const planned = {
+      estimate,
+      isStacked: isStacked(rule),
+      make: (heightBelow?: HeightBelow) => this.#make(heightBelow),
+    };
+    this.#remove = this.needs.placements.set(this.#source, planned, this.#options);
+  }
+
+  #make(heightBelow?: HeightBelow): Placement {
+    const { document, ground } = this.needs;
+    // A mod is held near to the work that it was granted.
+    const meter = new Meter(this.#work.isModded ? Math.min(4 * this.#stepsWithRoads() + 20_000, maxSteps) : maxSteps);
+    const roadOf = (id: string) => {
+      const road = document.get(curveKind, id);
+      return road && trackOf(road, meter);
+    };
+    const around = { ground, heightBelow, trackOf: roadOf };
+    try {
+      this.#placement = placeRule({
+        ...this.address,
+        boundsOf: this.#boundsOf,
+        around,
+        meter,
+        isPreview: this.isPreview,
+      });
+    } catch (error) {
+      // The rule is past its limit, or the game's ground function has thrown.
+      this.#placement = nothing(messageOf(error));
+    }
+    return this.#placement;
+  }
+}

@@ -1,0 +1,148 @@
+import type { Rule } from '../kind';
+import { origin, type Point } from '../shape/span';
+import type { Track } from '../shape/track';
+import { type Meter, refuseBeyondLimit } from './limit';
+import type { Placer } from './placer';
+import { diceFor, roll } from './random';
+import * as stream from './streams';
+
+/** A short straight piece of the outline. */
+interface Edge {
+  readonly from: Point;
+  readonly to: Point;
+}
+
+const roundUp = (value: number, multiple: number) => Math.ceil(value / multiple) * multiple + 0;
+
+/** How often a cell looks for a point that is far enough from its neighbours. */
+const attempts = 12;
+
+/** No smaller than the least distance, so that only the cells next door can be too near. */
+export const cellSizeOf = ({ density, minDistance }: Rule): number => Math.max(1 / Math.sqrt(density), minDistance);
+
+function outlineOf({ spans }: Track): Edge[] {
+  const points = spans.flatMap((span) =>
+    [0, 0.25, 0.5, 0.75].map((along) => {
+      const point = origin();
+      span.locate(along, point);
+      return point;
+    }),
+  );
+  return points.map((from, index) => ({ from, to: points[(index + 1) % points.length] ?? from }));
+}
+
+/** The height of a point inside the outline, between the edges to its left and right. Undefined outside. */
+function heightInside(meter: Meter, edges: readonly Edge[], x: number, z: number): number | undefined {
+  meter.spend(edges.length / 8);
+  let inside = false;
+  let left = -Infinity;
+  let leftY = 0;
+  let right = Infinity;
+  let rightY = 0;
+  for (const { from, to } of edges) {
+    if (from.z > z === to.z > z) continue;
+    const along = (z - from.z) / (to.z - from.z);
+    const crossing = from.x + (to.x - from.x) * along;
+    const y = from.y + (to.y - from.y) * along;
+    if (crossing <= x) inside = !inside;
+    if (crossing <= x && crossing > left) {
+      left = crossing;
+      leftY = y;
+    } else if (crossing > x && crossing < right) {
+      right = crossing;
+      rightY = y;
+    }
+  }
+  return inside ? leftY + ((rightY - leftY) * (x - left)) / (right - left) : undefined;
+}
+
+/** The ranges of columns in which a row touches the shape, so that the hollow of a U costs nothing. */
+function columnsOf(meter: Meter, edges: readonly Edge[], row: number, cell: number): [first: number, last: number][] {
+  const crossed = edges.map(({ from, to }): [number, number] => {
+    const xAt = (z: number, flat: number) => {
+      const along = from.z === to.z ? flat : Math.min(Math.max((z - from.z) / (to.z - from.z), 0), 1);
+      return Math.floor((from.x + (to.x - from.x) * along) / cell);
+    };
+    const [a, b] = [xAt(row * cell, 0), xAt((row + 1) * cell, 1)];
+    return [Math.min(a, b), Math.max(a, b)];
+  });
+  const ranges: [number, number][] = [];
+  for (const range of crossed.sort((a, b) => a[0] - b[0])) {
+    const last = ranges.at(-1);
+    const joins =
+      last &&
+      (range[0] <= last[1] + 1 || heightInside(meter, edges, (last[1] + 1.5) * cell, (row + 0.5) * cell) !== undefined);
+    if (joins) last[1] = Math.max(last[1], range[1]);
+    else ranges.push(range);
+  }
+  return ranges;
+}
+
+/**
+ * Scatters a rule inside a closed track, one prop to each cell of a grid. The grid belongs to the world, not to the
+ * curve, so dragging a knot uncovers more of the same forest instead of shuffling it. A preview has about one prop in
+ * `thinning`.
+ */
+export function fillInside(placer: Placer, track: Track, thinning = 1): string | undefined {
+  const { rule, meter, frame } = placer;
+  if (!track.closed) return 'Only a closed curve can be filled.';
+  if (!rule.density) return 'The density is 0.';
+  const cell = cellSizeOf(rule);
+  // A preview takes the same cells wherever the outline goes, so that it doesn't flicker.
+  const stride = 2 ** Math.ceil(Math.log2(thinning) / 2);
+  const outline = outlineOf(track);
+  const area = outline.reduce((sum, { from, to }) => sum + ((from.x - to.x) * (from.z + to.z)) / 2, 0);
+  refuseBeyondLimit(Math.abs(area) / cell ** 2);
+  meter.spend((track.length / cell) * 50);
+
+  const edgesByRow = new Map<number, Edge[]>();
+  for (const edge of outline) {
+    const [a, b] = [Math.floor(edge.from.z / cell), Math.floor(edge.to.z / cell)];
+    for (let row = roundUp(Math.min(a, b), stride); row <= Math.max(a, b); row += stride) {
+      if (!edgesByRow.get(row)?.push(edge)) edgesByRow.set(row, [edge]);
+    }
+  }
+  const rows = [...edgesByRow]
+    .sort(([a], [b]) => a - b)
+    .map(([row, edges]) => ({ row, edges, columns: columnsOf(meter, edges, row, cell) }));
+  const cells = rows
+    .flatMap(({ columns }) => columns)
+    .reduce((sum, [first, last]) => sum + Math.ceil((last - first + 1) / stride), 0);
+  // The lobes of a figure of eight cancel in the area above.
+  if (cells > 600_000) refuseBeyondLimit(cells);
+  placer.reserve(cells);
+
+  const least = stride > 1 ? 0 : rule.minDistance * rule.minDistance;
+  let here = new Map<number, [number, number]>();
+  const isNear = (other: [number, number] | undefined, x: number, z: number) =>
+    !!other && (other[0] - x) ** 2 + (other[1] - z) ** 2 < least;
+  let found = 0;
+  for (const { row, edges, columns } of rows) {
+    const above = here;
+    here = new Map();
+    for (const [first, last] of columns) {
+      for (let column = roundUp(first, stride); column <= last; column += stride) {
+        const spot = (row << 16) ^ (column & 0xffff);
+        const dice = diceFor(rule.seed, spot);
+        for (let attempt = 0; attempt < attempts; attempt++) {
+          const x = (column + (roll(dice, stream.scatter + attempt * 2) + 1) / 2) * cell;
+          const z = (row + (roll(dice, stream.scatter + attempt * 2 + 1) + 1) / 2) * cell;
+          if (least) {
+            if (isNear(here.get(column - 1), x, z) || isNear(above.get(column - 1), x, z)) continue;
+            if (isNear(above.get(column), x, z) || isNear(above.get(column + 1), x, z)) continue;
+            here.set(column, [x, z]);
+          }
+          const y = heightInside(meter, edges, x, z);
+          if (y === undefined) break;
+          frame.x = x;
+          frame.y = y;
+          frame.z = z;
+          found++;
+          placer.put(placer.choose(Math.abs(row + column), spot), spot);
+          break;
+        }
+      }
+    }
+  }
+  return found ? undefined : 'The curve encloses too little for this density.';
+}

@@ -1,0 +1,77 @@
+import type { HeightBelow } from 'midplay/world';
+import { type Ground, groundNormal, heightAt } from '../ground';
+import type { Rule } from '../kind';
+import type { Frame, Point } from '../shape/span';
+import type { Track } from '../shape/track';
+import { Clearance } from './clearance';
+import type { Meter } from './limit';
+
+/** What a rule may look at besides its own curve. */
+export interface Surroundings {
+  readonly ground: Ground | undefined;
+  /** For a rule that drops onto anything. */
+  readonly heightBelow?: HeightBelow;
+  trackOf(curveId: string): Track | undefined;
+}
+
+/** A rule climbs onto what reaches no higher than this above its curve, and passes under the rest, such as a ceiling. */
+const headroom = 2;
+
+/** Decides whether a rule may use a spot: is there ground, is it flat enough, and is it clear of other curves? */
+export class SpotFilter {
+  /** Whether the rule drops, and has something to drop onto. */
+  readonly drops: boolean;
+  /** The ground's height and normal at the last spot that it allowed. */
+  height = 0;
+  readonly normal: Point = { x: 0, y: 1, z: 0 };
+  /** Why it last refused a spot. */
+  refusal: string | undefined;
+  readonly #ground: Ground | undefined;
+  readonly #heightBelow: HeightBelow | undefined;
+  readonly #needsNormal: boolean;
+  readonly #leastNormalY: number;
+  readonly #clearances: Clearance[];
+
+  constructor({ ground, maxSlope, keepClear }: Rule, around: Surroundings, meter: Meter, spots: number) {
+    this.#ground = around.ground;
+    this.#heightBelow = around.heightBelow;
+    this.drops = ground !== 'none' && !!(around.ground ?? around.heightBelow);
+    this.#needsNormal = ground === 'normal' || maxSlope < 90;
+    this.#leastNormalY = Math.cos((maxSlope * Math.PI) / 180) - 1e-9;
+    this.#clearances = keepClear.flatMap(({ curve, distance }) => {
+      const track = around.trackOf(curve);
+      return track ? new Clearance(track, distance, meter, spots) : [];
+    });
+  }
+
+  /** The height that a point of the curve drops to, if there is anything there. */
+  heightUnder(x: number, y: number, z: number): number | undefined {
+    const ground = this.#ground && heightAt(this.#ground, x, z);
+    const surface = this.#heightBelow?.(x, Math.max(y, ground ?? y) + headroom, z);
+    return surface === undefined ? ground : Math.max(surface, ground ?? surface);
+  }
+
+  /** `reach` is how far the thing placed there extends along the frame, each way. */
+  allows(frame: Frame, reach: number): boolean {
+    const { x, y, z } = frame;
+    for (const clearance of this.#clearances) {
+      if (!clearance.isBrokenBy(x, z, frame.dx * reach, frame.dz * reach)) continue;
+      return this.#refuse('too near a curve that it keeps clear of');
+    }
+    if (!this.drops) return true;
+    const height = this.heightUnder(x, y, z);
+    if (height === undefined) return this.#refuse('off the ground');
+    this.height = height;
+    return !this.#needsNormal || this.#isFlatEnough(x, y, z) || this.#refuse('steeper than the slope limit');
+  }
+
+  #isFlatEnough(x: number, y: number, z: number): boolean {
+    groundNormal((nearX, nearZ) => this.heightUnder(nearX, y, nearZ), x, this.height, z, this.normal);
+    return this.normal.y >= this.#leastNormalY;
+  }
+
+  #refuse(why: string): false {
+    this.refusal = why;
+    return false;
+  }
+}

@@ -1,0 +1,85 @@
+import type { Knot, Shape } from '../kind';
+import { agreement, arcLength, norm, origin, Span, type Station, separation, station } from './span';
+
+/** The cosine of the most that a span may turn: about 6°. */
+const gentle = 0.995;
+/** A backtrack or an S-bend can hide between three samples, but not between nine. */
+const leastDepth = 2;
+const mostDepth = 16;
+
+/** The work of tracing one span. */
+export const stepsPerSpan = 50;
+
+/** The pairs of knots that a curve's Bezier segments join. */
+export function segmentsOf({ knots, closed }: Shape): [Knot, Knot][] {
+  return knots.flatMap((knot, index): [Knot, Knot][] => {
+    const next = knots[index + 1] ?? (closed ? knots[0] : undefined);
+    return next ? [[knot, next]] : [];
+  });
+}
+
+/** A Bezier segment as a function of t, from 0 to 1. */
+export function bezier(from: Knot, to: Knot): (t: number) => Station {
+  const [x, y, z] = from.position;
+  // The three legs of the control polygon.
+  const [ax, ay, az] = from.out;
+  const [cx, cy, cz] = [-to.in[0], -to.in[1], -to.in[2]];
+  const [bx, by, bz] = [to.position[0] - x - ax - cx, to.position[1] - y - ay - cy, to.position[2] - z - az - cz];
+  return (t) => {
+    const rest = 1 - t;
+    const first = 1 - rest * rest * rest;
+    const third = t * t * t;
+    const second = t * t * (3 - 2 * t);
+    const point = {
+      x: x + ax * first + bx * second + cx * third,
+      y: y + ay * first + by * second + cy * third,
+      z: z + az * first + bz * second + cz * third,
+    };
+    // A handle of no length stops the curve dead at its knot. Its direction there is the one just inside.
+    const u = Math.min(Math.max(t, 1e-12), 1 - 1e-12);
+    const a = (1 - u) * (1 - u);
+    const b = 2 * u * (1 - u);
+    const c = u * u;
+    return station(point, ax * a + bx * b + cx * c, ay * a + by * b + cy * c, az * a + bz * b + cz * c);
+  };
+}
+
+/** Cuts a curve into spans, short ones where it bends, that stay within about a millionth of its size. */
+export function traceCurve(shape: Shape, onSpan?: () => void): Span[] {
+  const spans: Span[] = [];
+  const guess = origin();
+  for (const [first, last] of segmentsOf(shape)) {
+    const at = bezier(first, last);
+    const [start, end] = [at(0), at(1)];
+    const size = separation(start, end) + norm(...first.out) + norm(...last.in);
+    // Less than this is lost in the rounding of the coordinates.
+    const grain = 1e-13 * norm(...first.position) + 1e-12;
+
+    const keep = (from: Station, to: Station, smooth: boolean) => {
+      if (separation(from, to) <= grain) return;
+      onSpan?.();
+      spans.push(smooth ? new Span(from, to) : Span.straight(from, to));
+    };
+    const split = (t0: number, from: Station, t1: number, to: Station, depth: number) => {
+      const t = (t0 + t1) / 2;
+      const middle = at(t);
+      const smooth = agreement(from, middle) > gentle && agreement(middle, to) > gentle;
+      let done = depth === mostDepth;
+      if (!done && smooth && depth >= leastDepth) {
+        const whole = new Span(from, to);
+        whole.locate(arcLength(from, middle) / whole.length, guess);
+        // Each half is sixteen times nearer the truth than the whole that is tested here.
+        done = !(separation(guess, middle) > Math.min(2e-6 * size, 2e-4 * whole.length) + grain);
+      }
+      if (done) {
+        keep(from, middle, smooth);
+        keep(middle, to, smooth);
+      } else {
+        split(t0, from, t, middle, depth + 1);
+        split(t, middle, t1, to, depth + 1);
+      }
+    };
+    if (size > 1e4 * grain) split(0, start, 1, end, 0);
+  }
+  return spans;
+}

@@ -1,0 +1,150 @@
+import { type Fields, newId, type Transaction } from 'midplay';
+import type { Action, Item } from 'midplay/editor/shell';
+import type { Mode } from 'midplay/editor/viewport';
+import { propKind } from 'midplay/world';
+import type { Ray } from 'three';
+import { type Curve, curveKind, type Rule, type RuleInput } from '../../kind';
+import { type CurvesToolState, itemOf } from '../state';
+import { bakeRule } from './bake';
+import { clearanceOf, firstRule } from './first-rule';
+import { likelyRoad } from './likely-road';
+
+export const titleOf = ({ name, prefabs }: Rule): string => name || prefabs[0]?.id || 'New rule';
+
+const randomSeed = () => 1 + Math.floor(Math.random() * 99_999);
+
+/** What a designer does to the selected curve's rules. */
+export class Rules {
+  readonly add: Action;
+  readonly actions: Action[];
+
+  constructor(private readonly state: CurvesToolState) {
+    const { tool, viewport } = state;
+    const none = () => !state.rule && 'Add a rule first.';
+    const striking: Mode = {
+      hint: () => 'Click a prop of this curve to leave it out.',
+      click: ({ ray }) => this.#strike(ray),
+    };
+    this.add = { label: 'Add rule', icon: 'M8 3v10M3 8h10', run: () => this.#create(state.id, () => ({})) };
+    this.actions = [
+      tool.command({
+        name: 'curves.reshuffle',
+        label: 'Reshuffle',
+        hint: 'Try another random seed',
+        keys: 'KeyU',
+        disabled: none,
+        run: () => this.change('Reshuffle', { seed: randomSeed() }),
+      }),
+      tool.command({
+        name: 'curves.strikeOut',
+        label: 'Strike out',
+        hint: 'Click single props to leave them out',
+        keys: 'KeyK',
+        disabled: none,
+        pressed: () => viewport.mode === striking,
+        run: () => Object.assign(viewport, { mode: viewport.mode === striking ? undefined : striking }),
+      }),
+      {
+        label: 'Restore',
+        hint: 'Bring back the props that were struck out',
+        when: () => !!state.rule?.struck.length,
+        run: () => this.change('Restore props', { struck: null }),
+      },
+      {
+        label: 'Bake',
+        hint: 'Turn this rule into single props',
+        disabled: () => tool.cannotAdd(propKind) || (!this.placement?.count && 'This rule places nothing.'),
+        run: () => this.#bake(),
+      },
+      { label: 'Delete rule', run: () => this.change('Delete rule', null) },
+    ];
+  }
+
+  get placement() {
+    const { id, ruleId, runtime } = this.state;
+    return id === undefined || ruleId === undefined ? undefined : runtime.placementOf(id, ruleId);
+  }
+
+  change(label: string, fields: Fields<RuleInput> | null): void {
+    const { tool, id, ruleId } = this.state;
+    if (id === undefined || ruleId === undefined) return;
+    tool.edit(label, (tx) => tx.change(curveKind, id, { rules: { [ruleId]: fields } }));
+  }
+
+  /** A rule that becomes a fill keeps off its own curve's road and fences, until it is something else again. */
+  setMode(tx: Transaction, mode: Rule['mode']): void {
+    const { id, ruleId, curve, rule, runtime } = this.state;
+    if (id === undefined || ruleId === undefined || !curve || !rule) return;
+    tx.set(curveKind, id, ['rules', ruleId, 'mode'], mode);
+    if ((mode === 'fill') === (rule.mode === 'fill')) return;
+    const { [ruleId]: _, ...rules } = curve.rules;
+    const distance = mode === 'fill' && clearanceOf({ ...curve, rules }, runtime);
+    const keepClear = rule.keepClear.filter((entry) => entry.curve !== id);
+    if (distance) keepClear.push({ curve: id, distance });
+    tx.set(curveKind, id, ['rules', ruleId, 'keepClear'], keepClear.length ? keepClear : undefined);
+  }
+
+  /** Has the rule keep clear of the likeliest curve, by enough to be off its road. */
+  keepClear(): void {
+    const { tool, id, rule, runtime } = this.state;
+    const curve = likelyRoad(this.state, this.placement) ?? id ?? '';
+    const road = tool.document.get(curveKind, curve);
+    const distance = Math.max((road && clearanceOf(road, runtime)) ?? 0, 3);
+    this.change('Keep clear', { keepClear: [...(rule?.keepClear ?? []), { curve, distance }] });
+  }
+
+  /** Makes a prefab the one that the rule places. With `mixes`, it joins the others, or leaves them. */
+  choose(prefab: string, mixes: boolean): void {
+    const { id, curve, rule } = this.state;
+    if (!curve || !rule) {
+      this.dress(id, prefab);
+      return;
+    }
+    const others = rule.prefabs.filter((entry) => entry.id !== prefab);
+    if (mixes)
+      this.change('Mix prefabs', {
+        prefabs: others.length < rule.prefabs.length ? others : [...others, { id: prefab }],
+      });
+    else {
+      // Settings that the designer has already chosen stay.
+      const isUntouched = !rule.prefabs.length && rule.mode === 'count';
+      const { mode, offset, sides, ...fitting } = firstRule(prefab, curve, this.state);
+      const guessed = isUntouched ? { ...fitting, mode, offset, sides } : rule.prefabs.length ? {} : fitting;
+      this.change('Choose prefab', { ...guessed, prefabs: [{ id: prefab }] });
+    }
+  }
+
+  /** Gives a curve a new rule for a prefab. */
+  dress(id: string | undefined, prefab: string): void {
+    this.#create(id, (curve) => ({ ...firstRule(prefab, curve, this.state), prefabs: [{ id: prefab }] }));
+  }
+
+  #create(id: string | undefined, settings: (curve: Curve) => RuleInput): void {
+    const { state } = this;
+    const curve = id === undefined ? undefined : state.tool.document.get(curveKind, id);
+    if (id === undefined || !curve) return;
+    const [ruleId, order] = [newId(), Math.max(0, ...Object.values(curve.rules).map((rule) => rule.order + 1))];
+    const rule = { order, seed: randomSeed(), ...settings(curve) };
+    if (!state.tool.edit('Add rule', (tx) => tx.change(curveKind, id, { rules: { [ruleId]: rule } }))) return;
+    state.chosenRule = ruleId;
+    if (state.id !== id) state.tool.selection.set([itemOf(id)]);
+  }
+
+  #strike(ray: Ray): void {
+    const { state } = this;
+    const accepts = ({ kind, id }: Item) => kind === curveKind && id === state.id;
+    const hit = state.runtime.placements.pick(ray, { accepts });
+    if (hit?.source.part === undefined) return;
+    state.chosenRule = hit.source.part;
+    const spot = this.placement?.spots[hit.index];
+    if (spot !== undefined) this.change('Strike out', { struck: [...(state.rule?.struck ?? []), spot] });
+  }
+
+  #bake(): void {
+    const { tool, id, ruleId } = this.state;
+    const { placement } = this;
+    if (id === undefined || ruleId === undefined || !placement) return;
+    if (tool.edit('Bake rule', (tx) => bakeRule(tx, id, ruleId, placement)))
+      tool.notify(`Baked ${placement.count} props.`);
+  }
+}

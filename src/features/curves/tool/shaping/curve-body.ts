@@ -1,0 +1,140 @@
+import type { Vec3 } from 'midplay';
+import type { Item } from 'midplay/editor/shell';
+import { pickRecord } from 'midplay/world/tool';
+import { Box3, type Matrix4, Quaternion, type Ray, Vector3 } from 'three';
+import { type Curve, curveKind, type Knot, type Shape } from '../../kind';
+import { type CurvePoint, type CurvesToolState, itemOf, pointOf, writeKnots } from '../state';
+import { tuple, vector, withAutoHandles, withHandleAt, withKnotAt, withoutKnots } from './knots';
+import { nearestInSight, outlineOf } from './outline';
+import { centreOf, movedBy, transformed } from './reshape';
+
+export function positionOf({ knots }: Shape, { index, handle }: CurvePoint): Vec3 | undefined {
+  const knot = knots[index];
+  return knot && (handle ? tuple(vector(knot.position).add(vector(knot[handle]))) : knot.position);
+}
+
+export function withPointAt(shape: Shape, { index, handle }: CurvePoint, position: Vec3): Knot[] {
+  if (!handle) return withKnotAt(shape, index, position);
+  return withHandleAt(
+    shape,
+    index,
+    handle,
+    tuple(vector(position).sub(vector(shape.knots[index]?.position ?? position))),
+  );
+}
+
+/** Carries some of a curve's points along. A handle whose knot is among them simply goes with it. */
+function withPointsCarried(shape: Shape, points: readonly CurvePoint[], transform: Matrix4): Knot[] {
+  const indices = points.flatMap(({ index, handle }) => (handle ? [] : index));
+  const carried = transformed(shape, transform);
+  const knots = shape.knots.map((knot, index) => (indices.includes(index) && carried[index]) || knot);
+  return points
+    .filter(({ index }) => !indices.includes(index))
+    .reduce(
+      (knots, point) =>
+        withPointAt({ ...shape, knots }, point, positionOf({ ...shape, knots: carried }, point) ?? [0, 0, 0]),
+      withAutoHandles({ ...shape, knots }, indices),
+    );
+}
+
+/** How near, in CSS pixels, the pointer must be to a curve's line. */
+const lineReach = 8;
+
+/** The point of a curve's line that is under a world ray, if one is. */
+export function lineUnder({ viewport, space }: CurvesToolState, curve: Shape, ray: Ray): Vector3 | undefined {
+  const point = nearestInSight(curve, space.ray(ray));
+  const world = point && vector(space.toWorld(point));
+  const [a, b] = world
+    ? [viewport.project(world), viewport.project(ray.closestPointToPoint(world, new Vector3()))]
+    : [];
+  return a && b && Math.hypot(a[0] - b[0], a[1] - b[1]) <= lineReach ? point : undefined;
+}
+
+/** The curve that a ray points at: by its line, which is drawn over everything, or by something that it placed. */
+export function curveUnder(
+  state: CurvesToolState,
+  ray: Ray,
+): { id: string; rule?: string; distance: number } | undefined {
+  const { tool, runtime } = state;
+  const isFree = (id: string) => !tool.selection.isLocked(itemOf(id)) && !tool.selection.isHidden(itemOf(id));
+  const hit = pickRecord(tool, runtime.placements, curveKind, ray);
+  const lined = (tool.isActive ? tool.ids(curveKind) : []).find((id) => {
+    const curve = tool.document.get(curveKind, id);
+    return curve && isFree(id) && lineUnder(state, curve, ray);
+  });
+  if (lined === undefined) return hit && { id: hit.source.id, rule: hit.source.part, distance: hit.distance };
+  return { id: lined, rule: hit?.source.id === lined ? hit.source.part : undefined, distance: 0 };
+}
+
+/** Lets curves, knots and handles be picked, moved, copied and deleted. */
+export function addCurveBody(state: CurvesToolState): void {
+  const { tool, viewport, space, runtime } = state;
+  const get = (id: string) => tool.document.get(curveKind, id);
+
+  /** Each curve among some items, with its points, or with none if it is there whole. */
+  function byCurve(items: readonly Item[]): { id: string; curve: Curve; points?: CurvePoint[] }[] {
+    return [...new Set(items.map(({ id }) => id))].flatMap((id) => {
+      const [curve, own] = [get(id), items.filter((item) => item.id === id)];
+      const points = own.flatMap(({ part }) => (part === undefined ? [] : pointOf(part)));
+      return curve ? { id, curve, points: points.length === own.length ? points : undefined } : [];
+    });
+  }
+
+  tool.selectable(curveKind, {
+    noun: 'curve',
+    hide: (id, isHidden) => runtime.placements.hide(curveKind, id, isHidden),
+    exists: ({ id, part }) => (part === undefined ? !!get(id) : !!get(id)?.knots[pointOf(part).index]),
+    step: () => [2, 0, 2],
+    vary: (curve, step) => ({ knots: movedBy(curve, step) }),
+    remove(tx, items) {
+      const curves = byCurve(items);
+      for (const { id, curve, points } of curves) {
+        const indices = points?.flatMap(({ index, handle }) => (handle ? [] : index)) ?? [];
+        if (!points || indices.length === curve.knots.length) {
+          tx.remove(curveKind, id);
+          continue;
+        }
+        const retract = (knots: readonly Knot[], { index, handle }: CurvePoint) =>
+          knots.map((knot, at) =>
+            handle && at === index ? { ...knot, handles: 'free' as const, [handle]: [0, 0, 0] } : knot,
+          );
+        writeKnots(tx, id, withoutKnots({ ...curve, knots: points.reduce(retract, curve.knots) }, indices));
+      }
+      if (curves.some(({ points }) => points)) tool.selection.set(curves.map(({ id }) => itemOf(id)));
+    },
+  });
+
+  viewport.add(curveKind, {
+    outline: false,
+    items: () => tool.ids(curveKind).map((id) => itemOf(id)),
+    pick(ray) {
+      const hit = curveUnder(state, ray);
+      if (hit?.rule !== undefined) state.chosenRule = hit.rule;
+      return hit;
+    },
+    bounds({ id, part }) {
+      const curve = get(id);
+      const position = curve && part !== undefined && positionOf(curve, pointOf(part));
+      const points = position ? [vector(position)] : curve && outlineOf(curve);
+      return points && { box: new Box3().setFromPoints(points).expandByScalar(2), matrix: space.matrix };
+    },
+    pose({ id, part }) {
+      const curve = get(id);
+      if (!curve?.knots.length) return undefined;
+      if (part === undefined)
+        return { position: space.toWorld(centreOf(curve)), quaternion: new Quaternion(), scale: [1, 1, 1] };
+      const position = positionOf(curve, pointOf(part));
+      return position && { position: space.toWorld(position) };
+    },
+    drag(items) {
+      // From the starting knots each time, so that snapping can't drift.
+      const curves = byCurve(items);
+      return (tx, _, moved) => {
+        const transform = space.transform(moved);
+        for (const { id, curve, points } of curves) {
+          writeKnots(tx, id, points ? withPointsCarried(curve, points, transform) : transformed(curve, transform));
+        }
+      };
+    },
+  });
+}

@@ -1,0 +1,150 @@
+import type { Vec3 } from 'midplay';
+import { Vector3 } from 'three';
+import type { Knot, Shape } from '../../kind';
+import { findRoot } from '../../shape/root';
+import { bezier, segmentsOf } from '../../shape/trace';
+
+export type Handle = 'in' | 'out';
+
+export const vector = (xyz: Vec3) => new Vector3(...xyz);
+/** Adding 0 turns -0 into the 0 that a file would give back. */
+export const tuple = ({ x, y, z }: Vector3): Vec3 => [x + 0, y + 0, z + 0];
+
+/**
+ * Works out automatic handles again, for the knots at the given indices and their neighbours. Each points along the
+ * line between its neighbours, and reaches about a third of the way to the one on its side.
+ */
+export function withAutoHandles({ knots, closed }: Shape, changed = knots.map((_, index) => index)): Knot[] {
+  const wrap = (index: number) => (closed ? (index + knots.length) % knots.length : index);
+  const reached = new Set(changed.flatMap((index) => [wrap(index - 1), index, wrap(index + 1)]));
+  return knots.map((knot, index) => {
+    if (knot.handles !== 'auto' || !reached.has(index)) return knot;
+    const [back, on] = [-1, 1].map((way) =>
+      vector((knots[wrap(index + way)] ?? knot).position).sub(vector(knot.position)),
+    );
+    if (!back || !on) return knot;
+    const [arriving, leaving] = [back.clone().negate().normalize(), on.clone().normalize()];
+    const direction = arriving.clone().add(leaving).normalize();
+    // Longer round a bend, so that knots on a circle give that circle.
+    const reach = 2 / (3 * (1 + Math.max(direction.dot(arriving), direction.dot(leaving))));
+    const handle = (length: number) => tuple(direction.clone().multiplyScalar(length * reach));
+    return { ...knot, in: handle(-back.length()), out: handle(on.length()) };
+  });
+}
+
+function changeKnot(shape: Shape, index: number, change: (knot: Knot) => Partial<Knot>): Knot[] {
+  return shape.knots.map((knot, at) => (at === index ? { ...knot, ...change(knot) } : knot));
+}
+
+export function withKnotAt(shape: Shape, index: number, position: Vec3): Knot[] {
+  return withAutoHandles({ ...shape, knots: changeKnot(shape, index, () => ({ position })) }, [index]);
+}
+
+/** Puts a handle at an offset from its knot. The other follows as the mode says, and an automatic pair becomes aligned. */
+export function withHandleAt(shape: Shape, index: number, handle: Handle, offset: Vec3): Knot[] {
+  return changeKnot(shape, index, (knot) => {
+    const handles = knot.handles === 'auto' ? 'aligned' : knot.handles;
+    const other = handle === 'in' ? 'out' : 'in';
+    const opposite = vector(offset).negate();
+    if (handles === 'free' || (handles === 'aligned' && !opposite.length())) return { handles, [handle]: offset };
+    if (handles === 'aligned') opposite.setLength(vector(knot[other]).length());
+    return { handles, [handle]: offset, [other]: tuple(opposite) };
+  });
+}
+
+/** Changes a knot's mode, and its handles as far as the mode needs. */
+export function withHandleMode(shape: Shape, index: number, handles: Knot['handles']): Knot[] {
+  const automatic = withAutoHandles({ ...shape, knots: changeKnot(shape, index, () => ({ handles: 'auto' })) }, [
+    index,
+  ]);
+  return changeKnot(shape, index, (knot) => {
+    if (handles === 'free') return { handles };
+    // Handles of no length, or folded together, have no direction to keep.
+    const lacksDirection = vector(knot.out).normalize().distanceTo(vector(knot.in).normalize()) < 1e-9;
+    const start = handles === 'auto' || lacksDirection ? (automatic[index] ?? knot) : knot;
+    if (handles === 'auto') return start;
+    const [back, on] = [vector(start.in), vector(start.out)];
+    const direction = on.clone().normalize().sub(back.clone().normalize()).normalize();
+    const mean = (back.length() + on.length()) / 2;
+    const handle = (own: Vector3, way: number) =>
+      tuple(direction.clone().multiplyScalar(way * (handles === 'mirrored' ? mean : own.length())));
+    return { handles, in: handle(back, -1), out: handle(on, 1) };
+  });
+}
+
+/** Splits a segment at t, from 0 to 1, without changing the shape. The new knot's index is `segment + 1`. */
+export function withKnotInserted(shape: Shape, segment: number, t: number): Knot[] {
+  const [from, to] = segmentsOf(shape)[segment] ?? [];
+  if (!from || !to) throw new RangeError(`The curve has no segment ${segment}.`);
+  const [start, end] = [vector(from.position), vector(to.position)];
+  const [leaving, arriving] = [vector(from.out).add(start), vector(to.in).add(end)];
+  const mix = (a: Vector3, b: Vector3) => a.clone().lerp(b, t);
+  const middle = mix(leaving, arriving);
+  const [before, after] = [mix(mix(start, leaving), middle), mix(middle, mix(arriving, end))];
+  const position = mix(before, after);
+
+  // The neighbours' handles shorten, which neither an automatic nor a mirrored knot would let stand.
+  const loosened = ({ handles }: Knot) => ({ handles: handles === 'free' ? handles : ('aligned' as const) });
+  const next = (segment + 1) % shape.knots.length;
+  const knots = shape.knots.map((knot, index) => ({
+    ...knot,
+    ...(index === segment && { ...loosened(knot), out: tuple(vector(knot.out).multiplyScalar(t)) }),
+    ...(index === next && { ...loosened(knot), in: tuple(vector(knot.in).multiplyScalar(1 - t)) }),
+  }));
+  const handles = { in: tuple(before.sub(position)), out: tuple(after.sub(position)) };
+  return knots.toSpliced(segment + 1, 0, { position: tuple(position), ...handles, handles: 'aligned' });
+}
+
+/** The segment and t of the curve's nearest point, for `withKnotInserted`. */
+export function nearestOnSegments(shape: Shape, point: Vec3): { segment: number; t: number } | undefined {
+  const target = vector(point);
+  const steps = 32;
+  let best: { segment: number; t: number; apart: number } | undefined;
+  segmentsOf(shape).forEach(([from, to], segment) => {
+    const at = bezier(from, to);
+    const past = (t: number) => {
+      const { x, y, z, dx, dy, dz } = at(t);
+      return (x - target.x) * dx + (y - target.y) * dy + (z - target.z) * dz;
+    };
+    for (let step = 0; step < steps; step++) {
+      const [low, high] = [step / steps, (step + 1) / steps];
+      const [below, above] = [past(low), past(high)];
+      const t = below >= 0 ? low : findRoot(past, low, below, high, above, 1e-10);
+      const apart = target.distanceTo(at(t));
+      if (!best || apart < best.apart) best = { segment, t, apart };
+    }
+  });
+  return best && { segment: best.segment, t: best.t };
+}
+
+export function withoutKnots(shape: Shape, indices: readonly number[]): Knot[] {
+  const kept = shape.knots.flatMap((knot, index) => (indices.includes(index) ? [] : [{ knot, index }]));
+  const count = shape.knots.length;
+  const bereft = kept.flatMap(({ index }, now) =>
+    indices.includes((index + 1) % count) || indices.includes((index + count - 1) % count) ? [now] : [],
+  );
+  return withAutoHandles({ ...shape, knots: kept.map(({ knot }) => knot) }, bereft);
+}
+
+/** Adds a knot at either end: a smooth one, or with `handles` set to 'free' a sharp one. */
+export function extended(
+  shape: Shape,
+  end: 'start' | 'end',
+  position: Vec3,
+  handles: Knot['handles'] = 'auto',
+): Knot[] {
+  const index = end === 'start' ? 0 : shape.knots.length;
+  const knots = shape.knots.toSpliced(index, 0, { position, in: [0, 0, 0], out: [0, 0, 0], handles });
+  return withAutoHandles({ ...shape, knots }, [index]);
+}
+
+/** The knots for opening or closing the curve, which gives its ends other neighbours. */
+export function withClosed({ knots }: Shape, closed: boolean): Knot[] {
+  return withAutoHandles({ knots, closed }, [0, knots.length - 1]);
+}
+
+/** The same shape, travelled the other way. A loop keeps its first knot. */
+export function reversed({ knots, closed }: Shape): Knot[] {
+  const turned = knots.map((knot) => ({ ...knot, in: knot.out, out: knot.in })).reverse();
+  return closed ? [...turned.slice(-1), ...turned.slice(0, -1)] : turned;
+}

@@ -1,0 +1,77 @@
+import type { Vec3 } from 'midplay';
+import type { Pen } from 'midplay/editor/viewport';
+import { heightAt } from '../../ground';
+import { type Curve, curveKind } from '../../kind';
+import { bezier, segmentsOf } from '../../shape/trace';
+import { type CurvesToolState, colorOf, itemOf } from '../state';
+import { positionOf } from './curve-body';
+import { withKnotInserted } from './knots';
+import { outlineOf } from './outline';
+
+export const lineColors = { selected: '#ffd166', other: '#dfe6ff' };
+
+/** With more knots than this, only the selected ones show their handles and numbers. */
+const roomy = 24;
+
+function paintPoints(state: CurvesToolState, pen: Pen, id: string, curve: Curve): void {
+  const { tool, viewport, space } = state;
+  const isIdle = !viewport.mode && !state.cannotShape();
+  const isRoomy = curve.knots.length <= roomy;
+  const gapOnScreen = (...points: [Vec3, Vec3]) => {
+    const [a, b] = points.map((point) => viewport.project(space.toWorld(point)));
+    return a && b ? Math.hypot(a[0] - b[0], a[1] - b[1]) : 0;
+  };
+
+  (isIdle ? segmentsOf(curve) : []).forEach(([from, to], segment) => {
+    if (gapOnScreen(from.position, to.position) < 90) return;
+    const click = () => {
+      state.reshape('Insert knot', (shape) => withKnotInserted(shape, segment, 0.5));
+      tool.selection.set([itemOf(id, { index: segment + 1 })]);
+    };
+    pen.dot(bezier(from, to)(0.5), { label: '+', size: 5.5, color: '#f4f6ff', click });
+  });
+
+  curve.knots.forEach(({ position }, index) => {
+    const color = colorOf(index);
+    const handles = (['in', 'out'] as const).map((handle) => ({ index, handle }));
+    const isSelected = [{ index }, ...handles].some((point) => tool.selection.has(itemOf(id, point)));
+    for (const point of isIdle && isSelected ? handles : []) {
+      const tip = positionOf(curve, point) ?? position;
+      const isUnused = !curve.closed && index === (point.handle === 'in' ? 0 : curve.knots.length - 1);
+      // A handle under its knot would take the knot's clicks.
+      if (isUnused || gapOnScreen(tip, position) < 6) continue;
+      pen.line([position, tip], { color, width: 1.5 });
+      pen.dot(tip, { color, size: 5, shape: 'diamond', item: itemOf(id, point) });
+    }
+    const label = isRoomy || isSelected ? `${index + 1}` : undefined;
+    pen.dot(position, { color, label, item: itemOf(id, { index }) });
+  });
+}
+
+/** The aim is always in the middle of the screen, so a plumb line to the ground shows how far away it is. */
+function paintAim({ viewport, space, runtime }: CurvesToolState, pen: Pen): void {
+  const aim = space.fromWorld(viewport.aim.point);
+  const foot = [aim[0], (runtime.ground && heightAt(runtime.ground, aim[0], aim[2])) ?? 0, aim[2]] as const;
+  const stroke = { color: '#ffffffb0', width: 1 };
+  pen.line([aim, foot], { ...stroke, dashed: true });
+  pen.ring(foot, viewport.aim.distance / 50, stroke);
+  pen.dot(aim, { color: '#ffffff', size: 2.5, shape: 'diamond' });
+  pen.text(aim, 'Aim');
+}
+
+/** Draws every curve's line, and the points of the one being worked on. */
+export function paintCurves(state: CurvesToolState, pen: Pen): void {
+  const { tool, id: current, curve } = state;
+  const selected = new Set(tool.selection.ids(curveKind));
+  for (const id of tool.ids(curveKind)) {
+    const shape = tool.document.get(curveKind, id);
+    if (!shape || tool.selection.isHidden(itemOf(id))) continue;
+    const stroke = selected.has(id)
+      ? { color: lineColors.selected, width: 3 }
+      : { color: `${lineColors.other}b0`, width: 1.5 };
+    pen.line(outlineOf(shape), stroke);
+  }
+  if (current === undefined || !curve || tool.selection.isHidden(itemOf(current))) return;
+  if (state.point) paintAim(state, pen);
+  paintPoints(state, pen, current, curve);
+}

@@ -1,0 +1,118 @@
+import type { Transaction, Vec3 } from 'midplay';
+import { type Item, roundPoint, type ToolContext } from 'midplay/editor/shell';
+import { type Pointer, Space, snapLevel, useViewport } from 'midplay/editor/viewport';
+import { Ray, Vector3 } from 'three';
+import { type Curve, curveKind, type Knot, type Rule } from '../kind';
+import type { CurvesRuntime } from '../link';
+import type { Handle } from './shaping/knots';
+
+/** A knot, or one of its handles. */
+export interface CurvePoint {
+  readonly index: number;
+  readonly handle?: Handle;
+}
+
+export const itemOf = (id: string, point?: CurvePoint): Item => ({
+  kind: curveKind,
+  id,
+  ...(point && { part: point.handle ? `${point.index}.${point.handle}` : `${point.index}` }),
+});
+
+export function pointOf(part: string): CurvePoint {
+  const [index, handle] = part.split('.');
+  return { index: Number(index), ...((handle === 'in' || handle === 'out') && { handle }) };
+}
+
+const colors = ['#ff7b8a', '#ffb454', '#f4e26a', '#7ee08a', '#5fe0e6', '#7fb0ff', '#c79bff', '#ff9de0'];
+
+/** A knot and its handles have one colour, in the world and in the panel. */
+export const colorOf = (index: number): string => colors[index % colors.length] ?? '';
+
+/** Writes knots without their defaults or rounding dust, which keeps the level file readable. */
+export function writeKnots(tx: Transaction, id: string, knots: readonly Knot[]): void {
+  const lean = ({ position, in: back, out, handles }: Knot) => ({
+    position: roundPoint(position, 6),
+    ...(back.some(Boolean) && { in: roundPoint(back, 6) }),
+    ...(out.some(Boolean) && { out: roundPoint(out, 6) }),
+    ...(handles !== 'free' && { handles }),
+  });
+  tx.change(curveKind, id, { knots: knots.map(lean) });
+}
+
+export const rulesOf = ({ rules }: Curve): [string, Rule][] =>
+  Object.entries(rules).sort(([a, first], [b, second]) => first.order - second.order || (a < b ? -1 : 1));
+
+/** What the parts of the curves tool share: the editor, the running feature, and what is being worked on. */
+export class CurvesToolState {
+  readonly viewport;
+  readonly space;
+  /** The rule that the panel shows, if the selected curve has it. */
+  chosenRule = '';
+
+  constructor(
+    readonly tool: ToolContext,
+    readonly runtime: CurvesRuntime,
+  ) {
+    this.viewport = useViewport(tool);
+    this.space = new Space(runtime.placements.root);
+    this.space.expectUpright(tool, this.viewport, 'curves');
+  }
+
+  /** The curve that was selected last, whole or in part. */
+  get id(): string | undefined {
+    return this.tool.selection.items.findLast(({ kind }) => kind === curveKind)?.id;
+  }
+
+  get curve(): Curve | undefined {
+    return this.id === undefined ? undefined : this.tool.document.get(curveKind, this.id);
+  }
+
+  /** Its point that was selected last. */
+  get point(): CurvePoint | undefined {
+    const part = this.tool.selection.items.findLast(({ kind }) => kind === curveKind)?.part;
+    return part === undefined ? undefined : pointOf(part);
+  }
+
+  get ruleId(): string | undefined {
+    const ids = this.curve ? rulesOf(this.curve).map(([id]) => id) : [];
+    return ids.includes(this.chosenRule) ? this.chosenRule : ids[0];
+  }
+
+  get rule(): Rule | undefined {
+    return this.ruleId === undefined ? undefined : this.curve?.rules[this.ruleId];
+  }
+
+  /** Why the curve's shape can't be changed now, if it can't. */
+  readonly cannotShape = (): string | false =>
+    this.id === undefined
+      ? 'Select a curve first.'
+      : this.tool.selection.isLocked(itemOf(this.id)) && 'Unlock it first.';
+
+  reshape(label: string, change: (curve: Curve) => readonly Knot[]): void {
+    const { id, curve } = this;
+    if (id !== undefined && curve) this.tool.edit(label, (tx) => writeKnots(tx, id, change(curve)));
+  }
+
+  /** A knot passes through a scatter, or a road drawn through a forest would run along its treetops. */
+  readonly bearsKnots = ({ kind, id, part = '' }: Item): boolean =>
+    kind !== curveKind || (id !== this.id && this.tool.document.get(curveKind, id)?.rules[part]?.mode === 'fit');
+
+  /** Whether a curve starts on something that is placed, such as a room's floor, and not on the game's ground. */
+  standsOnPlaced({ knots: [first] }: Curve): boolean {
+    if (!first) return false;
+    const [x, y, z] = first.position;
+    const plumb = new Ray(new Vector3(x, y + 0.05, z), new Vector3(0, -1, 0)).applyMatrix4(this.space.matrix);
+    const hit = this.runtime.placements.pick(plumb, { accepts: this.bearsKnots, isSolid: true });
+    return !!hit && this.space.fromWorld(hit.point)[1] > y - 0.05;
+  }
+
+  /** Where the pointer is on whatever is drawn, and on the grid while snapping. */
+  groundAt({ ray }: Pointer): Vec3 | undefined {
+    const { viewport, space } = this;
+    const point = viewport.groundAt(ray, this.bearsKnots);
+    // Near the horizon, a pixel is a mile.
+    if (!point || point.distanceTo(ray.origin) > 1e4) return undefined;
+    if (viewport.isSnapping) snapLevel(point, viewport.snap.grid, viewport.up);
+    return roundPoint(space.fromWorld(point), 3);
+  }
+}

@@ -1,0 +1,136 @@
+import type { Transaction } from 'midplay';
+import type { Item, ToolContext } from 'midplay/editor/shell';
+import { Space, useViewport } from 'midplay/editor/viewport';
+import { useGhost } from 'midplay/world/tool';
+import { type Room, roomKind } from '../kind';
+import type { Door } from '../layout';
+import type { RoomsRuntime } from '../link';
+import { matrixOf } from '../matrix';
+import type { Fit } from './fitting';
+import { WorkPlane } from './work-plane';
+
+export const itemOf = (id: string): Item => ({ kind: roomKind, id });
+
+export const colors = { free: '#7fb8ff', snapped: '#5fe39a', refused: '#ff5c72', door: '#ffd166' };
+
+export const colorOf = ({ reason, joins }: Fit): string =>
+  reason ? colors.refused : joins ? colors.snapped : colors.free;
+
+export function writePose(tx: Transaction, id: string, { position, yaw }: Room): void {
+  tx.change(roomKind, id, { position, yaw: yaw || null });
+}
+
+/** Keeps what `work` gives until `key` changes. */
+export function remember<Value>(key: () => readonly unknown[], work: () => Value): () => Value {
+  let kept: { key: readonly unknown[]; value: Value } | undefined;
+  return () => {
+    const now = key();
+    if (!kept || now.some((part, index) => part !== kept?.key[index])) kept = { key: now, value: work() };
+    return kept.value;
+  };
+}
+
+/** What the parts of the rooms tool share: the editor, the running feature, the work plane and the ghost. */
+export class RoomsToolState {
+  readonly viewport;
+  readonly space;
+  readonly plane;
+  /** The free door that the palette is narrowed to. */
+  door?: Door;
+  #fit?: Fit;
+  readonly #ghost;
+  readonly #hidden = new Set<string>();
+  /** What the world has been told to hide: those, and the rooms above the work plane. */
+  readonly #hiddenInWorld = new Set<string>();
+  #hidingVersion = 0;
+
+  constructor(
+    readonly tool: ToolContext,
+    readonly runtime: RoomsRuntime,
+  ) {
+    const { layout, placements } = runtime;
+    this.viewport = useViewport(tool);
+    this.space = new Space(placements.root);
+    this.space.expectUpright(tool, this.viewport, 'rooms');
+    this.#ghost = useGhost(tool, () => placements);
+    this.plane = new WorkPlane(this.viewport, this.space);
+    const resetPlane = () =>
+      this.plane.reset(this.roomsOf(tool.document.ids(roomKind)).map(({ position }) => position[1]));
+    resetPlane();
+    tool.on('level', resetPlane);
+
+    const rehideAll = () => {
+      for (const id of new Set([...this.#hiddenInWorld, ...layout.rooms.keys()])) this.#rehide(id);
+    };
+    const followPlane = remember(
+      () => (this.plane.hidesAbove ? [this.plane.height, layout.version] : [false, false]),
+      rehideAll,
+    );
+    tool.onActivate(() => {
+      rehideAll();
+      return rehideAll;
+    });
+    tool.onUpdate(() => {
+      followPlane();
+      const { door } = this;
+      if (door && (!layout.rooms.get(door.room)?.doors.includes(door) || layout.partnerOf(door))) this.door = undefined;
+    });
+  }
+
+  /** The heights that rooms stand at and doors lead to, lowest first. */
+  readonly storeys = remember(
+    () => [this.runtime.layout.version],
+    () => {
+      const all = [...this.runtime.layout.rooms.values()].flatMap(({ room, doors }) => [room, ...doors]);
+      return [...new Set(all.map(({ position }) => Number(position[1].toFixed(3)) + 0))].sort((a, b) => a - b);
+    },
+  );
+
+  /** The free doors of the rooms that are shown. */
+  readonly freeDoors = remember(
+    () => [this.runtime.layout.version, this.#hidingVersion],
+    () => this.runtime.layout.doors().filter((door) => this.shows(door.room) && !this.runtime.layout.partnerOf(door)),
+  );
+
+  /** What the ghost shows. */
+  get fit(): Fit | undefined {
+    return this.#fit;
+  }
+
+  set fit(fit: Fit | undefined) {
+    if (fit === this.#fit) return;
+    this.#fit = fit;
+    const placed = fit?.rooms.map((room) => ({
+      prefab: this.runtime.measured(room.prefab).alone,
+      matrix: matrixOf(room),
+    }));
+    this.#ghost.show(placed ?? [], fit && colorOf(fit));
+  }
+
+  get selected(): string[] {
+    return this.tool.selection.ids(roomKind);
+  }
+
+  roomsOf(ids: readonly string[]): Room[] {
+    return ids.flatMap((id) => this.tool.document.get(roomKind, id) ?? []);
+  }
+
+  shows(id: string): boolean {
+    const { plane, tool, runtime } = this;
+    const floor = runtime.layout.rooms.get(id)?.room.position[1] ?? -Infinity;
+    return !this.#hidden.has(id) && !(plane.hidesAbove && tool.isActive && floor > plane.height + 0.1);
+  }
+
+  hide(id: string, isHidden: boolean): void {
+    this.#hidden[isHidden ? 'add' : 'delete'](id);
+    this.#rehide(id);
+  }
+
+  #rehide(id: string): void {
+    const isHidden = !this.shows(id);
+    if (isHidden === this.#hiddenInWorld.has(id)) return;
+    this.#hiddenInWorld[isHidden ? 'add' : 'delete'](id);
+    this.#hidingVersion++;
+    this.runtime.placements.hide(roomKind, id, isHidden);
+  }
+}

@@ -1,0 +1,83 @@
+/** An amount of each thing that a level draws from the budget. What is left out is 0, or keeps its default limit. */
+export interface Amounts {
+  /** Props and what rules place: 1,000,000. */
+  readonly instances?: number;
+  /** Placed prefabs that can't be instanced, such as skinned figures: 4,000. */
+  readonly clones?: number;
+  /** The triangles of what mods place: 100 million. */
+  readonly triangles?: number;
+  /** The rules that mods add or change: 2,000. */
+  readonly rules?: number;
+  /** The work of placing rules, where a step is about one point found on a curve: 250 million. */
+  readonly placingSteps?: number;
+  /** 20,000. */
+  readonly rooms?: number;
+  /** The objects in copies of the game's own: 20,000. */
+  readonly copiedObjects?: number;
+  /** 500,000. */
+  readonly copiedInstances?: number;
+  /** 20 million. */
+  readonly copiedTriangles?: number;
+  /** Each lengthens every lit shader: 32. */
+  readonly copiedLights?: number;
+  /** Copied lights that cast shadows, each of which takes a texture unit: 4. */
+  readonly copiedShadows?: number;
+  /** 2,000. */
+  readonly hudElements?: number;
+  /** 8. */
+  readonly minimaps?: number;
+  /** 50 million. */
+  readonly textPixels?: number;
+  /** How many times over the HUD's elements on show may cover the screen: 32. */
+  readonly screenCovers?: number;
+  /** Octaves a point, over the noise graphs that the game has bound: 20,000. */
+  readonly noiseOctaves?: number;
+  /** Octaves times points, over all that is kept sampled: 4 billion. */
+  readonly noiseSamples?: number;
+  /** 64. */
+  readonly planets?: number;
+  /** Those of planets: 4 million. */
+  readonly vertices?: number;
+}
+
+export type Resource = keyof Amounts;
+
+interface ResourceFacts {
+  /** Follows a number in a sentence. */
+  readonly noun: string;
+  readonly limit: number;
+  /** Only what mods add counts, since a released level may hold any amount of it. */
+  readonly isForMods?: true;
+}
+
+export const resources: Readonly<Record<Resource, ResourceFacts>> = {
+  instances: { noun: 'instances', limit: 1_000_000 },
+  clones: { noun: 'cloned prefabs', limit: 4_000 },
+  triangles: { noun: 'triangles', limit: 100_000_000, isForMods: true },
+  rules: { noun: 'rules', limit: 2_000, isForMods: true },
+  placingSteps: { noun: 'steps of placing', limit: 250_000_000 },
+  rooms: { noun: 'rooms', limit: 20_000 },
+  copiedObjects: { noun: 'objects in copies', limit: 20_000 },
+  copiedInstances: { noun: 'instances in copies', limit: 500_000 },
+  copiedTriangles: { noun: 'triangles in copies', limit: 20_000_000 },
+  copiedLights: { noun: 'lights in copies', limit: 32 },
+  copiedShadows: { noun: 'lights that cast shadows in copies', limit: 4 },
+  hudElements: { noun: 'HUD elements', limit: 2_000 },
+  minimaps: { noun: 'minimaps', limit: 8 },
+  textPixels: { noun: 'pixels of text', limit: 50_000_000 },
+  screenCovers: { noun: 'screenfuls of HUD', limit: 32 },
+  noiseOctaves: { noun: 'octaves a point of noise', limit: 20_000 },
+  noiseSamples: { noun: 'octaves of sampled noise', limit: 4_000_000_000 },
+  planets: { noun: 'planets', limit: 64 },
+  vertices: { noun: 'vertices of planets', limit: 4_000_000 },
+};
+
+export const isResource = (name: string): name is Resource => Object.hasOwn(resources, name);
+
+export const resourceNames: readonly Resource[] = /* @__PURE__ */ Object.keys(resources).filter(isResource);
+
+/** A limit as the end of a sentence. */
+export function describeLimit(resource: Resource, limit: number): string {
+  const { noun, isForMods } = resources[resource];
+  return `${isForMods ? 'mods may add' : 'a level may hold'} ${limit.toLocaleString('en')} ${noun}`;
+}

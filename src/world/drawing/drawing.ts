@@ -1,0 +1,123 @@
+import type { Camera, InstancedMesh, Intersection, Object3D, Raycaster } from 'three';
+import type { Pool } from '../instances/pools';
+import { Clones } from './clones';
+import { Holder } from './holder';
+import { LightPool } from './light-pool';
+import { PoolDrawing } from './pool-drawing';
+import { Sight } from './sight';
+
+/** Enough for a view, the six faces of a cube map, and a few mirrors and maps. */
+const mostCameras = 12;
+
+/** What a camera was last given. */
+interface Viewer {
+  sight?: Sight;
+  meshes: InstancedMesh[];
+}
+
+/** Draws pools under an object, at a cost that follows what each camera sees. */
+export class Drawing {
+  readonly #holder = new Holder({
+    meshesFor: (camera) => this.#meshesFor(camera),
+    raycast: (raycaster, hits) => this.#raycast(raycaster, hits),
+  });
+  readonly #pools = new Map<Pool, { instanced: PoolDrawing; clones?: Clones }>();
+  /** Each camera has meshes of its own, since a mirror draws in the middle of another's frame. Oldest first. */
+  readonly #viewers = new Map<Camera, Viewer>();
+  #lights: LightPool;
+  #lastSight = Sight.ofEverything();
+
+  constructor(
+    private readonly root: Object3D,
+    lights: number,
+  ) {
+    // First, so that the lights and clones are ready by the time that a renderer reaches them.
+    root.add(this.#holder.object);
+    this.#lights = new LightPool(root, lights);
+  }
+
+  setLightCount(count: number): void {
+    if (count === this.#lights.size) return;
+    this.#lights.dispose();
+    this.#lights = new LightPool(this.root, count);
+    this.show([...this.#pools.keys()]);
+  }
+
+  /** Brings the scene up to date with these pools, and no others. */
+  show(pools: readonly Pool[]): void {
+    const wanted = new Set(pools);
+    for (const [pool, { instanced, clones }] of this.#pools) {
+      if (wanted.has(pool)) continue;
+      instanced.dispose();
+      clones?.dispose();
+      this.#pools.delete(pool);
+    }
+    this.#holder.object.updateWorldMatrix(true, false);
+    for (const pool of pools) {
+      const drawn = this.#pools.get(pool) ?? this.#start(pool);
+      this.#pools.set(pool, drawn);
+      drawn.instanced.sync();
+      drawn.clones?.sync();
+    }
+    this.#lights.sync(pools);
+    for (const viewer of this.#viewers.values()) viewer.sight = undefined;
+    this.#rest();
+    this.#followCamera();
+  }
+
+  dispose(): void {
+    this.show([]);
+    this.#lights.dispose();
+    this.#viewers.clear();
+  }
+
+  #start(pool: Pool) {
+    const { clone } = pool.measurements;
+    return { instanced: new PoolDrawing(pool, this.#holder), clones: clone && new Clones(pool, clone, this.root) };
+  }
+
+  #meshesFor(camera: Camera): InstancedMesh[] {
+    const sight = Sight.of(camera, this.#holder.object.matrixWorld);
+    const hasMoved = !sight.isAt(this.#lastSight);
+    this.#lastSight = sight;
+    if (hasMoved) {
+      if ([...this.#pools.values()].some(({ instanced }) => instanced.followsCamera)) this.#rest();
+      this.#followCamera();
+    }
+
+    const viewer = this.#viewerFor(camera);
+    if (viewer.sight?.equals(sight)) return viewer.meshes;
+    viewer.sight = sight;
+    viewer.meshes = [];
+    for (const { instanced } of this.#pools.values()) instanced.addInView(viewer, sight, viewer.meshes);
+    return viewer.meshes;
+  }
+
+  #viewerFor(camera: Camera): Viewer {
+    const viewer = this.#viewers.get(camera) ?? { meshes: [] };
+    this.#viewers.delete(camera);
+    this.#viewers.set(camera, viewer);
+    for (const [oldCamera, oldViewer] of this.#viewers) {
+      if (this.#viewers.size <= mostCameras) break;
+      this.#viewers.delete(oldCamera);
+      for (const { instanced } of this.#pools.values()) instanced.forget(oldViewer);
+    }
+    return viewer;
+  }
+
+  #rest(): void {
+    const meshes: InstancedMesh[] = [];
+    for (const { instanced } of this.#pools.values()) instanced.addResting(this.#lastSight, meshes);
+    this.#holder.setResting(meshes);
+  }
+
+  #followCamera(): void {
+    this.#lights.giveToNearest(this.#lastSight);
+    for (const { clones } of this.#pools.values()) clones?.showInRange(this.#lastSight);
+  }
+
+  #raycast(raycaster: Raycaster, hits: Intersection[]): void {
+    const ray = raycaster.ray.clone().applyMatrix4(this.#holder.object.matrixWorld.clone().invert());
+    for (const { instanced } of this.#pools.values()) instanced.raycast(raycaster, ray, hits);
+  }
+}

@@ -1,0 +1,101 @@
+import {
+  type Box3,
+  type Camera,
+  InstancedBufferAttribute,
+  InstancedMesh,
+  type Intersection,
+  LOD,
+  Matrix4,
+  type Object3D,
+  type Raycaster,
+  Sphere,
+} from 'three';
+import type { Part } from '../prefabs/model';
+import { layersOf } from '../prefabs/prefab-nodes';
+import { padForOldNodeRenderers } from './old-node-renderers';
+
+export interface HolderNeeds {
+  /** The meshes to draw for a camera. */
+  meshesFor(camera: Camera): readonly Object3D[];
+  raycast(raycaster: Raycaster, hits: Intersection[]): void;
+}
+
+/** three.js turns the faces of a mirrored object round, but not those of a mirrored instance. */
+export const mirror = /* @__PURE__ */ new Matrix4().makeScale(-1, 1, 1);
+
+/** Both renderers call an LOD's `update` with their camera, just before they read its children. */
+function createHook(update: (camera: Camera) => void): LOD {
+  const hook = Object.assign(new LOD(), { update });
+  hook.layers.enableAll();
+  return hook;
+}
+
+/** Older node renderers call `update` for shadow cameras too. */
+function isInShadowPass(object: Object3D): boolean {
+  if (object.parent) return isInShadowPass(object.parent);
+  const material = Object(Reflect.get(object, 'overrideMaterial'));
+  return material.isShadowPassMaterial === true || material.isShadowNodeMaterial === true;
+}
+
+/**
+ * The parent of every instanced mesh. A camera that draws it finds just the meshes that it needs. All others find the
+ * resting meshes, which cover the level in small blocks: so a shadow camera, which three.js tells nobody about, culls
+ * them by itself, and a game that measures or exports its scene sees ordinary instanced meshes.
+ */
+export class Holder {
+  readonly object: LOD;
+  readonly #mirroredWorld = new Matrix4();
+  #resting: Object3D[] = [];
+
+  constructor({ meshesFor, raycast }: HolderNeeds) {
+    // The renderer has taken the camera's list by the time that it reaches this, its first member.
+    const restorer = createHook(() => this.setResting(this.#resting));
+    const object = createHook((camera) => {
+      if (!isInShadowPass(object)) object.children = [restorer, ...meshesFor(camera)];
+    });
+    object.raycast = (raycaster, hits) => {
+      raycast(raycaster, hits);
+      return false;
+    };
+    // The meshes share these two world matrices, so a frame needn't visit them.
+    object.updateMatrixWorld = () => {
+      if (object.parent) object.matrixWorld.copy(object.parent.matrixWorld);
+      this.#mirroredWorld.multiplyMatrices(object.matrixWorld, mirror);
+    };
+    object.updateWorldMatrix = (updatesParents) => {
+      if (updatesParents) object.parent?.updateWorldMatrix(true, false);
+      object.updateMatrixWorld();
+      return true;
+    };
+    this.object = object;
+  }
+
+  setResting(meshes: Object3D[]): void {
+    this.#resting = meshes;
+    this.object.children = meshes;
+  }
+
+  /** A mesh that draws a part once for each of some matrices, which lie within `box`. */
+  createMesh(part: Part, matrices: Float32Array, box: Box3): InstancedMesh {
+    const { name, material, castShadow, receiveShadow, renderOrder, frustumCulled } = part.mesh;
+    const { customDepthMaterial, customDistanceMaterial } = part.mesh;
+    const mesh = new InstancedMesh(part.geometry, material, 0);
+    Object.assign(mesh, { name, castShadow, receiveShadow, renderOrder, frustumCulled });
+    Object.assign(mesh, { customDepthMaterial, customDistanceMaterial });
+    mesh.layers.mask = layersOf(part.mesh);
+    mesh.instanceMatrix = new InstancedBufferAttribute(matrices, 16);
+    mesh.count = matrices.length / 16;
+    mesh.boundingSphere = box.getBoundingSphere(new Sphere());
+    mesh.parent = this.object;
+    mesh.matrixAutoUpdate = false;
+    mesh.matrixWorldAutoUpdate = false;
+    mesh.matrixWorld = part.isMirrored ? this.#mirroredWorld : this.object.matrixWorld;
+    if (part.isMirrored) {
+      mesh.scale.x = -1;
+      mesh.matrix.copy(mirror);
+      mesh.boundingSphere.applyMatrix4(mirror);
+    }
+    padForOldNodeRenderers(mesh);
+    return mesh;
+  }
+}

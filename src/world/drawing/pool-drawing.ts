@@ -1,0 +1,115 @@
+import type { InstancedMesh, Intersection, Ray, Raycaster } from 'three';
+import { type Block, type Page, pageSize } from '../instances/page';
+import type { Pool } from '../instances/pools';
+import type { Level } from '../prefabs/model';
+import { Gathering, type Run } from './gathering';
+import type { Holder } from './holder';
+import { PageMeshes } from './page-meshes';
+import { Sight } from './sight';
+
+const isRanged = ({ near, far }: Level) => near > 0 || far < Infinity;
+
+/** Chooses the instanced meshes that draw one model. */
+export class PoolDrawing {
+  /** Whether its resting meshes depend on where the camera is: a shadow must have the shape of what is drawn. */
+  readonly followsCamera: boolean;
+  #pages = new Map<Page, PageMeshes>();
+  /** For each level, by camera or by the block that a range cuts through. */
+  readonly #gatherings = new Map<Level, Map<object, Gathering>>();
+
+  constructor(
+    private readonly pool: Pool,
+    private readonly holder: Holder,
+  ) {
+    const { levels, parts } = pool.measurements;
+    this.followsCamera = levels.some(isRanged) && parts.some(({ mesh }) => mesh.castShadow);
+    for (const level of levels) this.#gatherings.set(level, new Map());
+  }
+
+  /** Takes the pool's new pages, and frees the old. */
+  sync(): void {
+    const pages = new Map(
+      this.pool.pages.map((page) => [page, this.#pages.get(page) ?? new PageMeshes(page, this.holder)]),
+    );
+    for (const [page, meshes] of this.#pages) if (!pages.has(page)) this.#free(meshes);
+    this.#pages = pages;
+  }
+
+  /** Adds what a camera sees: a full page that is all in view as it is, and the rest instance by instance. */
+  addInView(viewer: object, seen: Sight, chosen: InstancedMesh[]): void {
+    const { levels, isCulled } = this.pool.measurements;
+    const sight = isCulled ? seen : seen.allRound();
+    for (const level of levels) {
+      const runs: Run[] = [];
+      for (const [page, meshes] of this.#pages) {
+        const share = sight.shareOf(page.box, level);
+        if (share === 'none') continue;
+        if (share === 'all' && page.count >= pageSize / 2)
+          for (const part of level.parts) chosen.push(meshes.meshOf(part));
+        else for (const block of page.blocks) addRuns(meshes, block, level, sight, runs);
+      }
+      if (runs.length > 0) chosen.push(...this.#gatheringFor(level, viewer).gather(runs));
+    }
+  }
+
+  /** Adds meshes for every block, in view or not, at the levels that the last camera saw them at. */
+  addResting(seen: Sight, chosen: InstancedMesh[]): void {
+    const sight = this.followsCamera ? seen.allRound() : Sight.ofEverything();
+    for (const level of this.pool.measurements.levels) {
+      for (const [page, meshes] of this.#pages) {
+        if (sight.shareOf(page.box, level) === 'none') continue;
+        for (const block of page.blocks) {
+          const share = sight.shareOf(block.box, level);
+          if (share === 'all') for (const part of level.parts) chosen.push(meshes.meshOf(part, block));
+          if (share !== 'some') continue;
+          const runs: Run[] = [];
+          addRuns(meshes, block, level, sight, runs);
+          chosen.push(...this.#gatheringFor(level, block, block).gather(runs));
+        }
+      }
+    }
+  }
+
+  /** For the game's own raycasts: the finest level, at any distance. `ray` is the raycaster's, in the pages' space. */
+  raycast(raycaster: Raycaster, ray: Ray, hits: Intersection[]): void {
+    const parts = this.pool.measurements.finest.filter(({ isCloned }) => !isCloned);
+    for (const [page, meshes] of this.#pages) {
+      const blocks = ray.intersectsBox(page.box) ? page.blocks.filter(({ box }) => ray.intersectsBox(box)) : [];
+      for (const mesh of blocks.flatMap((block) => parts.map((part) => meshes.meshOf(part, block)))) {
+        if (mesh.layers.test(raycaster.layers)) mesh.raycast(raycaster, hits);
+      }
+    }
+  }
+
+  /** Frees what was gathered for a camera or a block. */
+  forget(key: object): void {
+    for (const gatherings of this.#gatherings.values()) {
+      gatherings.get(key)?.dispose();
+      gatherings.delete(key);
+    }
+  }
+
+  dispose(): void {
+    for (const meshes of this.#pages.values()) this.#free(meshes);
+    for (const gatherings of this.#gatherings.values())
+      for (const gathering of gatherings.values()) gathering.dispose();
+  }
+
+  #free(meshes: PageMeshes): void {
+    meshes.dispose();
+    for (const block of meshes.page.blocks) this.forget(block);
+  }
+
+  #gatheringFor(level: Level, key: object, block?: Block): Gathering {
+    const gatherings = this.#gatherings.get(level);
+    const gathering = gatherings?.get(key) ?? new Gathering(level.parts, this.holder, block?.box);
+    gatherings?.set(key, gathering);
+    return gathering;
+  }
+}
+
+function addRuns(meshes: PageMeshes, block: Block, level: Level, sight: Sight, runs: Run[]): void {
+  const share = sight.shareOf(block.box, level);
+  if (share === 'all') runs.push({ meshes, start: block.start, end: block.end });
+  if (share === 'some') sight.forEachRun(meshes.page, block, level, (start, end) => runs.push({ meshes, start, end }));
+}

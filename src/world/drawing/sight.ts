@@ -1,0 +1,147 @@
+import { type Box3, type Camera, Frustum, Matrix4, Vector3 } from 'three';
+import type { Block, Page } from '../instances/page';
+import type { DistanceRange } from '../prefabs/prefab-nodes';
+
+/** How much of a box passes a test. */
+export type Share = 'none' | 'some' | 'all';
+
+const frustum = /* @__PURE__ */ new Frustum();
+const matrix = /* @__PURE__ */ new Matrix4();
+
+const eyesOf = (camera: Camera): readonly Camera[] => {
+  const eyes: Camera[] | undefined = Reflect.get(camera, 'cameras');
+  return eyes?.length ? eyes : [camera];
+};
+
+/** Four numbers for each of the six planes round what a camera sees, in the space that `toWorld` leads out of. */
+function planesOf(camera: Camera, toWorld: Matrix4): Float64Array {
+  matrix.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse).multiply(toWorld);
+  frustum.setFromProjectionMatrix(matrix, camera.coordinateSystem, camera.reversedDepth);
+  const planes = new Float64Array(24);
+  frustum.planes.forEach(({ normal, constant }, plane) => {
+    normal.toArray(planes, plane * 4);
+    planes[plane * 4 + 3] = constant;
+  });
+  return planes;
+}
+
+/** What a camera can see, in the space of the instances. */
+export class Sight {
+  private constructor(
+    readonly position: Vector3,
+    /** What turns a distance here into one that an LOD would go by: in world units, and less when zoomed in. */
+    readonly scale: number,
+    /** Those of each eye. With none, every direction is in view. */
+    private readonly frusta: readonly Float64Array[],
+  ) {}
+
+  static of(camera: Camera, toWorld: Matrix4): Sight {
+    const position = new Vector3()
+      .setFromMatrixPosition(camera.matrixWorld)
+      .applyMatrix4(matrix.copy(toWorld).invert());
+    const zoom: number = Reflect.get(camera, 'zoom') ?? 1;
+    // A map of the level shows all of it, as from close by.
+    const scale = camera.userData.midplayMap === true ? 0 : toWorld.getMaxScaleOnAxis() / zoom;
+    const frusta = eyesOf(camera).map((eye) => planesOf(eye, toWorld));
+    return new Sight(position, scale, frusta);
+  }
+
+  /** Before any camera has drawn: everything, as from close by. */
+  static ofEverything(): Sight {
+    return new Sight(new Vector3(), 0, []);
+  }
+
+  /** From the same place, in every direction. */
+  allRound(): Sight {
+    return new Sight(this.position, this.scale, []);
+  }
+
+  isAt(other: Sight): boolean {
+    return this.scale === other.scale && this.position.equals(other.position);
+  }
+
+  equals(other: Sight): boolean {
+    const isSameEye = (planes: Float64Array, eye: number) =>
+      planes.every((value, at) => Object.is(value, other.frusta[eye]?.[at]));
+    return this.isAt(other) && this.frusta.length === other.frusta.length && this.frusta.every(isSameEye);
+  }
+
+  /** How much of a box is in view and in range. */
+  shareOf(box: Box3, range: DistanceRange): Share {
+    const inRange = this.#shareInRange(box, range);
+    if (inRange === 'none' || this.frusta.length === 0) return inRange;
+    let inView: Share = 'none';
+    for (const planes of this.frusta) {
+      const share = shareInside(planes, box);
+      if (share === 'all') return inRange;
+      if (share === 'some') inView = share;
+    }
+    return inView;
+  }
+
+  /** Calls `take` for each unbroken run of a block's instances that are in view and in range. */
+  forEachRun(page: Page, block: Block, range: DistanceRange, take: (start: number, end: number) => void): void {
+    const isRanged = this.#shareInRange(block.box, range) !== 'all';
+    let start = block.start;
+    for (let slot = block.start; slot < block.end; slot++) {
+      if ((!isRanged || this.isInRange(page.matrices, slot, range)) && this.#isInView(page.spheres, slot)) continue;
+      if (slot > start) take(start, slot);
+      start = slot + 1;
+    }
+    if (block.end > start) take(start, block.end);
+  }
+
+  /** It goes by an instance's pivot, as an LOD does. */
+  isInRange(matrices: ArrayLike<number>, slot: number, { near, far }: DistanceRange): boolean {
+    const x = (matrices[slot * 16 + 12] ?? 0) - this.position.x;
+    const y = (matrices[slot * 16 + 13] ?? 0) - this.position.y;
+    const z = (matrices[slot * 16 + 14] ?? 0) - this.position.z;
+    const distance = Math.sqrt(x * x + y * y + z * z) * this.scale;
+    return distance >= near && distance < far;
+  }
+
+  #isInView(spheres: Float32Array, slot: number): boolean {
+    for (const planes of this.frusta) if (touches(planes, spheres, slot * 4)) return true;
+    return this.frusta.length === 0;
+  }
+
+  #shareInRange({ min, max }: Box3, { near, far }: DistanceRange): Share {
+    if (near === 0 && far === Infinity) return 'all';
+    const { x, y, z } = this.position;
+    const gap = (low: number, at: number, high: number) => Math.max(low - at, at - high, 0) ** 2;
+    const span = (low: number, at: number, high: number) => Math.max(at - low, high - at) ** 2;
+    const least = Math.sqrt(gap(min.x, x, max.x) + gap(min.y, y, max.y) + gap(min.z, z, max.z)) * this.scale;
+    const most = Math.sqrt(span(min.x, x, max.x) + span(min.y, y, max.y) + span(min.z, z, max.z)) * this.scale;
+    if (most < near || least >= far) return 'none';
+    return least >= near && most < far ? 'all' : 'some';
+  }
+}
+
+// An endless view has a far plane of NaN, so both of these are written to let NaN pass.
+
+function shareInside(planes: Float64Array, { min, max }: Box3): Share {
+  let share: Share = 'all';
+  for (let at = 0; at < 24; at += 4) {
+    const a = planes[at] ?? 0;
+    const b = planes[at + 1] ?? 0;
+    const c = planes[at + 2] ?? 0;
+    const middle = (a * (min.x + max.x) + b * (min.y + max.y) + c * (min.z + max.z)) / 2 + (planes[at + 3] ?? 0);
+    const reach = (Math.abs(a) * (max.x - min.x) + Math.abs(b) * (max.y - min.y) + Math.abs(c) * (max.z - min.z)) / 2;
+    if (middle < -reach) return 'none';
+    if (middle < reach) share = 'some';
+  }
+  return share;
+}
+
+function touches(planes: Float64Array, spheres: Float32Array, start: number): boolean {
+  const x = spheres[start] ?? 0;
+  const y = spheres[start + 1] ?? 0;
+  const z = spheres[start + 2] ?? 0;
+  const radius = spheres[start + 3] ?? 0;
+  for (let at = 0; at < 24; at += 4) {
+    const inside =
+      (planes[at] ?? 0) * x + (planes[at + 1] ?? 0) * y + (planes[at + 2] ?? 0) * z + (planes[at + 3] ?? 0);
+    if (inside < -radius) return false;
+  }
+  return true;
+}

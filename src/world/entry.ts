@@ -1,0 +1,155 @@
+import { messageOf } from 'midplay';
+import type { Amounts, Budget, Claim } from 'midplay/budget';
+import { Box3, Vector3 } from 'three';
+import type { Batch, PlacedBy } from './instances/batch';
+import type { Prefabs } from './prefabs/library';
+import { type Model, measurementsOf } from './prefabs/model';
+import type { HeightBelow, Packed, Placed, PlaceOptions, Planned } from './types';
+
+export interface EntryNeeds {
+  readonly prefabs: Prefabs;
+  readonly budget: Budget;
+  readonly heightBelow: HeightBelow;
+  /** Its batch or its fault has changed. */
+  onChange(entry: Entry, before: Batch | undefined): void;
+}
+
+const isPlanned = (placed: readonly Placed[] | Planned): placed is Planned => 'make' in placed;
+const idOf = (prefab: string | Model) => (typeof prefab === 'string' ? prefab : prefab.id);
+
+function costOf(counts: Iterable<readonly [model: Model, count: number]>): Amounts {
+  const cost = { instances: 0, clones: 0, triangles: 0 };
+  for (const [model, count] of counts) {
+    const { clone, triangles } = measurementsOf(model);
+    cost.instances += count;
+    cost.clones += clone ? count : 0;
+    cost.triangles += triangles * count;
+  }
+  return cost;
+}
+
+function tally(models: readonly Model[]): Map<Model, number> {
+  const counts = new Map<Model, number>();
+  for (const model of models) counts.set(model, (counts.get(model) ?? 0) + 1);
+  return counts;
+}
+
+/** What one source wants in the world, and its claim on the budget. It has a batch while that is granted. */
+export class Entry {
+  batch: Batch | undefined;
+  fault: string | undefined;
+  readonly title: string;
+  /** The prefabs that it names by id, placed or not. */
+  readonly uses: readonly string[];
+  readonly #claim: Claim;
+  /** While it is stacked: where it has looked for surfaces, or undefined if it has yet to. */
+  #footprint: Box3 | undefined;
+
+  constructor(
+    readonly source: PlacedBy,
+    readonly placed: readonly Placed[] | Planned,
+    readonly options: PlaceOptions,
+    private readonly needs: EntryNeeds,
+  ) {
+    const { kind, id, part } = source;
+    this.title = options.title ?? `"${id}" of ${kind.name}`;
+    const counts = isPlanned(placed) ? [...placed.estimate] : placed.map(({ prefab }) => [prefab, 1] as const);
+    this.uses = counts.flatMap(([prefab]) => (typeof prefab === 'string' ? prefab : []));
+    const cost = costOf(counts.map(([prefab, count]) => [this.#modelOf(prefab), count]));
+    const { title } = this;
+    this.#claim = needs.budget.claim({
+      kind,
+      id,
+      part,
+      title,
+      paths: options.paths,
+      cost,
+      onChange: () => this.#follow(),
+    });
+  }
+
+  get refusal(): string | undefined {
+    return this.#claim.refusal;
+  }
+
+  get isStacked(): boolean {
+    return isPlanned(this.placed) && this.placed.isStacked === true;
+  }
+
+  /** Makes a stacked entry, if it hasn't been made or one of these boxes lies under it. */
+  restack(changed: readonly Box3[]): void {
+    const footprint = this.#footprint;
+    if (!this.#claim.isGranted || (footprint && !changed.some((box) => box.intersectsBox(footprint)))) return;
+    const searched = new Box3();
+    const point = new Vector3();
+    this.#make((x, y, z) => {
+      searched.expandByPoint(point.set(x, y, z));
+      return this.needs.heightBelow(x, y, z);
+    });
+    searched.min.y = -Infinity;
+    this.#footprint = searched;
+  }
+
+  dispose(): void {
+    this.#claim.release();
+    this.#show(undefined, undefined);
+  }
+
+  #follow(): void {
+    this.#footprint = undefined;
+    if (!this.#claim.isGranted) this.#show(undefined, undefined);
+    else if (!this.isStacked) this.#make();
+  }
+
+  #make(heightBelow?: HeightBelow): void {
+    const { source, placed, isStacked } = this;
+    if (!isPlanned(placed)) {
+      const matrices = new Float32Array(placed.length * 16);
+      for (const [index, { matrix }] of placed.entries()) matrix.toArray(matrices, index * 16);
+      const prefabIds = placed.map(({ prefab }) => idOf(prefab));
+      const models = placed.map(({ prefab }) => this.#modelOf(prefab));
+      this.#show({ source, prefabIds, models, matrices, isStacked }, this.#describeFaults(this.uses));
+      return;
+    }
+    const { prefabIds, matrices, reason } = attempt(() => placed.make(heightBelow));
+    const byId = new Map([...new Set(prefabIds)].map((id) => [id, this.#modelOf(id)]));
+    const models = prefabIds.map((id) => byId.get(id) ?? this.needs.prefabs.placeholder);
+    this.#claim.raise(costOf(tally(models)));
+    const fault = this.#describeFaults([...this.uses, ...byId.keys()], reason);
+    this.#show({ source, prefabIds, models, matrices, isStacked }, fault);
+  }
+
+  #show(batch: Batch | undefined, fault: string | undefined): void {
+    const before = this.batch;
+    this.batch = batch;
+    this.fault = fault;
+    this.needs.onChange(this, before);
+  }
+
+  #modelOf(prefab: string | Model): Model {
+    const { prefabs } = this.needs;
+    return typeof prefab === 'string' ? (prefabs.get(prefab) ?? prefabs.placeholder) : prefab;
+  }
+
+  #describeFaults(prefabIds: readonly string[], reason?: string): string | undefined {
+    const faults = [...new Set(prefabIds)].map((id) => {
+      const model = this.needs.prefabs.get(id);
+      return model ? !this.options.ignoresPivots && model.fault : describeMissing(id);
+    });
+    return [reason, ...faults].filter(Boolean).join(' ') || undefined;
+  }
+}
+
+const describeMissing = (id: string): string => `The game has no prefab "${id}", so a placeholder is shown.`;
+
+function attempt(make: () => Packed): Packed {
+  try {
+    const packed = make();
+    if (packed.matrices.length === packed.prefabIds.length * 16) return packed;
+    throw new RangeError(
+      `It gave ${packed.matrices.length} numbers for ${packed.prefabIds.length} instances, not 16 for each.`,
+    );
+  } catch (error) {
+    return { prefabIds: [], matrices: new Float32Array(), reason: messageOf(error) };
+  }
+}

@@ -1,0 +1,104 @@
+import { type Measurements, type Model, measurementsOf } from '../prefabs/model';
+import type { Batch, Instances } from './batch';
+import { type Page, pageSize, paginate } from './page';
+
+/** Every instance of one model, whichever records placed them. */
+export interface Pool {
+  readonly measurements: Measurements;
+  /** It stays the same array until an instance comes or goes. */
+  pages: readonly Page[];
+}
+
+const noInstances = (): Instances => ({ batches: [], indices: [] });
+
+/** Keeps batches sorted by model and by place. An edit rebuilds only the pages that held what it changed. */
+export class Pools {
+  readonly byModel = new Map<Model, Pool>();
+  /** The batches as of the last flush, each with the pages that hold it. */
+  readonly #pagesOf = new Map<Batch, Page[]>();
+  readonly #added = new Set<Batch>();
+  readonly #removed = new Set<Batch>();
+
+  add(batch: Batch): void {
+    if (!this.#removed.delete(batch)) this.#added.add(batch);
+  }
+
+  remove(batch: Batch): void {
+    if (!this.#added.delete(batch) && this.#pagesOf.has(batch)) this.#removed.add(batch);
+  }
+
+  /** Brings the pools up to date. Returns whether any changed. */
+  flush(): boolean {
+    if (this.#added.size === 0 && this.#removed.size === 0) return false;
+    const stale = new Set<Page>();
+    for (const batch of this.#removed) {
+      for (const page of this.#pagesOf.get(batch) ?? []) stale.add(page);
+      this.#pagesOf.delete(batch);
+    }
+    const arrivals = this.#arrivals();
+    for (const model of arrivals.keys()) {
+      if (!this.byModel.has(model)) this.byModel.set(model, { measurements: measurementsOf(model), pages: [] });
+    }
+    for (const [model, pool] of this.byModel) {
+      const arriving = arrivals.get(model);
+      if (arriving || pool.pages.some((page) => stale.has(page))) this.#repage(pool, stale, arriving ?? noInstances());
+      if (pool.pages.length === 0) this.byModel.delete(model);
+    }
+    this.#added.clear();
+    this.#removed.clear();
+    return true;
+  }
+
+  #arrivals(): Map<Model, Instances> {
+    const arrivals = new Map<Model, Instances>();
+    for (const batch of this.#added) {
+      this.#pagesOf.set(batch, []);
+      batch.models.forEach((model, index) => {
+        const instances = arrivals.get(model) ?? noInstances();
+        if (instances.batches.length === 0) arrivals.set(model, instances);
+        instances.batches.push(batch);
+        instances.indices.push(index);
+      });
+    }
+    return arrivals;
+  }
+
+  /**
+   * What is left of a stale page stays together if it still half fills one. Otherwise it is sorted afresh with the
+   * arrivals, so that what is being dragged soon has pages of its own, and at most one page is less than half full.
+   */
+  #repage(pool: Pool, stale: ReadonlySet<Page>, loose: Instances): void {
+    const { extent } = pool.measurements;
+    const kept: Page[] = [];
+    const made: Page[] = [];
+    for (const page of pool.pages) {
+      if (!stale.has(page) && page.count >= pageSize / 2) {
+        kept.push(page);
+        continue;
+      }
+      const left = this.#dissolve(page);
+      if (left.batches.length >= pageSize / 2) made.push(...paginate(left, extent));
+      else {
+        loose.batches.push(...left.batches);
+        loose.indices.push(...left.indices);
+      }
+    }
+    made.push(...paginate(loose, extent));
+    for (const page of made) for (const batch of new Set(page.batches)) this.#pagesOf.get(batch)?.push(page);
+    pool.pages = [...kept, ...made];
+  }
+
+  /** Forgets a page. Returns those of its instances that are staying. */
+  #dissolve(page: Page): Instances {
+    const staying = new Set<Batch>();
+    for (const batch of new Set(page.batches)) {
+      const pages = this.#pagesOf.get(batch);
+      if (pages?.splice(pages.indexOf(page), 1)) staying.add(batch);
+    }
+    const isStaying = page.batches.map((batch) => staying.has(batch));
+    return {
+      batches: page.batches.filter((_, slot) => isStaying[slot]),
+      indices: page.indices.filter((_, slot) => isStaying[slot]),
+    };
+  }
+}

@@ -1,0 +1,136 @@
+import { createEmitter, type FeatureContext } from 'midplay';
+import type { Budget } from 'midplay/budget';
+import { type Box3, Matrix4 } from 'three';
+import { Entry, type EntryNeeds } from './entry';
+import { FaultList } from './fault-list';
+import type { Batch, PlacedBy } from './instances/batch';
+import type { Prefabs } from './prefabs/library';
+import type { Scenery } from './scenery';
+import type { Placed, PlacementsEvents, PlaceOptions, Planned, WorldInstance } from './types';
+
+export const recordKey = ({ kind, id }: PlacedBy): string => `${kind.name} ${id}`;
+
+export interface PlacementSetNeeds {
+  readonly scenery: Scenery;
+  readonly prefabs: Prefabs;
+  readonly budget: Budget;
+  readonly report: FeatureContext['report'];
+  /** By `recordKey`. */
+  readonly hidden: ReadonlySet<string>;
+}
+
+/** One feature's entries, by source, kept in step with the scenery that they stand in. */
+export class PlacementSet {
+  readonly events = createEmitter<PlacementsEvents>();
+  readonly scenery: Scenery;
+  /** By record: an entry for each of its parts. */
+  readonly #entries = new Map<string, Entry[]>();
+  readonly #stacked = new Set<Entry>();
+  readonly #hidden: ReadonlySet<string>;
+  readonly #faults: FaultList;
+  readonly #entryNeeds: EntryNeeds;
+  readonly #changed = new Map<string, PlacedBy>();
+
+  constructor({ scenery, prefabs, budget, report, hidden }: PlacementSetNeeds) {
+    this.scenery = scenery;
+    this.#hidden = hidden;
+    this.#faults = new FaultList(report);
+    this.#entryNeeds = {
+      prefabs,
+      budget,
+      heightBelow: (x, y, z) => scenery.heightBelow(x, y, z),
+      onChange: (entry, before) => this.#show(entry, before),
+    };
+  }
+
+  get hasStacked(): boolean {
+    return this.#stacked.size > 0;
+  }
+
+  find(source: PlacedBy): Entry | undefined {
+    return this.#entries.get(recordKey(source))?.find((entry) => entry.source.part === source.part);
+  }
+
+  set(source: PlacedBy, placed: readonly Placed[] | Planned, options: PlaceOptions): void {
+    this.delete(source);
+    const entry = new Entry(source, placed, options, this.#entryNeeds);
+    const key = recordKey(source);
+    this.#entries.set(key, [...(this.#entries.get(key) ?? []), entry]);
+    if (entry.isStacked) this.#stacked.add(entry);
+  }
+
+  delete(source: PlacedBy): void {
+    const entry = this.find(source);
+    if (!entry) return;
+    const key = recordKey(source);
+    const others = this.#entries.get(key)?.filter((other) => other !== entry) ?? [];
+    if (others.length > 0) this.#entries.set(key, others);
+    else this.#entries.delete(key);
+    this.#stacked.delete(entry);
+    entry.dispose();
+  }
+
+  instances({ kind, id, part }: Partial<PlacedBy> = {}): WorldInstance[] {
+    const entries = kind && id !== undefined ? (this.#entries.get(recordKey({ kind, id })) ?? []) : this.#all();
+    const isAsked = ({ source }: Entry) =>
+      source.kind === (kind ?? source.kind) && source.part === (part ?? source.part);
+    return entries.flatMap((entry) => (entry.batch && isAsked(entry) ? instancesIn(entry.batch) : []));
+  }
+
+  /** The record has just been hidden, or shown again. */
+  followHiding(key: string): void {
+    for (const { batch } of this.#entries.get(key) ?? [])
+      if (batch) this.scenery.setHidden(batch, this.#hidden.has(key));
+  }
+
+  followPrefabs(ids: ReadonlySet<string>): void {
+    for (const { source, placed, options, uses } of this.#all()) {
+      if (uses.some((id) => ids.has(id))) this.set(source, placed, options);
+    }
+    this.events.emit('prefabs', ids);
+  }
+
+  restack(changed: readonly Box3[]): void {
+    for (const entry of this.#stacked) entry.restack(changed);
+  }
+
+  /** Tells of the sources that have changed since the last call, and returns them. */
+  announce(): PlacedBy[] {
+    this.#faults.flush();
+    const changed = [...this.#changed.values()];
+    this.#changed.clear();
+    if (changed.length > 0) this.events.emit('change', changed);
+    return changed;
+  }
+
+  dispose(): void {
+    this.events.clear();
+    for (const entry of this.#all()) entry.dispose();
+    this.#entries.clear();
+    this.#stacked.clear();
+  }
+
+  #all(): Entry[] {
+    return [...this.#entries.values()].flat();
+  }
+
+  #show({ source, batch, fault, title }: Entry, before: Batch | undefined): void {
+    const key = recordKey(source);
+    if (before) this.scenery.remove(before);
+    if (batch) this.scenery.add(batch, this.#hidden.has(key));
+    const problem =
+      fault === undefined ? fault : { kind: source.kind.name, id: source.id, message: `${title}: ${fault}` };
+    const sourceKey = `${key} ${source.part ?? ''}`;
+    this.#faults.set(sourceKey, problem);
+    this.#changed.set(sourceKey, source);
+  }
+}
+
+function instancesIn({ source, prefabIds, models, matrices }: Batch): WorldInstance[] {
+  return models.map((model, index) => ({
+    source,
+    prefab: prefabIds[index] ?? '',
+    matrix: new Matrix4().fromArray(matrices, index * 16),
+    bounds: model.bounds.clone(),
+  }));
+}

@@ -1,0 +1,168 @@
+import {
+  asMade,
+  type CopiedObject,
+  copyObject,
+  cornerCount,
+  exactBounds,
+  hasPaint,
+  isDrawable,
+  isLight,
+  isMesh,
+  isSkinned,
+  shapesOf,
+  shownNodes,
+} from 'midplay/scene';
+import { Box3, type BufferGeometry, type Matrix4, type Mesh, type Object3D, Vector3 } from 'three';
+import { describeLostPivot } from './lost-pivot';
+import { measureLight, type PrefabLight } from './prefab-light';
+import { type DistanceRange, layersOf, matrixInPrefab, rangeOf } from './prefab-nodes';
+
+/** A prefab with its options. The object stays the game's, and is never changed or disposed. */
+export interface Prefab {
+  readonly object: Object3D;
+  /** It isn't drawn further than this from a camera, in world units. */
+  readonly drawDistance?: number;
+}
+
+/** A prefab, or some of its nodes, measured around its pivot. */
+export interface Model {
+  readonly id: string;
+  readonly object: Object3D;
+  /** Round all that it draws. Don't change it. */
+  readonly bounds: Box3;
+  /** What is wrong with it as something to stand on its pivot, if anything is. */
+  readonly fault: string | undefined;
+  /** A copy of what it shows, at its pivot, as for a thumbnail. */
+  copy(): CopiedObject;
+}
+
+/** One draw call of a model: a mesh of the game's, its vertices as posed, and each place where the model has them. */
+export interface Part extends DistanceRange {
+  readonly mesh: Mesh;
+  readonly geometry: BufferGeometry;
+  readonly matrices: Matrix4[];
+  readonly isMirrored: boolean;
+  /** A clone draws it, and the part serves only for picking. */
+  readonly isCloned: boolean;
+}
+
+/** The parts that are instanced over one range of distances. */
+export interface Level extends DistanceRange {
+  readonly parts: Part[];
+}
+
+/** What the world needs to know of a model to draw and pick it. */
+export interface Measurements {
+  readonly parts: readonly Part[];
+  /** The parts that show from close by. */
+  readonly finest: readonly Part[];
+  readonly levels: readonly Level[];
+  readonly lights: readonly PrefabLight[];
+  /** Round its bounds, its lights and, if it has no mesh, the half unit in which it is picked. */
+  readonly extent: Box3;
+  readonly drawDistance: number;
+  /** False if a shader may move its vertices anywhere. */
+  readonly isCulled: boolean;
+  readonly triangles: number;
+  /** Makes a copy of the nodes that can't be instanced, if it has any. */
+  readonly clone?: () => CopiedObject;
+}
+
+const measured = new WeakMap<Model, Measurements>();
+
+export function measurementsOf(model: Model): Measurements {
+  const measurements = measured.get(model);
+  if (!measurements) throw new TypeError('Pass a prefab’s id, or a model that `prefabs.get` or `measureModel` gave.');
+  return measurements;
+}
+
+const isAnimated = (node: Object3D) => isSkinned(node) || (isMesh(node) && !!node.morphTargetInfluences?.length);
+const isPlainMesh = (node: Object3D) =>
+  isMesh(node) &&
+  !('isInstancedMesh' in node || 'isBatchedMesh' in node || 'isInstancedBufferGeometry' in node.geometry);
+
+/** Measures a prefab as the game made it, without changing it. `nodesOf` may choose some of its nodes. */
+export function measureModel(
+  id: string,
+  prefab: Prefab,
+  nodesOf: (object: Object3D) => Object3D[] = shownNodes,
+): Model {
+  const { object, drawDistance = Infinity } = prefab;
+  return asMade(object, () => {
+    const nodes = nodesOf(object).filter(({ layers }) => layers.mask || !object.layers.mask);
+    const drawn = nodes.filter(isDrawable).filter(hasPaint);
+    // What hangs on a bone must move with it, so an animated model is cloned whole.
+    const cloned = new Set<Object3D>(drawn.some(isAnimated) ? drawn : drawn.filter((node) => !isPlainMesh(node)));
+    const parts = partsOf(drawn.filter(isMesh), prefab, cloned);
+    const finest = parts.filter(({ near }) => near === 0);
+    const lights = nodes.filter(isLight).map((light) => measureLight(light, object, drawDistance));
+
+    const bounds = drawn.reduce((all, node) => all.union(exactBounds(node, matrixInPrefab(node, object))), new Box3());
+    if (bounds.isEmpty()) bounds.expandByPoint(new Vector3());
+    const extent = bounds.clone().expandByScalar(parts.length > 0 ? 0 : 0.5);
+    for (const { matrix } of lights) extent.expandByPoint(new Vector3().setFromMatrixPosition(matrix));
+
+    const fault = describeLostPivot(id, object, drawn.filter(isMesh), bounds);
+    const model: Model = { id, object, bounds, fault, copy: () => copyShowing(object, new Set(nodes)) };
+    measured.set(model, {
+      parts,
+      finest,
+      levels: levelsOf(parts),
+      lights,
+      extent,
+      drawDistance,
+      isCulled: parts.every(({ mesh, isCloned }) => isCloned || mesh.frustumCulled),
+      triangles: finest.reduce((sum, part) => sum + (cornerCount(part.geometry) / 3) * part.matrices.length, 0),
+      clone: cloned.size > 0 ? () => copyShowing(object, cloned) : undefined,
+    });
+    return model;
+  });
+}
+
+/** Meshes that look alike become one part. */
+function partsOf(meshes: readonly Mesh[], prefab: Prefab, cloned: ReadonlySet<Object3D>): Part[] {
+  const parts = new Map<string, Part>();
+  for (const mesh of meshes) {
+    const meshMatrix = matrixInPrefab(mesh, prefab.object);
+    const { near, far } = rangeOf(mesh, prefab.object, prefab.drawDistance);
+    const isCloned = cloned.has(mesh);
+    const materials = [mesh.material].flat().map((material) => material?.uuid);
+    const look = [materials, mesh.castShadow, mesh.receiveShadow, mesh.layers.mask, near, far, isCloned].join();
+    for (const { geometry, matrices } of shapesOf(mesh)) {
+      for (const matrix of matrices.map((own) => meshMatrix.clone().multiply(own))) {
+        const isMirrored = matrix.determinant() < 0;
+        const key = `${geometry.id} ${isMirrored} ${look}`;
+        const part = parts.get(key) ?? { mesh, geometry, matrices: [], isMirrored, isCloned, near, far };
+        part.matrices.push(matrix);
+        parts.set(key, part);
+      }
+    }
+  }
+  return [...parts.values()];
+}
+
+function levelsOf(parts: readonly Part[]): Level[] {
+  const levels: Level[] = [];
+  for (const part of parts.filter(({ isCloned, near, far }) => !isCloned && near < far)) {
+    const level = levels.find(({ near, far }) => near === part.near && far === part.far);
+    if (level) level.parts.push(part);
+    else levels.push({ near: part.near, far: part.far, parts: [part] });
+  }
+  return levels;
+}
+
+/** A copy of a prefab, at its pivot, that shows only some nodes. */
+function copyShowing(prefab: Object3D, shown: ReadonlySet<Object3D>): CopiedObject {
+  return asMade(prefab, () => {
+    const copy = copyObject(prefab, { keepsClasses: true });
+    copy.object.matrix.copy(matrixInPrefab(prefab, prefab));
+    copy.object.matrixAutoUpdate = false;
+    for (const [original, node] of copy.copies) {
+      node.visible = true;
+      // Layers leave out one node, where `visible` would take its children too. An LOD needs its own to switch levels.
+      const isLeftOut = !shown.has(original) && (isDrawable(node) || isLight(node));
+      node.layers.mask = isLeftOut ? 0 : layersOf(original);
+    }
+    return copy;
+  });
+}

@@ -1,0 +1,148 @@
+import { createEmitter, type Feature, type FeatureContext, type Kind } from 'midplay';
+import { type Budget, useBudget } from 'midplay/budget';
+import type { Object3D, Ray } from 'three';
+import type { PlacedBy } from './instances/batch';
+import { worldLink } from './link';
+import { PlacementSet, recordKey } from './placement-set';
+import { createLibrary, type OwnPrefabs, type Prefabs } from './prefabs/library';
+import { createPlaceholder } from './prefabs/placeholder';
+import { type PickOptions, Scenery, type WorldHit } from './scenery';
+
+const defaultLights = 8;
+
+/** One feature's place in the world. */
+export interface Member {
+  readonly scene: Object3D;
+  readonly set: PlacementSet;
+  readonly prefabs: Prefabs;
+  readonly own: OwnPrefabs;
+  /** For the game's `world()`, whose prefabs and scene the others fall back on. */
+  readonly settings?: { readonly lights?: number };
+  /** Whether props may be of its prefabs. */
+  hasProps: boolean;
+}
+
+/** What every feature that places things shares: the scenes that they draw in, and the moment when they are drawn. */
+export class SharedWorld {
+  readonly members: Member[] = [];
+  readonly events = createEmitter<{ change: readonly PlacedBy[] }>();
+  readonly #sceneries = new Map<Object3D, Scenery>();
+  readonly #hidden = new Set<string>();
+  readonly #placeholder = createPlaceholder();
+  readonly #budget: Budget;
+  #changedPrefabs = new Set<string>();
+  #prefabVersion = 0;
+  #isFlushing = false;
+
+  constructor(private readonly context: FeatureContext) {
+    this.#budget = useBudget(context);
+    context.onUpdate(() => this.flush());
+    context.onDispose(this.#placeholder.dispose);
+    worldLink.share(context, {
+      pick: (ray, options = {}) => this.pick(ray, options),
+      draws: (object) => !!object.parent && this.#sceneries.get(object.parent)?.root === object,
+    });
+  }
+
+  /** The game's own `world()`, if it uses one. */
+  get main(): Member | undefined {
+    return this.members.findLast(({ settings }) => settings);
+  }
+
+  join(context: FeatureContext, scene: Object3D, settings?: Member['settings']): Member {
+    const scenery = this.#sceneries.get(scene) ?? new Scenery(scene, defaultLights);
+    this.#sceneries.set(scene, scenery);
+    const own: OwnPrefabs = new Map();
+    const prefabs = createLibrary({
+      own,
+      placeholder: this.#placeholder.model,
+      fallbacks: () => this.#fallbacksOf(member),
+      version: () => this.#prefabVersion,
+      onRegister: (id) => this.changePrefabs([id]),
+    });
+    const { report } = context;
+    const set = new PlacementSet({ scenery, prefabs, budget: this.#budget, report, hidden: this.#hidden });
+    const member: Member = { scene, set, prefabs, own, settings, hasProps: false };
+    this.members.push(member);
+    this.#followSettings();
+    context.onDispose(() => this.#leave(member));
+    return member;
+  }
+
+  changePrefabs(ids: Iterable<string>): void {
+    for (const id of ids) this.#changedPrefabs.add(id);
+    this.#prefabVersion++;
+    this.context.requestFrame();
+  }
+
+  hide(kind: Kind, id: string, isHidden: boolean): void {
+    const key = recordKey({ kind, id });
+    if (this.#hidden.has(key) === isHidden) return;
+    this.#hidden[isHidden ? 'add' : 'delete'](key);
+    for (const { set } of this.members) set.followHiding(key);
+    this.context.requestFrame();
+  }
+
+  pick(ray: Ray, options: PickOptions): WorldHit | undefined {
+    const hits = [...this.#sceneries.values()].flatMap((scenery) => scenery.pick(ray, options) ?? []);
+    return hits.sort((a, b) => a.distance - b.distance)[0];
+  }
+
+  flush(): void {
+    // A listener that places something is heard in the next update.
+    if (this.#isFlushing) return;
+    this.#isFlushing = true;
+    try {
+      this.#followPrefabs();
+      this.#budget.settle();
+      for (const scenery of this.#sceneries.values()) this.#restack(scenery);
+      this.#budget.settle();
+      for (const scenery of this.#sceneries.values()) scenery.draw();
+      const changed = [...this.members].flatMap(({ set }) => set.announce());
+      if (changed.length > 0) this.events.emit('change', changed);
+    } finally {
+      this.#isFlushing = false;
+    }
+  }
+
+  #followPrefabs(): void {
+    const ids = this.#changedPrefabs;
+    if (ids.size === 0) return;
+    this.#changedPrefabs = new Set();
+    for (const { set } of this.members) set.followPrefabs(ids);
+  }
+
+  #restack(scenery: Scenery): void {
+    const measureChanges = scenery.takeChangedSurfaces();
+    const sets = this.members.map(({ set }) => set).filter((set) => set.scenery === scenery && set.hasStacked);
+    const changed = sets.length > 0 ? measureChanges() : [];
+    for (const set of sets) set.restack(changed);
+  }
+
+  /** The world draws the props of the features that would otherwise, and so needs their prefabs. */
+  #fallbacksOf(member: Member): OwnPrefabs[] {
+    const { main } = this;
+    const others = member === main ? this.members.filter((other) => other !== main && other.hasProps) : [main];
+    return others.flatMap((other) => (other ? [other.own] : []));
+  }
+
+  #followSettings(): void {
+    const lights = this.main?.settings?.lights ?? defaultLights;
+    for (const { drawing } of this.#sceneries.values()) drawing.setLightCount(lights);
+  }
+
+  #leave(member: Member): void {
+    const { scene, set, own } = member;
+    this.members.splice(this.members.indexOf(member), 1);
+    set.dispose();
+    this.changePrefabs(own.keys());
+    if (this.members.some((other) => other.scene === scene)) set.scenery.draw();
+    else {
+      set.scenery.dispose();
+      this.#sceneries.delete(scene);
+    }
+    this.#followSettings();
+  }
+}
+
+export const sharedWorld: Feature<SharedWorld> = { name: 'world', start: (context) => new SharedWorld(context) };

@@ -1,0 +1,12 @@
+import type { Tile } from 'midplay/editor/shell';
+import type { Viewport } from 'midplay/editor/viewport';
+import type { Prefabs } from '../prefabs/library';
+
+/** A palette's tile for each prefab, with its thumbnail. */
+export function prefabTiles(viewport: Viewport, prefabs: Prefabs): Tile[] {
+  return prefabs.ids.map((id) => ({
+    id,
+    label: id,
+    picture: () => viewport.thumbnail((prefabs.find(id) ?? prefabs.placeholder).object),
+  }));
+}

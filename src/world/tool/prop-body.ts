@@ -1,0 +1,67 @@
+import type { Document } from 'midplay';
+import { stepped, type ToolContext } from 'midplay/editor/shell';
+import { useViewport } from 'midplay/editor/viewport';
+import { Matrix4, Quaternion, Vector3 } from 'three';
+import { propKind } from '../props/kind';
+import { propMatrix, propPose } from '../props/pose';
+import type { Props } from '../props/props';
+import { pickRecord } from './pick-record';
+
+/** For each editor, what registers the props again for each tool that edits them. */
+const registrations = new WeakMap<Document, Set<() => void>>();
+
+/** Lets props be picked, moved, copied and deleted, for as long as any tool that edits them runs. */
+export function addPropBody(tool: ToolContext, props: Props): void {
+  const all = registrations.get(tool.document) ?? new Set();
+  const registerOwn = () => register(tool, props);
+  registrations.set(tool.document, all.add(registerOwn));
+  // A kind has one body, which goes with whichever tool ends. This runs after that.
+  tool.onDispose(() => {
+    all.delete(registerOwn);
+    for (const registerOther of all) registerOther();
+  });
+  registerOwn();
+}
+
+function register(tool: ToolContext, props: Props): void {
+  const get = (id: string) => tool.document.get(propKind, id);
+  const toWorld = () => props.placements.root.matrixWorld;
+
+  tool.selectable(propKind, {
+    noun: 'prop',
+    hide: (id, isHidden) => props.placements.hide(propKind, id, isHidden),
+    step: () => [1, 0, 1],
+    vary: ({ position }, step) => ({ position: stepped(position, step) }),
+  });
+
+  useViewport(tool).add(propKind, {
+    items: () => tool.ids(propKind).map((id) => ({ kind: propKind, id })),
+    pick(ray) {
+      const hit = pickRecord(tool, props.placements, propKind, ray);
+      return hit && { id: hit.source.id, distance: hit.distance };
+    },
+    bounds({ id }) {
+      const prop = get(id);
+      const box = prop && props.placements.prefabs.get(prop.prefab)?.bounds;
+      return prop && box && { box, matrix: propMatrix(prop).premultiply(toWorld()) };
+    },
+    pose({ id }) {
+      const prop = get(id);
+      if (!prop) return undefined;
+      const position = new Vector3();
+      const quaternion = new Quaternion();
+      const scale = new Vector3();
+      propMatrix({ ...prop, shear: undefined })
+        .premultiply(toWorld())
+        .decompose(position, quaternion, scale);
+      return { position: position.toArray(), quaternion, scale: scale.toArray() };
+    },
+    move(tx, { id }, to) {
+      // Dragging a scale handle through the pivot would turn the prop inside out.
+      const scale = new Vector3(...to.scale).clampScalar(0.001, 1e6);
+      const world = new Matrix4().compose(new Vector3(...to.position), to.quaternion, scale);
+      const pose = propPose(world.premultiply(toWorld().clone().invert()));
+      tx.change(propKind, id, { position: pose.position, rotation: pose.rotation ?? null, scale: pose.scale ?? null });
+    },
+  });
+}

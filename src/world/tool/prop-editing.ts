@@ -1,0 +1,112 @@
+import { newId, type Vec3 } from 'midplay';
+import { type Panel, roundPoint, type ToolContext } from 'midplay/editor/shell';
+import { type Mode, type Pointer, snapLevel, useViewport } from 'midplay/editor/viewport';
+import { propKind } from '../props/kind';
+import { propMatrix } from '../props/pose';
+import type { Props } from '../props/props';
+import { useGhost } from './ghost';
+import { addPropBody } from './prop-body';
+
+/** Placing single props by click, and their parts of a panel. */
+export interface PropEditing {
+  /** The prefab that a click places. */
+  readonly armed: string | undefined;
+  arm(prefab: string): void;
+  /** Places one where the pointer is, as for a drop from a palette. */
+  place(prefab: string, pointer: Pointer): void;
+  /** Adds the selected props' fields. */
+  listFields(panel: Panel): void;
+  /** Adds a list of every prop. */
+  listAll(panel: Panel, options: { readonly empty: string }): void;
+}
+
+/** Gives a tool the level's props to select, move and place. `name` begins the names of its commands. */
+export function editProps(tool: ToolContext, props: Props, name: string): PropEditing {
+  const viewport = useViewport(tool);
+  const ghost = useGhost(tool, () => props.placements);
+  let armed: string | undefined;
+  let yaw = 0;
+  addPropBody(tool, props);
+
+  const turn = (degrees: number) => ({
+    when: () => armed !== undefined,
+    run() {
+      yaw = (yaw + degrees) % 360;
+    },
+  });
+  tool.command({ name: `${name}.turnProp`, label: 'Turn the prop being placed', keys: 'KeyR', ...turn(45) });
+  tool.command({ name: `${name}.turnPropBack`, label: 'Turn it back', keys: 'Shift+KeyR', ...turn(315) });
+
+  /** Where the pointer is on whatever is drawn, and on the grid while snapping. */
+  function positionAt({ ray }: Pointer): Vec3 | undefined {
+    const point = viewport.groundAt(ray);
+    // Near the horizon, a pixel is a mile.
+    if (!point || point.distanceTo(ray.origin) > 1e4) return undefined;
+    if (viewport.isSnapping) snapLevel(point, viewport.snap.grid, viewport.up);
+    return roundPoint(point.applyMatrix4(props.placements.root.matrixWorld.clone().invert()).toArray(), 3);
+  }
+
+  function place(prefab: string, pointer: Pointer): void {
+    const position = positionAt(pointer);
+    if (!position) {
+      tool.notify('There is no ground there. Click below the horizon.');
+      return;
+    }
+    const id = newId();
+    const prop = { prefab, position, ...(yaw && { rotation: [0, yaw, 0] as const }) };
+    if (tool.edit(`Place ${prefab}`, (tx) => tx.add(propKind, id, prop))) tool.selection.set([{ kind: propKind, id }]);
+  }
+
+  tool.onUpdate(() => {
+    const position = armed !== undefined && viewport.pointer && positionAt(viewport.pointer);
+    ghost.show(
+      armed !== undefined && position
+        ? [{ prefab: armed, matrix: propMatrix({ position, rotation: [0, yaw, 0] }) }]
+        : [],
+    );
+  });
+
+  return {
+    place,
+    get armed() {
+      return armed;
+    },
+    arm(prefab) {
+      const refusal = tool.cannotAdd(propKind);
+      if (refusal) return tool.notify(refusal);
+      const mode: Mode = {
+        hint: () => `Click to place a ${prefab}. R turns it.`,
+        click: (pointer) => place(prefab, pointer),
+        end() {
+          armed = undefined;
+        },
+      };
+      viewport.mode = mode;
+      armed = prefab;
+    },
+    listFields(panel) {
+      panel
+        .of(propKind, () => tool.selection.ids(propKind))
+        .section('Prop', (prop) => {
+          prop.choice('prefab', { options: () => props.placements.prefabs.ids.map((id) => [id, id] as const) });
+          prop.vector('position');
+          prop.vector('rotation', { hint: 'In degrees' });
+          prop.vector('scale', { min: 0.001 });
+          prop.text('name');
+        });
+    },
+    listAll(panel, { empty }) {
+      panel.list({
+        label: 'Props',
+        empty,
+        height: 6,
+        rows: () =>
+          tool.ids(propKind).map((id) => {
+            const { name = '', prefab = '' } = tool.document.get(propKind, id) ?? {};
+            return { item: { kind: propKind, id }, label: name || prefab, detail: name && prefab };
+          }),
+        rename: ({ id }, name) => tool.edit('Rename prop', (tx) => tx.change(propKind, id, { name })),
+      });
+    },
+  };
+}

@@ -1,0 +1,207 @@
+import fc from 'fast-check';
+import {
+  ArrayCamera,
+  Frustum,
+  Group,
+  LOD,
+  Matrix4,
+  Mesh,
+  Raycaster,
+  Sphere,
+  SphereGeometry,
+  Sprite,
+  Vector3,
+} from 'three';
+import { expect, test } from 'vitest';
+import { drawnMatrices, drawnPositions, meshesIn, meshesSeen, positionsIn } from '../../support/drawn.js';
+import { holds } from '../../support/property.js';
+import { box, cameraAt, grid, heapKind, startWorld } from '../../support/world.js';
+
+const draw = (it, points) => startWorld({ heaps: { a: { prefab: 'it', points } } }, { prefabs: { it } });
+const of = (mesh) => (drawn) => drawn.geometry === mesh.geometry;
+
+/** The points at which a unit cube's sphere, grown by `margin`, reaches into a camera's view. */
+function inView(points, camera, margin = 1) {
+  const frustum = new Frustum().setFromProjectionMatrix(
+    new Matrix4().multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse),
+  );
+  return points.filter((point) =>
+    frustum.intersectsSphere(new Sphere(new Vector3(...point), Math.sqrt(0.75) * margin)),
+  );
+}
+
+function expectJustWhatIsInView(meshes, points, camera) {
+  const drawn = positionsIn(meshes).map(String);
+  const [needed, allowed] = [1, 1.01].map((margin) => new Set(inView(points, camera, margin).map(String)));
+  const once = new Set(drawn);
+  expect([...needed].filter((point) => !once.has(point))).toEqual([]);
+  expect(drawn.filter((point) => !allowed.has(point))).toEqual([]);
+  expect(drawn.length).toBe(once.size);
+  return drawn.length;
+}
+
+test('bounds are tight, count the prefab’s turn and scale, and leave out its position and hidden nodes', async () => {
+  const ball = new Mesh(new SphereGeometry(1, 64, 32)).translateX(3).rotateZ(Math.PI / 4);
+  const hidden = Object.assign(box().translateY(50), { visible: false });
+  const prefab = new Group()
+    .add(ball, hidden)
+    .translateX(99)
+    .rotateY(Math.PI / 2);
+  prefab.scale.setScalar(2);
+  const { level } = await draw(prefab, [[0, 0, 0]]);
+  const { min, max } = level.instances()[0].bounds;
+  expect([...min, ...max]).toEqual([-2, -2, -8, 2, 2, -4].map((value) => expect.closeTo(value)));
+});
+
+test('meshes that look alike share a draw call, and a mirrored one isn’t inside out', async () => {
+  const mesh = box();
+  const mirrored = mesh.clone().translateZ(2);
+  mirrored.scale.z = -1;
+  const { scene } = await draw(new Group().add(mesh, mesh.clone().translateZ(1), mirrored), [[5, 0, 0]]);
+  const positions = [0, 1, 2].map((z) => [5, 0, z]);
+  expect(drawnPositions(scene, mesh)).toEqual(positions);
+  expect(drawnMatrices(scene, mesh).map((matrix) => matrix.determinant())).toEqual([1, 1, -1]);
+  const seen = meshesSeen(scene, cameraAt([5, 9, 9], [5, 0, 0]));
+  expect(positionsIn(seen)).toEqual(positions);
+  for (const meshes of [meshesIn(scene), seen]) {
+    expect(meshes.map(({ count, matrixWorld }) => [count, matrixWorld.determinant()])).toEqual([
+      [2, 1],
+      [1, -1],
+    ]);
+  }
+});
+
+test('a camera gets just what is in its view, from anywhere, and the scene keeps all for shadows', async () => {
+  const points = grid(100);
+  const it = box();
+  const { scene } = await draw(it, points);
+  const place = (reach) =>
+    fc.tuple(...[1, 0.3, 1].map((part) => fc.double({ min: -reach * part, max: reach * part, noNaN: true })));
+  let partViews = 0;
+  holds(
+    fc.property(place(90), place(40), fc.integer({ min: 10, max: 300 }), (from, to, far) => {
+      const camera = cameraAt(from, to, far);
+      const count = expectJustWhatIsInView(meshesSeen(scene, camera), points, camera);
+      if (count > 0 && count < points.length) partViews++;
+    }),
+    25,
+  );
+  expect(partViews).toBeGreaterThan(8);
+  expect(drawnPositions(scene, it)).toEqual(points.toSorted());
+});
+
+test('a moved and scaled scene is culled where it stands, and so is each eye of a headset', async () => {
+  const points = grid(40);
+  const { scene } = await draw(box(0.5, 0.5, 0.5), points);
+  scene.position.set(100, 0, 0);
+  scene.scale.setScalar(2);
+  const inWorld = points.map(([x, y, z]) => [2 * x + 100, y, 2 * z]);
+  const [left, right] = [-30, 30].map((x) => cameraAt([100, 3, 0], [100 + x, 0, 5]));
+  const counts = [left, right].map((eye) => expectJustWhatIsInView(meshesSeen(scene, eye), inWorld, eye));
+  expect(Math.min(...counts)).toBeGreaterThan(100);
+  const both = new Set([left, right].flatMap((eye) => positionsIn(meshesSeen(scene, eye)).map(String)));
+  expect(positionsIn(meshesSeen(scene, new ArrayCamera([left, right]))).map(String)).toEqual([...both].sort());
+});
+
+test('a mirror that draws in the middle of a frame leaves that frame’s meshes alone', async () => {
+  const points = grid(40);
+  const { scene } = await draw(box(), points);
+  const camera = cameraAt([0, 3, 0], [9, 0, 0]);
+  const frame = meshesSeen(scene, camera);
+  meshesSeen(scene, cameraAt([0, 3, 0], [-9, 0, 0]));
+  expect(expectJustWhatIsInView(frame, points, camera)).toBeGreaterThan(100);
+});
+
+test('each instance has the level of an LOD that its own distance calls for, and so has its shadow', async () => {
+  const [near, far] = [box(), box()].map((mesh) => Object.assign(mesh, { castShadow: true }));
+  const object = new LOD().addLevel(near, 0).addLevel(far, 20);
+  const points = grid(90);
+  const { scene } = await draw({ object, drawDistance: 40 }, points);
+  for (const camera of [cameraAt([0.3, 2, 0.2], [30, 0, 9]), cameraAt([-20.3, 5, 7.1], [0, 0, 0])]) {
+    const between = (least, most) =>
+      points.filter((point) => {
+        const distance = camera.position.distanceTo(new Vector3(...point));
+        return distance >= least && distance < most;
+      });
+    const seen = meshesSeen(scene, camera);
+    expect(expectJustWhatIsInView(seen.filter(of(near)), between(0, 20), camera)).toBeGreaterThan(50);
+    expect(expectJustWhatIsInView(seen.filter(of(far)), between(20, 40), camera)).toBeGreaterThan(50);
+    expect(seen.length).toBe(2);
+    expect(drawnPositions(scene, near)).toEqual(between(0, 20).sort());
+    expect(drawnPositions(scene, far)).toEqual(between(20, 40).sort());
+  }
+  // The game's own rays still find what the camera has left out.
+  expect(new Raycaster(new Vector3(44, 9, 44), new Vector3(0, -1, 0)).intersectObject(scene)[0].distance).toBe(8.5);
+});
+
+test('a mesh that a shader moves is never culled by view', async () => {
+  const { scene } = await draw(Object.assign(box(), { frustumCulled: false }), grid(10));
+  expect(positionsIn(meshesSeen(scene, cameraAt([0, 9, 0], [0, 99, 1])))).toHaveLength(100);
+});
+
+test('of a prefab with a sprite only the sprite is cloned, and it too keeps to the draw distance', async () => {
+  const post = box();
+  const points = [0, 10, 50].map((x) => [x, 0, 0]);
+  const { scene } = await draw({ object: new Group().add(post, new Sprite()), drawDistance: 30 }, points);
+  const seen = meshesSeen(scene, cameraAt([-5, 0, 0], [0, 0, 0]));
+  const sprites = [];
+  scene.traverseVisible((node) => node.isSprite && sprites.push(node.getWorldPosition(new Vector3()).toArray()));
+  expect(seen.map(({ isInstancedMesh }) => isInstancedMesh)).toEqual([true]);
+  expect([positionsIn(seen), sprites.sort()]).toEqual([points.slice(0, 2), points.slice(0, 2)]);
+});
+
+test('after any edits and hiding, just the shown records are drawn, inside their bounds and in few draw calls', async () => {
+  const size = fc.constantFrom(0, 1, 3, 700, 2500);
+  const change = fc.tuple(fc.nat(5), fc.constantFrom('a', 'b'), size, fc.nat(9));
+  let largest = 0;
+  await holds(
+    fc.asyncProperty(fc.array(change, { minLength: 4, maxLength: 10 }), async (changes) => {
+      const prefabs = { a: box(), b: box() };
+      const { scene, edit, placements } = await startWorld({}, { prefabs });
+      const records = new Map();
+      for (const [id, prefab, count, hidden] of changes) {
+        records.set(id, {
+          prefab,
+          points: Array.from({ length: count }, (_, at) => [at % 50, id, Math.floor(at / 50)]),
+        });
+        for (let other = 0; other < 6; other++) placements.hide(heapKind, `${other}`, other === hidden);
+        edit((tx) => tx.set(heapKind, `${id}`, [], records.get(id)));
+        const seen = meshesSeen(scene, cameraAt([25, 300, 25], [25, 0, 24]));
+        for (const [name, mesh] of Object.entries(prefabs)) {
+          const shown = [...records].flatMap(([other, heap]) =>
+            other !== hidden && heap.prefab === name ? heap.points : [],
+          );
+          const expected = shown.map(String).sort().join(' ');
+          const resting = meshesIn(scene).filter(of(mesh));
+          for (const meshes of [resting, seen.filter(of(mesh))]) expect(positionsIn(meshes).join(' ')).toBe(expected);
+          expect(seen.filter(of(mesh)).length).toBeLessThanOrEqual(shown.length / 1024 + 1);
+          const holdsAll = (block) =>
+            positionsIn([block]).every((at) => block.boundingSphere.containsPoint(new Vector3(...at).addScalar(0.49)));
+          expect(resting.every(holdsAll)).toBe(true);
+          largest = Math.max(largest, shown.length);
+        }
+      }
+    }),
+    8,
+  );
+  expect(largest).toBeGreaterThan(2048);
+});
+
+test('every mesh that was ever drawn is freed by the time that the world ends', async () => {
+  const { scene, midplay, edit } = await draw(box(), grid(70));
+  const live = new Set();
+  const look = (x) => {
+    for (const mesh of [...meshesSeen(scene, cameraAt([x, 60, 60], [x, 0, 0])), ...meshesIn(scene)]) {
+      if (!live.has(mesh)) mesh.addEventListener('dispose', () => live.delete(mesh));
+      live.add(mesh);
+    }
+  };
+  for (let camera = 0; camera < 40; camera++) look(camera);
+  const before = live.size;
+  for (let camera = 0; camera < 40; camera++) look(camera);
+  expect(live.size).toBe(before);
+  edit((tx) => tx.change(heapKind, 'a', { points: grid(60) }));
+  look(0);
+  midplay.dispose();
+  expect([live.size, scene.children]).toEqual([0, []]);
+});
