@@ -6,13 +6,28 @@ export { type ErrorCode, type FieldPath, MidplayError } from './document/problem
 export type { Source } from './document/read-json';
 export type { Vec3 } from './document/schema';
 export type { Document, DocumentChange, Fields, Gesture, Origin, Problem, Transaction } from './document/types';
-export type { TunedFields } from './features/values/fields';
-export { valueKind } from './features/values/kind';
+export type {
+  TunedFields,
+  TunedNumberOptions,
+  TunedOptions,
+  TunedOptionsFor,
+  TunedRangeOptions,
+  TunedTextOptions,
+} from './features/values/fields';
+export { type TunedValues, valueKind } from './features/values/kind';
+export type { ModDetails } from './mods/mod-file';
 export type { InstalledMod, Mods } from './mods/mods';
 export { messageOf } from './plumbing/errors';
 export { createEmitter, type Emitter } from './plumbing/events';
 export type { Midplay, MidplayOptions } from './runtime/api';
 export type { Editor, EditorOptions } from './runtime/editor-host';
-export { createLink, defineFeature, type Feature, type FeatureContext, type FeatureLink } from './runtime/feature';
+export {
+  createLink,
+  defineFeature,
+  type Feature,
+  type FeatureContext,
+  type FeatureLink,
+  type WritableLink,
+} from './runtime/feature';
 export { createMidplay } from './runtime/midplay';
 export type { MidplayEvents, View } from './runtime/midplay-events';

@@ -1,5 +1,6 @@
 export { between, label, vec3Between, worldSize } from './document/bounded';
 export { described } from './document/described';
+export type { Entry } from './document/entries';
 export { describeIssue } from './document/kind';
 export { type Reference, relinked } from './document/references';
 export { color, keyed, reference, usedBy, vec3 } from './document/schema';

@@ -46,7 +46,7 @@ export function referencesIn(kind: Kind, record: unknown): Reference[] {
 }
 
 /** A copy of a record, with each id that it refers to replaced. */
-export function relinked(kind: Kind, record: Json, replace: Replace): Json;
+export function relinked(kind: Kind, record: Json, replace: (reference: Reference) => string): Json;
 export function relinked(kind: Kind, record: unknown, replace: Replace): unknown {
   return rewrite(kind.schema, record, replace);
 }

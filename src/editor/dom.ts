@@ -22,6 +22,7 @@ export function setAttributes<Target extends Element>(
   return element;
 }
 
+/** Writes only if the text differs, so that it can run every frame. */
 export function setText(node: Node, text: string): void {
   if (node.textContent !== text) node.textContent = text;
 }
@@ -34,6 +35,7 @@ export function icon(path: string): SVGSVGElement {
   return setAttributes(svg, { class: 'icon', viewBox: '0 0 16 16', 'aria-hidden': true });
 }
 
+/** What to do as a press of the pointer goes on. */
 export interface Drag {
   /** Called once the pointer has strayed from where it went down, with how far it is from there in CSS pixels. */
   move?(event: PointerEvent, by: readonly [x: number, y: number]): void;

@@ -18,6 +18,7 @@ export type {
   Choices,
   ControlOptions,
   Field,
+  FieldName,
   ListOptions,
   PaletteOptions,
   Panel,

@@ -1,11 +1,12 @@
 import { isEqual, type Json } from '../document/json';
-import { type Layer, type LiveValue, lifting, Stack, stackAt, stacksOf } from './stack';
+import { type Layer, type LiveValue, Stack, stackAt, stacksOf, withOwnValues } from './stack';
 
 export type { LiveValue };
 
 /** Who edits, weakest first. An object's edit is one level's own, where a tuned value is often shared by all. */
-const sources = ['values', 'objects', 'deletion', 'editor'] as const;
-export type OverrideSource = (typeof sources)[number];
+export type OverrideSource = 'values' | 'objects' | 'deletion' | 'editor';
+
+const sources: readonly OverrideSource[] = ['values', 'objects', 'deletion', 'editor'];
 
 /** What a field read as after Midplay last wrote to it, while any edit of it is in effect. */
 export const lastWritten = (owner: object, key: string): Json | undefined => stackAt(owner, key)?.written;
@@ -15,27 +16,31 @@ export const ownValue = (live: LiveValue): Json => stackAt(live.owner, live.key)
 
 /** Runs `look` while every field of these owners has the game's own value again. */
 export const withoutOverrides = <Result>(owners: readonly object[], look: () => Result): Result =>
-  lifting(owners.flatMap(stacksOf), look);
+  withOwnValues(owners.flatMap(stacksOf), look);
 
 /** One record's edit of one of the game's values. The game's own value is back once the last edit of it is dropped. */
-export class Override implements Layer {
-  readonly rank: number;
-  value: Json = null;
+export class Override {
+  readonly #layer: Layer;
   #stack?: Stack;
 
-  /** `id` settles which of several wins, so that the result doesn't depend on who came first. */
+  /** `id` settles which of one source's edits wins, so that the result doesn't depend on who came first. */
   constructor(
     readonly live: LiveValue,
     source: OverrideSource,
-    readonly id: string,
+    id: string,
   ) {
-    this.rank = sources.indexOf(source);
+    this.#layer = { live, id, rank: sources.indexOf(source), value: null };
+  }
+
+  /** What it was last set to. */
+  get value(): Json {
+    return this.#layer.value;
   }
 
   /** Whose edit shows in place of this one, if another source's does. */
   get outrankedBy(): OverrideSource | undefined {
-    const { rank = this.rank } = this.#stack?.top ?? {};
-    return rank > this.rank ? sources[rank] : undefined;
+    const top = this.#stack?.top;
+    return top && top.rank > this.#layer.rank ? sources[top.rank] : undefined;
   }
 
   /** Whether the game has changed the value since it was written. */
@@ -48,11 +53,12 @@ export class Override implements Layer {
     return this.isOverwritten && isEqual(this.live.read(), this.#stack?.own);
   }
 
+  /** Writes a value into the game's object, unless a stronger edit shows there. */
   set(value: Json): void {
-    this.value = value;
+    this.#layer.value = value;
     if (!this.#stack) {
       this.#stack = Stack.of(this.live);
-      this.#stack.add(this);
+      this.#stack.add(this.#layer);
     }
     this.#stack.show();
   }
@@ -62,7 +68,7 @@ export class Override implements Layer {
     const stack = this.#stack;
     const isKept = keepsChange && this.isOverwritten;
     this.#stack = undefined;
-    stack?.remove(this);
+    stack?.remove(this.#layer);
     if (!isKept) stack?.show();
   }
 }

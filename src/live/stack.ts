@@ -19,7 +19,7 @@ export interface Layer {
   readonly live: LiveValue;
   readonly rank: number;
   readonly id: string;
-  readonly value: Json;
+  value: Json;
 }
 
 // By the game's objects rather than by feature, so that two features that reach one value find each other.
@@ -30,7 +30,7 @@ export const stacksOf = (owner: object): Stack[] => [...(byField.get(owner)?.val
 export const stackAt = (owner: object, key: string): Stack | undefined => byField.get(owner)?.get(key);
 
 /** Runs `look` while these values are the game's own again. */
-export function lifting<Result>(stacks: readonly Stack[], look: () => Result): Result {
+export function withOwnValues<Result>(stacks: readonly Stack[], look: () => Result): Result {
   const putBacks = stacks.map((stack) => stack.snapshot());
   for (const stack of stacks) stack.restore();
   try {
@@ -54,7 +54,7 @@ export class Stack {
   #shown?: Layer;
 
   private constructor(private readonly live: LiveValue) {
-    this.own = lifting(this.#overlapping(), () => live.read());
+    this.own = withOwnValues(this.#overlapping(), () => live.read());
     byField.set(live.owner, (byField.get(live.owner) ?? new Map<string, Stack>()).set(live.key, this));
     if (live.held) byHeld.set(live.held, this);
   }
@@ -69,7 +69,7 @@ export class Stack {
 
   add(layer: Layer): void {
     const { rank, live } = layer;
-    const snapshot = () => lifting([this, ...this.#overlapping()], () => live.snapshot());
+    const snapshot = () => withOwnValues([this, ...this.#overlapping()], () => live.snapshot());
     if (!this.#ways.has(rank)) this.#ways.set(rank, { live, restore: snapshot() });
     this.#layers.push(layer);
     this.#layers.sort(weakerFirst);

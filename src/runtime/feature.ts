@@ -50,11 +50,17 @@ export function unlinkListenersOf(document: Document): Set<() => void> {
   return listeners;
 }
 
+/** The feature's own end of a link. */
+export interface WritableLink<Api> extends FeatureLink<Api> {
+  /** Lets tools find `api`, until the feature that this context is of ends. */
+  share(context: FeatureContext, api: Api): void;
+}
+
 /**
  * A link that a feature fills in when it starts. With one in a module of its own, a tool can reach more than the
  * game does, and importing the tool doesn't import the feature.
  */
-export function createLink<Api>(): FeatureLink<Api> & { share(context: FeatureContext, api: Api): void } {
+export function createLink<Api>(): WritableLink<Api> {
   // A feature may be in use more than once. Tools get the latest that is still running.
   const running = new WeakMap<Document, { api: Api }[]>();
   const usesIn = (document: Document) => running.get(document) ?? [];

@@ -1,7 +1,7 @@
 import { Box3, type BufferGeometry, type Matrix4, type Object3D } from 'three';
 import { createMemo } from './memo';
 import { type Drawable, isDrawn, matrixIn, shownNodes } from './nodes';
-import { forEachCorner, type Shape, shapesOf, stampOf } from './shapes';
+import { forEachCorner, geometryInputs, type Shape, shapesOf } from './shapes';
 
 // Kept aside: a box left on the game's geometry would go stale as the game reshapes it, and spoil its raycasts.
 const rememberGeometry = /* @__PURE__ */ createMemo<BufferGeometry, Box3>();
@@ -11,7 +11,7 @@ const rememberShape = /* @__PURE__ */ createMemo<Shape, Box3>();
 export function geometryBounds(geometry: BufferGeometry): Box3 {
   // Only its shader knows where such vertices go, as in wide lines and text, so its own word is taken.
   if ('isInstancedBufferGeometry' in geometry && geometry.boundingBox) return geometry.boundingBox;
-  return rememberGeometry(geometry, stampOf(geometry), () => {
+  return rememberGeometry(geometry, geometryInputs(geometry), () => {
     const bounds = new Box3();
     forEachCorner(geometry, (vertex) => bounds.expandByPoint(vertex));
     return bounds;

@@ -17,7 +17,7 @@ import {
 /** A node with a geometry and a material. */
 export type Drawable = Mesh | Line | Points | Sprite;
 
-// By flag, not by class: a game may hold two copies of three.js.
+/** This and the other tests go by three's flags and not by class, since a game may hold two copies of three.js. */
 export const isMesh = (node: Object3D): node is Mesh => 'isMesh' in node;
 export const isSkinned = (node: Object3D): node is SkinnedMesh => 'isSkinnedMesh' in node;
 export const isInstanced = (node: Object3D): node is InstancedMesh => 'isInstancedMesh' in node;
@@ -26,9 +26,11 @@ export const isSprite = (node: Object3D): node is Sprite => 'isSprite' in node;
 export const isLight = (node: Object3D): node is Light & { target?: Object3D; shadow?: LightShadow } =>
   'isLight' in node;
 export const isLod = (node: Object3D): node is LOD => 'isLOD' in node;
+/** Whether it is a mesh, a line, points or a sprite. */
 export const isDrawable = (node: Object3D): node is Drawable =>
   isMesh(node) || isSprite(node) || 'isLine' in node || 'isPoints' in node;
 
+/** Whether any of its materials is visible. */
 export const hasPaint = ({ material }: Drawable): boolean => [material].flat().some((each) => each?.visible);
 
 /** Whether some camera would draw the node itself, were it visible. */

@@ -2,7 +2,7 @@ import { BackSide, type BufferGeometry, DoubleSide, type Material, Matrix4, type
 import { MeshBVH } from 'three-mesh-bvh';
 import { geometryBounds } from './measure';
 import { createMemo } from './memo';
-import { stampOf } from './shapes';
+import { geometryInputs } from './shapes';
 
 const rememberTree = /* @__PURE__ */ createMemo<BufferGeometry, MeshBVH>();
 const inverse = /* @__PURE__ */ new Matrix4();
@@ -25,7 +25,7 @@ export function castAt(
 
   // An indirect tree keeps its own order of triangles, instead of sorting the geometry's index.
   const build = () => new MeshBVH(geometry, { indirect: true, setBoundingBox: false });
-  const hits = rememberTree(geometry, stampOf(geometry), build).raycast(local, DoubleSide);
+  const hits = rememberTree(geometry, geometryInputs(geometry), build).raycast(local, DoubleSide);
   const nearest = hits
     .sort((a, b) => a.distance - b.distance)
     .find(({ face, faceIndex }) => {

@@ -21,10 +21,11 @@ const versionOf = (attribute?: BufferAttribute | InterleavedBufferAttribute) =>
   attribute && ('data' in attribute ? attribute.data : attribute).version;
 
 /** Differs whenever the geometry's triangles do. */
-export function stampOf({ attributes: { position }, index, drawRange }: BufferGeometry): unknown[] {
+export function geometryInputs({ attributes: { position }, index, drawRange }: BufferGeometry): unknown[] {
   return [position, versionOf(position), index, index?.version, drawRange.start, drawRange.count];
 }
 
+/** How many vertices are drawn, counting a shared one for each triangle that has it. */
 export function cornerCount({ attributes: { position }, index, drawRange }: BufferGeometry): number {
   return position ? Math.max(0, Math.min((index ?? position).count - drawRange.start, drawRange.count)) : 0;
 }
@@ -75,8 +76,8 @@ function posedGeometry(mesh: Mesh): BufferGeometry {
   const bones = isSkinned(mesh) && skinIndex && skinWeight ? boneMatrices(mesh) : [];
   if (!position || (bones.length === 0 && !morphTargetInfluences.some(Boolean))) return geometry;
 
-  const stamp = [...stampOf(geometry), ...morphTargetInfluences, ...bones.flatMap(({ elements }) => elements)];
-  return rememberPose(mesh, stamp, () => {
+  const inputs = [...geometryInputs(geometry), ...morphTargetInfluences, ...bones.flatMap(({ elements }) => elements)];
+  return rememberPose(mesh, inputs, () => {
     // A skinned mesh's own answer rests on world matrices, which are stale until it has been rendered.
     const unskinned = Object.assign(new Mesh(geometry, mesh.material), { morphTargetInfluences });
     const posed = new BufferAttribute(new Float32Array(position.count * 3), 3);
@@ -115,7 +116,7 @@ function boneMatrices(mesh: SkinnedMesh): Matrix4[] {
 const rememberViews = /* @__PURE__ */ createMemo<BatchedMesh, Map<string, BufferGeometry>>();
 
 function batchedShapes(mesh: BatchedMesh): Shape[] {
-  const views = rememberViews(mesh, stampOf(mesh.geometry), () => new Map());
+  const views = rememberViews(mesh, geometryInputs(mesh.geometry), () => new Map());
   const shapes = new Map<number, { geometry: BufferGeometry; matrices: Matrix4[] }>();
   for (const instance of shownInstances(mesh)) {
     const id = mesh.getGeometryIdAt(instance);

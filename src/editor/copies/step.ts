@@ -5,7 +5,7 @@ import type { Selectable } from '../selection/selectable';
 import { round } from '../tidy';
 
 /** The records of one kind that are about to be copied in. */
-export interface Arrivals {
+export interface IncomingRecords {
   readonly kind: Kind;
   readonly how: Selectable;
   readonly records: readonly AnyRecord[];
@@ -18,10 +18,10 @@ const maxSteps = 1000;
  * How far aside all the copies go, so that they keep their places among each other: the fewest of the longest step
  * that any of them asks for, at which none stands on something. In another level that is usually none.
  */
-export function chooseStep(document: Document, arrivals: readonly Arrivals[]): Vec3 {
-  const steps = arrivals.flatMap(({ how, records }) => (how.step ? [how.step(records)] : []));
+export function chooseStep(document: Document, incoming: readonly IncomingRecords[]): Vec3 {
+  const steps = incoming.flatMap(({ how, records }) => (how.step ? [how.step(records)] : []));
   const [[x, y, z] = usualStep] = steps.sort((a, b) => Math.hypot(...b) - Math.hypot(...a));
-  const tests = arrivals.map((each) => createTest(document, each));
+  const tests = incoming.map((each) => createTest(document, each));
   for (let times = 0; times < maxSteps; times++) {
     const step: Vec3 = [x * times, y * times, z * times];
     if (tests.every((fits) => fits(step))) return step;
@@ -29,7 +29,7 @@ export function chooseStep(document: Document, arrivals: readonly Arrivals[]): V
   throw new Error('There is no free place beside these for their copies.');
 }
 
-function createTest(document: Document, { kind, how, records }: Arrivals): (step: Vec3) => boolean {
+function createTest(document: Document, { kind, how, records }: IncomingRecords): (step: Vec3) => boolean {
   if (how.fits) return (step) => how.fits?.(records, step) ?? true;
   const placeOf = (record: AnyRecord, step: Vec3) =>
     JSON.stringify(how.vary?.(record, step), (_, value) => (typeof value === 'number' ? round(value) : value));

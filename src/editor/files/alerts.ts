@@ -61,7 +61,12 @@ export function createAlerts(needs: AlertsNeeds): Alert[] {
         storage.discardedElsewhere && 'Another tab has discarded unsaved changes, so they have gone here too.',
       actions: [
         { label: 'Keep them', run: keepDiscarded },
-        { label: 'Let them go', run: () => Object.assign(storage, { discardedElsewhere: undefined }) },
+        {
+          label: 'Let them go',
+          run() {
+            storage.discardedElsewhere = undefined;
+          },
+        },
       ],
     },
   ];

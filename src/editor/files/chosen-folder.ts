@@ -36,7 +36,8 @@ export class ChosenFolder implements Folder {
   }
 
   static async remembered(store: Store): Promise<ChosenFolder | undefined> {
-    const [[, handle] = []] = await store.read('folder');
+    const [row] = await store.read('folder');
+    const [, handle] = row ?? [];
     return isFolderHandle(handle) ? new ChosenFolder(handle) : undefined;
   }
 
@@ -53,7 +54,7 @@ export class ChosenFolder implements Folder {
   }
 
   /** The browser may want to ask again on a later visit, which it does only during a click or a key. */
-  async askLeave(): Promise<boolean> {
+  async requestPermission(): Promise<boolean> {
     return (await this.handle.requestPermission(access).catch(() => 'denied')) === 'granted';
   }
 

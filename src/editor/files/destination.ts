@@ -36,7 +36,7 @@ export class Destination {
     scope.onDispose(() => this.#watching.dispose());
   }
 
-  /** Asks for a folder, or for leave to use the last one, if that is what saving in place still needs. */
+  /** Asks for a folder, or for permission to use the last one, if that is what saving in place still needs. */
   async reach(beforeChoosing: () => void): Promise<Disk | undefined> {
     await this.#restored;
     if (!this.canChoose || this.#isDeclined) return this.disk;
@@ -45,7 +45,7 @@ export class Destination {
     if (!this.folder) {
       beforeChoosing();
       await this.choose();
-    } else if (!(await this.folder.askLeave())) this.disk = undefined;
+    } else if (!(await this.folder.requestPermission())) this.disk = undefined;
     else if (!this.disk) this.#use(this.folder);
     this.#isDeclined = !this.disk;
     return this.disk;
@@ -55,8 +55,8 @@ export class Destination {
   async choose(): Promise<boolean> {
     const folder = await ChosenFolder.choose();
     if (!folder) return false;
-    const strangers = await this.#unlikeLoaded(folder);
-    if (strangers.length > 0 && !(await this.needs.confirm(strangers))) return false;
+    const differing = await this.#unlikeLoaded(folder);
+    if (differing.length > 0 && !(await this.needs.confirm(differing))) return false;
     await folder.remember(this.needs.storage.store);
     this.#use(folder);
     return true;

@@ -57,7 +57,8 @@ function changesBetween({ draft }: LayeredDocument, from: LevelFile, to: LevelFi
   );
   const addresses = [...held, ...draft.all().filter(({ file }) => file === from.id)];
   return [...new Map(addresses.map((address) => [keyOf(address), address])).values()].map(({ file, kind, id }) => {
-    const [record, version] = [recordOf(to, kind, id), versionOf(to, kind)];
+    const record = recordOf(to, kind, id);
+    const version = versionOf(to, kind);
     const paths = version === versionOf(from, kind) ? differences(recordOf(from, kind, id), record, {}) : [[]];
     return { file, kind, id, entries: paths.map((path) => entryAt(path, valueAt(record, path), version)) };
   });

@@ -68,14 +68,19 @@ export function addEditorCommands(needs: EditorCommandsNeeds): EditorCommands {
     keys: 'KeyP',
     icon: icons.pause,
     pressed: () => state.isPaused,
-    run: () => Object.assign(state, { isPaused: !state.isPaused }),
+    run() {
+      state.isPaused = !state.isPaused;
+    },
   };
   const step: Command = {
     name: 'step',
     label: 'Step one frame',
     keys: 'Period',
     icon: icons.step,
-    run: () => Object.assign(state, { isPaused: true, stepCountdown: 2 }),
+    run() {
+      state.isPaused = true;
+      state.stepCountdown = 2;
+    },
   };
   const open: Command = {
     name: 'open',

@@ -48,7 +48,9 @@ function createDrawer(needs: DrawerNeeds, { title, actions, scope, isActive }: D
       return drawer.isOpen ? 'Fold away' : 'Unfold';
     },
     icon: icons.chevron,
-    run: () => Object.assign(drawer, { isOpen: !drawer.isOpen }),
+    run() {
+      drawer.isOpen = !drawer.isOpen;
+    },
   };
   const foldButton = createButton(fold, 'icon');
   const buttons = createRow('actions', [...actions.map((action) => createButton(action)), foldButton]);

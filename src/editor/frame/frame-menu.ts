@@ -21,7 +21,8 @@ export function createFrameMenu({ menus, events, redraw }: FrameMenuNeeds): Widg
     panel.graph('Frame time, ms', latest, { max: 50 });
     panel.readout('Slowest lately', () => `${Math.max(0, ...times).toFixed(1)} ms`);
   });
-  const [graph, figure] = [icon(''), el('span', 'figure')];
+  const graph = icon('');
+  const figure = el('span', 'figure');
   graph.setAttribute('viewBox', `0 0 ${frames} 16`);
   graph.classList.add('spark');
   button.element.replaceChildren(graph, figure);

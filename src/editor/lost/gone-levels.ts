@@ -5,7 +5,7 @@ import type { ModList } from '../../mods/mods';
 import type { Feedback } from '../feedback';
 import type { Levels } from '../files/level-list';
 import type { OtherLevelReader } from '../references/other-levels';
-import { type Holder, holdersOf, isGiven } from './holders';
+import { type EditLayer, editLayersOf, isGiven } from './edit-layers';
 import type { LostEdit } from './lost-edit';
 
 export interface GoneLevelsNeeds {
@@ -36,8 +36,8 @@ export function watchForGoneLevels(needs: GoneLevelsNeeds): () => LostEdit[] {
     }
   }
 
-  function describe(holder: Holder, file: string, levels: readonly string[]): LostEdit {
-    const changes = holder.changes.filter((change) => change.file === file);
+  function describe(layer: EditLayer, file: string, levels: readonly string[]): LostEdit {
+    const changes = layer.changes.filter((change) => change.file === file);
     const movedTo = (level: string) =>
       changes.map((change): Change => {
         const moved = { ...change, file: level };
@@ -46,31 +46,31 @@ export function watchForGoneLevels(needs: GoneLevelsNeeds): () => LostEdit[] {
       });
     const open = document.files[0].id;
     return {
-      message: `${holder.whose} are for the level “${file}”, which the game doesn’t have.`,
+      message: `${layer.whose} are for the level “${file}”, which the game doesn’t have.`,
       replaces: [],
-      advice: holder.advice,
-      isGiven: changes.every((change) => isGiven(document, holder, change, (id) => id === change.id)),
+      advice: layer.advice,
+      isGiven: changes.every((change) => isGiven(document, layer, change, (id) => id === change.id)),
       recipients: () =>
         [open, ...levels.filter((id) => id !== open)].map((level) => ({
           label: level,
-          give: () => document.rewrite([...holder.leaving(changes), ...movedTo(level)], 'Give edits'),
+          give: () => document.rewrite([...layer.leaving(changes), ...movedTo(level)], 'Give edits'),
         })),
-      drop: () => holder.drop(changes),
+      drop: () => layer.drop(changes),
     };
   }
 
   return () => {
-    const unloaded = holdersOf(document, mods).flatMap((holder) =>
-      [...new Set(holder.changes.map(({ file }) => file))]
+    const unloaded = editLayersOf(document, mods).flatMap((layer) =>
+      [...new Set(layer.changes.map(({ file }) => file))]
         .filter((file) => document.files.every(({ id }) => id !== file))
-        .map((file) => ({ holder, file })),
+        .map((file) => ({ layer, file })),
     );
     const ids = [...new Set(unloaded.map(({ file }) => file))].sort();
     const question = JSON.stringify([document.files[0].id, ids]);
     if (question !== known.question) feedback.attempt(() => look(question, ids));
     const { levels } = known;
-    return unloaded.flatMap(({ holder, file }) =>
-      levels && !levels.includes(file) ? describe(holder, file, levels) : [],
+    return unloaded.flatMap(({ layer, file }) =>
+      levels && !levels.includes(file) ? describe(layer, file, levels) : [],
     );
   };
 }

@@ -11,7 +11,7 @@ import { asWords, compareNames } from '../names';
 import { mayChange } from '../permissions';
 import { listNames, titleOf } from '../references/links';
 import type { Selectables } from '../selection/selectables';
-import { type Holder, holdersOf, isGiven } from './holders';
+import { type EditLayer, editLayersOf, isGiven } from './edit-layers';
 import type { LostEdit, Recipient } from './lost-edit';
 
 export interface GoneRecordsNeeds {
@@ -32,22 +32,28 @@ export function findGoneRecords(needs: GoneRecordsNeeds, problems: readonly Prob
   const ids = new Set(problems.map(({ id }) => id));
   if (ids.size === 0) return [];
 
-  return holdersOf(document, mods).flatMap((holder) =>
-    holder.changes.flatMap((change) => {
+  return editLayersOf(document, mods).flatMap((layer) =>
+    layer.changes.flatMap((change) => {
       const replaces = ids.has(change.id)
-        ? byRecord.get(JSON.stringify([holder.mod, change.kind, change.id]))
+        ? byRecord.get(JSON.stringify([layer.mod, change.kind, change.id]))
         : undefined;
       const kind = replaces && document.kinds.find(({ name }) => name === change.kind);
       const file = document.files.find(({ id }) => id === change.file);
       if (!replaces || !kind || kind.sparse || !file) return [];
       const isGone = !document.get(kind, change.id) && recordOf(file, kind.name, change.id) === undefined;
       const canBeRead = change.entries.every(({ path, version = 1 }) => path.length > 0 && version <= kind.version);
-      return isGone && canBeRead ? [describe(needs, holder, kind, change, replaces)] : [];
+      return isGone && canBeRead ? [describe(needs, layer, kind, change, replaces)] : [];
     }),
   );
 }
 
-function describe(needs: GoneRecordsNeeds, holder: Holder, kind: Kind, change: Change, replaces: Problem[]): LostEdit {
+function describe(
+  needs: GoneRecordsNeeds,
+  layer: EditLayer,
+  kind: Kind,
+  change: Change,
+  replaces: Problem[],
+): LostEdit {
   const { document, selectables, edits } = needs;
   const noun = selectables.nounOf(kind) ?? 'record';
   const fields = listNames(change.entries.map(({ path }) => asWords(path.at(-1) ?? '')));
@@ -64,18 +70,18 @@ function describe(needs: GoneRecordsNeeds, holder: Holder, kind: Kind, change: C
         give: () =>
           edits.edit('Give edits', (tx) => {
             for (const { path, value } of entries) tx.set(kind, id, path, value);
-            if (holder.mod === undefined) tx.revert(kind, change.id);
+            if (layer.mod === undefined) tx.revert(kind, change.id);
           }),
       }))
       .sort((a, b) => compareNames(a.label, b.label));
   }
 
   return {
-    message: `${holder.whose} to ${fields} are for a ${noun} that has gone.`,
+    message: `${layer.whose} to ${fields} are for a ${noun} that has gone.`,
     replaces,
-    advice: holder.advice,
-    isGiven: isGiven(document, holder, change, (id) => id !== change.id),
+    advice: layer.advice,
+    isGiven: isGiven(document, layer, change, (id) => id !== change.id),
     recipients,
-    drop: () => holder.drop([change]),
+    drop: () => layer.drop([change]),
   };
 }

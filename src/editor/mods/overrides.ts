@@ -41,7 +41,8 @@ export function describeOverrides(mods: ModList, { id, enabled, problem }: Insta
 
   // A player saves no level, and winning over the game's is what a mod is for.
   const isDesigner = limit === undefined;
-  const [edits, saves] = [placesOf(edited), isDesigner && placesOf(hidden)];
+  const edits = placesOf(edited);
+  const saves = isDesigner && placesOf(hidden);
   return [
     edits && `Your changes win over this mod on ${edits}.${isDesigner ? ' Once they are saved, the mod wins.' : ''}`,
     saves && `This mod wins over the saved level on ${saves}.`,

@@ -47,7 +47,11 @@ function start(needs: ModsToolNeeds, tool: ToolContext): void {
   });
 
   // However the changes go, the work on a reopened mod ends with them.
-  tool.onDispose(document.events.on('draft', () => hasDraft() || reopening.end()));
+  tool.onDispose(
+    document.events.on('draft', () => {
+      if (!hasDraft()) reopening.end();
+    }),
+  );
 
   let known: { revision: number; cards: Card[] } | undefined;
   function describeMods(): Card[] {

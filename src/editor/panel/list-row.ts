@@ -14,14 +14,14 @@ export interface ListRowNeeds {
 /** The elements of one line of a list. They are reused as it scrolls. */
 export function createListRow({ selection, selectables }: ListRowNeeds) {
   const symbol = (part: string) => setAttributes(el('span', part, icon('')), { 'data-part': part });
-  const [fold, picture, warning, hide, lock] = [
-    symbol('fold'),
-    symbol('symbol'),
-    symbol('warns'),
-    symbol('hide'),
-    symbol('lock'),
-  ];
-  const [swatch, label, detail] = [el('span', 'swatch'), el('span', 'label'), el('span', 'detail')];
+  const fold = symbol('fold');
+  const picture = symbol('symbol');
+  const warning = symbol('warns');
+  const hide = symbol('hide');
+  const lock = symbol('lock');
+  const swatch = el('span', 'swatch');
+  const label = el('span', 'label');
+  const detail = el('span', 'detail');
   const element = el('div', 'row', fold, picture, swatch, label, detail, warning, hide, lock);
 
   function draw(part: HTMLElement, path: string | false | undefined, title?: string, isOn?: boolean) {
@@ -35,7 +35,8 @@ export function createListRow({ selection, selectables }: ListRowNeeds) {
     label,
     show({ row, depth, isOpen }: Line, index: number, isTree: boolean) {
       const { item } = row;
-      const [isHidden, isLocked] = [selection.isHidden(item), selection.isLocked(item)];
+      const isHidden = selection.isHidden(item);
+      const isLocked = selection.isLocked(item);
       const isWhole = item.part === undefined;
       element.style.top = `${index * rowHeight}px`;
       element.style.paddingLeft = `${6 + depth * 12}px`;

@@ -29,12 +29,13 @@ export interface Binding<Value> {
   snapshot?(): () => void;
 }
 
-type KeyOf<Subject, Value> = Subject extends unknown
+/** The names of a subject's fields that hold such a value. */
+export type FieldName<Subject, Value> = Subject extends unknown
   ? { [Key in keyof Subject]-?: NonNullable<Subject[Key]> extends Value ? Key & string : never }[keyof Subject]
   : never;
 
 /** The name of a field of the subject that holds such a value, or a binding. */
-export type Field<Subject, Value> = KeyOf<Subject, Value> | Binding<Value>;
+export type Field<Subject, Value> = FieldName<Subject, Value> | Binding<Value>;
 
 export interface Shown<Subject> {
   /** Hidden while this gives false. */
@@ -154,7 +155,7 @@ export interface Panel<Subject = object> {
   /** `#rrggbb`, and with `alpha` also `#rrggbbaa`. */
   color(field: Field<Subject, string>, options?: ControlOptions<Subject, string> & { alpha?: boolean }): void;
   choice<Value extends string | number>(
-    field: KeyOf<Subject, string | number> | Binding<Value>,
+    field: FieldName<Subject, string | number> | Binding<Value>,
     options: ControlOptions<Subject, Value> & ChoiceOptions<Value>,
   ): void;
 

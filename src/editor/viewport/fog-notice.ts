@@ -4,7 +4,7 @@ import type { MidplayEvents } from '../../runtime/midplay-events';
 import type { EditorEvents } from '../events';
 import type { Feedback } from '../feedback';
 import type { GameView } from './game-view';
-import type { Sight } from './sight';
+import type { ViewRange } from './view-range';
 
 export interface FogNoticeNeeds {
   readonly events: Emitter<EditorEvents>;
@@ -12,11 +12,11 @@ export interface FogNoticeNeeds {
   readonly scope: Scope;
   readonly feedback: Feedback;
   readonly view: GameView;
-  readonly sight: Sight;
+  readonly viewRange: ViewRange;
 }
 
 /** An edit of the fog would seem to do nothing while the camera sees through it, so this says why. */
-export function explainHiddenFogEdits({ events, gameEvents, scope, feedback, view, sight }: FogNoticeNeeds): void {
+export function explainHiddenFogEdits({ events, gameEvents, scope, feedback, view, viewRange }: FogNoticeNeeds): void {
   let last: string | undefined;
   let wasEdited = false;
   scope.onDispose(
@@ -26,7 +26,7 @@ export function explainHiddenFogEdits({ events, gameEvents, scope, feedback, vie
   );
   events.on('frame', () => {
     const now = JSON.stringify(view.fog);
-    if (wasEdited && last && now !== last && view.override && sight.seesThroughFog) {
+    if (wasEdited && last && now !== last && view.override && viewRange.seesThroughFog) {
       feedback.notify('The camera is seeing through the fog. Turn off “See through fog” to see your change.');
     }
     last = now;

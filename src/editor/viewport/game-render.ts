@@ -3,7 +3,7 @@ import { type Region, regionOf } from '../../scene/borrow-renderer';
 import { thinFog } from './fog';
 import type { GameView } from './game-view';
 import { RenderHook } from './render-hook';
-import type { Sight } from './sight';
+import type { ViewRange } from './view-range';
 
 /** Takes part in the game's own render of the editor's view: it thins the fog, and learns where the picture goes. */
 export class GameRender {
@@ -12,7 +12,7 @@ export class GameRender {
 
   constructor(
     private readonly view: GameView,
-    private readonly sight: Sight,
+    private readonly viewRange: ViewRange,
   ) {}
 
   follow(isEditing: boolean): void {
@@ -32,7 +32,7 @@ export class GameRender {
     if (!isSameView(camera, view.camera)) return undefined;
     const region = regionDrawnIn(view.renderer, camera);
     if (areaOf(region) >= areaOf(this.#largest)) this.#largest = region;
-    return view.override && view.fog ? thinFog(view.fog, this.sight.clearness) : undefined;
+    return view.override && view.fog ? thinFog(view.fog, this.viewRange.clearness) : undefined;
   }
 }
 

@@ -98,7 +98,8 @@ export class GameView {
   pointerAt({ clientX, clientY, shiftKey }: Pick<MouseEvent, 'clientX' | 'clientY' | 'shiftKey'>): Pointer {
     const { rect } = this;
     const { left, top, width, height } = this.#shown;
-    const [x, y] = [clientX - rect.left, clientY - rect.top];
+    const x = clientX - rect.left;
+    const y = clientY - rect.top;
     const ray = this.rayThrough(((x / rect.width - left) / width) * 2 - 1, 1 - ((y / rect.height - top) / height) * 2);
     return { x, y, shiftKey, ray };
   }

@@ -79,8 +79,11 @@ export class Gizmo {
     this.#pivot.scale.setScalar(1);
     // What stays upright has its own y up.
     const { x, y, z } = this.isLocal ? new Vector3(0, 1, 0) : this.needs.view.up;
-    const [showX, showY, showZ] = [x, y, z].map((part) => tilts || Math.abs(part) > 0.5);
-    Object.assign(controls, { mode: modes[mode], space: this.isLocal ? 'local' : 'world', showX, showY, showZ });
+    controls.mode = modes[mode];
+    controls.space = this.isLocal ? 'local' : 'world';
+    controls.showX = tilts || Math.abs(x) > 0.5;
+    controls.showY = tilts || Math.abs(y) > 0.5;
+    controls.showZ = tilts || Math.abs(z) > 0.5;
     controls.attach(this.#pivot);
   }
 
@@ -96,8 +99,11 @@ export class Gizmo {
     this.#controls.pointerDown(null);
     return this.#drag(labels[this.shownMode], (next) => {
       const { grid, angle } = this.snap;
-      const [translationSnap, rotationSnap, scaleSnap] = this.isSnapping ? [grid, MathUtils.degToRad(angle), 0.1] : [];
-      Object.assign(this.#aimAlong(next), { translationSnap, rotationSnap, scaleSnap }).pointerMove(null);
+      const controls = this.#aimAlong(next);
+      controls.translationSnap = this.isSnapping ? grid : null;
+      controls.rotationSnap = this.isSnapping ? MathUtils.degToRad(angle) : null;
+      controls.scaleSnap = this.isSnapping ? 0.1 : null;
+      controls.pointerMove(null);
     });
   }
 
@@ -118,7 +124,8 @@ export class Gizmo {
   }
 
   #drag(label: string, follow: (ray: Ray) => void): Drag {
-    const [posed, start] = [this.#posed, this.#pivot.clone()];
+    const posed = this.#posed;
+    const start = this.#pivot.clone();
     const write = this.needs.bodies.startDrag(posed.map(({ item }) => item));
     const gesture = this.needs.edits.begin(label);
     this.#isDragging = true;

@@ -7,9 +7,9 @@ import type { Redraw } from '../redraw';
 import type { Bodies } from './bodies';
 import { FlyCamera } from './fly-camera';
 import type { GameView } from './game-view';
-import { Sight } from './sight';
 import type { Surfaces } from './surfaces';
 import { findUp } from './up';
+import { ViewRange } from './view-range';
 import { listenForZoom, type Zoom } from './wheel';
 
 const radiansPerPixel = 0.004;
@@ -29,7 +29,7 @@ export class Navigation {
   /** In world units a second. */
   speed = 14;
   isFlying = false;
-  readonly sight = new Sight();
+  readonly viewRange = new ViewRange();
   #fly?: FlyCamera;
   #usesGameCamera = false;
   readonly #held;
@@ -72,7 +72,7 @@ export class Navigation {
     const { view } = this.needs;
     if (isEditing) view.up.copy(findUp(view.root, view.gameCamera));
     this.#fly = isEditing ? new FlyCamera(view.gameCamera, view.up) : undefined;
-    this.sight.reset();
+    this.viewRange.reset();
     this.isFlying = false;
     this.#publish();
   }
@@ -96,12 +96,12 @@ export class Navigation {
   /** Starts moving the camera if the press is one that does. Returns whether it is. */
   takes(press: PointerEvent): boolean {
     const { view } = this.needs;
-    const under = () => this.#anchorOn(view.pointerAt(press).ray);
     if (press.button === 2) {
       this.isFlying = true;
       this.#follow(press, (fly, x, y) => fly.turn(x * radiansPerPixel, y * radiansPerPixel));
     } else if (press.button === 1 || this.#held.pan()) {
-      const [anchor, { height }] = [under(), view];
+      const anchor = this.#anchorOn(view.pointerAt(press).ray);
+      const { height } = view;
       this.#follow(press, (fly, x, y) => fly.pan(x / height, y / height, anchor));
     } else if (press.altKey) {
       const selected = this.needs.bodies.selectionBounds();
@@ -114,11 +114,13 @@ export class Navigation {
 
   #follow(press: PointerEvent, steer: (fly: FlyCamera, x: number, y: number) => void): void {
     let last = press;
-    const end = () => Object.assign(this, { isFlying: false });
+    const end = () => {
+      this.isFlying = false;
+    };
     followDrag(this.needs.overlay.cover, press, {
       move: (event) => {
         // A menu of the browser's has swallowed the release.
-        if (event.buttons === 0) return void end();
+        if (event.buttons === 0) return end();
         this.#steer((fly) => steer(fly, event.clientX - last.clientX, event.clientY - last.clientY));
         last = event;
       },
@@ -156,7 +158,7 @@ export class Navigation {
   #fit(): void {
     // The lens comes first, since the planes rest on how much it shows.
     this.#fly?.sync();
-    this.#fly?.sync(this.sight.planesOf(this.#fly, this.needs.view.fog));
+    this.#fly?.sync(this.viewRange.planesOf(this.#fly, this.needs.view.fog));
   }
 
   #publish(): void {

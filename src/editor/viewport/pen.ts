@@ -56,17 +56,16 @@ export class CanvasPen implements Pen {
     const { canvas } = this;
     this.#rect = this.view.rect;
     this.dots = [];
-    const [width, height] = [
-      Math.round(this.#rect.width * devicePixelRatio),
-      Math.round(this.#rect.height * devicePixelRatio),
-    ];
+    const width = Math.round(this.#rect.width * devicePixelRatio);
+    const height = Math.round(this.#rect.height * devicePixelRatio);
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const context = this.#context;
     if (!context) return;
     context.resetTransform();
     context.clearRect(0, 0, width, height);
     // On a GPU, Chromium may keep the old picture after a frame that only clears or resets. A pixel too faint to see ends that.
-    Object.assign(context, { fillStyle: '#00000001' }).fillRect(0, 0, 1, 1);
+    context.fillStyle = '#00000001';
+    context.fillRect(0, 0, 1, 1);
     context.scale(devicePixelRatio, devicePixelRatio);
   }
 
@@ -111,7 +110,8 @@ export class CanvasPen implements Pen {
         shape === 'diamond' ? `M${x} ${y - reach}l${reach} ${reach}l${-reach} ${reach}l${-reach} ${-reach}z` : '',
       );
       if (shape !== 'diamond') path.arc(x, y, radius, 0, Math.PI * 2);
-      Object.assign(context, { fillStyle }).fill(path);
+      context.fillStyle = fillStyle;
+      context.fill(path);
     };
     if (item && this.selection.has(item)) disc(size + 4, '#fff');
     disc(size + 1.5, shade);
@@ -128,7 +128,8 @@ export class CanvasPen implements Pen {
     const left = Math.min(x + 14, this.#rect.width - width - 4);
     const tag = new Path2D();
     tag.roundRect(left, y - 11, width, 22, 6);
-    Object.assign(context, { fillStyle: `${shade}d9` }).fill(tag);
+    context.fillStyle = `${shade}d9`;
+    context.fill(tag);
     this.#write(text, left + 7, y, color, 'left');
   }
 
@@ -138,14 +139,20 @@ export class CanvasPen implements Pen {
   }
 
   #write(text: string, x: number, y: number, fillStyle: string, textAlign: CanvasTextAlign): void {
-    if (this.#context)
-      Object.assign(this.#context, { font, fillStyle, textAlign, textBaseline: 'middle' }).fillText(text, x, y + 0.5);
+    const context = this.#context;
+    if (!context) return;
+    context.font = font;
+    context.fillStyle = fillStyle;
+    context.textAlign = textAlign;
+    context.textBaseline = 'middle';
+    context.fillText(text, x, y + 0.5);
   }
 
   /** Adds a line to a path, cut where it passes behind the camera. */
   #trace(points: readonly Point[], path: Path2D): Path2D {
     const { matrixWorldInverse, near } = this.view.camera;
-    const [last, next] = [new Vector3(), new Vector3()];
+    const last = new Vector3();
+    const next = new Vector3();
     let isDown = false;
     const reach = (seen: Vector3) => {
       path[isDown ? 'lineTo' : 'moveTo'](...this.view.onScreen(seen, this.#rect));
@@ -165,12 +172,22 @@ export class CanvasPen implements Pen {
   #stroke(path: Path2D, { color = accent, width = 2, dashed, fill }: Stroke = {}): void {
     const context = this.#context;
     if (!context) return;
-    if (fill) Object.assign(context, { fillStyle: fill }).fill(path);
+    if (fill) {
+      context.fillStyle = fill;
+      context.fill(path);
+    }
     context.setLineDash(dashed ? [5, 6] : []);
-    Object.assign(context, { lineJoin: 'round', lineCap: 'round' });
+    context.lineJoin = 'round';
+    context.lineCap = 'round';
     // A dark edge keeps a line visible against any sky. Hairlines are for grids, which should stay faint.
-    if (width > 1) Object.assign(context, { strokeStyle: `${shade}73`, lineWidth: width + 2 }).stroke(path);
-    Object.assign(context, { strokeStyle: color, lineWidth: width }).stroke(path);
+    if (width > 1) {
+      context.strokeStyle = `${shade}73`;
+      context.lineWidth = width + 2;
+      context.stroke(path);
+    }
+    context.strokeStyle = color;
+    context.lineWidth = width;
+    context.stroke(path);
   }
 }
 

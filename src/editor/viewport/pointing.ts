@@ -81,14 +81,13 @@ export class Pointing {
     if (navigation.takes(press) || press.button !== 0) return;
     const pointer = view.pointerAt(press);
     const dot = this.#dotAt(pointer);
-    const act = (run: () => void) => ({ click: () => void feedback.attempt(run) });
-    const serve = () => mode?.click(pointer);
-    const drag = dot?.click
-      ? act(dot.click)
-      : mode
-        ? { ...act(serve), drop: act(serve).click }
-        : this.#grab(pointer, dot);
-    followDrag(overlay.cover, press, drag);
+    const follow = (drag: Drag) => followDrag(overlay.cover, press, drag);
+    const attempting = (job: () => void) => () => void feedback.attempt(job);
+    if (dot?.click) follow({ click: attempting(dot.click) });
+    else if (mode) {
+      const serve = attempting(() => mode.click(pointer));
+      follow({ click: serve, drop: serve });
+    } else follow(this.#grab(pointer, dot));
   }
 
   #grab(pointer: Pointer, dot?: DrawnDot): Drag {
@@ -132,7 +131,9 @@ export class Pointing {
 
   #select(from: Pointer): Drag {
     const { selection } = this.needs;
-    const close = () => Object.assign(this, { box: undefined });
+    const close = () => {
+      this.box = undefined;
+    };
     return {
       click: () => {
         const item = this.pick(from);

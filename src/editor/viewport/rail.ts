@@ -47,7 +47,9 @@ export function createRail(needs: RailNeeds): Widget {
       when: () => !pointing.mode,
       disabled: () => !gizmo.allows(name) && `This can’t be ${name === 'turn' ? 'turned' : 'scaled'}.`,
       pressed: () => gizmo.shownMode === name,
-      run: () => Object.assign(gizmo, { mode: name }),
+      run() {
+        gizmo.mode = name;
+      },
     });
 
   const gizmoButtons = createRow('group', [
@@ -60,7 +62,9 @@ export function createRail(needs: RailNeeds): Widget {
       keys: 'KeyT',
       icon: icons.local,
       pressed: () => gizmo.isLocal,
-      run: () => Object.assign(gizmo, { isLocal: !gizmo.isLocal }),
+      run() {
+        gizmo.isLocal = !gizmo.isLocal;
+      },
     }),
     button('Gizmo', {
       name: 'snap',
@@ -69,7 +73,9 @@ export function createRail(needs: RailNeeds): Widget {
       keys: 'KeyM',
       icon: icons.snap,
       pressed: () => gizmo.isSnapping,
-      run: () => Object.assign(gizmo.snap, { isOn: !gizmo.snap.isOn }),
+      run() {
+        gizmo.snap.isOn = !gizmo.snap.isOn;
+      },
     }),
   ]);
   const cameraButtons = createRow('group', [
@@ -88,7 +94,9 @@ export function createRail(needs: RailNeeds): Widget {
       keys: 'KeyC',
       icon: icons.camera,
       pressed: () => navigation.usesGameCamera,
-      run: () => Object.assign(navigation, { usesGameCamera: !navigation.usesGameCamera }),
+      run() {
+        navigation.usesGameCamera = !navigation.usesGameCamera;
+      },
     }),
     button('Camera', {
       name: 'seeThroughFog',
@@ -98,8 +106,10 @@ export function createRail(needs: RailNeeds): Widget {
       icon: fogIcon,
       when: () => !!view.fog,
       disabled: () => navigation.usesGameCamera && 'The game’s camera sees the fog as the game does.',
-      pressed: () => navigation.sight.seesThroughFog && !navigation.usesGameCamera,
-      run: () => Object.assign(navigation.sight, { seesThroughFog: !navigation.sight.seesThroughFog }),
+      pressed: () => navigation.viewRange.seesThroughFog && !navigation.usesGameCamera,
+      run() {
+        navigation.viewRange.seesThroughFog = !navigation.viewRange.seesThroughFog;
+      },
     }),
     button('Camera', {
       name: 'playFromHere',
@@ -115,7 +125,9 @@ export function createRail(needs: RailNeeds): Widget {
       panel.state(gizmo.snap).number('angle', { label: 'Angle', min: 1, max: 90, step: 0.5, hint: 'In degrees' });
       const speed = {
         get: () => navigation.speed,
-        set: (value: number) => Object.assign(navigation, { speed: value }),
+        set(value: number) {
+          navigation.speed = value;
+        },
       };
       panel.number(speed, {
         label: 'Fly speed',

@@ -8,12 +8,12 @@ import { explainHiddenFogEdits } from './fog-notice';
 import { GameRender } from './game-render';
 import { GameView } from './game-view';
 import { Gizmo } from './gizmo';
+import { HelperScene } from './helper-scene';
 import { Navigation } from './navigation';
 import { CanvasPen } from './pen';
 import { Pointing } from './pointing';
 import { createRail } from './rail';
 import { SecondCanvas } from './second-canvas';
-import { Studio } from './studio';
 import { Surfaces } from './surfaces';
 import { Thumbnails } from './thumbnails';
 import type { Pen, Viewport } from './types';
@@ -34,7 +34,7 @@ export class SharedViewport implements MountedViewport {
   readonly pen;
   readonly pointing;
   readonly thumbnails;
-  readonly #studio;
+  readonly #helperScene;
   readonly #secondCanvas;
   readonly #gameRender;
   #framesUndrawn = 0;
@@ -69,9 +69,9 @@ export class SharedViewport implements MountedViewport {
     this.pen = pen;
     this.pointing = pointing;
     this.thumbnails = new Thumbnails({ scope, redraw, renderer: view.renderer });
-    this.#studio = new Studio(view.renderer);
-    this.helpers = this.#studio.scene;
-    this.#gameRender = new GameRender(view, navigation.sight);
+    this.#helperScene = new HelperScene(view.renderer);
+    this.helpers = this.#helperScene.scene;
+    this.#gameRender = new GameRender(view, navigation.viewRange);
     this.aim = {
       distance: 10,
       get point() {
@@ -122,10 +122,10 @@ export class SharedViewport implements MountedViewport {
     });
     scope.onDispose(() => {
       this.#gameRender.follow(false);
-      this.#studio.dispose();
+      this.#helperScene.dispose();
       this.#secondCanvas?.dispose();
     });
-    explainHiddenFogEdits({ events, gameEvents, scope, feedback, view, sight: navigation.sight });
+    explainHiddenFogEdits({ events, gameEvents, scope, feedback, view, viewRange: navigation.viewRange });
     events.on('reveal', () => this.navigation.frame(this.bodies.selectionBounds()));
     events.on('render', () => this.#render());
     events.on('frame', () => this.#expectRender());
@@ -162,7 +162,7 @@ export class SharedViewport implements MountedViewport {
     this.view.showIn(region);
     this.gizmo.update(!pointing.mode);
     this.thumbnails.paintSome();
-    this.#studio.drawOver(this.view.camera, region, this.#secondCanvas);
+    this.#helperScene.drawOver(this.view.camera, region, this.#secondCanvas);
 
     pen.clear();
     for (const item of this.needs.selection.items.slice(0, maxOutlines)) {

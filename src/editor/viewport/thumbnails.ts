@@ -4,7 +4,7 @@ import { isLod } from '../../scene/nodes';
 import { measureModel } from '../../world/prefabs/model';
 import { el } from '../dom';
 import type { Redraw } from '../redraw';
-import { Studio } from './studio';
+import { HelperScene } from './helper-scene';
 
 /** In pixels. A row is then a multiple of 256 bytes, so WebGPU reads it back without padding. */
 const size = 128;
@@ -22,12 +22,12 @@ export class Thumbnails {
   readonly #inView = new Set<HTMLCanvasElement>();
   readonly #painted = new WeakMap<Object3D, ImageData>();
   readonly #target = new WebGLRenderTarget(size, size, { colorSpace: SRGBColorSpace, samples: 4 });
-  readonly #studio;
+  readonly #helperScene;
   readonly #observer;
 
   constructor(private readonly needs: ThumbnailsNeeds) {
     const { scope, redraw, renderer } = needs;
-    this.#studio = new Studio(renderer);
+    this.#helperScene = new HelperScene(renderer);
     this.#observer = new IntersectionObserver((entries) => {
       for (const { target, isIntersecting } of entries) {
         if (isIntersecting && target instanceof HTMLCanvasElement) this.#inView.add(target);
@@ -37,7 +37,7 @@ export class Thumbnails {
     scope.onDispose(() => {
       this.#observer.disconnect();
       this.#target.dispose();
-      this.#studio.dispose();
+      this.#helperScene.dispose();
     });
   }
 
@@ -77,8 +77,8 @@ export class Thumbnails {
 
     const copy = model.copy();
     copy.object.traverse(showInFull);
-    this.#studio.scene.add(copy.object);
-    const picture = this.#studio.photograph(camera, this.#target);
+    this.#helperScene.scene.add(copy.object);
+    const picture = this.#helperScene.photograph(camera, this.#target);
     copy.object.removeFromParent();
     const image = await picture.finally(copy.dispose);
     this.#painted.set(object, image);

@@ -23,7 +23,9 @@ export function withoutConstantSteps(keys: readonly Key[]): Key[] {
 /** The reverse of `withoutConstantSteps`. The keys are in time order. */
 export function withConstantSteps(keys: readonly Key[]): Key[] {
   const startsFlat = (index: number) => {
-    const [key, end, next] = [keys[index], keys[index + 1], keys[index + 2]];
+    const key = keys[index];
+    const end = keys[index + 1];
+    const next = keys[index + 2];
     return key && end && next && key.color === end.color && key.time < end.time && end.time === next.time;
   };
   return keys.flatMap((key, index): Key[] =>

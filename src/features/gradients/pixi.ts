@@ -15,7 +15,7 @@ export interface FixedGradientFill {
   readonly matrix: Matrix;
 }
 
-interface FillOptions {
+export interface FillOptions {
   readonly direction?: 'right' | 'down';
 }
 

@@ -122,8 +122,10 @@ function placement(source: SourceElement): Partial<HudElementInput> {
   const anchor = sourceAnchors[alignType];
   const [across, down] = anchorPoint(anchor);
   // A negative size reaches from the corner the other way.
-  const [right, left] = [Math.max(size.x, 0), Math.min(size.x, 0)];
-  const [up, below] = [Math.max(size.y, 0), Math.min(size.y, 0)];
+  const right = Math.max(size.x, 0);
+  const left = Math.min(size.x, 0);
+  const up = Math.max(size.y, 0);
+  const below = Math.min(size.y, 0);
   const x = across === 0 ? offset.x + left : across === 1 ? offset.x - right : offset.x + size.x / 2;
   const y = down === 0 ? offset.y - up : down === 1 ? offset.y + below : 0 - offset.y - size.y / 2;
   return { ...common, anchor, offset: [x, y] };

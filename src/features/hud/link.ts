@@ -2,23 +2,9 @@ import { createLink } from 'midplay';
 import type { HudScreen, Insets } from './layout/placement';
 import type { HudState } from './state/hud-state';
 import type { Markers } from './state/markers';
-import type { HudValue } from './state/values';
 import type { Assets } from './view/assets';
 import type { ShownScene } from './view/hud-view';
-
-/** What the editor shows in place of the game's own scenes, values and screen. */
-export interface Preview {
-  readonly screen: HudScreen;
-  /** Where that screen is drawn on the canvas. */
-  readonly x: number;
-  readonly y: number;
-  readonly zoom: number;
-  readonly scenes: readonly string[];
-  /** Sample values, over the game's. */
-  readonly values: ReadonlyMap<string, HudValue>;
-  /** Elements that show, or don't, whatever their records say. */
-  readonly forced: ReadonlyMap<string, boolean>;
-}
+import type { Preview } from './view/preview';
 
 /** What the HUD tool may reach in the running feature. */
 export interface HudRuntime {

@@ -8,13 +8,14 @@ import { listenToPointer } from './input/pointer';
 import type { InputTarget } from './input/target';
 import { Display } from './layout/display';
 import type { Insets } from './layout/placement';
-import type { HudRuntime, Preview } from './link';
+import type { HudRuntime } from './link';
 import { Catalogue } from './state/catalogue';
 import { HudState } from './state/hud-state';
 import { Markers } from './state/markers';
 import type { HudValue } from './state/values';
 import { Assets } from './view/assets';
 import { HudView } from './view/hud-view';
+import type { Preview } from './view/preview';
 import { MarkerShapes } from './widgets/marker-shapes';
 
 /** Joins the HUD's state, its view and the player's input. */

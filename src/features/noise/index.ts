@@ -1,15 +1,27 @@
 import { defineFeature } from 'midplay';
-import { type Noise, needNoise } from './library';
+import type { Noise } from './api';
+import { needNoise } from './library';
 import { gameGraphsLink } from './link';
 
+export type { Noise, NoiseSampler, SampleOptions } from './api';
+export type { BindOptions, ShowNoise } from './bindings';
 export { compileNoise } from './evaluation/compile';
 export type { NoiseField } from './evaluation/field';
-export type { NoiseGraph, NoiseGraphInput, NoiseNode } from './graph/nodes';
-export { noisePresets } from './graph/presets';
+export type { NodeTypeName, NoiseGraph, NoiseGraphInput, NoiseNode, NoiseNodeInput } from './graph/nodes';
+export type { ParamValue } from './graph/params';
+export { type NoisePresetName, noisePresets } from './graph/presets';
 export { noiseKind } from './kind';
-export { type Noise, type NoiseSampler, needNoise } from './library';
-export { type NoiseArea, noisePoints } from './sampling/area';
+export {
+  type CubeArea,
+  type MapArea,
+  type NoiseArea,
+  noisePoints,
+  type PointsArea,
+  type SphereArea,
+  type SphereBounds,
+} from './sampling/area';
 export type { NoiseSamples } from './sampling/pool';
+export { needNoise };
 
 /** Lets a game bind the level's noise graphs by id, and sample them in workers. */
 export const noise = /* @__PURE__ */ defineFeature('noise', (context): Noise => {

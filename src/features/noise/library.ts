@@ -1,49 +1,15 @@
 import type { Feature, FeatureContext } from 'midplay';
-import { type BindOptions, createBindings, type ShowNoise } from './bindings';
+import type { Noise, SampleOptions } from './api';
+import { createBindings } from './bindings';
 import { Budget } from './budget';
 import { loadKernel } from './evaluation/compile';
-import type { NoiseGraphInput } from './graph/nodes';
 import { planGraph } from './graph/plan';
 import { noiseKind } from './kind';
 import { maxSampledWork } from './limits';
 import { noiseLink } from './link';
-import { countPoints, type NoiseArea } from './sampling/area';
+import { countPoints } from './sampling/area';
 import { coarseFirst, Passes, type Request } from './sampling/passes';
 import { checkArea, type NoiseSamples, Pool } from './sampling/pool';
-
-export interface SampleOptions {
-  /** Aborting rejects the promise with the signal's reason. */
-  readonly signal?: AbortSignal;
-  /** From 0 to 1. */
-  onProgress?(fraction: number): void;
-}
-
-/** Keeps one mesh or texture in step with a changing graph. */
-export interface NoiseSampler {
-  /**
-   * Samples in workers, and drops what is left of the last request. One grid gets a coarse pass first; a list of areas
-   * is taken as the passes, in order. A request that passes the level's budget waits, and is listed as a problem.
-   */
-  request(graph: NoiseGraphInput, area: NoiseArea | readonly NoiseArea[]): void;
-  /** Drops the request and frees its share of the budget. The sampler can be used again. */
-  cancel(): void;
-}
-
-/** The level's noise graphs. */
-export interface Noise {
-  /**
-   * Calls `show` now, and inside `midplay.update` whenever the graph's values have changed. A missing graph is listed
-   * among the problems while it is bound. Returns what ends the binding.
-   */
-  bind(id: string, show: ShowNoise, options?: BindOptions): () => void;
-  /** Samples an area once, in workers. It rejects for an invalid graph or area, and when Midplay is disposed. */
-  sample(graph: NoiseGraphInput, area: NoiseArea, options?: SampleOptions): Promise<NoiseSamples>;
-  /** `show` gets each pass as it arrives. `isFinal` marks the last pass of the latest request. */
-  sampler(
-    show: (samples: NoiseSamples, isFinal: boolean) => void,
-    options?: Pick<SampleOptions, 'onProgress'>,
-  ): NoiseSampler;
-}
 
 /**
  * A feature that builds on noise calls this with its own context, so the game needn't use `noise()` too. All who call

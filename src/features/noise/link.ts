@@ -1,5 +1,5 @@
 import { createLink } from 'midplay';
-import type { Noise } from './library';
+import type { Noise } from './api';
 import type { Pool } from './sampling/pool';
 
 export interface RunningNoise {

@@ -96,7 +96,8 @@ export class Copies {
   }
 
   drop(copy: Copy): void {
-    const [ofToken, ofSource] = [this.#parts.get(copy.token), this.#bySource.get(copy.source)];
+    const ofToken = this.#parts.get(copy.token);
+    const ofSource = this.#bySource.get(copy.source);
     for (const [original, part] of copy.parts) if (ofToken?.get(original) === part) ofToken.delete(original);
     for (const id of copy.partIds) this.#foundParts.delete(id);
     if (ofToken?.size === 0) this.#parts.delete(copy.token);

@@ -35,9 +35,10 @@ export class EditedObject {
     const stale = new Map(this.#fields);
     const changed: string[] = [];
     this.missing = [];
-    for (const [path, value] of leaves(fields, [])) {
+    for (const { path, value } of leaves(fields, [])) {
       const key = path.join('.');
-      const [property, last] = [propertyAt(this.object, path), this.#fields.get(key)];
+      const property = propertyAt(this.object, path);
+      const last = this.#fields.get(key);
       if (!property) this.missing.push(key);
       if (!property) continue;
       stale.delete(key);
@@ -109,5 +110,5 @@ export class EditedObject {
 }
 
 /** In the schema's order, which has `hasFog` before the fog's own fields. */
-const leaves = (value: Json, path: Path): [Path, Json][] =>
-  isObject(value) ? Object.entries(value).flatMap(([key, field]) => leaves(field, [...path, key])) : [[path, value]];
+const leaves = (value: Json, path: Path): { path: Path; value: Json }[] =>
+  isObject(value) ? Object.entries(value).flatMap(([key, field]) => leaves(field, [...path, key])) : [{ path, value }];

@@ -36,8 +36,16 @@ export function splitSignedId(id: string): { path: string; signature?: Signature
   if (!found) return { path: id };
   const [, order, count, form = '', place = '', paint = '', turn = '', layout = '', flags = ''] = found;
   const signature = {
-    ...{ order: Number(order), count: Number(count), form, place, paint, turn, layout },
-    ...{ hasOwnPlace: flags[0] === '1', hasOwnPaint: flags[1] === '1', hasDouble: flags[2] === '1' },
+    order: Number(order),
+    count: Number(count),
+    form,
+    place,
+    paint,
+    turn,
+    layout,
+    hasOwnPlace: flags[0] === '1',
+    hasOwnPaint: flags[1] === '1',
+    hasDouble: flags[2] === '1',
   };
   return { path: id.slice(0, found.index), signature };
 }

@@ -6,7 +6,7 @@ import { objectsLink } from './link';
 import { SceneIndex } from './scene-index';
 import { ObjectsView } from './view';
 
-export { objectKind };
+export { type MoveObject, type ObjectChange, type ObjectEvent, objectKind };
 
 export interface ObjectsOptions {
   /** `midplay.setView({ scene })` moves the feature to another. */

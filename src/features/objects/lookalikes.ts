@@ -54,7 +54,13 @@ export class Lookalikes {
     const { paint, turn } = lookOf(object);
     const there = byPlace.get(place) ?? [];
     const id = signedId(this.path, {
-      ...{ order: orders.get(object) ?? 0, count: this.size, layout, form: this.form, place, paint, turn },
+      order: orders.get(object) ?? 0,
+      count: this.size,
+      layout,
+      form: this.form,
+      place,
+      paint,
+      turn,
       hasOwnPlace: there.length === 1,
       hasOwnPaint: byPaint.get(paint)?.length === 1,
       hasDouble: there.some((other) => other !== object && looksLike(other, { paint, turn })),

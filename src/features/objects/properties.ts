@@ -127,5 +127,7 @@ const fogSwitch = (scene: { fog: unknown }): LiveValue => ({
   ...assigned(scene, 'fog'),
   buildsOnOwn: true,
   read: () => Boolean(scene.fog),
-  write: (isOn) => Object.assign(scene, { fog: isOn ? (scene.fog ?? new Fog('#b8c4d6', 10, 200)) : null }),
+  write(isOn) {
+    scene.fog = isOn ? (scene.fog ?? new Fog('#b8c4d6', 10, 200)) : null;
+  },
 });

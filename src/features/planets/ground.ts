@@ -49,7 +49,8 @@ export class Ground {
     if (!last && id) this.#take({ values: new Float32Array(6 * 16 ** 2).fill(-1), isFinal: false });
     if (id !== this.#bound?.id) this.#bind(id);
     else if (last?.seed !== planet.seed || detailOf(last) !== detailOf(planet)) this.#request();
-    const [was, is] = [shapeOf(last ?? planet), shapeOf(planet)];
+    const was = shapeOf(last ?? planet);
+    const is = shapeOf(planet);
     if (this.#pass && (was.relief !== is.relief || was.seaLevel !== is.seaLevel)) this.#take(this.#pass);
   }
 
@@ -83,7 +84,8 @@ export class Ground {
   }
 
   #request(): void {
-    const [planet, graph] = [this.#planet, this.#bound?.graph];
+    const planet = this.#planet;
+    const graph = this.#bound?.graph;
     if (!planet) return;
     const size = detailOf(planet);
     if (graph) {
@@ -105,7 +107,8 @@ export class Ground {
   }
 
   #start(): void {
-    const [pass, planet] = [this.#pass, this.#planet];
+    const pass = this.#pass;
+    const planet = this.#planet;
     if (!pass || !planet) return;
     this.#isStale = false;
     const size = Math.sqrt(pass.values.length / 6);

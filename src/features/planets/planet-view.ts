@@ -20,7 +20,7 @@ import type { Planet } from './kind';
 import { Paints } from './paints';
 import { gasLook, terrestrialLook } from './shaders/globes';
 import { applyLook } from './shaders/lit';
-import { haloLook, ringLook } from './shaders/veils';
+import { haloLook, ringLook } from './shaders/translucent';
 
 const { degToRad } = MathUtils;
 const fullTurn = 2 * Math.PI;
@@ -51,15 +51,15 @@ export class PlanetView {
       terrestrial: applyLook(new MeshStandardMaterial(), terrestrialLook(), uniforms),
       gas: applyLook(new MeshStandardMaterial(), gasLook(), uniforms),
     };
-    const veil = { transparent: true, depthWrite: false, forceSinglePass: true };
+    const translucent = { transparent: true, depthWrite: false, forceSinglePass: true };
     // At one depth three.js draws in order of making, which puts the rings over the glow.
     this.#halo = new Mesh(
       new BufferGeometry(),
-      applyLook(new MeshLambertMaterial({ ...veil, side: BackSide }), haloLook, uniforms),
+      applyLook(new MeshLambertMaterial({ ...translucent, side: BackSide }), haloLook, uniforms),
     );
     this.rings = new Mesh(
       new BufferGeometry(),
-      applyLook(new MeshLambertMaterial({ ...veil, side: DoubleSide }), ringLook, uniforms),
+      applyLook(new MeshLambertMaterial({ ...translucent, side: DoubleSide }), ringLook, uniforms),
     );
     this.ground = new Ground(noise, (geometry) => {
       reshape(this.globe, geometry);

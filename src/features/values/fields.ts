@@ -1,4 +1,5 @@
-export interface FieldOptions {
+/** What any tuned field takes. */
+export interface TunedOptions {
   /** Shown in place of the field's name. */
   readonly label?: string;
   /** Its tooltip. */
@@ -9,49 +10,49 @@ export interface FieldOptions {
   readonly players?: boolean;
 }
 
-interface Range {
+/** What a number or a vector takes. */
+export interface TunedRangeOptions extends TunedOptions {
   readonly min?: number;
   readonly max?: number;
   readonly step?: number;
 }
 
-interface Choices<Value> {
+export interface TunedNumberOptions<Value = number> extends TunedRangeOptions {
   /** The values to choose from, as a list or by label. */
   readonly options?: readonly Value[] | Readonly<Record<string, Value>>;
-}
-
-interface MaybeColor {
-  /** Edits a hex number or a colour's name as a colour. `#…`, `rgb(…)` and `hsl(…)` need no flag. */
+  /** Edits a hex number as a colour. */
   readonly color?: boolean;
-}
-
-interface MaybeGradient {
-  /** The text is a gradient's id, and is edited with the gradient picker. */
-  readonly gradient?: boolean;
-}
-
-interface Graph {
   /** Draws the value over time, read-only, between `min` and `max`. */
   readonly graph?: boolean;
 }
 
-/** Every option that some sort of field takes. */
-export type AnyOptions = FieldOptions & Range & Choices<string | number> & MaybeColor & MaybeGradient & Graph;
+export interface TunedTextOptions<Value = string> extends TunedOptions {
+  /** The values to choose from, as a list or by label. */
+  readonly options?: readonly Value[] | Readonly<Record<string, Value>>;
+  /** Edits a colour's name as a colour. `#…`, `rgb(…)` and `hsl(…)` need no flag. */
+  readonly color?: boolean;
+  /** The text is a gradient's id, and is edited with the gradient picker. */
+  readonly gradient?: boolean;
+}
 
-type OptionsFor<Value> = [Value] extends [boolean | (() => unknown) | { isColor: true }]
-  ? FieldOptions
+/** Every option that some sort of field takes. */
+export type AnyOptions = TunedNumberOptions<string | number> & Omit<TunedTextOptions, 'options'>;
+
+/** What a field takes, by the type of its value. */
+export type TunedOptionsFor<Value> = [Value] extends [boolean | (() => unknown) | { isColor: true }]
+  ? TunedOptions
   : [Value] extends [number]
-    ? FieldOptions & Range & Choices<Value> & MaybeColor & Graph
+    ? TunedNumberOptions<Value>
     : [Value] extends [string]
-      ? FieldOptions & Choices<Value> & MaybeColor & MaybeGradient
+      ? TunedTextOptions<Value>
       : [Value] extends [readonly number[]]
-        ? FieldOptions & Range
+        ? TunedRangeOptions
         : [Value] extends [{ x: number; y: number }]
-          ? (FieldOptions & Range) | TunedFields<Value>
+          ? TunedRangeOptions | TunedFields<Value>
           : TunedFields<Value>;
 
 /**
  * The fields of an object to expose, each with its options. The sort of control follows from the value: a method
  * becomes a button, and a nested object takes its own fields in place of options.
  */
-export type TunedFields<Target> = { readonly [Key in keyof Target]?: OptionsFor<NonNullable<Target[Key]>> };
+export type TunedFields<Target> = { readonly [Key in keyof Target]?: TunedOptionsFor<NonNullable<Target[Key]>> };

@@ -15,6 +15,9 @@ export interface TunedField {
   stored?: Json;
 }
 
+/** The code of the problem that a record has fields which the game doesn't tune. */
+export const notTuned = 'not-tuned';
+
 /** The seconds of play by which a game has tuned what a level starts with. */
 const startUp = 5;
 
@@ -24,8 +27,8 @@ export class Tuner {
   readonly groups = new Map<string, Map<string, TunedField>>();
   /** Goes up whenever a field appears or goes. */
   revision = 0;
-  /** By tune id, the stored fields that nothing takes, and the problem that says so. */
-  readonly untaken = new Map<string, { paths: Path[]; message: string }>();
+  /** By tune id, the stored fields that nothing takes. */
+  readonly untaken = new Map<string, Path[]>();
   /** By tune id, the keys of every field that has been tuned, since what has gone for now may well come back. */
   readonly #everTuned = new Map<string, Set<string>>();
   #played = 0;
@@ -81,8 +84,8 @@ export class Tuner {
     }
     const message = `${[id, ...(tuned ? first : [])].join('.')} is not tuned, so it is set aside.`;
     const { mod } = document.origin(valueKind, id, first) ?? {};
-    this.untaken.set(id, { paths, message });
-    report(id, { message, kind: valueKind.name, id, ...(mod !== undefined && { mod }) });
+    this.untaken.set(id, paths);
+    report(id, { message, code: notTuned, kind: valueKind.name, id, ...(mod !== undefined && { mod }) });
   }
 
   #hold(id: string, group: Map<string, TunedField>, field: LiveField): () => void {

@@ -9,6 +9,7 @@ export { useMidplay } from './context';
 export { MidplayProvider } from './provider';
 export { usePaused, useRecord } from './state';
 export { useTune } from './tune';
+export type { DriverProps };
 
 export type MidplayProps = DriverProps & (MidplayProviderProps | { readonly children?: ReactNode });
 

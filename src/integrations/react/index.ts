@@ -1,5 +1,5 @@
 export { useMidplay } from './context';
 export { useFeature } from './feature';
-export { MidplayProvider, type MidplayProviderProps } from './provider';
+export { type GivenMidplayProps, MidplayProvider, type MidplayProviderProps, type OwnMidplayProps } from './provider';
 export { usePaused, useRecord } from './state';
 export { useTune } from './tune';

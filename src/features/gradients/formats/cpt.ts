@@ -35,7 +35,8 @@ export const isCpt = (text: string): boolean =>
 export function findCpt(text: string): Source[] {
   const model = text.match(/COLOR_MODEL[ \t]*=[ \t]*\+?(\w+)/i)?.[1]?.toLowerCase() ?? 'rgb';
   const slices = slicesOf(text).map((each, index) => readSlice(each, index, model));
-  const [first, last] = [slices[0], slices.at(-1)];
+  const first = slices[0];
+  const last = slices.at(-1);
   if (!first || !last) throw new Fault(1, 'this colour table has no slices.');
   const range = last.high - first.low;
   if (!(range > 0 && Number.isFinite(range))) throw new Fault(last.line, 'the table must end above where it starts.');
@@ -55,7 +56,8 @@ export function findCpt(text: string): Source[] {
 
 function mix(from: Color, to: Color, amount: number, model: string) {
   if (model !== 'hsv') return mixStraight(toRgba(from), toRgba(to), amount);
-  const [start, end] = [hsv(from), hsv(to)];
+  const start = hsv(from);
+  const end = hsv(to);
   const channel = (name: 'h' | 's' | 'v') => lerp(start[name] ?? 0, end[name] ?? 0, amount);
   const alpha = lerp(from.alpha ?? 1, to.alpha ?? 1, amount);
   return toRgba({ mode: 'hsv', h: channel('h'), s: channel('s'), v: channel('v'), alpha });

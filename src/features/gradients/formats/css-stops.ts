@@ -69,7 +69,10 @@ export function readStops(parts: readonly Word[][], line: number, repeats: boole
   const times = timesOf(stops);
   const spans = stops.flatMap(({ color: from }, index): Span[] => {
     const next = stops[index + 1]?.color ? index + 1 : index + 2;
-    const [to, start = 0, hint = 0, end = 0] = [stops[next]?.color, times[index], times[index + 1], times[next]];
+    const to = stops[next]?.color;
+    const start = times[index] ?? 0;
+    const hint = times[index + 1] ?? 0;
+    const end = times[next] ?? 0;
     if (!from || !to || end <= start) return [];
     const mix = createMix(from, to, mode, fixup);
     const middle = next === index + 1 ? 0.5 : (hint - start) / (end - start);
@@ -82,7 +85,8 @@ export function readStops(parts: readonly Word[][], line: number, repeats: boole
     end,
     colorAt: () => toRgba(stop?.color ?? clear),
   });
-  const [first = 0, last = 0] = [times[0], times.at(-1)];
+  const first = times[0] ?? 0;
+  const last = times.at(-1) ?? 0;
   const all = repeats
     ? repeat(spans, first, last - first, line)
     : [flat(0, first, stops[0]), ...spans, flat(last, 1, stops.at(-1))];
@@ -154,7 +158,8 @@ function repeat(spans: readonly Span[], first: number, period: number, line: num
 
 /** The part of a span between 0 and 1. */
 function clip(span: Span): Span[] {
-  const [start, end] = [clamp(span.start), clamp(span.end)];
+  const start = clamp(span.start);
+  const end = clamp(span.end);
   const colorAt = (amount: number) =>
     span.colorAt(clamp((lerp(start, end, amount) - span.start) / (span.end - span.start)));
   return end > start ? [{ start, end, colorAt }] : [];

@@ -74,7 +74,8 @@ function joinFaintSteps(traces: readonly Point[][]): Point[][] {
   const runs: Point[][] = [];
   for (const points of traces) {
     const run = runs.at(-1) ?? [];
-    const [left, right] = [run.at(-1), points[0]];
+    const left = run.at(-1);
+    const right = points[0];
     if (left && right && distance(left.color, right.color) < faintStep) {
       const joint = { ...right, color: mixInSrgb(left.color, right.color, 0.5), sides: [left.color, right.color] };
       run.splice(-1, 1, joint, ...points.slice(1));
@@ -86,9 +87,11 @@ function joinFaintSteps(traces: readonly Point[][]): Point[][] {
 /** Keeps the first point, then again and again the furthest that can be blended to. */
 function simplify(points: readonly Point[], mix: Mix): Point[] {
   function fits(first: number, last: number): boolean {
-    const [from, to] = [points[first], points[last]];
+    const from = points[first];
+    const to = points[last];
     if (!from || !to) return false;
-    const [fromColor, toColor] = [parseHex(toHex(from.color)), parseHex(toHex(to.color))];
+    const fromColor = parseHex(toHex(from.color));
+    const toColor = parseHex(toHex(to.color));
     for (let at = first + 1; at < last; at++) {
       const { time, color, sides = [color] } = points[at] ?? from;
       const mixed = mix(fromColor, toColor, (time - from.time) / (to.time - from.time));

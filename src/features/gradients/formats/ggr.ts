@@ -16,12 +16,14 @@ const easings: readonly ((amount: number, middle: number) => number)[] = [
   (amount, middle) => 1 - Math.sqrt(1 - bent(amount, middle) ** 2),
   (amount, middle) => Number(amount >= middle),
 ];
-const [linear, step] = [0, 5];
+const linear = 0;
+const step = 5;
 
 /** Goes round the hues one way. Between equal hues that is a whole turn. */
 const mixHues = (direction: 1 | -1) => (from: Rgba, to: Rgba, amount: number) => {
   const toHsv = ([r, g, b]: Rgba) => hsv({ mode: 'rgb', r, g, b });
-  const [start, end] = [toHsv(from), toHsv(to)];
+  const start = toHsv(from);
+  const end = toHsv(to);
   const turn = ((end.h ?? 0) - (start.h ?? 0)) * direction;
   return toRgba({
     mode: 'hsv',
@@ -78,7 +80,8 @@ function readSegment({ line, text }: Line, start: number): Span[] {
 
   const ease = easings[blend];
   const mix = [mixStraight, mixHues(1), mixHues(-1)][coloring];
-  const [from, to] = [endColor(numbers.slice(3, 7), fromType), endColor(numbers.slice(7, 11), toType)];
+  const from = endColor(numbers.slice(3, 7), fromType);
+  const to = endColor(numbers.slice(7, 11), toType);
   if (!ease) throw new Fault(line, `the blend type is ${blend}; GIMP has 0 to 5.`);
   if (!mix) throw new Fault(line, `the colour type is ${coloring}; GIMP has 0 to 2.`);
   if (!from || !to) throw new Fault(line, `the ends have the types ${fromType} and ${toType}; GIMP has 0 to 4.`);

@@ -99,7 +99,9 @@ export function addGradientPicker<Subject>(
       icon: pencil,
       disabled: cannotEdit,
       pressed: () => editor.isOpen,
-      run: () => Object.assign(editor, { isOpen: !editor.isOpen }),
+      run() {
+        editor.isOpen = !editor.isOpen;
+      },
     },
     'icon',
   );

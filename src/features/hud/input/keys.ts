@@ -2,8 +2,15 @@ import type { Listen } from './listen';
 import type { Menu, MenuCommand } from './menu';
 
 const keys: Partial<Record<string, MenuCommand>> = {
-  ...{ ArrowUp: 'up', ArrowDown: 'down', ArrowLeft: 'left', ArrowRight: 'right', Tab: 'next' },
-  ...{ Enter: 'accept', NumpadEnter: 'accept', Space: 'accept', Escape: 'back' },
+  ArrowUp: 'up',
+  ArrowDown: 'down',
+  ArrowLeft: 'left',
+  ArrowRight: 'right',
+  Tab: 'next',
+  Enter: 'accept',
+  NumpadEnter: 'accept',
+  Space: 'accept',
+  Escape: 'back',
 };
 
 /** A key that a menu uses doesn't reach the game. Its release does, so that no key sticks. */

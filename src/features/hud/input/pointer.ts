@@ -55,7 +55,7 @@ export function listenToPointer(listen: Listen, surface: Surface, hud: InputTarg
     const { element, place } = presses.get(event.pointerId) ?? {};
     if (element?.type !== 'slider' || !element.value || !place) return;
     const { axis, isReversed } = runOf(element);
-    const [start, length] = spanOf(place, axis);
+    const { start, length } = spanOf(place, axis);
     const knob = axis ? place.width : place.height;
     const fraction = (locate(event)[axis] - start - knob / 2) / Math.max(length - knob, 1);
     hud.change(element.value, valueAtFraction(element, isReversed ? 1 - fraction : fraction));

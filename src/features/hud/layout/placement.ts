@@ -49,7 +49,14 @@ export const stretches = ({ stretch }: Pick<HudElement, 'stretch'>, axis: 0 | 1)
   stretch === 'both' || stretch === 'xy'[axis];
 
 /** A rectangle's start and length on one axis. */
-export const spanOf = (rect: Rect, axis: 0 | 1): Pair => (axis ? [rect.y, rect.height] : [rect.x, rect.width]);
+/** A rectangle along one axis. */
+export interface Span {
+  readonly start: number;
+  readonly length: number;
+}
+
+export const spanOf = (rect: Rect, axis: 0 | 1): Span =>
+  axis ? { start: rect.y, length: rect.height } : { start: rect.x, length: rect.width };
 
 const usedWidth = ({ widestAspect }: HudScene, { width, height }: HudScreen) =>
   widestAspect ? Math.min(width, height * widestAspect) : width;
@@ -72,7 +79,7 @@ export function measure(keepShape: boolean, scene: HudScene, screen: HudScreen):
 }
 
 function anchoredSpan(element: HudElement, axis: 0 | 1, box: Rect, { unit }: Measure, length: number): Pair {
-  const [start, room] = spanOf(box, axis);
+  const { start, length: room } = spanOf(box, axis);
   const offset = element.offset[axis] * unit[axis];
   if (stretches(element, axis)) {
     return [start + offset, Math.max(room - offset - element.farOffset[axis] * unit[axis], 0)];
@@ -114,7 +121,7 @@ export function placeScene(
 
   /** Each child's span along a row or column. Those that stretch along it share the room that is left. */
   function lineUp({ element, children }: Branch, axis: 0 | 1, box: Rect): Pair[] {
-    const [start, room] = spanOf(box, axis);
+    const { start, length: room } = spanOf(box, axis);
     const gap = element.gap * measureOf(element).scale;
     const ownLength = (child: Branch) => (stretches(child.element, axis) ? 0 : lengthOf(child, axis));
     const shown = children.filter(isShown);
@@ -138,7 +145,8 @@ export function placeScene(
       if (inLine && flowAxis(branch.parent?.element) === axis) return inLine;
       return anchoredSpan(element, axis, outer, own, lengthOf(branch, axis));
     };
-    const [[x, width], [y, height]] = [span(0), span(1)];
+    const [x, width] = span(0);
+    const [y, height] = span(1);
     // A backdrop goes under a notch, but what stands on it shouldn't.
     const inner = shrink(isFull ? frame : { x, y, width, height }, element.padding * own.scale);
     places.set(branch.id, { x, y, width, height, ...own, outer, inner });

@@ -11,7 +11,7 @@ export function compared({ triggers }: Showable, read: ReadValue): boolean | und
   return shows.length > 0 ? shows.every((trigger) => holds(trigger, read)) : undefined;
 }
 
-interface Order {
+interface ShowRequest {
   readonly isShown: boolean;
   /** What the comparisons said when it was given. It lapses when that changes, so the latest word wins. */
   readonly compared: boolean | undefined;
@@ -21,7 +21,7 @@ interface Order {
 /** Shows and hides the records of one kind, over what they say themselves. */
 export class Visibility<Item extends Showable> {
   readonly records = new Map<string, Item>();
-  readonly #orders = new Map<string, Order>();
+  readonly #requests = new Map<string, ShowRequest>();
 
   constructor(
     private readonly read: ReadValue,
@@ -32,14 +32,14 @@ export class Visibility<Item extends Showable> {
   isShown(id: string): boolean {
     const record = this.records.get(id);
     if (!record) return false;
-    return this.#orders.get(id)?.isShown ?? compared(record, this.read) ?? (record.visible || this.isHeldOpen(id));
+    return this.#requests.get(id)?.isShown ?? compared(record, this.read) ?? (record.visible || this.isHeldOpen(id));
   }
 
   /** Without `isShown`, the record decides for itself again. */
   set(id: string, isShown?: boolean, seconds = 0): void {
     const record = this.records.get(id);
-    if (!record || isShown === undefined) this.#orders.delete(id);
-    else this.#orders.set(id, { isShown, compared: compared(record, this.read), secondsLeft: seconds || Infinity });
+    if (!record || isShown === undefined) this.#requests.delete(id);
+    else this.#requests.set(id, { isShown, compared: compared(record, this.read), secondsLeft: seconds || Infinity });
     this.onChange();
   }
 
@@ -52,19 +52,19 @@ export class Visibility<Item extends Showable> {
   }
 
   reconsider(): void {
-    for (const [id, order] of this.#orders) {
+    for (const [id, request] of this.#requests) {
       const record = this.records.get(id);
-      if (!record || compared(record, this.read) !== order.compared) this.set(id);
+      if (!record || compared(record, this.read) !== request.compared) this.set(id);
     }
   }
 
-  /** Returns whether an order is still running out. */
+  /** Returns whether a request is still running out. */
   tick(seconds: number): boolean {
     let isTiming = false;
-    for (const [id, order] of this.#orders) {
-      order.secondsLeft -= seconds;
-      if (order.secondsLeft <= 0) this.set(id);
-      else isTiming ||= order.secondsLeft < Infinity;
+    for (const [id, request] of this.#requests) {
+      request.secondsLeft -= seconds;
+      if (request.secondsLeft <= 0) this.set(id);
+      else isTiming ||= request.secondsLeft < Infinity;
     }
     return isTiming;
   }

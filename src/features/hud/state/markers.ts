@@ -44,7 +44,10 @@ export class Markers implements Minimap {
   /** The background's bounds, or else the markers' with a margin. */
   levelBounds(): MapBounds | undefined {
     if (this.background) return this.background.bounds;
-    let [west, north, east, south] = [Infinity, Infinity, -Infinity, -Infinity];
+    let west = Infinity;
+    let north = Infinity;
+    let east = -Infinity;
+    let south = -Infinity;
     for (const { x, z } of this.#indexes.keys()) {
       [west, north, east, south] = [Math.min(west, x), Math.min(north, z), Math.max(east, x), Math.max(south, z)];
     }

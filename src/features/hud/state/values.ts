@@ -21,7 +21,8 @@ export function fillText(text: string, read: ReadValue): string {
 export function holds({ value: name, is, than }: Comparison, read: ReadValue): boolean {
   const value = read(name);
   if (value === undefined) return false;
-  const [left, right] = [Number(value), Number(than)];
+  const left = Number(value);
+  const right = Number(than);
   const isEqual = typeof value === 'string' ? value === String(than) : left === right;
   return {
     '<': left < right,

@@ -14,9 +14,10 @@ import {
   spanOf,
 } from '../layout/placement';
 import { type Branch, byOrder, flatten, growTrees } from '../layout/tree';
-import type { HudRuntime, Preview } from '../link';
+import type { HudRuntime } from '../link';
 import { compared } from '../state/hud-state';
 import type { HudValue, ReadValue } from '../state/values';
+import type { Preview } from '../view/preview';
 import { fit, pairOf } from './edits/fit';
 import { customScreen, ownScreen, screens } from './screens';
 
@@ -121,7 +122,7 @@ export class EditedHud {
     const free = pairOf((axis) => (axis === flowAxis(parent?.element) ? element.offset : offset)[axis]);
     const hugged = hugAxis(element);
     // A length that the designer chose takes over from the children's.
-    if (hugged !== undefined && Math.abs(spanOf(rect, hugged)[1] - spanOf(place, hugged)[1]) > 0.01)
+    if (hugged !== undefined && Math.abs(spanOf(rect, hugged).length - spanOf(place, hugged).length) > 0.01)
       tx.change(hudElementKind, id, { hugs: false });
     tx.change(hudElementKind, id, { ...changes, ...sizes, ...(!isEqual(free, element.offset) && { offset: free }) });
   }

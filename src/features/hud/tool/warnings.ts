@@ -73,7 +73,8 @@ export function fallenElsewhere(hud: EditedHud): Map<string, string[]> {
   if (fallen) return fallen;
   fallen = new Map();
   fallenByLayout.set(hud.pieces, fallen);
-  const [scene, tops = []] = [hud.scenes.get(hud.scene ?? ''), hud.trees.get(hud.scene ?? '')];
+  const scene = hud.scenes.get(hud.scene ?? '');
+  const tops = hud.trees.get(hud.scene ?? '') ?? [];
   if (!scene) return fallen;
   const shown = new Set(hud.shown.map(({ id }) => id));
   for (const [name, screen] of Object.entries(screens)) {

@@ -6,11 +6,19 @@ import { label } from '../widgets/label';
 import { minimap } from '../widgets/minimap';
 import { slot } from '../widgets/slot';
 import { image, panel } from '../widgets/surface';
-import type { Box, Kit, MakeWidget, Touch, Widget } from '../widgets/widget';
+import type { Box, MakeWidget, Resources, Touch, Widget } from '../widgets/widget';
 
 const layers: Record<HudElement['type'], MakeWidget[]> = {
-  ...{ image: [image], panel: [panel], text: [], bar: [bar], group: [], minimap: [minimap], slot: [slot] },
-  ...{ button: [button, focusRing], slider: [slider, focusRing], checkbox: [checkbox, focusRing] },
+  image: [image],
+  panel: [panel],
+  text: [],
+  bar: [bar],
+  group: [],
+  minimap: [minimap],
+  slot: [slot],
+  button: [button, focusRing],
+  slider: [slider, focusRing],
+  checkbox: [checkbox, focusRing],
 };
 
 /** One element on the stage: its picture, with its children's containers in front. */
@@ -21,13 +29,15 @@ export class ElementNode {
   #drawn?: { element: HudElement; box: Box };
 
   /** Draws afresh if the record or the size has changed. Returns whether it did. */
-  draw(element: HudElement, box: Box, kit: Kit): boolean {
+  draw(element: HudElement, box: Box, resources: Resources): boolean {
     const last = this.#drawn;
     const keys = ['width', 'height', 'scale', 'resolution'] as const;
     if (last?.element === element && keys.every((key) => last.box[key] === box[key])) return false;
     this.erase();
     this.#drawn = { element, box };
-    this.#widgets = [...layers[element.type], ...(element.text ? [label] : [])].map((make) => make(element, box, kit));
+    this.#widgets = [...layers[element.type], ...(element.text ? [label] : [])].map((make) =>
+      make(element, box, resources),
+    );
     for (const { view } of this.#widgets) this.#picture.addChild(view);
 
     // A panel's tint shouldn't colour what stands on it, but a group has nothing else to tint.

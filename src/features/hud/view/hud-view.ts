@@ -2,12 +2,12 @@ import { Container } from 'pixi.js';
 import type { HudScene } from '../kind';
 import { type HudScreen, type Place, placeScene } from '../layout/placement';
 import { type Branch, flatten } from '../layout/tree';
-import type { Preview } from '../link';
 import { coverOf, textPixels } from '../state/budget';
 import type { Catalogue } from '../state/catalogue';
 import { compared, type HudState } from '../state/hud-state';
-import type { Kit } from '../widgets/widget';
+import type { Resources } from '../widgets/widget';
 import { ElementNode } from './element-node';
+import type { Preview } from './preview';
 
 export interface ShownElement extends Branch {
   readonly place: Place;
@@ -27,7 +27,7 @@ export class HudView {
   readonly root = new Container({ label: 'HUD', sortableChildren: true });
   /** Back to front. It is replaced by each layout. */
   shown: readonly ShownScene[] = [];
-  readonly #kit: Kit;
+  readonly #resources: Resources;
   readonly #nodes = new Map<string, ElementNode>();
   /** What the last layout took each element's own visibility to be. */
   readonly #wasShown = new Map<string, boolean>();
@@ -40,10 +40,10 @@ export class HudView {
   constructor(
     private readonly state: HudState,
     private readonly catalogue: Catalogue,
-    kit: Omit<Kit, 'read' | 'textShare'>,
+    resources: Omit<Resources, 'read' | 'textShare'>,
   ) {
-    this.#kit = {
-      ...kit,
+    this.#resources = {
+      ...resources,
       read: (name) => this.#preview?.values.get(name) ?? state.read(name),
       textShare: () => textPixels / Math.max(this.#textCount, 16),
     };
@@ -102,7 +102,7 @@ export class HudView {
     const { elements } = this.state;
     const element = elements.records.get(id);
     if (!this.#preview || !element) return elements.isShown(id);
-    return this.#preview.forced.get(id) ?? compared(element, this.#kit.read) ?? element.visible;
+    return this.#preview.forced.get(id) ?? compared(element, this.#resources.read) ?? element.visible;
   }
 
   #refresh(id: string): void {
@@ -153,7 +153,7 @@ export class HudView {
       if (node.container.parent !== holder) holder.addChild(node.container);
       node.container.zIndex = index;
       node.container.position.set(place.x - (origin?.x ?? 0), place.y - (origin?.y ?? 0));
-      if (node.draw(element, { ...place, resolution: resolution * zoom }, this.#kit)) this.#refresh(id);
+      if (node.draw(element, { ...place, resolution: resolution * zoom }, this.#resources)) this.#refresh(id);
     }
     this.#animated = [...this.#nodes.values()].filter((node) => node.isAnimated);
   }

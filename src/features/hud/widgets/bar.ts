@@ -3,7 +3,7 @@ import { Color, Container, Graphics } from 'pixi.js';
 import type { HudElement } from '../kind';
 import { fractionOf } from '../state/values';
 import { plate, surface } from './surface';
-import { type Box, type Kit, type MakeWidget, theme } from './widget';
+import { type Box, type MakeWidget, type Resources, theme } from './widget';
 
 interface Gauge {
   readonly view: Container;
@@ -13,12 +13,12 @@ interface Gauge {
 const isRadial = ({ direction }: HudElement) => direction.endsWith('clockwise');
 
 /** A track, and a fill that is uncovered without being squashed. */
-export function gauge(element: HudElement, box: Box, kit: Kit): Gauge {
+export function gauge(element: HudElement, box: Box, resources: Resources): Gauge {
   const { texture, radius, slice, direction, color = theme.accent } = element;
-  const track = surface({ ...element, texture: undefined, color: theme.track, ...element.track }, box, kit);
+  const track = surface({ ...element, texture: undefined, color: theme.track, ...element.track }, box, resources);
   const shape = new Graphics();
   const view = new Container({ children: [track, shape] });
-  if (texture) view.addChild(surface({ texture, slice }, box, kit)).mask = shape;
+  if (texture) view.addChild(surface({ texture, slice }, box, resources)).mask = shape;
 
   return {
     view,
@@ -26,7 +26,8 @@ export function gauge(element: HudElement, box: Box, kit: Kit): Gauge {
       shape.clear();
       const { width, height } = box;
       if (isRadial(element)) {
-        const [x, y] = [width / 2, height / 2];
+        const x = width / 2;
+        const y = height / 2;
         const turn = (direction === 'clockwise' ? 2 : -2) * Math.PI * fraction;
         shape
           .moveTo(x, y)
@@ -47,12 +48,17 @@ export function gauge(element: HudElement, box: Box, kit: Kit): Gauge {
 
 function ring({ color = theme.accent, track, direction }: HudElement, { width, height }: Box): Gauge {
   const lineWidth = Math.min(width, height) / 8;
-  const [fill, background] = [new Color(color), new Color(track.color ?? theme.track)];
+  const fill = new Color(color);
+  const background = new Color(track.color ?? theme.track);
   const view = new CircularProgressBar({
-    ...{ fillColor: fill.toHex(), fillAlpha: fill.alpha },
+    fillColor: fill.toHex(),
+    fillAlpha: fill.alpha,
     // It takes an alpha of 0 for 1.
     ...(background.alpha > 0 && { backgroundColor: background.toHex(), backgroundAlpha: background.alpha }),
-    ...{ lineWidth, radius: lineWidth * 3.5, value: 0, cap: 'round' },
+    lineWidth,
+    radius: lineWidth * 3.5,
+    value: 0,
+    cap: 'round',
   });
   view.position.set(width / 2, height / 2);
   view.scale.x = direction === 'clockwise' ? 1 : -1;
@@ -64,15 +70,15 @@ function ring({ color = theme.accent, track, direction }: HudElement, { width, h
   };
 }
 
-export const bar: MakeWidget = (element, box, kit) => {
-  const { view, show } = isRadial(element) && !element.texture ? ring(element, box) : gauge(element, box, kit);
-  let wanted = fractionOf(element, kit.read);
+export const bar: MakeWidget = (element, box, resources) => {
+  const { view, show } = isRadial(element) && !element.texture ? ring(element, box) : gauge(element, box, resources);
+  let wanted = fractionOf(element, resources.read);
   let shown = wanted;
   show(shown);
   return {
     view,
     refresh() {
-      wanted = fractionOf(element, kit.read);
+      wanted = fractionOf(element, resources.read);
     },
     tick(seconds) {
       if (shown === wanted) return false;

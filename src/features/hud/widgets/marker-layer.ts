@@ -2,7 +2,7 @@ import { Color, Container, type Matrix, Particle, ParticleContainer, type Textur
 import type { HudElement, MarkerKind } from '../kind';
 import { byOrder } from '../layout/tree';
 import type { Marker } from '../state/markers';
-import type { Box, Kit } from './widget';
+import type { Box, Resources } from './widget';
 
 const plainKind: MarkerKind = {
   order: -Infinity,
@@ -22,7 +22,7 @@ interface Run {
 }
 
 /** A minimap's markers, in one batch for each texture source. Its origin is the middle of the map. */
-export function markerLayer({ map }: HudElement, box: Box, { markers, assets, shapes }: Kit) {
+export function markerLayer({ map }: HudElement, box: Box, { markers, assets, shapes }: Resources) {
   const view = new Container({ x: box.width / 2, y: box.height / 2 });
   const kinds = new Map(Object.entries(map.markers));
   const dynamicProperties = { position: true, rotation: [...kinds.values()].some(({ heading }) => heading) };

@@ -31,7 +31,8 @@ function drawSheet(): Texture[] {
   const coverage = (distance: number) => 255 * Math.min(Math.max(0.5 - (distance * side) / 2, 0), 1);
   for (const [index, shape] of markerShapes.entries()) {
     for (let pixel = 0; pixel < side * side; pixel++) {
-      const [x, y] = [pixel % side, Math.floor(pixel / side)];
+      const x = pixel % side;
+      const y = Math.floor(pixel / side);
       const distance = distances[shape]((2 * x + 1) / side - 1, (2 * y + 1) / side - 1);
       const white = coverage(distance);
       pixels.set(
@@ -41,8 +42,12 @@ function drawSheet(): Texture[] {
     }
   }
   const source = new BufferImageSource({
-    ...{ resource: pixels, width, height: side, format: 'rgba8unorm' },
-    ...{ alphaMode: 'premultiplied-alpha', autoGenerateMipmaps: true },
+    resource: pixels,
+    width,
+    height: side,
+    format: 'rgba8unorm',
+    alphaMode: 'premultiplied-alpha',
+    autoGenerateMipmaps: true,
   });
   return markerShapes.map((_, index) => new Texture({ source, frame: new Rectangle(index * side, 0, side, side) }));
 }

@@ -3,7 +3,7 @@ import { markerLayer } from './marker-layer';
 import { placeholder } from './surface';
 import { type MakeWidget, theme } from './widget';
 
-export const minimap: MakeWidget = (element, box, kit) => {
+export const minimap: MakeWidget = (element, box, resources) => {
   const { width, height, scale } = box;
   const { bounds, follow, turn, round, zoom } = element.map;
   const [west, north, east, south] = bounds;
@@ -13,12 +13,12 @@ export const minimap: MakeWidget = (element, box, kit) => {
       ? new Graphics().ellipse(width / 2, height / 2, width / 2, height / 2)
       : new Graphics().roundRect(0, 0, width, height, Math.min(element.radius * scale, width / 2, height / 2));
 
-  const own = element.texture ? kit.assets.texture(element.texture) : undefined;
+  const own = element.texture ? resources.assets.texture(element.texture) : undefined;
   const ownBackground = own && { texture: own, bounds };
   const picture = new Sprite();
   const world = new Container({ children: [picture], x: width / 2, y: height / 2, scale: pixelsPerUnit });
   const mask = outline().fill('#ffffff');
-  const markers = markerLayer(element, box, kit);
+  const markers = markerLayer(element, box, resources);
   world.mask = mask;
   const view = new Container({
     children: [
@@ -34,12 +34,12 @@ export const minimap: MakeWidget = (element, box, kit) => {
   return {
     view,
     tick() {
-      const { target } = kit.markers;
+      const { target } = resources.markers;
       const { x, z } = (follow && target) || { x: (west + east) / 2, z: (north + south) / 2 };
       const angle = turn ? -(target?.heading ?? 0) : 0;
       markers.place(toMap.identity().translate(-x, -z).rotate(angle).scale(pixelsPerUnit, pixelsPerUnit), angle);
 
-      const background = ownBackground ?? kit.markers.background;
+      const background = ownBackground ?? resources.markers.background;
       world.visible = mask.visible = background?.texture.destroyed === false;
       if (!background || !world.visible) return false;
       const [left, top, right, bottom] = background.bounds;

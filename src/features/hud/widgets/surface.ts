@@ -1,11 +1,11 @@
 import { type Container, Graphics, NineSliceSprite, Sprite } from 'pixi.js';
 import type { HudElement } from '../kind';
-import { type Box, type Kit, type MakeWidget, theme } from './widget';
+import { type Box, type MakeWidget, type Resources, theme } from './widget';
 
 export type Paint = Partial<Pick<HudElement, 'texture' | 'slice' | 'color' | 'borderColor' | 'radius'>>;
 
 /** Fills a box with a texture, or without one with a rounded colour. */
-export function surface(paint: Paint, box: Box, { assets }: Kit): Container {
+export function surface(paint: Paint, box: Box, { assets }: Resources): Container {
   const { width, height, scale } = box;
   if (!paint.texture) return plate(new Graphics(), paint, box);
   const texture = assets.texture(paint.texture);
@@ -32,13 +32,13 @@ export function placeholder({ width, height }: Box): Graphics {
   return box.stroke({ color: '#ff4dff', width: 1.5 });
 }
 
-export const image: MakeWidget = (element, box, kit) => ({
-  view: surface({ color: theme.image, ...element }, box, kit),
+export const image: MakeWidget = (element, box, resources) => ({
+  view: surface({ color: theme.image, ...element }, box, resources),
 });
 
-export const panel: MakeWidget = (element, box, kit) => {
-  const texture = element.texture ? kit.assets.texture(element.texture) : undefined;
+export const panel: MakeWidget = (element, box, resources) => {
+  const texture = element.texture ? resources.assets.texture(element.texture) : undefined;
   const slice = texture && Math.min(texture.width, texture.height) / 3;
   const plain = element.stretch === 'screen' ? { radius: 0 } : { borderColor: element.borderColor ?? theme.edge };
-  return { view: surface({ color: theme.plate, slice, ...element, ...plain }, box, kit) };
+  return { view: surface({ color: theme.plate, slice, ...element, ...plain }, box, resources) };
 };

@@ -6,7 +6,7 @@ import type { Assets } from '../view/assets';
 import type { MarkerShapes } from './marker-shapes';
 
 /** What all widgets draw with. */
-export interface Kit {
+export interface Resources {
   readonly assets: Assets;
   readonly markers: Markers;
   readonly shapes: MarkerShapes;
@@ -43,7 +43,7 @@ export interface Widget {
   release?(): void;
 }
 
-export type MakeWidget = (element: HudElement, box: Box, kit: Kit) => Widget;
+export type MakeWidget = (element: HudElement, box: Box, resources: Resources) => Widget;
 
 /** How things look without textures or colours of their own. */
 export const theme = {

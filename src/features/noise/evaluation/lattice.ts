@@ -56,7 +56,9 @@ const cellOf = (value: number) => (value > 0 ? value | 0 : (value | 0) - 1);
 
 /** The number of the cell around the nearest site, scaled, plus the distance to that site if it is wanted. */
 export function voronoi(x: number, y: number, z: number, seed: number, scale: number, addsDistance: boolean): number {
-  const [ci, cj, ck] = [cellOf(x), cellOf(y), cellOf(z)];
+  const ci = cellOf(x);
+  const cj = cellOf(y);
+  const ck = cellOf(z);
   let least = Number.POSITIVE_INFINITY;
   let nearest = 0;
   for (let k = ck - 2; k <= ck + 2; k++) {

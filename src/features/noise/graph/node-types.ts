@@ -1,4 +1,5 @@
 import { Op } from '../op';
+import type { NodeTypeName } from './nodes';
 import {
   curvePoints,
   number,
@@ -81,9 +82,9 @@ const translate = (b: Builder, x: number, y: number, z: number) =>
 const crossedBounds = (p: Record<keyof typeof bounds, number>) =>
   p.lowerBound < p.upperBound ? undefined : 'the lower bound must be below the upper bound';
 
-function sineAndCosine(degrees: number): [number, number] {
+function sineAndCosine(degrees: number): { sine: number; cosine: number } {
   const radians = degrees * (Math.PI / 180);
-  return [Math.sin(radians), Math.cos(radians)];
+  return { sine: Math.sin(radians), cosine: Math.cos(radians) };
 }
 
 /** Where turbulence reads the noise of each axis, in 65,536ths, so that the three never vanish together. */
@@ -214,9 +215,9 @@ const table = {
       zAngle: number('Z', 0, 'Degrees about z.'),
     },
     (p, b) => {
-      const [sx, cx] = sineAndCosine(p.xAngle);
-      const [sy, cy] = sineAndCosine(p.yAngle);
-      const [sz, cz] = sineAndCosine(p.zAngle);
+      const { sine: sx, cosine: cx } = sineAndCosine(p.xAngle);
+      const { sine: sy, cosine: cy } = sineAndCosine(p.yAngle);
+      const { sine: sz, cosine: cz } = sineAndCosine(p.zAngle);
       const rows = [
         [sy * sx * sz + cy * cz, cx * sz, sy * cz - cy * sx * sz, 0],
         [sy * sx * cz - cy * sz, cx * cz, -cy * sx * cz - sy * sz, 0],
@@ -249,9 +250,7 @@ const table = {
       return b.input(0, b.step(Op.Displace, [b.points, ...shifts], [p.power]));
     },
   ),
-};
-
-export type NodeTypeName = keyof typeof table;
+} satisfies Record<NodeTypeName, unknown>;
 
 /** Every type of node. The schema, the evaluators' steps, the menu and the panel all come from this table. */
 export const nodeTypes: Readonly<Record<NodeTypeName, NodeType>> = table;

@@ -1,5 +1,34 @@
-import type { NodeTypeName } from './node-types';
 import type { ParamValue } from './params';
+
+export type NodeTypeName =
+  | 'perlin'
+  | 'billow'
+  | 'ridgedMulti'
+  | 'voronoi'
+  | 'const'
+  | 'checkerboard'
+  | 'spheres'
+  | 'cylinders'
+  | 'abs'
+  | 'invert'
+  | 'clamp'
+  | 'scaleBias'
+  | 'exponent'
+  | 'curve'
+  | 'terrace'
+  | 'cache'
+  | 'add'
+  | 'multiply'
+  | 'min'
+  | 'max'
+  | 'power'
+  | 'blend'
+  | 'select'
+  | 'translatePoint'
+  | 'scalePoint'
+  | 'rotatePoint'
+  | 'displace'
+  | 'turbulence';
 
 export interface NoiseNode {
   readonly type: NodeTypeName;

@@ -1,6 +1,6 @@
 import type { NoiseGraphInput } from './nodes';
 
-type NoisePresetName = 'hills' | 'mountains' | 'islands' | 'craters' | 'continents' | 'bands';
+export type NoisePresetName = 'hills' | 'mountains' | 'islands' | 'craters' | 'continents' | 'bands';
 
 /** Graphs to start from. Each stays about within −1 and 1, with features about a unit wide. */
 export const noisePresets: Record<NoisePresetName, NoiseGraphInput> = {

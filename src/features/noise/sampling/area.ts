@@ -9,7 +9,8 @@ export interface MapArea {
   readonly to: readonly [x: number, z: number];
 }
 
-interface Ball {
+/** Where a sphere lies. */
+export interface SphereBounds {
   /** 1 unless given. */
   readonly radius?: number;
   /** The origin unless given. Another centre gives another world from the same graph. */
@@ -17,14 +18,14 @@ interface Ball {
 }
 
 /** A sphere by latitude and longitude: rows from the north pole (+y) to the south, columns from −180° to 180°. */
-export interface SphereArea extends Ball {
+export interface SphereArea extends SphereBounds {
   readonly shape: 'sphere';
   readonly columns: number;
   readonly rows: number;
 }
 
 /** A sphere as the six faces of a cube, each `size` × `size` points. `noisePoints` gives their order. */
-export interface CubeArea extends Ball {
+export interface CubeArea extends SphereBounds {
   readonly shape: 'cube';
   readonly size: number;
 }

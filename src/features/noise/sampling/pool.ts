@@ -25,12 +25,12 @@ interface Job {
   received: number;
 }
 
-/** A slice that has been handed out. */
-type Errand = { readonly job: Job; readonly start: number; readonly slice: Slice };
+/** A slice that has been sent to a thread. */
+type SentSlice = { readonly job: Job; readonly start: number; readonly slice: Slice };
 
 /** A worker, or the page's own thread. Each answers in the order in which it was asked. */
-interface Hand {
-  readonly errands: Errand[];
+interface Thread {
+  readonly sentSlices: SentSlice[];
   send(slice: Slice): void;
   stop(): void;
 }
@@ -39,7 +39,8 @@ interface Hand {
 const sliceWork = 1.5e6;
 const pointWork = (plan: Plan) => plan.work + 2;
 const workLeft = ({ plan, samples, sent }: Job) => (samples.values.length - sent) * pointWork(plan);
-const loadOf = ({ errands }: Hand) => errands.reduce((sum, { slice }) => sum + slice.count * pointWork(slice.plan), 0);
+const loadOf = ({ sentSlices }: Thread) =>
+  sentSlices.reduce((sum, { slice }) => sum + slice.count * pointWork(slice.plan), 0);
 
 /** Throws unless an area is one that the pool takes. */
 export function checkArea(area: NoiseArea): void {
@@ -56,7 +57,7 @@ export function checkArea(area: NoiseArea): void {
  */
 export class Pool {
   readonly #jobs = new Set<Job>();
-  #hands: Hand[] = [];
+  #threads: Thread[] = [];
   #started = false;
   #isDisposed = false;
 
@@ -70,80 +71,81 @@ export class Pool {
     this.#jobs.add(job);
     if (!this.#started) void this.#start();
     // Later, so that jobs made together are sorted together.
-    queueMicrotask(() => (values.length === 0 ? this.#jobs.delete(job) && onDone(samples) : this.#deal()));
+    queueMicrotask(() => (values.length === 0 ? this.#jobs.delete(job) && onDone(samples) : this.#dispatch()));
     return () => this.#jobs.delete(job);
   }
 
   dispose(): void {
     this.#isDisposed = true;
     this.#jobs.clear();
-    for (const hand of this.#hands.splice(0)) hand.stop();
+    for (const thread of this.#threads.splice(0)) thread.stop();
   }
 
   async #start(): Promise<void> {
     this.#started = true;
     const module = await loadKernel();
     if (this.#isDisposed) return;
-    if (typeof Worker === 'undefined') this.#hands = [this.#ownThread()];
+    if (typeof Worker === 'undefined') this.#threads = [this.#ownThread()];
     else {
       const url = URL.createObjectURL(new Blob([workerSource], { type: 'text/javascript' }));
       try {
         const count = Math.min(Math.max(navigator.hardwareConcurrency - 1, 2), 4);
-        while (this.#hands.length < count) this.#hands.push(this.#worker(url, module));
+        while (this.#threads.length < count) this.#threads.push(this.#worker(url, module));
       } catch {
         this.#giveUpWorkers();
       }
     }
-    this.#deal();
+    this.#dispatch();
   }
 
-  #worker(url: string, module: WebAssembly.Module | undefined): Hand {
+  #worker(url: string, module: WebAssembly.Module | undefined): Thread {
     const worker = new Worker(url, { name: 'Midplay noise' });
-    const hand: Hand = {
-      errands: [],
+    const thread: Thread = {
+      sentSlices: [],
       send: (slice) => worker.postMessage(slice),
       stop() {
-        worker.onmessage = worker.onerror = null;
+        worker.onmessage = null;
+        worker.onerror = null;
         worker.terminate();
         URL.revokeObjectURL(url);
       },
     };
-    worker.onmessage = ({ data }: MessageEvent<SliceResult>) => this.#receive(hand, data);
+    worker.onmessage = ({ data }: MessageEvent<SliceResult>) => this.#receive(thread, data);
     // This is also how a Content Security Policy refuses a worker.
     worker.onerror = () => this.#giveUpWorkers();
     worker.postMessage({ module, gradients: engine.gradients } satisfies Setup);
-    return hand;
+    return thread;
   }
 
-  #ownThread(): Hand {
+  #ownThread(): Thread {
     let isStopped = false;
-    const hand: Hand = {
-      errands: [],
-      send: (slice) => setTimeout(() => isStopped || this.#receive(hand, runSlice(slice, fieldOfPlan(slice.plan)))),
+    const thread: Thread = {
+      sentSlices: [],
+      send: (slice) => setTimeout(() => isStopped || this.#receive(thread, runSlice(slice, fieldOfPlan(slice.plan)))),
       stop() {
         isStopped = true;
       },
     };
-    return hand;
+    return thread;
   }
 
   #giveUpWorkers(): void {
     const own = this.#ownThread();
-    for (const hand of this.#hands) {
-      hand.stop();
-      own.errands.push(...hand.errands);
+    for (const thread of this.#threads) {
+      thread.stop();
+      own.sentSlices.push(...thread.sentSlices);
     }
-    this.#hands = [own];
-    for (const { slice } of own.errands) own.send(slice);
+    this.#threads = [own];
+    for (const { slice } of own.sentSlices) own.send(slice);
     this.onWorkersFailed();
   }
 
-  /** Keeps every hand a little ahead, so that it has work while this thread draws a frame. */
-  #deal(): void {
+  /** Keeps every thread a little ahead, so that it has work while this thread draws a frame. */
+  #dispatch(): void {
     for (;;) {
-      const hand = least(this.#hands, loadOf);
+      const thread = least(this.#threads, loadOf);
       const job = least(this.#jobs, (each) => workLeft(each) || Number.POSITIVE_INFINITY);
-      if (!hand || !job || loadOf(hand) >= 2 * sliceWork) return;
+      if (!thread || !job || loadOf(thread) >= 2 * sliceWork) return;
       const { plan, sent: start } = job;
       const { area, values } = job.samples;
       const count = Math.min(values.length - start, 256 * Math.ceil(sliceWork / pointWork(plan) / 256));
@@ -152,17 +154,17 @@ export class Pool {
           ? { plan, count, start: 0, area: { ...area, points: noisePoints(area, start, count) } }
           : { plan, count, start, area };
       job.sent += count;
-      hand.errands.push({ job, start, slice });
-      hand.send(slice);
+      thread.sentSlices.push({ job, start, slice });
+      thread.send(slice);
     }
   }
 
-  #receive(hand: Hand, { values, min, max, faults }: SliceResult): void {
-    const errand = hand.errands.shift();
-    if (errand && this.#jobs.has(errand.job)) {
-      const { job } = errand;
+  #receive(thread: Thread, { values, min, max, faults }: SliceResult): void {
+    const sentSlice = thread.sentSlices.shift();
+    if (sentSlice && this.#jobs.has(sentSlice.job)) {
+      const { job } = sentSlice;
       const { samples } = job;
-      samples.values.set(values, errand.start);
+      samples.values.set(values, sentSlice.start);
       samples.min = Math.min(samples.min, min);
       samples.max = Math.max(samples.max, max);
       samples.faults += faults;
@@ -170,7 +172,7 @@ export class Pool {
       job.onProgress?.(job.received / samples.values.length);
       if (job.received === samples.values.length && this.#jobs.delete(job)) job.onDone(samples);
     }
-    this.#deal();
+    this.#dispatch();
   }
 }
 
@@ -180,7 +182,10 @@ function least<Item>(items: Iterable<Item>, measure: (item: Item) => number): It
   let smallest = Number.POSITIVE_INFINITY;
   for (const item of items) {
     const size = measure(item);
-    if (size < smallest) [best, smallest] = [item, size];
+    if (size < smallest) {
+      best = item;
+      smallest = size;
+    }
   }
   return best;
 }

@@ -21,7 +21,8 @@ export function describeSelection(editor: GraphEditor, board: Board): Selectable
 
     // Beside the originals if those are in view, else in the middle; and never exactly over another node.
     const places = Object.values(nodes).map(({ position }): Spot => position ?? [0, 0]);
-    const [{ left, top }, { view }] = [boxAround(places), board];
+    const { left, top } = boxAround(places);
+    const { view } = board;
     const isInView = places.some((place) => overlaps(boxAt(place), view));
     let [dx, dy] = isInView
       ? [0, 0]

@@ -37,8 +37,8 @@ export class GraphEditor {
   get open(): OpenGraph | undefined {
     const { tool } = this;
     const ids = tool.ids(noiseKind);
-    const wishes = [tool.selection.ids(noiseKind).at(-1), this.#open?.id, ...this.running.bound(), ids[0]];
-    const id = wishes.find((wish) => wish !== undefined && ids.includes(wish));
+    const candidates = [tool.selection.ids(noiseKind).at(-1), this.#open?.id, ...this.running.bound(), ids[0]];
+    const id = candidates.find((candidate) => candidate !== undefined && ids.includes(candidate));
     const graph = id === undefined ? undefined : tool.document.get(noiseKind, id);
     if (id === undefined || !graph) return undefined;
     if (graph !== this.#open?.graph || id !== this.#open.id) {

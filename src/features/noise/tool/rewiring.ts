@@ -1,5 +1,6 @@
 import type { Transaction } from 'midplay';
-import { type NodeTypeName, nodeTypes } from '../graph/node-types';
+import { nodeTypes } from '../graph/node-types';
+import type { NodeTypeName } from '../graph/nodes';
 import { type NoiseGraph, type NoiseNodeInput, nodeIn } from '../graph/nodes';
 import { noiseKind } from '../kind';
 import type { Spot, Spots } from './board/layout';
@@ -69,18 +70,19 @@ export class Rewiring {
   remove(ids: readonly string[]): void {
     const { nodes, output } = this.graph;
     const gone = new Set(ids);
-    function heirOf(id: string | null): string | null {
+    function bridgedSource(id: string | null): string | null {
       const node = nodeIn(nodes, id);
       if (id === null || !node || !gone.has(id)) return id;
-      return nodeTypes[node.type].ports.length === 1 ? heirOf(node.inputs[0] ?? null) : null;
+      return nodeTypes[node.type].ports.length === 1 ? bridgedSource(node.inputs[0] ?? null) : null;
     }
     for (const [to, { inputs }] of Object.entries(nodes)) {
       if (gone.has(to)) this.tx.set(noiseKind, this.id, ['nodes', to], undefined);
-      else
-        inputs.forEach(
-          (from, port) => void (from !== null && gone.has(from) && this.connect(heirOf(from), { to, port })),
-        );
+      else {
+        for (const [port, from] of inputs.entries()) {
+          if (from !== null && gone.has(from)) this.connect(bridgedSource(from), { to, port });
+        }
+      }
     }
-    if (gone.has(output)) this.output(heirOf(output) ?? undefined);
+    if (gone.has(output)) this.output(bridgedSource(output) ?? undefined);
   }
 }

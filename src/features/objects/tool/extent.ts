@@ -53,7 +53,8 @@ export function wholesOf(mesh: Object3D): Object3D[] {
 /** Whether a group is one figure, of however many parts, rather than a yard with things in it. */
 function isFigure(group: Object3D): boolean {
   const sizes = group.children.map(sizeOf).sort((a, b) => a - b);
-  const [usual = 0, largest = 0] = [sizes[(sizes.length - 1) >> 1], sizes.at(-1)];
+  const usual = sizes[(sizes.length - 1) >> 1] ?? 0;
+  const largest = sizes.at(-1) ?? 0;
   const size = sizeOf(group);
   return size <= 3 * largest && size <= 8 * usual && sizes.length > 1;
 }

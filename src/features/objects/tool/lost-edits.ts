@@ -97,7 +97,12 @@ export function addLostEdits(tool: ToolContext, panel: Panel, items: Items): voi
   const build = (section: Panel) => {
     section.note('These edits have no object in the scene. They are kept, and apply if it arrives.');
     section.choice(
-      { get: chosen, set: (id) => Object.assign(state, { chosen: id }) },
+      {
+        get: chosen,
+        set(id) {
+          state.chosen = id;
+        },
+      },
       {
         label: 'Edits of',
         options: () =>
@@ -113,7 +118,8 @@ export function addLostEdits(tool: ToolContext, panel: Panel, items: Items): voi
         hint: 'For an object that the game has renamed, moved or remodelled',
         disabled: () => items.selected.length !== 1 && 'Select the one object that they belong to first.',
         run() {
-          const [from, [recipient]] = [chosen(), tool.selection.ids(objectKind)];
+          const from = chosen();
+          const [recipient] = tool.selection.ids(objectKind);
           if (from !== undefined && recipient !== undefined)
             tool.edit('Give edits', (tx) => give(tool.document, tx, from, recipient));
         },

@@ -11,7 +11,9 @@ const fract = (value: number) => value - Math.floor(value);
 /** It magnifies rounding, so it rounds as a GPU does. */
 function hash(cellX: number, cellY: number, cellZ: number): number {
   const seed = (cell: number, stride: number) => fract(fround(fround(cell * fround(stride)) + fround(0.31)));
-  const [x, y, z] = [seed(cellX, 0.1317), seed(cellY, 0.1193), seed(cellZ, 0.1709)];
+  const x = seed(cellX, 0.1317);
+  const y = seed(cellY, 0.1193);
+  const z = seed(cellZ, 0.1709);
   const lift = fround(x * (z + 27.41) + y * (x + 27.41) + z * (y + 27.41));
   return fract(fround(fround(x + z + 2 * lift) * fround(y + lift)));
 }

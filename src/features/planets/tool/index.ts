@@ -48,12 +48,18 @@ export const planetsTool = /* @__PURE__ */ defineTool({
       noun: 'planet',
       step: (planets) => [Math.max(...planets.map(({ radius }) => radius)) * 2.5, 0, 0],
       vary: ({ position }, step) => ({ position: stepped(position, step) }),
-      hide: (id, isHidden) => void Object.assign(sky.views.get(id)?.object ?? {}, { visible: !isHidden }),
+      hide(id, isHidden) {
+        const view = sky.views.get(id);
+        if (view) view.object.visible = !isHidden;
+      },
     });
     // An editor may have neither of their own tools, and a planet mustn't take along what the game's code uses.
     tool.uses(gradientKind, gradientUsesInCode);
     tool.uses(noiseKind, graphUsesInCode);
-    const body = createBody(tool, sky, (use) => Object.assign(opened, { use, clicks: opened.clicks + 1 }));
+    const body = createBody(tool, sky, (use) => {
+      opened.use = use;
+      opened.clicks = opened.clicks + 1;
+    });
     viewport.add(planetKind, body);
     tool.hint(
       () => sky.views.size > 0 && !opened.use && 'Click an ocean, land, a band or a ring to open its gradient.',

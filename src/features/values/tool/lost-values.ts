@@ -3,7 +3,7 @@ import { asWords, type LostEdit, type LostEditFinder, type Recipient, type ToolC
 import { type Json, type Path, valueAt } from 'midplay/json';
 import { valueKind } from '../kind';
 import { mismatch } from '../stored-value';
-import type { TunedField, Tuner } from '../tuner';
+import { notTuned, type TunedField, type Tuner } from '../tuner';
 import { fieldName, latestOf } from './field';
 
 /** Finds the stored values that the game doesn't tune: each field of an id that it does, and any other id whole. */
@@ -65,9 +65,9 @@ export function lostValues(tool: ToolContext, tuner: Tuner): LostEditFinder {
 
   return (problems) =>
     problems.flatMap((problem): LostEdit[] => {
-      const { kind, id = '' } = problem;
-      const { paths = [], message } = (kind === valueKind.name && tuner.untaken.get(id)) || {};
-      if (message !== problem.message) return [];
+      const { code, kind, id = '' } = problem;
+      const paths = kind === valueKind.name && code === notTuned && tuner.untaken.get(id);
+      if (!paths) return [];
       if (tuner.groups.has(id)) {
         return paths.map((path) => ({
           message: `${fieldName(id, path)} is set to ${spell(storedAt(id, path))}, but the game has no such value.${setBy(id, path)}`,

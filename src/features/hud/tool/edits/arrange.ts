@@ -51,8 +51,8 @@ export function addArranging(hud: EditedHud): Command[] {
     run() {
       const places = hud.movable.map(({ place }) => place);
       shift('Align', ({ place }) => {
-        const [start, length] = spanOf(place, axis);
-        const [edge, room] = spanOf(places.length > 1 ? enclosing(places) : place.outer, axis);
+        const { start, length } = spanOf(place, axis);
+        const { start: edge, length: room } = spanOf(places.length > 1 ? enclosing(places) : place.outer, axis);
         return along(axis, edge + at * (room - length) - start);
       });
     },
@@ -65,14 +65,16 @@ export function addArranging(hud: EditedHud): Command[] {
     icon,
     disabled: () => hud.movable.length < 3 && 'Select three or more elements.',
     run() {
-      const places = hud.movable.map(({ place }) => place).sort((a, b) => spanOf(a, axis)[0] - spanOf(b, axis)[0]);
+      const places = hud.movable
+        .map(({ place }) => place)
+        .sort((a, b) => spanOf(a, axis).start - spanOf(b, axis).start);
       const lengthOfFirst = (count: number) =>
-        places.slice(0, count).reduce((sum, place) => sum + spanOf(place, axis)[1], 0);
-      const [start, room] = spanOf(enclosing(places), axis);
+        places.slice(0, count).reduce((sum, place) => sum + spanOf(place, axis).length, 0);
+      const { start, length: room } = spanOf(enclosing(places), axis);
       const gap = (room - lengthOfFirst(places.length)) / (places.length - 1);
       shift('Distribute', ({ place }) => {
         const index = places.indexOf(place);
-        return along(axis, start + lengthOfFirst(index) + index * gap - spanOf(place, axis)[0]);
+        return along(axis, start + lengthOfFirst(index) + index * gap - spanOf(place, axis).start);
       });
     },
   });

@@ -56,7 +56,7 @@ export function addImported(hud: EditedHud, tx: Transaction, imported: ImportedR
 type Listed = { name: string; order: number };
 
 /** Puts a record last among its siblings, and gives the name and the order that say so. */
-function enlist(siblings: Listed[], wanted: string): Listed {
+function appendTo(siblings: Listed[], wanted: string): Listed {
   const fields = { name: uniqueName(wanted, namesOf(siblings)), order: nextOrder(siblings) };
   siblings.push(fields);
   return fields;
@@ -66,7 +66,7 @@ function settleScenes(hud: EditedHud, tx: Transaction, scenes: ReadonlyMap<strin
   // It falls behind while another tool is open.
   hud.refresh();
   const siblings: Listed[] = [...hud.scenes.values()];
-  for (const [id, { name }] of [...scenes].sort(byOrder)) tx.change(hudSceneKind, id, enlist(siblings, name));
+  for (const [id, { name }] of [...scenes].sort(byOrder)) tx.change(hudSceneKind, id, appendTo(siblings, name));
 }
 
 /** Elements that came without their scene go on the one that is being edited. */
@@ -92,7 +92,7 @@ function settleElements(
     lists.set(parent?.id, siblings);
     const stepsAside = isHome && element.stretch === 'none' && flowAxis(parent?.element) === undefined;
     tx.change(hudElementKind, id, {
-      ...enlist(siblings, element.name),
+      ...appendTo(siblings, element.name),
       ...(stepsAside && { offset: pairOf((axis) => element.offset[axis] + (axis ? 0.02 : 0.01125)) }),
       parent: parent?.id ?? null,
     });

@@ -39,7 +39,7 @@ function nextAfterDrop(all: readonly string[], moved: readonly string[], target:
     : all.slice(all.indexOf(target) + Number(where === 'after')).find((id) => !moved.includes(id));
 }
 
-const middleOf = (rect: Rect, axis: 0 | 1) => spanOf(rect, axis)[0] + spanOf(rect, axis)[1] / 2;
+const middleOf = (rect: Rect, axis: 0 | 1) => spanOf(rect, axis).start + spanOf(rect, axis).length / 2;
 
 /** The id of the first piece of a row or column whose middle is past a point on its axis. */
 export const nextInLine = (line: readonly Piece[], axis: 0 | 1, point: number) =>
@@ -48,7 +48,8 @@ export const nextInLine = (line: readonly Piece[], axis: 0 | 1, point: number) =
 /** The numbers that keep a piece's size in a row or column, and its place across the line if that is inside it. */
 function fitInLine({ element, place }: Piece, outer: Rect, axis: 0 | 1, unit: Pair) {
   const across = axis ? 0 : 1;
-  const [[start, room], [from, length]] = [spanOf(outer, across), spanOf(place, across)];
+  const { start, length: room } = spanOf(outer, across);
+  const { start: from, length } = spanOf(place, across);
   const isInside = from > start - 0.5 && from + length < start + room + 0.5;
   // Stretched along the line, it would get only the room that the others leave, which may be none.
   const stretchAcross = stretches(element, across) ? (['x', 'y'] as const)[across] : 'none';
@@ -72,7 +73,8 @@ export function moveRows(hud: EditedHud, target: Item, where: Where): void {
   const scene = hud.scenes.get(sceneId);
   if (!scene) return;
   if (selectedRoots.length === 0) {
-    const [all, moved] = [[...hud.scenes.keys()], tool.selection.ids(hudSceneKind)];
+    const all = [...hud.scenes.keys()];
+    const moved = tool.selection.ids(hudSceneKind);
     const next = nextAfterDrop(all, moved, sceneId, where === 'before' ? where : 'after');
     tool.edit('Reorder scenes', (tx) => reorder(tx, hudSceneKind, all, moved, next));
     return;
@@ -80,7 +82,8 @@ export function moveRows(hud: EditedHud, target: Item, where: Where): void {
 
   const parent = where === 'inside' ? beside : hud.pieces.get(beside?.parent?.id ?? '');
   const siblings = parent?.children ?? hud.trees.get(sceneId) ?? [];
-  const [all, moved] = [siblings.map(({ id }) => id), selectedRoots.map(({ id }) => id)];
+  const all = siblings.map(({ id }) => id);
+  const moved = selectedRoots.map(({ id }) => id);
   const taken = namesOf(siblings.filter(({ id }) => !moved.includes(id)).map(({ element }) => element));
   const axis = flowAxis(parent?.element);
   const next =

@@ -27,7 +27,7 @@ export function addPlacement(hud: EditedHud, panel: Panel<HudElement>, arranging
   function inPixels(field: 'offset' | 'farOffset' | 'size'): Binding<readonly number[]> {
     const pixels = ({ element, place }: Piece): Pair =>
       pairOf((axis) =>
-        Number((field === 'size' ? spanOf(place, axis)[1] : element[field][axis] * place.unit[axis]).toFixed(1)),
+        Number((field === 'size' ? spanOf(place, axis).length : element[field][axis] * place.unit[axis]).toFixed(1)),
       );
     return {
       get: () => hud.selected.map(pixels)[0],
@@ -44,7 +44,7 @@ export function addPlacement(hud: EditedHud, panel: Panel<HudElement>, arranging
             if (field === 'size' && stretches(element, axis)) {
               // A stretched length is whatever its margins leave.
               fields.farOffset[axis] =
-                element.farOffset[axis] + toFactor(spanOf(place, axis)[1] - wanted, place.unit[axis]);
+                element.farOffset[axis] + toFactor(spanOf(place, axis).length - wanted, place.unit[axis]);
               changed.add('farOffset');
             } else fields[field][axis] = toFactor(wanted, place.unit[axis]);
           }

@@ -1,10 +1,10 @@
 import type { Gesture } from 'midplay';
 import { type Drag, followDrag } from 'midplay/editor/widgets';
 import { hudElementKind } from '../../kind';
-import { contains, flowAxis, frameOf, type Pair } from '../../layout/placement';
+import { contains, flowAxis, frameOf, type Pair, type Rect } from '../../layout/placement';
 import { flatten } from '../../layout/tree';
 import { ancestorsOf, type EditedHud, elementItem, type Piece, sceneItem } from '../edited-hud';
-import { encloses, enclosing, pairOf, rectOf, shifted } from '../edits/fit';
+import { encloses, enclosing, pairOf, shifted } from '../edits/fit';
 import { nextInLine, reorder, siblingsOf } from '../edits/structure';
 import { handles, type Pointing } from './marks';
 import { type Handle, resized, snap } from './snap';
@@ -89,7 +89,10 @@ export function followPointer(hud: EditedHud): Pointing {
 
   function marquee(press: PointerEvent, backdrop?: Piece): Drag {
     const before = press.shiftKey ? selection.items : [];
-    const corner = (event: MouseEvent) => rectOf([locate(event)[0], 0], [locate(event)[1], 0]);
+    function corner(event: MouseEvent): Rect {
+      const [x, y] = locate(event);
+      return { x, y, width: 0, height: 0 };
+    }
     const end = () => {
       pointing.marquee = undefined;
     };

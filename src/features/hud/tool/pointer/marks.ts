@@ -76,8 +76,10 @@ export function createMarks(hud: EditedHud): (pointing: Pointing) => void {
       look,
       label,
       style: {
-        ...{ left: `${(x + rect.x * zoom) * scaleX}px`, top: `${(y + rect.y * zoom) * scaleY}px` },
-        ...{ width: `${rect.width * zoom * scaleX}px`, height: `${rect.height * zoom * scaleY}px` },
+        left: `${(x + rect.x * zoom) * scaleX}px`,
+        top: `${(y + rect.y * zoom) * scaleY}px`,
+        width: `${rect.width * zoom * scaleX}px`,
+        height: `${rect.height * zoom * scaleY}px`,
         ...style,
       },
     }));

@@ -1,4 +1,4 @@
-import { type Pair, type Rect, spanOf } from '../../layout/placement';
+import { type Pair, type Rect, type Span, spanOf } from '../../layout/placement';
 import { axes, pairOf, rectOf } from '../edits/fit';
 
 export interface SnapTargets {
@@ -19,7 +19,7 @@ export interface Guide {
 export type Handle = Pair;
 
 function stops(rect: Rect, axis: 0 | 1): [start: number, middle: number, end: number] {
-  const [start, length] = spanOf(rect, axis);
+  const { start, length } = spanOf(rect, axis);
   return [start, start + length / 2, start + length];
 }
 
@@ -43,14 +43,16 @@ export function snap(from: Rect, by: Pair, handle: Handle | undefined, { rects, 
   return { by: snapped, guides };
 }
 
-/** A rectangle with the gripped sides moved. It keeps at least a pixel, and its shape if asked to. */
+/** A rectangle with the handle's sides moved. It keeps at least a pixel, and its shape if asked to. */
 export function resized(from: Rect, handle: Handle, by: Pair, keepsShape: boolean): Rect {
-  const wanted = pairOf((axis) => Math.max(spanOf(from, axis)[1] + handle[axis] * by[axis], 1));
-  const growth = Math.max(...axes.filter((axis) => handle[axis]).map((axis) => wanted[axis] / spanOf(from, axis)[1]));
-  const span = (axis: 0 | 1): Pair => {
-    const [start, before] = spanOf(from, axis);
+  const wanted = pairOf((axis) => Math.max(spanOf(from, axis).length + handle[axis] * by[axis], 1));
+  const growth = Math.max(
+    ...axes.filter((axis) => handle[axis]).map((axis) => wanted[axis] / spanOf(from, axis).length),
+  );
+  const span = (axis: 0 | 1): Span => {
+    const { start, length: before } = spanOf(from, axis);
     const length = keepsShape && Number.isFinite(growth) ? before * growth : wanted[axis];
-    return [start + ((before - length) * (1 - handle[axis])) / 2, length];
+    return { start: start + ((before - length) * (1 - handle[axis])) / 2, length };
   };
   return rectOf(span(0), span(1));
 }

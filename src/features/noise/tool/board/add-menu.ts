@@ -1,6 +1,7 @@
 import { newId } from 'midplay';
 import { el, isForComposing, setAttributes, setText } from 'midplay/editor/widgets';
-import { type NodeTypeName, nodeTypeNames, nodeTypes } from '../../graph/node-types';
+import { nodeTypeNames, nodeTypes } from '../../graph/node-types';
+import type { NodeTypeName } from '../../graph/nodes';
 import type { GraphEditor } from '../graph-editor';
 import type { Board } from './board';
 import { card, portHeight, type Spot } from './layout';
@@ -16,12 +17,12 @@ export function createAddMenu(editor: GraphEditor, board: Board) {
   const help = el('p', 'note');
   const element = el('div', 'noise-menu card', search, list, help);
   element.hidden = true;
-  let wish: { readonly spot: Spot; readonly end?: LooseEnd } = { spot: [0, 0] };
+  let candidate: { readonly spot: Spot; readonly end?: LooseEnd } = { spot: [0, 0] };
   let matches: NodeTypeName[] = [];
   let chosen = 0;
 
   function add(type: NodeTypeName) {
-    const { spot, end } = wish;
+    const { spot, end } = candidate;
     const id = newId();
     const y = spot[1] - portHeight(0, 1);
     const x = spot[0] - (!end ? card.width / 2 : 'from' in end ? 0 : card.width);
@@ -52,7 +53,8 @@ export function createAddMenu(editor: GraphEditor, board: Board) {
       if (label.toLowerCase().startsWith(search.value.toLowerCase())) return 0;
       return holds(`${label} ${type}`) ? 1 : holds(`${label} ${family} ${about}`) ? 2 : 3;
     };
-    const fits = (type: NodeTypeName) => !(wish.end && 'from' in wish.end) || nodeTypes[type].ports.length > 0;
+    const fits = (type: NodeTypeName) =>
+      !(candidate.end && 'from' in candidate.end) || nodeTypes[type].ports.length > 0;
     matches = nodeTypeNames.filter((type) => fits(type) && rank(type) < 3).sort((a, b) => rank(a) - rank(b));
     list.replaceChildren(
       ...matches.map((type, index) => {
@@ -67,7 +69,9 @@ export function createAddMenu(editor: GraphEditor, board: Board) {
   }
 
   search.addEventListener('input', filter);
-  search.addEventListener('blur', () => Object.assign(element, { hidden: true }));
+  search.addEventListener('blur', () => {
+    element.hidden = true;
+  });
   search.addEventListener('keydown', (event) => {
     if (isForComposing(event)) return;
     const type = matches[chosen];
@@ -84,7 +88,7 @@ export function createAddMenu(editor: GraphEditor, board: Board) {
     element,
     open(spot: Spot, end?: LooseEnd) {
       if (editor.fixed) return editor.tool.notify(editor.fixed);
-      wish = { spot, end };
+      candidate = { spot, end };
       const { x, y, zoom } = board.camera;
       element.style.setProperty('--x', `${x + spot[0] * zoom}px`);
       element.style.setProperty('--y', `${y + spot[1] * zoom}px`);

@@ -9,7 +9,7 @@ const svg = <Tag extends 'svg' | 'path'>(tag: Tag, className: string) =>
   setAttributes(document.createElementNS('http://www.w3.org/2000/svg', tag), { class: className });
 
 /** What a drag in progress adds to the picture. */
-export interface Sketch {
+export interface DragPreview {
   readonly wire?: readonly [start: Spot, end: Spot];
   readonly box?: Box;
   readonly knife?: readonly Spot[];
@@ -28,7 +28,7 @@ export class Board {
     'aria-label': 'Nodes',
     'aria-multiselectable': true,
   });
-  sketch: Sketch = {};
+  dragPreview: DragPreview = {};
   /** The board's origin in the element, and its pixels to a unit. */
   camera = { x: 0, y: 0, zoom: 1 };
   readonly #wires = svg('svg', 'wires');
@@ -78,7 +78,8 @@ export class Board {
     const all = [...(this.editor.open?.spots ?? [])];
     const spots = all.filter(([id]) => ids.length === 0 || ids.includes(id)).map(([, spot]) => spot);
     const { left, top, right, bottom } = boxAround(spots.length > 0 ? spots : [[0, 0]]);
-    const [width, height] = [right - left + card.width, bottom - top + card.height];
+    const width = right - left + card.width;
+    const height = bottom - top + card.height;
     const zoom = Math.max(Math.min((this.#size[0] - 40) / width, (this.#size[1] - 28) / height, 1), 0.05);
     this.camera = {
       x: Math.round(this.#size[0] / 2 - (left + width / 2) * zoom),
@@ -98,7 +99,7 @@ export class Board {
       this.frame();
       this.#framed = open?.id;
     }
-    const now = [open, tool.selection.items, this.camera, this.sketch, this.#size];
+    const now = [open, tool.selection.items, this.camera, this.dragPreview, this.#size];
     if (now.some((part, index) => part !== this.#shown[index])) this.#draw(open);
     this.#shown = now;
     if (open) this.#preview(open);
@@ -111,7 +112,7 @@ export class Board {
   }
 
   #dropCard(id: string): void {
-    this.#cards.get(id)?.probe.stop();
+    this.#cards.get(id)?.sampler.stop();
     this.#cards.get(id)?.element.remove();
     this.#cards.delete(id);
   }
@@ -126,7 +127,7 @@ export class Board {
     this.#drawCards(open, selected);
     this.#drawWires(open, selected);
 
-    const { wire, box, knife } = this.sketch;
+    const { wire, box, knife } = this.dragPreview;
     setAttributes(this.#marks.wire, { d: wire && pathOf(...wire) });
     setAttributes(this.#marks.box, { d: box && `M${box.left},${box.top}H${box.right}V${box.bottom}H${box.left}z` });
     setAttributes(this.#marks.knife, { d: knife && `M${knife.join('L')}` });
@@ -149,7 +150,7 @@ export class Board {
   }
 
   #drawWires(open: OpenGraph | undefined, selected: ReadonlySet<string>): void {
-    const { doomed, split } = this.sketch;
+    const { doomed, split } = this.dragPreview;
     const wires = new Map(open?.wires.map((wire) => [keyOfInlet(wire), wire]));
     for (const [key, path] of this.#paths) if (!wires.has(key) && this.#paths.delete(key)) path.remove();
     for (const [key, { from, to, start, end }] of wires) {
@@ -167,7 +168,7 @@ export class Board {
     const area = this.editor.previewSettings.area(card.width * detail, (card.height - card.header) * detail);
     const deadline = performance.now() + planningTime;
     for (const [id, shown] of [...this.#cards]) {
-      if (!shown.probe.look(graph, id, area)) continue;
+      if (!shown.sampler.look(graph, id, area)) continue;
       shown.showFault();
       this.#cards.delete(id);
       this.#cards.set(id, shown);

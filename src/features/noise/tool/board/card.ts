@@ -1,15 +1,16 @@
 import { el, icon, icons, setAttributes, setText } from 'midplay/editor/widgets';
-import { type NodeTypeName, nodeTypes } from '../../graph/node-types';
+import { nodeTypes } from '../../graph/node-types';
+import type { NodeTypeName } from '../../graph/nodes';
 import { type NoiseGraph, type NoiseNode, nodeIn } from '../../graph/nodes';
 import { type GraphEditor, titleOf } from '../graph-editor';
 import { pictureOf, showPicture, spell } from '../preview/paint';
-import { Probe } from '../preview/probe';
+import { PreviewSampler } from '../preview/sampler';
 import { portHeight, type Spot } from './layout';
 
 /** A node on the board: its name, its ports and a picture of its values. */
 export class Card {
   readonly element: HTMLElement;
-  readonly probe: Probe;
+  readonly sampler: PreviewSampler;
   readonly #title = el('span', 'label');
   readonly #alarm = el('span', 'alarm', icon(icons.problem));
   readonly #ports: HTMLElement[];
@@ -32,7 +33,7 @@ export class Card {
     const outlet = setAttributes(el('span', 'outlet'), { title: 'Its value. Drag a wire from here.' });
     this.element = el('div', 'noise-card', heading, canvas, range, ...this.#ports, outlet);
     setAttributes(this.element, { role: 'option', 'data-family': family });
-    this.probe = new Probe(editor, (samples) => {
+    this.sampler = new PreviewSampler(editor, (samples) => {
       showPicture(canvas, pictureOf(samples, editor.previewSettings));
       setText(
         range,
@@ -58,7 +59,7 @@ export class Card {
   }
 
   showFault(): void {
-    const { fault } = this.probe;
+    const { fault } = this.sampler;
     setAttributes(this.#alarm, { title: fault, hidden: fault ? undefined : '' });
     setAttributes(this.element, { 'aria-invalid': fault ? true : undefined });
   }

@@ -43,7 +43,7 @@ function dragNodes({ editor, board, open }: DragContext, id: string, press: Poin
       const [x, y] = board.spotAt(event);
       shift = [x - start[0], y - start[1]];
       split = canSplit ? open.wires.find((wire) => touches(wire, boxAt(shifted(id))) && fits(wire)) : undefined;
-      board.sketch = { split: split && keyOfInlet(split) };
+      board.dragPreview = { split: split && keyOfInlet(split) };
       preview(false);
     },
     drop() {
@@ -63,7 +63,7 @@ function dragBox({ editor, board, open }: DragContext, start: Spot, adds: boolea
   return {
     move(event) {
       const box = boxAround([start, board.spotAt(event)]);
-      board.sketch = { box };
+      board.dragPreview = { box };
       editor.select([...kept, ...[...open.spots].filter(([, spot]) => overlaps(boxAt(spot), box)).map(([id]) => id)]);
     },
     click: () => editor.select(kept),
@@ -111,7 +111,7 @@ export function followPointer(editor: GraphEditor, board: Board, menu: AddMenu):
   function finish(how: (ending: Drag) => void) {
     const ending = drag;
     drag = undefined;
-    board.sketch = {};
+    board.dragPreview = {};
     if (ending) how(ending);
     tool.refresh();
   }

@@ -23,7 +23,7 @@ export function tidy({ nodes }: Pick<NoiseGraph, 'nodes'>): Spots {
   for (const id of ids) columns[depthOf(id)] = [...(columns[depthOf(id)] ?? []), id];
 
   const spots = new Map<string, Spot>();
-  function wishOf(id: string): number {
+  function preferredY(id: string): number {
     const heights = (fed.get(id) ?? []).map(({ id: next, port }) => {
       const ports = nodeIn(nodes, next)?.inputs.length ?? 1;
       return (spots.get(next)?.[1] ?? 0) + (port - (ports - 1) / 2) * pitch.y;
@@ -33,14 +33,14 @@ export function tidy({ nodes }: Pick<NoiseGraph, 'nodes'>): Spots {
   columns.forEach((column, depth) => {
     let floor = Number.NEGATIVE_INFINITY;
     const rows = column
-      .map((id) => ({ id, wish: wishOf(id) }))
-      .sort((a, b) => a.wish - b.wish)
+      .map((id) => ({ id, candidate: preferredY(id) }))
+      .sort((a, b) => a.candidate - b.candidate)
       .map((row) => {
-        floor = Math.max(row.wish, floor + pitch.y);
+        floor = Math.max(row.candidate, floor + pitch.y);
         return { ...row, y: floor };
       });
     // Crowding only pushed downwards, so share it out.
-    const sag = rows.reduce((sum, { y, wish }) => sum + y - wish, 0) / rows.length;
+    const sag = rows.reduce((sum, { y, candidate }) => sum + y - candidate, 0) / rows.length;
     for (const { id, y } of rows) spots.set(id, [(columns.length - 1 - depth) * pitch.x, Math.round(y - sag)]);
   });
   // Moving a card moves its own wires, so once is not enough.
@@ -63,12 +63,13 @@ function uncoverWires(nodes: NoiseGraph['nodes'], columns: readonly string[][], 
     });
     let floor = Number.NEGATIVE_INFINITY;
     for (const { id, spot } of cards) {
-      const wish = Math.max(spot[1], floor);
-      const [y = wish] = [wish, ...barred.flatMap(({ from, to }) => [from, to])]
+      const candidate = Math.max(spot[1], floor);
+      const [y = candidate] = [candidate, ...barred.flatMap(({ from, to }) => [from, to])]
         .filter(
-          (y) => y >= floor && Math.abs(y - wish) < pitch.y && barred.every(({ from, to }) => y <= from || y >= to),
+          (y) =>
+            y >= floor && Math.abs(y - candidate) < pitch.y && barred.every(({ from, to }) => y <= from || y >= to),
         )
-        .sort((a, b) => Math.abs(a - wish) - Math.abs(b - wish));
+        .sort((a, b) => Math.abs(a - candidate) - Math.abs(b - candidate));
       spots.set(id, [x, Math.round(y)]);
       floor = y + pitch.y;
     }

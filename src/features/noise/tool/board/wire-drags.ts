@@ -29,7 +29,8 @@ export const nodeAt = ({ spots }: OpenGraph, spot: Spot, reach = 0): string | un
 
 /** A node's inlets, the nearest to a spot first. */
 export function inletsNear({ graph, spots }: OpenGraph, to: string, spot: Spot) {
-  const [node, corner] = [nodeIn(graph.nodes, to), spots.get(to)];
+  const node = nodeIn(graph.nodes, to);
+  const corner = spots.get(to);
   if (!node || !corner) return [];
   return nodeTypes[node.type].ports
     .map((_, port) => ({
@@ -69,7 +70,7 @@ export function dragFromOutlet(context: DragContext, from: string, lifted?: Inle
   return {
     move(event) {
       const { spot, inlet } = aim(event);
-      board.sketch = { wire: [start, inlet?.spot ?? spot], doomed: lifted && new Set([keyOfInlet(lifted)]) };
+      board.dragPreview = { wire: [start, inlet?.spot ?? spot], doomed: lifted && new Set([keyOfInlet(lifted)]) };
     },
     drop(event) {
       const { spot, node, inlet } = aim(event);
@@ -88,7 +89,7 @@ export function dragFromInlet(context: DragContext, inlet: Inlet, end: Spot): Dr
       const spot = board.spotAt(event);
       const from = nodeAt(open, spot, 12);
       const corner = from !== undefined && from !== inlet.to && open.spots.get(from);
-      board.sketch = { wire: [corner ? outletOf(corner) : spot, end] };
+      board.dragPreview = { wire: [corner ? outletOf(corner) : spot, end] };
     },
     drop(event) {
       const spot = board.spotAt(event);
@@ -105,7 +106,8 @@ export function dragKnife({ editor, board, open }: DragContext, start: Spot): Dr
   const doomed = new Set<string>();
   return {
     move(event) {
-      const [from, to] = [stroke.at(-1) ?? start, board.spotAt(event)];
+      const from = stroke.at(-1) ?? start;
+      const to = board.spotAt(event);
       // In short pieces, since a long diagonal's box holds wires that it never crossed.
       const pieces = Math.ceil(distance(from, to) / 8);
       const along = (piece: number): Spot => [
@@ -118,7 +120,7 @@ export function dragKnife({ editor, board, open }: DragContext, start: Spot): Dr
         }
       }
       stroke.push(to);
-      board.sketch = { knife: stroke, doomed };
+      board.dragPreview = { knife: stroke, doomed };
     },
     drop() {
       if (doomed.size === 0) return;

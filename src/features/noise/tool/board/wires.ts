@@ -17,7 +17,8 @@ export const keyOfInlet = ({ to, port }: Inlet) => `${port} ${to}`;
 export function wiresOf({ nodes }: Pick<NoiseGraph, 'nodes'>, spots: Spots): Wire[] {
   return Object.entries(nodes).flatMap(([to, node]) =>
     node.inputs.flatMap((from, port) => {
-      const [source, target] = [from !== null && spots.get(from), spots.get(to)];
+      const source = from !== null && spots.get(from);
+      const target = spots.get(to);
       return from !== null && source && target
         ? [{ from, to, port, start: outletOf(source), end: inletOf(target, node, port) }]
         : [];
@@ -58,7 +59,8 @@ export function heightOfWire(wire: Wire, x: number): number {
 /** Whether a wire's curve passes through a box. */
 export function touches(wire: Wire, box: Box): boolean {
   for (let t = 0; t < 1; t += 1 / 32) {
-    const [[x, y], [nextX, nextY]] = [along(wire, t), along(wire, t + 1 / 32)];
+    const [x, y] = along(wire, t);
+    const [nextX, nextY] = along(wire, t + 1 / 32);
     const piece = {
       left: Math.min(x, nextX),
       right: Math.max(x, nextX),

@@ -68,7 +68,9 @@ export function createFileControls(editor: GraphEditor): (panel: Panel) => void 
     tool.refresh();
     try {
       const area = previewSettings.area(size, previewSettings.shape === 'sphere' ? Math.ceil(size / 2) : size);
-      const onProgress = (fraction: number) => Object.assign(progress, { value: fraction });
+      const onProgress = (fraction: number) => {
+        progress.value = fraction;
+      };
       const { values, min, max } = await editor.running.noise.sample(graph, area, { signal, onProgress });
       const [black, white] = range === 'fit' ? [min, max] : [-1, 1];
       const png = await encodeHeights(values, size, black, white);

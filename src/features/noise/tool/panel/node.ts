@@ -1,7 +1,8 @@
 import type { Binding, Panel } from 'midplay/editor/shell';
 import { isList } from 'midplay/json';
 import { fieldOfPlan } from '../../evaluation/compile';
-import { type NodeTypeName, nodeTypes } from '../../graph/node-types';
+import { nodeTypes } from '../../graph/node-types';
+import type { NodeTypeName } from '../../graph/nodes';
 import { type NoiseNode, nodeIn } from '../../graph/nodes';
 import { type Param, qualities } from '../../graph/params';
 import type { Step } from '../../graph/plan';

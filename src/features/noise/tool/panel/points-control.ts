@@ -23,7 +23,8 @@ export function createPointsControl(tool: ToolContext, options: PointsOptions): 
     viewBox: '0 0 1 1',
     preserveAspectRatio: 'none',
   });
-  const [grid, line] = [document.createElementNS(namespace, 'path'), document.createElementNS(namespace, 'path')];
+  const grid = document.createElementNS(namespace, 'path');
+  const line = document.createElementNS(namespace, 'path');
   plot.append(setAttributes(grid, { class: 'grid' }), line);
   const handles = el('div');
   const element = setAttributes(el('div', 'noise-points', plot, handles), {
@@ -49,7 +50,8 @@ export function createPointsControl(tool: ToolContext, options: PointsOptions): 
     });
 
   element.addEventListener('pointerdown', (press) => {
-    const [index, points] = [indexAt(press), binding.get() ?? []];
+    const index = indexAt(press);
+    const points = binding.get() ?? [];
     if (index < 0) return;
     chosen.index = index;
     isDragging = true;
@@ -72,7 +74,8 @@ export function createPointsControl(tool: ToolContext, options: PointsOptions): 
     });
   });
   element.addEventListener('dblclick', (event) => {
-    const [index, points] = [indexAt(event), binding.get() ?? []];
+    const index = indexAt(event);
+    const points = binding.get() ?? [];
     if (index >= 0 && points.length <= options.fewest)
       return tool.notify(`It needs at least ${options.fewest} points.`);
     if (index < 0 && points.length >= maxControlPoints)

@@ -10,7 +10,8 @@ export interface Pose {
  * the surface faces the viewer there. Undefined off the globe.
  */
 export function onGlobe({ spin, tilt, size }: Pose, viewX: number, viewY: number) {
-  const [x, y] = [viewX / size, viewY / size];
+  const x = viewX / size;
+  const y = viewY / size;
   const facing = Math.sqrt(1 - x * x - y * y);
   if (!(facing >= 0)) return undefined;
   const north = y * Math.cos(tilt) + facing * Math.sin(tilt);
@@ -21,7 +22,8 @@ export function onGlobe({ spin, tilt, size }: Pose, viewX: number, viewY: number
 /** Wraps a picture by latitude and longitude round a ball. Turning it takes no new samples. */
 export function wrapGlobe(map: ImageData, pose: Pose, side: number): ImageData {
   const globe = new ImageData(side, side);
-  const [from, to] = [map.data, globe.data];
+  const from = map.data;
+  const to = globe.data;
   for (let pixel = 0; pixel < side * side; pixel++) {
     const place = onGlobe(pose, (2 * (pixel % side) + 1) / side - 1, 1 - (2 * Math.floor(pixel / side) + 1) / side);
     if (!place) continue;

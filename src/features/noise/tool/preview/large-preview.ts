@@ -5,7 +5,7 @@ import { wheelFactor } from '../board/pointer';
 import { type GraphEditor, titleOf } from '../graph-editor';
 import { onGlobe, type Pose, wrapGlobe } from './globe';
 import { colorAt, pictureOf, reachOf, showPicture, spell } from './paint';
-import { Probe } from './probe';
+import { PreviewSampler } from './sampler';
 
 const side = 256;
 const bins = 64;
@@ -41,7 +41,10 @@ export function createLargePreview(editor: GraphEditor) {
     'aria-label': 'Histogram',
   });
   const figure = (label: string) => setAttributes(el('output'), { 'aria-label': label, 'aria-live': 'off' });
-  const [title, reading, lowest, highest] = [el('span', 'label'), figure('Value'), figure('Lowest'), figure('Highest')];
+  const title = el('span', 'label');
+  const reading = figure('Value');
+  const lowest = figure('Lowest');
+  const highest = figure('Highest');
   const scale = el('span');
   const screen = el('div', 'screen', canvas, el('div', 'legend', title, reading));
   const element = el('div', 'noise-preview', screen, histogram, el('div', 'ends', lowest, scale, highest));
@@ -49,7 +52,7 @@ export function createLargePreview(editor: GraphEditor) {
   let picture: ImageData | undefined;
   let pointed: PointerEvent | undefined;
 
-  const probe = new Probe(editor, (samples) => {
+  const sampler = new PreviewSampler(editor, (samples) => {
     picture = pictureOf(samples, previewSettings);
     drawHistogram(histogram, samples, previewSettings.colors);
     setText(lowest, spell(samples.min));
@@ -59,7 +62,8 @@ export function createLargePreview(editor: GraphEditor) {
   });
 
   function draw() {
-    if (picture) showPicture(canvas, probe.samples?.area.shape === 'sphere' ? wrapGlobe(picture, pose, side) : picture);
+    if (picture)
+      showPicture(canvas, sampler.samples?.area.shape === 'sphere' ? wrapGlobe(picture, pose, side) : picture);
   }
 
   /** Where the pointer is in the picture, from 0 to 1. The canvas is square, and its box may not be. */
@@ -70,7 +74,7 @@ export function createLargePreview(editor: GraphEditor) {
   }
 
   function read() {
-    const { area, values } = probe.samples ?? {};
+    const { area, values } = sampler.samples ?? {};
     const flat = pointed && placeOf(pointed);
     const place = flat && area?.shape === 'sphere' ? onGlobe(pose, 2 * flat.u - 1, 1 - 2 * flat.v) : flat;
     const index =
@@ -88,7 +92,9 @@ export function createLargePreview(editor: GraphEditor) {
   canvas.addEventListener('pointermove', point);
   canvas.addEventListener('pointerleave', () => point());
   canvas.addEventListener('pointerdown', (press) => {
-    const [from, { center }, held] = [placeOf(press), previewSettings, pose];
+    const from = placeOf(press);
+    const { center } = previewSettings;
+    const held = pose;
     followDrag(canvas, press, {
       move(event) {
         const { u, v } = placeOf(event);
@@ -125,7 +131,7 @@ export function createLargePreview(editor: GraphEditor) {
 
   return {
     element,
-    stop: () => probe.stop(),
+    stop: () => sampler.stop(),
     update() {
       const { open, current } = editor;
       element.hidden = !open;
@@ -136,7 +142,7 @@ export function createLargePreview(editor: GraphEditor) {
       setText(scale, previewSettings.shape === 'flat' ? `${spell(previewSettings.span)} units wide` : 'unit sphere');
       setAttributes(screen, { 'data-shape': previewSettings.shape });
       const columns = pose.size > 1.5 ? 4 * side : 2 * side;
-      probe.look(
+      sampler.look(
         open.graph,
         id,
         previewSettings.shape === 'flat'

@@ -45,7 +45,8 @@ export class PreviewSettings {
   area(columns: number, rows: number): NoiseArea {
     if (this.shape === 'sphere') return { shape: 'sphere', columns, rows };
     const [x, z] = this.center;
-    const [across, down] = [this.span / 2, (this.span / 2) * (rows / columns)];
+    const across = this.span / 2;
+    const down = (this.span / 2) * (rows / columns);
     return { shape: 'map', columns, rows, from: [x - across, z - down], to: [x + across, z + down] };
   }
 }

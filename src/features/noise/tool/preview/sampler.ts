@@ -7,7 +7,7 @@ import type { NoiseSamples } from '../../sampling/pool';
 import type { GraphEditor } from '../graph-editor';
 
 /** Keeps one preview's samples current. Asking it every frame costs a comparison. */
-export class Probe {
+export class PreviewSampler {
   samples: NoiseSamples | undefined;
   readonly #passes: Passes;
   #asked = '';

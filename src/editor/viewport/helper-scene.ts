@@ -11,9 +11,9 @@ import { borrowRenderer, type Region, setRegion } from '../../scene/borrow-rende
 import type { SecondCanvas } from './second-canvas';
 
 /** A scene with even light, for helpers and thumbnails. It is drawn without the game's tone mapping or effects. */
-export class Studio {
+export class HelperScene {
   readonly scene = new Scene();
-  readonly #decoy = new WebGLRenderTarget(1, 1, { depthBuffer: false });
+  readonly #dummyTarget = new WebGLRenderTarget(1, 1, { depthBuffer: false });
 
   constructor(private readonly renderer: WebGLRenderer) {
     const key = new DirectionalLight('#fff4e0', 2.2);
@@ -59,7 +59,7 @@ export class Studio {
   }
 
   dispose(): void {
-    this.#decoy.dispose();
+    this.#dummyTarget.dispose();
   }
 
   #drawOnTop(camera: Camera, region: Region): void {
@@ -69,7 +69,7 @@ export class Studio {
     // `setEffects` takes over any render that starts on the canvas, and its effects can't be read to be put back.
     // So this one starts elsewhere, and moves to the canvas before anything is drawn.
     if ('setEffects' in renderer) {
-      renderer.setRenderTarget(this.#decoy);
+      renderer.setRenderTarget(this.#dummyTarget);
       scene.onBeforeRender = () => renderer.setRenderTarget(null);
     }
     renderer.render(scene, camera);

@@ -7,7 +7,7 @@ import { isOrthographic } from './game-view';
  * How near and how far the editor's camera sees. It starts with the game's planes and fog, so that opening changes
  * nothing, and leaves them behind as it moves off.
  */
-export class Sight {
+export class ViewRange {
   /** From 0, as the game sees, to 1. */
   #freedom = 0;
   #choice?: boolean;
@@ -34,8 +34,8 @@ export class Sight {
   /** The planes for where the camera is now. */
   planesOf(fly: FlyCamera, fog: AnyFog | undefined): { near: number; far: number } {
     const { source, camera, focus, strayed } = fly;
-    const gameSight = Math.min(source.far, fog ? depthOf(fog) : Infinity);
-    if (strayed > 0) this.#freedom = MathUtils.clamp(strayed / (gameSight / 20), this.#freedom, 1);
+    const gameRange = Math.min(source.far, fog ? depthOf(fog) : Infinity);
+    if (strayed > 0) this.#freedom = MathUtils.clamp(strayed / (gameRange / 20), this.#freedom, 1);
 
     if (isOrthographic(camera)) {
       // Depth is linear here, so the range grows only with the view. Zoomed out, sloping ground passes behind the lens.

@@ -5,7 +5,7 @@ import { writeMod } from '../../mods/mod-file';
 import type { ModList } from '../../mods/mods';
 
 /** The draft, or a mod that is on. */
-export interface Holder {
+export interface EditLayer {
   /** The mod's id. */
   readonly mod?: string;
   /** Whose changes they are, to start a sentence with. */
@@ -17,15 +17,15 @@ export interface Holder {
   drop(changes: readonly Change[]): unknown;
 }
 
-export function holdersOf(document: LayeredDocument, installed: ModList): Holder[] {
+export function editLayersOf(document: LayeredDocument, installed: ModList): EditLayer[] {
   const leaving = (changes: readonly Change[]) => changes.map((change) => ({ ...change, entries: [] }));
-  const draft: Holder = {
+  const draft: EditLayer = {
     whose: 'Your unsaved changes',
     changes: document.draft.all(),
     leaving,
     drop: (changes) => document.rewrite(leaving(changes), 'Drop edits'),
   };
-  const mods = installed.slots.flatMap(({ id, enabled, file }): Holder[] => {
+  const mods = installed.slots.flatMap(({ id, enabled, file }): EditLayer[] => {
     if (!enabled || typeof file !== 'object') return [];
     const all = file.changes.all();
     return [
@@ -50,11 +50,11 @@ export function holdersOf(document: LayeredDocument, installed: ModList): Holder
 /** Whether a mod's lost change is in the draft, for some record that `accepts`. */
 export function isGiven(
   document: LayeredDocument,
-  holder: Holder,
+  layer: EditLayer,
   lost: Change,
   accepts: (id: string) => boolean,
 ): boolean {
   const holdsIt = ({ kind, id, entries }: Change) =>
     kind === lost.kind && accepts(id) && lost.entries.every((entry) => entries.some((own) => isEqual(own, entry)));
-  return holder.mod !== undefined && document.draft.all().some(holdsIt);
+  return layer.mod !== undefined && document.draft.all().some(holdsIt);
 }

@@ -1,0 +1,38 @@
+import type { BindOptions, ShowNoise } from './bindings';
+import type { NoiseGraphInput } from './graph/nodes';
+import type { NoiseArea } from './sampling/area';
+import type { NoiseSamples } from './sampling/pool';
+
+export interface SampleOptions {
+  /** Aborting rejects the promise with the signal's reason. */
+  readonly signal?: AbortSignal;
+  /** From 0 to 1. */
+  onProgress?(fraction: number): void;
+}
+
+/** Keeps one mesh or texture in step with a changing graph. */
+export interface NoiseSampler {
+  /**
+   * Samples in workers, and drops what is left of the last request. One grid gets a coarse pass first; a list of areas
+   * is taken as the passes, in order. A request that passes the level's budget waits, and is listed as a problem.
+   */
+  request(graph: NoiseGraphInput, area: NoiseArea | readonly NoiseArea[]): void;
+  /** Drops the request and frees its share of the budget. The sampler can be used again. */
+  cancel(): void;
+}
+
+/** The level's noise graphs. */
+export interface Noise {
+  /**
+   * Calls `show` now, and inside `midplay.update` whenever the graph's values have changed. A missing graph is listed
+   * among the problems while it is bound. Returns what ends the binding.
+   */
+  bind(id: string, show: ShowNoise, options?: BindOptions): () => void;
+  /** Samples an area once, in workers. It rejects for an invalid graph or area, and when Midplay is disposed. */
+  sample(graph: NoiseGraphInput, area: NoiseArea, options?: SampleOptions): Promise<NoiseSamples>;
+  /** `show` gets each pass as it arrives. `isFinal` marks the last pass of the latest request. */
+  sampler(
+    show: (samples: NoiseSamples, isFinal: boolean) => void,
+    options?: Pick<SampleOptions, 'onProgress'>,
+  ): NoiseSampler;
+}
