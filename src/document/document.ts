@@ -3,18 +3,17 @@ import { type Address, type Change, Changes, keyOf } from './changes';
 import { changedUnder, History } from './history';
 import { isEqual, type Json, type Path } from './json';
 import type { Frozen, Kind } from './kind';
-import { baseOf, type LevelFile, recordsOf, versionOf, writeLevel } from './level-file';
+import type { Files, Layer } from './layer';
+import { baseOf } from './level-file';
 import type { Moddable } from './moddable';
 import { Preview } from './preview';
 import { MidplayError, usageError } from './problem';
 import { mergeDrafts, type RecordDraft, type RecordStep } from './record-draft';
-import type { Layer } from './resolve';
-import { type Stack, Table } from './table';
+import { saveFile } from './save';
+import type { Table } from './table';
+import { type TableIds, Tables } from './tables';
 import { transact } from './transaction';
 import type { Document, DocumentChange, Gesture, Origin, Problem, Transaction } from './types';
-
-/** The loaded files: the level, then the shared file if there is one. */
-export type Files = readonly [level: LevelFile, ...shared: LevelFile[]];
 
 /** The document, with what storage, mods and the editor need besides a game's view of it. */
 export class LayeredDocument implements Document {
@@ -31,10 +30,7 @@ export class LayeredDocument implements Document {
   }>();
   readonly draft = new Changes();
   readonly history = new History();
-  readonly #tables = new Map<string, Table>();
-  /** Kinds that were in use. Saving still needs to know how their entries apply. */
-  readonly #released = new Map<string, Kind>();
-  #stack: Stack & { files: Files };
+  readonly #tables: Tables;
   #preview = new Preview();
   #gesture?: Gesture;
 
@@ -54,15 +50,21 @@ export class LayeredDocument implements Document {
       ids: (kind) => [...draft.ids(kind), ...this.#preview.ids(kind)],
       entries: (file, kind, id) => this.#preview.entries({ file: file.id, kind, id }) ?? draft.entries(file, kind, id),
     };
-    this.#stack = { files, mods: [], draft, live };
+    this.#tables = new Tables(
+      { files, mods: [], draft, live },
+      {
+        onKind: (kind) => this.events.emit('kind', kind),
+        onChange: (change) => this.events.emit('change', change),
+      },
+    );
   }
 
   get files(): Files {
-    return this.#stack.files;
+    return this.#tables.stack.files;
   }
 
   get kinds(): Kind[] {
-    return [...this.#tables.values()].map(({ kind }) => kind);
+    return this.#tables.kinds;
   }
 
   get isPreviewing(): boolean {
@@ -74,7 +76,7 @@ export class LayeredDocument implements Document {
   }
 
   get problems(): Problem[] {
-    return [...this.#tables.values()].flatMap((table) => table.problems());
+    return this.#tables.problems;
   }
 
   get<Value>(kind: Kind<Value>, id: string): Frozen<Value> | undefined;
@@ -98,7 +100,7 @@ export class LayeredDocument implements Document {
   /** Whether an enabled mod changes this record of a loaded file. */
   isModded({ file, kind, id }: Address): boolean {
     const loaded = this.files.find((candidate) => candidate.id === file);
-    return this.#stack.mods.some((mod) => loaded && mod.entries(loaded, kind, id).length > 0);
+    return this.#tables.stack.mods.some((mod) => loaded && mod.entries(loaded, kind, id).length > 0);
   }
 
   edit(label: string, change: (tx: Transaction) => void): void {
@@ -115,14 +117,14 @@ export class LayeredDocument implements Document {
     this.#gesture?.cancel();
     const whileCurrent = (run: () => void) => this.#gesture === gesture && run();
     const gesture: Gesture = {
-      preview: (change) => whileCurrent(() => this.#publish(this.#tryPreview(change))),
+      preview: (change) => whileCurrent(() => this.#tables.publish(this.#tryPreview(change))),
       commit: () => whileCurrent(() => this.#commit(label, [])),
       cancel: () =>
         whileCurrent(() => {
           this.#gesture = undefined;
           const touched = this.#setPreview([]);
           this.#preview = new Preview();
-          this.#publish(touched);
+          this.#tables.publish(touched);
         }),
     };
     this.#gesture = gesture;
@@ -167,12 +169,12 @@ export class LayeredDocument implements Document {
    * gesture goes on, on top of them, and the history stays.
    */
   receive(changes: readonly Change[], files = this.files): void {
-    const isRefiled = files !== this.files;
-    if (changes.length === 0 && !isRefiled) return;
-    if (isRefiled) this.history.uncover(changedUnder(this.draft, this.files, files));
+    const hasNewFiles = files !== this.files;
+    if (changes.length === 0 && !hasNewFiles) return;
+    if (hasNewFiles) this.history.rebase(changedUnder(this.draft, this.files, files));
     const previewed = this.#preview.all().map((change) => ({ change, ancestor: this.draftOf(change) }));
     for (const change of changes) this.draft.set(change);
-    this.#stack = { ...this.#stack, files };
+    this.#tables.stack = { ...this.#tables.stack, files };
 
     const carried = previewed.map(({ change, ancestor }) => {
       const sides = { ancestor, mine: { ...ancestor, entries: change.entries }, theirs: this.draftOf(change) };
@@ -180,8 +182,8 @@ export class LayeredDocument implements Document {
       return { ...change, entries: mergeDrafts(sides, sides.theirs.base, this.kindNamed(change.kind)).entries };
     });
     this.#preview.set(carried);
-    if (isRefiled) this.#restackTables();
-    else this.#publish(this.#update(changes));
+    if (hasNewFiles) this.#tables.restack();
+    else this.#tables.publish(this.#tables.update(changes));
     this.events.emit('draft', changes);
   }
 
@@ -201,17 +203,7 @@ export class LayeredDocument implements Document {
 
   /** `unchanged` are records to write as the file has them, whatever the draft says. */
   save(file = this.files[0], unchanged: readonly Address[] = []): string {
-    const names = new Set([...this.#tables.keys(), ...this.draft.all().map(({ kind }) => kind)]);
-    const kinds = [...names].map((name) => {
-      const table = this.tableNamed(name, file);
-      const inFile = table.inFile(file);
-      const held = unchanged.flatMap(({ kind, id }) => {
-        const record = kind === name ? table.saved([]).at(file, id)?.stored : undefined;
-        return record === undefined ? [] : [[id, record] as const];
-      });
-      return held.length > 0 ? { ...inFile, records: new Map([...inFile.records, ...held]) } : inFile;
-    });
-    return writeLevel(file, kinds);
+    return saveFile(file, this.#tables, this.draft, unchanged);
   }
 
   saveShared(): string | undefined {
@@ -225,48 +217,28 @@ export class LayeredDocument implements Document {
       this.#gesture?.cancel();
       this.history.clear();
     }
-    this.#stack = { ...this.#stack, ...layers };
-    this.#restackTables();
+    this.#tables.stack = { ...this.#tables.stack, ...layers };
+    this.#tables.restack();
   }
 
-  /** A kind's records, upgraded and checked on first use. */
   table(kind: Kind): Table {
-    const known = this.#tables.get(kind.name);
-    if (known?.kind === kind) return known;
-    if (known) throw usageError(`Two kinds are named "${kind.name}". Define it once, and import that.`);
-    const table = new Table(kind, this.#stack);
-    this.#tables.set(kind.name, table);
-    this.events.emit('kind', kind);
-    return table;
+    return this.#tables.of(kind);
   }
 
   /** The kind of this name that is or was in use. */
   kindNamed(name: string): Kind | undefined {
-    return this.#tables.get(name)?.kind ?? this.#released.get(name);
+    return this.#tables.kindNamed(name);
   }
 
   /** Takes a kind out of use. Its records stay in the files, the mods and the draft. */
   release(kind: Kind): void {
-    if (this.#tables.get(kind.name)?.kind !== kind) return;
-    this.#tables.delete(kind.name);
-    this.#released.set(kind.name, kind);
-  }
-
-  /** The table of a kind in use. Any other gets one that accepts everything, so that its draft can still be saved. */
-  tableNamed(name: string, file: LevelFile): Table {
-    const known = this.#tables.get(name);
-    if (known) return known;
-    const released = this.#released.get(name);
-    if (released) return new Table(released, this.#stack);
-    const drafted = this.draft.all().find(({ kind }) => kind === name)?.entries[0]?.version;
-    const version = recordsOf(file, name).length > 0 ? versionOf(file, name) : drafted;
-    return new Table({ name, version: version ?? 1, parse: (json) => json ?? {} }, this.#stack);
+    this.#tables.release(kind);
   }
 
   /** Makes an edit the preview, or throws and leaves the last one. The game isn't told yet. */
-  #tryPreview(change: (tx: Transaction) => void): Touched {
+  #tryPreview(change: (tx: Transaction) => void): TableIds[] {
     const gesture = this.#gesture;
-    const edits = transact(change, this.#stack, (kind) => this.table(kind));
+    const edits = transact(change, this.#tables.stack, (kind) => this.table(kind));
     if (this.#gesture !== gesture) throw usageError('An edit can’t start inside another. Use the outer one’s `tx`.');
     const last = this.#preview.all();
     const touched = this.#setPreview(edits.map((edit) => edit.finish()));
@@ -280,13 +252,13 @@ export class LayeredDocument implements Document {
     return touched;
   }
 
-  #setPreview(changes: readonly Change[]): Touched {
+  #setPreview(changes: readonly Change[]): TableIds[] {
     const affected = [...this.#preview.all(), ...changes];
     this.#preview.set(changes);
-    return this.#update(affected);
+    return this.#tables.update(affected);
   }
 
-  #commit(label: string, touched: Touched): void {
+  #commit(label: string, touched: TableIds[]): void {
     const preview = this.#preview;
     const records = this.#stepsTo(preview.all());
     if (records.length > 0) this.history.push({ label, records });
@@ -306,36 +278,14 @@ export class LayeredDocument implements Document {
     });
   }
 
-  #write(records: readonly RecordStep[], touched?: Touched): void {
+  #write(records: readonly RecordStep[], touched?: TableIds[]): void {
     const changes = records.map(({ file, kind, id, after }) => ({ file, kind, id, entries: after.entries }));
     for (const change of changes) this.draft.set(change);
-    const updated = touched ?? this.#update(changes);
+    const updated = touched ?? this.#tables.update(changes);
     if (changes.length > 0) {
       this.events.emit('edit', records);
       this.events.emit('draft', changes);
     }
-    this.#publish(updated);
-  }
-
-  #restackTables(): void {
-    this.#announce([...this.#tables.values()].map((table) => [table, table.restack(this.#stack)]));
-  }
-
-  #update(changes: readonly Change[]): Touched {
-    return [...this.#tables.values()].flatMap((table): Touched => {
-      const ids = changes.filter(({ kind }) => kind === table.kind.name).map(({ id }) => id);
-      return ids.length > 0 ? [[table, table.top.update(ids)]] : [];
-    });
-  }
-
-  #publish(touched: Touched): void {
-    this.#announce(touched.map(([table, ids]) => [table, table.publish(ids)]));
-  }
-
-  #announce(changed: Touched): void {
-    const records = changed.flatMap(([{ kind }, ids]) => [...ids].map((id) => ({ kind: kind.name, id })));
-    if (records.length > 0) this.events.emit('change', { records });
+    this.#tables.publish(updated);
   }
 }
-
-type Touched = [table: Table, ids: Iterable<string>][];

@@ -47,7 +47,8 @@ export function applyEntries(
       const copy = copies.get(child) ?? (isObject(child) ? { ...child } : {});
       copies.set(copy, copy);
       setField(parent, key, copy);
-      [parent, key] = [copy, next];
+      parent = copy;
+      key = next;
     }
     if (value === undefined) delete parent[key];
     else setField(parent, key, value);

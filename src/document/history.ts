@@ -25,7 +25,8 @@ export class History {
 
   /** Moves to a position, and returns what happens to records on the way there, in order. */
   travel(position: number): RecordStep[] {
-    const [from, to] = [this.position, Math.max(0, Math.min(position, this.steps.length))];
+    const from = this.position;
+    const to = Math.max(0, Math.min(position, this.steps.length));
     this.position = to;
     if (to > from) return this.steps.slice(from, to).flatMap((step) => step.records);
     return this.steps
@@ -36,9 +37,9 @@ export class History {
 
   /**
    * Takes the values that someone else has given a file underneath my edits, by record, as what those edits replaced.
-   * Undoing them then uncovers that value, and doesn't put back an older one over it.
+   * Undoing them then brings back that value, and doesn't put back an older one over it.
    */
-  uncover(values: ReadonlyMap<string, readonly Entry[]>): void {
+  rebase(values: ReadonlyMap<string, readonly Entry[]>): void {
     if (values.size === 0) return;
     const restate = (record: RecordStep): RecordStep => {
       const changed = values.get(keyOf(record));
@@ -61,17 +62,20 @@ export class History {
   }
 
   clear(): void {
-    this.position = this.steps.length = 0;
+    this.steps.length = 0;
+    this.position = 0;
   }
 }
 
 /** By record, what newer files have put at paths where the draft has another value. */
 export function changedUnder(draft: Changes, older: readonly LevelFile[], newer: readonly LevelFile[]) {
   const changed = draft.all().flatMap((change) => {
-    const [was, now] = [older, newer].map((files) => {
+    const recordIn = (files: readonly LevelFile[]) => {
       const file = files.find(({ id }) => id === change.file);
       return file && recordOf(file, change.kind, change.id);
-    });
+    };
+    const was = recordIn(older);
+    const now = recordIn(newer);
     const values = change.entries.flatMap(({ path, value }) => {
       const theirs = valueAt(now, path);
       const isNew = !isEqual(theirs, valueAt(was, path)) && !isEqual(theirs, value);

@@ -3,7 +3,6 @@ import { type Format, fieldsAt, objectAt, readEnvelope, textAt, versionAt } from
 import { type Json, type JsonObject, valueAt } from './json';
 import { MidplayError } from './problem';
 import type { Source } from './read-json';
-import type { Layer } from './resolve';
 import { writeJson } from './write-json';
 
 const format: Format = { name: 'midplay', noun: 'level', maxMegabytes: 50 };
@@ -32,18 +31,6 @@ export const versionOf = (file: LevelFile, kind: string) => versionAt(file.json,
 export function baseOf(file: LevelFile, kind: string, id: string): Entry {
   const record = recordOf(file, kind, id);
   return entryAt([], record, record === undefined ? 1 : versionOf(file, kind));
-}
-
-/** The loaded files as the lowest layer: each record is one entry that adds it whole. */
-export function fileLayer(files: readonly LevelFile[]): Layer {
-  return {
-    origin: { layer: 'file' },
-    ids: (kind) => files.flatMap((file) => recordsOf(file, kind).map(([id]) => id)),
-    entries(file, kind, id) {
-      const record = recordOf(file, kind, id);
-      return record === undefined ? [] : [entryAt([], record, versionOf(file, kind))];
-    },
-  };
 }
 
 export interface KindInFile {

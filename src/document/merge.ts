@@ -31,7 +31,8 @@ export function merge(sides: Sides, { sparse, makes }: Pick<Kind, 'sparse' | 'ma
     if (isEqual(base, theirs) || isEqual(mine, theirs)) return mine;
     if (isEqual(base, mine)) return theirs;
     const missing = sparse && !(base !== undefined && makes?.(base)) ? {} : undefined;
-    const [myFields, theirFields] = [mine, theirs].map((side) => (side === undefined ? missing : side));
+    const myFields = mine === undefined ? missing : mine;
+    const theirFields = theirs === undefined ? missing : theirs;
     if (isObject(myFields) && isObject(theirFields)) return mergeFields(path, base, myFields, theirFields);
     clashes.push({ path, base, mine, theirs });
     return mine;
@@ -56,7 +57,9 @@ export function mergeSets<Member>(
   keyOf: (member: Member) => string,
 ): Member[] {
   const keysOf = (members: readonly Member[]) => new Set(members.map(keyOf));
-  const [inBase, inMine, inTheirs] = [keysOf(base), keysOf(mine), keysOf(theirs)];
+  const inBase = keysOf(base);
+  const inMine = keysOf(mine);
+  const inTheirs = keysOf(theirs);
   return [
     ...mine.filter((member) => !inBase.has(keyOf(member)) || inTheirs.has(keyOf(member))),
     ...theirs.filter((member) => !inBase.has(keyOf(member)) && !inMine.has(keyOf(member))),

@@ -40,7 +40,7 @@ function likelyKind(file: JsonObject, holder: Path, name: string, kinds: readonl
   const likely = likelyName(name, names);
   const kind = kinds.find((known) => known.name === likely);
   if (!kind) return undefined;
-  // The editor lists each kind that it writes. And "drops" is another word than "props", not a slip.
+  // The editor lists each kind that it writes. And "drops" is another word than "props", not a typo.
   const mayBeReal = valueAt(file, ['kinds', name]) !== undefined || name[0] !== kind.name[0];
   if (mayBeReal && stem(name) !== stem(kind.name)) return undefined;
   const records = valueAt(file, [...holder, name]);

@@ -1,8 +1,9 @@
 import type { Change } from './changes';
 import { apartFrom, applyEntries, differences, type Entry, entryAt, inOrder, widen } from './entries';
 import { isEqual, type Json, type Path, startsWith, valueAt } from './json';
+import type { Layer } from './layer';
 import { errorAt } from './problem';
-import { isSetAsideInFile, type Layer, type Place, type Resolved, resolve } from './resolve';
+import { isSetAsideInFile, type Place, type Resolved, resolve } from './resolve';
 
 /** One record during an edit. Steps change `stored`, and `finish` turns the difference into the draft's entries. */
 export class RecordEdit {

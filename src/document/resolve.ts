@@ -2,21 +2,13 @@ import { messageOf } from '../plumbing/errors';
 import { applyEntries, type Entry, prune } from './entries';
 import { isObject, type Json, nestedAt, type Path, valueAt } from './json';
 import type { AnyRecord, Kind } from './kind';
+import type { Layer } from './layer';
 import { type LevelFile, versionOf } from './level-file';
 import { hintAtMisspellings } from './misspelt-fields';
-import { allows, type Moddable } from './moddable';
+import { allows } from './moddable';
 import { type CodedProblem, type ErrorCode, MidplayError, problemAt, problemOf } from './problem';
 import type { Origin } from './types';
 import { upgrade } from './upgrades';
-
-/** The files, one mod or the draft. */
-export interface Layer {
-  readonly origin: Origin;
-  /** What it may change. Everything, when absent. */
-  readonly limit?: Moddable;
-  ids(kind: string): readonly string[];
-  entries(file: LevelFile, kind: string, id: string): readonly Entry[];
-}
 
 /** A record in one file, as the layers up to some layer leave it. */
 export interface Resolved {
@@ -56,7 +48,8 @@ export function resolve(place: Place, layer: Layer, below?: Resolved, check?: (v
       const next = kind.sparse ? prune(merged) : merged;
       const nextValue = next === undefined ? undefined : kind.parse(next, id);
       if (nextValue !== undefined) check?.(nextValue);
-      [stored, value] = [next, nextValue];
+      stored = next;
+      value = nextValue;
       for (const entry of entries) setAside.delete(entry);
       for (const entry of orphans) setAside.set(entry, explainOrphan(place, entry));
       applied = applied.concat(entries.filter((entry) => !orphans.has(entry)));

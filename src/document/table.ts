@@ -1,42 +1,34 @@
 import { isEqual, type Json, overlaps, type Path, valueAt } from './json';
 import type { Kind } from './kind';
-import { fileLayer, type KindInFile, type LevelFile, recordsOf, versionOf } from './level-file';
+import { fileLayer, type Stack } from './layer';
+import { type KindInFile, type LevelFile, recordsOf, versionOf } from './level-file';
 import { explainMisspelling, type Misspelling, misspeltFields } from './misspelt-fields';
-import { ModStages } from './mod-stages';
+import { ModLayers } from './mod-layers';
 import { type Problem, problemAt, withWords } from './problem';
-import type { Layer, Resolved } from './resolve';
-import { inLayer, Stage } from './stage';
+import type { Resolved } from './resolve';
+import { inLayer, ResolvedLayer } from './resolved-layer';
 import type { Origin } from './types';
 import { upgrade } from './upgrades';
 
-/** The layers, lowest first. */
-export interface Stack {
-  readonly files: readonly LevelFile[];
-  readonly mods: readonly Layer[];
-  /** The draft with the gesture in progress, and without it. */
-  readonly live: Layer;
-  readonly draft: Layer;
-}
-
-/** All records of one kind: a stage for each layer, and what the game was last told. */
+/** All records of one kind: each layer resolved, and what the game was last told. */
 export class Table {
   readonly #published = new Map<string, Resolved>();
   /** Spelling is checked only when problems are asked for, and then once for each change of a record. */
   readonly #unchecked = new Set<string>();
   readonly #misspelt = new Map<string, Misspelling[]>();
-  readonly #mods: ModStages;
+  readonly #mods: ModLayers;
   #sortedIds?: readonly string[];
-  #stages: Stage[];
-  #base: Stage;
-  top: Stage;
+  #layers: ResolvedLayer[] = [];
+  #base: ResolvedLayer;
+  top: ResolvedLayer;
 
   constructor(
     readonly kind: Kind,
     private stack: Stack,
   ) {
-    this.#base = this.top = new Stage(kind, stack.files, fileLayer(stack.files));
-    this.#stages = [];
-    this.#mods = new ModStages(kind);
+    this.#base = new ResolvedLayer(kind, stack.files, fileLayer(stack.files));
+    this.top = this.#base;
+    this.#mods = new ModLayers(kind);
     this.restack(stack);
   }
 
@@ -52,22 +44,23 @@ export class Table {
   /** Takes new files or mods. Returns the ids of the records that changed. */
   restack(stack: Stack): string[] {
     const { kind } = this;
-    const before = this.#stages;
-    if (stack.files !== this.#base.files) this.#base = new Stage(kind, stack.files, fileLayer(stack.files));
+    const before = this.#layers;
+    if (stack.files !== this.#base.files) this.#base = new ResolvedLayer(kind, stack.files, fileLayer(stack.files));
     this.stack = stack;
     const mods = this.#mods.restack(this.#base, stack.mods);
-    this.top = new Stage(kind, stack.files, stack.live, mods.top);
-    this.#stages = [this.#base, ...mods.stages, this.top];
+    this.top = new ResolvedLayer(kind, stack.files, stack.live, mods.top);
+    this.#layers = [this.#base, ...mods.layers, this.top];
     const replaced = [...(before[0] === this.#base ? [] : [before[0], this.#base]), before.at(-1), this.top];
-    return this.publish(new Set([...replaced.flatMap((stage) => [...(stage?.touchedIds() ?? [])]), ...mods.changed]));
+    return this.publish(new Set([...replaced.flatMap((layer) => [...(layer?.touchedIds() ?? [])]), ...mods.changed]));
   }
 
-  /** Shows the game the top stage's version of these records. Returns the ids of those that changed. */
+  /** Shows the game the top layer's version of these records. Returns the ids of those that changed. */
   publish(ids: Iterable<string>): string[] {
     return [...ids].filter((id) => {
-      const [before, after] = [this.#published.get(id), this.top.get(id)];
+      const before = this.#published.get(id);
+      const after = this.top.get(id);
       const isSame = isEqual(before?.value, after?.value);
-      if (!before !== !after) this.#sortedIds = undefined;
+      if (Boolean(before) !== Boolean(after)) this.#sortedIds = undefined;
       if (before?.stored !== after?.stored) this.#unchecked.add(id);
       if (after) this.#published.set(id, isSame ? { ...after, value: before?.value } : after);
       else this.#published.delete(id);
@@ -85,9 +78,9 @@ export class Table {
   }
 
   /** The records as saving leaves them: the draft straight on the files. Cost follows `ids`, else the draft. */
-  saved(ids?: readonly string[]): Stage {
+  saved(ids?: readonly string[]): ResolvedLayer {
     const { draft, files } = this.stack;
-    return new Stage(this.kind, files, ids ? { ...draft, ids: () => ids } : draft, this.#base);
+    return new ResolvedLayer(this.kind, files, ids ? { ...draft, ids: () => ids } : draft, this.#base);
   }
 
   /** What a file should hold of this kind. Whatever is set aside in it stays. */
@@ -137,7 +130,7 @@ export class Table {
   }
 
   #setAside(): Problem[] {
-    const problems = this.#stages.flatMap((stage) => stage.problems());
+    const problems = this.#layers.flatMap((layer) => layer.problems());
     if (this.top.below === this.#base) return problems;
     const known = new Set(problems.map(({ id }) => id));
     const leftOut = this.saved()

@@ -1,12 +1,13 @@
 import { keyOf } from './changes';
 import { isObject, type Path, toJson, valueAt } from './json';
 import type { Kind } from './kind';
+import type { Stack } from './layer';
 import { type LevelFile, recordOf } from './level-file';
 import { allows } from './moddable';
 import { errorAt, usageError } from './problem';
 import { RecordEdit } from './record-edit';
 import { type Reference, referencesIn } from './references';
-import type { Stack, Table } from './table';
+import type { Table } from './table';
 import type { Transaction } from './types';
 
 /** Runs an edit's function, and returns what it did to each record. The document itself is untouched. */
@@ -63,13 +64,12 @@ export function transact(
   /** Gives the level the record as this edit has left it, and leaves the shared file's as it was. */
   const divertToLevel = (edit: RecordEdit) => {
     const { kind, file, id } = edit.place;
-    if (level) editIn(level, kind, id).set([], edit.stored);
+    editIn(level, kind, id).set([], edit.stored);
     edits.delete(keyOf({ file: file.id, kind: kind.name, id }));
     written.delete(edit);
   };
 
   const isInLevel = ({ kind, id }: Reference): boolean => {
-    if (!level) return false;
     const edit = edits.get(keyOf({ file: level.id, kind, id }));
     if (edit) return edit.stored !== undefined;
     const whole = [...mods, draft]
@@ -80,14 +80,14 @@ export function transact(
 
   /** A part of something that is the level's own is the level's too. In the shared file it would change every level. */
   const followOwners = () => {
-    const strays = [...written.keys()].filter(
+    const misplaced = [...written.keys()].filter(
       ({ place: { kind, file, id }, stored }) =>
         file !== level &&
         referencesIn(kind, stored).some((to) => to.isOwner && isInLevel(to)) &&
         allows(draft.limit ?? true, kind, id, []),
     );
-    strays.forEach(divertToLevel);
-    if (strays.length > 0) followOwners();
+    misplaced.forEach(divertToLevel);
+    if (misplaced.length > 0) followOwners();
   };
 
   change({
@@ -107,7 +107,7 @@ export function transact(
     copyToLevel(kind, id) {
       const edit = existing(kind, id);
       if (written.get(edit) && edit.place.file !== level) divertToLevel(edit);
-      else if (level) editIn(level, kind, id).set([], edit.stored);
+      else editIn(level, kind, id).set([], edit.stored);
     },
     revert(kind, id, path = []) {
       const holding = files.filter((file) => draft.entries(file, kind.name, id).length > 0);

@@ -1,11 +1,11 @@
 import type { LayeredDocument } from '../document/document';
 import { newId } from '../document/id';
 import { isObject } from '../document/json';
+import type { Layer } from '../document/layer';
 import { misspeltNames } from '../document/misspelt-names';
 import type { Moddable } from '../document/moddable';
 import { MidplayError, type Problem, withWords } from '../document/problem';
 import type { Source } from '../document/read-json';
-import type { Layer } from '../document/resolve';
 import { messageOf } from '../plumbing/errors';
 import type { Storage } from '../storage/storage';
 import { type ModDetails, type ModFile, readMod, writeMod } from './mod-file';

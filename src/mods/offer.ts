@@ -36,7 +36,9 @@ const spell = ({ name, modVersion }: InstalledMod) => `“${name}”${modVersion
 
 /** A version is any text, so only its first dotted number counts: "v1.9 beta" is older than "1.10". */
 function isOlder(version = '', than = ''): boolean {
-  const [mine, other] = [version, than].map((text) => /\d+(\.\d+)*/.exec(text)?.[0].split('.').map(Number));
+  const partsOf = (text: string) => /\d+(\.\d+)*/.exec(text)?.[0].split('.').map(Number);
+  const mine = partsOf(version);
+  const other = partsOf(than);
   if (!mine || !other) return false;
   const differing = other.findIndex((part, index) => part !== (mine[index] ?? 0));
   return differing >= 0 && (mine[differing] ?? 0) < (other[differing] ?? 0);

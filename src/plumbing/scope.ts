@@ -1,4 +1,3 @@
-import type { FileChange } from '../runtime/editor-host';
 import { guard } from './errors';
 
 /** Collects clean-ups beside their set-ups, and runs them once, latest first. */
@@ -38,4 +37,4 @@ export class Scope {
   }
 }
 
-type DomEvents = WindowEventMap & DocumentEventMap & { 'midplay:file': CustomEvent<FileChange> };
+type DomEvents = WindowEventMap & DocumentEventMap & { 'midplay:file': CustomEvent<{ readonly path: string }> };

@@ -38,7 +38,7 @@ export async function createMidplay(options: MidplayOptions<object>): Promise<Mi
   const storage = new Storage({
     game,
     document,
-    reports,
+    report: (key, problem) => reports.set(key, problem),
     isPersistent: keptIn === 'indexeddb',
     onChange: problemsChanged,
     onMod: (id, row) => mods.receive(id, row),

@@ -1,8 +1,9 @@
+import type { LayeredDocument } from '../document/document';
 import { isEqual, overlaps, valueAt } from '../document/json';
 import { baseOf } from '../document/level-file';
 import { emptyRow } from './draft-row';
-import { type Drafted, readDrafted } from './drafts';
-import type { Storage } from './storage';
+import { type Drafted, type Drafts, readDrafted } from './drafts';
+import type { KnownFiles } from './known-files';
 import type { Store } from './store';
 
 /**
@@ -16,8 +17,15 @@ export function keepAbsorbed(store: Store, absorbed: readonly Drafted[]): void {
   }
 }
 
+interface RestoreNeeds {
+  readonly document: LayeredDocument;
+  readonly drafts: Drafts;
+  readonly files: KnownFiles;
+  readonly store: Store;
+}
+
 /** Puts back in the draft those whose file has gone back to what they had replaced. */
-export async function restoreAbsorbed({ store, files, drafts, document }: Storage): Promise<void> {
+export async function restoreAbsorbed({ store, files, drafts, document }: RestoreNeeds): Promise<void> {
   for (const [[, id = ''], stored] of await store.read('absorbed')) {
     const file = files.get(id)?.file;
     const kept = readDrafted(stored);

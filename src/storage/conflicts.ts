@@ -21,7 +21,8 @@ export function conflictsIn({ drafts, document }: Storage): Conflict[] {
   const contested = drafts.contested();
   const moves = new Map((contested.length > 0 ? movesIn(document.draft) : []).map(({ from, to }) => [keyOf(from), to]));
   return contested.flatMap(({ row, ...address }) => {
-    const [record, movedTo] = [recordAfter(row), moves.get(keyOf(address))];
+    const record = recordAfter(row);
+    const movedTo = moves.get(keyOf(address));
     return row.rivals.map((rival) => ({ ...address, row, rival, record, shown: valueAt(record, rival.path), movedTo }));
   });
 }

@@ -35,7 +35,7 @@ export async function discard(storage: Storage, rows: readonly Drafted[]): Promi
     'Discard changes',
   );
   await kept;
-  storage.tell({ type: 'discard', id });
+  storage.broadcast({ type: 'discard', id });
   await Promise.all((await listDiscarded(storage)).slice(maxKept).map((old) => forget(storage, old)));
 }
 

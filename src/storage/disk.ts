@@ -51,7 +51,7 @@ export class Disk {
       });
       // A record leaves one file only once it is in the other, which may take a second round.
       for (const id of [...ids, ...ids.slice(0, -1)]) {
-        if (isReal(id)) drafts.catchUp({ certain: id });
+        if (isReal(id)) drafts.rebaseAll({ certain: id });
         if (drafts.contested().some(({ file }) => ids.includes(file))) return result(true);
         const path = await this.#write(this.#loaded(id), [...written.values()]);
         if (path) written.set(id, path);
@@ -93,7 +93,7 @@ export class Disk {
     return this.storage.document.files.find((file) => file.id === id);
   }
 
-  /** One job at a time, across tabs too where the browser has locks, so that a later reading is of a later file. */
+  /** One job at a time, across tabs too where the browser has locks, so that a later snapshot is of a later file. */
   #inTurn<Result>(job: () => Promise<Result>): Promise<Result> {
     const locked = async () => (isSecureContext ? navigator.locks.request(`midplay:${this.storage.game}`, job) : job());
     const done = this.#queue.then(locked, locked);

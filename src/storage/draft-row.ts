@@ -14,18 +14,18 @@ export interface Rival {
 }
 
 /** A file's record at some time. */
-export interface Footing {
+export interface RowBase {
   readonly base?: Entry;
   /** When the file was read, so that a tab with an older copy doesn't take the row back to that. */
   readonly at: number;
 }
 
 /** What is unsaved of one record, as the store keeps it. */
-export interface DraftRow extends RecordDraft, Footing {
+export interface DraftRow extends RecordDraft, RowBase {
   readonly rivals: readonly Rival[];
 }
 
-export const emptyRow = ({ base, at }: Footing): DraftRow => ({ base, at, entries: [], rivals: [] });
+export const emptyRow = ({ base, at }: RowBase): DraftRow => ({ base, at, entries: [], rivals: [] });
 
 export const isEmpty = ({ entries, rivals }: DraftRow): boolean => entries.length + rivals.length === 0;
 
@@ -44,7 +44,7 @@ const isRival = (json: unknown): json is Rival =>
   isObject(json) && (json.from === 'disk' || json.from === 'tab') && isEntry({ path: json.path, remove: true });
 
 /** Carries a row over to another version of its file's record. What that has come to hold is dropped. */
-export function rebase(row: DraftRow, onto: Footing, shape?: Shape): DraftRow {
+export function rebase(row: DraftRow, onto: RowBase, shape?: Shape): DraftRow {
   if (!onto.base || isEqual(row.base, onto.base)) return row;
   if (!row.base) return { ...row, base: onto.base, at: onto.at };
   // A file that is back at what a conflict started from has not changed there.

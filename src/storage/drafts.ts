@@ -1,8 +1,9 @@
 import { promisifyRequest } from 'idb-keyval';
 import { type Address, type Change, keyOf } from '../document/changes';
-import type { Files, LayeredDocument } from '../document/document';
+import type { LayeredDocument } from '../document/document';
 import type { Entry } from '../document/entries';
 import { isEqual, isList, isObject, valueAt } from '../document/json';
+import type { Files } from '../document/layer';
 import { baseOf } from '../document/level-file';
 import type { RecordStep } from '../document/record-draft';
 import {
@@ -10,9 +11,9 @@ import {
   combine,
   type DraftRow,
   emptyRow,
-  type Footing,
   isEmpty,
   mergeRows,
+  type RowBase,
   readRow,
   rebase,
   withEdit,
@@ -29,14 +30,14 @@ export interface Unstored extends Drafted {
   readonly ancestor: DraftRow;
 }
 
-interface Slot {
+interface TrackedRow {
   readonly address: Address;
   row: DraftRow;
   /** The store's row as this tab last read or wrote it. */
   stored: DraftRow;
 }
 
-export interface CatchUp {
+export interface RebaseOptions {
   /** The document's files, if one of them is new. */
   readonly files?: Files;
   /** The rows that were written into the new file. An edit that was made since is no rival to them. */
@@ -60,18 +61,18 @@ export interface DraftsNeeds {
  * version of a file and each row that another tab has stored is merged in.
  */
 export class Drafts {
-  readonly #slots = new Map<string, Slot>();
-  /** The slots that may differ from the store, each with the turn on which it last became so. */
-  readonly #due = new Map<Slot, number>();
+  readonly #tracked = new Map<string, TrackedRow>();
+  /** The records that may differ from the store, each with the turn on which it last became so. */
+  readonly #due = new Map<TrackedRow, number>();
   #turn = 0;
-  readonly #contested = new Set<Slot>();
+  readonly #contested = new Set<TrackedRow>();
 
   constructor(private readonly needs: DraftsNeeds) {
-    needs.document.events.on('edit', (records) => this.#edit(records));
+    needs.document.events.on('edit', (steps) => this.#edit(steps));
   }
 
   all(): Drafted[] {
-    return listed(this.#slots.values()).filter(({ row }) => !isEmpty(row));
+    return listed(this.#tracked.values()).filter(({ row }) => !isEmpty(row));
   }
 
   /** The rows that have rivals. */
@@ -87,37 +88,37 @@ export class Drafts {
 
   /** Takes the rows that the store held at the start. */
   restore(drafted: readonly Drafted[]): void {
-    const slots = drafted.map(({ row, ...address }) => Object.assign(this.#slotOf(address), { row, stored: row }));
-    this.#show(slots);
+    const records = drafted.map(({ row, ...address }) => Object.assign(this.#track(address), { row, stored: row }));
+    this.#show(records);
   }
 
   /** Merges in rows that were made elsewhere or earlier. With a label it is an edit, which can be undone. */
   mergeIn(rows: readonly Unstored[], label?: string): void {
     const { document } = this.needs;
-    const merged = new Map<Slot, DraftRow>();
+    const merged = new Map<TrackedRow, DraftRow>();
     for (const { row, ancestor, ...address } of rows) {
-      const slot = this.#slotOf(address);
-      merged.set(slot, mergeRows(ancestor, row, merged.get(slot) ?? slot.row, document.kindNamed(address.kind)));
+      const record = this.#track(address);
+      merged.set(record, mergeRows(ancestor, row, merged.get(record) ?? record.row, document.kindNamed(address.kind)));
     }
     const changes = [...merged].map(([{ address }, { entries }]) => ({ ...address, entries }));
     if (label) document.rewrite(changes, label);
-    for (const [slot, row] of merged) this.#caughtUp(Object.assign(slot, { row }));
+    for (const [record, row] of merged) this.#rebase(Object.assign(record, { row }));
     this.#changed([...merged.keys()]);
   }
 
   /** Carries the rows over to the newest files, and shows both at once. Returns what those files have come to hold. */
-  catchUp({ files, saved = [], certain }: CatchUp = {}): Drafted[] {
-    const savedRows = new Map(saved.map(({ row, ...address }) => [this.#slotOf(address, row), row]));
-    const before = Array.from(this.#slots.values(), (slot) => ({ slot, row: slot.row }));
-    const moved = before.filter(({ slot }) =>
-      this.#caughtUp(slot, { ancestor: savedRows.get(slot), isCertain: slot.address.file === certain }),
+  rebaseAll({ files, saved = [], certain }: RebaseOptions = {}): Drafted[] {
+    const savedRows = new Map(saved.map(({ row, ...address }) => [this.#track(address, row), row]));
+    const before = Array.from(this.#tracked.values(), (record) => ({ record, row: record.row }));
+    const moved = before.filter(({ record }) =>
+      this.#rebase(record, { ancestor: savedRows.get(record), isCertain: record.address.file === certain }),
     );
-    const absorbed = moved.flatMap(({ slot, row }) => {
-      const entries = absorbedBy(slot.row, row);
-      return entries.length > 0 ? [{ ...slot.address, row: { ...emptyRow(row), entries } }] : [];
+    const absorbed = moved.flatMap(({ record, row }) => {
+      const entries = absorbedBy(record.row, row);
+      return entries.length > 0 ? [{ ...record.address, row: { ...emptyRow(row), entries } }] : [];
     });
     this.#changed(
-      moved.map(({ slot }) => slot),
+      moved.map(({ record }) => record),
       files,
     );
     return absorbed;
@@ -125,7 +126,7 @@ export class Drafts {
 
   /** Reads rows that another tab has stored. */
   reread(addresses: readonly Address[]): void {
-    this.#changed(addresses.map((address) => this.#slotOf(address)));
+    this.#changed(addresses.map((address) => this.#track(address)));
   }
 
   /** Merges with the store in one transaction, so that no other tab can write in between. */
@@ -137,107 +138,107 @@ export class Drafts {
   async #exchange(rows: IDBObjectStore, onceStored: (job: () => void) => void): Promise<void> {
     const due = [...this.#due];
     const found = await Promise.all(due.map(([{ address }]) => promisifyRequest(rows.get(rowKey(address)))));
-    const sent = due.map(([slot, turn], index) => {
-      this.#take(slot, readRow(found[index]));
-      return { slot, turn, row: slot.row };
+    const sent = due.map(([record, turn], index) => {
+      this.#take(record, readRow(found[index]));
+      return { record, turn, row: record.row };
     });
-    const written = sent.filter(({ slot, row }) => !isSame(row, slot.stored));
-    this.#show(sent.map(({ slot }) => slot));
-    for (const { slot, row } of written) {
-      if (isEmpty(row)) rows.delete(rowKey(slot.address));
-      else rows.put(row, rowKey(slot.address));
+    const written = sent.filter(({ record, row }) => !isSame(row, record.stored));
+    this.#show(sent.map(({ record }) => record));
+    for (const { record, row } of written) {
+      if (isEmpty(row)) rows.delete(rowKey(record.address));
+      else rows.put(row, rowKey(record.address));
     }
     onceStored(() => {
-      for (const { slot, turn, row } of sent) {
-        slot.stored = row;
-        if (this.#due.get(slot) !== turn) continue;
-        this.#due.delete(slot);
-        if (isEmpty(slot.row)) this.#slots.delete(keyOf(slot.address));
+      for (const { record, turn, row } of sent) {
+        record.stored = row;
+        if (this.#due.get(record) !== turn) continue;
+        this.#due.delete(record);
+        if (isEmpty(record.row)) this.#tracked.delete(keyOf(record.address));
       }
-      if (written.length > 0) this.needs.onStored(written.map(({ slot }) => slot.address));
+      if (written.length > 0) this.needs.onStored(written.map(({ record }) => record.address));
     });
   }
 
-  #take(slot: Slot, found = emptyRow(slot.row)): void {
-    const { address, row, stored } = slot;
+  #take(record: TrackedRow, found = emptyRow(record.row)): void {
+    const { address, row, stored } = record;
     const kind = this.needs.document.kindNamed(address.kind);
-    slot.row = isSame(row, stored) ? found : mergeRows(stored, row, found, kind);
-    slot.stored = found;
-    this.#caughtUp(slot);
+    record.row = isSame(row, stored) ? found : mergeRows(stored, row, found, kind);
+    record.stored = found;
+    this.#rebase(record);
   }
 
-  #edit(records: readonly RecordStep[]): void {
-    const slots = records.map((step) => {
-      const slot = this.#slotOf(step);
-      this.#caughtUp(slot);
-      slot.row = withEdit(slot.row, step, this.needs.document.kindNamed(step.kind));
-      return slot;
+  #edit(steps: readonly RecordStep[]): void {
+    const records = steps.map((step) => {
+      const record = this.#track(step);
+      this.#rebase(record);
+      record.row = withEdit(record.row, step, this.needs.document.kindNamed(step.kind));
+      return record;
     });
-    this.#changed(slots);
+    this.#changed(records);
   }
 
   /** Whether the row had to be carried over. */
-  #caughtUp(slot: Slot, { ancestor = slot.stored, isCertain = false } = {}): boolean {
-    const { address, row } = slot;
-    const onto = this.#footingOf(address);
+  #rebase(record: TrackedRow, { ancestor = record.stored, isCertain = false } = {}): boolean {
+    const { address, row } = record;
+    const onto = this.#baseOf(address);
     if (!onto.base || (onto.at <= row.at && !isCertain)) return false;
     if (isEqual(onto.base, row.base)) {
-      slot.row = { ...row, at: onto.at };
+      record.row = { ...row, at: onto.at };
       return false;
     }
     if (!row.base) {
-      slot.row = { ...row, ...onto, entries: this.#isAbsorbed(slot, onto.base) ? [] : row.entries };
+      record.row = { ...row, ...onto, entries: this.#isAbsorbed(record, onto.base) ? [] : row.entries };
       return true;
     }
     const kind = this.needs.document.kindNamed(address.kind);
     // Only its kind knows how to merge it well.
     if (!kind && !isCertain) return false;
     const from = rebase(ancestor, row, kind);
-    slot.row = combine(from, row, rebase(from, onto, kind), kind);
+    record.row = combine(from, row, rebase(from, onto, kind), kind);
     return true;
   }
 
   /** For a row that doesn't know what it was made on: whether the file holds all of it, with no mod to win over. */
-  #isAbsorbed({ address, row }: Slot, base: Entry): boolean {
+  #isAbsorbed({ address, row }: TrackedRow, base: Entry): boolean {
     const isHeld = ({ path, value, version = 1 }: Entry) =>
       (base.remove || version === (base.version ?? 1)) && isEqual(valueAt(base.value, path), value);
     return row.entries.every(isHeld) && !this.needs.document.isModded(address);
   }
 
-  #changed(slots: readonly Slot[], files?: Files): void {
+  #changed(records: readonly TrackedRow[], files?: Files): void {
     this.#turn++;
-    for (const slot of slots) this.#due.set(slot, this.#turn);
-    this.#show(slots, files);
-    if (slots.length > 0) this.exchange();
+    for (const record of records) this.#due.set(record, this.#turn);
+    this.#show(records, files);
+    if (records.length > 0) this.exchange();
   }
 
-  #show(slots: readonly Slot[], files?: Files): void {
+  #show(records: readonly TrackedRow[], files?: Files): void {
     const { document, onChange } = this.needs;
     const hadRivals = this.#contested.size > 0;
-    for (const slot of slots) {
-      if (slot.row.rivals.length > 0) this.#contested.add(slot);
-      else this.#contested.delete(slot);
+    for (const record of records) {
+      if (record.row.rivals.length > 0) this.#contested.add(record);
+      else this.#contested.delete(record);
     }
-    const changes = slots.flatMap(({ address, row: { entries } }): Change[] =>
+    const changes = records.flatMap(({ address, row: { entries } }): Change[] =>
       isEqual(entries, document.draft.entries(address)) ? [] : [{ ...address, entries }],
     );
     document.receive(changes, files);
     if (hadRivals || this.#contested.size > 0) onChange();
   }
 
-  #slotOf({ file, kind, id }: Address, footing?: Footing): Slot {
+  #track({ file, kind, id }: Address, base?: RowBase): TrackedRow {
     const address = { file, kind, id };
-    const known = this.#slots.get(keyOf(address));
+    const known = this.#tracked.get(keyOf(address));
     if (known) return known;
-    const row = emptyRow(footing ?? this.#footingOf(address));
-    const slot = { address, row, stored: row };
-    this.#slots.set(keyOf(address), slot);
-    return slot;
+    const row = emptyRow(base ?? this.#baseOf(address));
+    const record = { address, row, stored: row };
+    this.#tracked.set(keyOf(address), record);
+    return record;
   }
 
-  #footingOf({ file, kind, id }: Address): Footing {
-    const reading = this.needs.files.get(file);
-    return reading ? { base: baseOf(reading.file, kind, id), at: reading.at } : { at: 0 };
+  #baseOf({ file, kind, id }: Address): RowBase {
+    const snapshot = this.needs.files.get(file);
+    return snapshot ? { base: baseOf(snapshot.file, kind, id), at: snapshot.at } : { at: 0 };
   }
 }
 
@@ -251,7 +252,8 @@ export function readDrafted(stored: unknown): Drafted[] {
 
 const rowKey = ({ file, kind, id }: Address) => ['draft', file, kind, id];
 
-const listed = (slots: Iterable<Slot>): Drafted[] => Array.from(slots, ({ address, row }) => ({ ...address, row }));
+const listed = (records: Iterable<TrackedRow>): Drafted[] =>
+  Array.from(records, ({ address, row }) => ({ ...address, row }));
 
 const isSame = (a: DraftRow, b: DraftRow): boolean =>
   isEqual(a.entries, b.entries) && isEqual(a.rivals, b.rivals) && (isEmpty(a) || isEqual(a.base, b.base));

@@ -53,7 +53,8 @@ function unlessRefused<Item>(read: () => Item[]): Item[] {
 
 function readRows(json: unknown): Unstored[] {
   return (isList(json) ? json : []).filter(isObject).flatMap(({ file, kind, id, ...rows }) => {
-    const [row, ancestor] = [readRow(rows.row), readRow(rows.ancestor)];
+    const row = readRow(rows.row);
+    const ancestor = readRow(rows.ancestor);
     return row && ancestor ? [{ file: String(file), kind: String(kind), id: String(id), row, ancestor }] : [];
   });
 }

@@ -38,7 +38,8 @@ export function levelsIn(folder: Folder, game: string): SourceTree {
   async function find(path: string): Promise<Found> {
     const bytes = await folder.read(path);
     try {
-      const [text, last] = [decodeText(bytes), parsed.get(path)];
+      const text = decodeText(bytes);
+      const last = parsed.get(path);
       const found = last?.text === text ? last : { path, text, level: readLevel(text, game) };
       parsed.set(path, found);
       return found;

@@ -1,23 +1,24 @@
 import type { Address } from '../document/changes';
-import type { Files, LayeredDocument } from '../document/document';
+import type { LayeredDocument } from '../document/document';
+import type { Files } from '../document/layer';
 import type { LevelFile } from '../document/level-file';
-import { usageError } from '../document/problem';
+import { type Problem, usageError } from '../document/problem';
 import { Scope } from '../plumbing/scope';
-import type { Reports } from '../runtime/reports';
 import { forgetAbsorbed, keepAbsorbed } from './absorbed';
 import { readRow } from './draft-row';
 import { type Drafted, Drafts } from './drafts';
 import { Journal } from './journal';
-import { KnownFiles, type Reading } from './known-files';
+import { type FileSnapshot, KnownFiles } from './known-files';
 import { Store } from './store';
-import { joinTabs, type News, type Tabs } from './tabs';
+import { joinTabs, type TabMessage, type Tabs } from './tabs';
 
 export interface StorageNeeds {
   readonly game: string;
   readonly document: LayeredDocument;
-  readonly reports: Reports;
   /** Without it, nothing outlives the page, and no other tab hears of anything. */
   readonly isPersistent: boolean;
+  /** Lists a problem under a key, or clears that key. */
+  report(key: string, problem?: Problem): void;
   /** Called when what a person would be told may have changed. */
   onChange(): void;
   /** Called when another tab has stored a change to a mod, with the mod's row, or none if it is gone. */
@@ -38,28 +39,28 @@ export class Storage {
   readonly #journal?: Journal;
 
   constructor(private readonly needs: StorageNeeds) {
-    const { game, document, reports, isPersistent } = needs;
+    const { game, document, report, isPersistent } = needs;
     const [level, shared] = document.files;
     assertDistinct(level, shared);
     for (const file of document.files) this.files.fromGame(file);
     this.game = game;
     this.document = document;
-    this.store = new Store(game, isPersistent, reports);
+    this.store = new Store(game, isPersistent, (problem) => report('storage', problem));
     this.drafts = new Drafts({
       document,
       files: this.files,
       store: this.store,
       onChange: () => this.#reportConflicts(),
       onStored: (addresses) => {
-        this.#tellOf(addresses);
+        this.#broadcastRows(addresses);
         // The page has stayed after all, and what it kept for the next is out of date.
         if (this.#journal?.isKeeping) this.#journal.keep(this.drafts.unstored());
       },
     });
     // The kind comes into use in the middle of something else.
-    document.events.on('kind', () => queueMicrotask(() => keepAbsorbed(this.store, this.drafts.catchUp())));
+    document.events.on('kind', () => queueMicrotask(() => keepAbsorbed(this.store, this.drafts.rebaseAll())));
     if (!isPersistent) return;
-    this.#tabs = joinTabs(game, (news) => this.#hear(news));
+    this.#tabs = joinTabs(game, (message) => this.#receive(message));
     this.#journal = new Journal(game);
     this.#guardLeaving();
   }
@@ -69,12 +70,12 @@ export class Storage {
     const drafted = rows.flatMap(([[, file = '', kind = '', id = ''], stored]): Drafted[] => {
       const row = readRow(stored);
       const damage = { code: 'storage', message: `The stored draft of ${kind}.${id} is damaged.`, kind, id };
-      if (!row) this.needs.reports.set(`draft ${file} ${kind} ${id}`, damage);
+      if (!row) this.needs.report(`draft ${file} ${kind} ${id}`, damage);
       return row ? [{ file, kind, id, row }] : [];
     });
     this.drafts.restore(drafted);
     this.#replayJournal();
-    keepAbsorbed(this.store, this.drafts.catchUp());
+    keepAbsorbed(this.store, this.drafts.rebaseAll());
   }
 
   /** Switches to a level that the game hands over. */
@@ -82,15 +83,15 @@ export class Storage {
     const [, ...shared] = this.document.files;
     assertDistinct(level, shared[0]);
     this.document.restack({ files: [this.files.fromGame(level).file, ...shared] });
-    keepAbsorbed(this.store, this.drafts.catchUp());
+    keepAbsorbed(this.store, this.drafts.rebaseAll());
   }
 
   /** Takes a file as this tab has just read or written it on disk. `saved` are the rows that it wrote into it. */
   takeFile(file: LevelFile, saved?: readonly Drafted[]): void {
-    const reading = { file, at: this.files.now(file.id) };
+    const snapshot = { file, at: this.files.now(file.id) };
     const known = this.files.get(file.id)?.file;
-    const absorbed = this.#take(reading, saved);
-    if (this.files.get(file.id)?.file !== known) this.tell({ type: 'file', reading });
+    const absorbed = this.#take(snapshot, saved);
+    if (this.files.get(file.id)?.file !== known) this.broadcast({ type: 'file', snapshot });
     if (saved) forgetAbsorbed(this.store, file.id);
     else keepAbsorbed(this.store, absorbed);
   }
@@ -100,19 +101,19 @@ export class Storage {
     await this.store.write(`mod ${id}`, (rows, onceStored) => {
       if (row) rows.put(row, ['mod', id]);
       else rows.delete(['mod', id]);
-      onceStored(() => this.tell({ type: 'mod', id }));
+      onceStored(() => this.broadcast({ type: 'mod', id }));
     });
   }
 
-  tell(news: News): void {
-    this.#tabs?.tell(news);
+  broadcast(message: TabMessage): void {
+    this.#tabs?.broadcast(message);
   }
 
   /** Keeps what isn't in the store yet for the next page. Returns whether everything is safe. */
   leave(): boolean {
     const unstored = this.drafts.unstored();
     // The store may take them just as this page goes, and it would then be too late to say so.
-    this.#tellOf(unstored);
+    this.#broadcastRows(unstored);
     // These have no journal, and a draft that one of them has taken over mustn't go before it is stored.
     return (
       !this.store.due.some((name) => /^(mod|level|discard) /.test(name)) && (this.#journal?.keep(unstored) ?? true)
@@ -126,27 +127,28 @@ export class Storage {
   }
 
   /** Returns what of the draft the file has come to hold. */
-  #take(reading: Reading, saved?: readonly Drafted[]): Drafted[] {
-    const { file } = this.files.set(reading);
+  #take(snapshot: FileSnapshot, saved?: readonly Drafted[]): Drafted[] {
+    const { file } = this.files.set(snapshot);
     const [level, ...shared] = this.document.files;
     const newest = (loaded: LevelFile) => (loaded.id === file.id ? file : loaded);
     const isShown = this.document.files.some((loaded) => newest(loaded) !== loaded);
     const files: Files | undefined = isShown ? [newest(level), ...shared.map(newest)] : undefined;
-    const absorbed = this.drafts.catchUp({ files, saved, certain: saved && file.id });
+    const absorbed = this.drafts.rebaseAll({ files, saved, certain: saved && file.id });
     if (isShown) this.needs.onChange();
     return absorbed;
   }
 
-  #tellOf(rows: readonly Address[]): void {
-    if (rows.length > 0) this.tell({ type: 'rows', addresses: rows.map(({ file, kind, id }) => ({ file, kind, id })) });
+  #broadcastRows(rows: readonly Address[]): void {
+    if (rows.length > 0)
+      this.broadcast({ type: 'rows', addresses: rows.map(({ file, kind, id }) => ({ file, kind, id })) });
   }
 
-  #hear(news: News): void {
-    if (news.type === 'rows') this.drafts.reread(news.addresses);
-    else if (news.type === 'file') this.#take(news.reading);
-    else if (news.type === 'mod') this.#rereadMod(news.id);
-    else if (news.type === 'discard') {
-      this.discardedElsewhere = news.id;
+  #receive(message: TabMessage): void {
+    if (message.type === 'rows') this.drafts.reread(message.addresses);
+    else if (message.type === 'file') this.#take(message.snapshot);
+    else if (message.type === 'mod') this.#rereadMod(message.id);
+    else if (message.type === 'discard') {
+      this.discardedElsewhere = message.id;
       this.needs.onChange();
     }
   }
@@ -164,7 +166,7 @@ export class Storage {
     // Keeping what is unstored now takes the place of what was inherited.
     this.#journal?.keep(this.drafts.unstored());
     // The page that left them may have stored them after all, too late to say so.
-    this.#tellOf(left);
+    this.#broadcastRows(left);
   }
 
   #guardLeaving(): void {
@@ -179,7 +181,7 @@ export class Storage {
     const count = this.drafts.contested().reduce((sum, { row }) => sum + row.rivals.length, 0);
     const what = count === 1 ? 'An unsaved change conflicts' : `${count} unsaved changes conflict`;
     const message = `${what} with what was changed in a file or another tab. Choose in the editor.`;
-    this.needs.reports.set('conflicts', count > 0 ? { code: 'conflict', message } : undefined);
+    this.needs.report('conflicts', count > 0 ? { code: 'conflict', message } : undefined);
     this.needs.onChange();
   }
 }

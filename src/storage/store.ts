@@ -1,6 +1,6 @@
 import { createStore, promisifyRequest } from 'idb-keyval';
+import type { Problem } from '../document/problem';
 import { messageOf } from '../plumbing/errors';
-import type { Reports } from '../runtime/reports';
 
 /** A change to the rows. It may hand `onceStored` a job, which runs only if the transaction goes through. */
 type Write = (rows: IDBObjectStore, onceStored: (job: () => void) => void) => unknown;
@@ -14,7 +14,8 @@ export class Store {
   constructor(
     game: string,
     isPersistent: boolean,
-    private readonly reports: Reports,
+    /** Is given the failure, and nothing once a write has gone through. */
+    private readonly report: (problem?: Problem) => void,
   ) {
     this.#use = isPersistent ? createStore(`midplay:${game}`, 'rows') : undefined;
   }
@@ -53,7 +54,7 @@ export class Store {
       );
       for (const [key, done] of due) if (this.#due.get(key) === done) this.#due.delete(key);
       for (const job of jobs) job();
-      this.reports.set('storage');
+      this.report();
     });
   }
 
@@ -67,7 +68,7 @@ export class Store {
         return await job();
       } catch (error) {
         const message = `The browser’s storage is full or blocked, so changes won’t survive a reload. (${messageOf(error)})`;
-        this.reports.set('storage', { code: 'storage', message });
+        this.report({ code: 'storage', message });
         return undefined;
       }
     });

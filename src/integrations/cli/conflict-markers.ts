@@ -18,7 +18,8 @@ function writeBoth(ours: JsonObject, theirs: JsonObject, keys: readonly string[]
   }
 
   function linesOf(key: string, isLast: boolean): string[] {
-    const [ourField, theirField] = [valueAt(ours, [key]), valueAt(theirs, [key])];
+    const ourField = valueAt(ours, [key]);
+    const theirField = valueAt(theirs, [key]);
     if (isEqual(ourField, theirField)) return lineOf(ours, key, isLast);
     if (!isObject(ourField) || !isObject(theirField)) return mark((side) => lineOf(side, key, isLast));
     const inner = writeBoth(ourField, theirField, Object.keys({ ...ourField, ...theirField }).sort(), indent);

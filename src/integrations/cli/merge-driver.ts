@@ -30,7 +30,9 @@ export function mergeFiles(paths: Paths, name: string, kinds: Kinds): boolean {
       return undefined;
     }
   }
-  const [base, ours, theirs] = [open('base'), open('ours'), open('theirs')];
+  const base = open('base');
+  const ours = open('ours');
+  const theirs = open('theirs');
   if (!ours || !theirs || refusals.length > 0) return mergeLines(paths, name, refusals);
   if (!ours.level !== !theirs.level) return mergeLines(paths, name, [`${name}: one side is a level, and one a mod.`]);
 

@@ -84,7 +84,8 @@ function copyTuned(object: object, fields: unknown): object {
 /** This render's object, with the tuned values in place of its own. */
 function withTuned(object: object, tuned: object, fields: object): object {
   const replaced = Object.entries(fields).flatMap(([key, inner]) => {
-    const [own, value]: unknown[] = [Reflect.get(object, key), Reflect.get(tuned, key)];
+    const own: unknown = Reflect.get(object, key);
+    const value: unknown = Reflect.get(tuned, key);
     if (typeof own === 'function' || inner?.graph === true) return [];
     const isNested = isPlain(own) && isPlain(value) && Object.values(inner ?? {}).some(isPlain);
     return [[key, isNested ? withTuned(own, value, inner) : value]];

@@ -15,7 +15,8 @@ export class PatternFolder implements Folder {
     private readonly root: string,
     patterns: readonly string[],
   ) {
-    const [excluded, included] = [patterns.filter(isNegated), patterns.filter((pattern) => !isNegated(pattern))];
+    const excluded = patterns.filter(isNegated);
+    const included = patterns.filter((pattern) => !isNegated(pattern));
     // A pattern made with `path.join` is absolute, and on Windows has backslashes.
     const fromRoot = (pattern: string) => normalizePath(isAbsolute(pattern) ? relative(root, pattern) : pattern);
     this.#patterns = included.map(fromRoot);

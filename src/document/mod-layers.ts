@@ -1,28 +1,28 @@
 import type { Kind } from './kind';
+import type { Layer } from './layer';
 import { type LevelFile, recordOf } from './level-file';
-import type { Layer } from './resolve';
-import { type Below, Stage } from './stage';
+import { type Below, ResolvedLayer } from './resolved-layer';
 
-/** One mod, and its place among the others. It has no stage if it doesn't touch the kind. */
+/** One mod, and its place among the others. Nothing is resolved for it if it doesn't touch the kind. */
 interface PlacedMod {
   rank: number;
-  stage?: Stage;
+  resolved?: ResolvedLayer;
   /** Its records that have changed in another mod since it resolved them. */
   readonly stale: Set<string>;
 }
 
-/** The stages of one kind's mods. They are kept between changes, so that switching a mod costs only its own records. */
-export class ModStages {
+/** One kind's records after each mod. They are kept between changes, so that switching a mod costs only its own records. */
+export class ModLayers {
   /** In order. */
   #placed = new Map<Layer, PlacedMod>();
   /** By record, the mods that touch it, so that reading it passes through no others. */
   readonly #holders = new Map<string, PlacedMod[]>();
-  #base?: Stage;
+  #base?: ResolvedLayer;
 
   constructor(private readonly kind: Kind) {}
 
   /** Stacks these mods on `base`. `changed` are the ids of the records that may now be different in `top`. */
-  restack(base: Stage, mods: readonly Layer[]): { stages: Stage[]; top: Below; changed: Set<string> } {
+  restack(base: ResolvedLayer, mods: readonly Layer[]): { layers: ResolvedLayer[]; top: Below; changed: Set<string> } {
     const changed = new Set<string>();
     const staying = new Set(base === this.#base ? mods : []);
     // Those not yet stacked again. Only the first of them still has below it all that it had.
@@ -41,22 +41,22 @@ export class ModStages {
       if (known && !isKept) this.#remove(known, changed);
       const placed = isKept ? known : this.#add(mod, rank, base, changed);
       placed.rank = rank;
-      if (placed.stale.size > 0) placed.stage?.update(placed.stale);
+      if (placed.stale.size > 0) placed.resolved?.update(placed.stale);
       placed.stale.clear();
       waiting.delete(mod);
       this.#placed.set(mod, placed);
     }
-    const stages = [...this.#placed.values()].flatMap(({ stage }) => stage ?? []);
-    return { stages, top: stages.length > 0 ? this.#below({ rank: Infinity }, base) : base, changed };
+    const layers = [...this.#placed.values()].flatMap(({ resolved }) => resolved ?? []);
+    return { layers, top: layers.length > 0 ? this.#below({ rank: Infinity }, base) : base, changed };
   }
 
-  #add(mod: Layer, rank: number, base: Stage, changed: Set<string>): PlacedMod {
+  #add(mod: Layer, rank: number, base: ResolvedLayer, changed: Set<string>): PlacedMod {
     const { kind } = this;
     const placed: PlacedMod = { rank, stale: new Set() };
     if (mod.ids(kind.name).length === 0) return placed;
     const layer = kind.sparse && kind.gameWide ? ontoShared(mod, base.files) : mod;
-    placed.stage = new Stage(kind, base.files, layer, this.#below(placed, base));
-    for (const id of placed.stage.touchedIds()) {
+    placed.resolved = new ResolvedLayer(kind, base.files, layer, this.#below(placed, base));
+    for (const id of placed.resolved.touchedIds()) {
       const others = this.#holders.get(id) ?? [];
       for (const other of others) if (other.rank > rank) other.stale.add(id);
       this.#holders.set(id, [...others, placed]);
@@ -66,7 +66,7 @@ export class ModStages {
   }
 
   #remove(placed: PlacedMod, changed: Set<string>): void {
-    for (const id of placed.stage?.touchedIds() ?? []) {
+    for (const id of placed.resolved?.touchedIds() ?? []) {
       const others = this.#holders.get(id)?.filter((other) => other !== placed) ?? [];
       for (const other of others) other.stale.add(id);
       if (others.length > 0) this.#holders.set(id, others);
@@ -76,14 +76,14 @@ export class ModStages {
   }
 
   /** The records as the mods before this place leave them. */
-  #below(place: Pick<PlacedMod, 'rank'>, base: Stage): Below {
+  #below(place: Pick<PlacedMod, 'rank'>, base: ResolvedLayer): Below {
     return {
       at: (file, id) => {
         let nearest: PlacedMod | undefined;
         for (const placed of this.#holders.get(id) ?? []) {
           if (placed.rank < place.rank && placed.rank > (nearest?.rank ?? -1)) nearest = placed;
         }
-        return (nearest?.stage ?? base).at(file, id);
+        return (nearest?.resolved ?? base).at(file, id);
       },
     };
   }

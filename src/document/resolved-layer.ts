@@ -1,7 +1,8 @@
 import type { AnyRecord, Kind } from './kind';
+import type { Layer } from './layer';
 import type { LevelFile } from './level-file';
 import { errorAt, type Problem, withWords } from './problem';
-import { type Layer, type Resolved, resolve } from './resolve';
+import { type Resolved, resolve } from './resolve';
 import type { Origin } from './types';
 
 /** Says, in a problem's message and in its fields, which layer it lies in. */
@@ -10,11 +11,11 @@ export function inLayer(problem: Problem, { layer, mod, name }: Origin, file: Le
   return layer === 'mod' ? withWords(`Mod "${name}": `, { ...problem, mod }) : withWords('Draft: ', problem);
 }
 
-/** What a stage needs of the layers under it. */
-export type Below = Pick<Stage, 'at'>;
+/** What a layer needs of those under it. */
+export type Below = Pick<ResolvedLayer, 'at'>;
 
 /** The records of one kind as they stand after one layer. It holds only those that its layer touches. */
-export class Stage {
+export class ResolvedLayer {
   /** By id, the record in each file. */
   readonly #touched = new Map<string, (Resolved | undefined)[]>();
   readonly #withSetAside = new Set<string>();
@@ -52,12 +53,12 @@ export class Stage {
     // What was set aside for clashing with another record may fit now.
     const updated = new Set([...ids, ...(this.kind.check ? this.#withSetAside : [])]);
     for (const id of updated) this.#resolve(id);
-    if (this.kind.check) this.#settle([...updated].sort());
+    if (this.kind.check) this.#checkTogether([...updated].sort());
     return updated;
   }
 
   /** Checks across records only once the whole layer is in, since two changes may be valid only together. */
-  #settle(ids: string[]): void {
+  #checkTogether(ids: string[]): void {
     const passed = ids.filter((id) => {
       const value = this.get(id)?.value;
       if (value === undefined || !this.#clash(id, value)) return true;
@@ -67,7 +68,7 @@ export class Stage {
       });
       return false;
     });
-    if (passed.length < ids.length) this.#settle(passed);
+    if (passed.length < ids.length) this.#checkTogether(passed);
   }
 
   #clash(id: string, value: AnyRecord): string | undefined {
