@@ -24,7 +24,7 @@ export class LayeredDocument implements Document {
     /** What was changed here, and not received. `before` is what its maker could see. */
     edit: readonly RecordStep[];
     /** Undo or redo has left a value alone, since someone else has changed it. */
-    overtaken: undefined;
+    undoConflict: undefined;
     /** A kind has come into use. */
     kind: Kind;
   }>();
@@ -132,27 +132,27 @@ export class LayeredDocument implements Document {
   }
 
   undo(): void {
-    this.travel(this.history.position - 1);
+    this.goTo(this.history.position - 1);
   }
 
   redo(): void {
-    this.travel(this.history.position + 1);
+    this.goTo(this.history.position + 1);
   }
 
   /** Undoes or redoes up to a position in the history, as one change. It moves only the paths that the steps moved. */
-  travel(position: number): void {
+  goTo(position: number): void {
     this.#gesture?.cancel();
     const reached = new Map<string, Change>();
-    let isOvertaken = false;
-    for (const { before, after, ...address } of this.history.travel(position)) {
+    let hasConflict = false;
+    for (const { before, after, ...address } of this.history.goTo(position)) {
       const mine = this.draftOf(address, reached.get(keyOf(address))?.entries);
       const sides = { ancestor: before, mine, theirs: after };
       const { entries, clashes } = mergeDrafts(sides, mine.base, this.kindNamed(address.kind));
       reached.set(keyOf(address), { ...address, entries });
-      isOvertaken ||= clashes.length > 0;
+      hasConflict ||= clashes.length > 0;
     }
     this.#write(this.#stepsTo([...reached.values()]));
-    if (isOvertaken) this.events.emit('overtaken', undefined);
+    if (hasConflict) this.events.emit('undoConflict', undefined);
   }
 
   /** Puts entries straight into the draft, unchecked: one undo step with a label, and no history without. */

@@ -24,7 +24,7 @@ export class History {
   }
 
   /** Moves to a position, and returns what happens to records on the way there, in order. */
-  travel(position: number): RecordStep[] {
+  goTo(position: number): RecordStep[] {
     const from = this.position;
     const to = Math.max(0, Math.min(position, this.steps.length));
     this.position = to;

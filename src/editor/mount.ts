@@ -59,7 +59,7 @@ import { ToolHost } from './tools/tool-host';
 import type { ViewportSlot } from './tools/viewport-slot';
 
 const userEvents = ['pointerdown', 'pointerup', 'click', 'input', 'focusout', 'keydown', 'keyup'] as const;
-const overtaken = 'Some of that has since been changed in another tab or on disk, and stays as it is.';
+const undoConflict = 'Some of that has since been changed in another tab or on disk, and stays as it is.';
 
 /** Builds the editor's parts, and hands each what it uses. A part is built after those that it needs. */
 export function mountEditor(host: EditorHost, tools: readonly Tool[]): EditorSession {
@@ -306,7 +306,7 @@ export function mountEditor(host: EditorHost, tools: readonly Tool[]): EditorSes
   scope.onDispose(gameEvents.on('change', invalidate));
   scope.onDispose(gameEvents.on('problems', invalidate));
   scope.onDispose(document.events.on('draft', invalidate));
-  scope.onDispose(document.events.on('overtaken', () => feedback.notify(overtaken)));
+  scope.onDispose(document.events.on('undoConflict', () => feedback.notify(undoConflict)));
   scope.onDispose(gameEvents.on('level', () => selection.reset()));
 
   function refresh(seconds: number): void {

@@ -54,7 +54,7 @@ export function conflictsIn(mods: ModList): ModConflict[] {
   const conflicts = new Map<string, ModConflict>();
   const claims = new Map<string, { id: string; name: string; entries: readonly Entry[] }[]>();
   for (const [index, { id, name, enabled, problem }] of mods.list().entries()) {
-    const file = mods.slots[index]?.file;
+    const file = mods.stored[index]?.file;
     for (const change of enabled && !problem && typeof file === 'object' ? file.changes.all() : []) {
       const key = JSON.stringify([change.file, change.kind, change.id]);
       const earlier = claims.get(key) ?? [];

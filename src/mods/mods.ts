@@ -37,18 +37,18 @@ interface Row {
   readonly order: number;
 }
 
-interface Slot extends Row {
+interface StoredMod extends Row {
   readonly id: string;
   /** The mod, or why its stored text can't be read. */
   readonly file: ModFile | string;
 }
 
-const detailsOf = ({ id, file }: Slot): ModDetails =>
+const detailsOf = ({ id, file }: StoredMod): ModDetails =>
   typeof file === 'string' ? { id, name: id, requires: [] } : file.details;
 
 export class ModList implements Mods {
   /** In the order in which they apply. */
-  slots: Slot[] = [];
+  stored: StoredMod[] = [];
   /** The document keeps what it has worked out for a layer that stays the same object. */
   readonly #layers = new WeakMap<ModFile, Layer>();
 
@@ -66,7 +66,7 @@ export class ModList implements Mods {
   get problems(): Problem[] {
     const { kinds } = this.document;
     return this.list().flatMap(({ id, name, enabled, problem }, index) => {
-      const file = this.slots[index]?.file;
+      const file = this.stored[index]?.file;
       const misspelt = enabled && typeof file === 'object' ? misspeltNames(file.json, kinds) : [];
       const code = typeof file === 'string' ? 'content' : 'requirement';
       const all: Problem[] = problem ? [{ code, message: problem }, ...misspelt] : misspelt;
@@ -76,9 +76,9 @@ export class ModList implements Mods {
 
   list(): InstalledMod[] {
     const active = new Set<string>();
-    return this.slots.map((slot) => {
-      const { id, file, enabled } = slot;
-      const details = detailsOf(slot);
+    return this.stored.map((mod) => {
+      const { id, file, enabled } = mod;
+      const details = detailsOf(mod);
       const missing = details.requires.find((required) => !active.has(required));
       const problem = typeof file === 'string' ? file : missing !== undefined && this.#explainMissing(missing, id);
       if (enabled && !problem) active.add(id);
@@ -119,8 +119,8 @@ export class ModList implements Mods {
 
   async move(id: string, index: number): Promise<void> {
     const moved = this.#installed(id);
-    const slots = this.slots.filter((slot) => slot !== moved).toSpliced(Math.max(index, 0), 0, moved);
-    await this.#put(...slots.map((slot, order) => ({ ...slot, order })));
+    const mods = this.stored.filter((mod) => mod !== moved).toSpliced(Math.max(index, 0), 0, moved);
+    await this.#put(...mods.map((mod, order) => ({ ...mod, order })));
   }
 
   /** A player's own edits can hide the menu as well as any mod, so they become a mod that is off. */
@@ -133,64 +133,63 @@ export class ModList implements Mods {
       await this.#put(this.#restore(id, { text, enabled: false, order: this.#nextOrder() }));
       document.clearDraft();
     }
-    await this.#put(...this.slots.filter(({ enabled }) => enabled).map((slot) => ({ ...slot, enabled: false })));
+    await this.#put(...this.stored.filter(({ enabled }) => enabled).map((mod) => ({ ...mod, enabled: false })));
   }
 
   async remove(id: string): Promise<void> {
     const removed = this.#installed(id);
-    this.#apply(this.slots.filter((slot) => slot !== removed));
+    this.#apply(this.stored.filter((mod) => mod !== removed));
     await this.storage.keepMod(id, undefined);
   }
 
   /** Takes a mod as another tab has stored it. */
   receive(id: string, row: unknown): void {
-    const others = this.slots.filter((slot) => slot.id !== id);
+    const others = this.stored.filter((mod) => mod.id !== id);
     this.#apply(row === undefined ? others : [...others, this.#restore(id, row)]);
   }
 
   #nextOrder(): number {
-    return Math.max(0, ...this.slots.map(({ order }) => order)) + 1;
+    return Math.max(0, ...this.stored.map(({ order }) => order)) + 1;
   }
 
-  #find(id: string): Slot | undefined {
-    return this.slots.find((slot) => slot.id === id);
+  #find(id: string): StoredMod | undefined {
+    return this.stored.find((mod) => mod.id === id);
   }
 
-  #installed(id: string): Slot {
-    const slot = this.#find(id);
-    if (!slot)
-      throw new MidplayError({ code: 'missing', message: `No mod with the id "${id}" is installed.`, mod: id });
-    return slot;
+  #installed(id: string): StoredMod {
+    const mod = this.#find(id);
+    if (!mod) throw new MidplayError({ code: 'missing', message: `No mod with the id "${id}" is installed.`, mod: id });
+    return mod;
   }
 
-  async #put(...slots: Slot[]): Promise<void> {
-    this.#apply([...new Map([...this.slots, ...slots].map((slot) => [slot.id, slot])).values()]);
+  async #put(...mods: StoredMod[]): Promise<void> {
+    this.#apply([...new Map([...this.stored, ...mods].map((mod) => [mod.id, mod])).values()]);
     await Promise.all(
-      slots.map(({ id, text, enabled, order }) => this.storage.keepMod(id, { text, enabled, order } satisfies Row)),
+      mods.map(({ id, text, enabled, order }) => this.storage.keepMod(id, { text, enabled, order } satisfies Row)),
     );
   }
 
-  #restore(id: string, row: unknown): Slot {
+  #restore(id: string, row: unknown): StoredMod {
     const { text = '', enabled = true, order = 0 } = isObject(row) ? row : {};
-    const slot = { id, text: String(text), enabled: Boolean(enabled), order: Number(order) };
+    const mod = { id, text: String(text), enabled: Boolean(enabled), order: Number(order) };
     try {
       // Its size was checked when it was installed, unless it is the player's own edits.
-      return { ...slot, file: readMod(slot.text, this.game, Infinity) };
+      return { ...mod, file: readMod(mod.text, this.game, Infinity) };
     } catch (error) {
-      return { ...slot, file: messageOf(error) };
+      return { ...mod, file: messageOf(error) };
     }
   }
 
-  #apply(slots: Slot[]): void {
-    this.slots = afterRequired(
-      slots.sort((a, b) => a.order - b.order),
-      (slot) => ({ id: slot.id, requires: detailsOf(slot).requires }),
+  #apply(mods: StoredMod[]): void {
+    this.stored = afterRequired(
+      mods.sort((a, b) => a.order - b.order),
+      (mod) => ({ id: mod.id, requires: detailsOf(mod).requires }),
     );
-    const mods = this.list().flatMap(({ enabled, problem }, index) => {
-      const file = this.slots[index]?.file;
+    const layers = this.list().flatMap(({ enabled, problem }, index) => {
+      const file = this.stored[index]?.file;
       return enabled && !problem && typeof file === 'object' ? [this.#layerOf(file)] : [];
     });
-    this.document.restack({ mods });
+    this.document.restack({ mods: layers });
     this.onChange();
   }
 
@@ -207,8 +206,8 @@ export class ModList implements Mods {
   }
 
   #detailsOf(id: string): ModDetails {
-    const slot = this.#find(id);
-    return slot ? detailsOf(slot) : { id, name: id, requires: [] };
+    const mod = this.#find(id);
+    return mod ? detailsOf(mod) : { id, name: id, requires: [] };
   }
 
   #explainMissing(requiredId: string, id: string): string {

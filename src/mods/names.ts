@@ -11,11 +11,11 @@ const isRandom = (id: string) => /^(?=.*\d)[a-z\d]{10}$/.test(id);
 const addedBy = (entries: readonly Entry[]) => entries.find(({ path }) => path.length === 0)?.value;
 
 /** Every form of a record that may hold a name: as `entries` add it, as the game sees it, and in each layer. */
-export function formsOf({ document, slots }: ModList, kind: string, id: string, entries: readonly Entry[] = []) {
+export function formsOf({ document, stored }: ModList, kind: string, id: string, entries: readonly Entry[] = []) {
   const inUse = document.kinds.find(({ name }) => name === kind);
   // The game chose such an id, and a tuned field may well be called "name".
   if (inUse?.sparse) return [];
-  const layers = [document.draft, ...slots.flatMap(({ file }) => (typeof file === 'object' ? [file.changes] : []))];
+  const layers = [document.draft, ...stored.flatMap(({ file }) => (typeof file === 'object' ? [file.changes] : []))];
   const forms: unknown[] = [
     addedBy(entries),
     inUse && document.table(inUse).get(id)?.stored,

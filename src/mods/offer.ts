@@ -16,7 +16,7 @@ export function describeOffer(mods: ModList, file: ModFile): Offer {
   const old = mods.list().find((mod) => mod.id === id);
   if (!old) return { title: `Install ${quoted}?`, accept: 'Install' };
 
-  const held = mods.slots.find((slot) => slot.id === id)?.file;
+  const held = mods.stored.find((mod) => mod.id === id)?.file;
   if (typeof held === 'object' && isEqual(held.json, file.json)) {
     if (old.enabled) return { title: `${quoted} is already installed and on` };
     return { title: `Switch on ${quoted}?`, accept: 'Switch on', warning: 'You already have this mod, but it is off.' };

@@ -52,7 +52,7 @@ export class Disk {
       // A record leaves one file only once it is in the other, which may take a second round.
       for (const id of [...ids, ...ids.slice(0, -1)]) {
         if (isReal(id)) drafts.rebaseAll({ certain: id });
-        if (drafts.contested().some(({ file }) => ids.includes(file))) return result(true);
+        if (drafts.conflicted().some(({ file }) => ids.includes(file))) return result(true);
         const path = await this.#write(this.#loaded(id), [...written.values()]);
         if (path) written.set(id, path);
       }

@@ -4,7 +4,7 @@ import { type Clash, mergeSets } from '../document/merge';
 import { mergeDrafts, type RecordDraft, type RecordStep, recordAfter, type Shape } from '../document/record-draft';
 
 /** A path that two people changed. The draft shows one value, and this keeps the other until someone chooses. */
-export interface Rival {
+export interface OtherValue {
   readonly path: Path;
   /** Where the value that doesn't show came from. */
   readonly from: 'disk' | 'tab';
@@ -22,25 +22,26 @@ export interface RowBase {
 
 /** What is unsaved of one record, as the store keeps it. */
 export interface DraftRow extends RecordDraft, RowBase {
-  readonly rivals: readonly Rival[];
+  readonly conflicts: readonly OtherValue[];
 }
 
-export const emptyRow = ({ base, at }: RowBase): DraftRow => ({ base, at, entries: [], rivals: [] });
+export const emptyRow = ({ base, at }: RowBase): DraftRow => ({ base, at, entries: [], conflicts: [] });
 
-export const isEmpty = ({ entries, rivals }: DraftRow): boolean => entries.length + rivals.length === 0;
+export const isEmpty = ({ entries, conflicts }: DraftRow): boolean => entries.length + conflicts.length === 0;
 
 /** Undefined for one that is damaged. */
 export function readRow(stored: unknown): DraftRow | undefined {
   // The first release stored the entries alone.
-  if (isEntries(stored)) return { at: 0, entries: stored, rivals: [] };
+  if (isEntries(stored)) return { at: 0, entries: stored, conflicts: [] };
   if (!isObject(stored)) return undefined;
-  const { base, at, entries, rivals } = stored;
-  const isWhole = isEntries(entries) && typeof at === 'number' && isList(rivals) && rivals.every(isRival);
-  return isWhole && (base === undefined || isEntry(base)) ? { base, at, entries, rivals } : undefined;
+  // Rows that were stored earlier hold their conflicts as `rivals`.
+  const { base, at, entries, conflicts = stored.rivals } = stored;
+  const isWhole = isEntries(entries) && typeof at === 'number' && isList(conflicts) && conflicts.every(isOtherValue);
+  return isWhole && (base === undefined || isEntry(base)) ? { base, at, entries, conflicts } : undefined;
 }
 
 const isEntries = (json: unknown): json is Entry[] => isList(json) && json.every(isEntry);
-const isRival = (json: unknown): json is Rival =>
+const isOtherValue = (json: unknown): json is OtherValue =>
   isObject(json) && (json.from === 'disk' || json.from === 'tab') && isEntry({ path: json.path, remove: true });
 
 /** Carries a row over to another version of its file's record. What that has come to hold is dropped. */
@@ -48,7 +49,7 @@ export function rebase(row: DraftRow, onto: RowBase, shape?: Shape): DraftRow {
   if (!onto.base || isEqual(row.base, onto.base)) return row;
   if (!row.base) return { ...row, base: onto.base, at: onto.at };
   // A file that is back at what a conflict started from has not changed there.
-  const undone = row.rivals
+  const undone = row.conflicts
     .filter(({ from, path, was }) => from === 'disk' && isEqual(valueAt(onto.base?.value, path), was))
     .map(({ path, was }) => entryAt(path, was));
   const start = applyEntries(row.base.value, undone, () => true);
@@ -82,34 +83,34 @@ export function mergeRows(ancestor: DraftRow, mine: DraftRow, theirs: DraftRow, 
   return combine(rebase(ancestor, mine, shape), mine, newest, shape);
 }
 
-/** The three-way merge of rows, on their file. Whatever of theirs gives way becomes a rival. */
+/** The three-way merge of rows, on their file. Whatever of theirs gives way is kept as a conflict. */
 export function combine(ancestor: DraftRow, mine: DraftRow, theirs: DraftRow, shape?: Shape): DraftRow {
   const { base } = theirs;
   const { entries, clashes } = mergeDrafts({ ancestor, mine, theirs }, base, shape);
   const at = isEqual(base, mine.base) ? Math.max(mine.at, theirs.at) : theirs.at;
 
-  function rivalOf({ path, base: was, theirs: value }: Clash): Rival {
+  function otherValueOf({ path, base: was, theirs: value }: Clash): OtherValue {
     const isFiled = !isEqual(valueAt(base?.value, path), valueAt(ancestor.base?.value, path));
     const isDrafted = theirs.entries.some((entry) => overlaps(entry.path, path));
     return { path, from: isFiled && !isDrafted ? 'disk' : 'tab', value, was };
   }
 
-  const standing = mergeSets({ base: ancestor.rivals, mine: mine.rivals, theirs: theirs.rivals }, keyOfRival);
-  return { base, at, entries, rivals: stillOpen([...clashes.map(rivalOf), ...standing], { base, entries }) };
+  const standing = mergeSets({ base: ancestor.conflicts, mine: mine.conflicts, theirs: theirs.conflicts }, keyOfOther);
+  return { base, at, entries, conflicts: stillOpen([...clashes.map(otherValueOf), ...standing], { base, entries }) };
 }
 
 /** By its value too: settling one says nothing of a later value, which nobody has seen. */
-export const keyOfRival = ({ path, value }: Rival): string => JSON.stringify([path, value]);
+export const keyOfOther = ({ path, value }: OtherValue): string => JSON.stringify([path, value]);
 
 /** There is nothing to choose once the two values agree, or the file has gone back to what it was. */
-function stillOpen(rivals: readonly Rival[], draft: RecordDraft): Rival[] {
-  if (rivals.length === 0) return [];
+function stillOpen(conflicts: readonly OtherValue[], draft: RecordDraft): OtherValue[] {
+  if (conflicts.length === 0) return [];
   const shown = recordAfter(draft);
-  const current = rivals.map((rival) =>
-    rival.from === 'disk' ? { ...rival, value: valueAt(draft.base?.value, rival.path) } : rival,
+  const current = conflicts.map((other) =>
+    other.from === 'disk' ? { ...other, value: valueAt(draft.base?.value, other.path) } : other,
   );
   // Of two that are alike the older stays, since it remembers what both started from.
-  return [...new Map(current.map((rival) => [keyOfRival(rival), rival])).values()]
+  return [...new Map(current.map((other) => [keyOfOther(other), other])).values()]
     .filter(({ path, value }) => !isEqual(valueAt(shown, path), value))
     .filter(({ from, value, was }) => from === 'tab' || !isEqual(value, was));
 }

@@ -40,7 +40,7 @@ interface TrackedRow {
 export interface RebaseOptions {
   /** The document's files, if one of them is new. */
   readonly files?: Files;
-  /** The rows that were written into the new file. An edit that was made since is no rival to them. */
+  /** The rows that were written into the new file. An edit that was made since is no conflict with them. */
   readonly saved?: readonly Drafted[];
   /** The id of a file that is being saved. Its rows can't wait for their kind, nor be newer than it. */
   readonly certain?: string;
@@ -50,7 +50,7 @@ export interface DraftsNeeds {
   readonly document: LayeredDocument;
   readonly files: KnownFiles;
   readonly store: Store;
-  /** Called when the rivals may have changed. */
+  /** Called when the conflicts may have changed. */
   onChange(): void;
   /** Called once these records' rows are in the store. */
   onStored(addresses: readonly Address[]): void;
@@ -65,7 +65,7 @@ export class Drafts {
   /** The records that may differ from the store, each with the turn on which it last became so. */
   readonly #due = new Map<TrackedRow, number>();
   #turn = 0;
-  readonly #contested = new Set<TrackedRow>();
+  readonly #conflicted = new Set<TrackedRow>();
 
   constructor(private readonly needs: DraftsNeeds) {
     needs.document.events.on('edit', (steps) => this.#edit(steps));
@@ -75,9 +75,9 @@ export class Drafts {
     return listed(this.#tracked.values()).filter(({ row }) => !isEmpty(row));
   }
 
-  /** The rows that have rivals. */
-  contested(): Drafted[] {
-    return listed(this.#contested);
+  /** The rows that have conflicts. */
+  conflicted(): Drafted[] {
+    return listed(this.#conflicted);
   }
 
   unstored(): Unstored[] {
@@ -214,16 +214,16 @@ export class Drafts {
 
   #show(records: readonly TrackedRow[], files?: Files): void {
     const { document, onChange } = this.needs;
-    const hadRivals = this.#contested.size > 0;
+    const hadConflicts = this.#conflicted.size > 0;
     for (const record of records) {
-      if (record.row.rivals.length > 0) this.#contested.add(record);
-      else this.#contested.delete(record);
+      if (record.row.conflicts.length > 0) this.#conflicted.add(record);
+      else this.#conflicted.delete(record);
     }
     const changes = records.flatMap(({ address, row: { entries } }): Change[] =>
       isEqual(entries, document.draft.entries(address)) ? [] : [{ ...address, entries }],
     );
     document.receive(changes, files);
-    if (hadRivals || this.#contested.size > 0) onChange();
+    if (hadConflicts || this.#conflicted.size > 0) onChange();
   }
 
   #track({ file, kind, id }: Address, base?: RowBase): TrackedRow {
@@ -256,4 +256,4 @@ const listed = (records: Iterable<TrackedRow>): Drafted[] =>
   Array.from(records, ({ address, row }) => ({ ...address, row }));
 
 const isSame = (a: DraftRow, b: DraftRow): boolean =>
-  isEqual(a.entries, b.entries) && isEqual(a.rivals, b.rivals) && (isEmpty(a) || isEqual(a.base, b.base));
+  isEqual(a.entries, b.entries) && isEqual(a.conflicts, b.conflicts) && (isEmpty(a) || isEqual(a.base, b.base));

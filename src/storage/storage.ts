@@ -178,7 +178,7 @@ export class Storage {
   }
 
   #reportConflicts(): void {
-    const count = this.drafts.contested().reduce((sum, { row }) => sum + row.rivals.length, 0);
+    const count = this.drafts.conflicted().reduce((sum, { row }) => sum + row.conflicts.length, 0);
     const what = count === 1 ? 'An unsaved change conflicts' : `${count} unsaved changes conflict`;
     const message = `${what} with what was changed in a file or another tab. Choose in the editor.`;
     this.needs.report('conflicts', count > 0 ? { code: 'conflict', message } : undefined);

@@ -16,8 +16,8 @@ const maxFields = 6;
 
 /** Every tab shows one draft, so neither of two tabs' values is "mine". */
 const wordsFor = {
-  disk: { shown: 'Mine, unsaved', rival: 'Theirs, on disk', keep: 'Keep mine', take: 'Take theirs' },
-  tab: { shown: 'Showing now', rival: 'The other version', keep: 'Keep this', take: 'Take the other' },
+  disk: { shown: 'Mine, unsaved', other: 'Theirs, on disk', keep: 'Keep mine', take: 'Take theirs' },
+  tab: { shown: 'Showing now', other: 'The other version', keep: 'Keep this', take: 'Take the other' },
 };
 
 export interface ConflictDialogNeeds {
@@ -45,14 +45,14 @@ async function showConflicts(needs: ConflictDialogNeeds, { beforeSaving = false 
   let listed: Conflict[] = [];
   let revision = -1;
 
-  function choose(conflicts: readonly Conflict[], winner: 'shown' | 'rival') {
+  function choose(conflicts: readonly Conflict[], winner: 'shown' | 'other') {
     settle(storage, conflicts, winner);
     if (open().length === 0) dialogs.close();
   }
 
   function createCard(conflict: Conflict): HTMLElement {
     const { name, detail } = wording.describeRecord(conflict);
-    const words = wordsFor[conflict.rival.from];
+    const words = wordsFor[conflict.other.from];
     const gone = conflict.movedTo ? `moved to “${conflict.movedTo.file}”, and takes their changes` : 'deleted';
     const fields = fieldsOf(wording, conflict);
     const lines = fields.slice(0, maxFields).map(({ field, left, right }) => {
@@ -63,10 +63,10 @@ async function showConflicts(needs: ConflictDialogNeeds, { beforeSaving = false 
     if (fields.length > maxFields) lines.push(el('tr', '', el('th', '', `and ${fields.length - maxFields} more`)));
     const buttons = [
       { label: words.keep, run: () => choose([conflict], 'shown') },
-      { label: words.take, run: () => choose([conflict], 'rival') },
+      { label: words.take, run: () => choose([conflict], 'other') },
     ].map((action) => el('td', '', createButton(action).element));
     const title = el('th', '', el('b', '', name), el('span', 'detail', detail));
-    const head = el('tr', 'head', title, el('td', '', words.shown), el('td', '', words.rival));
+    const head = el('tr', 'head', title, el('td', '', words.shown), el('td', '', words.other));
     const table = el('table', 'conflict', head, ...lines, el('tr', '', el('th'), ...buttons));
     return setAttributes(table, { 'aria-label': name });
   }
@@ -84,16 +84,16 @@ async function showConflicts(needs: ConflictDialogNeeds, { beforeSaving = false 
     if (now.length === 0) element.append(el('p', 'note', 'They have all been settled elsewhere.'));
   }
 
-  const allAtOnce = (winner: 'shown' | 'rival', ofDisk: string, ofAny: string) =>
+  const allAtOnce = (winner: 'shown' | 'other', ofDisk: string, ofAny: string) =>
     createButton({
       get label() {
-        return listed.every(({ rival }) => rival.from === 'disk') ? ofDisk : ofAny;
+        return listed.every(({ other }) => other.from === 'disk') ? ofDisk : ofAny;
       },
       run: () => choose(listed, winner),
     });
   const forAll = createRow('actions', [
     allAtOnce('shown', 'Keep all mine', 'Keep all on the left'),
-    allAtOnce('rival', 'Take all theirs', 'Take all on the right'),
+    allAtOnce('other', 'Take all theirs', 'Take all on the right'),
   ]);
   await dialogs.ask({
     title: beforeSaving ? 'Choose before saving' : 'Changed in two places',
@@ -107,9 +107,9 @@ async function showConflicts(needs: ConflictDialogNeeds, { beforeSaving = false 
   return open().length === 0;
 }
 
-/** What shows against what the rival has. Where one of them deleted it, also what the other had changed. */
+/** What shows against the other value. Where one of them deleted it, also what the other had changed. */
 function fieldsOf(wording: Wording, conflict: Conflict): Difference[] {
-  const { path, value, was } = conflict.rival;
+  const { path, value, was } = conflict.other;
   const { shown, record } = conflict;
   const holding = (held: Json | undefined) => applyEntries(record, [entryAt(path, held)], () => true);
   const between = (left: Json | undefined, right: Json | undefined) =>

@@ -36,9 +36,9 @@ export function createAlerts(needs: AlertsNeeds): Alert[] {
   };
 
   function conflicts(): string | undefined {
-    const [first, ...others] = storage.drafts.contested();
+    const [first, ...others] = storage.drafts.conflicted();
     if (!first) return undefined;
-    const isOnDisk = [first, ...others].every(({ row }) => row.rivals.every(({ from }) => from === 'disk'));
+    const isOnDisk = [first, ...others].every(({ row }) => row.conflicts.every(({ from }) => from === 'disk'));
     const { name } = wording.describeRecord(first);
     const what = others.length > 0 ? `${name} and ${others.length} more were` : `${name} was`;
     const how = isOnDisk ? 'also changed on disk' : 'changed in two places at once';

@@ -16,7 +16,7 @@ export function createHistoryMenu(document: LayeredDocument, menus: Menus): Widg
       if (shown.last !== steps.at(-1) || shown.position < 0) {
         const buttons = ['Start', ...steps.map(({ label }) => label)].map((label, index) => {
           const button = el('button', 'choice', label);
-          button.addEventListener('click', () => document.travel(index));
+          button.addEventListener('click', () => document.goTo(index));
           return button;
         });
         element.replaceChildren(...buttons.reverse());

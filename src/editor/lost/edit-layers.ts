@@ -25,7 +25,7 @@ export function editLayersOf(document: LayeredDocument, installed: ModList): Edi
     leaving,
     drop: (changes) => document.rewrite(leaving(changes), 'Drop edits'),
   };
-  const mods = installed.slots.flatMap(({ id, enabled, file }): EditLayer[] => {
+  const mods = installed.stored.flatMap(({ id, enabled, file }): EditLayer[] => {
     if (!enabled || typeof file !== 'object') return [];
     const all = file.changes.all();
     return [

@@ -32,7 +32,7 @@ export interface CardNeeds {
 export function createCard(needs: CardNeeds, { mod, index, earlier, later, warnings }: Card): Widget {
   const { mods, feedback, dialogs, createButton } = needs;
   const { id, name, author, modVersion, description = '', enabled } = mod;
-  const slot = mods.slots[index];
+  const stored = mods.stored[index];
 
   const toggle = setAttributes(Object.assign(el('input'), { type: 'checkbox', checked: enabled }), {
     'aria-label': name,
@@ -61,10 +61,10 @@ export function createCard(needs: CardNeeds, { mod, index, earlier, later, warni
       label: 'Reopen',
       icon: 'M3 13l.8-3L11 2.8 13.2 5 6 12.2z',
       hint: 'Make it your changes, to work on it and export a new version',
-      disabled: () => typeof slot?.file === 'string' && 'It is damaged.',
+      disabled: () => typeof stored?.file === 'string' && 'It is damaged.',
       run: () => askAndReopen(needs, mod),
     },
-    { label: 'Download', icon: icons.download, run: () => download(`${name}.mod.json`, slot?.text ?? '') },
+    { label: 'Download', icon: icons.download, run: () => download(`${name}.mod.json`, stored?.text ?? '') },
     {
       label: 'Remove',
       icon: icons.delete,

@@ -127,7 +127,7 @@ const idFor = (name: string) =>
 function modsHeldInDraft(document: LayeredDocument, mods: ModList): string[] {
   const isHeld = (change: Change) =>
     change.entries.every(({ path }) => document.draft.entries(change).some((own) => startsWith(path, own.path)));
-  return mods.slots.flatMap(({ id, file }) =>
+  return mods.stored.flatMap(({ id, file }) =>
     typeof file === 'object' && file.changes.all().every(isHeld) ? [id] : [],
   );
 }
@@ -135,7 +135,7 @@ function modsHeldInDraft(document: LayeredDocument, mods: ModList): string[] {
 /** The mods that add a record which the draft changes. */
 function modsBuiltOn(document: LayeredDocument, mods: ModList): string[] {
   const drafted = document.draft.all();
-  return mods.slots.flatMap(({ id, file, enabled }) => {
+  return mods.stored.flatMap(({ id, file, enabled }) => {
     const adds =
       typeof file === 'object' &&
       drafted.some((change) => file.changes.entries(change).some(({ path, value }) => path.length === 0 && value));

@@ -10,7 +10,7 @@ const maxNamed = 3;
 /** Who wins where a mod that applies disagrees with the draft, or with what a designer has saved. */
 export function describeOverrides(mods: ModList, { id, enabled, problem }: InstalledMod): string[] {
   const { draft, files, limit } = mods.document;
-  const file = mods.slots.find((slot) => slot.id === id)?.file;
+  const file = mods.stored.find((mod) => mod.id === id)?.file;
   if (!enabled || problem || typeof file !== 'object') return [];
 
   const changes = file.changes.all();

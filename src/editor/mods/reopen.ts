@@ -33,7 +33,7 @@ export class Reopening {
   /** Moves a mod's changes into the draft, under any edits that are there, and turns the mod off. */
   async reopen(id: string): Promise<void> {
     const { document, mods, preferences } = this.needs;
-    const file = mods.slots.find((slot) => slot.id === id)?.file;
+    const file = mods.stored.find((mod) => mod.id === id)?.file;
     if (typeof file !== 'object') return;
     await mods.setEnabled(id, false);
     const merged = file.changes.all().map((change) => {

@@ -187,16 +187,16 @@ class Simulation {
     settle: (tab) => {
       const conflict = this.random.pick(conflictsIn(tab.storage));
       if (!conflict) return;
-      const winner = this.random.pick(['shown', 'rival']);
+      const winner = this.random.pick(['shown', 'other']);
       this.act(tab, () => settle(tab.storage, [conflict], winner));
-      if (winner === 'shown') for (const number of numbersIn(conflict.rival.value)) this.owed.delete(number);
-      this.count(`conflicts with a ${conflict.rival.from} settled`);
+      if (winner === 'shown') for (const number of numbersIn(conflict.other.value)) this.owed.delete(number);
+      this.count(`conflicts with a ${conflict.other.from} settled`);
     },
     save: (tab) => this.start(tab, tab.disk.save()),
     discard: async (tab) => {
       if (this.failing.store) return;
       const rows = toDiscard(tab.storage, [this.random.pick(['level', 'shared'])]);
-      for (const number of numbersIn(rows.map(({ row }) => row.rivals.map(({ value }) => value))))
+      for (const number of numbersIn(rows.map(({ row }) => row.conflicts.map(({ value }) => value))))
         this.owed.delete(number);
       this.act(tab, () => this.start(tab, discard(tab.storage, rows)));
     },
@@ -252,11 +252,11 @@ class Simulation {
   }
 
   #note(what) {
-    const rivalsIn = ({ storage }) =>
-      conflictsIn(storage).map(({ id, rival }) => [`${id}.${rival.path} (${rival.from})`, rival.value]);
+    const othersIn = ({ storage }) =>
+      conflictsIn(storage).map(({ id, other }) => [`${id}.${other.path} (${other.from})`, other.value]);
     const places = this.tabs.map((tab) => ({
       shown: Object.fromEntries(this.shownIn(tab).flat()),
-      ...Object.fromEntries(rivalsIn(tab).map(([key, value]) => [`rival ${key} ${JSON.stringify(value)}`, value ?? 0])),
+      ...Object.fromEntries(othersIn(tab).map(([key, value]) => [`other ${key} ${JSON.stringify(value)}`, value ?? 0])),
     }));
     const disk = Object.values(this.texts).map((text) => JSON.parse(text).records);
     const now = new Set(factsIn({ 'tab 1': places[0], 'tab 2': places[1], disk }));
@@ -291,7 +291,7 @@ class Simulation {
       }
     }
     const [tab] = this.tabs;
-    const there = new Set(numbersIn([this.shownIn(tab), conflictsIn(tab.storage).map(({ rival }) => rival.value)]));
+    const there = new Set(numbersIn([this.shownIn(tab), conflictsIn(tab.storage).map(({ other }) => other.value)]));
     const lost = [...this.owed.difference(there)];
     return lost.length > 0 ? `Lost: ${lost.join(', ')}.` : undefined;
   }

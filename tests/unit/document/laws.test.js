@@ -1,6 +1,7 @@
+import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import { defineFeature } from 'midplay';
-import { expect, test } from 'vitest';
+import { afterEach, beforeEach, expect, test } from 'vitest';
 import { crateKind, recordsOf, start } from '../../support/levels.js';
 import { holds } from '../../support/property.js';
 
@@ -29,6 +30,19 @@ const session = fc.array(
   { maxLength: 25, size: 'max' },
 );
 
+/** How many of a test's edits, undos and redos changed the records, and how many edits were refused. */
+let counts;
+beforeEach(() => {
+  counts = { edit: 0, undo: 0, redo: 0, refused: 0 };
+});
+// Every law would hold of a document that refused everything.
+afterEach(() => {
+  expect(counts.edit).toBeGreaterThan(250);
+  expect(counts.undo).toBeGreaterThan(50);
+  expect(counts.redo).toBeGreaterThan(0);
+  expect(counts.refused).toBeGreaterThan(100);
+});
+
 function play(midplay, actions) {
   for (const action of actions) {
     const before = recordsOf(midplay, crateKind);
@@ -40,9 +54,12 @@ function play(midplay, actions) {
         });
       }
     } catch (error) {
-      expect(error.message).toMatch(/crates\./);
+      expect(error).toMatchObject({ kind: 'crates', message: expect.stringMatching(/crates\./) });
       expect(recordsOf(midplay, crateKind)).toEqual(before);
+      counts.refused++;
     }
+    if (!isDeepStrictEqual(recordsOf(midplay, crateKind), before))
+      counts[typeof action === 'string' ? action : 'edit']++;
     midplay.update(0);
   }
 }
