@@ -4,7 +4,6 @@ import { describeIssue, uniqueName } from 'midplay/schema';
 import * as v from 'valibot';
 import { type HudElement, type HudElementInput, type HudScene, hudElementKind, hudSceneKind } from './kind';
 import { anchorPoint } from './layout/placement';
-import { maxElements } from './state/budget';
 
 export interface ImportedHud {
   /** By new, random ids. */
@@ -13,6 +12,9 @@ export interface ImportedHud {
   /** Whatever has no equivalent here. */
   readonly warnings: string[];
 }
+
+/** As many as the HUD holds by default. */
+const maxElements = 2000;
 
 /** By `alignType`. The tenth is full screen. */
 const sourceAnchors = [

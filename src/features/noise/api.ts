@@ -1,3 +1,4 @@
+import type { Kind } from 'midplay';
 import type { BindOptions, ShowNoise } from './bindings';
 import type { NoiseGraphInput } from './graph/nodes';
 import type { NoiseArea } from './sampling/area';
@@ -8,6 +9,11 @@ export interface SampleOptions {
   readonly signal?: AbortSignal;
   /** From 0 to 1. */
   onProgress?(fraction: number): void;
+}
+
+export interface SamplerOptions extends Pick<SampleOptions, 'onProgress'> {
+  /** The record that it samples for. If that is a mod's, it gives way when the budget is short. */
+  readonly record?: { readonly kind: Kind; readonly id: string };
 }
 
 /** Keeps one mesh or texture in step with a changing graph. */
@@ -31,8 +37,5 @@ export interface Noise {
   /** Samples an area once, in workers. It rejects for an invalid graph or area, and when Midplay is disposed. */
   sample(graph: NoiseGraphInput, area: NoiseArea, options?: SampleOptions): Promise<NoiseSamples>;
   /** `show` gets each pass as it arrives. `isFinal` marks the last pass of the latest request. */
-  sampler(
-    show: (samples: NoiseSamples, isFinal: boolean) => void,
-    options?: Pick<SampleOptions, 'onProgress'>,
-  ): NoiseSampler;
+  sampler(show: (samples: NoiseSamples, isFinal: boolean) => void, options?: SamplerOptions): NoiseSampler;
 }

@@ -1,11 +1,10 @@
 import type { FeatureContext } from 'midplay';
-import { Budget } from './budget';
+import type { Budget, Claim } from 'midplay/budget';
 import { fieldOfPlan } from './evaluation/compile';
 import type { NoiseField } from './evaluation/field';
 import type { NoiseGraph } from './graph/nodes';
 import { type Plan, planGraph, samePlan } from './graph/plan';
 import { noiseKind } from './kind';
-import { maxBoundWork } from './limits';
 
 /** `graph` is undefined, and the field is 0 everywhere, while the graph is missing or set aside. */
 export type ShowNoise = (field: NoiseField, graph: NoiseGraph | undefined) => void;
@@ -17,38 +16,48 @@ export interface BindOptions {
 
 interface Bound {
   readonly listeners: Set<BindOptions & { readonly show: ShowNoise }>;
+  /** Those that have yet to be shown anything. */
+  readonly newcomers: Set<object>;
+  wanted?: { readonly graph: NoiseGraph; readonly plan: Plan; readonly claim: Claim };
   shown?: { readonly plan: Plan; readonly field: NoiseField; readonly graph: NoiseGraph | undefined };
 }
 
 /** Tells the game when a graph that it has bound gives other values. */
-export function createBindings(context: FeatureContext) {
+export function createBindings(context: FeatureContext, budget: Budget) {
   const all = new Map<string, Bound>();
-  const budget = new Budget(maxBoundWork);
   const report = (id: string, message?: string) =>
     context.report(`noise:${id}`, message === undefined ? undefined : { message, kind: noiseKind.name, id });
 
-  function refresh(id: string, newcomer?: object) {
+  function refresh(id: string) {
     const bound = all.get(id);
     if (!bound) return;
-    const record = context.document.get(noiseKind, id);
-    const wanted = record && planGraph(record);
-    const fits = budget.claim(bound, wanted?.work ?? 0, () => refresh(id));
+    const graph = context.document.get(noiseKind, id);
+    bound.wanted?.claim.release();
+    bound.wanted = graph && claimFor(id, graph, bound);
     const isNeeded = [...bound.listeners].some(({ optional }) => !optional);
-    if (!fits) {
-      report(
-        id,
-        `The noise graph "${record?.name}" is set aside: the graphs in use pass ${maxBoundWork} octaves a point.`,
-      );
-    } else report(id, !record && isNeeded ? `The noise graph "${id}" is missing, so it gives 0.` : undefined);
+    report(id, !graph && isNeeded ? `The noise graph "${id}" is missing, so it gives 0.` : undefined);
+    budget.settle();
+    tell(bound);
+  }
 
-    const graph = fits ? record : undefined;
-    const plan = (fits && wanted) || planGraph({ nodes: {}, output: '' });
+  function claimFor(id: string, graph: NoiseGraph, bound: Bound): Bound['wanted'] {
+    const plan = planGraph(graph);
+    const title = `The noise graph "${graph.name}"`;
+    const cost = { noiseOctaves: plan.work };
+    return { graph, plan, claim: budget.claim({ kind: noiseKind, id, title, cost, onChange: () => tell(bound) }) };
+  }
+
+  /** Tells the listeners of the graph's values, if those are new to them. */
+  function tell(bound: Bound) {
+    const granted = bound.wanted?.claim.refusal ? undefined : bound.wanted;
+    const graph = granted?.graph;
+    const plan = granted?.plan ?? planGraph({ nodes: {}, output: '' });
     const last = bound.shown;
     const isSame = last && !last.graph === !graph && samePlan(last.plan, plan);
     const field = isSame ? last.field : fieldOfPlan(plan);
     bound.shown = { plan, field, graph };
     for (const listener of [...bound.listeners]) {
-      if (!isSame || listener === newcomer) context.guard(() => listener.show(field, graph));
+      if (bound.newcomers.delete(listener) || !isSame) context.guard(() => listener.show(field, graph));
     }
   }
 
@@ -60,16 +69,18 @@ export function createBindings(context: FeatureContext) {
   return {
     ids: () => [...all.keys()],
     bind(id: string, show: ShowNoise, options: BindOptions = {}): () => void {
-      const bound: Bound = all.get(id) ?? { listeners: new Set() };
+      const bound: Bound = all.get(id) ?? { listeners: new Set(), newcomers: new Set() };
       all.set(id, bound);
       const listener = { ...options, show };
       bound.listeners.add(listener);
-      refresh(id, listener);
+      bound.newcomers.add(listener);
+      refresh(id);
       return () => {
         if (!bound.listeners.delete(listener)) return;
         if (bound.listeners.size > 0) return refresh(id);
         all.delete(id);
-        budget.release(bound);
+        bound.wanted?.claim.release();
+        budget.settle();
         report(id);
       };
     },

@@ -3,7 +3,7 @@ import type { Noise } from './api';
 import { needNoise } from './library';
 import { gameGraphsLink } from './link';
 
-export type { Noise, NoiseSampler, SampleOptions } from './api';
+export type { Noise, NoiseSampler, SampleOptions, SamplerOptions } from './api';
 export type { BindOptions, ShowNoise } from './bindings';
 export { compileNoise } from './evaluation/compile';
 export type { NoiseField } from './evaluation/field';

@@ -1,11 +1,10 @@
 import type { Feature, FeatureContext } from 'midplay';
+import { type Claim, useBudget } from 'midplay/budget';
 import type { Noise, SampleOptions } from './api';
 import { createBindings } from './bindings';
-import { Budget } from './budget';
 import { loadKernel } from './evaluation/compile';
 import { planGraph } from './graph/plan';
 import { noiseKind } from './kind';
-import { maxSampledWork } from './limits';
 import { noiseLink } from './link';
 import { countPoints } from './sampling/area';
 import { coarseFirst, Passes, type Request } from './sampling/passes';
@@ -25,9 +24,8 @@ function startNoise(context: FeatureContext): Noise {
   const pool = new Pool(() =>
     warn('workers', 'Noise runs on the main thread, as workers can’t start. Allow `worker-src blob:` on this page.'),
   );
-  const bindings = createBindings(context);
-  const budget = new Budget(maxSampledWork);
-  let samplers = 0;
+  const budget = useBudget(context);
+  const bindings = createBindings(context, budget);
 
   void loadKernel().then((module) => {
     if (!module)
@@ -57,8 +55,8 @@ function startNoise(context: FeatureContext): Noise {
       }).finally(() => settled.abort());
     },
 
-    sampler(show, { onProgress } = {}) {
-      const key = `sampler:${++samplers}`;
+    sampler(show, { onProgress, record = { kind: noiseKind, id: '' } } = {}) {
+      let claim: Claim | undefined;
       const deliver = (samples: NoiseSamples, isFinal: boolean) => {
         context.guard(() => show(samples, isFinal));
         context.requestFrame();
@@ -67,11 +65,10 @@ function startNoise(context: FeatureContext): Noise {
 
       function submit(request: Request, name: string) {
         const work = Math.ceil(request.plan.work) * request.areas.reduce((sum, area) => sum + countPoints(area), 0);
-        const fits = budget.claim(passes, work, () => submit(request, name));
-        const message = `The noise graph "${name}" is not drawn: the level's noise passes its budget. Use less detail.`;
-        context.report(key, fits ? undefined : { message, kind: noiseKind.name });
-        if (fits) passes.request(request);
-        else passes.cancel();
+        const onChange = () => (claim?.isGranted ? passes.request(request) : passes.cancel());
+        claim?.release();
+        claim = budget.claim({ ...record, title: `The noise graph "${name}"`, cost: { noiseSamples: work }, onChange });
+        budget.settle();
       }
 
       return {
@@ -83,8 +80,8 @@ function startNoise(context: FeatureContext): Noise {
         },
         cancel() {
           passes.cancel();
-          budget.release(passes);
-          context.report(key);
+          claim?.release();
+          budget.settle();
         },
       };
     },

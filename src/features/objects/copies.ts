@@ -1,7 +1,6 @@
 import { toJson } from 'midplay/json';
 import { asMade, copyObject } from 'midplay/scene';
 import type { Object3D } from 'three';
-import { addLoads, type Load, loadOf, noLoad, passedLimit } from './copy-limits';
 import { splitCopyId } from './ids';
 
 /** A duplicate of one of the game's objects. */
@@ -14,9 +13,6 @@ export interface Copy {
   readonly parts: ReadonlyMap<Object3D, Object3D>;
   /** The ids by which its parts have been found. */
   readonly partIds: string[];
-  readonly load: Load;
-  /** Whether a mod made it, so that it gives way to the level's own. */
-  readonly isModded: boolean;
   dispose(): void;
 }
 
@@ -46,9 +42,6 @@ export class Copies {
   readonly #parts = new Map<string, Map<Object3D, Object3D>>();
   /** A part that has been found once is still found after the game has taken its original away. */
   readonly #foundParts = new Map<string, Object3D>();
-  readonly #loads = new Map<Object3D, Load>();
-  #load = noLoad;
-  #moddedLoad = noLoad;
 
   of(source: Object3D): Copy[] {
     return [...(this.#bySource.get(source) ?? [])];
@@ -66,21 +59,12 @@ export class Copies {
     return part;
   }
 
-  /** Why the level has no room for a copy of this, if it hasn't. */
-  whyNot(source: Object3D, { countsMods }: { countsMods: boolean }): string | undefined {
-    const load = this.#loads.get(source) ?? loadOf(nodesToCopy(source));
-    // Many records may ask about one source in a frame.
-    if (this.#loads.size === 0) queueMicrotask(() => this.#loads.clear());
-    this.#loads.set(source, load);
-    return passedLimit(addLoads(countsMods ? this.#load : addLoads(this.#load, this.#moddedLoad, -1), load));
-  }
-
   /** Adds a copy beside its source, as the game made that. */
-  make(made: Pick<Copy, 'id' | 'token' | 'source' | 'isModded'>): Copy {
+  make(made: Pick<Copy, 'id' | 'token' | 'source'>): Copy {
     const { id, token, source } = made;
     const copied = asMade(source, () => copyObject(source, { keep: (node) => isPartOf(source, node) }));
     const { object, copies: parts, dispose } = copied;
-    const copy = { ...made, object, parts, dispose, partIds: [], load: loadOf([...parts.keys()]) };
+    const copy = { ...made, object, parts, dispose, partIds: [] };
     const ofToken = this.#parts.get(token) ?? new Map<Object3D, Object3D>();
     for (const [original, part] of parts) {
       origins.set(part, { copy, original });
@@ -90,7 +74,6 @@ export class Copies {
     this.all.set(id, copy);
     this.#parts.set(token, ofToken);
     this.#bySource.set(source, (this.#bySource.get(source) ?? new Set<Copy>()).add(copy));
-    this.#count(copy, 1);
     source.parent?.add(object);
     return copy;
   }
@@ -103,14 +86,8 @@ export class Copies {
     if (ofToken?.size === 0) this.#parts.delete(copy.token);
     if (ofSource?.delete(copy) && ofSource.size === 0) this.#bySource.delete(copy.source);
     this.all.delete(copy.id);
-    this.#count(copy, -1);
     copy.object.removeFromParent();
     copy.dispose();
-  }
-
-  #count({ load, isModded }: Copy, times: number): void {
-    this.#load = addLoads(this.#load, load, times);
-    if (isModded) this.#moddedLoad = addLoads(this.#moddedLoad, load, times);
   }
 }
 

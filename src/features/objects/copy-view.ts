@@ -1,7 +1,8 @@
-import type { Document } from 'midplay';
+import type { Amounts, Budget, Claim } from 'midplay/budget';
 import type { Object3D } from 'three';
 import type { Announcer } from './announcer';
 import { type Copies, type Copy, nodesToCopy } from './copies';
+import { costOfCopying } from './copy-cost';
 import type { DueRecords } from './due-records';
 import type { Identities } from './identities';
 import { describeId, splitCopyId } from './ids';
@@ -9,7 +10,7 @@ import { objectKind } from './kind';
 import type { SceneIndex } from './scene-index';
 
 export interface CopyViewNeeds {
-  readonly document: Document;
+  readonly budget: Budget;
   readonly index: SceneIndex;
   readonly identities: Identities;
   readonly copies: Copies;
@@ -17,29 +18,62 @@ export interface CopyViewNeeds {
   readonly announcer: Announcer;
 }
 
+interface CopyState {
+  /** Whether its source is known for sure. */
+  readonly isCertain?: boolean;
+  /** The budget has yet to answer. The record is due again once it has. */
+  readonly isWaiting?: boolean;
+  readonly isSetAside?: boolean;
+}
+
 /** Makes and drops copies as their records, and their sources, come and go. */
 export class CopyView {
+  /** By id, each with the source that it was made for. */
+  readonly #claims = new Map<string, { readonly claim: Claim; readonly source: Object3D }>();
+  /** Many records may copy one source in a frame. */
+  readonly #costs = new Map<Object3D, Amounts>();
+
   constructor(private readonly needs: CopyViewNeeds) {}
 
-  /** Returns whether the source is certain, or else why there is no room for the copy, if there isn't. */
-  show(id: string, isWanted: boolean): { isCertain?: boolean; refusal?: string } {
-    const { document, index, identities, copies, due, announcer } = this.needs;
+  /** Claims for a copy ahead of `show`, so that the budget can answer all of a frame's claims at once. */
+  prepare(id: string): void {
+    const asked = this.#claims.has(id) ? undefined : splitCopyId(id);
+    const source = asked && this.needs.identities.match(asked.original).object;
+    if (asked && source) this.#claimFor(id, source, asked.original);
+  }
+
+  show(id: string, isWanted: boolean): CopyState {
+    const { index, identities, copies, due, announcer } = this.needs;
     const asked = isWanted ? splitCopyId(id) : undefined;
     const { object: source, isCertain = false } = asked ? identities.match(asked.original) : {};
     const made = copies.all.get(id);
     // A copied coin outlasts its original.
-    if (made && asked && (!source || source === made.source)) return { isCertain };
-    if (made) this.#drop(made);
-    if (!asked || !source?.parent || source === index.scene) return {};
+    if (made && asked && (!source || source === made.source)) {
+      if (!this.#claims.get(id)?.claim.refusal) return { isCertain };
+      this.#unmake(made);
+    } else if (made) this.#drop(made);
+    if (!asked || !source?.parent || source === index.scene) {
+      this.#release(id);
+      return {};
+    }
 
-    const isModded = document.origin(objectKind, id, ['copy'])?.layer === 'mod';
-    const refusal = copies.whyNot(source, { countsMods: isModded });
-    if (refusal) return { refusal: `A copy of ${describeId(asked.original)} is set aside: ${refusal}.` };
-    if (copies.whyNot(source, { countsMods: true })) this.#dropAll((copy) => copy.isModded);
-    const { object } = copies.make({ id, token: asked.token, source, isModded });
+    const claim = this.#claimFor(id, source, asked.original);
+    if (!claim.isGranted) return claim.refusal ? { isSetAside: true } : { isWaiting: true };
+    const { object } = copies.make({ id, token: asked.token, source });
     announcer.add('add', { object, id, source });
     due.wake(asked.token);
     return { isCertain };
+  }
+
+  /** Has the budget answer the claims that have been made. */
+  settle(): void {
+    this.#costs.clear();
+    this.needs.budget.settle();
+  }
+
+  /** Why the level has no room for a copy of this, if it hasn't. */
+  whyNot(source: Object3D): string | undefined {
+    return this.needs.budget.whyNot(costOfCopying(nodesToCopy(source)));
   }
 
   /** A collected copy stays away until the game puts its source in the scene again, as when it rebuilds a level. */
@@ -59,15 +93,34 @@ export class CopyView {
   }
 
   clear(): void {
-    this.#dropAll(() => true);
+    for (const copy of this.needs.copies.all.values()) this.#drop(copy);
   }
 
-  #dropAll(isMeant: (copy: Copy) => boolean): void {
-    for (const copy of this.needs.copies.all.values()) if (isMeant(copy)) this.#drop(copy);
+  #claimFor(id: string, source: Object3D, originalId: string): Claim {
+    const known = this.#claims.get(id);
+    if (known?.source === source) return known.claim;
+    known?.claim.release();
+    const cost = this.#costs.get(source) ?? costOfCopying(nodesToCopy(source));
+    this.#costs.set(source, cost);
+    const title = `A copy of ${describeId(originalId)}`;
+    const onChange = () => this.needs.due.add(id);
+    const claim = this.needs.budget.claim({ kind: objectKind, id, title, paths: [['copy']], cost, onChange });
+    this.#claims.set(id, { claim, source });
+    return claim;
+  }
+
+  #release(id: string): void {
+    this.#claims.get(id)?.claim.release();
+    this.#claims.delete(id);
+  }
+
+  #drop(copy: Copy): void {
+    this.#release(copy.id);
+    this.#unmake(copy);
   }
 
   /** Its record is due again, and so makes it afresh if it is still wanted. */
-  #drop(copy: Copy): void {
+  #unmake(copy: Copy): void {
     const { copies, announcer, due } = this.needs;
     const { id, object, source, token } = copy;
     copies.drop(copy);

@@ -1,5 +1,5 @@
 import { ancestryOf, splitSignedId } from './ids';
-import { copiesPath, formKey } from './scene-index';
+import { formKey } from './scene-index';
 
 /** A record that has found no object this often is tried with others like it, a few in each frame. */
 const promptTries = 8;
@@ -14,9 +14,14 @@ export class DueRecords {
   readonly #keys = new Map<string, string[]>();
   readonly #misses = new Map<string, number>();
 
-  /** Whether some are still due after `take`. */
+  /** Whether some are put off to a later frame. */
   get hasMore(): boolean {
     return this.#dueLater.size > 0;
+  }
+
+  /** Whether some are due in this frame. */
+  get hasPrompt(): boolean {
+    return this.#due.size > 0;
   }
 
   add(id: string): void {
@@ -30,17 +35,19 @@ export class DueRecords {
     }
   }
 
-  /** This frame's records, and those that become due while they are gone through. */
-  *take(): Iterable<string> {
+  /** Makes a few of those that have been put off due in this frame. */
+  admitLate(): void {
     for (const id of this.#dueLater) {
       if (this.#due.size >= lateTriesPerFrame) break;
       this.#due.add(id);
     }
-    for (const id of this.#due) {
-      this.#due.delete(id);
-      this.#dueLater.delete(id);
-      yield id;
-    }
+  }
+
+  take(): string[] {
+    const ids = [...this.#due];
+    this.#due.clear();
+    for (const id of ids) this.#dueLater.delete(id);
+    return ids;
   }
 
   /** Says how a record's search went. A certain match waits on no arrival, so that bullets never wake it. */
@@ -58,8 +65,6 @@ export class DueRecords {
     const { path, signature } = splitSignedId(root);
     const keys = [...tokens];
     if (outcome !== 'certain') keys.push(signature ? formKey(path, signature.form) : path);
-    // Room for a copy may be freed.
-    if (outcome === 'missed' && tokens.length > 0) keys.push(copiesPath);
     for (const key of keys) this.#waiting.set(key, (this.#waiting.get(key) ?? new Set<string>()).add(id));
     this.#keys.set(id, keys);
   }

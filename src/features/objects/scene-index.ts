@@ -8,7 +8,7 @@ import { Lookalikes } from './lookalikes';
 export type IdOf = (object: Object3D) => unknown;
 
 /** The path of every copied object, so that a copy is no twin of its original. */
-export const copiesPath = '/(Copy)';
+const copiesPath = '/(Copy)';
 
 /** The key of those that have a path and a form. */
 export const formKey = (path: string, form: string): string => `${path}//${form}`;

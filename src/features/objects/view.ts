@@ -1,4 +1,5 @@
 import type { FeatureContext } from 'midplay';
+import { useBudget } from 'midplay/budget';
 import { type Json, toJson } from 'midplay/json';
 import type { Object3D } from 'three';
 import type { Announcer } from './announcer';
@@ -9,7 +10,7 @@ import { EditedObject } from './edited-object';
 import { explainLost } from './explain';
 import { isFromFiber } from './fiber-props';
 import { Identities } from './identities';
-import { describeId, sceneId } from './ids';
+import { describeId, sceneId, splitCopyId } from './ids';
 import { objectKind } from './kind';
 import type { SceneChanges, SceneIndex } from './scene-index';
 import { SettledCount } from './settled-count';
@@ -39,7 +40,7 @@ export class ObjectsView {
   /** Those that have been moved since the game last ran. */
   readonly #justMoved = new Set<EditedObject>();
   readonly #due = new DueRecords();
-  readonly #copyView;
+  readonly copyView;
   #fog: unknown;
 
   constructor(
@@ -50,7 +51,7 @@ export class ObjectsView {
     const { copies } = this;
     const identities = new Identities(index, copies);
     this.identities = identities;
-    this.#copyView = new CopyView({ document: context.document, index, identities, copies, due: this.#due, announcer });
+    this.copyView = new CopyView({ budget: useBudget(context), index, identities, copies, due: this.#due, announcer });
   }
 
   /** The records in effect on an object. There is seldom more than one. */
@@ -67,7 +68,17 @@ export class ObjectsView {
     // Giving a scene new fog fires no event.
     if (this.#fog !== Reflect.get(index.scene, 'fog')) due.add(sceneId);
     this.#notice(index.update());
-    for (const id of due.take()) this.#show(id);
+    // A copy that has just been dropped may have made room.
+    this.copyView.settle();
+    due.admitLate();
+    while (due.hasPrompt) {
+      const ids = due.take();
+      for (const id of ids)
+        if (splitCopyId(id) && this.context.document.get(objectKind, id)?.copy) this.copyView.prepare(id);
+      this.copyView.settle();
+      for (const id of ids) this.#show(id);
+      this.copyView.settle();
+    }
     // The index takes in the new copies now. What that makes due is looked at next time.
     this.#notice(index.update());
     this.#fog = Reflect.get(index.scene, 'fog');
@@ -83,7 +94,7 @@ export class ObjectsView {
 
   clear(): void {
     for (const edit of this.edited.values()) this.#release(edit, false);
-    this.#copyView.clear();
+    this.copyView.clear();
     this.announcer.tell();
   }
 
@@ -91,16 +102,16 @@ export class ObjectsView {
     for (const key of keys) this.#due.wake(key);
     for (const object of left) {
       for (const { id } of this.editsOf(object)) this.#due.add(id);
-      this.#copyView.noticeDeparture(object);
+      this.copyView.noticeDeparture(object);
       if (object.layers.mask === 0) for (const edit of this.deleted) edit.releasePart(object);
     }
     const grown = new Set<Object3D>();
     for (const object of arrived) {
-      this.#copyView.noticeArrival(object);
+      this.copyView.noticeArrival(object);
       for (let holder = object.parent; holder && !grown.has(holder); holder = holder.parent) grown.add(holder);
     }
     for (const holder of grown) {
-      this.#copyView.noticeGrowth(holder);
+      this.copyView.noticeGrowth(holder);
       for (const edit of this.editsOf(holder)) if (edit.isDeleted) edit.setDeleted(true);
     }
   }
@@ -110,7 +121,8 @@ export class ObjectsView {
     const record = context.document.get(objectKind, id);
     const { copy: isCopy = false, deleted: isDeleted = false, ...fields } = record ?? {};
     if (!record) identities.forget(id);
-    const copy = this.#copyView.show(id, isCopy);
+    const copy = this.copyView.show(id, isCopy);
+    if (copy.isWaiting) return;
     const { object, isCertain, isTaken } = record ? identities.match(id) : {};
 
     const before = this.edited.get(id);
@@ -128,7 +140,7 @@ export class ObjectsView {
 
     const missing = edit?.missing.join(' or ');
     const message = isLost
-      ? (copy.refusal ?? explainLost(id, { isCopy, isCrowded: Boolean(object) }, this.index))
+      ? !copy.isSetAside && explainLost(id, { isCopy, isCrowded: Boolean(object) }, this.index)
       : missing && `${describeId(id)} has no ${missing}, so that edit is kept aside.`;
     context.report(id, message ? { message, kind: objectKind.name, id } : undefined);
   }

@@ -2,7 +2,7 @@ import type { Vec3 } from 'midplay';
 import type { Noise, NoiseField, NoiseGraph, NoiseSampler } from 'midplay/noise';
 import type { BufferGeometry, Vector3Like } from 'three';
 import { createLattice, heightOf, type Lattice, type Shape, type Steps, shapeGlobe } from './cube-sphere';
-import { detailOf, type Planet } from './kind';
+import { detailOf, type Planet, planetKind } from './kind';
 
 /** A mesh this small is made at once. */
 const instantSize = 48;
@@ -35,10 +35,12 @@ export class Ground {
   #isStale = false;
 
   constructor(
+    planetId: string,
     private readonly noise: Noise,
     private readonly show: (geometry: BufferGeometry) => void,
   ) {
-    this.#sampler = noise.sampler(({ values }, isFinal) => this.#take({ values, isFinal }));
+    const record = { kind: planetKind, id: planetId };
+    this.#sampler = noise.sampler(({ values }, isFinal) => this.#take({ values, isFinal }), { record });
   }
 
   set(planet: Planet): void {

@@ -40,6 +40,7 @@ export class PlanetView {
   readonly #surfaces: Record<Planet['type'], MeshStandardMaterial>;
 
   constructor(
+    id: string,
     public planet: Planet,
     gradients: Gradients,
     noise: Noise,
@@ -61,7 +62,7 @@ export class PlanetView {
       new BufferGeometry(),
       applyLook(new MeshLambertMaterial({ ...translucent, side: DoubleSide }), ringLook, uniforms),
     );
-    this.ground = new Ground(noise, (geometry) => {
+    this.ground = new Ground(id, noise, (geometry) => {
       reshape(this.globe, geometry);
       onReshape();
     });

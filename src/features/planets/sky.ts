@@ -1,12 +1,10 @@
 import type { FeatureContext } from 'midplay';
+import { type RecordClaims, useBudget } from 'midplay/budget';
 import { needGradients } from 'midplay/gradients';
 import { needNoise } from 'midplay/noise';
 import { Group } from 'three';
 import { detailOf, type Planet, planetKind } from './kind';
 import { PlanetView } from './planet-view';
-
-const maxPlanets = 64;
-const maxVertices = 4_000_000;
 
 /** The level's planets, as many as fit the budget. */
 export class Sky {
@@ -14,6 +12,8 @@ export class Sky {
   readonly views = new Map<string, PlanetView>();
   readonly #gradients;
   readonly #noise;
+  readonly #claims: RecordClaims;
+  #isStale = false;
 
   constructor(
     private readonly context: FeatureContext,
@@ -23,8 +23,23 @@ export class Sky {
     this.#noise = needNoise(context);
     this.root.name = 'Planets';
     this.root.userData.midplay = true;
-    context.watch(planetKind, () => this.#show(this.#admit()));
+    const budget = useBudget(context);
+    this.#claims = budget.claimRecords(planetKind, {
+      describe: (planet) => ({
+        title: `The planet "${planet.name}"`,
+        cost: { planets: 1, vertices: 6 * detailOf(planet) ** 2 },
+      }),
+      onChange: () => {
+        this.#isStale = true;
+      },
+    });
+    context.watch(planetKind, (ids) => {
+      this.#claims.update(ids);
+      budget.settle();
+      this.#showGranted();
+    });
     context.onUpdate((seconds) => {
+      if (this.#isStale) this.#showGranted();
       for (const view of this.views.values()) view.turn(seconds);
     });
     context.onDispose(() => {
@@ -33,26 +48,14 @@ export class Sky {
     });
   }
 
-  /** The game's own planets come first, so that a mod can't crowd them out. */
-  #admit(): Map<string, Planet> {
+  #showGranted(): void {
     const { document } = this.context;
-    const ids = document.ids(planetKind);
-    const isModded = (id: string) => document.origin(planetKind, id)?.layer === 'mod';
-    const admitted = new Map<string, Planet>();
-    let vertices = 0;
-    for (const id of [...ids.filter((each) => !isModded(each)), ...ids.filter(isModded)]) {
+    this.#isStale = false;
+    const granted = document.ids(planetKind).flatMap((id) => {
       const planet = document.get(planetKind, id);
-      const cost = planet ? 6 * detailOf(planet) ** 2 : 0;
-      if (!planet || admitted.size >= maxPlanets || vertices + cost > maxVertices) continue;
-      vertices += cost;
-      admitted.set(id, planet);
-    }
-
-    const [id, ...others] = ids.filter((each) => !admitted.has(each));
-    const named = `The planet "${document.get(planetKind, id ?? '')?.name}"${others.length > 0 ? ` and ${others.length} more are` : ' is'}`;
-    const message = `${named} set aside: a level may have ${maxPlanets} planets and ${maxVertices / 1e6} million of their vertices. Use less detail.`;
-    this.context.report('budget', id === undefined ? undefined : { message, kind: planetKind.name, id });
-    return admitted;
+      return planet && this.#claims.get(id)?.isGranted ? [[id, planet] as const] : [];
+    });
+    this.#show(new Map(granted));
   }
 
   #show(planets: ReadonlyMap<string, Planet>): void {
@@ -65,7 +68,13 @@ export class Sky {
   }
 
   #add(id: string, planet: Planet): void {
-    const view = new PlanetView(planet, this.#gradients, this.#noise, () => this.views.has(id) && this.onReshape(id));
+    const view = new PlanetView(
+      id,
+      planet,
+      this.#gradients,
+      this.#noise,
+      () => this.views.has(id) && this.onReshape(id),
+    );
     // Only a draw tells which renderer the game has.
     view.globe.onBeforeRender = (renderer) => 'isWebGPURenderer' in renderer && this.#refuseRenderer();
     this.views.set(id, view);

@@ -1,5 +1,5 @@
 import type { FeatureContext } from 'midplay';
-import { type Budget, type Claim, useBudget } from 'midplay/budget';
+import { type Budget, type RecordClaims, useBudget } from 'midplay/budget';
 import { asMade } from 'midplay/scene';
 import { type Placements, type Prefab, usePlacements } from 'midplay/world';
 import type { Object3D } from 'three';
@@ -45,7 +45,7 @@ export class RoomsView implements RoomsRuntime {
   readonly #placeholder: MeasuredRoom;
   readonly #measured = new WeakMap<Prefab, MeasuredRoom>();
   readonly #ownPrefabIds = new Set<string>();
-  readonly #claims = new Map<string, Claim>();
+  readonly #claims: RecordClaims;
   readonly #stale = new Set<string>();
   readonly #changed = new Set<string>();
   #hasHeap = false;
@@ -58,13 +58,19 @@ export class RoomsView implements RoomsRuntime {
     this.refuse = options.refuse;
     this.placements = usePlacements(context, { scene: options.scene });
     this.#budget = useBudget(context);
+    this.#claims = this.#budget.claimRecords(roomKind, {
+      paths,
+      describe: (room) => ({ title: `Room ${describe(room)}`, cost: { rooms: 1 } }),
+      onChange: (id) => this.#stale.add(id),
+    });
     this.#placeholder = measurePlaceholder(this.placements.prefabs.placeholder);
     this.placements.on('prefabs', (ids) => {
       for (const { id, room } of this.layout.rooms.values()) if (ids.has(room.prefab)) this.#stale.add(id);
     });
     let hasStarted = false;
     context.watch(roomKind, (ids) => {
-      for (const id of ids) this.#claim(id);
+      this.#claims.update(ids);
+      for (const id of ids) this.#stale.add(id);
       // Before any feature's update, so that what is stacked on a room moves with it in the same frame.
       if (hasStarted) this.#layOut();
     });
@@ -104,24 +110,13 @@ export class RoomsView implements RoomsRuntime {
     return rooms.length > 0 ? { rooms } : undefined;
   }
 
-  #claim(id: string): void {
-    const room = this.context.document.get(roomKind, id);
-    this.#claims.get(id)?.release();
-    this.#claims.delete(id);
-    this.#stale.add(id);
-    if (!room) return;
-    const title = `Room ${describe(room)}`;
-    const onChange = () => this.#stale.add(id);
-    this.#claims.set(id, this.#budget.claim({ kind: roomKind, id, title, paths, cost: { rooms: 1 }, onChange }));
-  }
-
   #layOut(): void {
     this.#budget.settle();
     const touched = new Set<string>();
     // Which rooms of a heap are left out depends on all the others, so a level with one is laid out whole, in one order.
     if (this.#hasHeap || !this.#stand([...this.#stale], touched)) {
       const isModded = (id: string) => Number(this.#claims.get(id)?.isModded ?? false);
-      const all = [...new Set([...this.#stale, ...this.#claims.keys()])].sort();
+      const all = [...new Set([...this.#stale, ...this.context.document.ids(roomKind)])].sort();
       this.#hasHeap = !this.#stand(
         all.sort((a, b) => isModded(a) - isModded(b)),
         touched,

@@ -3,39 +3,15 @@ import type { Kind } from '../../document/kind';
 import type { Problem } from '../../document/types';
 import { createLink, type Feature, type FeatureContext } from '../feature';
 import { costOf, type Entry, Ledger } from './ledger';
+import { createRecordClaims, type RecordClaims, type RecordClaimsOptions } from './record-claims';
 import { type Amounts, describeLimit, isResource, type Resource, resourceNames } from './resources';
-
-/** What a record, or a part of one, would take from the budget. */
-export interface ClaimOptions {
-  readonly kind: Kind;
-  readonly id: string;
-  readonly part?: string;
-  /** What a message calls it: `Curve "Road"`. */
-  readonly title: string;
-  /** The fields that decide its cost: all, by default. If a mod has set one of them, it gives way to the game's own. */
-  readonly paths?: readonly Path[];
-  /** An estimate, made before the work. */
-  readonly cost: Amounts;
-  /** Called when it is first granted or refused, and whenever that changes. */
-  onChange?(): void;
-}
-
-/** A share of the budget. One that is refused is listed among the problems, and is granted once there is room. */
-export interface Claim {
-  /** False until the budget has settled. */
-  readonly isGranted: boolean;
-  /** The limit that it would pass, while it is refused: "a level may hold 64 planets". */
-  readonly refusal: string | undefined;
-  /** Whether it counts as a mod's. */
-  readonly isModded: boolean;
-  /** Says that the work came to more than its estimate. */
-  raise(cost: Amounts): void;
-  release(): void;
-}
+import type { Claim, ClaimOptions } from './types';
 
 /** The level's one budget, as a feature sees it. The feature's claims end with it. */
 export interface Budget {
   claim(options: ClaimOptions): Claim;
+  /** For a feature that claims once for each record. Call `update` from its `watch`. */
+  claimRecords<Value>(kind: Kind<Value>, options: NoInfer<RecordClaimsOptions<Value>>): RecordClaims;
   /** Decides the claims now. Otherwise that happens in the next `midplay.update`. */
   settle(): void;
   /** The limit that the game's own records would pass with this much more, if any. */
@@ -59,7 +35,7 @@ function problemsOf(ledger: Ledger): Map<string, Problem> {
       const { title, kind, id, mod } = first.claimant;
       const subject = others > 0 ? `${title} and ${others.toLocaleString('en')} more are` : `${title} is`;
       const message = `${subject} set aside: ${describeLimit(resource, ledger.limitOf(resource))}.`;
-      return [key, { code: 'budget', message, kind: kind.name, id, ...(mod !== undefined && { mod }) }];
+      return [key, { code: 'budget', message, kind: kind.name, ...(id && { id }), ...(mod !== undefined && { mod }) }];
     }),
   );
 }
@@ -134,12 +110,16 @@ export function useBudget(context: FeatureContext): Budget {
     for (const entry of held) ledger.remove(entry);
   });
 
+  const { document } = context;
+  function claim({ kind, id, part, title, paths = wholeRecord, cost, onChange = () => {} }: ClaimOptions): Claim {
+    const mod = paths.map((path) => document.origin(kind, id, path)?.mod).find((mod) => mod !== undefined);
+    return new LedgerClaim(ledger, ledger.add({ kind, id, part, title, mod, onChange }, cost), held);
+  }
+
   return {
     settle,
-    claim({ kind, id, part, title, paths = wholeRecord, cost, onChange = () => {} }) {
-      const mod = paths.map((path) => context.document.origin(kind, id, path)?.mod).find((mod) => mod !== undefined);
-      return new LedgerClaim(ledger, ledger.add({ kind, id, part, title, mod, onChange }, cost), held);
-    },
+    claim,
+    claimRecords: (kind, options) => createRecordClaims({ document, claim }, kind, options),
     whyNot(amounts) {
       const own = [...ledger.entries].filter(({ claimant }) => claimant.mod === undefined).flatMap(({ cost }) => cost);
       const totalOf = (name: Resource) =>

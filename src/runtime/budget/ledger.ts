@@ -43,6 +43,7 @@ export function costOf(amounts: Amounts, isModded: boolean): Cost[] {
 
 class Totals {
   readonly #amounts = new Map<Resource, number>();
+  #changed = new Set<Resource>();
 
   of(resource: Resource): number {
     return this.#amounts.get(resource) ?? 0;
@@ -50,6 +51,14 @@ class Totals {
 
   add(cost: readonly Cost[], times = 1): void {
     for (const { resource, amount } of cost) this.#amounts.set(resource, this.of(resource) + amount * times);
+    for (const { resource } of cost) this.#changed.add(resource);
+  }
+
+  /** Those that have been added to, even by 0, since the last call. */
+  takeChanged(): Set<Resource> {
+    const changed = this.#changed;
+    this.#changed = new Set();
+    return changed;
   }
 }
 
@@ -70,15 +79,18 @@ function byPriority({ claimant: a, weight: weightA }: Entry, { claimant: b, weig
 
 /**
  * Decides which claims are granted: in order of priority, each that still fits. So the outcome follows from the claims
- * alone, and not from when they were made. While all of them fit together, deciding costs only what has changed.
+ * alone, and not from when they were made. Unless it concerns something that is short, deciding costs only what has changed.
  */
 export class Ledger {
   readonly entries = new Set<Entry>();
-  readonly refused = new Set<Entry>();
+  /** In order of priority. */
+  refused = new Set<Entry>();
   /** Goes up each time that the claims are decided. */
   version = 0;
   readonly #undecided = new Set<Entry>();
   readonly #wanted = new Totals();
+  /** Those of which the claims together want more than there is. */
+  #short = new Set<Resource>();
   #limits: Amounts = {};
   #isStale = false;
 
@@ -103,6 +115,7 @@ export class Ledger {
 
   setLimits(limits: Amounts): void {
     this.#limits = limits;
+    this.#wanted.add(resourceNames.map((resource) => ({ resource, amount: 0 })));
     this.#isStale = true;
   }
 
@@ -141,13 +154,18 @@ export class Ledger {
 
   /** Decides every claim. Returns those whose answer is new. */
   decide(): Entry[] {
-    const lacking = this.#findLacking();
-    const open = new Set([...this.#undecided, ...this.refused, ...lacking.keys()]);
+    const wasShort = this.#short;
+    this.#short = new Set(resourceNames.filter((name) => this.#wanted.of(name) > this.limitOf(name)));
+    const isContested = [...this.#wanted.takeChanged()].some((name) => this.#short.has(name) || wasShort.has(name));
+    const open = new Set(this.#undecided);
+    const lacking = isContested ? this.#findLacking() : new Map<Entry, Resource>();
+    if (isContested) {
+      for (const entry of [...this.refused, ...lacking.keys()]) open.add(entry);
+      this.refused = new Set(lacking.keys());
+    }
     this.#undecided.clear();
-    this.refused.clear();
     this.#isStale = false;
     this.version++;
-    for (const entry of lacking.keys()) this.refused.add(entry);
     return [...open].filter((entry) => {
       const wasGranted = entry.isGranted;
       entry.lacking = lacking.get(entry);
@@ -159,7 +177,7 @@ export class Ledger {
   /** The claims that don't fit, in order of priority, each with what it lacks. */
   #findLacking(): Map<Entry, Resource> {
     const lacking = new Map<Entry, Resource>();
-    const short = new Set(resourceNames.filter((name) => this.#wanted.of(name) > this.limitOf(name)));
+    const short = this.#short;
     if (short.size === 0) return lacking;
     const rivals = [...this.entries].filter(({ cost }) => cost.some(({ resource }) => short.has(resource)));
     const granted = new Totals();

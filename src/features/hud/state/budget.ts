@@ -1,45 +1,91 @@
-import type { HudElement } from '../kind';
+import type { FeatureContext } from 'midplay';
+import { type Budget, type Claim, type RecordClaims, useBudget } from 'midplay/budget';
+import { type HudElement, hudElementKind } from '../kind';
 import type { HudScreen, Place } from '../layout/placement';
 
-export const maxElements = 2000;
-
-/** The device pixels that the texts on screen share. A scene's scale is unknown to the budgets below. */
+/** The device pixels that the texts on screen share. A scene's scale is unknown when elements claim theirs. */
 export const textPixels = 64e6;
 
-/** How many times over the elements on show may cover the screen. */
-export const maxLayers = 32;
-
 /** The share of the screen that an element paints, wherever it stands. */
-export function coverOf({ type, text, font }: HudElement, place: Place, { width, height }: HudScreen): number {
+function coverOf({ type, text, font }: HudElement, place: Place, { width, height }: HudScreen): number {
   const isPainted = type !== 'group' && type !== 'text';
   const box = isPainted ? Math.min(place.width, width) * Math.min(place.height, height) : 0;
   const letters = text.length * ((font.size + 2 * font.outline) * place.scale) ** 2;
   return Math.min(Math.max(box, letters) / (width * height), 1) || 0;
 }
 
-/** What all the elements together may take, so that no mod can exhaust the game's memory. */
-const budgets = [
-  { limit: maxElements, of: `${maxElements} elements`, cost: () => 1 },
-  { limit: 8, of: '8 minimaps', cost: ({ type }: HudElement) => Number(type === 'minimap') },
-  {
-    limit: 50e6,
-    of: '50 million pixels of text',
-    cost: ({ text, font }: HudElement) => text.length * (font.size + 2 * font.outline) ** 2,
-  },
-];
+const titleOf = ({ name }: HudElement) => `The HUD element "${name}"`;
 
-/** Takes the elements that don't fit out of the map, and returns their ids by the budget that they would break. */
-export function keepToBudget(elements: Map<string, HudElement>): Map<string, string[]> {
-  return new Map(
-    budgets.map(({ limit, of, cost }) => {
-      let left = limit;
-      const over: string[] = [];
-      for (const [id, element] of elements) {
-        if (cost(element) <= left) left -= cost(element);
-        else over.push(id);
-      }
-      for (const id of over) elements.delete(id);
-      return [of, over];
-    }),
-  );
+/** A mod that restyles one of the game's elements doesn't make it a mod's. */
+const paths = [['scene']];
+
+interface OnShow {
+  readonly id: string;
+  readonly element: HudElement;
+  readonly place: Place;
+}
+
+/** The HUD's claims on the budget: for holding each element, and for painting those on show. */
+export class HudBudget {
+  readonly #budget: Budget;
+  readonly #elements: RecordClaims;
+  #covers: Claim[] = [];
+  #isSettling = false;
+
+  /** `onChange` hears when an answer changes by no doing of the HUD's, as when the game raises a limit. */
+  constructor(
+    context: FeatureContext,
+    private readonly onChange: () => void,
+  ) {
+    this.#budget = useBudget(context);
+    this.#elements = this.#budget.claimRecords(hudElementKind, {
+      paths,
+      onChange: this.#hear,
+      describe: (element) => ({
+        title: titleOf(element),
+        cost: {
+          hudElements: 1,
+          minimaps: Number(element.type === 'minimap'),
+          textPixels: element.text.length * (element.font.size + 2 * element.font.outline) ** 2,
+        },
+      }),
+    });
+  }
+
+  update(elementIds: Iterable<string>): void {
+    this.#elements.update(elementIds);
+    this.#settle();
+  }
+
+  holds(elementId: string): boolean {
+    return this.#elements.get(elementId)?.refusal === undefined;
+  }
+
+  /** Of the elements on show, those that there is no room to paint. */
+  overdrawn(shown: readonly OnShow[], screen: HudScreen): Set<string> {
+    for (const claim of this.#covers) claim.release();
+    this.#covers = shown.map(({ id, element, place }) => {
+      const cost = { screenCovers: coverOf(element, place, screen) };
+      return this.#budget.claim({
+        kind: hudElementKind,
+        id,
+        title: titleOf(element),
+        paths,
+        cost,
+        onChange: this.#hear,
+      });
+    });
+    this.#settle();
+    return new Set(shown.flatMap(({ id }, index) => (this.#covers[index]?.refusal ? id : [])));
+  }
+
+  readonly #hear = (): void => {
+    if (!this.#isSettling) this.onChange();
+  };
+
+  #settle(): void {
+    this.#isSettling = true;
+    this.#budget.settle();
+    this.#isSettling = false;
+  }
 }

@@ -2,7 +2,7 @@ import type { FeatureContext } from 'midplay';
 import { type HudElement, hudElementKind, hudSceneKind } from '../kind';
 import { type Branch, byOrder, growTrees } from '../layout/tree';
 import type { Assets } from '../view/assets';
-import { keepToBudget, maxLayers } from './budget';
+import { HudBudget } from './budget';
 import type { HudState } from './hud-state';
 import { valuesIn } from './values';
 
@@ -15,6 +15,8 @@ export class Catalogue {
   sceneValues = new Set<string>();
   /** Goes up whenever a record changes. */
   revision = 0;
+  readonly budget: HudBudget;
+  #isStale = false;
   readonly #valuesIn = new WeakMap<HudElement, string[]>();
 
   constructor(
@@ -22,8 +24,13 @@ export class Catalogue {
     private readonly state: HudState,
     private readonly assets: Assets,
   ) {
+    this.budget = new HudBudget(context, () => {
+      this.#isStale = true;
+    });
+    context.onUpdate(() => this.#isStale && this.#readElements());
     context.watch(hudSceneKind, () => this.#readScenes());
     context.watch(hudElementKind, (ids) => {
+      this.budget.update(ids);
       this.#readElements();
       this.check(ids);
     });
@@ -38,21 +45,6 @@ export class Catalogue {
       const message = `The HUD element "${element?.name}" is missing ${missing.join(' and ')}.`;
       this.context.report(`missing:${id}`, missing.length > 0 ? { message, kind: hudElementKind.name, id } : undefined);
     }
-  }
-
-  /** Of the elements on show, with how much of the screen each covers, reports and returns those not to draw. */
-  overdrawn(covers: ReadonlyMap<string, number>): Set<string> {
-    const over = new Set<string>();
-    let left = maxLayers;
-    for (const id of this.state.elements.records.keys()) {
-      const cover = covers.get(id) ?? 0;
-      if (cover <= left) left -= cover;
-      else over.add(id);
-    }
-    const [id] = over;
-    const message = `The HUD can cover the screen ${maxLayers} times over, so it sets aside ${over.size} of its elements.`;
-    this.context.report('budget:layers', id === undefined ? undefined : { message, kind: hudElementKind.name, id });
-    return over;
   }
 
   #readScenes(): void {
@@ -71,19 +63,13 @@ export class Catalogue {
   }
 
   #readElements(): void {
-    const { document, report } = this.context;
+    const { document } = this.context;
     const { records } = this.state.elements;
+    this.#isStale = false;
     records.clear();
-    // The game's own come first, so that it is a mod's elements that a budget sets aside.
-    const isAdded = (id: string) => Number(document.origin(hudElementKind, id, ['scene'])?.layer === 'mod');
-    const ids = document.ids(hudElementKind);
-    for (const id of [...ids.filter((id) => !isAdded(id)), ...ids.filter(isAdded)]) {
+    for (const id of document.ids(hudElementKind)) {
       const element = document.get(hudElementKind, id);
-      if (element) records.set(id, element);
-    }
-    for (const [budget, [id, ...more]] of keepToBudget(records)) {
-      const message = `The HUD can hold ${budget}, so it sets aside ${more.length + 1} of its elements.`;
-      report(`budget:${budget}`, id === undefined ? undefined : { message, kind: hudElementKind.name, id });
+      if (element && this.budget.holds(id)) records.set(id, element);
     }
 
     this.trees = growTrees(records);

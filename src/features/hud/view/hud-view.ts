@@ -2,7 +2,7 @@ import { Container } from 'pixi.js';
 import type { HudScene } from '../kind';
 import { type HudScreen, type Place, placeScene } from '../layout/placement';
 import { type Branch, flatten } from '../layout/tree';
-import { coverOf, textPixels } from '../state/budget';
+import { textPixels } from '../state/budget';
 import type { Catalogue } from '../state/catalogue';
 import { compared, type HudState } from '../state/hud-state';
 import type { Resources } from '../widgets/widget';
@@ -128,9 +128,7 @@ export class HudView {
 
     // Sizes are known only now: a scene's scale and a parent's stretch have a say in them.
     const all = placed.flatMap(({ elements }) => elements);
-    const over = this.catalogue.overdrawn(
-      new Map(all.map(({ id, element, place }) => [id, coverOf(element, place, screen)])),
-    );
+    const over = this.catalogue.budget.overdrawn(all, screen);
     for (const { id, parent } of all) if (parent && over.has(parent.id)) over.add(id);
     return placed.map((shown) => ({ ...shown, elements: shown.elements.filter(({ id }) => !over.has(id)) }));
   }

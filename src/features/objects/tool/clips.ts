@@ -72,7 +72,7 @@ export function createClips(tool: ToolContext, viewport: Viewport, items: Items)
       return clips.output.map(({ name, original, records }) => {
         const source = items.objectOf({ id: original });
         if (!source) throw new Error(`“${name}” can’t be pasted: this level doesn’t have the object that it copies.`);
-        const refusal = view.copies.whyNot(source, { countsMods: false });
+        const refusal = view.copyView.whyNot(source);
         if (refusal) throw new Error(`“${name}” can’t be copied: ${refusal}.`);
         const token = newId();
         for (const [id, record] of records) tx.set(objectKind, id.replace(blank, copyId(token, '')), [], record);

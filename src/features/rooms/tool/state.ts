@@ -43,6 +43,7 @@ export class RoomsToolState {
   /** What the world has been told to hide: those, and the rooms above the work plane. */
   readonly #hiddenInWorld = new Set<string>();
   #hidingVersion = 0;
+  #isActive = false;
 
   constructor(
     readonly tool: ToolContext,
@@ -67,8 +68,12 @@ export class RoomsToolState {
       rehideAll,
     );
     tool.onActivate(() => {
+      this.#isActive = true;
       rehideAll();
-      return rehideAll;
+      return () => {
+        this.#isActive = false;
+        rehideAll();
+      };
     });
     tool.onUpdate(() => {
       followPlane();
@@ -116,9 +121,9 @@ export class RoomsToolState {
   }
 
   shows(id: string): boolean {
-    const { plane, tool, runtime } = this;
+    const { plane, runtime } = this;
     const floor = runtime.layout.rooms.get(id)?.room.position[1] ?? -Infinity;
-    return !this.#hidden.has(id) && !(plane.hidesAbove && tool.isActive && floor > plane.height + 0.1);
+    return !this.#hidden.has(id) && !(plane.hidesAbove && this.#isActive && floor > plane.height + 0.1);
   }
 
   hide(id: string, isHidden: boolean): void {

@@ -178,7 +178,7 @@ test.each([
   ui.push('heap');
   expect(texts()).toContain('Score');
   expect(Object.keys(heap).filter(ui.isShown)).toHaveLength(31);
-  expect(problems()).toEqual([expect.stringContaining('32 times over, so it sets aside 969')]);
+  expect(problems()).toEqual([expect.stringMatching(/and 968 more are set aside.*32 screenfuls/)]);
   ui.pop();
   expect([texts(), problems()]).toEqual([['Score'], []]);
 });

@@ -107,7 +107,7 @@ test('a sampler past the level’s budget waits as a problem until another lets 
   const { graphs, problems } = await start();
   const [first, second] = [graphs.sampler(() => {}), graphs.sampler(() => {})];
   for (const sampler of [first, second]) sampler.request(heavy, map(700));
-  expect(problems()).toEqual([expect.stringContaining('passes its budget')]);
+  expect(problems()).toEqual([expect.stringContaining('4,000,000,000 octaves of sampled noise')]);
   first.cancel();
   expect(problems()).toEqual([]);
 });

@@ -112,7 +112,7 @@ test('a mod’s copies stop at the level’s limits, and go with the mod', async
   await midplay.mods.install(mod('many', { objects: Object.fromEntries([...copies('/forest'), ...copies('/lamp')]) }));
   midplay.update(0);
   expect(scene.children.length).toBe(2 + 6 + 32);
-  expect(problemsOf(midplay)).toMatch(/20,000 objects in all.*32 lights in all/s);
+  expect(problemsOf(midplay)).toMatch(/(?=.*20,000 objects in copies)(?=.*32 lights in copies)/s);
   await midplay.mods.setEnabled('many', false);
   midplay.update(0);
   expect([scene.children.length, midplay.problems]).toEqual([2, []]);
