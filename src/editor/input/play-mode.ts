@@ -25,9 +25,10 @@ export class PlayMode {
     return this.needs.state.isPlaying;
   }
 
-  /** Hands the input to the game with the panel still up, or takes it back. */
+  /** Hands the input to the game with the panel still up, or takes it back. A closed editor has none. */
   setPlaying(isPlaying: boolean): void {
     const { state, pauses, redraw } = this.needs;
+    if (!state.isOpen) return;
     if (isPlaying !== state.isPlaying) state.isPaused = !isPlaying && pauses;
     state.isPlaying = isPlaying;
     this.#enter(isPlaying ? 'playing' : 'editing');

@@ -29,7 +29,7 @@ export interface ToolContext {
   readonly stage: HTMLElement;
   /** The part of the window that the bar and the panel leave free, in CSS pixels. */
   readonly freeArea: DOMRect;
-  /** Whether the game has the input back, with the panel still up. Set it to false to take the input again. */
+  /** Whether the game has the input back, with the panel still up. Setting it does nothing while the editor is closed. */
   isPlaying: boolean;
   /** Goes up after every edit, click and key. Keep it beside a costly result, to tell when that may be out of date. */
   readonly revision: number;

@@ -30,7 +30,7 @@ export function startHud(context: FeatureContext, options: HudOptions): Hud {
     runtime.shown.flatMap(({ elements }) => elements).find((shown) => shown.id === id)?.place;
 
   const hud: Hud = {
-    minimap: runtime.markers,
+    minimap: runtime.markers.minimap,
     get stack() {
       return state.stack;
     },

@@ -24,15 +24,16 @@ export interface Minimap {
   add(kind: string, at?: MapPoint): Marker;
 }
 
-export class Markers implements Minimap {
-  target: Minimap['target'];
-  background: Minimap['background'];
+/** What the game has put on the minimaps. */
+export class Markers {
+  /** What the game is given, and writes to. */
+  readonly minimap: Minimap = { target: undefined, background: undefined, add: (kind, at) => this.#add(kind, at) };
   readonly byKind = new Map<string, Marker[]>();
   /** Goes up whenever a marker is added or removed. */
   revision = 0;
   readonly #indexes = new Map<Marker, number>();
 
-  add(kind: string, { x, z, heading = 0 }: MapPoint = { x: 0, z: 0 }): Marker {
+  #add(kind: string, { x, z, heading = 0 }: MapPoint = { x: 0, z: 0 }): Marker {
     const list = this.byKind.get(kind) ?? [];
     const marker: Marker = { x, z, heading, remove: () => this.#remove(marker, list) };
     this.byKind.set(kind, list);
@@ -43,13 +44,17 @@ export class Markers implements Minimap {
 
   /** The background's bounds, or else the markers' with a margin. */
   levelBounds(): MapBounds | undefined {
-    if (this.background) return this.background.bounds;
+    const { background } = this.minimap;
+    if (background) return background.bounds;
     let west = Infinity;
     let north = Infinity;
     let east = -Infinity;
     let south = -Infinity;
     for (const { x, z } of this.#indexes.keys()) {
-      [west, north, east, south] = [Math.min(west, x), Math.min(north, z), Math.max(east, x), Math.max(south, z)];
+      west = Math.min(west, x);
+      north = Math.min(north, z);
+      east = Math.max(east, x);
+      south = Math.max(south, z);
     }
     const margin = Math.max(east - west, south - north) / 20;
     return margin > 0 ? [west - margin, north - margin, east + margin, south + margin] : undefined;

@@ -34,12 +34,12 @@ export const minimap: MakeWidget = (element, box, resources) => {
   return {
     view,
     tick() {
-      const { target } = resources.markers;
+      const { target } = resources.markers.minimap;
       const { x, z } = (follow && target) || { x: (west + east) / 2, z: (north + south) / 2 };
       const angle = turn ? -(target?.heading ?? 0) : 0;
       markers.place(toMap.identity().translate(-x, -z).rotate(angle).scale(pixelsPerUnit, pixelsPerUnit), angle);
 
-      const background = ownBackground ?? resources.markers.background;
+      const background = ownBackground ?? resources.markers.minimap.background;
       world.visible = mask.visible = background?.texture.destroyed === false;
       if (!background || !world.visible) return false;
       const [left, top, right, bottom] = background.bounds;

@@ -111,7 +111,8 @@ export function createPointsControl(tool: ToolContext, options: PointsOptions): 
       const points = binding.get() ?? [];
       const now = JSON.stringify([points, chosen.index]);
       if (now !== shown || options.shape() !== drawnShape) draw(points);
-      [shown, drawnShape] = [now, options.shape()];
+      shown = now;
+      drawnShape = options.shape();
     },
   };
 }
