@@ -20,15 +20,23 @@ const dressed = (round, rule, closed) => ({
   knots: knotsFor(round),
   rules: { rule: { prefabs: [{ id: 'post' }], ...rule } },
 });
+const road = {
+  knots: [
+    [-300, 0, -40],
+    [300, 0, 60],
+  ].map((position) => ({ position })),
+};
 const place =
   (rule, closed = false) =>
   (round) =>
-    placeAlongCurve(dressed(round, rule, closed), 'rule', bounds);
+    placeAlongCurve(dressed(round, rule, closed), 'rule', bounds, { ground: hills, curves: { road } });
 
 const count = 10_000;
 const mesh = new InstancedMesh(new BoxGeometry(), undefined, count);
 
-function placeWithThree(round, random) {
+const hills = (x, z) => 3 * Math.sin(x / 11) * Math.cos(z / 13);
+
+function placeWithThree(round, { random, ground }) {
   const knots = knotsFor(round);
   const point = ({ position }, handle = [0, 0, 0]) => new Vector3(...position).add(new Vector3(...handle));
   const path = new CurvePath();
@@ -41,7 +49,12 @@ function placeWithThree(round, random) {
   for (let index = 0; index < count; index++) {
     const along = index / (count - 1);
     path.getPointAt(along, prop.position);
-    prop.lookAt(path.getTangentAt(along, target).add(prop.position));
+    path.getTangentAt(along, target);
+    if (ground) {
+      prop.position.y = hills(prop.position.x, prop.position.z);
+      target.y = 0;
+    }
+    prop.lookAt(target.add(prop.position));
     if (random) {
       prop.rotateX(spread(0.2)).rotateY(spread(Math.PI)).rotateZ(spread(0.2));
       prop.position.add(target.set(spread(1), spread(0.5), spread(1)));
@@ -57,14 +70,18 @@ const often = { rounds: 61, warmUp: 20 };
 for (const [name, rule, atLeast] of [
   ['aligned', {}, 8],
   ['random', { random }, 6],
+  ['upright, dropped', { ground: 'upright' }, 8],
 ]) {
-  const times = await race(
-    { three: (round) => placeWithThree(round, rule.random), ours: place({ count, ...rule }) },
-    often,
-  );
+  const times = await race({ three: (round) => placeWithThree(round, rule), ours: place({ count, ...rule }) }, often);
   report(`10,000 ${name} props`, times.ours, 'ms');
   report(`10,000 ${name} props, against three.js's CurvePath`, times.three / times.ours, '× as fast', { atLeast });
 }
+
+const sifted = await race(
+  { plain: place({ count }), clear: place({ count, keepClear: [{ curve: 'road', distance: 8 }] }) },
+  often,
+);
+report('10,000 aligned props that keep clear of a road, against without', sifted.clear / sifted.plain, '× the time');
 
 const modes = {
   count: (times) => ({ count: 5000 * times }),
@@ -93,3 +110,31 @@ async function dragAmong(others) {
 const drags = await race({ alone: await dragAmong(1), crowded: await dragAmong(100) }, often);
 report('a frame of dragging a 1,000-prop curve among 100 such curves', drags.crowded, 'ms');
 report('the same, against a level with only that curve', drags.crowded / drags.alone, '× the time');
+
+const fillKnots = (round) => dressed(round, { mode: 'fill', density: 0.8, ground: 'upright' }, true);
+const filled = await createMidplay({ game: 'bench' });
+const forest = filled.use(
+  curves({ scene: new Scene(), prefabs: { post: new Mesh(new BoxGeometry()) }, ground: hills }),
+);
+let gesture;
+const fills = await race({
+  whole(round) {
+    filled.document.edit('Fill', (tx) => tx.set(curveKind, 'forest', [], fillKnots(round)));
+    filled.update(0);
+  },
+  // The first step also takes the whole fill away.
+  first(round) {
+    gesture = filled.document.begin('Move knot');
+    gesture.preview((tx) => tx.change(curveKind, 'forest', { knots: knotsFor(round + 3) }));
+    filled.update(0);
+  },
+  step(round) {
+    gesture.preview((tx) => tx.change(curveKind, 'forest', { knots: knotsFor(round + 6) }));
+    filled.update(0);
+  },
+});
+gesture.commit();
+filled.update(0);
+report(`placing a fill of ${forest.instances().length.toLocaleString('en')} props`, fills.whole, 'ms');
+report('a step of dragging one of its knots, against that', fills.step / fills.whole, '× the time', { atMost: 0.1 });
+report('the first step', fills.first / fills.whole, '× the time', { atMost: 0.1 });

@@ -35,18 +35,29 @@ test('first person: a lamp that is moved and recoloured is found again after a r
 
 test('spawn points: a game’s own tool has the gizmo, copies, undo, a draft and mods', async () => {
   const game = await open('/examples/spawn-points/', options);
+  /** The x of each herd that is drawn, and its size. A herd's first creature stands due south of its middle. */
   const herds = () =>
-    game.run(({ scenes: [scene] }) =>
-      scene.children
-        .filter(({ isGroup }) => isGroup)
-        .map(({ position, children }) => [Math.round(position.x) + 0, children.length]),
-    );
+    game.run(({ scenes: [scene], frame }) => {
+      frame(0);
+      const slimes = scene
+        .getObjectsByProperty('isInstancedMesh', true)
+        .filter(({ material }) => material.color.getHex() === 0xff8fb1);
+      const cells = slimes.flatMap(({ instanceMatrix, count }) => [...instanceMatrix.array.subarray(0, count * 16)]);
+      const firsts = cells.flatMap((cell, at) => (at % 16 === 0 && cell === 1 ? Math.round(cells[at + 12]) + 0 : []));
+      return firsts.sort((a, b) => a - b).map((x) => [x, cells.length / 16 / firsts.length]);
+    });
   await openEditor(game);
   await game.press('n');
   await game.click([480, 270]);
   await type(game, 'Count', 8);
   await game.drag([520, 270], { by: [-71, 0] });
   expect(await herds()).toEqual([[-3, 8]]);
+
+  // A creature stands for its spawn point. The last of the herd is well away from the dot.
+  await game.click([100, 400]);
+  expect(await row(game, 'Spawn point').getAttribute('aria-selected')).toBe('false');
+  await game.click([348, 277]);
+  expect(await row(game, 'Spawn point').getAttribute('aria-selected')).toBe('true');
 
   for (const keys of ['Control+c', 'Control+v', 'Control+d']) await game.press(keys);
   expect(await herds()).toEqual([

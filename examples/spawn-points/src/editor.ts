@@ -1,6 +1,7 @@
 import { newId } from 'midplay';
 import { createEditor, defineTool } from 'midplay/editor/shell';
 import { type Mode, useViewport } from 'midplay/editor/viewport';
+import { pickRecord } from 'midplay/world/tool';
 import { spawnKind as kind, spawns } from './spawns';
 
 export const spawnTool = defineTool({
@@ -9,7 +10,7 @@ export const spawnTool = defineTool({
   icon: 'M8 2a6 6 0 1 0 .01 0M8 5.5v5M5.5 8h5',
   feature: spawns,
   kinds: [kind],
-  start(tool) {
+  start(tool, placements) {
     const { document, selection } = tool;
     const viewport = useViewport(tool);
     const all = () =>
@@ -18,12 +19,14 @@ export const spawnTool = defineTool({
         return spawn ? [{ ...spawn, item: { kind, id } }] : [];
       });
 
-    // These two give it the gizmo, and duplicate, copy, paste, lock and delete.
+    // These two give it picking and the gizmo, and duplicate, copy, paste, hide, lock and delete.
     tool.selectable(kind, {
       noun: 'spawn point',
+      hide: (id, isHidden) => placements.hide(kind, id, isHidden),
       vary: ({ position: [x, y, z] }, [dx, dy, dz]) => ({ position: [x + dx, y + dy, z + dz] }),
     });
     viewport.add(kind, {
+      pick: (ray) => pickRecord(tool, placements, kind, ray),
       pose: ({ id }) => document.get(kind, id),
       move: (tx, { id }, { position }) => tx.change(kind, id, { position }),
     });
@@ -61,6 +64,7 @@ export const spawnTool = defineTool({
         .of(kind, () => selection.ids(kind))
         .section('Spawn point', (section) => {
           section.text('name');
+          section.choice('creature', { options: () => placements.prefabs.ids });
           section.vector('position');
           section.number('radius', { min: 0.1, max: 50 });
           section.number('count', { min: 0, max: 30, step: 1 });

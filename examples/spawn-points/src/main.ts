@@ -1,5 +1,7 @@
 import { createMidplay } from 'midplay';
+import { world } from 'midplay/world';
 import * as THREE from 'three';
+import { creatures } from './creatures';
 import { spawns } from './spawns';
 
 const renderer = new THREE.WebGLRenderer({ antialias: true });
@@ -22,20 +24,8 @@ const midplay = await createMidplay({
   editor: { load: () => import('./editor'), access: 'designer', renderer, scene, camera },
 });
 
-const slime = new THREE.Mesh(new THREE.SphereGeometry(0.5), new THREE.MeshLambertMaterial({ color: '#ff8fb1' }));
-midplay.use(
-  spawns(({ position, radius, count }) => {
-    const herd = new THREE.Group();
-    herd.position.set(...position);
-    for (let index = 0; index < count; index++) {
-      const creature = slime.clone();
-      creature.position.setFromCylindricalCoords(radius * Math.sqrt((index + 0.5) / count), index * 2.4, 0.3);
-      herd.add(creature);
-    }
-    scene.add(herd);
-    return () => herd.removeFromParent();
-  }),
-);
+midplay.use(world({ scene, prefabs: creatures }));
+midplay.use(spawns());
 
 renderer.setAnimationLoop(() => {
   midplay.update(1 / 60);

@@ -1,11 +1,19 @@
 import type { Kind } from 'midplay';
 import type { ToolContext } from 'midplay/editor/shell';
 import type { Ray } from 'three';
-import type { WorldHit } from '../scenery';
 import type { Placements } from '../types';
 
-/** The nearest instance on a world ray that a record of a kind placed, of those that this user may select. */
-export function pickRecord(tool: ToolContext, placements: Placements, kind: Kind, ray: Ray): WorldHit | undefined {
+/** A record that has been picked by one of its instances. A body's `pick` can return it as it is. */
+export interface PickedRecord {
+  readonly id: string;
+  /** The part of the record that placed the instance. */
+  readonly placedBy: string | undefined;
+  readonly distance: number;
+}
+
+/** The record of a kind that has the nearest instance on a world ray, of those that this user may select. */
+export function pickRecord(tool: ToolContext, placements: Placements, kind: Kind, ray: Ray): PickedRecord | undefined {
   const isFree = (id: string) => tool.mayChange(kind, id) && !tool.selection.isLocked({ kind, id });
-  return placements.pick(ray, { accepts: (source) => source.kind === kind && isFree(source.id) });
+  const hit = placements.pick(ray, { accepts: (source) => source.kind === kind && isFree(source.id) });
+  return hit && { id: hit.source.id, placedBy: hit.source.part, distance: hit.distance };
 }

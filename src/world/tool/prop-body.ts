@@ -36,10 +36,7 @@ function register(tool: ToolContext, props: Props): void {
 
   useViewport(tool).add(propKind, {
     items: () => tool.ids(propKind).map((id) => ({ kind: propKind, id })),
-    pick(ray) {
-      const hit = pickRecord(tool, props.placements, propKind, ray);
-      return hit && { id: hit.source.id, distance: hit.distance };
-    },
+    pick: (ray) => pickRecord(tool, props.placements, propKind, ray),
     bounds({ id }) {
       const prop = get(id);
       const box = prop && props.placements.prefabs.get(prop.prefab)?.bounds;

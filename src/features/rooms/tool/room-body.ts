@@ -80,10 +80,7 @@ export function addRoomBody(state: RoomsToolState): void {
   viewport.add(roomKind, {
     staysUpright: true,
     items: () => tool.ids(roomKind).flatMap((id) => (state.shows(id) ? itemOf(id) : [])),
-    pick(ray) {
-      const hit = pickRecord(tool, runtime.placements, roomKind, ray);
-      return hit && { id: hit.source.id, distance: hit.distance };
-    },
+    pick: (ray) => pickRecord(tool, runtime.placements, roomKind, ray),
     bounds({ id }) {
       const { room, matrix } = placed(id) ?? {};
       return room && { box: runtime.measured(room.prefab).alone.bounds, matrix };

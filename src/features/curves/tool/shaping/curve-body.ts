@@ -62,8 +62,8 @@ export function curveUnder(
     const curve = tool.document.get(curveKind, id);
     return curve && isFree(id) && lineUnder(state, curve, ray);
   });
-  if (lined === undefined) return hit && { id: hit.source.id, rule: hit.source.part, distance: hit.distance };
-  return { id: lined, rule: hit?.source.id === lined ? hit.source.part : undefined, distance: 0 };
+  if (lined === undefined) return hit && { id: hit.id, rule: hit.placedBy, distance: hit.distance };
+  return { id: lined, rule: hit?.id === lined ? hit.placedBy : undefined, distance: 0 };
 }
 
 /** Lets curves, knots and handles be picked, moved, copied and deleted. */
