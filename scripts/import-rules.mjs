@@ -1,9 +1,6 @@
 // The rules of docs/architecture.md on what may import what.
 import { findCycles, importsReachedFrom, readImports } from './import-graph.mjs';
 
-/** These aren't yet held to the public entries, nor refused a cycle. The shell may still import the world. */
-const unconverted = /^src\/(features\/(curves|rooms)|world)\//;
-
 const isIn = (file, ...folders) => folders.some((folder) => file.startsWith(`src/${folder}/`));
 const featureOf = (file) => (isIn(file, 'world') ? 'world' : file.match(/^src\/features\/([^/]+)\//)?.[1]);
 const isEditor = (file) => /^src\/(editor|(features\/[^/]+|world)\/tool\/)/.test(file);
@@ -27,14 +24,9 @@ const rules = {
   'features don’t import each other': ({ from, to }) =>
     featureOf(from) && featureOf(to) && !buildsOn(featureOf(from), featureOf(to)),
   'a feature or a tool imports from outside itself only through midplay/…': ({ from, to, isPublic }) =>
-    featureOf(from) &&
-    isSource(to) &&
-    featureOf(to) !== featureOf(from) &&
-    !isPublic &&
-    !isTuning(from) &&
-    !unconverted.test(from),
+    featureOf(from) && isSource(to) && featureOf(to) !== featureOf(from) && !isPublic && !isTuning(from),
   'the shell knows no feature': ({ from, to }) =>
-    isIn(from, 'editor') && featureOf(to) && !(isIn(to, 'world') && unconverted.test(to)),
+    isIn(from, 'editor') && featureOf(to) && (featureOf(to) !== 'world' || isEditor(to)),
   'only the React entries import React': ({ from, to }) =>
     /^(react|@react-three\/)/.test(to) && isSource(from) && !isIn(from, 'integrations/react'),
   'of the features, the root imports only values': ({ from, to }) =>
@@ -45,7 +37,7 @@ const rules = {
 };
 
 const needsNoRenderer =
-  /^midplay(\/(editor\/(shell|widgets|pixi)|(values|gradients|hud|noise)\/tool|react|gradients|noise|mods|vite|json|live|schema))?$/;
+  /^midplay(\/(editor\/(shell|widgets|pixi)|(values|gradients|hud|noise)\/tool|react|gradients|noise|mods|vite|json|live|schema|budget))?$/;
 
 /** The optional peers that an entry must not reach, however indirectly: a bundler fails on one that is missing. */
 function forbiddenPeers(specifier) {
@@ -70,7 +62,7 @@ export function findImportFaults({ sources, entries, commandSource }) {
       .map(({ from, to }) => `${specifier} reaches ${to} through ${from}.`),
   );
   const cycles = findCycles(graph)
-    .filter((cycle) => cycle.every(isSource) && !cycle.every((file) => unconverted.test(file)))
+    .filter((cycle) => cycle.every(isSource))
     .map((cycle) => `These import each other in a cycle: ${[...cycle, cycle[0]].join(' → ')}.`);
   const loose = [...sources.keys()]
     .filter((file) => /^src\/[^/]+$/.test(file) && entries.every(({ source }) => source !== file))

@@ -1,6 +1,10 @@
 export { type Room, type RoomInput, roomKind } from './kind';
-export { type Door, findJoins, findOverlaps } from './layout';
+export { type Door, type DoorId, findJoins, findOverlaps } from './layout';
+export type { Refusal } from './link';
 export type { RoomPrefab } from './measure';
+export type { Pose } from './pose';
 export { type RoomBox, type Rooms, type RoomsOptions, rooms } from './rooms';
-export type { JoinOptions, RoomShape } from './shape';
+export type { Route } from './routes';
+export type { Box, JoinOptions, RoomShape, Socket } from './shape';
 export { snapRoom } from './snap';
+export type { RoomsChange } from './view';

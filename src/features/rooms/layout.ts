@@ -136,10 +136,11 @@ export class Layout {
   }
 }
 
-type Rooms = Readonly<Record<string, RoomInput>>;
-type Shapes = Readonly<Record<string, RoomShape>>;
-
-function layOut(rooms: Rooms, shapes: Shapes, options?: JoinOptions): Layout {
+function layOut(
+  rooms: Readonly<Record<string, RoomInput>>,
+  shapes: Readonly<Record<string, RoomShape>>,
+  options?: JoinOptions,
+): Layout {
   const layout = new Layout(joinRules(options));
   for (const id of Object.keys(rooms).sort()) {
     const room = roomKind.parse(rooms[id], id);
@@ -150,7 +151,11 @@ function layOut(rooms: Rooms, shapes: Shapes, options?: JoinOptions): Layout {
 }
 
 /** Each pair of doors that meet, once. A room whose prefab has no shape joins nothing. Throws for an invalid room. */
-export function findJoins(rooms: Rooms, shapes: Shapes, options?: JoinOptions): [DoorId, DoorId][] {
+export function findJoins(
+  rooms: Readonly<Record<string, RoomInput>>,
+  shapes: Readonly<Record<string, RoomShape>>,
+  options?: JoinOptions,
+): [DoorId, DoorId][] {
   const idOf = ({ room, socket }: Door) => ({ room, socket });
   return layOut(rooms, shapes, options)
     .joins()
@@ -158,7 +163,11 @@ export function findJoins(rooms: Rooms, shapes: Shapes, options?: JoinOptions): 
 }
 
 /** Each pair of rooms that are in each other, once. Touching is not overlapping. Throws for an invalid room. */
-export function findOverlaps(rooms: Rooms, shapes: Shapes, options?: JoinOptions): [string, string][] {
+export function findOverlaps(
+  rooms: Readonly<Record<string, RoomInput>>,
+  shapes: Readonly<Record<string, RoomShape>>,
+  options?: JoinOptions,
+): [string, string][] {
   const layout = layOut(rooms, shapes, options);
   return [...layout.rooms.values()].flatMap((standing) =>
     layout

@@ -1,6 +1,6 @@
 import type { Vec3 } from 'midplay';
 import type { Rule } from '../kind';
-import { Frame, origin } from '../shape/span';
+import { Frame, plumb } from '../shape/span';
 import { modelAxes } from './axes';
 import { Chance } from './chance';
 import type { Meter } from './limit';
@@ -33,8 +33,6 @@ export interface Footing {
 
 /** The spot of the nth prop, piece or post on one side of a curve. */
 export const spotOf = (index: number, side: number, post = false): number => index * 4 + side + (post ? 2 : 0);
-
-const plumb = /* @__PURE__ */ Object.assign(origin(), { y: 1 });
 
 /** Where in a matrix one of a model's axes is, and whether it is turned round. */
 interface Column {
@@ -156,7 +154,8 @@ export class Placer {
       return false;
     }
     const isUpright = this.#isUpright || (!!footing && !isPiece);
-    if (isUpright && this.#follows) frame.standOn(plumb, isPiece);
+    if (isUpright && isPiece) frame.standOn(plumb, true);
+    else if (isUpright) frame.standUpright();
     // An upright piece is sheared: its foot follows the slope and its posts stay plumb.
     return isUpright && Math.abs(frame.dy) < 0.995;
   }

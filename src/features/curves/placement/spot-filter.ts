@@ -47,25 +47,32 @@ export class SpotFilter {
   /** The height that a point of the curve drops to, if there is anything there. */
   heightUnder(x: number, y: number, z: number): number | undefined {
     const ground = this.#ground && heightAt(this.#ground, x, z);
+    return this.#heightBelow ? this.#highestOf(ground, x, y, z) : ground;
+  }
+
+  #highestOf(ground: number | undefined, x: number, y: number, z: number): number | undefined {
     const surface = this.#heightBelow?.(x, Math.max(y, ground ?? y) + headroom, z);
     return surface === undefined ? ground : Math.max(surface, ground ?? surface);
   }
 
   /** `reach` is how far the thing placed there extends along the frame, each way. */
   allows(frame: Frame, reach: number): boolean {
-    const { x, y, z } = frame;
-    for (const clearance of this.#clearances) {
-      if (!clearance.isBrokenBy(x, z, frame.dx * reach, frame.dz * reach)) continue;
+    if (this.#clearances.length > 0 && !this.#isClear(frame, reach)) {
       return this.#refuse('too near a curve that it keeps clear of');
     }
     if (!this.drops) return true;
-    const height = this.heightUnder(x, y, z);
+    const height = this.heightUnder(frame.x, frame.y, frame.z);
     if (height === undefined) return this.#refuse('off the ground');
     this.height = height;
-    return !this.#needsNormal || this.#isFlatEnough(x, y, z) || this.#refuse('steeper than the slope limit');
+    return !this.#needsNormal || this.#isFlatEnough(frame) || this.#refuse('steeper than the slope limit');
   }
 
-  #isFlatEnough(x: number, y: number, z: number): boolean {
+  #isClear({ x, z, dx, dz }: Frame, reach: number): boolean {
+    for (const clearance of this.#clearances) if (clearance.isBrokenBy(x, z, dx * reach, dz * reach)) return false;
+    return true;
+  }
+
+  #isFlatEnough({ x, y, z }: Frame): boolean {
     groundNormal((nearX, nearZ) => this.heightUnder(nearX, y, nearZ), x, this.height, z, this.normal);
     return this.normal.y >= this.#leastNormalY;
   }

@@ -13,6 +13,9 @@ export interface Station extends Point {
 
 export const origin = (): Point => ({ x: 0, y: 0, z: 0 });
 
+/** The world's up. */
+export const plumb: Readonly<Point> = { x: 0, y: 1, z: 0 };
+
 // Math.hypot is slower, and browsers round it differently.
 export const norm = (x: number, y: number, z: number): number => Math.sqrt(x * x + y * y + z * z);
 
@@ -115,6 +118,21 @@ export class Frame implements Station {
   faceX(): void {
     this.dx = this.rz = 1;
     this.dy = this.dz = this.rx = this.ry = 0;
+  }
+
+  /** As `standOn` does for the world's up, in half the time. */
+  standUpright(): void {
+    const level = this.dx * this.dx + this.dz * this.dz;
+    if (level < 0.01) {
+      this.standOn(plumb, false);
+      return;
+    }
+    const toUnit = 1 / Math.sqrt(level);
+    this.dx *= toUnit;
+    this.dz *= toUnit;
+    this.rx = -this.dz;
+    this.rz = this.dx;
+    this.dy = this.ry = 0;
   }
 
   /** Tilts it so that its up is a unit normal. With `keepsAhead` it only rolls, as a piece that spans a chord must. */

@@ -10,6 +10,7 @@ const straightOn = 0.99996;
 export class Track {
   readonly length: number;
   #current: Span;
+  #index = 0;
 
   /** `spans` is never empty: a curve of no length has no track. */
   private constructor(
@@ -84,12 +85,15 @@ export class Track {
   #search(distance: number): number {
     const { spans, length } = this;
     if (this.closed && (distance < 0 || distance > length)) distance -= Math.floor(distance / length) * length;
-    let low = 0;
-    for (let high = spans.length; high - low > 1; ) {
+    // Most walks go steadily on, into the next span.
+    const isNext = distance >= this.#current.start && distance < (spans[this.#index + 2]?.start ?? Infinity);
+    let low = isNext ? this.#index : 0;
+    for (let high = isNext ? Math.min(low + 2, spans.length) : spans.length; high - low > 1; ) {
       const middle = (low + high) >> 1;
       if ((spans[middle]?.start ?? 0) <= distance) low = middle;
       else high = middle;
     }
+    this.#index = low;
     this.#current = spans[low] ?? this.#current;
     return Math.min(Math.max((distance - this.#current.start) / this.#current.length, 0), 1);
   }
