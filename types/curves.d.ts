@@ -1,22 +1,31 @@
+export { Prop, propKind } from './shared/kind2.js';
 import { Feature, FeatureLink } from './index.js';
+import { Prefab } from './world.js';
 import { Vector3, Vector3Like, Matrix4, Box3, Object3D } from 'three';
 import { Frozen, Kind, KindOptions } from './index.js';
 import { Vec3 } from './index.js';
 import * as v from 'valibot';
 import './shared/midplay-events.js';
+import './shared/copy.js';
+import './shared/json.js';
 
 /** The height of the ground at a point, or undefined where there is none. */
 type Ground = (x: number, z: number) => number | undefined;
 
 declare const curveSchema: () => v.ObjectSchema<{
-    readonly name: v.OptionalSchema<v.CustomSchema<string, v.ErrorMessage<v.CustomIssue> | undefined>, "">;
-    readonly closed: v.OptionalSchema<v.CustomSchema<boolean, v.ErrorMessage<v.CustomIssue> | undefined>, false>;
+    readonly name: v.OptionalSchema<v.GenericSchema<string>, "">;
+    readonly closed: v.OptionalSchema<v.BooleanSchema<"use one of true, false">, false>;
     readonly knots: v.OptionalSchema<v.SchemaWithPipe<readonly [v.CustomSchema<{
         position: Vec3;
         in?: Vec3 | undefined;
         out?: Vec3 | undefined;
         handles?: "aligned" | "auto" | "free" | "mirrored" | undefined;
-    }[], v.ErrorMessage<v.CustomIssue> | undefined>, v.ArraySchema<v.GenericSchema<{
+    }[], v.ErrorMessage<v.CustomIssue> | undefined>, v.MaxLengthAction<{
+        position: Vec3;
+        in?: Vec3 | undefined;
+        out?: Vec3 | undefined;
+        handles?: "aligned" | "auto" | "free" | "mirrored" | undefined;
+    }[], number, string>, v.ArraySchema<v.GenericSchema<{
         position: Vec3;
         in?: Vec3 | undefined;
         out?: Vec3 | undefined;
@@ -59,6 +68,7 @@ declare const curveSchema: () => v.ObjectSchema<{
             scale?: number | undefined;
         } | undefined;
         ground?: "none" | "normal" | "upright" | undefined;
+        onto?: "anything" | "ground" | undefined;
         maxSlope?: number | undefined;
         keepClear?: {
             curve: string;
@@ -97,6 +107,7 @@ declare const curveSchema: () => v.ObjectSchema<{
             scale?: number | undefined;
         } | undefined;
         ground?: "none" | "normal" | "upright" | undefined;
+        onto?: "anything" | "ground" | undefined;
         maxSlope?: number | undefined;
         keepClear?: {
             curve: string;
@@ -135,6 +146,7 @@ declare const curveSchema: () => v.ObjectSchema<{
             scale: number;
         };
         ground: "none" | "normal" | "upright";
+        onto: "anything" | "ground";
         maxSlope: number;
         keepClear: {
             curve: string;
@@ -142,16 +154,6 @@ declare const curveSchema: () => v.ObjectSchema<{
         }[];
         struck: number[];
     }>>]>, {}>;
-}, undefined>;
-declare const propSchema: () => v.ObjectSchema<{
-    readonly name: v.OptionalSchema<v.CustomSchema<string, v.ErrorMessage<v.CustomIssue> | undefined>, "">;
-    readonly prefab: v.CustomSchema<string, v.ErrorMessage<v.CustomIssue> | undefined>;
-    readonly position: v.OptionalSchema<v.GenericSchema<Vec3>, readonly [0, 0, 0]>;
-    /** Degrees, in three.js's XYZ order. */
-    readonly rotation: v.OptionalSchema<v.GenericSchema<Vec3>, readonly [0, 0, 0]>;
-    readonly scale: v.OptionalSchema<v.GenericSchema<Vec3>, readonly [1, 1, 1]>;
-    /** x per y, x per z and y per z. It keeps a baked upright piece on its slope. */
-    readonly shear: v.OptionalSchema<v.GenericSchema<Vec3>, readonly [0, 0, 0]>;
 }, undefined>;
 /** Cubic Bezier curves, each with the rules that dress it. */
 declare const curveKind: Kind<{
@@ -195,6 +197,7 @@ declare const curveKind: Kind<{
             scale: number;
         };
         ground: "none" | "normal" | "upright";
+        onto: "anything" | "ground";
         maxSlope: number;
         keepClear: {
             curve: string;
@@ -243,6 +246,7 @@ declare const curveKind: Kind<{
             scale?: number | undefined;
         } | undefined;
         ground?: "none" | "normal" | "upright" | undefined;
+        onto?: "anything" | "ground" | undefined;
         maxSlope?: number | undefined;
         keepClear?: {
             curve: string;
@@ -291,6 +295,7 @@ declare const curveKind: Kind<{
             scale: number;
         };
         ground: "none" | "normal" | "upright";
+        onto: "anything" | "ground";
         maxSlope: number;
         keepClear: {
             curve: string;
@@ -339,6 +344,7 @@ declare const curveKind: Kind<{
             scale?: number | undefined;
         } | undefined;
         ground?: "none" | "normal" | "upright" | undefined;
+        onto?: "anything" | "ground" | undefined;
         maxSlope?: number | undefined;
         keepClear?: {
             curve: string;
@@ -347,40 +353,9 @@ declare const curveKind: Kind<{
         struck?: number[] | undefined;
     }> | undefined;
 }>, "schema">;
-/** Single placed prefabs. */
-declare const propKind: Kind<{
-    name: string;
-    prefab: string;
-    position: Vec3;
-    rotation: Vec3;
-    scale: Vec3;
-    shear: Vec3;
-}, {
-    name?: string | undefined;
-    prefab: string;
-    position?: Vec3 | undefined;
-    rotation?: Vec3 | undefined;
-    scale?: Vec3 | undefined;
-    shear?: Vec3 | undefined;
-}> & Pick<KindOptions<{
-    name: string;
-    prefab: string;
-    position: Vec3;
-    rotation: Vec3;
-    scale: Vec3;
-    shear: Vec3;
-}, {
-    name?: string | undefined;
-    prefab: string;
-    position?: Vec3 | undefined;
-    rotation?: Vec3 | undefined;
-    scale?: Vec3 | undefined;
-    shear?: Vec3 | undefined;
-}>, "schema">;
 type Curve = Frozen<v.InferOutput<ReturnType<typeof curveSchema>>>;
 /** A curve as it may be written, with any defaults left out. */
 type CurveInput = Frozen<v.InferInput<ReturnType<typeof curveSchema>>>;
-type Prop = Frozen<v.InferOutput<ReturnType<typeof propSchema>>>;
 
 /** What one rule places, in curve order. */
 interface Placement {
@@ -394,17 +369,6 @@ interface Placement {
     readonly reason?: string;
 }
 
-/** The record that placed an instance: a curve's rule, or a prop. */
-type Source = {
-    readonly kind: 'curves';
-    readonly id: string;
-    readonly rule: string;
-} | {
-    readonly kind: 'props';
-    readonly id: string;
-    readonly rule?: undefined;
-};
-
 /** The ids of the records whose instances or shape changed. */
 interface CurvesChange {
     readonly curves: readonly string[];
@@ -414,8 +378,8 @@ interface CurvesChange {
 interface CurvesOptions {
     /** Where the props go. Records are in this object's space. */
     readonly scene: Object3D;
-    /** By id. They stay the game's, and are never changed or disposed. */
-    readonly prefabs?: Readonly<Record<string, Object3D>>;
+    /** By id. They come before those of `world`. They stay the game's, and are never changed or disposed. */
+    readonly prefabs?: Readonly<Record<string, Object3D | Prefab>>;
     readonly ground?: Ground;
 }
 interface CurvePoint {
@@ -425,8 +389,18 @@ interface CurvePoint {
     /** How far along the curve it is, in world units. */
     readonly distance: number;
 }
+/** The record that placed an instance: a curve's rule, or a prop. */
+type InstanceSource = {
+    readonly kind: 'curves';
+    readonly id: string;
+    readonly rule: string;
+} | {
+    readonly kind: 'props';
+    readonly id: string;
+    readonly rule?: undefined;
+};
 interface PlacedInstance {
-    readonly source: Source;
+    readonly source: InstanceSource;
     readonly prefab: string;
     readonly matrix: Matrix4;
     /** The prefab's box around its pivot. With `matrix` it makes a turned box. */
@@ -443,11 +417,11 @@ interface Curves {
     /** Runs inside `midplay.update`, after instances change. Returns what stops it. */
     on(event: 'change', listener: (change: CurvesChange) => void): () => void;
     /** Adds or replaces a prefab. What uses it is placed again in the next update. */
-    registerPrefab(id: string, object: Object3D): void;
+    registerPrefab(id: string, object: Object3D | Prefab): void;
     /** Says that the ground has changed, with a new function or the same one. */
     setGround(ground: Ground | undefined): void;
 }
-/** Draws the level's curves' rules and its props, instanced, in a three.js scene. */
+/** Places the rules of the level's curves, and its props, in a three.js scene. */
 declare const curves: ((options: CurvesOptions) => Feature<Curves>) & FeatureLink<Curves>;
 
 /**
@@ -457,6 +431,7 @@ declare const curves: ((options: CurvesOptions) => Feature<Curves>) & FeatureLin
  */
 declare function meshGround(object: Object3D): Ground;
 
+/** A prefab's box around its pivot. */
 interface Bounds {
     readonly min: Vec3;
     readonly max: Vec3;
@@ -472,5 +447,5 @@ declare function placeAlongCurve(curve: CurveInput, ruleId: string, bounds?: Rea
     curves?: Readonly<Record<string, CurveInput>>;
 }): Placement;
 
-export { curveKind, curves, meshGround, placeAlongCurve, propKind };
-export type { Curve, CurveInput, CurvePoint, Curves, CurvesOptions, Ground, PlacedInstance, Placement, Prop };
+export { curveKind, curves, meshGround, placeAlongCurve };
+export type { Bounds, Curve, CurveInput, CurvePoint, Curves, CurvesChange, CurvesOptions, Ground, InstanceSource, PlacedInstance, Placement };

@@ -1,5 +1,6 @@
 import { Editor } from './index.js';
 import './shared/read-json.js';
+import './shared/json.js';
 import './shared/midplay-events.js';
 import './shared/schema.js';
 import 'valibot';

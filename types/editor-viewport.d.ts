@@ -1,152 +1,37 @@
-import { Item, ToolContext } from './editor-shell.js';
-import { Ray, Box3, Matrix4, Quaternion, Vector3Like, Object3D, Camera, Vector3 } from 'three';
-import { Kind } from './index.js';
-import { Vec3, Transaction } from './index.js';
+import { ToolContext } from './editor-shell.js';
+import { Point, Viewport, Pen } from './shared/types.js';
+export { Body, Dot, Mode, Move, Pointer, Pose, Stroke } from './shared/types.js';
+import { Object3D, Matrix4, Ray, Vector3 } from 'three';
+import { Vec3 } from './index.js';
+import './shared/json.js';
+import './shared/kind.js';
+import 'valibot';
 import './shared/feature.js';
 import './shared/midplay-events.js';
-import 'valibot';
+import './shared/widget.js';
 
-/** A point in the world. */
-type Point = Vec3 | Vector3Like;
-/** Where something stands in the world. The gizmo turns only what has a `quaternion`, and scales only what has a `scale`. */
-interface Pose {
-    readonly position: Vec3;
-    readonly quaternion?: Quaternion;
-    readonly scale?: Vec3;
+/** The space that a feature's records are in: that of the object which the game gave it, wherever that stands. */
+declare class Space {
+    #private;
+    constructor(root: Object3D);
+    /** From this space to the world. */
+    get matrix(): Matrix4;
+    toWorld(point: Point): Vec3;
+    fromWorld(point: Point): Vec3;
+    /** A ray of the world, in this space. */
+    ray(ray: Ray): Ray;
+    /** A change of place in the world, as the same change in this space. */
+    transform(transform: Matrix4): Matrix4;
+    /** For a tool that works with y up: keeps a problem listed while this space's y isn't the world's up. */
+    expectUpright(tool: ToolContext, viewport: Viewport, feature: string): void;
+    /** A pen that takes points of this space. */
+    pen(pen: Pen): Pen;
 }
-interface Move {
-    readonly item: Item;
-    /** Its pose when the drag began. */
-    readonly from: Pose;
-    readonly to: Required<Pose>;
-}
-/** How a kind's records take part in the viewport. Every part is optional. */
-interface Body {
-    /** The nearest one on a world ray. Leave out what `selection.isLocked` or `isHidden`. Dots need no picking. */
-    pick?(ray: Ray): {
-        id: string;
-        part?: string;
-        distance: number;
-    } | undefined;
-    /** While one is selected, a click on the gizmo that moves nothing picks what is behind it. */
-    readonly picksThroughGizmo?: boolean;
-    /** For the outline, framing and box selection: a box in the world, or one with a matrix that takes it there. */
-    bounds?(item: Item): {
-        box: Box3;
-        matrix?: Matrix4;
-    } | undefined;
-    /** Leaves the outline to the tool's own drawing. */
-    readonly outline?: false;
-    /** What a box may select, every record by default. Of these it takes those that `isInBox`. */
-    items?(isInBox: (item: Item) => boolean): Iterable<Item>;
-    /** Gives it the gizmo, together with `move` or `drag`. */
-    pose?(item: Item): Pose | undefined;
-    /** Limits turning to the vertical axis. */
-    readonly staysUpright?: boolean;
-    move?(tx: Transaction, item: Item, to: Required<Pose>): void;
-    /**
-     * In place of `move`, for things that move together or from a starting state. It is called as a drag begins, and
-     * what it returns at each step. `transform` takes any point of the world from where it was then to where it is now.
-     */
-    drag?(items: readonly Item[]): (tx: Transaction, moves: readonly Move[], transform: Matrix4) => void;
-}
-interface Stroke {
-    /** A CSS colour. */
-    readonly color?: string;
-    /** In CSS pixels. */
-    readonly width?: number;
-    readonly dashed?: boolean;
-    /** A CSS colour for the inside of a closed shape. */
-    readonly fill?: string;
-}
-interface Dot {
-    readonly color?: string;
-    /** Its radius in CSS pixels. 6 by default. */
-    readonly size?: number;
-    readonly shape?: 'round' | 'diamond';
-    /** A character or two, written inside. */
-    readonly label?: string;
-    /** Makes it selectable by click and by box, and draggable if its kind has a `pose`. */
-    readonly item?: Item;
-    /** What a click on it does, in place of selecting. */
-    click?(): void;
-}
-/** Draws over the game, at a constant size on screen. */
-interface Pen {
-    line(points: readonly Point[], stroke?: Stroke): void;
-    /** A level circle. */
-    ring(centre: Point, radius: number, stroke?: Stroke): void;
-    box(box: Box3, matrix?: Matrix4, stroke?: Stroke): void;
-    dot(at: Point, dot?: Dot): void;
-    /** A tag beside a point. */
-    text(at: Point, text: string, color?: string): void;
-}
-interface Pointer {
-    /** From the camera through the pointer, in the world. */
-    readonly ray: Ray;
-    /** CSS pixels from the canvas's top left. */
-    readonly x: number;
-    readonly y: number;
-    readonly shiftKey: boolean;
-}
-/** Takes over the left button, as for drawing or placing. Escape, "Done" and a change of tool or level end it. */
-interface Mode {
-    /** What to do now, shown at the foot of the screen. */
-    hint(): string;
-    click(pointer: Pointer): void;
-    doubleClick?(pointer: Pointer): void;
-    /** Called however it ends. */
-    end?(): void;
-}
-/** The 3D view, shared by every tool. */
-interface Viewport {
-    /** The game's scene, which may be swapped. */
-    readonly scene: Object3D;
-    /** The camera being looked through: the editor's or the game's. */
-    readonly camera: Camera;
-    /** The world's up, as a unit vector. Don't change it. */
-    readonly up: Vector3;
-    /** For 3D helpers such as a ghost. They are lit, drawn over the game while the tool is active, and yours to dispose. */
-    readonly helpers: Object3D;
-    /** Where the pointer is, while it is over the game. */
-    readonly pointer: Pointer | undefined;
-    /** The snap toggle, and its amounts in world units and degrees. Pass it to `panel.state` to show them. */
-    readonly snap: {
-        isOn: boolean;
-        grid: number;
-        angle: number;
-    };
-    /** Whether to snap now: the toggle, inverted while X is held. */
-    readonly isSnapping: boolean;
-    /** A point straight ahead of the camera. Pass it to `panel.state` to show its distance. */
-    readonly aim: {
-        distance: number;
-        readonly point: Vector3;
-    };
-    mode: Mode | undefined;
-    add(kind: Kind, body: Body): void;
-    /** Runs in every `renderOverlay` while the tool is active. */
-    draw(paint: (pen: Pen) => void): void;
-    /** The pointer at an event's position, as for a drop from a palette. */
-    pointerAt(event: MouseEvent): Pointer;
-    /** Where a world point is, in the units of `Pointer`, unless it is behind the camera. */
-    project(point: Point): [x: number, y: number] | undefined;
-    /** Where a ray meets the game's own solid objects, or else the level plane through the origin. */
-    groundAt(ray: Ray): Vector3 | undefined;
-    /** The nearest of the game's own visible objects on a ray. What Midplay placed is left out. */
-    raycast(ray: Ray, accepts?: (object: Object3D) => boolean): {
-        object: Object3D;
-        point: Vector3;
-        distance: number;
-    } | undefined;
-    /** Moves the camera to see a box. */
-    frame(box: Box3): void;
-    /** A picture of an object, painted with the game's renderer once the canvas is in view. */
-    thumbnail(object: Object3D): HTMLCanvasElement;
-}
+
+/** Moves a point to the nearest line of a grid, and keeps its height. */
+declare function snapLevel(point: Vector3, grid: number, up: Vector3): Vector3;
 
 /** The editor's 3D view, as one tool sees it. Throws unless `editor` was given a `renderer`, `scene` and `camera`. */
 declare function useViewport(tool: ToolContext): Viewport;
 
-export { useViewport };
-export type { Body, Mode, Pen, Pointer, Pose, Viewport };
+export { Pen, Point, Space, Viewport, snapLevel, useViewport };

@@ -1,7 +1,11 @@
 import { Texture, Matrix } from 'pixi.js';
 import { Gradients } from './gradients.js';
+import './shared/feature.js';
 import './shared/kind.js';
 import 'valibot';
+import './shared/json.js';
+import './shared/schema.js';
+import './shared/midplay-events.js';
 
 /** What `Graphics.fill` and `Graphics.stroke` take. */
 interface GradientFill {
@@ -28,4 +32,4 @@ declare function gradientFill(gradients: Gradients, id: string, options: FillOpt
 }): FixedGradientFill;
 
 export { gradientFill };
-export type { FixedGradientFill, GradientFill };
+export type { FillOptions, FixedGradientFill, GradientFill };

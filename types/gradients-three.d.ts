@@ -1,7 +1,11 @@
 import { DataTexture } from 'three';
 import { Gradients } from './gradients.js';
+import './shared/feature.js';
 import './shared/kind.js';
 import 'valibot';
+import './shared/json.js';
+import './shared/schema.js';
+import './shared/midplay-events.js';
 
 /**
  * A texture that follows a gradient as it is edited, with the time along `u` and straight alpha. The caller owns it,

@@ -1,9 +1,14 @@
-import { Shown, ToolContext, Panel, Binding, Tool } from './editor-shell.js';
+import { UseFinder, Shown, ToolContext, Panel, Binding, Tool } from './editor-shell.js';
+import './shared/json.js';
 import './shared/kind.js';
 import 'valibot';
 import './shared/schema.js';
 import './shared/feature.js';
 import './shared/midplay-events.js';
+import './shared/widget.js';
+
+/** Finds whether the game's own code binds a gradient. A tool whose records use gradients passes it to `tool.uses`. */
+declare const gradientUsesInCode: UseFinder;
 
 interface GradientPickerOptions<Subject> extends Shown<Subject> {
     readonly label: string;
@@ -20,5 +25,5 @@ declare function addGradientPicker<Subject>(tool: ToolContext, panel: Panel<Subj
 /** The level's gradients, and the keys of the selected one. */
 declare const gradientsTool: Tool;
 
-export { addGradientPicker, gradientsTool };
+export { addGradientPicker, gradientUsesInCode, gradientsTool };
 export type { GradientPickerOptions };

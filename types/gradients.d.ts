@@ -1,8 +1,9 @@
 import { Feature, FeatureLink } from './index.js';
 import { Gradient, GradientInput, Rgba, Gradients } from './shared/library.js';
-export { GradientKey, gradientKind } from './shared/library.js';
+export { GradientKey, gradientKind, needGradients } from './shared/library.js';
 import './shared/kind.js';
 import 'valibot';
+import './shared/json.js';
 import './shared/schema.js';
 import './shared/midplay-events.js';
 
@@ -19,7 +20,10 @@ declare function importGradients(text: string, fileName?: string): Gradient[];
  */
 declare function sampleGradient({ keys, space }: GradientInput, time: number): Rgba;
 
+/** Fills a row of sRGB pixels with straight alpha. Each takes the time at its centre, so a texture's `u` is the time. */
+declare function paintStrip({ keys, space }: GradientInput, pixels: Uint8Array | Uint8ClampedArray): void;
+
 /** Lets a game bind the level's gradients by id. */
 declare const gradients: (() => Feature<Gradients>) & FeatureLink<Gradients>;
 
-export { Gradient, GradientInput, Gradients, Rgba, gradients, importGradients, sampleGradient };
+export { Gradient, GradientInput, Gradients, Rgba, gradients, importGradients, paintStrip, sampleGradient };

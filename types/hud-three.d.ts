@@ -3,6 +3,7 @@ import { MapBounds, Minimap } from './hud.js';
 import 'pixi.js';
 import './shared/kind.js';
 import 'valibot';
+import './shared/json.js';
 
 interface CaptureOptions {
     readonly renderer: WebGLRenderer;

@@ -4,13 +4,9 @@ import { Minimap, HudScene, HudElement } from './shared/markers.js';
 export { MapBounds, MapPoint, Marker, hudElementKind, hudSceneKind } from './shared/markers.js';
 import './shared/kind.js';
 import 'valibot';
+import './shared/json.js';
 import './shared/schema.js';
 import './shared/midplay-events.js';
-
-/** A container of the game's own. It is scaled to fit its slot, unless it has `resize` and lays itself out. */
-type HudSlot = Container & {
-    resize?(width: number, height: number): void;
-};
 
 /** CSS pixels, y down. */
 interface Rect {
@@ -39,6 +35,11 @@ interface HudRecords {
 declare function layoutHud({ scenes, elements }: HudRecords, screen: HudScreen): Record<string, Rect>;
 
 type HudValue = number | string | boolean;
+
+/** A container of the game's own. It is scaled to fit its slot, unless it has `resize` and lays itself out. */
+type HudSlot = Container & {
+    resize?(width: number, height: number): void;
+};
 
 interface HudOptions {
     /** The HUD is added to it, last. It should have no transform of its own. */
@@ -109,4 +110,4 @@ declare function importHud(text: string): ImportedHud;
 declare const hud: ((options: HudOptions) => Feature<Hud>) & FeatureLink<Hud>;
 
 export { HudElement, HudScene, Minimap, hud, importHud, layoutHud };
-export type { Hud, HudOptions, HudScreen, HudSlot, HudValue, ImportedHud, Insets, Rect };
+export type { Hud, HudOptions, HudRecords, HudScreen, HudSlot, HudValue, ImportedHud, Insets, Rect };

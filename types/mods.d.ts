@@ -1,5 +1,6 @@
 import { Mods } from './index.js';
 import './shared/read-json.js';
+import './shared/json.js';
 
 /** Two mods that set one field. The later wins. */
 interface ModConflict {

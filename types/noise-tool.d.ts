@@ -1,11 +1,16 @@
-import { Tool } from './editor-shell.js';
+import { UseFinder, Tool } from './editor-shell.js';
+import './shared/json.js';
 import './shared/kind.js';
 import 'valibot';
 import './shared/schema.js';
 import './shared/feature.js';
 import './shared/midplay-events.js';
+import './shared/widget.js';
+
+/** Finds whether the game's own code binds a graph. A tool whose records use graphs passes it to `tool.uses`. */
+declare const graphUsesInCode: UseFinder;
 
 /** The level's noise graphs, as nodes and wires in the drawer. */
 declare const noiseTool: Tool;
 
-export { noiseTool };
+export { graphUsesInCode, noiseTool };

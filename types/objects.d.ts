@@ -4,6 +4,7 @@ import { Kind, KindOptions } from './index.js';
 import { Vec3 } from './index.js';
 import './shared/midplay-events.js';
 import 'valibot';
+import './shared/json.js';
 
 interface ObjectChange {
     readonly object: Object3D;
@@ -189,4 +190,4 @@ interface Objects {
 declare const objects: ((options: ObjectsOptions) => Feature<Objects>) & FeatureLink<Objects>;
 
 export { objectKind, objects };
-export type { Objects, ObjectsOptions };
+export type { MoveObject, ObjectChange, ObjectEvent, Objects, ObjectsOptions };

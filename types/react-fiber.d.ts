@@ -5,12 +5,13 @@ import { MidplayProviderProps } from './react.js';
 export { MidplayProvider, useMidplay, usePaused, useRecord, useTune } from './shared/tune.js';
 import './shared/kind.js';
 import 'valibot';
+import './shared/json.js';
 import './shared/schema.js';
 import './shared/midplay-events.js';
 import './shared/api.js';
 import './shared/read-json.js';
-import './shared/editor-host.js';
 import './shared/mods.js';
+import './shared/editor-host.js';
 
 interface DriverProps {
     /** With `false`, Fiber's clock runs on while the game is paused, and the game holds itself still by `usePaused`. */
@@ -30,4 +31,4 @@ declare function Midplay({ stopsClock, ...props }: MidplayProps): ReactElement;
 declare function useFeature<Api>(create: (state: RootState) => Feature<Api>, deps?: DependencyList): Api | undefined;
 
 export { Midplay, useFeature };
-export type { MidplayProps };
+export type { DriverProps, MidplayProps };

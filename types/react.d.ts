@@ -1,14 +1,15 @@
-export { MidplayProvider, MidplayProviderProps, useMidplay, usePaused, useRecord, useTune } from './shared/tune.js';
+export { GivenMidplayProps, MidplayProvider, MidplayProviderProps, OwnMidplayProps, useMidplay, usePaused, useRecord, useTune } from './shared/tune.js';
 import { DependencyList } from 'react';
 import { Feature } from './index.js';
 import './shared/api.js';
 import './shared/read-json.js';
+import './shared/json.js';
 import './shared/schema.js';
 import 'valibot';
 import './shared/kind.js';
+import './shared/mods.js';
 import './shared/editor-host.js';
 import './shared/midplay-events.js';
-import './shared/mods.js';
 
 /**
  * Uses a feature while the component is mounted, and afresh when one of `deps` changes. Gives what `midplay.use`

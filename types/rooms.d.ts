@@ -1,16 +1,19 @@
 import { Frozen, Kind, KindOptions } from './index.js';
 import { Vec3 } from './index.js';
 import * as v from 'valibot';
-import { Object3D, Matrix4, Box3, Vector3Like } from 'three';
+import { Prefab } from './world.js';
 import { Feature, FeatureLink } from './index.js';
+import { Matrix4, Box3, Vector3Like, Object3D } from 'three';
+import './shared/json.js';
+import './shared/copy.js';
 import './shared/midplay-events.js';
 
 declare const roomSchema: () => v.ObjectSchema<{
-    readonly name: v.OptionalSchema<v.CustomSchema<string, v.ErrorMessage<v.CustomIssue> | undefined>, "">;
-    readonly prefab: v.CustomSchema<string, v.ErrorMessage<v.CustomIssue> | undefined>;
+    readonly name: v.OptionalSchema<v.GenericSchema<string>, "">;
+    readonly prefab: v.GenericSchema<string>;
     readonly position: v.OptionalSchema<v.GenericSchema<Vec3>, readonly [0, 0, 0]>;
     /** three.js's `rotation.y`, in degrees. */
-    readonly yaw: v.OptionalSchema<v.CustomSchema<number, v.ErrorMessage<v.CustomIssue> | undefined>, 0>;
+    readonly yaw: v.OptionalSchema<v.GenericSchema<number>, 0>;
 }, undefined>;
 /** Placed room prefabs. Their joins are worked out from where they stand. */
 declare const roomKind: Kind<{
@@ -86,16 +89,13 @@ interface DoorId {
 /** A room's socket in the world. Its direction has length 1. */
 interface Door extends DoorId, Socket {
 }
-type Rooms$1 = Readonly<Record<string, RoomInput>>;
-type Shapes = Readonly<Record<string, RoomShape>>;
 /** Each pair of doors that meet, once. A room whose prefab has no shape joins nothing. Throws for an invalid room. */
-declare function findJoins(rooms: Rooms$1, shapes: Shapes, options?: JoinOptions): [DoorId, DoorId][];
+declare function findJoins(rooms: Readonly<Record<string, RoomInput>>, shapes: Readonly<Record<string, RoomShape>>, options?: JoinOptions): [DoorId, DoorId][];
 /** Each pair of rooms that are in each other, once. Touching is not overlapping. Throws for an invalid room. */
-declare function findOverlaps(rooms: Rooms$1, shapes: Shapes, options?: JoinOptions): [string, string][];
+declare function findOverlaps(rooms: Readonly<Record<string, RoomInput>>, shapes: Readonly<Record<string, RoomShape>>, options?: JoinOptions): [string, string][];
 
 /** A prefab, with whatever its nodes don't say. Sockets join those of its nodes, and boxes and solids replace theirs. */
-interface RoomPrefab {
-    readonly object: Object3D;
+interface RoomPrefab extends Prefab {
     /** `open` and `closed` name the nodes of `object` to show while the door is joined, and while it is free. */
     readonly sockets?: Readonly<Record<string, Socket & {
         readonly open?: string;
@@ -123,7 +123,7 @@ interface RoomsChange {
 interface RoomsOptions extends JoinOptions {
     /** Where the rooms go. Records are in this object's space. */
     readonly scene: Object3D;
-    /** By id. They stay the game's, and are never changed or disposed. */
+    /** By id. They come before those of `world`. They stay the game's, and are never changed or disposed. */
     readonly prefabs?: Readonly<Record<string, Object3D | RoomPrefab>>;
     readonly refuse?: Refusal;
 }
@@ -157,7 +157,7 @@ interface Rooms {
     /** Adds or replaces a prefab. Its rooms are laid out again in the next update. */
     registerPrefab(id: string, prefab: Object3D | RoomPrefab): void;
 }
-/** Draws the level's rooms, instanced, in a three.js scene, with a doorway wherever two doors meet. */
+/** Places the level's rooms in a three.js scene, with a doorway wherever two doors meet. */
 declare const rooms: ((options: RoomsOptions) => Feature<Rooms>) & FeatureLink<Rooms>;
 
 /** Where a new room must stand for its socket to meet that of a placed one. Throws, with the reason, if they can't. */
@@ -173,4 +173,4 @@ declare function snapRoom(placed: {
 }, options?: JoinOptions): Pose;
 
 export { findJoins, findOverlaps, roomKind, rooms, snapRoom };
-export type { Door, JoinOptions, Room, RoomBox, RoomInput, RoomPrefab, RoomShape, Rooms, RoomsOptions };
+export type { Box, Door, DoorId, JoinOptions, Pose, Refusal, Room, RoomBox, RoomInput, RoomPrefab, RoomShape, Rooms, RoomsChange, RoomsOptions, Route, Socket };

@@ -1,9 +1,11 @@
 import { Tool } from './editor-shell.js';
+import './shared/json.js';
 import './shared/kind.js';
 import 'valibot';
 import './shared/schema.js';
 import './shared/feature.js';
 import './shared/midplay-events.js';
+import './shared/widget.js';
 
 /** Edits what the game exposes with `midplay.tune`. */
 declare const valuesTool: Tool;

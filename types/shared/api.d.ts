@@ -1,9 +1,10 @@
 import { Source } from './read-json.js';
-import { Document, Problem } from './schema.js';
+import { Document } from './schema.js';
+import { Mods } from './mods.js';
 import { EditorOptions } from './editor-host.js';
 import { Feature } from './feature.js';
 import { View, MidplayEvents } from './midplay-events.js';
-import { Mods } from './mods.js';
+import { Problem } from './kind.js';
 
 /**
  * What mods and players may change: everything, or by kind name either all of a kind or some of its ids. Only `true`
@@ -11,7 +12,8 @@ import { Mods } from './mods.js';
  */
 type Moddable = true | Readonly<Record<string, true | readonly string[]>>;
 
-interface FieldOptions {
+/** What any tuned field takes. */
+interface TunedOptions {
     /** Shown in place of the field's name. */
     readonly label?: string;
     /** Its tooltip. */
@@ -21,39 +23,41 @@ interface FieldOptions {
     /** Shows a button or an unsaved field to players too. */
     readonly players?: boolean;
 }
-interface Range {
+/** What a number or a vector takes. */
+interface TunedRangeOptions extends TunedOptions {
     readonly min?: number;
     readonly max?: number;
     readonly step?: number;
 }
-interface Choices<Value> {
+interface TunedNumberOptions<Value = number> extends TunedRangeOptions {
     /** The values to choose from, as a list or by label. */
     readonly options?: readonly Value[] | Readonly<Record<string, Value>>;
-}
-interface MaybeColor {
-    /** Edits a hex number or a colour's name as a colour. `#…`, `rgb(…)` and `hsl(…)` need no flag. */
+    /** Edits a hex number as a colour. */
     readonly color?: boolean;
-}
-interface MaybeGradient {
-    /** The text is a gradient's id, and is edited with the gradient picker. */
-    readonly gradient?: boolean;
-}
-interface Graph {
     /** Draws the value over time, read-only, between `min` and `max`. */
     readonly graph?: boolean;
 }
-type OptionsFor<Value> = [Value] extends [boolean | (() => unknown) | {
+interface TunedTextOptions<Value = string> extends TunedOptions {
+    /** The values to choose from, as a list or by label. */
+    readonly options?: readonly Value[] | Readonly<Record<string, Value>>;
+    /** Edits a colour's name as a colour. `#…`, `rgb(…)` and `hsl(…)` need no flag. */
+    readonly color?: boolean;
+    /** The text is a gradient's id, and is edited with the gradient picker. */
+    readonly gradient?: boolean;
+}
+/** What a field takes, by the type of its value. */
+type TunedOptionsFor<Value> = [Value] extends [boolean | (() => unknown) | {
     isColor: true;
-}] ? FieldOptions : [Value] extends [number] ? FieldOptions & Range & Choices<Value> & MaybeColor & Graph : [Value] extends [string] ? FieldOptions & Choices<Value> & MaybeColor & MaybeGradient : [Value] extends [readonly number[]] ? FieldOptions & Range : [Value] extends [{
+}] ? TunedOptions : [Value] extends [number] ? TunedNumberOptions<Value> : [Value] extends [string] ? TunedTextOptions<Value> : [Value] extends [readonly number[]] ? TunedRangeOptions : [Value] extends [{
     x: number;
     y: number;
-}] ? (FieldOptions & Range) | TunedFields<Value> : TunedFields<Value>;
+}] ? TunedRangeOptions | TunedFields<Value> : TunedFields<Value>;
 /**
  * The fields of an object to expose, each with its options. The sort of control follows from the value: a method
  * becomes a button, and a nested object takes its own fields in place of options.
  */
 type TunedFields<Target> = {
-    readonly [Key in keyof Target]?: OptionsFor<NonNullable<Target[Key]>>;
+    readonly [Key in keyof Target]?: TunedOptionsFor<NonNullable<Target[Key]>>;
 };
 
 interface MidplayOptions<Camera extends object = never> {
@@ -125,4 +129,4 @@ interface Midplay<Camera extends object = never> {
     dispose(): void;
 }
 
-export type { Midplay, MidplayOptions, Moddable, TunedFields };
+export type { Midplay, MidplayOptions, Moddable, TunedFields, TunedNumberOptions, TunedOptions, TunedOptionsFor, TunedRangeOptions, TunedTextOptions };

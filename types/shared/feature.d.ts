@@ -1,5 +1,5 @@
-import { Kind, Frozen } from './kind.js';
-import { Document, Problem } from './schema.js';
+import { Kind, Frozen, Problem } from './kind.js';
+import { Document } from './schema.js';
 import { MidplayEvents } from './midplay-events.js';
 
 /** What a running feature is given. Everything that it registers here ends when it is removed, or Midplay is disposed. */
@@ -38,8 +38,18 @@ interface FeatureLink<Api> {
     isUsed(document: Document): boolean;
     find(document: Document): Api | undefined;
 }
+/** The feature's own end of a link. */
+interface WritableLink<Api> extends FeatureLink<Api> {
+    /** Lets tools find `api`, until the feature that this context is of ends. */
+    share(context: FeatureContext, api: Api): void;
+}
+/**
+ * A link that a feature fills in when it starts. With one in a module of its own, a tool can reach more than the
+ * game does, and importing the tool doesn't import the feature.
+ */
+declare function createLink<Api>(): WritableLink<Api>;
 /** Makes a feature's factory. What `start` returns is what `midplay.use` returns, and what its tool is given. */
 declare function defineFeature<Options extends unknown[], Api>(name: string, start: (context: FeatureContext, ...options: Options) => Api): ((...options: Options) => Feature<Api>) & FeatureLink<Api>;
 
-export { defineFeature };
-export type { Feature, FeatureContext, FeatureLink };
+export { createLink, defineFeature };
+export type { Feature, FeatureContext, FeatureLink, WritableLink };

@@ -1,11 +1,49 @@
 import * as v from 'valibot';
+import { Path, Json } from './json.js';
 
-type Json = string | number | boolean | null | readonly Json[] | JsonObject;
-interface JsonObject {
-    readonly [key: string]: Json;
+/** The keys, and the indices in lists, that lead to a value. */
+type FieldPath = readonly (string | number)[];
+/** What has gone wrong. Later releases may add to these. */
+type ErrorCode = 'encoding' | 'size' | 'depth' | 'syntax' | 'merge-markers' | 'repeated-key' | 'content' | 'invalid' | 'missing' | 'exists' | 'misspelt' | 'not-moddable' | 'set-aside' | 'upgrade' | 'rests-on-mod' | 'requirement' | 'budget' | 'usage' | 'storage' | 'disk' | 'conflict' | 'feature' | 'editor';
+/**
+ * Something that is set aside or missing. It leaves the list once it is mended. The message is for people, and the
+ * other fields are for code. Each is there if it applies.
+ */
+interface Problem {
+    readonly message: string;
+    /** A feature may use codes of its own. */
+    readonly code?: ErrorCode | (string & {});
+    /** The name of the kind, and the id of the record, that it concerns. */
+    readonly kind?: string;
+    readonly id?: string;
+    /** The field at fault: from the record if there is a `kind`, else from the top of the file. */
+    readonly path?: FieldPath;
+    /** The id of the level file that holds the fault. */
+    readonly file?: string;
+    /** From 1, when the fault has a place in a file's text. */
+    readonly line?: number;
+    /** The id of the mod that it concerns. */
+    readonly mod?: string;
+    /** The message on either side of where it spells the field or the line, for whoever names that place another way. */
+    readonly aroundPlace?: {
+        readonly before: string;
+        readonly after: string;
+    };
 }
-/** The keys that lead to a field of a record. `[]` is the whole record. */
-type Path = readonly string[];
+/** Why Midplay refused a file, an edit or a call. Its fields are those of a `Problem`. */
+declare class MidplayError extends Error implements Problem {
+    readonly code: ErrorCode;
+    readonly kind?: string;
+    readonly id?: string;
+    readonly path?: FieldPath;
+    readonly file?: string;
+    readonly line?: number;
+    readonly mod?: string;
+    readonly aroundPlace?: Problem['aroundPlace'];
+    constructor({ message, ...fields }: Problem & {
+        readonly code: ErrorCode;
+    });
+}
 
 /** One change that a layer makes to a record: a value at a path, or its removal. */
 type Entry = {
@@ -67,13 +105,15 @@ interface KindOptions<Value, Input> {
 interface Kind<Value = unknown, Input = unknown> extends Omit<KindOptions<Value, Input>, 'schema'> {
     readonly schema?: v.GenericSchema<Input, Value>;
     readonly version: number;
-    /** A frozen copy with defaults filled in. Throws an error that names the path at fault. */
+    /** A frozen copy with defaults filled in. Throws a `MidplayError` that names the path at fault. */
     parse(json: unknown, id?: string): Frozen<Value>;
 }
 /** The records of a kind, as `get` gives them. */
 type RecordOf<K extends Kind> = ReturnType<K['parse']>;
 /** Describes a type of record, which then has undo, saving and mods. */
 declare function defineKind<Value, Input>(options: KindOptions<Value, Input>): Kind<Value, Input> & Pick<KindOptions<Value, Input>, 'schema'>;
+/** Says where a value failed its valibot schema, what it is and what would do. `place` leads to the value. */
+declare const describeIssue: (issue: v.BaseIssue<unknown>, place: FieldPath) => string;
 
-export { convert, defineKind, rename };
-export type { Frozen, Json, Kind, KindOptions, Path, RecordOf };
+export { MidplayError, convert, defineKind, describeIssue, rename };
+export type { Entry, ErrorCode, FieldPath, Frozen, Kind, KindOptions, Problem, RecordOf, UpgradeStep };

@@ -1,3 +1,4 @@
+import { FeatureContext } from './feature.js';
 import { RecordOf, Kind, KindOptions } from './kind.js';
 
 /**
@@ -58,6 +59,8 @@ interface Gradients {
     /** The colour at a time, as sRGB and straight alpha from 0 to 1. */
     sample(id: string, time: number): Rgba;
 }
+/** For a feature that builds on gradients: gives it the level's, so the game needn't use `gradients()` too. */
+declare function needGradients(context: FeatureContext): Gradients;
 
-export { gradientKind };
+export { gradientKind, needGradients };
 export type { Gradient, GradientInput, GradientKey, Gradients, Rgba };

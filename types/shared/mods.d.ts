@@ -34,4 +34,4 @@ interface Mods {
     remove(id: string): Promise<void>;
 }
 
-export type { InstalledMod, Mods };
+export type { InstalledMod, ModDetails, Mods };

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { Kind, Frozen, Json, Path } from './kind.js';
+import { Kind, Frozen } from './kind.js';
+import { Json, Path } from './json.js';
 
 /** JSON Merge Patch: objects merge, `null` removes a field, and an array is replaced whole. */
 type Fields<T> = T extends readonly unknown[] ? Frozen<T> : T extends object ? {
@@ -30,15 +31,6 @@ interface Gesture {
     commit(): void;
     cancel(): void;
 }
-/** Something that is set aside or missing. It leaves the list once it is mended. */
-interface Problem {
-    readonly message: string;
-    /** The name of the kind, and the id of the record, that it concerns. */
-    readonly kind?: string;
-    readonly id?: string;
-    /** The id of the mod that it concerns. */
-    readonly mod?: string;
-}
 /** The layer that gave a field its value. */
 interface Origin {
     readonly layer: 'file' | 'mod' | 'draft';
@@ -50,6 +42,8 @@ interface Origin {
 interface Document {
     /** The kinds in use. */
     readonly kinds: readonly Kind[];
+    /** Whether a gesture is under way. A view may then show something rougher, and finish once it is over. */
+    readonly isPreviewing: boolean;
     /** A frozen record with its defaults filled in. It stays the same object until the record changes. */
     get<Value>(kind: Kind<Value>, id: string): Frozen<Value> | undefined;
     /** The ids of a kind's records, sorted. The array stays the same object until one is added or removed. */
@@ -65,6 +59,8 @@ interface Document {
     redo(): void;
     /** The text of the level with the draft applied, without mods. It changes nothing. */
     save(): string;
+    /** The same for the shared file, if the game has one. */
+    saveShared(): string | undefined;
 }
 /** Records that now read differently, through an edit, a preview, undo, a mod or a new level. */
 interface DocumentChange {
@@ -95,4 +91,4 @@ declare function usedBy(document: Document, target: Kind, targetId: string): {
 }[];
 
 export { color, keyed, reference, usedBy, vec3 };
-export type { Document, DocumentChange, Fields, Gesture, Problem, Transaction, Vec3 };
+export type { Document, DocumentChange, Fields, Gesture, Origin, Transaction, Vec3 };

@@ -1,6 +1,75 @@
-import { Kind, Frozen, Path, Json } from './kind.js';
-import { Transaction, Document, Vec3, Fields, Gesture } from './schema.js';
+import { Json, Path } from './json.js';
+import { Kind, Frozen, Problem } from './kind.js';
+import { Vec3, Fields, Transaction, Document, Gesture } from './schema.js';
 import { FeatureLink } from './feature.js';
+import { MidplayEvents } from './midplay-events.js';
+import { Widget, LiveWidget } from './widget.js';
+
+/** Something that can be selected: a record, or a part of one such as a knot or a node. */
+interface Item {
+    readonly kind: Kind;
+    readonly id: string;
+    readonly part?: string;
+}
+/** What is selected, hidden and locked, in every tool. None of it is saved or undone. */
+interface Selection {
+    /** In the order chosen. It stays the same array until the selection changes. */
+    readonly items: readonly Item[];
+    /** The records of a kind that are selected, whole or in part. */
+    ids(kind: Kind): string[];
+    /** The selected parts of a record. */
+    parts(kind: Kind, id: string): string[];
+    has(item: Item): boolean;
+    /** Selecting another tool's record switches to that tool. */
+    set(items: readonly Item[]): void;
+    toggle(item: Item): void;
+    isHidden(item: Item): boolean;
+    /** A locked record, and each of its parts, can't be picked in the world, dragged or deleted. */
+    isLocked(item: Item): boolean;
+}
+
+/**
+ * How a kind's records take part in the shared selection. With only a `noun`, they copy, paste, lock and delete, and
+ * what their schema marks with `reference` is looked after.
+ */
+interface Selectable<Value = unknown, Input = unknown> {
+    /** What one is called, in lower case: "spawn point". */
+    readonly noun: string;
+    /** Why these can't be copied or deleted, if they can't. */
+    fixed?(items: readonly Item[]): string | false | undefined;
+    /** Whether a selected item is still there. By default, whether its record is. */
+    exists?(item: Item): boolean;
+    /** Takes a record out of the picture while the editor is open, or puts it back. Without it, nothing hides. */
+    hide?(id: string, isHidden: boolean): void;
+    /** The fields by which a copy differs from its original. All that is copied together is moved by the same `step`. */
+    vary?(record: Frozen<Value>, step: Vec3): Fields<Input>;
+    /** How far aside copies of these should go: 2 along x by default. The longest is taken, as often as it needs to be. */
+    step?(records: readonly Frozen<Value>[]): Vec3;
+    /** Whether copies of these may stand so far aside. By default, unless they would exactly cover others. */
+    fits?(records: readonly Frozen<Value>[], step: Vec3): boolean;
+    /** Fits copies, by id, in among their neighbours, and names them. `added` has the ids of every kind's copies. */
+    settle?(tx: Transaction, copies: ReadonlyMap<string, Frozen<Value>>, added: ReadonlySet<string>): void;
+    /** The records that these own, which go with them from one file to another. */
+    owned?(items: readonly Item[]): readonly Item[];
+    /** For parts of a record: these three replace the handling of whole records, unless the last two give undefined. */
+    remove?(tx: Transaction, items: readonly Item[]): void;
+    copy?(items: readonly Item[]): Json | undefined;
+    /**
+     * `content` comes from the system clipboard, so check it. `isAlone` is false if other kinds are pasted with it.
+     * Returns what to select.
+     */
+    paste?(tx: Transaction, content: Json, clip: {
+        readonly isAlone: boolean;
+    }): readonly Item[] | undefined;
+}
+
+/** What only a tool knows of a kind whose records hold differences from the game's own things. */
+interface Originals {
+    /** What the game calls the thing that a record edits. */
+    nameOf(id: string): string | undefined;
+    /** What the game itself has at a path. */
+    valueAt(id: string, path: Path): Json | undefined;
+}
 
 /** Something that a button or a key does. */
 interface Action {
@@ -34,34 +103,14 @@ interface Shortcut {
 interface Command extends Action, Shortcut {
 }
 
-/** Something that can be selected: a record, or a part of one such as a knot or a node. */
-interface Item {
-    readonly kind: Kind;
-    readonly id: string;
-    readonly part?: string;
-}
-/** What is selected, hidden and locked, in every tool. None of it is saved or undone. */
-interface Selection {
-    /** In the order chosen. It stays the same array until the selection changes. */
-    readonly items: readonly Item[];
-    /** The records of a kind that are selected, whole or in part. */
-    ids(kind: Kind): string[];
-    /** The selected parts of a record. */
-    parts(kind: Kind, id: string): string[];
-    has(item: Item): boolean;
-    /** Selecting another tool's record switches to that tool. */
-    set(items: readonly Item[]): void;
-    toggle(item: Item): void;
-    isHidden(item: Item): boolean;
-    /** A locked record, and each of its parts, can't be picked in the world, dragged or deleted. */
-    isLocked(item: Item): boolean;
-}
-
-/** A piece of the overlay that follows the editor's state. `refresh` runs every frame, so it must be cheap. */
-interface Widget {
-    readonly element: HTMLElement;
-    refresh?(): void;
-    dispose?(): void;
+/** Reads a dropped, opened or pasted file. */
+interface FileOpener {
+    /** What it reads, for the message about a file that nothing reads: "gradients". */
+    readonly reads: string;
+    /** Tells by the content. Pasted text has the name "". */
+    recognises(text: string, name: string): boolean;
+    /** What it throws or rejects with is shown in the overlay. */
+    open(text: string, name: string): unknown;
 }
 
 /** A field of a record. */
@@ -86,11 +135,12 @@ interface Binding<Value> {
     /** Called as a drag starts. Returns what puts back anything outside the document, if the drag is cancelled. */
     snapshot?(): () => void;
 }
-type KeyOf<Subject, Value> = Subject extends unknown ? {
+/** The names of a subject's fields that hold such a value. */
+type FieldName<Subject, Value> = Subject extends unknown ? {
     [Key in keyof Subject]-?: NonNullable<Subject[Key]> extends Value ? Key & string : never;
 }[keyof Subject] : never;
 /** The name of a field of the subject that holds such a value, or a binding. */
-type Field<Subject, Value> = KeyOf<Subject, Value> | Binding<Value>;
+type Field<Subject, Value> = FieldName<Subject, Value> | Binding<Value>;
 interface Shown<Subject> {
     /** Hidden while this gives false. */
     when?(subject: Subject): boolean;
@@ -201,11 +251,15 @@ interface Panel<Subject = object> {
     color(field: Field<Subject, string>, options?: ControlOptions<Subject, string> & {
         alpha?: boolean;
     }): void;
-    choice<Value extends string | number>(field: KeyOf<Subject, string | number> | Binding<Value>, options: ControlOptions<Subject, Value> & ChoiceOptions<Value>): void;
+    choice<Value extends string | number>(field: FieldName<Subject, string | number> | Binding<Value>, options: ControlOptions<Subject, Value> & ChoiceOptions<Value>): void;
     /** A row of buttons that wraps. */
     actions(...actions: Action[]): void;
     /** Duplicate, copy, paste, hide, lock and delete, for whatever is selected. */
     selectionActions(): void;
+    /** Copy or move these records between the level and the shared file. `selectionActions` has them for the selection. */
+    sharingActions(records: () => readonly Item[]): void;
+    /** What uses a record, in every level. */
+    usedBy(item: Item): void;
     /** A paragraph, hidden while it is empty. */
     note(text: string | ((subject: Subject) => string | false | undefined), tone?: 'note' | 'warning'): void;
     readout(label: string, text: (subject: Subject) => string | false | undefined): void;
@@ -221,49 +275,7 @@ interface Panel<Subject = object> {
     }): void;
 }
 
-/**
- * How a kind's records take part in the shared selection. With only a `noun`, they copy, paste, lock and delete, and
- * what their schema marks with `reference` is looked after.
- */
-interface Selectable<Value = unknown, Input = unknown> {
-    /** What one is called, in lower case: "spawn point". */
-    readonly noun: string;
-    /** Why these can't be copied or deleted, if they can't. */
-    fixed?(items: readonly Item[]): string | false | undefined;
-    /** Whether a selected item is still there. By default, whether its record is. */
-    exists?(item: Item): boolean;
-    /** Takes a record out of the picture while the editor is open, or puts it back. Without it, nothing hides. */
-    hide?(id: string, isHidden: boolean): void;
-    /** The fields by which a copy differs from its original. All that is copied together is moved by the same `step`. */
-    vary?(record: Frozen<Value>, step: Vec3): Fields<Input>;
-    /** How far aside copies of these should go: 2 along x by default. The longest is taken, as often as it needs to be. */
-    step?(records: readonly Frozen<Value>[]): Vec3;
-    /** Whether copies of these may stand so far aside. By default, unless they would exactly cover others. */
-    fits?(records: readonly Frozen<Value>[], step: Vec3): boolean;
-    /** Fits copies, by id, in among their neighbours, and names them. `added` has the ids of every kind's copies. */
-    settle?(tx: Transaction, copies: ReadonlyMap<string, Frozen<Value>>, added: ReadonlySet<string>): void;
-    /** The records that these own, which go with them from one file to another. */
-    owned?(items: readonly Item[]): readonly Item[];
-    /** For parts of a record: these three replace the handling of whole records, unless the last two give undefined. */
-    remove?(tx: Transaction, items: readonly Item[]): void;
-    copy?(items: readonly Item[]): Json | undefined;
-    /**
-     * `content` comes from the system clipboard, so check it. `isAlone` is false if other kinds are pasted with it.
-     * Returns what to select.
-     */
-    paste?(tx: Transaction, content: Json, clip: {
-        readonly isAlone: boolean;
-    }): readonly Item[] | undefined;
-}
-/** Reads a dropped, opened or pasted file. */
-interface FileOpener {
-    /** What it reads, for the message about a file that nothing reads: "gradients". */
-    readonly reads: string;
-    /** Tells by the content. Pasted text has the name "". */
-    recognises(text: string, name: string): boolean;
-    /** What it throws or rejects with is shown in the overlay. */
-    open(text: string, name: string): unknown;
-}
+/** What a dialog asks. */
 interface Question<Answer extends string> {
     readonly title: string;
     readonly text?: string;
@@ -274,6 +286,7 @@ interface Question<Answer extends string> {
     /** Why the form can't be answered yet, if it can't. */
     check?(): string | false | undefined;
 }
+
 /** A wide view along the bottom, shown while its tool is active. */
 interface Drawer {
     readonly element: HTMLElement;
@@ -281,6 +294,38 @@ interface Drawer {
     /** Slides the game's canvas up, so that its middle shows above the drawer, or puts it back. */
     lift(isLifted: boolean): void;
 }
+
+/** Something that could take a lost edit. */
+interface Recipient {
+    readonly label: string;
+    /** Makes one undo step. */
+    give(): unknown;
+}
+/** A stored edit that nothing takes any more. */
+interface LostEdit {
+    /** Its line in the list of problems, in place of those that it `replaces`. */
+    readonly message: string;
+    readonly replaces: readonly Problem[];
+    /** What to know before choosing. */
+    readonly advice?: string;
+    /** A mod keeps an edit that was given away. It is then no problem any more. */
+    readonly isGiven?: boolean;
+    /** The likeliest first. */
+    recipients(): readonly Recipient[];
+    drop(): unknown;
+}
+/** Given the problems that are listed now, finds the lost edits among them. */
+type LostEditFinder = (problems: readonly Problem[]) => LostEdit[];
+
+/** Something that uses a record. */
+interface FoundUse {
+    readonly label: string;
+    /** The record that holds the use. The game's code has none. */
+    readonly user?: Item;
+}
+/** Finds the uses of a record that no schema marks as references. `level` is the open document, or another level. */
+type UseFinder = (id: string, level: Document, isOpen: boolean) => FoundUse[];
+
 /** What a started tool is given. Everything that it registers ends with the editor, or when its feature is removed. */
 interface ToolContext {
     readonly document: Document;
@@ -293,6 +338,12 @@ interface ToolContext {
      * `pointerdown` to keep it from the 3D viewport.
      */
     readonly stage: HTMLElement;
+    /** The part of the window that the bar and the panel leave free, in CSS pixels. */
+    readonly freeArea: DOMRect;
+    /** Whether the game has the input back, with the panel still up. Setting it does nothing while the editor is closed. */
+    isPlaying: boolean;
+    /** Goes up after every edit, click and key. Keep it beside a costly result, to tell when that may be out of date. */
+    readonly revision: number;
     activate(): void;
     /** Describes the side panel, each time the tool becomes active. A tool without one has no button in the bar. */
     panel(build: (panel: Panel) => void): void;
@@ -309,6 +360,25 @@ interface ToolContext {
     readonly invertsSnap: boolean;
     selectable<Value, Input>(kind: Kind<Value, Input>, how: NoInfer<Selectable<Value, Input>>): void;
     opens(opener: FileOpener): void;
+    /** What a click at an event's position would select in the 3D world, for a tool that takes the pointer from it. */
+    pickInWorld(event: MouseEvent): Item | undefined;
+    /** A button for a widget of the tool's own, which must refresh it. */
+    button(action: Action, look?: 'icon' | 'text'): LiveWidget;
+    /** The mark that says a field was set by the draft or a mod, and resets it. For a widget of the tool's own. */
+    originMark(label: string, places: () => readonly Place[]): LiveWidget;
+    /** Drops a small panel from an element, in place of any other menu. */
+    openMenu(anchor: HTMLElement, label: string, build: (panel: Panel) => void): void;
+    closeMenu(): void;
+    /** Tells the editor of uses of a kind's records that no schema marks with `reference`, such as in the game's code. */
+    uses(kind: Kind, find: UseFinder): void;
+    /** How many uses a record has in the open level and in the game's code. It reads every record that could hold one. */
+    countUses(item: Item): number;
+    /** For a kind whose records wait for something of the game's: finds the edits that nothing takes any more. */
+    lostEdits(find: LostEditFinder): void;
+    /** For a sparse kind: lets the lists of changes say what its records replace. */
+    originals(kind: Kind, originals: Originals): void;
+    /** Whether the game has a shared file, and this record isn't that file's. */
+    isLevelOnly(item: Item): boolean;
     /** The records of a kind that this user may change: all of them, for a designer. */
     ids(kind: Kind): readonly string[];
     /** Whether this user may change a record, or the field at a path in it. */
@@ -331,6 +401,8 @@ interface ToolContext {
     onActivate(start: () => (() => void) | undefined): void;
     /** Runs while the tool is active: in every `midplay.update`, and with 0 seconds after every edit, click or key. */
     onUpdate(update: (seconds: number) => void): void;
+    /** The same as `midplay.on`, for as long as the tool lasts. */
+    on<Name extends keyof MidplayEvents>(name: Name, listener: (event: MidplayEvents[Name]) => void): void;
     onDispose(cleanUp: () => void): void;
 }
 interface ToolOptions<Api> {
@@ -353,4 +425,4 @@ interface Tool extends Omit<ToolOptions<unknown>, 'feature' | 'start'> {
 declare function defineTool<Api>(options: ToolOptions<Api>): Tool;
 
 export { defineTool };
-export type { Action, Binding, Command, Item, Panel, Row, Shown, Tool, ToolContext };
+export type { Action, Binding, ChoiceOptions, Choices, Command, ControlOptions, Drawer, Field, FieldName, FileOpener, FoundUse, Item, ListOptions, LostEdit, LostEditFinder, Originals, PaletteOptions, Panel, Place, Question, Range, Recipient, Row, Selectable, Selection, Shortcut, Shown, Tile, Tool, ToolContext, ToolOptions, UseFinder };

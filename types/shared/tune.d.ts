@@ -37,4 +37,4 @@ declare const useRecord: <Value>(kind: Kind<Value>, id: string) => Frozen<Value>
 declare function useTune<Target extends object | null | undefined>(id: string, object: Target, fields: NoInfer<TunedFields<NonNullable<Target>>>): Target;
 
 export { MidplayProvider, useMidplay, usePaused, useRecord, useTune };
-export type { MidplayProviderProps };
+export type { GivenMidplayProps, MidplayProviderProps, OwnMidplayProps };

@@ -1,0 +1,104 @@
+import { Feature, FeatureContext } from './index.js';
+import { Kind, Frozen } from './index.js';
+import { Path } from './index.js';
+import './shared/schema.js';
+import 'valibot';
+import './shared/midplay-events.js';
+
+/** An amount of each thing that a level draws from the budget. What is left out is 0, or keeps its default limit. */
+interface Amounts {
+    /** Props and what rules place: 1,000,000. */
+    readonly instances?: number;
+    /** Placed prefabs that can't be instanced, such as skinned figures: 4,000. */
+    readonly clones?: number;
+    /** The triangles of what mods place: 100 million. */
+    readonly triangles?: number;
+    /** The rules that mods add or change: 2,000. */
+    readonly rules?: number;
+    /** The work of placing rules, where a step is about one point found on a curve: 250 million. */
+    readonly placingSteps?: number;
+    /** 20,000. */
+    readonly rooms?: number;
+    /** The objects in copies of the game's own: 20,000. */
+    readonly copiedObjects?: number;
+    /** 500,000. */
+    readonly copiedInstances?: number;
+    /** 20 million. */
+    readonly copiedTriangles?: number;
+    /** Each lengthens every lit shader: 32. */
+    readonly copiedLights?: number;
+    /** Copied lights that cast shadows, each of which takes a texture unit: 4. */
+    readonly copiedShadows?: number;
+    /** 2,000. */
+    readonly hudElements?: number;
+    /** 8. */
+    readonly minimaps?: number;
+    /** 50 million. */
+    readonly textPixels?: number;
+    /** How many times over the HUD's elements on show may cover the screen: 32. */
+    readonly screenCovers?: number;
+    /** Octaves a point, over the noise graphs that the game has bound: 20,000. */
+    readonly noiseOctaves?: number;
+    /** Octaves times points, over all that is kept sampled: 4 billion. */
+    readonly noiseSamples?: number;
+    /** 64. */
+    readonly planets?: number;
+    /** Those of planets: 4 million. */
+    readonly vertices?: number;
+}
+
+/** What a record, or a part of one, would take from the budget. */
+interface ClaimOptions {
+    readonly kind: Kind;
+    readonly id: string;
+    readonly part?: string;
+    /** What a message calls it: `Curve "Road"`. */
+    readonly title: string;
+    /** The fields that decide its cost: all, by default. If a mod has set one of them, it gives way to the game's own. */
+    readonly paths?: readonly Path[];
+    /** An estimate, made before the work. */
+    readonly cost: Amounts;
+    /** Called when it is first granted or refused, and whenever that changes. */
+    onChange?(): void;
+}
+/** A share of the budget. One that is refused is listed among the problems, and is granted once there is room. */
+interface Claim {
+    /** False until the budget has settled. */
+    readonly isGranted: boolean;
+    /** The limit that it would pass, while it is refused: "a level may hold 64 planets". */
+    readonly refusal: string | undefined;
+    /** Whether it counts as a mod's. */
+    readonly isModded: boolean;
+    /** Says that the work came to more than its estimate. */
+    raise(cost: Amounts): void;
+    release(): void;
+}
+
+/** A claim for each record of a kind. */
+interface RecordClaims {
+    /** Claims again for records that have changed, and lets go of those that have gone. */
+    update(ids: Iterable<string>): void;
+    get(id: string): Claim | undefined;
+}
+interface RecordClaimsOptions<Value> extends Pick<ClaimOptions, 'paths'> {
+    describe(record: Frozen<Value>): Pick<ClaimOptions, 'title' | 'cost'>;
+    onChange(id: string): void;
+}
+
+/** The level's one budget, as a feature sees it. The feature's claims end with it. */
+interface Budget {
+    claim(options: ClaimOptions): Claim;
+    /** For a feature that claims once for each record. Call `update` from its `watch`. */
+    claimRecords<Value>(kind: Kind<Value>, options: NoInfer<RecordClaimsOptions<Value>>): RecordClaims;
+    /** Decides the claims now. Otherwise that happens in the next `midplay.update`. */
+    settle(): void;
+    /** The limit that the game's own records would pass with this much more, if any. */
+    whyNot(cost: Amounts): string | undefined;
+}
+/** Lets a feature draw from the budget that every feature shares. */
+declare function useBudget(context: FeatureContext): Budget;
+/** Changes limits of the budget: `midplay.use(budget({ instances: 3_000_000 }))`. Gives the limits that it was given. */
+declare function budget(limits: Amounts): Feature<Amounts>;
+
+export { budget, useBudget };
+export type { Amounts, Budget, Claim, ClaimOptions, RecordClaims, RecordClaimsOptions };

@@ -1,0 +1,148 @@
+import { Ray, Box3, Matrix4, Quaternion, Vector3Like, Object3D, Camera, Vector3 } from 'three';
+import { Kind } from './kind.js';
+import { Vec3, Transaction } from './schema.js';
+import { Item } from './tool.js';
+
+/** A point in the world. */
+type Point = Vec3 | Vector3Like;
+/** Where something stands in the world. The gizmo turns only what has a `quaternion`, and scales only what has a `scale`. */
+interface Pose {
+    readonly position: Vec3;
+    readonly quaternion?: Quaternion;
+    readonly scale?: Vec3;
+}
+interface Move {
+    readonly item: Item;
+    /** Its pose when the drag began. */
+    readonly from: Pose;
+    readonly to: Required<Pose>;
+}
+/** How a kind's records take part in the viewport. Every part is optional. */
+interface Body {
+    /** The nearest one on a world ray. Leave out what `selection.isLocked` or `isHidden`. Dots need no picking. */
+    pick?(ray: Ray): {
+        id: string;
+        part?: string;
+        distance: number;
+    } | undefined;
+    /** While one is selected, a click on the gizmo that moves nothing picks what is behind it. */
+    readonly picksThroughGizmo?: boolean;
+    /** For the outline, framing and box selection: a box in the world, or one with a matrix that takes it there. */
+    bounds?(item: Item): {
+        box: Box3;
+        matrix?: Matrix4;
+    } | undefined;
+    /** Leaves the outline to the tool's own drawing. */
+    readonly outline?: false;
+    /** What a box may select, every record by default. Of these it takes those that `isInBox`. */
+    items?(isInBox: (item: Item) => boolean): Iterable<Item>;
+    /** Gives it the gizmo, together with `move` or `drag`. */
+    pose?(item: Item): Pose | undefined;
+    /** Limits turning to the vertical axis. */
+    readonly staysUpright?: boolean;
+    move?(tx: Transaction, item: Item, to: Required<Pose>): void;
+    /**
+     * In place of `move`, for things that move together or from a starting state. It is called as a drag begins, and
+     * what it returns at each step. `transform` takes any point of the world from where it was then to where it is now.
+     */
+    drag?(items: readonly Item[]): (tx: Transaction, moves: readonly Move[], transform: Matrix4) => void;
+}
+interface Stroke {
+    /** A CSS colour. */
+    readonly color?: string;
+    /** In CSS pixels. */
+    readonly width?: number;
+    readonly dashed?: boolean;
+    /** A CSS colour for the inside of a closed shape. */
+    readonly fill?: string;
+}
+interface Dot {
+    readonly color?: string;
+    /** Its radius in CSS pixels. 6 by default. */
+    readonly size?: number;
+    readonly shape?: 'round' | 'diamond';
+    /** A character or two, written inside. */
+    readonly label?: string;
+    /** Makes it selectable by click and by box, and draggable if its kind has a `pose`. */
+    readonly item?: Item;
+    /** What a click on it does, in place of selecting. */
+    click?(): void;
+}
+/** Draws over the game, at a constant size on screen. */
+interface Pen {
+    line(points: readonly Point[], stroke?: Stroke): void;
+    /** A level circle. */
+    ring(centre: Point, radius: number, stroke?: Stroke): void;
+    box(box: Box3, matrix?: Matrix4, stroke?: Stroke): void;
+    dot(at: Point, dot?: Dot): void;
+    /** A tag beside a point. */
+    text(at: Point, text: string, color?: string): void;
+}
+interface Pointer {
+    /** From the camera through the pointer, in the world. */
+    readonly ray: Ray;
+    /** CSS pixels from the canvas's top left. */
+    readonly x: number;
+    readonly y: number;
+    readonly shiftKey: boolean;
+}
+/** Takes over the left button, as for drawing or placing. Escape, "Done" and a change of tool or level end it. */
+interface Mode {
+    /** What to do now, shown at the foot of the screen. */
+    hint(): string;
+    click(pointer: Pointer): void;
+    doubleClick?(pointer: Pointer): void;
+    /** Called however it ends. */
+    end?(): void;
+}
+/** The 3D view, shared by every tool. */
+interface Viewport {
+    /** The game's scene, which may be swapped. */
+    readonly scene: Object3D;
+    /** The camera being looked through: the editor's or the game's. */
+    readonly camera: Camera;
+    /** The world's up, as a unit vector. Don't change it. */
+    readonly up: Vector3;
+    /** For 3D helpers such as a ghost. They are lit, drawn over the game while the tool is active, and yours to dispose. */
+    readonly helpers: Object3D;
+    /** Where the pointer is, while it is over the game. */
+    readonly pointer: Pointer | undefined;
+    /** The snap toggle, and its amounts in world units and degrees. Pass it to `panel.state` to show them. */
+    readonly snap: {
+        isOn: boolean;
+        grid: number;
+        angle: number;
+    };
+    /** Whether to snap now: the toggle, inverted while X is held. */
+    readonly isSnapping: boolean;
+    /** A point straight ahead of the camera. Pass it to `panel.state` to show its distance. */
+    readonly aim: {
+        distance: number;
+        readonly point: Vector3;
+    };
+    mode: Mode | undefined;
+    add(kind: Kind, body: Body): void;
+    /** Runs in every `renderOverlay` while the tool is active. */
+    draw(paint: (pen: Pen) => void): void;
+    /** The pointer at an event's position, as for a drop from a palette. */
+    pointerAt(event: MouseEvent): Pointer;
+    /** Where a world point is, in the units of `Pointer`, unless it is behind the camera. */
+    project(point: Point): [x: number, y: number] | undefined;
+    /**
+     * Where a ray meets something solid that is drawn, or else the level plane through the origin. `accepts` chooses among
+     * the records that have placed things in the world.
+     */
+    groundAt(ray: Ray, accepts?: (item: Item) => boolean): Vector3 | undefined;
+    /** The nearest of the game's own visible objects on a ray. What Midplay placed is left out. */
+    raycast(ray: Ray, accepts?: (object: Object3D) => boolean): {
+        object: Object3D;
+        point: Vector3;
+        distance: number;
+    } | undefined;
+    /** Moves the camera to see a box. */
+    frame(box: Box3): void;
+    /** A picture of an object, painted with the game's renderer once the canvas is in view. */
+    thumbnail(object: Object3D): HTMLCanvasElement;
+}
+
+export type { Body, Dot, Mode, Move, Pen, Point, Pointer, Pose, Stroke, Viewport };
