@@ -2,29 +2,31 @@ import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { manifest, root } from './entries.mjs';
 
+const core = `export * from 'midplay';`;
+const world = `${core} export * from 'midplay/world';`;
+const noise = `${core} export { noise } from 'midplay/noise';`;
+
+/** Each of these entries whole. Several may export one name, so each keeps to a namespace. */
+const whole = (...names) => names.map((name, index) => `export * as entry${index} from 'midplay/${name}';`).join(' ');
+
 /**
  * What a game's bundle may gain, in gzipped kB. A feature is measured over the root entry and what it builds on.
  * The limits catch a library that slips in by accident, and leave room for code to be written plainly.
  */
 const budgets = [
-  // Every game needs the merge of drafts, files and tabs, a damaged file's line, and the search for misspelt names.
-  { name: 'root entry', limit: 30, code: `export * from 'midplay';` },
-  {
-    name: 'gradients',
-    limit: 15,
-    over: `export * from 'midplay';`,
-    code: `export { gradients } from 'midplay/gradients'; export * from 'midplay/gradients/three';`,
-  },
-  {
-    name: 'planets',
-    limit: 15,
-    over: `export * from 'midplay'; export { noise } from 'midplay/noise';`,
-    code: `export { planets } from 'midplay/planets';`,
-  },
-  { name: 'curves', limit: 20, over: `export * from 'midplay';`, code: `export { curves } from 'midplay/curves';` },
-  { name: 'rooms', limit: 15, over: `export * from 'midplay';`, code: `export { rooms } from 'midplay/rooms';` },
-  { name: 'hud', limit: 25, over: `export * from 'midplay';`, code: `export { hud } from 'midplay/hud';` },
-  { name: 'noise', limit: 30, over: `export * from 'midplay';`, code: `export { noise } from 'midplay/noise';` },
+  // None of it can load later: an edit is merged, and problems are listed, within a synchronous call.
+  { name: 'root entry', limit: 26.5, code: core },
+  // Half of it is three-mesh-bvh, for picking and surfaces, whose class can't be shaken down.
+  { name: 'world', limit: 37, over: core, code: `export * from 'midplay/world';` },
+  { name: 'curves', limit: 20, over: world, code: whole('curves') },
+  { name: 'rooms', limit: 15, over: world, code: whole('rooms') },
+  { name: 'objects', limit: 20, over: core, code: whole('objects') },
+  { name: 'gradients', limit: 30, over: core, code: whole('gradients', 'gradients/three', 'gradients/pixi') },
+  { name: 'hud', limit: 25, over: core, code: whole('hud', 'hud/three') },
+  { name: 'noise', limit: 30, over: core, code: whole('noise') },
+  { name: 'planets', limit: 15, over: noise, code: whole('planets') },
+  { name: 'mod links and prompt', limit: 10, over: core, code: whole('mods') },
+  { name: 'react', limit: 10, over: core, code: whole('react', 'react/fiber') },
 ];
 
 async function gzippedKilobytes(code) {
