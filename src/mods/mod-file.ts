@@ -5,6 +5,7 @@ import type { JsonObject } from '../document/json';
 import { MidplayError, spellPath } from '../document/problem';
 import type { Source } from '../document/read-json';
 import { writeJson } from '../document/write-json';
+import { assertNoHeap } from './heap';
 
 export const maxModMegabytes = 5;
 const format: Format = { name: 'midplay-mod', noun: 'mod', maxMegabytes: maxModMegabytes };
@@ -35,13 +36,19 @@ export interface ModFile {
   readonly json: JsonObject;
 }
 
-export function readMod(source: Source, game: string | undefined, maxMegabytes = maxModMegabytes): ModFile {
-  return readEnvelope(source, { ...format, maxMegabytes }, game, (json) => ({
-    details: readDetails(json),
-    changes: readChanges(json),
-    json,
-  }));
+/** Reads a mod from elsewhere, which is held to the limits of size. */
+export function readMod(source: Source, game: string | undefined): ModFile {
+  return readEnvelope(source, format, game, (json) => {
+    assertNoHeap(json);
+    return readBody(json);
+  });
 }
+
+/** Reads a mod of any size: it passed the limits of the release that installed it, or is the player's own edits. */
+export const readStoredMod = (text: string, game: string): ModFile =>
+  readEnvelope(text, { ...format, maxMegabytes: Infinity }, game, readBody);
+
+const readBody = (json: JsonObject): ModFile => ({ details: readDetails(json), changes: readChanges(json), json });
 
 function readDetails(json: JsonObject): ModDetails {
   const { requires = [] } = json;

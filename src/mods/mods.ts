@@ -8,7 +8,7 @@ import { MidplayError, type Problem, withWords } from '../document/problem';
 import type { Source } from '../document/read-json';
 import { messageOf } from '../plumbing/errors';
 import type { Storage } from '../storage/storage';
-import { type ModDetails, type ModFile, readMod, writeMod } from './mod-file';
+import { type ModDetails, type ModFile, readMod, readStoredMod, writeMod } from './mod-file';
 import { afterRequired, cycleFrom } from './order';
 
 export interface InstalledMod extends ModDetails {
@@ -173,8 +173,7 @@ export class ModList implements Mods {
     const { text = '', enabled = true, order = 0 } = isObject(row) ? row : {};
     const mod = { id, text: String(text), enabled: Boolean(enabled), order: Number(order) };
     try {
-      // Its size was checked when it was installed, unless it is the player's own edits.
-      return { ...mod, file: readMod(mod.text, this.game, Infinity) };
+      return { ...mod, file: readStoredMod(mod.text, this.game) };
     } catch (error) {
       return { ...mod, file: messageOf(error) };
     }

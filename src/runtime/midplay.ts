@@ -1,11 +1,12 @@
 import { LayeredDocument } from '../document/document';
 import { emptyLevel, readLevel } from '../document/level-file';
 import { misspeltNamesIn } from '../document/misspelt-names';
-import { usageError } from '../document/problem';
+import { type Problem, usageError } from '../document/problem';
 import { createPublicDocument } from '../document/public-document';
 import type { Source } from '../document/read-json';
 import { values } from '../features/values/values';
 import { ModList } from '../mods/mods';
+import { limitPerMod } from '../mods/problem-limit';
 import { createPublicMods } from '../mods/public-mods';
 import { createEmitter } from '../plumbing/events';
 import { Storage } from '../storage/storage';
@@ -64,12 +65,10 @@ export async function createMidplay(options: MidplayOptions<object>): Promise<Mi
     requestFrame();
   });
 
-  const problems = () => [
-    ...document.problems,
-    ...misspeltNamesIn(document.files, document.kinds),
-    ...mods.problems,
-    ...reports.all(),
-  ];
+  function problems(): Problem[] {
+    const misspelt = misspeltNamesIn(document.files, document.kinds);
+    return limitPerMod([...document.problems, ...misspelt, ...mods.problems, ...reports.all()], mods.list(), document);
+  }
   const loadLevel = async (source: Source) => {
     const file = readLevel(source, game);
     storage.load(file);
