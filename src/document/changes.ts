@@ -1,3 +1,4 @@
+import { AddressMap } from './address-map';
 import type { Entry } from './entries';
 
 /** A record in one file, by their ids and the kind's name. */
@@ -16,23 +17,23 @@ export const keyOf = ({ file, kind, id }: Address): string => JSON.stringify([fi
 
 /** The changes of a mod or of the draft, to any number of files. */
 export class Changes {
-  readonly #byKey = new Map<string, Change>();
+  readonly #byAddress = new AddressMap<Change>();
 
   get size(): number {
-    return this.#byKey.size;
+    return this.#byAddress.size;
   }
 
   entries(address: Address): readonly Entry[] {
-    return this.#byKey.get(keyOf(address))?.entries ?? [];
+    return this.#byAddress.get(address)?.entries ?? [];
   }
 
   set(change: Change): void {
-    if (change.entries.length > 0) this.#byKey.set(keyOf(change), change);
-    else this.#byKey.delete(keyOf(change));
+    if (change.entries.length > 0) this.#byAddress.set(change, change);
+    else this.#byAddress.delete(change);
   }
 
   all(): Change[] {
-    return [...this.#byKey.values()];
+    return this.#byAddress.values();
   }
 
   ids(kind: string): string[] {

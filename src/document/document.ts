@@ -7,7 +7,7 @@ import type { Files, Layer } from './layer';
 import { baseOf } from './level-file';
 import type { Moddable } from './moddable';
 import { Preview } from './preview';
-import { MidplayError, usageError } from './problem';
+import { usageError } from './problem';
 import { mergeDrafts, type RecordDraft, type RecordStep } from './record-draft';
 import { saveFile } from './save';
 import type { Table } from './table';
@@ -242,20 +242,17 @@ export class LayeredDocument implements Document {
     if (this.#gesture !== gesture) throw usageError('An edit can’t start inside another. Use the outer one’s `tx`.');
     const last = this.#preview.all();
     const touched = this.#setPreview(edits.map((edit) => edit.finish()));
-    for (const { place, written } of edits) {
-      for (const [entry, problem] of this.table(place.kind).top.at(place.file, place.id)?.setAside ?? []) {
-        if (!written.has(entry)) continue;
-        this.#setPreview(last);
-        throw new MidplayError(problem);
-      }
+    try {
+      for (const edit of edits) edit.verify(this.table(edit.place.kind).top.at(edit.place.file, edit.place.id));
+    } catch (error) {
+      this.#setPreview(last);
+      throw error;
     }
     return touched;
   }
 
   #setPreview(changes: readonly Change[]): TableIds[] {
-    const affected = [...this.#preview.all(), ...changes];
-    this.#preview.set(changes);
-    return this.#tables.update(affected);
+    return this.#tables.update(this.#preview.set(changes));
   }
 
   #commit(label: string, touched: TableIds[]): void {

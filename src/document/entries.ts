@@ -1,4 +1,4 @@
-import { isEqual, isObject, type Json, type JsonObject, overlaps, type Path, startsWith, valueAt } from './json';
+import { fieldOf, isEqual, isObject, type Json, type JsonObject, overlaps, type Path, startsWith } from './json';
 
 /** One change that a layer makes to a record: a value at a path, or its removal. */
 export type Entry = {
@@ -8,7 +8,8 @@ export type Entry = {
 } & ({ readonly value: Json; readonly remove?: undefined } | { readonly value?: undefined; readonly remove: true });
 
 export function entryAt(path: Path, value: Json | undefined, version = 1): Entry {
-  return { path, ...(value === undefined ? { remove: true } : { value }), ...(version > 1 && { version }) };
+  const entry: Entry = value === undefined ? { path, remove: true } : { path, value };
+  return version > 1 ? { ...entry, version } : entry;
 }
 
 export function isEntry(json: unknown): json is Entry {
@@ -43,7 +44,7 @@ export function applyEntries(
     let parent = root;
     let key = 'record';
     for (const next of path) {
-      const child = valueAt(parent, [key]);
+      const child = fieldOf(parent, key);
       const copy = copies.get(child) ?? (isObject(child) ? { ...child } : {});
       copies.set(copy, copy);
       setField(parent, key, copy);
@@ -57,15 +58,18 @@ export function applyEntries(
 }
 
 function hasParent(record: Json | undefined, path: Path, implied: Implied): boolean {
-  return path.every((_, depth) => {
-    const parent = valueAt(record, path.slice(0, depth));
-    return parent === undefined ? implied(path.slice(0, depth)) : isObject(parent);
+  let parent = record;
+  return path.every((key, depth) => {
+    const isThere = parent === undefined ? implied(path.slice(0, depth)) : isObject(parent);
+    parent = fieldOf(parent, key);
+    return isThere;
   });
 }
 
-// Plain assignment would take the key `__proto__` for the prototype.
-function setField(object: object, key: string, value: Json): void {
-  Object.defineProperty(object, key, { value, enumerable: true, writable: true, configurable: true });
+function setField(object: Record<string, Json>, key: string, value: Json): void {
+  // Plain assignment would take this key for the prototype.
+  if (key !== '__proto__') object[key] = value;
+  else Object.defineProperty(object, key, { value, enumerable: true, writable: true, configurable: true });
 }
 
 /**
@@ -77,10 +81,13 @@ export function differences(before: unknown, after: unknown, kind: { sparse?: bo
   const from = before ?? (kind.sparse || isObject(filled) ? {} : undefined);
   const to = after ?? (kind.sparse ? {} : undefined);
   if (!isObject(from) || !isObject(to)) return [[]];
-  return Object.keys({ ...from, ...to }).flatMap((key) => {
-    const field = (object: unknown) => valueAt(object, [key]);
-    return differences(field(from), field(to), kind, field(filled)).map((path) => [key, ...path]);
-  });
+  const paths: Path[] = [];
+  for (const key of Object.keys({ ...from, ...to })) {
+    for (const path of differences(fieldOf(from, key), fieldOf(to, key), kind, fieldOf(filled, key))) {
+      paths.push([key, ...path]);
+    }
+  }
+  return paths;
 }
 
 /** Widens each path to the entry that already covers it, since a layer's entries never overlap. */

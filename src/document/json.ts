@@ -18,13 +18,19 @@ export function isObject(value: unknown): boolean {
 export const isList: (value: unknown) => value is readonly unknown[] = Array.isArray;
 
 /** Reads own fields only, so that a key such as `__proto__` is a name like any other. */
+export function fieldOf(value: Json | undefined, key: string): Json | undefined;
+export function fieldOf(value: unknown, key: string): unknown;
+export function fieldOf(value: unknown, key: string): unknown {
+  return isObject(value) && Object.hasOwn(value, key) ? value[key] : undefined;
+}
+
+/** The value at a path, through own fields only. */
 export function valueAt(value: Json | undefined, path: Path): Json | undefined;
 export function valueAt(value: unknown, path: Path): unknown;
 export function valueAt(value: unknown, path: Path): unknown {
-  return path.reduce(
-    (parent, key) => (isObject(parent) && Object.hasOwn(parent, key) ? parent[key] : undefined),
-    value,
-  );
+  let reached = value;
+  for (const key of path) reached = fieldOf(reached, key);
+  return reached;
 }
 
 /** The least record that has `value` at `path`. */
@@ -41,7 +47,7 @@ export function isEqual(a: unknown, b: unknown): boolean {
   if (isList(a)) return isList(b) && a.length === b.length && a.every((item, index) => isEqual(item, b[index]));
   if (!isObject(a) || !isObject(b)) return false;
   const keys = Object.keys(a);
-  return keys.length === Object.keys(b).length && keys.every((key) => isEqual(a[key], valueAt(b, [key])));
+  return keys.length === Object.keys(b).length && keys.every((key) => isEqual(a[key], fieldOf(b, key)));
 }
 
 /** A mod file nests a value six deep, and must stay within the depth that loading accepts. */
@@ -56,7 +62,7 @@ export function toJson(value: unknown, record: RecordName = {}, path: FieldPath 
   if (value === null || typeof value === 'string' || typeof value === 'boolean') return value;
   // Adding 0 turns -0 into the 0 that a file would give back.
   if (typeof value === 'number' && Number.isFinite(value)) return value + 0;
-  if (isList(value)) return Array.from(value, (item, index) => toJson(item, record, [...path, index]));
+  if (isList(value)) return [...value].map((item, index) => toJson(item, record, [...path, index]));
   // A class instance has two prototypes. Counting them also accepts plain objects from another frame.
   if (isObject(value) && !Object.getPrototypeOf(Object.getPrototypeOf(value) ?? value)) {
     const fields = Object.entries(value).filter(([, field]) => field != null);

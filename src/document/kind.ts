@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { isList, isObject, type Json, valueAt } from './json';
+import { fieldOf, isList, isObject, type Json } from './json';
 import { hintAtMisspellings } from './misspelt-fields';
 import {
   type CodedProblem,
@@ -114,10 +114,15 @@ export function freeze(output: unknown, input: unknown, record: RecordName, path
   }
   if (typeof output !== 'object' || !output) return output;
   if (isList(input) && isObject(output)) throw errorAt('invalid', record, path, ' is a list; expected an object.');
-  for (const [key, field] of isList(output) ? output.entries() : Object.entries(output)) {
+  const visit = (field: unknown, given: unknown, key: string | number) => {
     path.push(key);
-    freeze(field, isList(input) ? input[Number(key)] : valueAt(input, [String(key)]), record, path);
+    freeze(field, given, record, path);
     path.pop();
+  };
+  if (isObject(output)) for (const key of Object.keys(output)) visit(output[key], fieldOf(input, key), key);
+  else if (isList(output)) {
+    for (let index = 0; index < output.length; index++)
+      visit(output[index], isList(input) ? input[index] : undefined, index);
   }
   return Object.freeze(output);
 }

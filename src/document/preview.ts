@@ -1,15 +1,16 @@
-import { type Address, type Change, keyOf } from './changes';
+import { AddressMap } from './address-map';
+import type { Address, Change } from './changes';
 import type { Entry } from './entries';
 import type { RecordDraft } from './record-draft';
 
 /** What the gesture in progress shows in place of the draft's entries. */
 export class Preview {
-  #changes = new Map<string, Change>();
+  #changes = new AddressMap<Change>();
   /** Each record as it last showed, where a change from elsewhere has since come in underneath the gesture. */
-  readonly #lastSeen = new Map<string, RecordDraft>();
+  readonly #lastSeen = new AddressMap<RecordDraft>();
 
   all(): Change[] {
-    return [...this.#changes.values()];
+    return this.#changes.values();
   }
 
   ids(kind: string): string[] {
@@ -17,19 +18,23 @@ export class Preview {
   }
 
   entries(address: Address): readonly Entry[] | undefined {
-    return this.#changes.get(keyOf(address))?.entries;
+    return this.#changes.get(address)?.entries;
   }
 
-  set(changes: readonly Change[]): void {
-    this.#changes = new Map(changes.map((change) => [keyOf(change), change]));
+  /** Returns the records that were or are now previewed. */
+  set(changes: readonly Change[]): Address[] {
+    const before = this.all();
+    this.#changes = new AddressMap();
+    for (const change of changes) this.#changes.set(change, change);
+    return [...before.filter((change) => !this.#changes.get(change)), ...changes];
   }
 
   lastSeen(address: Address): RecordDraft | undefined {
-    return this.#lastSeen.get(keyOf(address));
+    return this.#lastSeen.get(address);
   }
 
   /** Notes that a record is about to change out of sight. */
   hide(address: Address, seen: RecordDraft): void {
-    if (!this.lastSeen(address)) this.#lastSeen.set(keyOf(address), seen);
+    if (!this.lastSeen(address)) this.#lastSeen.set(address, seen);
   }
 }

@@ -2,14 +2,28 @@ import type { Change } from './changes';
 import { apartFrom, applyEntries, differences, type Entry, entryAt, inOrder, widen } from './entries';
 import { isEqual, type Json, type Path, startsWith, valueAt } from './json';
 import type { Layer } from './layer';
-import { errorAt } from './problem';
+import { errorAt, MidplayError } from './problem';
 import { isSetAsideInFile, type Place, type Resolved, resolve } from './resolve';
+
+/** By the draft's entries for a record, what they last gave. Each step of a drag starts from the same. */
+const starts = new WeakMap<readonly Entry[], { place: Place; draft: Layer; start: Resolved }>();
+
+function startOf(place: Place, draft: Layer, entries: readonly Entry[], below: Resolved | undefined): Resolved {
+  if (entries.length === 0) return resolve(place, draft, below);
+  const known = starts.get(entries);
+  if (known?.draft === draft && known.start.below === below && isSamePlace(known.place, place)) return known.start;
+  const start = resolve(place, draft, below);
+  starts.set(entries, { place, draft, start });
+  return start;
+}
+
+const isSamePlace = (a: Place, b: Place) => a.kind === b.kind && a.file === b.file && a.id === b.id;
 
 /** One record during an edit. Steps change `stored`, and `finish` turns the difference into the draft's entries. */
 export class RecordEdit {
   stored: Json | undefined;
   /** The entries that this edit wrote. If one of them doesn't apply, the edit is refused. */
-  readonly written = new Set<Entry>();
+  readonly #written = new Set<Entry>();
   #start: Resolved;
   #entries: readonly Entry[];
 
@@ -19,7 +33,7 @@ export class RecordEdit {
     private readonly below: Resolved | undefined,
   ) {
     this.#entries = draft.entries(place.file, place.kind.name, place.id);
-    this.#start = resolve(place, draft, below);
+    this.#start = startOf(place, draft, this.#entries, below);
     this.stored = this.#start.stored;
   }
 
@@ -46,7 +60,8 @@ export class RecordEdit {
   }
 
   revert(path: Path): void {
-    this.#flush();
+    const flushed = this.#flush();
+    if (flushed) this.#rewrite(flushed);
     const kept = this.#upgradedEntries().filter((entry) => !startsWith(entry.path, path));
     this.#rewrite(kept);
     // What is left of it lies inside a larger entry.
@@ -56,17 +71,25 @@ export class RecordEdit {
 
   finish(): Change {
     const { kind, file, id } = this.place;
-    if (this.stored !== undefined) kind.parse(this.stored, id);
-    this.#flush();
-    return { file: file.id, kind: kind.name, id, entries: this.#entries };
+    const flushed = this.#flush();
+    return { file: file.id, kind: kind.name, id, entries: flushed ? inOrder(flushed) : this.#entries };
   }
 
-  #flush(): void {
+  /** Throws unless the record is valid, and all that was written applies. `outcome` is what its entries have given. */
+  verify(outcome: Resolved | undefined): void {
+    if (!outcome?.setAside.size) return;
+    const { kind, id } = this.place;
+    if (this.stored !== undefined) kind.parse(this.stored, id);
+    for (const [entry, problem] of outcome.setAside) if (this.#written.has(entry)) throw new MidplayError(problem);
+  }
+
+  /** The entries that give `stored`, unless the present ones do. */
+  #flush(): Entry[] | undefined {
     const { kind } = this.place;
     const { stored: before, applied, value } = this.#start;
     const after = this.stored;
     const paths = widen(differences(before, after, kind, value), applied);
-    if (paths.length === 0) return;
+    if (paths.length === 0) return undefined;
 
     // An entry is needless only if it matches both what the mods give and what the file holds.
     let inFile = this.below;
@@ -74,8 +97,8 @@ export class RecordEdit {
     const isNeeded = (path: Path) =>
       [this.below, inFile].some((lower) => !isEqual(valueAt(lower?.stored, path), valueAt(after, path)));
     const written = paths.filter(isNeeded).map((path) => entryAt(path, valueAt(after, path), kind.version));
-    for (const entry of written) this.written.add(entry);
-    this.#rewrite([...apartFrom(paths, this.#upgradedEntries()), ...written]);
+    for (const entry of written) this.#written.add(entry);
+    return [...apartFrom(paths, this.#upgradedEntries()), ...written];
   }
 
   #upgradedEntries(): Entry[] {

@@ -30,9 +30,16 @@ export interface Place {
 /** How often a record is checked while sorting its good entries from its bad, so that no file can stall the game. */
 const maxAttempts = 200;
 
+const none: Resolved['setAside'] = new Map();
+
 /** Applies as many of a layer's entries as give a valid record. `check` adds a test that may throw. */
 export function resolve(place: Place, layer: Layer, below?: Resolved, check?: (value: AnyRecord) => void): Resolved {
   const { kind, file, id } = place;
+  const { origin } = layer;
+  const given = layer.entries(file, kind.name, id);
+  if (given.length === 0)
+    return { stored: below?.stored, value: below?.value, origin, applied: given, setAside: none, below };
+
   const implied = (path: Path) => kind.sparse || isObject(valueAt(below?.value, path));
   const setAside = new Map<Entry, CodedProblem>();
   let applied: Entry[] = [];
@@ -43,8 +50,8 @@ export function resolve(place: Place, layer: Layer, below?: Resolved, check?: (v
   const fit = (entries: Entry[]): Entry[] => {
     if (entries.length === 0) return [];
     try {
-      const orphans = new Set<Entry>();
-      const merged = applyEntries(stored, entries, implied, (entry) => orphans.add(entry));
+      const orphans: Entry[] = [];
+      const merged = applyEntries(stored, entries, implied, (entry) => orphans.push(entry));
       const next = kind.sparse ? prune(merged) : merged;
       const nextValue = next === undefined ? undefined : kind.parse(next, id);
       if (nextValue !== undefined) check?.(nextValue);
@@ -52,7 +59,7 @@ export function resolve(place: Place, layer: Layer, below?: Resolved, check?: (v
       value = nextValue;
       for (const entry of entries) setAside.delete(entry);
       for (const entry of orphans) setAside.set(entry, explainOrphan(place, entry));
-      applied = applied.concat(entries.filter((entry) => !orphans.has(entry)));
+      applied = applied.concat(entries.filter((entry) => !setAside.has(entry)));
       return [];
     } catch (error) {
       const half = entries.length >> 1;
@@ -63,24 +70,24 @@ export function resolve(place: Place, layer: Layer, below?: Resolved, check?: (v
     }
   };
 
-  const admitted = layer.entries(file, kind.name, id).flatMap((entry) => {
+  const admitted: Entry[] = [];
+  for (const entry of given) {
     let upgraded = entry;
     try {
       upgraded = upgrade(entry, kind);
       admit(place, layer, below, upgraded);
-      return [upgraded];
+      admitted.push(upgraded);
     } catch (error) {
       setAside.set(
         upgraded,
         problemWith(place, upgraded, problemOf(error)?.code ?? 'upgrade', `: ${messageOf(error)}.`),
       );
-      return [];
     }
-  });
+  }
   const refused = fit(admitted);
   // One that failed early may fit now that later ones are in.
   if (applied.length > 0) fit(refused);
-  return { stored, value, origin: layer.origin, applied, setAside, below };
+  return { stored, value, origin, applied, setAside: setAside.size > 0 ? setAside : none, below };
 }
 
 function admit({ kind, file, id }: Place, layer: Layer, below: Resolved | undefined, entry: Entry): void {

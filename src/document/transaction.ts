@@ -1,4 +1,4 @@
-import { keyOf } from './changes';
+import { AddressMap } from './address-map';
 import { isObject, type Path, toJson, valueAt } from './json';
 import type { Kind } from './kind';
 import type { Stack } from './layer';
@@ -16,21 +16,23 @@ export function transact(
   { files, mods, draft }: Stack,
   tableOf: (kind: Kind) => Table,
 ): RecordEdit[] {
-  const edits = new Map<string, RecordEdit>();
+  const edits = new AddressMap<RecordEdit>();
   /** Those that were written to, each with whether that made its record. */
   const written = new Map<RecordEdit, boolean>();
   const [level] = files;
 
   const editIn = (file: LevelFile, kind: Kind, id: string): RecordEdit => {
     if (typeof id !== 'string') throw usageError(`The id of a record in ${kind.name} must be text.`);
-    const key = keyOf({ file: file.id, kind: kind.name, id });
-    const edit = edits.get(key) ?? new RecordEdit({ kind, file, id }, draft, tableOf(kind).top.below?.at(file, id));
-    edits.set(key, edit);
+    const address = { file: file.id, kind: kind.name, id };
+    const edit = edits.get(address) ?? new RecordEdit({ kind, file, id }, draft, tableOf(kind).top.below?.at(file, id));
+    edits.set(address, edit);
     return edit;
   };
 
   /** The record where the game sees it; else where it was last; else where a new one belongs. */
   const editOf = (kind: Kind, id: string): RecordEdit => {
+    const inLevel = editIn(level, kind, id);
+    if (inLevel.stored !== undefined) return inLevel;
     const inFiles = files.map((file) => editIn(file, kind, id));
     const edit =
       inFiles.find(({ stored }) => stored !== undefined) ??
@@ -65,12 +67,12 @@ export function transact(
   const divertToLevel = (edit: RecordEdit) => {
     const { kind, file, id } = edit.place;
     editIn(level, kind, id).set([], edit.stored);
-    edits.delete(keyOf({ file: file.id, kind: kind.name, id }));
+    edits.delete({ file: file.id, kind: kind.name, id });
     written.delete(edit);
   };
 
   const isInLevel = ({ kind, id }: Reference): boolean => {
-    const edit = edits.get(keyOf({ file: level.id, kind, id }));
+    const edit = edits.get({ file: level.id, kind, id });
     if (edit) return edit.stored !== undefined;
     const whole = [...mods, draft]
       .flatMap((layer) => layer.entries(level, kind, id))
@@ -116,5 +118,5 @@ export function transact(
     },
   });
   followOwners();
-  return [...edits.values()];
+  return edits.values();
 }

@@ -5,6 +5,7 @@ import type { MidplayEvents } from '../runtime/midplay-events';
 export interface RedrawNeeds {
   readonly state: PlayState;
   readonly gameEvents: Emitter<MidplayEvents>;
+  isDragging(): boolean;
   /** Brings the overlay up to date. */
   refresh(): void;
 }
@@ -37,13 +38,14 @@ export class Redraw {
 
   /** Refreshes the overlay once the event at hand has been dealt with, and asks the game for a frame. */
   invalidate(): void {
-    const { state, refresh } = this.needs;
+    const { state, isDragging, refresh } = this.needs;
     this.#revision++;
     this.#awaitsViews = true;
     if (this.#isRefreshDue || !state.isOpen) return;
     this.#isRefreshDue = true;
     queueMicrotask(() => {
-      if (state.isOpen) refresh();
+      // A drag is seen in the game, so the overlay can wait for the frame that shows it.
+      if (state.isOpen && !isDragging()) refresh();
       this.#isRefreshDue = false;
       this.requestFrame();
     });

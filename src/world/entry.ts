@@ -1,5 +1,6 @@
 import { messageOf } from 'midplay';
 import type { Amounts, Budget, Claim } from 'midplay/budget';
+import { isEqual } from 'midplay/json';
 import { Box3, Vector3 } from 'three';
 import type { Batch, PlacedBy } from './instances/batch';
 import type { Prefabs } from './prefabs/library';
@@ -28,6 +29,12 @@ function costOf(counts: Iterable<readonly [model: Model, count: number]>): Amoun
   return cost;
 }
 
+function matricesOf(placed: readonly Placed[]): Float32Array {
+  const matrices = new Float32Array(placed.length * 16);
+  for (const [index, { matrix }] of placed.entries()) matrix.toArray(matrices, index * 16);
+  return matrices;
+}
+
 function tally(models: readonly Model[]): Map<Model, number> {
   const counts = new Map<Model, number>();
   for (const model of models) counts.set(model, (counts.get(model) ?? 0) + 1);
@@ -39,6 +46,8 @@ export class Entry {
   batch: Batch | undefined;
   fault: string | undefined;
   readonly title: string;
+  /** Tells it from every other source. */
+  readonly key: string;
   /** The prefabs that it names by id, placed or not. */
   readonly uses: readonly string[];
   readonly #claim: Claim;
@@ -47,11 +56,12 @@ export class Entry {
 
   constructor(
     readonly source: PlacedBy,
-    readonly placed: readonly Placed[] | Planned,
+    public placed: readonly Placed[] | Planned,
     readonly options: PlaceOptions,
     private readonly needs: EntryNeeds,
   ) {
     const { kind, id, part } = source;
+    this.key = `${kind.name} ${id} ${part ?? ''}`;
     this.title = options.title ?? `"${id}" of ${kind.name}`;
     const counts = isPlanned(placed) ? [...placed.estimate] : placed.map(({ prefab }) => [prefab, 1] as const);
     this.uses = counts.flatMap(([prefab]) => (typeof prefab === 'string' ? prefab : []));
@@ -74,6 +84,18 @@ export class Entry {
 
   get isStacked(): boolean {
     return isPlanned(this.placed) && this.placed.isStacked === true;
+  }
+
+  /** Stands the same prefabs elsewhere, on the claim that it has. Returns false, and does nothing, for any other change. */
+  move(placed: readonly Placed[] | Planned, options: PlaceOptions): boolean {
+    const { batch, placed: before } = this;
+    if (!batch || isPlanned(placed) || isPlanned(before) || placed.length !== before.length) return false;
+    const isSamePrefab = ({ prefab }: Placed, index: number) =>
+      prefab === before[index]?.prefab && this.#modelOf(prefab) === batch.models[index];
+    if (!placed.every(isSamePrefab) || !isEqual(options, this.options) || !this.#claim.isCurrent) return false;
+    this.placed = placed;
+    this.#show({ ...batch, matrices: matricesOf(placed) }, this.fault);
+    return true;
   }
 
   /** Makes a stacked entry, if it hasn't been made or one of these boxes lies under it. */
@@ -104,8 +126,7 @@ export class Entry {
   #make(heightBelow?: HeightBelow): void {
     const { source, placed, isStacked } = this;
     if (!isPlanned(placed)) {
-      const matrices = new Float32Array(placed.length * 16);
-      for (const [index, { matrix }] of placed.entries()) matrix.toArray(matrices, index * 16);
+      const matrices = matricesOf(placed);
       const prefabIds = placed.map(({ prefab }) => idOf(prefab));
       const models = placed.map(({ prefab }) => this.#modelOf(prefab));
       this.#show({ source, prefabIds, models, matrices, isStacked }, this.#describeFaults(this.uses));

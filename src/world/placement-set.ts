@@ -1,4 +1,4 @@
-import { createEmitter, type FeatureContext } from 'midplay';
+import { createEmitter, type FeatureContext, type Kind } from 'midplay';
 import type { Budget } from 'midplay/budget';
 import { type Box3, Matrix4 } from 'three';
 import { Entry, type EntryNeeds } from './entry';
@@ -23,8 +23,8 @@ export interface PlacementSetNeeds {
 export class PlacementSet {
   readonly events = createEmitter<PlacementsEvents>();
   readonly scenery: Scenery;
-  /** By record: an entry for each of its parts. */
-  readonly #entries = new Map<string, Entry[]>();
+  /** By kind and id: an entry for each of the record's parts. */
+  readonly #entries = new Map<Kind, Map<string, readonly Entry[]>>();
   readonly #stacked = new Set<Entry>();
   readonly #hidden: ReadonlySet<string>;
   readonly #faults: FaultList;
@@ -48,44 +48,49 @@ export class PlacementSet {
   }
 
   find(source: PlacedBy): Entry | undefined {
-    return this.#entries.get(recordKey(source))?.find((entry) => entry.source.part === source.part);
+    return this.#entriesOf(source).find((entry) => entry.source.part === source.part);
   }
 
   set(source: PlacedBy, placed: readonly Placed[] | Planned, options: PlaceOptions): void {
+    if (this.find(source)?.move(placed, options)) return;
+    this.#replace(source, placed, options);
+  }
+
+  #replace(source: PlacedBy, placed: readonly Placed[] | Planned, options: PlaceOptions): void {
     this.delete(source);
     const entry = new Entry(source, placed, options, this.#entryNeeds);
-    const key = recordKey(source);
-    this.#entries.set(key, [...(this.#entries.get(key) ?? []), entry]);
+    const byId = this.#entries.get(source.kind) ?? new Map<string, readonly Entry[]>();
+    this.#entries.set(source.kind, byId.set(source.id, [...this.#entriesOf(source), entry]));
     if (entry.isStacked) this.#stacked.add(entry);
   }
 
   delete(source: PlacedBy): void {
     const entry = this.find(source);
     if (!entry) return;
-    const key = recordKey(source);
-    const others = this.#entries.get(key)?.filter((other) => other !== entry) ?? [];
-    if (others.length > 0) this.#entries.set(key, others);
-    else this.#entries.delete(key);
+    const byId = this.#entries.get(source.kind);
+    const others = this.#entriesOf(source).filter((other) => other !== entry);
+    if (others.length > 0) byId?.set(source.id, others);
+    else byId?.delete(source.id);
     this.#stacked.delete(entry);
     entry.dispose();
   }
 
   instances({ kind, id, part }: Partial<PlacedBy> = {}): WorldInstance[] {
-    const entries = kind && id !== undefined ? (this.#entries.get(recordKey({ kind, id })) ?? []) : this.#all();
+    const entries = kind && id !== undefined ? this.#entriesOf({ kind, id }) : this.#all();
     const isAsked = ({ source }: Entry) =>
       source.kind === (kind ?? source.kind) && source.part === (part ?? source.part);
     return entries.flatMap((entry) => (entry.batch && isAsked(entry) ? instancesIn(entry.batch) : []));
   }
 
   /** The record has just been hidden, or shown again. */
-  followHiding(key: string): void {
-    for (const { batch } of this.#entries.get(key) ?? [])
-      if (batch) this.scenery.setHidden(batch, this.#hidden.has(key));
+  followHiding(record: PlacedBy): void {
+    const isHidden = this.#hidden.has(recordKey(record));
+    for (const { batch } of this.#entriesOf(record)) if (batch) this.scenery.setHidden(batch, isHidden);
   }
 
   followPrefabs(ids: ReadonlySet<string>): void {
     for (const { source, placed, options, uses } of this.#all()) {
-      if (uses.some((id) => ids.has(id))) this.set(source, placed, options);
+      if (uses.some((id) => ids.has(id))) this.#replace(source, placed, options);
     }
     this.events.emit('prefabs', ids);
   }
@@ -111,18 +116,20 @@ export class PlacementSet {
   }
 
   #all(): Entry[] {
-    return [...this.#entries.values()].flat();
+    return [...this.#entries.values()].flatMap((byId) => [...byId.values()].flat());
   }
 
-  #show({ source, batch, fault, title }: Entry, before: Batch | undefined): void {
-    const key = recordKey(source);
+  #entriesOf({ kind, id }: PlacedBy): readonly Entry[] {
+    return this.#entries.get(kind)?.get(id) ?? [];
+  }
+
+  #show({ source, key, batch, fault, title }: Entry, before: Batch | undefined): void {
     if (before) this.scenery.remove(before);
-    if (batch) this.scenery.add(batch, this.#hidden.has(key));
+    if (batch) this.scenery.add(batch, this.#hidden.size > 0 && this.#hidden.has(recordKey(source)));
     const problem =
       fault === undefined ? fault : { kind: source.kind.name, id: source.id, message: `${title}: ${fault}` };
-    const sourceKey = `${key} ${source.part ?? ''}`;
-    this.#faults.set(sourceKey, problem);
-    this.#changed.set(sourceKey, source);
+    this.#faults.set(key, problem);
+    this.#changed.set(key, source);
   }
 }
 

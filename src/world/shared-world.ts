@@ -79,7 +79,7 @@ export class SharedWorld {
     const key = recordKey({ kind, id });
     if (this.#hidden.has(key) === isHidden) return;
     this.#hidden[isHidden ? 'add' : 'delete'](key);
-    for (const { set } of this.members) set.followHiding(key);
+    for (const { set } of this.members) set.followHiding({ kind, id });
     this.context.requestFrame();
   }
 

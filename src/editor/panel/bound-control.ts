@@ -82,10 +82,11 @@ export class BoundControl implements Control {
     this.#fields.show(this.#mixed);
   }
 
-  /** Reading thousands of things is too much for every frame. */
+  /** Reading thousands of things is too much for every frame, and for every step of a drag made elsewhere. */
   #compare(): void {
     const { revision } = this.needs.redraw;
-    if (revision === this.#comparedAt) return;
+    const isDraggedElsewhere = this.needs.document.isPreviewing && !this.#drag && this.#comparedAt >= 0;
+    if (revision === this.#comparedAt || isDraggedElsewhere) return;
     this.#mixed = mixedAmong(this.binding.all?.() ?? []);
     this.#comparedAt = revision;
   }

@@ -34,11 +34,17 @@ export class SharedSelection implements Selection {
   /** What tools are given: the members of `Selection`, and no others. */
   readonly forTools: Selection = expose(this);
   #keys = new Set<string>();
+  /** Each field of a panel asks for these in every frame. */
+  readonly #ids = new Map<Kind, string[]>();
 
   constructor(private readonly onChange: () => void) {}
 
   ids(kind: Kind): string[] {
-    return [...new Set(this.items.filter((item) => item.kind === kind).map(({ id }) => id))];
+    const ids = this.#ids.get(kind) ?? [
+      ...new Set(this.items.filter((item) => item.kind === kind).map(({ id }) => id)),
+    ];
+    this.#ids.set(kind, ids);
+    return ids.slice();
   }
 
   parts(kind: Kind, id: string): string[] {
@@ -54,6 +60,7 @@ export class SharedSelection implements Selection {
     if ([...unique.keys()].join() === [...this.#keys].join()) return;
     this.#keys = new Set(unique.keys());
     this.items = [...unique.values()];
+    this.#ids.clear();
     this.onChange();
   }
 

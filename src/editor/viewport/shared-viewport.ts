@@ -20,6 +20,8 @@ import type { Pen, Viewport } from './types';
 
 /** More outlines than this would cost more than they show. */
 const maxOutlines = 1000;
+/** A crowd that is being dragged shows what is selected by moving. */
+const maxDraggedOutlines = 100;
 
 /** The one 3D view of an editor. It joins the parts, and draws them over the game. */
 export class SharedViewport implements MountedViewport {
@@ -165,7 +167,9 @@ export class SharedViewport implements MountedViewport {
     this.#helperScene.drawOver(this.view.camera, region, this.#secondCanvas);
 
     pen.clear();
-    for (const item of this.needs.selection.items.slice(0, maxOutlines)) {
+    const { items } = this.needs.selection;
+    const isCrowdDragged = this.needs.document.isPreviewing && items.length > maxDraggedOutlines;
+    for (const item of isCrowdDragged ? [] : items.slice(0, maxOutlines)) {
       const body = bodies.kinds.get(item.kind);
       const bounds = body?.outline === false ? undefined : body?.bounds?.(item);
       if (bounds && !bounds.box.isEmpty()) pen.box(bounds.box, bounds.matrix, { width: 1.5 });

@@ -70,11 +70,13 @@ class LedgerClaim implements Claim {
   readonly #ledger: Ledger;
   readonly #entry: Entry;
   readonly #held: Set<Entry>;
+  readonly #findMod: () => string | undefined;
 
-  constructor(ledger: Ledger, entry: Entry, held: Set<Entry>) {
+  constructor(ledger: Ledger, entry: Entry, held: Set<Entry>, findMod: () => string | undefined) {
     this.#ledger = ledger;
     this.#entry = entry;
     this.#held = held.add(entry);
+    this.#findMod = findMod;
   }
 
   get isGranted(): boolean {
@@ -88,6 +90,10 @@ class LedgerClaim implements Claim {
 
   get isModded(): boolean {
     return this.#entry.claimant.mod !== undefined;
+  }
+
+  get isCurrent(): boolean {
+    return this.#findMod() === this.#entry.claimant.mod;
   }
 
   raise(cost: Amounts): void {
@@ -112,8 +118,13 @@ export function useBudget(context: FeatureContext): Budget {
 
   const { document } = context;
   function claim({ kind, id, part, title, paths = wholeRecord, cost, onChange = () => {} }: ClaimOptions): Claim {
-    const mod = paths.map((path) => document.origin(kind, id, path)?.mod).find((mod) => mod !== undefined);
-    return new LedgerClaim(ledger, ledger.add({ kind, id, part, title, mod, onChange }, cost), held);
+    const findMod = () => paths.map((path) => document.origin(kind, id, path)?.mod).find((mod) => mod !== undefined);
+    return new LedgerClaim(
+      ledger,
+      ledger.add({ kind, id, part, title, mod: findMod(), onChange }, cost),
+      held,
+      findMod,
+    );
   }
 
   return {

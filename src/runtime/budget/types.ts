@@ -25,6 +25,8 @@ export interface Claim {
   readonly refusal: string | undefined;
   /** Whether it counts as a mod's. */
   readonly isModded: boolean;
+  /** False once another mod, or none, sets the fields that decide its cost. Claim anew then. */
+  readonly isCurrent: boolean;
   /** Says that the work came to more than its estimate. */
   raise(cost: Amounts): void;
   release(): void;

@@ -9,10 +9,11 @@ const { degToRad, radToDeg } = MathUtils;
 
 /** A prop's transform: scaled, then sheared, turned and moved. */
 export function propMatrix({ position, rotation = [0, 0, 0], scale = [1, 1, 1], shear }: PropPose): Matrix4 {
-  const turn = new Euler(degToRad(rotation[0]), degToRad(rotation[1]), degToRad(rotation[2]));
-  const matrix = new Matrix4().makeRotationFromEuler(turn);
+  const matrix = new Matrix4();
+  if (rotation.some(Boolean))
+    matrix.makeRotationFromEuler(new Euler(degToRad(rotation[0]), degToRad(rotation[1]), degToRad(rotation[2])));
   if (shear?.some(Boolean)) matrix.multiply(new Matrix4().makeShear(0, 0, shear[0], 0, shear[1], shear[2]));
-  return matrix.scale(new Vector3(...scale)).setPosition(...position);
+  return matrix.scale(new Vector3().fromArray(scale)).setPosition(position[0], position[1], position[2]);
 }
 
 /** Six decimals are finer than the matrices, and keep the level file readable. */
@@ -20,6 +21,8 @@ function rounded(x: number, y: number, z: number): Vec3 {
   const round = (value: number) => Math.round(value * 1e6) / 1e6 + 0;
   return [round(x), round(y), round(z)];
 }
+
+export const propPosition = ({ x, y, z }: Vector3): Vec3 => rounded(x, y, z);
 
 /** The pose of a prop that stands at a matrix. */
 export function propPose(matrix: Matrix4): PropPose {
@@ -45,7 +48,7 @@ export function propPose(matrix: Matrix4): PropPose {
   const scale = rounded(width, height, depth);
   const shear = rounded(xy / height, xz / depth, yz / depth);
   return {
-    position: rounded(...new Vector3().setFromMatrixPosition(matrix).toArray()),
+    position: propPosition(new Vector3().setFromMatrixPosition(matrix)),
     ...(rotation.some(Boolean) && { rotation }),
     ...(scale.some((size) => size !== 1) && { scale }),
     ...(shear.some(Boolean) && { shear }),

@@ -1,9 +1,9 @@
-import type { Document } from 'midplay';
+import type { Document, Transaction } from 'midplay';
 import { stepped, type ToolContext } from 'midplay/editor/shell';
-import { useViewport } from 'midplay/editor/viewport';
+import { type Move, useViewport } from 'midplay/editor/viewport';
 import { Matrix4, Quaternion, Vector3 } from 'three';
 import { propKind } from '../props/kind';
-import { propMatrix, propPose } from '../props/pose';
+import { propMatrix, propPose, propPosition } from '../props/pose';
 import type { Props } from '../props/props';
 import { pickRecord } from './pick-record';
 
@@ -53,12 +53,24 @@ function register(tool: ToolContext, props: Props): void {
         .decompose(position, quaternion, scale);
       return { position: position.toArray(), quaternion, scale: scale.toArray() };
     },
-    move(tx, { id }, to) {
-      // Dragging a scale handle through the pivot would turn the prop inside out.
-      const scale = new Vector3(...to.scale).clampScalar(0.001, 1e6);
-      const world = new Matrix4().compose(new Vector3(...to.position), to.quaternion, scale);
-      const pose = propPose(world.premultiply(toWorld().clone().invert()));
-      tx.change(propKind, id, { position: pose.position, rotation: pose.rotation ?? null, scale: pose.scale ?? null });
+    drag: () => (tx, moves) => {
+      const fromWorld = toWorld().clone().invert();
+      for (const move of moves) write(tx, move, fromWorld);
     },
   });
+}
+
+function write(tx: Transaction, { item: { id }, from, to }: Move, fromWorld: Matrix4): void {
+  // The gizmo rounds a scale to four decimals.
+  const isUnturned = !from.quaternion || from.quaternion.angleTo(to.quaternion) < 1e-6;
+  const isUnscaled = !from.scale || from.scale.every((size, axis) => Math.abs(size - (to.scale[axis] ?? 0)) < 6e-5);
+  if (isUnturned && isUnscaled) {
+    tx.set(propKind, id, ['position'], propPosition(new Vector3(...to.position).applyMatrix4(fromWorld)));
+    return;
+  }
+  // Dragging a scale handle through the pivot would turn the prop inside out.
+  const scale = new Vector3(...to.scale).clampScalar(0.001, 1e6);
+  const world = new Matrix4().compose(new Vector3(...to.position), to.quaternion, scale);
+  const pose = propPose(world.premultiply(fromWorld));
+  tx.change(propKind, id, { position: pose.position, rotation: pose.rotation ?? null, scale: pose.scale ?? null });
 }
