@@ -1,6 +1,17 @@
 import { createMidplay } from 'midplay';
-import { curveKind, curves, placeAlongCurve } from 'midplay/curves';
-import { BoxGeometry, CubicBezierCurve3, CurvePath, InstancedMesh, Mesh, Object3D, Scene, Vector3 } from 'three';
+import { curveKind, curves, meshGround, placeAlongCurve } from 'midplay/curves';
+import {
+  BoxGeometry,
+  CubicBezierCurve3,
+  CurvePath,
+  InstancedMesh,
+  Mesh,
+  Object3D,
+  PlaneGeometry,
+  Raycaster,
+  Scene,
+  Vector3,
+} from 'three';
 import { race, report } from './measure.mjs';
 
 /** A winding loop of 17 knots, with one of them moved in each round. */
@@ -36,7 +47,7 @@ const mesh = new InstancedMesh(new BoxGeometry(), undefined, count);
 
 const hills = (x, z) => 3 * Math.sin(x / 11) * Math.cos(z / 13);
 
-function placeWithThree(round, { random, ground }) {
+function placeWithThree(round, { random, ground }, heightAt = hills) {
   const knots = knotsFor(round);
   const point = ({ position }, handle = [0, 0, 0]) => new Vector3(...position).add(new Vector3(...handle));
   const path = new CurvePath();
@@ -51,7 +62,7 @@ function placeWithThree(round, { random, ground }) {
     path.getPointAt(along, prop.position);
     path.getTangentAt(along, target);
     if (ground) {
-      prop.position.y = hills(prop.position.x, prop.position.z);
+      prop.position.y = heightAt(prop.position.x, prop.position.z);
       target.y = 0;
     }
     prop.lookAt(target.add(prop.position));
@@ -76,6 +87,22 @@ for (const [name, rule, atLeast] of [
   report(`10,000 ${name} props`, times.ours, 'ms');
   report(`10,000 ${name} props, against three.js's CurvePath`, times.three / times.ours, '× as fast', { atLeast });
 }
+
+const land = new Mesh(new PlaneGeometry(600, 600, 16, 16).rotateX(-Math.PI / 2));
+const { position: vertices } = land.geometry.attributes;
+for (let at = 0; at < vertices.count; at++) vertices.setY(at, hills(vertices.getX(at), vertices.getZ(at)));
+const caster = new Raycaster(new Vector3(), new Vector3(0, -1, 0));
+function castDown(x, z) {
+  caster.ray.origin.set(x, 100, z);
+  return caster.intersectObject(land)[0].point.y;
+}
+const ground = meshGround(land);
+const onMesh = await race({
+  three: (round) => placeWithThree(round, { ground: 'upright' }, castDown),
+  ours: (round) => placeAlongCurve(dressed(round, { count, ground: 'upright' }), 'rule', bounds, { ground }),
+});
+report('10,000 upright props on a mesh of 512 triangles', onMesh.ours, 'ms');
+report('the same, against CurvePath and Raycaster', onMesh.three / onMesh.ours, '× as fast', { atLeast: 8 });
 
 const sifted = await race(
   { plain: place({ count }), clear: place({ count, keepClear: [{ curve: 'road', distance: 8 }] }) },

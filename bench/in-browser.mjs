@@ -12,6 +12,7 @@ export async function inBrowser(script, use, options = {}) {
     tsconfigRaw: {},
     bundle: true,
     write: false,
+    logOverride: { 'ignored-bare-import': 'silent' },
     ...options,
   });
   const browser = await launchBrowser();

@@ -47,6 +47,10 @@ export class PlacementSet {
     return this.#stacked.size > 0;
   }
 
+  get isSettled(): boolean {
+    return this.#changed.size === 0 && !this.hasStacked && this.scenery.isSettled;
+  }
+
   find(source: PlacedBy): Entry | undefined {
     return this.#entriesOf(source).find((entry) => entry.source.part === source.part);
   }

@@ -41,6 +41,11 @@ export class Scenery {
     this.drawing = new Drawing(this.root, lights);
   }
 
+  /** Whether nothing has come, gone or been hidden since it was last drawn. */
+  get isSettled(): boolean {
+    return this.#isDrawn && !this.#shown.hasChanges && this.#changedSurfaces.length === 0;
+  }
+
   add(batch: Batch, isHidden: boolean): void {
     (isHidden ? this.#hidden : this.#shown).add(batch);
     if (!batch.isStacked) this.#changedSurfaces.push(batch);

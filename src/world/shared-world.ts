@@ -95,6 +95,7 @@ export class SharedWorld {
     try {
       this.#followPrefabs();
       this.#budget.settle();
+      if (this.#isSettled()) return;
       for (const scenery of this.#sceneries.values()) this.#restack(scenery);
       this.#budget.settle();
       for (const scenery of this.#sceneries.values()) scenery.draw();
@@ -103,6 +104,11 @@ export class SharedWorld {
     } finally {
       this.#isFlushing = false;
     }
+  }
+
+  /** Whether the scene shows all that is placed, as it does in most frames. */
+  #isSettled(): boolean {
+    return this.members.every(({ set }) => set.isSettled);
   }
 
   #followPrefabs(): void {

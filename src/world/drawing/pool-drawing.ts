@@ -1,4 +1,4 @@
-import type { InstancedMesh, Intersection, Ray, Raycaster } from 'three';
+import { type InstancedMesh, type Intersection, type Ray, type Raycaster, Sphere } from 'three';
 import { type Block, type Page, pageSize } from '../instances/page';
 import type { Pool } from '../instances/pools';
 import type { Level } from '../prefabs/model';
@@ -14,6 +14,8 @@ export class PoolDrawing {
   /** Whether its resting meshes depend on where the camera is: a shadow must have the shape of what is drawn. */
   readonly followsCamera: boolean;
   #pages = new Map<Page, PageMeshes>();
+  /** A sphere round each page, side by side, so that a frame passes over most pages without reading them. */
+  #spheres = new Float32Array();
   /** For each level, by camera or by the block that a range cuts through. */
   readonly #gatherings = new Map<Level, Map<object, Gathering>>();
 
@@ -33,15 +35,19 @@ export class PoolDrawing {
     );
     for (const [page, meshes] of this.#pages) if (!pages.has(page)) this.#free(meshes);
     this.#pages = pages;
+    const spheres = this.pool.pages.map(({ box }) => box.getBoundingSphere(new Sphere()));
+    this.#spheres = new Float32Array(spheres.flatMap(({ center, radius }) => [...center, radius]));
   }
 
   /** Adds what a camera sees: a full page that is all in view as it is, and the rest instance by instance. */
   addInView(viewer: object, seen: Sight, chosen: InstancedMesh[]): void {
     const { levels, isCulled } = this.pool.measurements;
     const sight = isCulled ? seen : seen.allRound();
+    const nearView = [...this.#pages.values()].filter((_, index) => sight.touches(this.#spheres, index));
     for (const level of levels) {
       const runs: Run[] = [];
-      for (const [page, meshes] of this.#pages) {
+      for (const meshes of nearView) {
+        const { page } = meshes;
         const share = sight.shareOf(page.box, level);
         if (share === 'none') continue;
         if (share === 'all' && page.count >= pageSize / 2)

@@ -13,15 +13,15 @@ const eyesOf = (camera: Camera): readonly Camera[] => {
   return eyes?.length ? eyes : [camera];
 };
 
-/** Four numbers for each of the six planes round what a camera sees, in the space that `toWorld` leads out of. */
-function planesOf(camera: Camera, toWorld: Matrix4): Float64Array {
+/** Four numbers for each plane. */
+type Planes = readonly number[];
+
+/** The six planes round what a camera sees, in the space that `toWorld` leads out of. */
+function planesOf(camera: Camera, toWorld: Matrix4): Planes {
   matrix.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse).multiply(toWorld);
   frustum.setFromProjectionMatrix(matrix, camera.coordinateSystem, camera.reversedDepth);
-  const planes = new Float64Array(24);
-  frustum.planes.forEach(({ normal, constant }, plane) => {
-    normal.toArray(planes, plane * 4);
-    planes[plane * 4 + 3] = constant;
-  });
+  const planes: number[] = [];
+  for (const { normal, constant } of frustum.planes) planes.push(normal.x, normal.y, normal.z, constant);
   return planes;
 }
 
@@ -32,7 +32,7 @@ export class Sight {
     /** What turns a distance here into one that an LOD would go by: in world units, and less when zoomed in. */
     readonly scale: number,
     /** Those of each eye. With none, every direction is in view. */
-    private readonly frusta: readonly Float64Array[],
+    private readonly frusta: readonly Planes[],
   ) {}
 
   static of(camera: Camera, toWorld: Matrix4): Sight {
@@ -61,7 +61,7 @@ export class Sight {
   }
 
   equals(other: Sight): boolean {
-    const isSameEye = (planes: Float64Array, eye: number) =>
+    const isSameEye = (planes: Planes, eye: number) =>
       planes.every((value, at) => Object.is(value, other.frusta[eye]?.[at]));
     return this.isAt(other) && this.frusta.length === other.frusta.length && this.frusta.every(isSameEye);
   }
@@ -82,9 +82,10 @@ export class Sight {
   /** Calls `take` for each unbroken run of a block's instances that are in view and in range. */
   forEachRun(page: Page, block: Block, range: DistanceRange, take: (start: number, end: number) => void): void {
     const isRanged = this.#shareInRange(block.box, range) !== 'all';
+    const frusta = this.frusta.map((planes) => planesThrough(planes, block.box));
     let start = block.start;
     for (let slot = block.start; slot < block.end; slot++) {
-      if ((!isRanged || this.isInRange(page.matrices, slot, range)) && this.#isInView(page.spheres, slot)) continue;
+      if ((!isRanged || this.isInRange(page.matrices, slot, range)) && touchesAny(frusta, page.spheres, slot)) continue;
       if (slot > start) take(start, slot);
       start = slot + 1;
     }
@@ -100,9 +101,9 @@ export class Sight {
     return distance >= near && distance < far;
   }
 
-  #isInView(spheres: Float32Array, slot: number): boolean {
-    for (const planes of this.frusta) if (touches(planes, spheres, slot * 4)) return true;
-    return this.frusta.length === 0;
+  /** Whether any of a sphere is in view. `spheres` holds a centre and a radius for each. */
+  touches(spheres: Float32Array, slot: number): boolean {
+    return touchesAny(this.frusta, spheres, slot);
   }
 
   #shareInRange({ min, max }: Box3, { near, far }: DistanceRange): Share {
@@ -117,28 +118,49 @@ export class Sight {
   }
 }
 
-// An endless view has a far plane of NaN, so both of these are written to let NaN pass.
+// An endless view has a far plane of NaN, so these are written to let NaN pass.
 
-function shareInside(planes: Float64Array, { min, max }: Box3): Share {
+/** How much of a box lies inside the plane that begins at `at`. */
+function shareInsidePlane(planes: Planes, at: number, { min, max }: Box3): Share {
+  const a = planes[at] ?? 0;
+  const b = planes[at + 1] ?? 0;
+  const c = planes[at + 2] ?? 0;
+  const middle = (a * (min.x + max.x) + b * (min.y + max.y) + c * (min.z + max.z)) / 2 + (planes[at + 3] ?? 0);
+  const reach = (Math.abs(a) * (max.x - min.x) + Math.abs(b) * (max.y - min.y) + Math.abs(c) * (max.z - min.z)) / 2;
+  if (middle < -reach) return 'none';
+  return middle < reach ? 'some' : 'all';
+}
+
+function shareInside(planes: Planes, box: Box3): Share {
   let share: Share = 'all';
-  for (let at = 0; at < 24; at += 4) {
-    const a = planes[at] ?? 0;
-    const b = planes[at + 1] ?? 0;
-    const c = planes[at + 2] ?? 0;
-    const middle = (a * (min.x + max.x) + b * (min.y + max.y) + c * (min.z + max.z)) / 2 + (planes[at + 3] ?? 0);
-    const reach = (Math.abs(a) * (max.x - min.x) + Math.abs(b) * (max.y - min.y) + Math.abs(c) * (max.z - min.z)) / 2;
-    if (middle < -reach) return 'none';
-    if (middle < reach) share = 'some';
+  for (let at = 0; at < planes.length; at += 4) {
+    const inside = shareInsidePlane(planes, at, box);
+    if (inside === 'none') return inside;
+    if (inside === 'some') share = inside;
   }
   return share;
 }
 
-function touches(planes: Float64Array, spheres: Float32Array, start: number): boolean {
+/** The planes that could cull something in a box: mostly one or two of the six. */
+function planesThrough(planes: Planes, box: Box3): Planes {
+  const through: number[] = [];
+  for (let at = 0; at < planes.length; at += 4) {
+    if (shareInsidePlane(planes, at, box) !== 'all') through.push(...planes.slice(at, at + 4));
+  }
+  return through;
+}
+
+function touchesAny(frusta: readonly Planes[], spheres: Float32Array, slot: number): boolean {
+  for (const planes of frusta) if (touches(planes, spheres, slot * 4)) return true;
+  return frusta.length === 0;
+}
+
+function touches(planes: Planes, spheres: Float32Array, start: number): boolean {
   const x = spheres[start] ?? 0;
   const y = spheres[start + 1] ?? 0;
   const z = spheres[start + 2] ?? 0;
   const radius = spheres[start + 3] ?? 0;
-  for (let at = 0; at < 24; at += 4) {
+  for (let at = 0; at < planes.length; at += 4) {
     const inside =
       (planes[at] ?? 0) * x + (planes[at + 1] ?? 0) * y + (planes[at + 2] ?? 0) * z + (planes[at + 3] ?? 0);
     if (inside < -radius) return false;

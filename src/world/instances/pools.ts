@@ -19,6 +19,10 @@ export class Pools {
   readonly #added = new Set<Batch>();
   readonly #removed = new Set<Batch>();
 
+  get hasChanges(): boolean {
+    return this.#added.size > 0 || this.#removed.size > 0;
+  }
+
   add(batch: Batch): void {
     if (!this.#removed.delete(batch)) this.#added.add(batch);
   }
@@ -29,7 +33,7 @@ export class Pools {
 
   /** Brings the pools up to date. Returns whether any changed. */
   flush(): boolean {
-    if (this.#added.size === 0 && this.#removed.size === 0) return false;
+    if (!this.hasChanges) return false;
     const stale = new Set<Page>();
     for (const batch of this.#removed) {
       for (const page of this.#pagesOf.get(batch) ?? []) stale.add(page);

@@ -15,7 +15,7 @@ test('of 1,600 lamps the nearest shine, from the same eight lights wherever the 
   const points = grid(40);
   const { scene, edit } = await start(lampOf(new PointLight('red', 7, 12)), points);
   const lights = lightsIn(scene);
-  for (const eye of [new Vector3(3.1, 1, 4.25), new Vector3(-15.43, 9, 11.29)]) {
+  for (const eye of [new Vector3(3.1, 1, 4.25), new Vector3(-15.4, 9, 11.23)]) {
     expect(lookFrom(scene, eye.toArray()).every(({ isInstancedMesh }) => isInstancedMesh)).toBe(true);
     const distanceTo = (point) => eye.distanceTo(new Vector3(...point));
     const nearest = points.map(([x, , z]) => [x, 3, z]).sort((a, b) => distanceTo(a) - distanceTo(b));

@@ -61,9 +61,10 @@ export class SpotFilter {
       return this.#refuse('too near a curve that it keeps clear of');
     }
     if (!this.drops) return true;
-    const height = this.heightUnder(frame.x, frame.y, frame.z);
-    if (height === undefined) return this.#refuse('off the ground');
-    this.height = height;
+    // Kept a number throughout, since one that may be undefined is boxed for every spot.
+    const { x, y, z } = frame;
+    this.height = (this.#heightBelow ? this.heightUnder(x, y, z) : this.#ground?.(x, z)) ?? Number.NaN;
+    if (!Number.isFinite(this.height)) return this.#refuse('off the ground');
     return !this.#needsNormal || this.#isFlatEnough(frame) || this.#refuse('steeper than the slope limit');
   }
 

@@ -78,28 +78,30 @@ export class Span {
 
   /** The directions ahead and to the right, `along` its length. */
   orient(along: number, out: Frame): void {
-    const { from, to, twist } = this;
+    const { from, to, length } = this;
     const rest = 1 - along;
-    const blend = (6 * along * rest) / this.length;
-    const leaving = rest * (1 - 3 * along);
-    const arriving = along * (3 * along - 2);
+    const blend = 6 * along * rest;
+    const leaving = length * rest * (1 - 3 * along);
+    const arriving = length * along * (3 * along - 2);
     const dx = (to.x - from.x) * blend + from.dx * leaving + to.dx * arriving;
     const dy = (to.y - from.y) * blend + from.dy * leaving + to.dy * arriving;
     const dz = (to.z - from.z) * blend + from.dz * leaving + to.dz * arriving;
-    const unit = 1 / Math.sqrt(dx * dx + dy * dy + dz * dz);
+    const flat = dx * dx + dz * dz;
+    const unit = 1 / Math.sqrt(flat + dy * dy);
+    const level = this.hand / Math.sqrt(flat);
     out.dx = dx * unit;
     out.dy = dy * unit;
     out.dz = dz * unit;
-    if (twist) {
-      const angle = twist[0] * rest + twist[1] * along;
-      out.setRight(-Math.sin(angle), 0, Math.cos(angle));
-    } else {
-      const level = this.hand / Math.sqrt(dx * dx + dz * dz);
-      out.rx = -dz * level;
-      out.ry = 0;
-      out.rz = dx * level;
-    }
+    out.rx = -dz * level;
+    out.ry = 0;
+    out.rz = dx * level;
+    if (this.twist) twistRight(out, this.twist, along);
   }
+}
+
+function twistRight(frame: Frame, [start, end]: readonly [number, number], along: number): void {
+  const angle = start * (1 - along) + end * along;
+  frame.setRight(-Math.sin(angle), 0, Math.cos(angle));
 }
 
 /** A station with a unit direction to its right. It is reused, since a rule fills in thousands a frame. */
@@ -120,19 +122,19 @@ export class Frame implements Station {
     this.dy = this.dz = this.rx = this.ry = 0;
   }
 
-  /** As `standOn` does for the world's up, in half the time. */
+  /** As `standOn` does for the world's up, but with no square root while its right is already level. */
   standUpright(): void {
-    const level = this.dx * this.dx + this.dz * this.dz;
-    if (level < 0.01) {
+    const { dx, dz, rx, ry, rz } = this;
+    if (ry !== 0 || dx * dx + dz * dz < 0.01) {
       this.standOn(plumb, false);
       return;
     }
-    const toUnit = 1 / Math.sqrt(level);
-    this.dx *= toUnit;
-    this.dz *= toUnit;
-    this.rx = -this.dz;
-    this.rz = this.dx;
-    this.dy = this.ry = 0;
+    const hand = rz * dx > rx * dz ? 1 : -1;
+    this.dx = rz * hand;
+    this.dy = 0;
+    this.dz = -rx * hand;
+    this.rx = rx * hand;
+    this.rz = rz * hand;
   }
 
   /** Tilts it so that its up is a unit normal. With `keepsAhead` it only rolls, as a piece that spans a chord must. */
