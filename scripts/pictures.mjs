@@ -1,8 +1,9 @@
-// Takes the manual's pictures from the demo. Name some to take only those. `--large` takes them at 2560×1440 into .cache.
+// Takes the manual's pictures from the demo and the forest example. Name some to take only those. `--large` takes them at 2560×1440 into .cache.
 import { readFileSync } from 'node:fs';
 import { button, openEditor, row, type } from '../tests/support/editor.js';
 import { Game } from '../tests/support/game.js';
 import { servePages } from '../tests/support/page-server.js';
+import { withoutHooks } from '../tests/support/unmodified.js';
 import { launchBrowser } from './browser.mjs';
 import { root } from './entries.mjs';
 
@@ -57,6 +58,12 @@ const pictures = {
     });
     await game.page.mouse.move(x, y);
   },
+  async world(game) {
+    await game.click(button(game, 'Props'));
+    await game.click(button(game, 'crate'));
+    await game.click(pixel(520, 560));
+    await game.press('Escape');
+  },
   async hud(game) {
     await game.click(button(game, 'HUD'));
     await game.click(pixel(425, 120));
@@ -105,7 +112,8 @@ try {
   for (const name of wanted.length > 0 ? wanted : Object.keys(pictures)) {
     const page = await browser.newPage({ viewport: isLarge ? { width: 2560, height: 1440 } : Game.viewport });
     const game = new Game(page);
-    await game.goto(`${server.origin}/demo-game/?manual`);
+    if (name === 'world') await withoutHooks(page);
+    await game.goto(`${server.origin}/${name === 'world' ? 'examples/forest/' : 'demo-game/?manual'}`);
     await pictures[name](await openEditor(game));
     // Thumbnails, terrain and planets arrive over some frames.
     for (let frame = 0; frame < 8; frame++) await game.frame().then(() => page.waitForTimeout(300));
