@@ -32,7 +32,8 @@ export function applyEntries(
   onOrphan?: (entry: Entry) => void,
 ): Json | undefined {
   const root: Record<string, Json> = record === undefined ? {} : { record };
-  const copies = new Map<unknown, Record<string, Json>>();
+  // Only a later entry could pass through a copy again.
+  const copies = entries.length > 1 ? new Map<unknown, Record<string, Json>>() : undefined;
 
   for (const entry of entries) {
     const { path, value } = entry;
@@ -45,8 +46,8 @@ export function applyEntries(
     let key = 'record';
     for (const next of path) {
       const child = fieldOf(parent, key);
-      const copy = copies.get(child) ?? (isObject(child) ? { ...child } : {});
-      copies.set(copy, copy);
+      const copy = copies?.get(child) ?? (isObject(child) ? { ...child } : {});
+      copies?.set(copy, copy);
       setField(parent, key, copy);
       parent = copy;
       key = next;
@@ -77,12 +78,13 @@ function setField(object: Record<string, Json>, key: string, value: Json): void 
  * is looked into, not written whole, so that two layers can each add a field to it.
  */
 export function differences(before: unknown, after: unknown, kind: { sparse?: boolean }, filled?: unknown): Path[] {
-  if (isEqual(before, after)) return [];
+  if (before === after) return [];
   const from = before ?? (kind.sparse || isObject(filled) ? {} : undefined);
   const to = after ?? (kind.sparse ? {} : undefined);
-  if (!isObject(from) || !isObject(to)) return [[]];
+  if (!isObject(from) || !isObject(to)) return isEqual(before, after) ? [] : [[]];
   const paths: Path[] = [];
-  for (const key of Object.keys({ ...from, ...to })) {
+  const keys = Object.keys(from).concat(Object.keys(to).filter((key) => !Object.hasOwn(from, key)));
+  for (const key of keys) {
     for (const path of differences(fieldOf(from, key), fieldOf(to, key), kind, fieldOf(filled, key))) {
       paths.push([key, ...path]);
     }
@@ -91,7 +93,8 @@ export function differences(before: unknown, after: unknown, kind: { sparse?: bo
 }
 
 /** Widens each path to the entry that already covers it, since a layer's entries never overlap. */
-export function widen(paths: readonly Path[], entries: readonly Entry[]): Path[] {
+export function widen(paths: readonly Path[], entries: readonly Entry[]): readonly Path[] {
+  if (entries.length === 0) return paths;
   return [...new Set(paths.map((path) => entries.find((entry) => startsWith(path, entry.path))?.path ?? path))];
 }
 

@@ -37,17 +37,24 @@ export function valueAt(value: unknown, path: Path): unknown {
 export const nestedAt = (path: Path, value: Json): Json => path.reduceRight((inner, key) => ({ [key]: inner }), value);
 
 export function startsWith(path: Path, prefix: Path): boolean {
-  return prefix.every((key, depth) => key === path[depth]);
+  for (let depth = 0; depth < prefix.length; depth++) if (prefix[depth] !== path[depth]) return false;
+  return true;
 }
 
 export const overlaps = (a: Path, b: Path): boolean => startsWith(a, b) || startsWith(b, a);
 
 export function isEqual(a: unknown, b: unknown): boolean {
   if (a === b) return true;
-  if (isList(a)) return isList(b) && a.length === b.length && a.every((item, index) => isEqual(item, b[index]));
+  if (isList(a)) {
+    if (!isList(b) || a.length !== b.length) return false;
+    // `every` is several times slower on a frozen list.
+    for (let index = 0; index < a.length; index++) if (!isEqual(a[index], b[index])) return false;
+    return true;
+  }
   if (!isObject(a) || !isObject(b)) return false;
   const keys = Object.keys(a);
-  return keys.length === Object.keys(b).length && keys.every((key) => isEqual(a[key], fieldOf(b, key)));
+  for (const key of keys) if (!isEqual(a[key], fieldOf(b, key))) return false;
+  return keys.length === Object.keys(b).length;
 }
 
 /** A mod file nests a value six deep, and must stay within the depth that loading accepts. */
@@ -58,16 +65,28 @@ const maxRecordDepth = 58;
  * Throws, naming the place, for anything that a file couldn't hold.
  */
 export function toJson(value: unknown, record: RecordName = {}, path: FieldPath = []): Json {
+  return copyJson(value, record, [...path]);
+}
+
+/** `path` grows and shrinks as the copy goes in and out. */
+function copyJson(value: unknown, record: RecordName, path: (string | number)[]): Json {
   if (path.length > maxRecordDepth) throw errorAt('depth', record, path.slice(0, 1), ' is nested too deeply.');
   if (value === null || typeof value === 'string' || typeof value === 'boolean') return value;
   // Adding 0 turns -0 into the 0 that a file would give back.
   if (typeof value === 'number' && Number.isFinite(value)) return value + 0;
-  if (isList(value)) return [...value].map((item, index) => toJson(item, record, [...path, index]));
+  if (isList(value)) return [...value].map((item, index) => copyField(item, record, path, index));
   // A class instance has two prototypes. Counting them also accepts plain objects from another frame.
   if (isObject(value) && !Object.getPrototypeOf(Object.getPrototypeOf(value) ?? value)) {
     const fields = Object.entries(value).filter(([, field]) => field != null);
-    return Object.fromEntries(fields.map(([key, field]) => [key, toJson(field, record, [...path, key])]));
+    return Object.fromEntries(fields.map(([key, field]) => [key, copyField(field, record, path, key)]));
   }
   const found = isObject(value) ? 'a class instance' : typeof value === 'function' ? 'a function' : String(value);
   throw errorAt('invalid', record, path, ` is ${found}; a record holds only plain JSON.`);
+}
+
+function copyField(field: unknown, record: RecordName, path: (string | number)[], key: string | number): Json {
+  path.push(key);
+  const copy = copyJson(field, record, path);
+  path.pop();
+  return copy;
 }

@@ -60,22 +60,25 @@ export interface Kind<Value = unknown, Input = unknown> extends Omit<KindOptions
 /** The records of a kind, as `get` gives them. */
 export type RecordOf<K extends Kind> = ReturnType<K['parse']>;
 
+/** By a kind's `parse`, the schemas of its fields, if that is all it checks. */
+export const schemasOfFields = new WeakMap<Kind['parse'], v.ObjectEntries>();
+
+const isPlainObject = (schema: v.GenericSchema): schema is v.ObjectSchema<v.ObjectEntries, undefined> =>
+  schema.type === 'object' && !('pipe' in schema) && !('fallback' in schema);
+
 /** Describes a type of record, which then has undo, saving and mods. */
 export function defineKind<Value, Input>(
   options: KindOptions<Value, Input>,
 ): Kind<Value, Input> & Pick<KindOptions<Value, Input>, 'schema'> {
-  return {
-    ...options,
-    version: options.version ?? 1,
-    parse(json, id) {
-      const record = id === undefined ? { kind: options.name } : { kind: options.name, id };
-      const result = v.safeParse(options.schema, json, { abortEarly: true, message: remedy });
-      if (result.success) return freeze(result.output, json, record);
-      throw new MidplayError(
-        withWords('', explain(result.issues[0], record), hintAtMisspellings(options.schema, json)),
-      );
-    },
-  };
+  const { name, schema } = options;
+  function parse(json: unknown, id?: string): Frozen<Value> {
+    const record = id === undefined ? { kind: name } : { kind: name, id };
+    const result = v.safeParse(schema, json, { abortEarly: true, message: remedy });
+    if (result.success) return freeze(result.output, json, record);
+    throw new MidplayError(withWords('', explain(result.issues[0], record), hintAtMisspellings(schema, json)));
+  }
+  if (isPlainObject(schema)) schemasOfFields.set(parse, schema.entries);
+  return { ...options, version: options.version ?? 1, parse };
 }
 
 /** What would do, for a check that has no message of its own. */
@@ -114,15 +117,23 @@ export function freeze(output: unknown, input: unknown, record: RecordName, path
   }
   if (typeof output !== 'object' || !output) return output;
   if (isList(input) && isObject(output)) throw errorAt('invalid', record, path, ' is a list; expected an object.');
-  const visit = (field: unknown, given: unknown, key: string | number) => {
-    path.push(key);
-    freeze(field, given, record, path);
-    path.pop();
-  };
-  if (isObject(output)) for (const key of Object.keys(output)) visit(output[key], fieldOf(input, key), key);
-  else if (isList(output)) {
-    for (let index = 0; index < output.length; index++)
-      visit(output[index], isList(input) ? input[index] : undefined, index);
+  if (isObject(output)) {
+    for (const key of Object.keys(output)) freezeField(output[key], fieldOf(input, key), record, path, key);
+  } else if (isList(output)) {
+    const given = isList(input) ? input : [];
+    for (let index = 0; index < output.length; index++) freezeField(output[index], given[index], record, path, index);
   }
   return Object.freeze(output);
+}
+
+function freezeField(
+  field: unknown,
+  given: unknown,
+  record: RecordName,
+  path: (string | number)[],
+  key: string | number,
+) {
+  path.push(key);
+  freeze(field, given, record, path);
+  path.pop();
 }

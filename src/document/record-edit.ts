@@ -23,7 +23,7 @@ const isSamePlace = (a: Place, b: Place) => a.kind === b.kind && a.file === b.fi
 export class RecordEdit {
   stored: Json | undefined;
   /** The entries that this edit wrote. If one of them doesn't apply, the edit is refused. */
-  readonly #written = new Set<Entry>();
+  #written: readonly Entry[] = [];
   #start: Resolved;
   #entries: readonly Entry[];
 
@@ -80,7 +80,8 @@ export class RecordEdit {
     if (!outcome?.setAside.size) return;
     const { kind, id } = this.place;
     if (this.stored !== undefined) kind.parse(this.stored, id);
-    for (const [entry, problem] of outcome.setAside) if (this.#written.has(entry)) throw new MidplayError(problem);
+    const written = new Set(this.#written);
+    for (const [entry, problem] of outcome.setAside) if (written.has(entry)) throw new MidplayError(problem);
   }
 
   /** The entries that give `stored`, unless the present ones do. */
@@ -95,10 +96,11 @@ export class RecordEdit {
     let inFile = this.below;
     while (inFile && inFile.origin.layer !== 'file') inFile = inFile.below;
     const isNeeded = (path: Path) =>
-      [this.below, inFile].some((lower) => !isEqual(valueAt(lower?.stored, path), valueAt(after, path)));
+      !isEqual(valueAt(this.below?.stored, path), valueAt(after, path)) ||
+      !isEqual(valueAt(inFile?.stored, path), valueAt(after, path));
     const written = paths.filter(isNeeded).map((path) => entryAt(path, valueAt(after, path), kind.version));
-    for (const entry of written) this.#written.add(entry);
-    return [...apartFrom(paths, this.#upgradedEntries()), ...written];
+    this.#written = this.#written.concat(written);
+    return this.#entries.length > 0 ? [...apartFrom(paths, this.#upgradedEntries()), ...written] : written;
   }
 
   #upgradedEntries(): Entry[] {

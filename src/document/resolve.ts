@@ -7,6 +7,7 @@ import { type LevelFile, versionOf } from './level-file';
 import { hintAtMisspellings } from './misspelt-fields';
 import { allows } from './moddable';
 import { type CodedProblem, type ErrorCode, MidplayError, problemAt, problemOf } from './problem';
+import { reparse } from './reparse';
 import type { Origin } from './types';
 import { upgrade } from './upgrades';
 
@@ -53,7 +54,7 @@ export function resolve(place: Place, layer: Layer, below?: Resolved, check?: (v
       const orphans: Entry[] = [];
       const merged = applyEntries(stored, entries, implied, (entry) => orphans.push(entry));
       const next = kind.sparse ? prune(merged) : merged;
-      const nextValue = next === undefined ? undefined : kind.parse(next, id);
+      const nextValue = next === undefined ? undefined : reparse(kind, id, next, { stored, value });
       if (nextValue !== undefined) check?.(nextValue);
       stored = next;
       value = nextValue;

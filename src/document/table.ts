@@ -71,8 +71,9 @@ export class Table {
   origin(id: string, path: Path): Origin | undefined {
     for (let resolved = this.get(id); resolved; resolved = resolved.below) {
       if (!resolved.applied.some((entry) => overlaps(entry.path, path))) continue;
-      const holdsIt = (layer?: Resolved) => valueAt(layer?.stored, path) !== undefined;
-      return holdsIt(resolved) || holdsIt(resolved.below) ? resolved.origin : undefined;
+      const isHeld =
+        valueAt(resolved.stored, path) !== undefined || valueAt(resolved.below?.stored, path) !== undefined;
+      return isHeld ? resolved.origin : undefined;
     }
     return undefined;
   }

@@ -50,6 +50,7 @@ export class Entry {
   readonly key: string;
   /** The prefabs that it names by id, placed or not. */
   readonly uses: readonly string[];
+  readonly #prefabs: readonly (string | Model)[];
   readonly #claim: Claim;
   /** While it is stacked: where it has looked for surfaces, or undefined if it has yet to. */
   #footprint: Box3 | undefined;
@@ -64,7 +65,8 @@ export class Entry {
     this.key = `${kind.name} ${id} ${part ?? ''}`;
     this.title = options.title ?? `"${id}" of ${kind.name}`;
     const counts = isPlanned(placed) ? [...placed.estimate] : placed.map(({ prefab }) => [prefab, 1] as const);
-    this.uses = counts.flatMap(([prefab]) => (typeof prefab === 'string' ? prefab : []));
+    this.#prefabs = counts.map(([prefab]) => prefab);
+    this.uses = this.#prefabs.filter((prefab) => typeof prefab === 'string');
     const cost = costOf(counts.map(([prefab, count]) => [this.#modelOf(prefab), count]));
     const { title } = this;
     this.#claim = needs.budget.claim({
@@ -88,11 +90,11 @@ export class Entry {
 
   /** Stands the same prefabs elsewhere, on the claim that it has. Returns false, and does nothing, for any other change. */
   move(placed: readonly Placed[] | Planned, options: PlaceOptions): boolean {
-    const { batch, placed: before } = this;
-    if (!batch || isPlanned(placed) || isPlanned(before) || placed.length !== before.length) return false;
-    const isSamePrefab = ({ prefab }: Placed, index: number) =>
-      prefab === before[index]?.prefab && this.#modelOf(prefab) === batch.models[index];
-    if (!placed.every(isSamePrefab) || !isEqual(options, this.options) || !this.#claim.isCurrent) return false;
+    const { batch } = this;
+    if (!batch || isPlanned(placed) || isPlanned(this.placed) || placed.length !== this.#prefabs.length) return false;
+    const isSame =
+      placed.every(({ prefab }, index) => prefab === this.#prefabs[index]) && isEqual(options, this.options);
+    if (!isSame || !this.#claim.isCurrent) return false;
     this.placed = placed;
     this.#show({ ...batch, matrices: matricesOf(placed) }, this.fault);
     return true;

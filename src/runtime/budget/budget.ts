@@ -1,6 +1,6 @@
 import type { Path } from '../../document/json';
 import type { Kind } from '../../document/kind';
-import type { Problem } from '../../document/types';
+import type { Document, Problem } from '../../document/types';
 import { createLink, type Feature, type FeatureContext } from '../feature';
 import { costOf, type Entry, Ledger } from './ledger';
 import { createRecordClaims, type RecordClaims, type RecordClaimsOptions } from './record-claims';
@@ -108,6 +108,15 @@ class LedgerClaim implements Claim {
 
 const wholeRecord: readonly Path[] = [[]];
 
+/** The first mod that sets one of a record's paths. */
+function modOf(document: Document, kind: Kind, id: string, paths: readonly Path[]): string | undefined {
+  for (const path of paths) {
+    const mod = document.origin(kind, id, path)?.mod;
+    if (mod !== undefined) return mod;
+  }
+  return undefined;
+}
+
 /** Lets a feature draw from the budget that every feature shares. */
 export function useBudget(context: FeatureContext): Budget {
   const { ledger, settle } = context.need(sharedLedger);
@@ -118,7 +127,7 @@ export function useBudget(context: FeatureContext): Budget {
 
   const { document } = context;
   function claim({ kind, id, part, title, paths = wholeRecord, cost, onChange = () => {} }: ClaimOptions): Claim {
-    const findMod = () => paths.map((path) => document.origin(kind, id, path)?.mod).find((mod) => mod !== undefined);
+    const findMod = () => modOf(document, kind, id, paths);
     return new LedgerClaim(
       ledger,
       ledger.add({ kind, id, part, title, mod: findMod(), onChange }, cost),

@@ -7,13 +7,19 @@ export type PropPose = Pick<Prop, 'position'> & Partial<Pick<Prop, 'rotation' | 
 
 const { degToRad, radToDeg } = MathUtils;
 
+const isZero = (vector: Vec3) => vector[0] === 0 && vector[1] === 0 && vector[2] === 0;
+const turn = /* @__PURE__ */ new Euler();
+const size = /* @__PURE__ */ new Vector3();
+
 /** A prop's transform: scaled, then sheared, turned and moved. */
-export function propMatrix({ position, rotation = [0, 0, 0], scale = [1, 1, 1], shear }: PropPose): Matrix4 {
+export function propMatrix({ position, rotation, scale, shear }: PropPose): Matrix4 {
   const matrix = new Matrix4();
-  if (rotation.some(Boolean))
-    matrix.makeRotationFromEuler(new Euler(degToRad(rotation[0]), degToRad(rotation[1]), degToRad(rotation[2])));
-  if (shear?.some(Boolean)) matrix.multiply(new Matrix4().makeShear(0, 0, shear[0], 0, shear[1], shear[2]));
-  return matrix.scale(new Vector3().fromArray(scale)).setPosition(position[0], position[1], position[2]);
+  if (rotation && !isZero(rotation)) {
+    matrix.makeRotationFromEuler(turn.set(degToRad(rotation[0]), degToRad(rotation[1]), degToRad(rotation[2])));
+  }
+  if (shear && !isZero(shear)) matrix.multiply(new Matrix4().makeShear(0, 0, shear[0], 0, shear[1], shear[2]));
+  if (scale) matrix.scale(size.set(scale[0], scale[1], scale[2]));
+  return matrix.setPosition(position[0], position[1], position[2]);
 }
 
 /** Six decimals are finer than the matrices, and keep the level file readable. */
@@ -42,7 +48,7 @@ export function propPose(matrix: Matrix4): PropPose {
   const xz = takeShared(z, x);
   const yz = takeShared(z, y.normalize());
   const depth = z.length();
-  const turn = new Euler().setFromRotationMatrix(new Matrix4().makeBasis(x, y, z.normalize()));
+  turn.setFromRotationMatrix(new Matrix4().makeBasis(x, y, z.normalize()));
 
   const rotation = rounded(radToDeg(turn.x), radToDeg(turn.y), radToDeg(turn.z));
   const scale = rounded(width, height, depth);
@@ -50,7 +56,7 @@ export function propPose(matrix: Matrix4): PropPose {
   return {
     position: propPosition(new Vector3().setFromMatrixPosition(matrix)),
     ...(rotation.some(Boolean) && { rotation }),
-    ...(scale.some((size) => size !== 1) && { scale }),
+    ...(scale.some((factor) => factor !== 1) && { scale }),
     ...(shear.some(Boolean) && { shear }),
   };
 }

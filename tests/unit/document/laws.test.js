@@ -137,3 +137,17 @@ test('a view updated step by step equals the records', () =>
       expect(shown).toEqual(recordsOf(midplay, crateKind));
     }),
   ));
+
+test('an edited record is what its kind makes of the whole stored one', () =>
+  holds(
+    fc.asyncProperty(session, async (actions) => {
+      const midplay = await start(base);
+      const { document } = midplay;
+      play(midplay, actions);
+      for (const id of document.ids(crateKind)) {
+        const crate = document.get(crateKind, id);
+        expect(crate).toStrictEqual(crateKind.parse(document.stored(crateKind, id)));
+        expect([crate, ...Object.values(crate)].every(Object.isFrozen)).toBe(true);
+      }
+    }),
+  ));

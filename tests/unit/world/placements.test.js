@@ -2,7 +2,7 @@ import { defineFeature, defineKind } from 'midplay';
 import { curveKind, curves, propKind as releasedPropKind } from 'midplay/curves';
 import { roomKind, rooms } from 'midplay/rooms';
 import { propKind, world } from 'midplay/world';
-import { Group, Ray, Vector3 } from 'three';
+import { Group, Matrix4, Ray, Vector3 } from 'three';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { line, square } from '../../support/curves.js';
@@ -201,4 +201,19 @@ describe('dragging a knot of a heavy rule', () => {
         .join();
     expect(cells(paths) === cells(freshPaths)).toBe(true);
   });
+});
+
+test('a list that is changed and set again is drawn as it now is', async () => {
+  const { level, midplay, placements } = await startWorld({}, { prefabs: { crate: box(), tower: box(1, 9, 1) } });
+  const placed = [{ prefab: 'crate', matrix: new Matrix4() }];
+  const topAt = (x) => {
+    placements.set({ kind: heapKind, id: 'a' }, placed);
+    midplay.update(0);
+    return [0, x].map((at) => level.pick(down(at, 0))?.point.y);
+  };
+  expect(topAt(5)).toEqual([0.5, undefined]);
+  placed[0].matrix.setPosition(5, 0, 0);
+  expect(topAt(5)).toEqual([undefined, 0.5]);
+  placed[0].prefab = 'tower';
+  expect(topAt(5)).toEqual([undefined, 4.5]);
 });
