@@ -67,6 +67,7 @@ export class Drawing {
 
   dispose(): void {
     this.show([]);
+    this.#holder.dispose();
     this.#lights.dispose();
     this.#viewers.clear();
   }

@@ -13,6 +13,7 @@ import {
 import type { Part } from '../prefabs/model';
 import { layersOf } from '../prefabs/prefab-nodes';
 import { padForOldNodeRenderers } from './old-node-renderers';
+import { RetiredMeshes } from './retired-meshes';
 
 export interface HolderNeeds {
   /** The meshes to draw for a camera. */
@@ -45,13 +46,16 @@ function isInShadowPass(object: Object3D): boolean {
 export class Holder {
   readonly object: LOD;
   readonly #mirroredWorld = new Matrix4();
+  readonly #retired = new RetiredMeshes();
   #resting: Object3D[] = [];
 
   constructor({ meshesFor, raycast }: HolderNeeds) {
     // The renderer has taken the camera's list by the time that it reaches this, its first member.
     const restorer = createHook(() => this.setResting(this.#resting));
     const object = createHook((camera) => {
-      if (!isInShadowPass(object)) object.children = [restorer, ...meshesFor(camera)];
+      if (isInShadowPass(object)) return;
+      object.children = [restorer, ...meshesFor(camera)];
+      this.#retired.noteDraw();
     });
     object.raycast = (raycaster, hits) => {
       raycast(raycaster, hits);
@@ -96,6 +100,16 @@ export class Holder {
       mesh.boundingSphere.applyMatrix4(mirror);
     }
     padForOldNodeRenderers(mesh);
+    this.#retired.noteNew(mesh);
     return mesh;
+  }
+
+  /** Frees a mesh that is no longer wanted, once what replaces it has been drawn. */
+  retire(mesh: InstancedMesh): void {
+    this.#retired.add(mesh);
+  }
+
+  dispose(): void {
+    this.#retired.dispose();
   }
 }

@@ -49,7 +49,7 @@ export class PageMeshes {
   }
 
   dispose(): void {
-    for (const { meshes } of this.#byPart.values()) for (const mesh of meshes.values()) mesh.dispose();
+    for (const { meshes } of this.#byPart.values()) for (const mesh of meshes.values()) this.holder.retire(mesh);
   }
 
   #madeFor(part: Part) {
