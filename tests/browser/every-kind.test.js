@@ -9,7 +9,7 @@ const counts = (lists) => Object.fromEntries(Object.entries(lists).map(([kind, l
 const tools = [...new Set(Object.values(kindTable).map(({ tool }) => tool)), 'Mods'];
 
 describe.each(Object.entries(kindTable))('%s', (kind, entry) => {
-  const { tool, id, at, cannot = {}, isUnlisted, links = () => {} } = entry;
+  const { tool, alsoIn, id, at, cannot = {}, isUnlisted, links = () => {} } = entry;
   const { copy = { [kind]: 1 }, paste = { [kind]: 1 }, remove = { [kind]: 1 } } = entry;
   const titled = (behaviour, title) => (cannot[behaviour] ? `${title}? No: ${cannot[behaviour]}` : title);
 
@@ -60,7 +60,9 @@ describe.each(Object.entries(kindTable))('%s', (kind, entry) => {
       await click(other);
       // There, a plain click is on the HUD's own screen.
       await clickAt(at, { shift: other === 'HUD' });
-      const isOpen = await button(game, tool).first().getAttribute('aria-pressed');
+      const isOpen = await button(game, other === alsoIn ? other : tool)
+        .first()
+        .getAttribute('aria-pressed');
       expect([other, await selected(), isOpen]).toEqual([other, [`${kind} ${id}`], 'true']);
       await game.press('Escape');
     }

@@ -53,10 +53,10 @@ test('spawn points: a game’s own tool has the gizmo, copies, undo, a draft and
   await game.drag([520, 270], { by: [-71, 0] });
   expect(await herds()).toEqual([[-3, 8]]);
 
-  // A creature stands for its spawn point. The last of the herd is well away from the dot.
+  // A creature stands for its spawn point. This one is well away from the dot.
   await game.click([100, 400]);
   expect(await row(game, 'Spawn point').getAttribute('aria-selected')).toBe('false');
-  await game.click([348, 277]);
+  await game.click([368, 294]);
   expect(await row(game, 'Spawn point').getAttribute('aria-selected')).toBe('true');
 
   for (const keys of ['Control+c', 'Control+v', 'Control+d']) await game.press(keys);

@@ -13,6 +13,7 @@ const keepsOwnCard = ({ hudElements }) => {
  * Every kind, by name, with what the suite needs to try it on `world`:
  *
  * - `tool`, `id` and `row`: where its record is listed, perhaps `under` another row, and `at`, a point of the world where a click finds it.
+ * - `alsoIn`: another tool that edits it, and so stays open when it is clicked.
  * - `field`: the label of a control, what to type in it, and the path in the record that this changes.
  * - `copy`, `paste` and `remove`: how many records of each kind a duplicate adds, a paste into an empty level adds,
  *   and Delete takes. Each is one of its own kind unless given.
@@ -20,7 +21,7 @@ const keepsOwnCard = ({ hudElements }) => {
  * - `cannot`: by behaviour, why it doesn't apply. The suite then checks what happens instead.
  */
 export const kindTable = {
-  props: { tool: 'Curves', id: 'oak', at: [-4, 2, 10], field: ['Position y', 1, 'position'] },
+  props: { tool: 'Props', alsoIn: 'Curves', id: 'oak', at: [-4, 2, 10], field: ['Position y', 1, 'position'] },
   curves: {
     ...{ tool: 'Curves', id: 'wood', row: 'Wood', at: [-13.3, 0.5, -4], field: ['Spacing', 3, 'rules'] },
     links: ({ curves: [copy] }) => expect(copy.rules.trees.keepClear[0].curve).toBe(copy.id),

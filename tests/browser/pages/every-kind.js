@@ -9,8 +9,10 @@ import { noise } from 'midplay/noise';
 import { objects } from 'midplay/objects';
 import { planets } from 'midplay/planets';
 import { rooms } from 'midplay/rooms';
+import { world } from 'midplay/world';
 import { autoDetectRenderer, Container } from 'pixi.js';
 import * as THREE from 'three';
+import { creatures } from '../../../examples/spawn-points/src/creatures.ts';
 import { spawnTool } from '../../../examples/spawn-points/src/editor.ts';
 import { spawns } from '../../../examples/spawn-points/src/spawns.ts';
 import { createKit } from '../../support/room-kit.js';
@@ -51,7 +53,8 @@ async function boot({ levels, shared, tunes = { player: { speed: 5 } }, binds = 
     ...{ game: 'kinds', storage: 'memory', moddable: true, level: levels.home, shared },
     editor: { load, access: 'designer', renderer, scene, camera, levels: listsLevels ? levels : undefined },
   });
-  const features = [objects({ scene }), rooms({ scene, prefabs: kit }), planets({ scene }), spawns(() => {}), bells()];
+  midplay.use(world({ scene, prefabs: creatures }));
+  const features = [objects({ scene }), rooms({ scene, prefabs: kit }), planets({ scene }), spawns(), bells()];
   for (const feature of [...features, hud({ stage, renderer: pixi })]) midplay.use(feature);
   const paths = midplay.use(curves({ scene, prefabs }));
   for (const [name, feature] of Object.entries({ gradients, noise })) {
