@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { useBrowser } from '../support/browser.js';
+import { useBrowser, webGpuArgs } from '../support/browser.js';
 import { button, dragAlongX, openEditor, row } from '../support/editor.js';
 import { Game } from '../support/game.js';
 
@@ -214,13 +214,7 @@ test('a game that forgets renderOverlay is told so', async () => {
 });
 
 describe('WebGPURenderer', () => {
-  const openWithGpu = useBrowser([
-    '--enable-unsafe-webgpu',
-    '--enable-features=Vulkan',
-    '--use-vulkan=swiftshader',
-    '--use-angle=swiftshader',
-    '--use-webgpu-adapter=swiftshader',
-  ]);
+  const openWithGpu = useBrowser(webGpuArgs);
 
   test('draws thumbnails', async () => expectThumbnail(await openWithGpu('street.html?way=webgpu&props')));
 

@@ -6,6 +6,15 @@ import { SharedTab } from './shared-tab.js';
 
 const { MIDPLAY_PEERS: defaultPeers = 'newest' } = process.env;
 
+/** For `useBrowser`: WebGPU, drawn in software. */
+export const webGpuArgs = [
+  '--enable-unsafe-webgpu',
+  '--enable-features=Vulkan',
+  '--use-vulkan=swiftshader',
+  '--use-angle=swiftshader',
+  '--use-webgpu-adapter=swiftshader',
+];
+
 let launchingShared;
 /** The browser that all of this worker's test files use. It ends with the worker. */
 export function sharedBrowser() {

@@ -1,5 +1,6 @@
 // A flat world with curves and rooms. With `?moved`, both are under a parent that is moved, turned and scaled.
 import { createMidplay } from 'midplay';
+import { budget } from 'midplay/budget';
 import { curveKind, curves, propKind } from 'midplay/curves';
 import { roomKind, rooms } from 'midplay/rooms';
 import {
@@ -36,7 +37,7 @@ const building = midplay.use(rooms({ scene: parent, prefabs: createKit().prefabs
 const kinds = { curves: curveKind, props: propKind, rooms: roomKind };
 
 window.game = {
-  ...{ midplay, paths, building, scene, block },
+  ...{ midplay, paths, building, scene, block, budget },
   frame(seconds) {
     midplay.update(seconds);
     renderer.render(scene, midplay.editorCamera ?? camera);
