@@ -143,6 +143,8 @@ describe.each([
       return look(game, { from: [x + 1, 3, z + 6], to: [x + 2, 1, z], far, points });
     };
     expect((await beside(0, 0, 100)).compiled).toBeGreaterThan(0);
+    // An old node renderer compiles for each new mesh, so there the meshes first grow to their full size.
+    if (padding) await beside(0, 380, 2000);
     // More and more come into view, until nearly all are.
     for (const [x, z, far] of [
       [20, -40, 100],
