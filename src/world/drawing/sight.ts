@@ -69,27 +69,30 @@ export class Sight {
   /** How much of a box is in view and in range. */
   shareOf(box: Box3, range: DistanceRange): Share {
     const inRange = this.#shareInRange(box, range);
-    if (inRange === 'none' || this.frusta.length === 0) return inRange;
-    let inView: Share = 'none';
-    for (const planes of this.frusta) {
-      const share = shareInside(planes, box);
-      if (share === 'all') return inRange;
-      if (share === 'some') inView = share;
-    }
-    return inView;
+    const inView = inRange === 'none' ? inRange : shareInsideAny(this.frusta, box);
+    return inView === 'all' ? inRange : inView;
   }
 
   /** Calls `take` for each unbroken run of a block's instances that are in view and in range. */
   forEachRun(page: Page, block: Block, range: DistanceRange, take: (start: number, end: number) => void): void {
-    const isRanged = this.#shareInRange(block.box, range) !== 'all';
     const frusta = this.frusta.map((planes) => planesThrough(planes, block.box));
     let start = block.start;
-    for (let slot = block.start; slot < block.end; slot++) {
-      if ((!isRanged || this.isInRange(page.matrices, slot, range)) && touchesAny(frusta, page.spheres, slot)) continue;
-      if (slot > start) take(start, slot);
-      start = slot + 1;
+    const leaveOut = (from: number, to: number) => {
+      if (from > start) take(start, from);
+      start = to;
+    };
+    for (const cell of block.cells) {
+      const inRange = this.#shareInRange(cell.box, range);
+      const inView = shareInsideAny(frusta, cell.box);
+      if (inRange === 'none' || inView === 'none') leaveOut(cell.start, cell.end);
+      else if (inRange === 'some' || inView === 'some') {
+        for (let slot = cell.start; slot < cell.end; slot++) {
+          const isNear = inRange === 'all' || this.isInRange(page.matrices, slot, range);
+          if (!isNear || !touchesAny(frusta, page.spheres, slot)) leaveOut(slot, slot + 1);
+        }
+      }
     }
-    if (block.end > start) take(start, block.end);
+    leaveOut(block.end, block.end);
   }
 
   /** It goes by an instance's pivot, as an LOD does. */
@@ -139,6 +142,16 @@ function shareInside(planes: Planes, box: Box3): Share {
     if (inside === 'some') share = inside;
   }
   return share;
+}
+
+function shareInsideAny(frusta: readonly Planes[], box: Box3): Share {
+  let most: Share = frusta.length > 0 ? 'none' : 'all';
+  for (const planes of frusta) {
+    const share = shareInside(planes, box);
+    if (share === 'all') return share;
+    if (share === 'some') most = share;
+  }
+  return most;
 }
 
 /** The planes that could cull something in a box: mostly one or two of the six. */

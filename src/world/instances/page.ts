@@ -7,12 +7,20 @@ export const pageSize = 2048;
 /** The most instances in a block, which is what a shadow camera culls. */
 const blockSize = 256;
 
+/** The most instances in a cell. Only in the cells at the edge of a view are instances culled one by one. */
+const cellSize = 32;
+
 /** Some neighbours within a page. */
-export interface Block {
+export interface Cell {
   readonly start: number;
   readonly end: number;
   /** Round their spheres and their pivots. */
   readonly box: Box3;
+}
+
+/** Some neighbouring cells. */
+export interface Block extends Cell {
+  readonly cells: readonly Cell[];
 }
 
 /** Instances of one model that stand near each other. A page never changes: an edit replaces it. */
@@ -38,12 +46,17 @@ export function paginate(instances: Instances, extent: Box3): Page[] {
   });
   return splitIntoRuns(order, pivots, pageSize).map((end, page, ends) => {
     const members = order.subarray(ends[page - 1] ?? 0, end);
-    const blockEnds = splitIntoRuns(members, pivots, blockSize);
-    return createPage(instances, members, blockEnds, extent);
+    const blocks = splitIntoRuns(members, pivots, blockSize).map((end, block, ends) => {
+      const start = ends[block - 1] ?? 0;
+      const cellEnds = splitIntoRuns(members.subarray(start, end), pivots, cellSize);
+      return [start, ...cellEnds.map((cellEnd) => start + cellEnd)];
+    });
+    return createPage(instances, members, blocks, extent);
   });
 }
 
-function createPage(all: Instances, members: Uint32Array, blockEnds: readonly number[], extent: Box3): Page {
+/** `edges` holds, for each block, where each of its cells starts and where the last one ends. */
+function createPage(all: Instances, members: Uint32Array, edges: readonly number[][], extent: Box3): Page {
   const count = members.length;
   const batches: Batch[] = [];
   const indices: number[] = [];
@@ -58,13 +71,17 @@ function createPage(all: Instances, members: Uint32Array, blockEnds: readonly nu
     indices.push(index);
   }
   const spheres = spheresAround(matrices, extent);
-  const blocks = blockEnds.map((end, block) => {
-    const start = blockEnds[block - 1] ?? 0;
-    return { start, end, box: boxAround(matrices, spheres, start, end) };
+  const blocks = edges.map(([first = 0, ...ends]) => {
+    const cells = ends.map((end, cell) => {
+      const start = ends[cell - 1] ?? first;
+      return { start, end, box: boxAround(matrices, spheres, start, end) };
+    });
+    return { start: first, end: ends.at(-1) ?? first, box: unionOf(cells), cells };
   });
-  const box = blocks.reduce((whole, block) => whole.union(block.box), new Box3());
-  return { count, batches, indices, matrices, spheres, blocks, box };
+  return { count, batches, indices, matrices, spheres, blocks, box: unionOf(blocks) };
 }
+
+const unionOf = (cells: readonly Cell[]) => cells.reduce((whole, { box }) => whole.union(box), new Box3());
 
 /** For each matrix, a sphere that holds a box as that places it, sheared or not. */
 export function spheresAround(matrices: Float32Array, box: Box3): Float32Array {
