@@ -1,19 +1,10 @@
-import { AddressMap } from './address-map';
+import { type Address, AddressMap } from './address';
 import type { Entry } from './entries';
-
-/** A record in one file, by their ids and the kind's name. */
-export interface Address {
-  readonly file: string;
-  readonly kind: string;
-  readonly id: string;
-}
 
 /** What one layer does to one record. */
 export interface Change extends Address {
   readonly entries: readonly Entry[];
 }
-
-export const keyOf = ({ file, kind, id }: Address): string => JSON.stringify([file, kind, id]);
 
 /** The changes of a mod or of the draft, to any number of files. */
 export class Changes {

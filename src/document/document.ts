@@ -1,5 +1,6 @@
 import { createEmitter } from '../plumbing/events';
-import { type Address, type Change, Changes, keyOf } from './changes';
+import { type Address, keyOf } from './address';
+import { type Change, Changes } from './changes';
 import { changedUnder, History } from './history';
 import { isEqual, type Json, type Path } from './json';
 import type { Frozen, Kind } from './kind';

@@ -1,4 +1,5 @@
-import { type Changes, keyOf } from './changes';
+import { keyOf } from './address';
+import type { Changes } from './changes';
 import { applyEntries, type Entry, entryAt } from './entries';
 import { isEqual, isObject, valueAt } from './json';
 import { type LevelFile, recordOf } from './level-file';

@@ -1,5 +1,5 @@
-import { AddressMap } from './address-map';
-import type { Address, Change } from './changes';
+import { type Address, AddressMap } from './address';
+import type { Change } from './changes';
 import type { Entry } from './entries';
 import type { RecordDraft } from './record-draft';
 

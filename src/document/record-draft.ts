@@ -1,4 +1,4 @@
-import type { Address } from './changes';
+import type { Address } from './address';
 import { apartFrom, applyEntries, differences, type Entry, entryAt, inOrder, prune, widen } from './entries';
 import { isEqual, isObject, type Json, type Path, startsWith, valueAt } from './json';
 import type { Kind } from './kind';

@@ -1,4 +1,5 @@
-import type { Address, Changes } from './changes';
+import type { Address } from './address';
+import type { Changes } from './changes';
 import type { Kind } from './kind';
 import { type LevelFile, recordsOf, versionOf, writeLevel } from './level-file';
 import { Table } from './table';

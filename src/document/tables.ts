@@ -1,4 +1,4 @@
-import type { Address } from './changes';
+import type { Address } from './address';
 import type { Kind } from './kind';
 import type { Stack } from './layer';
 import { usageError } from './problem';

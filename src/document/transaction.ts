@@ -1,4 +1,4 @@
-import { AddressMap } from './address-map';
+import { AddressMap } from './address';
 import { isObject, type Path, toJson, valueAt } from './json';
 import type { Kind } from './kind';
 import type { Stack } from './layer';

@@ -1,4 +1,5 @@
-import type { Address, Change } from '../document/changes';
+import type { Address } from '../document/address';
+import type { Change } from '../document/changes';
 import type { Entry } from '../document/entries';
 import { nestedAt, overlaps } from '../document/json';
 import { allows } from '../document/moddable';

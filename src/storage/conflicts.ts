@@ -1,4 +1,4 @@
-import { type Address, keyOf } from '../document/changes';
+import { type Address, keyOf } from '../document/address';
 import { applyEntries, entryAt } from '../document/entries';
 import { type Json, valueAt } from '../document/json';
 import { mergeDrafts, recordAfter } from '../document/record-draft';

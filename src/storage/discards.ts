@@ -1,4 +1,4 @@
-import { type Address, keyOf } from '../document/changes';
+import { type Address, keyOf } from '../document/address';
 import { newId } from '../document/id';
 import { isObject } from '../document/json';
 import { emptyRow } from './draft-row';

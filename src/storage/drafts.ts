@@ -1,5 +1,6 @@
 import { promisifyRequest } from 'idb-keyval';
-import { type Address, type Change, keyOf } from '../document/changes';
+import { type Address, keyOf } from '../document/address';
+import type { Change } from '../document/changes';
 import type { LayeredDocument } from '../document/document';
 import type { Entry } from '../document/entries';
 import { isEqual, isList, isObject, valueAt } from '../document/json';

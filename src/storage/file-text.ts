@@ -1,4 +1,5 @@
-import type { Address, Change } from '../document/changes';
+import type { Address } from '../document/address';
+import type { Change } from '../document/changes';
 import { fieldsAt } from '../document/envelope';
 import { isEqual, type Json, valueAt } from '../document/json';
 import { type LevelFile, readLevel, recordOf, recordsOf } from '../document/level-file';

@@ -1,4 +1,5 @@
-import type { Address, Change, Changes } from '../document/changes';
+import type { Address } from '../document/address';
+import type { Change, Changes } from '../document/changes';
 
 const isWhole = ({ entries }: Change) => entries.some(({ path }) => path.length === 0);
 

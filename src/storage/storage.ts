@@ -1,4 +1,4 @@
-import type { Address } from '../document/changes';
+import type { Address } from '../document/address';
 import type { LayeredDocument } from '../document/document';
 import type { Files } from '../document/layer';
 import type { LevelFile } from '../document/level-file';

@@ -1,4 +1,4 @@
-import type { Address } from '../document/changes';
+import type { Address } from '../document/address';
 import type { FileSnapshot } from './known-files';
 
 /** What one tab tells the others. */

@@ -1,4 +1,4 @@
-import { keyOf } from '../../document/changes';
+import { keyOf } from '../../document/address';
 import type { LayeredDocument } from '../../document/document';
 import type { Entry } from '../../document/entries';
 import { isEqual } from '../../document/json';

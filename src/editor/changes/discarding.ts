@@ -1,4 +1,4 @@
-import { keyOf } from '../../document/changes';
+import { keyOf } from '../../document/address';
 import type { LayeredDocument } from '../../document/document';
 import { bringBack, type Discarded, discard, listDiscarded, toDiscard } from '../../storage/discards';
 import type { Storage } from '../../storage/storage';

@@ -1,4 +1,4 @@
-import type { Address } from '../../document/changes';
+import type { Address } from '../../document/address';
 import type { LayeredDocument } from '../../document/document';
 import type { Emitter } from '../../plumbing/events';
 import type { EditorEvents } from '../events';

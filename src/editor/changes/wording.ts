@@ -1,4 +1,4 @@
-import type { Address } from '../../document/changes';
+import type { Address } from '../../document/address';
 import type { LayeredDocument } from '../../document/document';
 import { applyEntries, type Entry, entryAt } from '../../document/entries';
 import { isObject, type Json, type Path, valueAt } from '../../document/json';

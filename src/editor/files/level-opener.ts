@@ -1,4 +1,5 @@
-import { type Change, keyOf } from '../../document/changes';
+import { keyOf } from '../../document/address';
+import type { Change } from '../../document/changes';
 import type { LayeredDocument } from '../../document/document';
 import { differences, entryAt } from '../../document/entries';
 import { fieldsAt } from '../../document/envelope';

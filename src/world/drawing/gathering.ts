@@ -41,7 +41,7 @@ export class Gathering {
   }
 
   dispose(): void {
-    for (const mesh of this.#meshes) mesh.dispose();
+    for (const mesh of this.#meshes) this.holder.retire(mesh);
   }
 
   #grow(count: number, box: Box3): void {

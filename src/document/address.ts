@@ -1,4 +1,11 @@
-import type { Address } from './changes';
+/** A record in one file, by their ids and the kind's name. */
+export interface Address {
+  readonly file: string;
+  readonly kind: string;
+  readonly id: string;
+}
+
+export const keyOf = ({ file, kind, id }: Address): string => JSON.stringify([file, kind, id]);
 
 interface Slot<Value> {
   value: Value;
