@@ -8,6 +8,7 @@ import { MidplayError, type Problem, withWords } from '../document/problem';
 import type { Source } from '../document/read-json';
 import { messageOf } from '../plumbing/errors';
 import type { Storage } from '../storage/storage';
+import type { StoredRow } from '../storage/store';
 import { type ModDetails, type ModFile, readMod, readStoredMod, writeMod } from './mod-file';
 import { afterRequired, cycleFrom } from './order';
 
@@ -58,9 +59,9 @@ export class ModList implements Mods {
     readonly moddable: Moddable,
     private readonly storage: Pick<Storage, 'keepMod'>,
     private readonly onChange: () => void,
-    rows: readonly [string[], unknown][],
+    rows: readonly StoredRow[],
   ) {
-    this.#apply(rows.map(([[, id = ''], row]) => this.#restore(id, row)));
+    this.#apply(rows.map(({ key, value }) => this.#restore(key[1] ?? '', value)));
   }
 
   get problems(): Problem[] {

@@ -26,7 +26,8 @@ interface RestoreNeeds {
 
 /** Puts back in the draft those whose file has gone back to what they had replaced. */
 export async function restoreAbsorbed({ store, files, drafts, document }: RestoreNeeds): Promise<void> {
-  for (const [[, id = ''], stored] of await store.read('absorbed')) {
+  for (const { key, value: stored } of await store.read('absorbed')) {
+    const [, id = ''] = key;
     const file = files.get(id)?.file;
     const kept = readDrafted(stored);
     const returned = kept.flatMap(({ row, ...address }) => {

@@ -41,7 +41,8 @@ export async function discard(storage: Storage, rows: readonly Drafted[]): Promi
 
 /** The latest first. */
 export async function listDiscarded({ store }: Storage): Promise<Discarded[]> {
-  const all = (await store.read('discard')).map(([[, id = ''], stored]) => {
+  const all = (await store.read('discard')).map(({ key, value: stored }) => {
+    const [, id = ''] = key;
     const { at = 0, rows } = isObject(stored) ? stored : {};
     return { id, at: Number(at), rows: readDrafted(rows) };
   });

@@ -9,7 +9,7 @@ import { readRow } from './draft-row';
 import { type Drafted, Drafts } from './drafts';
 import { Journal } from './journal';
 import { type FileSnapshot, KnownFiles } from './known-files';
-import { Store } from './store';
+import { Store, type StoredRow } from './store';
 import { joinTabs, type TabMessage, type Tabs } from './tabs';
 
 export interface StorageNeeds {
@@ -66,9 +66,10 @@ export class Storage {
   }
 
   /** Takes the draft from the store's rows, and what closing pages had left. The mods must be in place. */
-  open(rows: readonly [string[], unknown][]): void {
-    const drafted = rows.flatMap(([[, file = '', kind = '', id = ''], stored]): Drafted[] => {
-      const row = readRow(stored);
+  open(rows: readonly StoredRow[]): void {
+    const drafted = rows.flatMap(({ key, value }): Drafted[] => {
+      const [, file = '', kind = '', id = ''] = key;
+      const row = readRow(value);
       const damage = { code: 'storage', message: `The stored draft of ${kind}.${id} is damaged.`, kind, id };
       if (!row) this.needs.report(`draft ${file} ${kind} ${id}`, damage);
       return row ? [{ file, kind, id, row }] : [];
@@ -154,8 +155,8 @@ export class Storage {
   }
 
   async #rereadMod(id: string): Promise<void> {
-    const [[, row] = []] = await this.store.read('mod', id);
-    this.needs.onMod(id, row);
+    const [row] = await this.store.read('mod', id);
+    this.needs.onMod(id, row?.value);
   }
 
   async #replayJournal(): Promise<void> {

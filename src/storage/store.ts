@@ -5,6 +5,12 @@ import { messageOf } from '../plumbing/errors';
 /** A change to the rows. It may hand `onceStored` a job, which runs only if the transaction goes through. */
 type Write = (rows: IDBObjectStore, onceStored: (job: () => void) => void) => unknown;
 
+export interface StoredRow {
+  /** What the row is, and then its address: `['mod', id]`. */
+  readonly key: readonly string[];
+  readonly value: unknown;
+}
+
 /** A game's rows in IndexedDB. Without it, nothing is read and nothing kept. A failure is reported, never thrown. */
 export class Store {
   readonly #use;
@@ -25,15 +31,15 @@ export class Store {
     return [...this.#due.keys()];
   }
 
-  /** The rows whose keys start with these parts. A key's first part says what the row is. */
-  async read(...start: string[]): Promise<[key: string[], row: unknown][]> {
+  /** The rows whose keys start with these parts. */
+  async read(...start: string[]): Promise<StoredRow[]> {
     const readAll = (rows: IDBObjectStore) => {
       // A list sorts after any text.
       const range = IDBKeyRange.bound(start, [...start, []]);
       return Promise.all([promisifyRequest(rows.getAllKeys(range)), promisifyRequest(rows.getAll(range))]);
     };
     const [keys = [], rows = []] = (await this.#attempt(async () => this.#use?.('readonly', readAll))) ?? [];
-    return keys.map((key, index) => [[key].flat().map(String), rows[index]]);
+    return keys.map((key, index) => ({ key: [key].flat().map(String), value: rows[index] }));
   }
 
   /**

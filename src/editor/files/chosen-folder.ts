@@ -37,7 +37,7 @@ export class ChosenFolder implements Folder {
 
   static async remembered(store: Store): Promise<ChosenFolder | undefined> {
     const [row] = await store.read('folder');
-    const [, handle] = row ?? [];
+    const handle = row?.value;
     return isFolderHandle(handle) ? new ChosenFolder(handle) : undefined;
   }
 

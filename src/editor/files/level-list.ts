@@ -49,7 +49,7 @@ export class Levels {
     const { document, storage, saving } = this.needs;
     const { tree } = saving;
     const [level, shared] = document.files;
-    const made = (await storage.store.read('level')).flatMap(([[, id = ''], text]) =>
+    const made = (await storage.store.read('level')).flatMap(({ key: [, id = ''], value: text }) =>
       typeof text === 'string' ? [{ id, where: 'in this browser', fetch: () => text }] : [],
     );
     const named = Object.entries(this.needs.named ?? {}).map(([id, source]) => ({
