@@ -78,8 +78,8 @@ async function exportMod(needs: ExportNeeds): Promise<void> {
       const isLost = () => replaced()?.enabled === false && form.id !== reopened && !held.has(form.id);
       panel.note(() => isLost() && 'That mod is off, so your changes replace all that it holds.', 'warning');
       fields.text('name');
-      const isNamesake = () => !form.id && installed.some(({ name }) => name === form.name.trim());
-      panel.note(() => isNamesake() && 'You have a mod of this name. To update it, choose it under “Export as”.');
+      const isNameTaken = () => !form.id && installed.some(({ name }) => name === form.name.trim());
+      panel.note(() => isNameTaken() && 'You have a mod of this name. To update it, choose it under “Export as”.');
       fields.text('author');
       fields.text('modVersion', { label: 'Version' });
       fields.text('description');

@@ -91,7 +91,7 @@ function deleteRecords(
     };
   }
 
-  function carryOut({ parts, resources, broken }: Plan, wasAsked = false): void {
+  function applyPlan({ parts, resources, broken }: Plan, wasAsked = false): void {
     const titles = (some: readonly Item[]) => listNames(some.map((item) => titleOf(document, item)));
     const copies = wholes.filter((item) => hidesShared(document, item));
     const [first] = broken;
@@ -133,10 +133,10 @@ function deleteRecords(
       },
     };
     if (asks && !((await dialogs.ask(question)) && isStillDue())) return;
-    carryOut(plan(others), asks);
+    applyPlan(plan(others), asks);
   }
 
   if (uses.mayBeUsedElsewhere([...going, ...used])) return lookFirst();
-  carryOut(plan());
+  applyPlan(plan());
   return undefined;
 }

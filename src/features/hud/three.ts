@@ -44,7 +44,7 @@ export function captureMinimap(minimap: Minimap, options: CaptureOptions): Minim
     scene.fog = null;
     for (const object of hide) object.visible = false;
     try {
-      const next = photograph(options);
+      const next = renderMap(options);
       dispose();
       minimap.background = own = next;
     } finally {
@@ -71,7 +71,7 @@ function rememberWhatRenderingChanges(scene: Scene, hide: readonly Object3D[]): 
   };
 }
 
-function photograph({ renderer, scene, bounds: given, size = 512 }: CaptureOptions): Minimap['background'] {
+function renderMap({ renderer, scene, bounds: given, size = 512 }: CaptureOptions): Minimap['background'] {
   const { min, max } = drawnBounds(scene).applyMatrix4(matrixIn(scene));
   const bounds = given ?? [min.x, min.z, max.x, max.z];
   const [west, north, east, south] = bounds;

@@ -33,18 +33,23 @@ export class Grid<Thing extends { readonly reach: Box }> {
       for (const thing of cell) if (boxesMeet(thing.reach, box)) found.add(thing);
     };
     for (const [size, cells] of this.#cellsBySize) {
-      const range = (axis: 0 | 1 | 2) =>
-        [Math.floor(box.min[axis] / size) - 1, Math.floor(box.max[axis] / size)] as const;
-      const [[x0, x1], [y0, y1], [z0, z1]] = [range(0), range(1), range(2)];
-      if (
-        (x1 - x0 + 1) * (y1 - y0 + 1) * (z1 - z0 + 1) > cells.size ||
-        !Number.isSafeInteger(x0 * x0 + y0 * y0 + z0 * z0)
-      ) {
+      const along = (axis: 0 | 1 | 2) => {
+        const first = Math.floor(box.min[axis] / size) - 1;
+        const last = Math.floor(box.max[axis] / size);
+        return { first, last, count: last - first + 1 };
+      };
+      const xs = along(0);
+      const ys = along(1);
+      const zs = along(2);
+      const isCountable = Number.isSafeInteger(xs.first ** 2 + ys.first ** 2 + zs.first ** 2);
+      if (xs.count * ys.count * zs.count > cells.size || !isCountable) {
         for (const cell of cells.values()) search(cell);
         continue;
       }
-      for (let x = x0; x <= x1; x++) {
-        for (let y = y0; y <= y1; y++) for (let z = z0; z <= z1; z++) search(cells.get(keyOf(x, y, z)));
+      for (let x = xs.first; x <= xs.last; x++) {
+        for (let y = ys.first; y <= ys.last; y++) {
+          for (let z = zs.first; z <= zs.last; z++) search(cells.get(keyOf(x, y, z)));
+        }
       }
     }
     return [...found];

@@ -20,7 +20,8 @@ export function isFree(layout: Layout, door: Door, leaving: ReadonlySet<string>)
 /** What would come of placing some rooms, once those that are `leaving` have gone. */
 export function judge(runtime: RoomsRuntime, rooms: readonly Room[], leaving: ReadonlySet<string>): Verdict {
   const { layout } = runtime;
-  let [count, reason]: [number, string | undefined] = [0, undefined];
+  let count = 0;
+  let reason: string | undefined;
   for (const room of rooms) {
     const standing = layout.stand('', room, runtime.measured(room.prefab).shape);
     const joins = standing.doors.flatMap((door) => {

@@ -16,7 +16,7 @@ export interface DoorId {
 export interface Door extends DoorId, Socket {}
 
 /** A room in the world, whether or not it is in a layout. */
-export interface Standing {
+export interface PlacedRoom {
   readonly id: string;
   readonly room: Room;
   readonly doors: readonly Door[];
@@ -31,10 +31,10 @@ export const comesFirst = (a: DoorId, b: DoorId): boolean =>
 
 /** Where rooms stand, and so which doors join and which rooms overlap. Each question looks only at the neighbourhood. */
 export class Layout {
-  readonly rooms = new Map<string, Standing>();
+  readonly rooms = new Map<string, PlacedRoom>();
   /** Goes up with each change, so that what is worked out from the layout can be kept until then. */
   version = 0;
-  readonly #grid = new Grid<Standing>();
+  readonly #grid = new Grid<PlacedRoom>();
   readonly #prisms = new WeakMap<RoomShape, Prism[]>();
   /** The first door that each door faces, once asked for and until a room near it changes. */
   readonly #faced = new WeakMap<Door, Door | undefined>();
@@ -42,7 +42,7 @@ export class Layout {
   constructor(readonly rules: JoinRules) {}
 
   /** Works out a room's doors and space, without adding it. */
-  stand(id: string, room: Room, shape: RoomShape): Standing {
+  stand(id: string, room: Room, shape: RoomShape): PlacedRoom {
     const own = this.#prisms.get(shape) ?? prismsOf(shape);
     this.#prisms.set(shape, own);
     const prisms = own.map((prism) => prismAt(room, prism));
@@ -52,14 +52,14 @@ export class Layout {
   }
 
   /** Adds a room whose id is free, and gives the rooms that it may affect, itself too. */
-  add(standing: Standing): Standing[] {
+  add(standing: PlacedRoom): PlacedRoom[] {
     this.rooms.set(standing.id, standing);
     this.#grid.add(standing);
     return this.#unsettle(standing);
   }
 
   /** Removes a room, and gives the rooms that it may have affected. */
-  remove(id: string): Standing[] {
+  remove(id: string): PlacedRoom[] {
     const standing = this.rooms.get(id);
     if (!standing) return [];
     this.rooms.delete(id);
@@ -67,11 +67,11 @@ export class Layout {
     return this.#unsettle(standing);
   }
 
-  near(box: Box): Standing[] {
+  near(box: Box): PlacedRoom[] {
     return this.#grid.near(box);
   }
 
-  around(point: Vec3, radius: number): Standing[] {
+  around(point: Vec3, radius: number): PlacedRoom[] {
     return this.near(boxAround([], [point], radius));
   }
 
@@ -104,7 +104,7 @@ export class Layout {
   }
 
   /** The ids of the other rooms that a room is in, sorted. */
-  overlapping({ id, prisms, reach }: Standing): string[] {
+  overlapping({ id, prisms, reach }: PlacedRoom): string[] {
     const isIn = (other: Prism) => prisms.some((prism) => depthBetween(prism, other) > this.rules.overlap);
     return this.near(reach)
       .flatMap((other) => (other.id !== id && other.prisms.some(isIn) ? other.id : []))
@@ -113,12 +113,16 @@ export class Layout {
 
   /** The room that a point is deepest in. */
   roomAt(point: Vec3): string | undefined {
-    let [found, deepest]: [string | undefined, number] = [undefined, -this.rules.distance];
+    let found: string | undefined;
+    let deepest = -this.rules.distance;
     for (const { id, prisms } of this.around(point, 0)) {
       // Lifted a little, so that a point on a floor belongs to the room above it.
       const probe = { corners: [add(point, [0, 1e-6, 0])], height: 0 };
       const depth = Math.max(...prisms.map((prism) => depthBetween(prism, probe)));
-      if (depth > deepest) [found, deepest] = [id, depth];
+      if (depth > deepest) {
+        found = id;
+        deepest = depth;
+      }
     }
     return found;
   }
@@ -128,7 +132,7 @@ export class Layout {
     return this.#faced.get(door);
   }
 
-  #unsettle({ reach }: Standing): Standing[] {
+  #unsettle({ reach }: PlacedRoom): PlacedRoom[] {
     this.version++;
     const near = this.near(reach);
     for (const { doors } of near) for (const door of doors) this.#faced.delete(door);

@@ -66,7 +66,9 @@ function measureSocket(node: Object3D, prefab: Object3D, type?: string): Socket 
 }
 
 function socketsOnSides({ min, max }: Box): [string, Socket][] {
-  const [x, y, z] = [(min[0] + max[0]) / 2, min[1], (min[2] + max[2]) / 2];
+  const x = (min[0] + max[0]) / 2;
+  const y = min[1];
+  const z = (min[2] + max[2]) / 2;
   return [
     ['north', { position: [x, y, min[2]], direction: [0, 0, -1] }],
     ['east', { position: [max[0], y, z], direction: [1, 0, 0] }],

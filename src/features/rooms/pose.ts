@@ -21,7 +21,8 @@ export const headingOf = ([x, , z]: Vec3): number => (Math.atan2(x, z) * 180) / 
 
 export function turned([x, y, z]: Vec3, yaw: number): Vec3 {
   const angle = ((yaw % 360) * Math.PI) / 180;
-  const [sin, cos] = [Math.sin(angle), Math.cos(angle)];
+  const sin = Math.sin(angle);
+  const cos = Math.cos(angle);
   return [x * cos + z * sin, y, z * cos - x * sin];
 }
 

@@ -18,8 +18,9 @@ const floorOf = ({ corners }: Prism) => corners[0]?.[1] ?? 0;
 const edgesOf = ({ corners }: Prism) => corners.map((from, index) => [from, corners.at(index - 1) ?? from] as const);
 
 /** What is left behind a socket's plane. A plane that would leave nothing is ignored. */
-function cutBack(prism: Prism, { position, direction }: Socket): Prism {
-  const [floor, tilt] = [floorOf(prism), unit(direction)[1]];
+function clipAtSocket(prism: Prism, { position, direction }: Socket): Prism {
+  const floor = floorOf(prism);
+  const tilt = unit(direction)[1];
   if (Math.abs(tilt) > 0.99) {
     const below = position[1] - floor;
     if (below <= 0 || below >= prism.height) return prism;
@@ -29,7 +30,8 @@ function cutBack(prism: Prism, { position, direction }: Socket): Prism {
   const beyond = (point: Vec3) => along(point, direction) - along(position, direction);
   if (prism.corners.every((corner) => beyond(corner) > -1e-6)) return prism;
   const corners = edgesOf(prism).flatMap(([to, from]) => {
-    const [a, b] = [beyond(from), beyond(to)];
+    const a = beyond(from);
+    const b = beyond(to);
     return [...(a * b < 0 ? [add(from, add(to, from, -1), a / (a - b))] : []), ...(b <= 0 ? [to] : [])];
   });
   return { ...prism, corners };
@@ -37,7 +39,7 @@ function cutBack(prism: Prism, { position, direction }: Socket): Prism {
 
 /** The space that a shape takes, around its pivot. */
 export function prismsOf({ boxes, bounds, sockets }: RoomShape): Prism[] {
-  return boxes.length || !bounds ? boxes.map(prismOf) : [Object.values(sockets).reduce(cutBack, prismOf(bounds))];
+  return boxes.length || !bounds ? boxes.map(prismOf) : [Object.values(sockets).reduce(clipAtSocket, prismOf(bounds))];
 }
 
 export const prismAt = (pose: Pose, { corners, height }: Prism): Prism => ({
@@ -65,7 +67,8 @@ export function depthBetween(a: Prism, b: Prism): number {
     const across: Vec3 = [to[2] - from[2], 0, from[0] - to[0]];
     if (Math.hypot(...across) < 1e-6) continue;
     const axis = unit(across);
-    const [first, second] = [a.corners.map((at) => along(at, axis)), b.corners.map((at) => along(at, axis))];
+    const first = a.corners.map((at) => along(at, axis));
+    const second = b.corners.map((at) => along(at, axis));
     depth = Math.min(depth, Math.max(...first) - Math.min(...second), Math.max(...second) - Math.min(...first));
   }
   return depth;

@@ -44,7 +44,8 @@ export function snapRoom(
   options?: JoinOptions,
 ): Pose {
   const { position = [0, 0, 0], yaw = 0 } = placed.room;
-  const [door, socket] = [socketAt({ position, yaw }, socketOf(placed)), socketOf(next)];
+  const door = socketAt({ position, yaw }, socketOf(placed));
+  const socket = socketOf(next);
   const reason = whyNotMeet(door, socket, joinRules(options));
   if (reason) throw new Error(reason);
   return poseAtDoor(door, socket, yaw);

@@ -5,7 +5,7 @@ import { type Placements, type Prefab, usePlacements } from 'midplay/world';
 import type { Object3D } from 'three';
 import { titleOf } from './judge';
 import { type Room, roomKind } from './kind';
-import { comesFirst, type Door, Layout, type Standing } from './layout';
+import { comesFirst, type Door, Layout, type PlacedRoom } from './layout';
 import type { Refusal, RoomsRuntime } from './link';
 import { matrixOf } from './matrix';
 import { type MeasuredRoom, measurePlaceholder, measureRoom, type Piece, type RoomPrefab } from './measure';
@@ -137,9 +137,9 @@ export class RoomsView implements RoomsRuntime {
       this.#erase(id);
       context.report(`room ${id}`);
     }
-    const countAtMiddleOf = ({ reach: { min, max } }: Standing) =>
+    const countAtMiddleOf = ({ reach: { min, max } }: PlacedRoom) =>
       layout.around(add(min, add(max, min, -1), 0.5), 0).length;
-    const heaped: Standing[] = [];
+    const heaped: PlacedRoom[] = [];
     let isCrowded = false;
     for (const id of ids) {
       const room = this.#claims.get(id)?.isGranted ? context.document.get(roomKind, id) : undefined;
@@ -157,7 +157,7 @@ export class RoomsView implements RoomsRuntime {
   }
 
   /** Places a room's pieces, if its joins are new, and reports its faults. */
-  #show(standing: Standing): void {
+  #show(standing: PlacedRoom): void {
     const { id, room, doors } = standing;
     const measured = this.measured(room.prefab);
     const partners = doors.map((door) => this.layout.partnerOf(door));
@@ -199,7 +199,7 @@ export class RoomsView implements RoomsRuntime {
     this.#changed.add(id);
   }
 
-  #reportHeap([first, ...others]: readonly Standing[]): void {
+  #reportHeap([first, ...others]: readonly PlacedRoom[]): void {
     const subject = others.length > 0 ? `and ${others.length.toLocaleString('en')} more are` : 'is';
     const message =
       first && `Room ${describe(first.room)} ${subject} set aside: ${mostInOnePlace} rooms already stand there.`;

@@ -3,7 +3,7 @@ import { brightnessOf, hexNumberOf, readColor, type ThreeColor, writeColor } fro
 import type { LiveValue } from '../../live/override';
 import type { AnyOptions } from './fields';
 
-export type Sort = 'number' | 'boolean' | 'text' | 'color' | 'vector' | 'button';
+export type FieldType = 'number' | 'boolean' | 'text' | 'color' | 'vector' | 'button';
 
 const isThreeColor = (value: unknown): value is ThreeColor => isObject(value) && value.isColor === true;
 
@@ -14,7 +14,7 @@ function axesOf(value: unknown): string[] {
   return axes.length > 1 ? axes : [];
 }
 
-function sortOf(value: unknown, { color, options }: AnyOptions): Sort | undefined {
+function fieldTypeOf(value: unknown, { color, options }: AnyOptions): FieldType | undefined {
   if (color || isThreeColor(value)) return 'color';
   if (typeof value === 'string') return !options && /^(#[\da-f]{3,8}$|(rgb|hsl)a?\()/i.test(value) ? 'color' : 'text';
   if (typeof value === 'function') return 'button';
@@ -25,7 +25,7 @@ function sortOf(value: unknown, { color, options }: AnyOptions): Sort | undefine
 
 /** One field of one of the game's objects, read and written as a record would hold it. */
 export class LiveField implements LiveValue {
-  readonly sort: Sort;
+  readonly type: FieldType;
   /** The value that it had when it was tuned. */
   readonly first: Json;
   readonly #brightness: number;
@@ -38,12 +38,12 @@ export class LiveField implements LiveValue {
     name: string,
   ) {
     const value = this.#value;
-    const sort = sortOf(value, options);
-    if (!sort) {
+    const type = fieldTypeOf(value, options);
+    if (!type) {
       const advice = isObject(value) ? 'name the fields inside it' : 'give it a value before tuning it';
       throw new Error(`${name} is not a number, boolean, text, colour, vector or method; ${advice}.`);
     }
-    this.sort = sort;
+    this.type = type;
     this.#brightness = isThreeColor(value) ? brightnessOf(value) : 1;
     this.first = this.read();
   }
@@ -58,14 +58,14 @@ export class LiveField implements LiveValue {
   }
 
   get isStored(): boolean {
-    return this.sort !== 'button' && !this.options.graph && this.options.save !== false;
+    return this.type !== 'button' && !this.options.graph && this.options.save !== false;
   }
 
   read(): Json {
     const value = this.#value;
-    if (this.sort === 'vector') return axesOf(value).map((axis) => Number(Reflect.get(Object(value), axis)));
+    if (this.type === 'vector') return axesOf(value).map((axis) => Number(Reflect.get(Object(value), axis)));
     if (isThreeColor(value)) return readColor(value, this.#brightness);
-    if (typeof value === 'number') return this.sort === 'color' ? `#${value.toString(16).padStart(6, '0')}` : value;
+    if (typeof value === 'number') return this.type === 'color' ? `#${value.toString(16).padStart(6, '0')}` : value;
     return typeof value === 'boolean' ? value : String(value);
   }
 
@@ -75,7 +75,7 @@ export class LiveField implements LiveValue {
     else if (isList(stored))
       Object.assign(Object(value), Object.fromEntries(axesOf(value).map((axis, index) => [axis, stored[index]])));
     // Objects change in place, and are then assigned for the sake of an accessor that hands out copies.
-    const isHexNumber = this.sort === 'color' && typeof value === 'number';
+    const isHexNumber = this.type === 'color' && typeof value === 'number';
     const plain = isHexNumber ? hexNumberOf(String(stored)) : stored;
     Reflect.set(this.owner, this.key, typeof value === 'object' ? value : plain);
   }

@@ -15,7 +15,7 @@ export function mismatch(field: LiveField, stored: Json): string | undefined {
     const fits = isList(stored) && stored.length === current.length && stored.every(Number.isFinite);
     return fits ? undefined : `a list of ${current.length} numbers`;
   }
-  if (field.sort === 'color') {
+  if (field.type === 'color') {
     return typeof stored === 'string' && brightColorPattern.test(stored) ? undefined : 'a colour such as #ff8800';
   }
   return typeof stored === typeof current ? undefined : `a ${typeof current}`;
@@ -29,7 +29,7 @@ export function withinRules(field: LiveField, stored: Json, isModded: boolean): 
     typeof value === 'number' && value !== own ? nearestIn(options, value) : value;
   if (isList(stored)) return stored.map((value, axis) => hold(value, isList(first) ? first[axis] : undefined));
   if (typeof stored !== 'string') return hold(stored, first);
-  return field.sort === 'color' ? heldColor(field, stored, isModded) : stored.replace(/[\r\n]/g, '');
+  return field.type === 'color' ? heldColor(field, stored, isModded) : stored.replace(/[\r\n]/g, '');
 }
 
 /** Four or eight digits, a fourth number, or the one name that isn't opaque. */

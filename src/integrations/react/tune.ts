@@ -66,7 +66,7 @@ function useTarget(id: string, object: object | null | undefined, fields: object
 const isPlain = (value: unknown): value is object => value instanceof Object && value.constructor === Object;
 
 function spellValues(id: string, object: object, fields: object): string {
-  const tuned = liveFields(id, object, fields).filter(({ sort, options }) => sort !== 'button' && !options.graph);
+  const tuned = liveFields(id, object, fields).filter(({ type, options }) => type !== 'button' && !options.graph);
   return JSON.stringify(tuned.map((field) => [field.path, field.read()]));
 }
 

@@ -179,9 +179,9 @@ export class Ledger {
     const lacking = new Map<Entry, Resource>();
     const short = this.#short;
     if (short.size === 0) return lacking;
-    const rivals = [...this.entries].filter(({ cost }) => cost.some(({ resource }) => short.has(resource)));
+    const competing = [...this.entries].filter(({ cost }) => cost.some(({ resource }) => short.has(resource)));
     const granted = new Totals();
-    for (const entry of rivals.sort(byPriority)) {
+    for (const entry of competing.sort(byPriority)) {
       const passed = entry.cost.find(({ resource, amount }) => granted.of(resource) + amount > this.limitOf(resource));
       if (passed) lacking.set(entry, passed.resource);
       else granted.add(entry.cost);

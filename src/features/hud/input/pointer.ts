@@ -7,7 +7,7 @@ import type { Menu } from './menu';
 import { activate, type InputTarget } from './target';
 
 /** The events that a browser derives from a press. A game may listen for any of them. */
-const echoes = ['mousedown', 'mouseup', 'click', 'dblclick', 'auxclick', 'touchstart'] as const;
+const mouseEventsAfterPointer = ['mousedown', 'mouseup', 'click', 'dblclick', 'auxclick', 'touchstart'] as const;
 
 interface Surface {
   /** What the HUD is drawn on. */
@@ -24,7 +24,7 @@ interface Surface {
 export function listenToPointer(listen: Listen, surface: Surface, hud: InputTarget, menu: Menu): () => void {
   /** By pointer, the presses that the game didn't get, and the control that each is on. */
   const presses = new Map<number, ShownElement | undefined>();
-  let isEchoing = false;
+  let blocksMouseEvents = false;
   let gameCursor: string | undefined;
 
   function locate({ clientX, clientY }: MouseEvent): [x: number, y: number] {
@@ -72,7 +72,7 @@ export function listenToPointer(listen: Listen, surface: Surface, hud: InputTarg
 
   function press(event: PointerEvent) {
     const { control, isTaken } = hit(event);
-    isEchoing = isTaken;
+    blocksMouseEvents = isTaken;
     if (!isTaken) return;
     event.stopImmediatePropagation();
     presses.set(event.pointerId, event.button === 0 ? control : undefined);
@@ -102,8 +102,8 @@ export function listenToPointer(listen: Listen, surface: Surface, hud: InputTarg
   listen('pointerup', release, early);
   listen('pointercancel', release, early);
   listen('pointerout', (event) => event.relatedTarget || hover(), early);
-  for (const name of echoes) {
-    listen(name, (event) => isEchoing && isOnCanvas(event) && event.stopImmediatePropagation(), early);
+  for (const name of mouseEventsAfterPointer) {
+    listen(name, (event) => blocksMouseEvents && isOnCanvas(event) && event.stopImmediatePropagation(), early);
   }
   return () => hover();
 }

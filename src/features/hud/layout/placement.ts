@@ -1,5 +1,5 @@
 import { anchors, type HudElement, type HudScene, hudElementKind, hudSceneKind } from '../kind';
-import { type Branch, growTrees } from './tree';
+import { type Branch, buildTrees } from './tree';
 
 /** CSS pixels, y down. */
 export interface Rect {
@@ -78,14 +78,14 @@ export function measure(keepShape: boolean, scene: HudScene, screen: HudScreen):
   return { unit: [referenceWidth * scale, referenceHeight * scale], scale };
 }
 
-function anchoredSpan(element: HudElement, axis: 0 | 1, box: Rect, { unit }: Measure, length: number): Pair {
+function anchoredSpan(element: HudElement, axis: 0 | 1, box: Rect, { unit }: Measure, length: number): Span {
   const { start, length: room } = spanOf(box, axis);
   const offset = element.offset[axis] * unit[axis];
   if (stretches(element, axis)) {
-    return [start + offset, Math.max(room - offset - element.farOffset[axis] * unit[axis], 0)];
+    return { start: start + offset, length: Math.max(room - offset - element.farOffset[axis] * unit[axis], 0) };
   }
   const anchor = anchorPoint(element.anchor)[axis];
-  return [start + anchor * (room - length) + (anchor === 1 ? -offset : offset), length];
+  return { start: start + anchor * (room - length) + (anchor === 1 ? -offset : offset), length };
 }
 
 /** The axis that an element lines its children up on, if it does. */
@@ -120,7 +120,7 @@ export function placeScene(
   }
 
   /** Each child's span along a row or column. Those that stretch along it share the room that is left. */
-  function lineUp({ element, children }: Branch, axis: 0 | 1, box: Rect): Pair[] {
+  function lineUp({ element, children }: Branch, axis: 0 | 1, box: Rect): Span[] {
     const { start, length: room } = spanOf(box, axis);
     const gap = element.gap * measureOf(element).scale;
     const ownLength = (child: Branch) => (stretches(child.element, axis) ? 0 : lengthOf(child, axis));
@@ -130,23 +130,23 @@ export function placeScene(
     let next = start + (sharers ? 0 : spare * { start: 0, center: 0.5, end: 1 }[element.justify]);
     return children.map((child) => {
       const length = stretches(child.element, axis) ? Math.max(spare, 0) / (sharers || 1) : ownLength(child);
-      const span: Pair = [next, length];
+      const span = { start: next, length };
       if (isShown(child)) next += length + gap;
       return span;
     });
   }
 
-  function place(branch: Branch, outer: Rect, inLine?: Pair) {
+  function place(branch: Branch, outer: Rect, inLine?: Span) {
     const { element } = branch;
     const own = measureOf(element);
     const isFull = element.stretch === 'screen';
-    const span = (axis: 0 | 1): Pair => {
-      if (isFull) return [element.offset[axis] * own.unit[axis], axis ? screen.height : screen.width];
+    const span = (axis: 0 | 1): Span => {
+      if (isFull) return { start: element.offset[axis] * own.unit[axis], length: axis ? screen.height : screen.width };
       if (inLine && flowAxis(branch.parent?.element) === axis) return inLine;
       return anchoredSpan(element, axis, outer, own, lengthOf(branch, axis));
     };
-    const [x, width] = span(0);
-    const [y, height] = span(1);
+    const { start: x, length: width } = span(0);
+    const { start: y, length: height } = span(1);
     // A backdrop goes under a notch, but what stands on it shouldn't.
     const inner = shrink(isFull ? frame : { x, y, width, height }, element.padding * own.scale);
     places.set(branch.id, { x, y, width, height, ...own, outer, inner });
@@ -177,7 +177,7 @@ export function layoutHud({ scenes, elements }: HudRecords, screen: HudScreen): 
     const fault = hudElementKind.check?.(element, id, (other) => parsed.get(other));
     if (fault) throw new Error(`${hudElementKind.name}.${id}: ${fault}`);
   }
-  const places = [...growTrees(parsed)].flatMap(([id, tops]) => {
+  const places = [...buildTrees(parsed)].flatMap(([id, tops]) => {
     const scene = hudSceneKind.parse(Object.hasOwn(scenes, id) ? scenes[id] : {}, id);
     return [...placeScene(scene, tops, screen, ({ element }) => element.visible)];
   });

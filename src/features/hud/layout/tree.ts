@@ -13,7 +13,7 @@ export const byOrder = ([id, a]: [string, { order: number }], [otherId, b]: [str
   a.order - b.order || (id < otherId ? -1 : 1);
 
 /** Each scene's top elements, by its id. An element whose parent is gone, or is on another scene, is one of them. */
-export function growTrees(elements: ReadonlyMap<string, HudElement>): Map<string, Branch[]> {
+export function buildTrees(elements: ReadonlyMap<string, HudElement>): Map<string, Branch[]> {
   const inScene = new Map<string, [string, HudElement][]>();
   const inParent = new Map<string, [string, HudElement][]>();
   for (const entry of [...elements].sort(byOrder)) {

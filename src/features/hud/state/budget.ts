@@ -19,7 +19,7 @@ const titleOf = ({ name }: HudElement) => `The HUD element "${name}"`;
 /** A mod that restyles one of the game's elements doesn't make it a mod's. */
 const paths = [['scene']];
 
-interface OnShow {
+interface VisibleElement {
   readonly id: string;
   readonly element: HudElement;
   readonly place: Place;
@@ -62,7 +62,7 @@ export class HudBudget {
   }
 
   /** Of the elements on show, those that there is no room to paint. */
-  overdrawn(shown: readonly OnShow[], screen: HudScreen): Set<string> {
+  overdrawn(shown: readonly VisibleElement[], screen: HudScreen): Set<string> {
     for (const claim of this.#covers) claim.release();
     this.#covers = shown.map(({ id, element, place }) => {
       const cost = { screenCovers: coverOf(element, place, screen) };

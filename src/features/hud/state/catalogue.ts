@@ -1,6 +1,6 @@
 import type { FeatureContext } from 'midplay';
 import { type HudElement, hudElementKind, hudSceneKind } from '../kind';
-import { type Branch, byOrder, growTrees } from '../layout/tree';
+import { type Branch, buildTrees, byOrder } from '../layout/tree';
 import type { Assets } from '../view/assets';
 import { HudBudget } from './budget';
 import type { HudState } from './hud-state';
@@ -72,7 +72,7 @@ export class Catalogue {
       if (element && this.budget.holds(id)) records.set(id, element);
     }
 
-    this.trees = growTrees(records);
+    this.trees = buildTrees(records);
     this.boundTo.clear();
     for (const [id, element] of records) {
       const names = this.#valuesIn.get(element) ?? valuesIn(element);

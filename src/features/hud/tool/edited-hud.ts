@@ -13,7 +13,7 @@ import {
   type Rect,
   spanOf,
 } from '../layout/placement';
-import { type Branch, byOrder, flatten, growTrees } from '../layout/tree';
+import { type Branch, buildTrees, byOrder, flatten } from '../layout/tree';
 import type { HudRuntime } from '../link';
 import { compared } from '../state/hud-state';
 import type { HudValue, ReadValue } from '../state/values';
@@ -140,7 +140,7 @@ export class EditedHud {
     const elements = this.#records(hudElementKind);
     this.#editable = new Set(this.tool.ids(hudElementKind));
     this.scenes = new Map([...this.#records(hudSceneKind)].sort(byOrder));
-    this.trees = growTrees(elements);
+    this.trees = buildTrees(elements);
     const last = selection.items.findLast(({ kind }) => kind === hudSceneKind || kind === hudElementKind);
     const chosen = last?.kind === hudSceneKind ? last.id : elements.get(last?.id ?? '')?.scene;
     this.scene = [chosen, this.scene, ...this.scenes.keys()].find((id) => id !== undefined && this.scenes.has(id));

@@ -68,7 +68,7 @@ export function fallsOff({ scenes, preview }: EditedHud, { element, place }: Pie
 const fallenByLayout = new WeakMap<object, Map<string, string[]>>();
 
 /** By element of the scene being edited, the names of the usual screens that it falls off. */
-export function fallenElsewhere(hud: EditedHud): Map<string, string[]> {
+export function screensOverflowed(hud: EditedHud): Map<string, string[]> {
   let fallen = fallenByLayout.get(hud.pieces);
   if (fallen) return fallen;
   fallen = new Map();
@@ -89,9 +89,9 @@ export function fallenElsewhere(hud: EditedHud): Map<string, string[]> {
 export function elementWarnings(hud: EditedHud, piece: Piece): string[] {
   const { type, value, scene, actions } = piece.element;
   const popsInVain = actions.some((action) => action.do === 'pop') && ownWiring(hud).unstacked.has(scene);
-  const isStuck = (type === 'slider' || type === 'checkbox') && !value;
+  const isUnbound = (type === 'slider' || type === 'checkbox') && !value;
   return [
-    ...(isStuck ? ['Players can’t change it until it is bound to a value.'] : []),
+    ...(isUnbound ? ['Players can’t change it until it is bound to a value.'] : []),
     ...(popsInVain ? ['Pop won’t close this scene, which is shown and not pushed. Hide it instead.'] : []),
     ...(fallsOff(hud, piece) ? ['It falls off this screen.'] : []),
     ...hud.runtime.assets.missingFrom(piece.element).map((asset) => `The game lacks ${asset}.`),

@@ -15,7 +15,7 @@ export interface NoiseField {
  * A graph that ends by scaling up, to metres say, magnifies binary32's rounding with it. That shows only near 0, so the
  * results below this size are worked out again in binary64.
  */
-function doubtfulBelow({ steps, result }: Plan): number {
+function impreciseBelow({ steps, result }: Plan): number {
   const last = steps[result];
   const gain = last?.op === Op.Linear ? Math.abs(last.numbers[0] ?? 0) : 0;
   return gain > 250 ? gain / 250 : 0;
@@ -35,7 +35,7 @@ export function fieldOf(plan: Plan, engine: Engine): NoiseField {
     return scalar(x, y, z);
   };
   const isUsable = (value: number) => Number.isFinite(Math.fround(value));
-  const doubtful = doubtfulBelow(plan);
+  const imprecise = impreciseBelow(plan);
 
   return {
     at(x, y, z) {
@@ -48,9 +48,9 @@ export function fieldOf(plan: Plan, engine: Engine): NoiseField {
       if (out.length < count) throw new Error(`fill was given ${count} points, but room for ${out.length} values.`);
       const fast = engine.kernel;
       let faults = fast ? fast(plan, points, out) : 0;
-      if (fast && doubtful === 0) return faults;
+      if (fast && imprecise === 0) return faults;
       for (let index = 0; index < count; index++) {
-        if (fast && !(out[index] && Math.abs(out[index] ?? 0) < doubtful)) continue;
+        if (fast && !(out[index] && Math.abs(out[index] ?? 0) < imprecise)) continue;
         const value = raw(points[3 * index], points[3 * index + 1], points[3 * index + 2]);
         out[index] = isUsable(value) ? value : 0;
         if (!isUsable(value)) faults++;

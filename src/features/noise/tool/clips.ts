@@ -29,7 +29,10 @@ export function describeSelection(editor: GraphEditor, board: Board): Selectable
       : [(view.left + view.right - card.width) / 2 - left, (view.top + view.bottom - card.height) / 2 - top];
     const taken = new Set([...spots.values()].map(String));
     const shifted = ([x, y]: Spot): Spot => [Math.round(x + dx), Math.round(y + dy)];
-    while (places.some((place) => taken.has(String(shifted(place))))) [dx, dy] = [dx + 28, dy + 28];
+    while (places.some((place) => taken.has(String(shifted(place))))) {
+      dx += 28;
+      dy += 28;
+    }
 
     return Object.entries(nodes).map(([id, node]) => {
       const part = ids.get(id) ?? id;

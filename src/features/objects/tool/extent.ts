@@ -17,8 +17,8 @@ const sizeOf = (object: Object3D) => worldBounds(object).getSize(new Vector3()).
 export function handleOf(object: Object3D): Vector3 {
   const bounds = localBounds(object);
   const pivot = new Vector3();
-  const isAstray = bounds.distanceToPoint(pivot) > bounds.min.distanceTo(bounds.max);
-  return (isAstray ? bounds.getCenter(pivot) : pivot).applyMatrix4(object.matrixWorld);
+  const isPivotFar = bounds.distanceToPoint(pivot) > bounds.min.distanceTo(bounds.max);
+  return (isPivotFar ? bounds.getCenter(pivot) : pivot).applyMatrix4(object.matrixWorld);
 }
 
 /** A mesh that is seen from inside. It can be selected in the outliner. */

@@ -13,7 +13,7 @@ float hash(vec3 cell) {
   p += dot(p, p.zxy + 27.41);
   return fract((p.x + p.z) * p.y);
 }
-float wobble(vec3 p) {
+float valueNoise(vec3 p) {
   vec3 c = floor(p), f = p - c;
   f *= f * (3. - 2. * f);
   const vec2 o = vec2(0., 1.);
@@ -28,7 +28,7 @@ float billows(vec3 p, int octaves) {
   p += scatter;
   for (int octave = 0; octave < octaves; octave++) {
     p = mat3(2., 2., -1., -1., 2., 2., 2., -1., 2.) * p * .72;
-    sum += wobble(p) * weight;
+    sum += valueNoise(p) * weight;
     weight *= .55;
   }
   return sum;
@@ -107,6 +107,6 @@ export const gasLook = (): Look => ({
     // Two layers that turn against each other drift for ever, where shearing one would wind it into threads.
     float stir = mix(eddies(local, weather), eddies(local, -weather), smoothstep(-.5, .5, jet));
     float time = asin(clamp(local.y, -1., 1.)) / PI + .5 + stir * swirl * .075 * (1.15 - jet * jet * .8);
-    diffuseColor.rgb = texture2D(surfaceMap, vec2(time, .5)).rgb * (1. + wobble(vec3(time * 110., scatter.yz)) * swirl * .24);`,
+    diffuseColor.rgb = texture2D(surfaceMap, vec2(time, .5)).rgb * (1. + valueNoise(vec3(time * 110., scatter.yz)) * swirl * .24);`,
   finish: haze,
 });

@@ -2,7 +2,7 @@ import { MathUtils, Matrix3, Vector3 } from 'three';
 import { biomesOf, type Planet } from '../kind';
 import { scatterOf } from '../paints';
 
-// `hash`, `wobble` and `billows` repeat those of shaders/globes.ts, so that a click finds what was drawn.
+// `hash`, `valueNoise` and `billows` repeat those of shaders/globes.ts, so that a click finds what was drawn.
 
 const { fround } = Math;
 const { lerp, smoothstep } = MathUtils;
@@ -18,7 +18,7 @@ function hash(cellX: number, cellY: number, cellZ: number): number {
   return fract(fround(fround(x + z + 2 * lift) * fround(y + lift)));
 }
 
-function wobble(point: Vector3): number {
+function valueNoise(point: Vector3): number {
   const { x, y, z } = point.clone().floor();
   const alongZ = (atX: number, atY: number) =>
     lerp(hash(atX, atY, z), hash(atX, atY, z + 1), smoothstep(point.z, z, z + 1));
@@ -30,7 +30,7 @@ function billows(start: Vector3, octaves: number): number {
   const turn = new Matrix3(2, -1, 2, 2, 2, -1, -1, 2, 2).multiplyScalar(0.72);
   const point = start.clone();
   let sum = 0;
-  for (let octave = 1; octave <= octaves; octave++) sum += wobble(point.applyMatrix3(turn)) * 0.55 ** octave;
+  for (let octave = 1; octave <= octaves; octave++) sum += valueNoise(point.applyMatrix3(turn)) * 0.55 ** octave;
   return sum;
 }
 

@@ -4,7 +4,7 @@ import { add, type Pose } from '../pose';
 import { explore } from '../routes';
 import { fitInPlace } from './fitting';
 import { Placing } from './placing';
-import { Lifted } from './room-body';
+import { MovingRooms } from './room-body';
 import { itemOf, type RoomsToolState, writePose } from './state';
 
 /** Registers the commands for the selected rooms. Returns what lists their section. */
@@ -21,9 +21,9 @@ export function addArranging(state: RoomsToolState): (panel: Panel) => void {
       disabled: () => !viewport.mode && cannotMove(),
       run() {
         if (viewport.mode instanceof Placing) return viewport.mode.turn(steps);
-        const lifted = new Lifted(state, state.selected);
-        const fit = lifted.fitAt({ position: lifted.group.pivot, yaw: steps * 90 }, true);
-        tool.edit('Turn rooms', (tx) => lifted.write(tx, fit));
+        const moving = new MovingRooms(state, state.selected);
+        const fit = moving.fitAt({ position: moving.group.pivot, yaw: steps * 90 }, true);
+        tool.edit('Turn rooms', (tx) => moving.write(tx, fit));
       },
     });
   const commands = [
@@ -52,8 +52,9 @@ export function addArranging(state: RoomsToolState): (panel: Panel) => void {
       places: placesOf(field),
       get: () => state.roomsOf(state.selected.slice(0, 1)).map(read)[0],
       set(value, tx) {
-        const [room, lifted] = [first(), new Lifted(state, state.selected)];
-        if (room) lifted.write(tx, lifted.fitAt(change(room, value, lifted.group.pivot), false));
+        const room = first();
+        const moving = new MovingRooms(state, state.selected);
+        if (room) moving.write(tx, moving.fitAt(change(room, value, moving.group.pivot), false));
       },
     };
   }

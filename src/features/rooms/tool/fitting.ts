@@ -14,7 +14,7 @@ export interface Fit extends Verdict {
   readonly rooms: readonly Room[];
 }
 
-export interface Sight {
+export interface PointerRay {
   readonly origin: Vec3;
   readonly direction: Vec3;
 }
@@ -33,7 +33,7 @@ export function fitAt(runtime: RoomsRuntime, group: Group, pose: Pose, leaving =
 }
 
 /** Where a line of sight meets a level plane. Near the horizon or behind the eye, it doesn't. */
-export function pointOnPlane({ origin, direction }: Sight, height: number): Vec3 | undefined {
+export function pointOnPlane({ origin, direction }: PointerRay, height: number): Vec3 | undefined {
   const distance = (height - origin[1]) / direction[1];
   if (!(distance > 0 && Math.abs(direction[1]) > 0.02)) return undefined;
   const [x, , z] = add(origin, direction, distance);
@@ -50,21 +50,25 @@ export const doorFits = ({ layout }: RoomsRuntime, door: Socket, sockets: readon
 export function doorInSight(
   runtime: RoomsRuntime,
   group: Group,
-  sight: Sight,
+  ray: PointerRay,
   heights: readonly number[],
   shows: (roomId: string) => boolean = () => true,
 ): Door | undefined {
   const { layout } = runtime;
   const reach = Math.min(group.radius, runtime.measured(group.rooms[0]?.prefab ?? '').alone.bounds.max.length()) * 1.2;
-  let [found, least]: [Door | undefined, number] = [undefined, reach];
+  let found: Door | undefined;
+  let least = reach;
   for (const height of heights) {
-    const point = pointOnPlane(sight, height);
+    const point = pointOnPlane(ray, height);
     for (const door of point ? layout.around(point, reach).flatMap(({ doors }) => doors) : []) {
       if (!point || Math.abs(door.position[1] - height) > 0.1 || !shows(door.room) || layout.partnerOf(door)) continue;
       // Measured to just outside the door, so that of two doors back to back the pointer picks the one on its side.
       const distance =
         apart(point, add(door.position, door.direction, reach / 8)) * (doorFits(runtime, door, group.doors) ? 1 : 2);
-      if (distance < least) [found, least] = [door, distance];
+      if (distance < least) {
+        found = door;
+        least = distance;
+      }
     }
   }
   return found;

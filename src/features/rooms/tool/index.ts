@@ -15,7 +15,7 @@ function listPrefabs(panel: Panel, state: RoomsToolState): void {
   const ghostOf = (prefab: string) => new Placing(state, [{ prefab }], prefab);
   const fitAtChosenDoor = ({ group }: Placing) =>
     state.door && fitsAtDoor(runtime, group, state.door, 0).find(({ reason }) => !reason);
-  const isArmed = (id: string) => viewport.mode instanceof Placing && viewport.mode.prefab === id;
+  const isBeingPlaced = (id: string) => viewport.mode instanceof Placing && viewport.mode.prefab === id;
 
   panel.note(() => state.door && 'These fit the chosen door. Click one to put it there.');
   panel.actions({
@@ -37,7 +37,7 @@ function listPrefabs(panel: Panel, state: RoomsToolState): void {
           label: id,
           picture: () => viewport.thumbnail(runtime.measured(id).alone.copy().object),
         })),
-    isChosen: isArmed,
+    isChosen: isBeingPlaced,
     choose(id) {
       const refusal = tool.cannotAdd(roomKind);
       if (refusal) return tool.notify(refusal);
@@ -45,7 +45,7 @@ function listPrefabs(panel: Panel, state: RoomsToolState): void {
       const fit = fitAtChosenDoor(placing);
       if (fit) placing.place(fit);
       tool.selection.set([]);
-      viewport.mode = isArmed(id) && !fit ? undefined : placing;
+      viewport.mode = isBeingPlaced(id) && !fit ? undefined : placing;
     },
     drop: (id, event) => ghostOf(id).click(viewport.pointerAt(event)),
   });

@@ -35,9 +35,12 @@ function paintPlane({ viewport }: RoomsToolState, pen: Pen, { pose: { position }
   const wanted = viewport.isSnapping ? viewport.snap.grid : radius / 2;
   const step = wanted * 2 ** Math.max(0, Math.ceil(Math.log2(radius / 4 / wanted)));
   const lines = Math.ceil((radius * 2.5) / step);
-  const [x, y, z] = [Math.round(position[0] / step) * step, position[1], Math.round(position[2] / step) * step];
+  const x = Math.round(position[0] / step) * step;
+  const y = position[1];
+  const z = Math.round(position[2] / step) * step;
   for (let line = -lines; line <= lines; line++) {
-    const [across, along] = [line * step, Math.sqrt(lines * lines - line * line) * step];
+    const across = line * step;
+    const along = Math.sqrt(lines * lines - line * line) * step;
     const stroke = { color: '#ffffff50', width: 1 };
     pen.line(
       [

@@ -95,7 +95,10 @@ export class Placing implements Mode {
       sight && !tool.invertsSnap
         ? doorInSight(runtime, this.group, sight, this.#heights(), (id) => this.state.shows(id))
         : undefined;
-    if (door !== this.door) [this.door, this.#step] = [door, 0];
+    if (door !== this.door) {
+      this.door = door;
+      this.#step = 0;
+    }
     if (door) return this.#fits()[this.#way];
 
     const point = sight && pointOnPlane(sight, plane.height);
@@ -132,7 +135,8 @@ export class Placing implements Mode {
       },
     );
     if (!isMade) return;
-    [this.#lastPlaced, this.#yaw] = [first?.id ?? '', pose.yaw];
+    this.#lastPlaced = first?.id ?? '';
+    this.#yaw = pose.yaw;
     if (this.prefab !== undefined) return;
     viewport.mode = undefined;
     tool.selection.set(placed.map(({ id }) => itemOf(id)));

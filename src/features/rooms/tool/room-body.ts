@@ -13,7 +13,7 @@ import { Placing } from './placing';
 import { itemOf, type RoomsToolState, writePose } from './state';
 
 /** Some placed rooms, lifted to be put down elsewhere as one. */
-export class Lifted {
+export class MovingRooms {
   readonly group: Group;
   readonly #leaving;
 
@@ -86,12 +86,13 @@ export function addRoomBody(state: RoomsToolState): void {
       return room && { box: runtime.measured(room.prefab).alone.bounds, matrix };
     },
     pose({ id }) {
-      const [position, quaternion] = [new Vector3(), new Quaternion()];
+      const position = new Vector3();
+      const quaternion = new Quaternion();
       const matrix = placed(id)?.matrix.decompose(position, quaternion, new Vector3());
       return matrix && { position: position.toArray(), quaternion };
     },
     drag(items) {
-      const lifted = new Lifted(
+      const moving = new MovingRooms(
         state,
         items.map(({ id }) => id),
       );
@@ -102,12 +103,12 @@ export function addRoomBody(state: RoomsToolState): void {
       tool.stage.ownerDocument.addEventListener('pointerup', drop, { once: true, capture: true });
       return (tx, _, moved) => {
         const transform = space.transform(moved);
-        const position = rounded(new Vector3(...lifted.group.pivot).applyMatrix4(transform).toArray(), 1e4);
+        const position = rounded(new Vector3(...moving.group.pivot).applyMatrix4(transform).toArray(), 1e4);
         const yaw = Number(headingOf(new Vector3(0, 0, 1).transformDirection(transform).toArray()).toFixed(3));
-        const fit = lifted.fitAt({ position, yaw }, !tool.invertsSnap);
+        const fit = moving.fitAt({ position, yaw }, !tool.invertsSnap);
         // Refused rooms stay where they were, and only a red ghost goes on.
         state.fit = fit.reason ? fit : undefined;
-        if (!fit.reason) lifted.write(tx, fit);
+        if (!fit.reason) moving.write(tx, fit);
       };
     },
   });

@@ -8,12 +8,16 @@ import { itemOf, type RoomsToolState, remember } from './state';
 /** A room of the largest building, which is most likely where the game starts. */
 function likelyStart(layout: Layout): string | undefined {
   const seen = new Set<string>();
-  let [start, most]: [string | undefined, number] = [undefined, 0];
+  let start: string | undefined;
+  let most = 0;
   for (const id of [...layout.rooms.keys()].sort()) {
     if (seen.has(id)) continue;
     const reached = explore(layout, [id]);
     for (const other of reached.keys()) seen.add(other);
-    if (reached.size > most) [start, most] = [id, reached.size];
+    if (reached.size > most) {
+      start = id;
+      most = reached.size;
+    }
   }
   return start;
 }
@@ -35,7 +39,8 @@ export function addSurvey(state: RoomsToolState): (panel: Panel) => void {
   const rowsOf = (ids: readonly string[]) =>
     ids
       .flatMap((id): Row[] => {
-        const [room, standing] = [tool.document.get(roomKind, id), layout.rooms.get(id)];
+        const room = tool.document.get(roomKind, id);
+        const standing = layout.rooms.get(id);
         if (!room) return [];
         const isMissing = !runtime.placements.prefabs.find(room.prefab);
         const overlaps = standing && layout.overlapping(standing).length > 0;

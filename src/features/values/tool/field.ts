@@ -44,7 +44,7 @@ export function addField(tool: ToolContext, panel: Panel, id: string, tuned: Tun
     },
   });
 
-  if (field.sort === 'button') {
+  if (field.type === 'button') {
     const run = () => {
       for (const { owner, key } of fieldsOf(tuned)) Reflect.apply(Reflect.get(owner, key), owner, []);
     };
@@ -56,14 +56,14 @@ export function addField(tool: ToolContext, panel: Panel, id: string, tuned: Tun
       bind((value) => (typeof value === 'number' ? value : String(value))),
       { ...options, options: choices },
     );
-  else if (field.sort === 'number')
+  else if (field.type === 'number')
     panel.number(
       bind((value) => (Number.isFinite(value) ? Number(value) : undefined)),
       options,
     );
-  else if (field.sort === 'boolean') panel.toggle(bind(Boolean), options);
-  else if (field.sort === 'text') panel.text(bind(String), options);
-  else if (field.sort === 'vector')
+  else if (field.type === 'boolean') panel.toggle(bind(Boolean), options);
+  else if (field.type === 'text') panel.text(bind(String), options);
+  else if (field.type === 'vector')
     panel.vector(
       bind((value) => (isList(value) ? value.map(Number) : undefined)),
       options,

@@ -2,7 +2,7 @@ import type { Binding, Command, Panel } from 'midplay/editor/shell';
 import { icons } from 'midplay/editor/widgets';
 import { type HudElement, hudElementKind, isControl, runOf } from '../../kind';
 import { type EditedHud, elementItem } from '../edited-hud';
-import { elementWarnings, fallenElsewhere, fallsOff } from '../warnings';
+import { elementWarnings, fallsOff, screensOverflowed } from '../warnings';
 import { addActions } from './actions';
 import { addName, isA, optionalName, placesOf, verbatim } from './fields';
 import { addLooks, addText } from './looks';
@@ -25,7 +25,7 @@ export function addElementSettings(hud: EditedHud, root: Panel, arranging: reado
   panel.note(() => [...new Set(hud.selected.flatMap((piece) => elementWarnings(hud, piece)))].join(' '), 'warning');
   panel.note(() => {
     const [piece, ...others] = hud.selected;
-    const names = piece && others.length === 0 && !fallsOff(hud, piece) && fallenElsewhere(hud).get(piece.id);
+    const names = piece && others.length === 0 && !fallsOff(hud, piece) && screensOverflowed(hud).get(piece.id);
     return names ? `It falls off “${names.join('” and “')}”. Choose a nearer anchor, or make it smaller.` : false;
   }, 'warning');
   panel.note(
