@@ -49,7 +49,7 @@ const line = (name, rule) => ({
     [10, 0, 0],
   ]),
   name,
-  rules: { trees: { name: 'Trees', prefabs: [{ id: 'tree' }], ...rule } },
+  rules: { trees: { prefabs: [{ id: 'tree' }], ...rule } },
 });
 
 test('the Budget menu names what takes the most and what is set aside, and leads to it', async () => {
@@ -66,7 +66,7 @@ test('the Budget menu names what takes the most and what is set aside, and leads
       .getByRole('button')
       .allTextContents();
   const others = [/Border.*9$/, /Room.*5$/].map((text) => expect.stringMatching(text));
-  expect(await shares()).toEqual([expect.stringMatching(/Avenue.*40$/), ...others]);
+  expect(await shares()).toEqual([expect.stringMatching(/Avenue", rule "tree"40$/), ...others]);
   expect(await meter('Instances').getAttribute('aria-valuenow')).toBe('54');
   expect(await meter('Rooms').getAttribute('aria-valuenow')).toBe('1');
 

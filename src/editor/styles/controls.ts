@@ -60,7 +60,7 @@ export const controlStyles = /* css */ `
   .problems .lost { flex-direction: column; align-items: start; gap: 3px; }
   .remedy { color: var(--accent); font-weight: 650; }
   .uses { max-height: 220px; border-radius: 6px; background: var(--sunken-glaze); }
-  .budget { gap: 10px; }
+  .budget { gap: 10px; max-height: none; padding-block: 4px; }
   .budget section { display: grid; grid-template-columns: minmax(0, 1fr); }
   .budget .choice { padding-block: 3px; }
   .budget .label { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }

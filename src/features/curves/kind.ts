@@ -108,3 +108,6 @@ export type Rule = Curve['rules'][string];
 export type Shape = Pick<Curve, 'knots' | 'closed'>;
 
 export const isStacked = ({ ground, onto }: Rule): boolean => ground !== 'none' && onto === 'anything';
+
+/** What panels and messages call a rule. Its id is random, if the editor made it. */
+export const titleOf = ({ name, prefabs }: Rule): string => name || prefabs[0]?.id || 'New rule';

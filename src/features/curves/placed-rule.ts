@@ -2,7 +2,7 @@ import { type Document, messageOf } from 'midplay';
 import type { Budget, Claim } from 'midplay/budget';
 import type { HeightBelow, Placements } from 'midplay/world';
 import type { Ground } from './ground';
-import { type Curve, curveKind, isStacked, type Rule } from './kind';
+import { type Curve, curveKind, isStacked, type Rule, titleOf } from './kind';
 import type { BoundsOf } from './placement/axes';
 import { type Estimate, estimateRule, stepsToTrace } from './placement/estimate';
 import { Meter, maxSteps } from './placement/limit';
@@ -60,7 +60,7 @@ export class PlacedRule {
     this.shares = sharesOf(rule);
     this.#source = { kind: curveKind, id, part: ruleId };
     this.#options = {
-      title: `Curve "${curve.name || id}", rule "${rule.name || ruleId}"`,
+      title: `Curve "${curve.name || id}", rule "${titleOf(rule)}"`,
       paths: [['rules', ruleId], ['knots'], ['closed']],
       ignoresPivots: rule.mode === 'fit',
     };

@@ -189,7 +189,7 @@ test('disposing empties the scene and spares the game’s assets', async () => {
 test('a rule that would take the level past a million instances is set aside and reported', async () => {
   const rule = { count: 180_000, prefabs: [{ id: 'tree' }] };
   const { scene, midplay } = await start({
-    curves: { a: { ...line(100), rules: Object.fromEntries([...'abcdef'].map((id) => [id, rule])) } },
+    curves: { a: { ...line(100), rules: Object.fromEntries([...'abcdef'].map((id) => [id, { ...rule, name: id }])) } },
   });
   expect(meshesIn(scene).reduce((sum, { count }) => sum + count, 0)).toBe(2 * 900_000);
   expect(midplay.problems).toMatchObject([{ message: expect.stringMatching(/rule "f".*1,000,000/) }]);
@@ -199,7 +199,7 @@ test('rules that would take too long between them are set aside, and come back w
   // Its outline is long and encloses nothing, so it costs much and places little.
   const hair = { ...line(1000), closed: true };
   const slow = { mode: 'fill', density: 10_000, prefabs: [{ id: 'tree' }] };
-  const rules = { a: slow, b: slow, c: slow, d: slow };
+  const rules = { a: slow, b: slow, c: slow, d: { ...slow, name: 'd' } };
   const { midplay, edit } = await start({ curves: { hair: { ...hair, rules } } });
   midplay.use(budget({ placingSteps: 40e6 }));
   midplay.update(0);

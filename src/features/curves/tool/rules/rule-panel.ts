@@ -1,7 +1,7 @@
 import type { Binding, Panel } from 'midplay/editor/shell';
-import { type Curve, curveKind, type Rule } from '../../kind';
+import { type Curve, curveKind, type Rule, titleOf } from '../../kind';
 import { type CurvesToolState, rulesOf } from '../state';
-import { type Rules, titleOf } from './rules';
+import type { Rules } from './rules';
 
 const inMode =
   (...modes: Rule['mode'][]) =>

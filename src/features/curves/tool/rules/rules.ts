@@ -9,8 +9,6 @@ import { bakeRule } from './bake';
 import { clearanceOf, firstRule } from './first-rule';
 import { likelyRoad } from './likely-road';
 
-export const titleOf = ({ name, prefabs }: Rule): string => name || prefabs[0]?.id || 'New rule';
-
 const randomSeed = () => 1 + Math.floor(Math.random() * 99_999);
 
 /** What a designer does to the selected curve's rules. */
