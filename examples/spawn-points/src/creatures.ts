@@ -15,3 +15,5 @@ export const creatures = {
     new Mesh(new ConeGeometry(0.6, 0.5), paint('#ff7a45')).translateY(0.8),
   ),
 };
+
+for (const creature of Object.values(creatures)) for (const part of creature.children) part.castShadow = true;

@@ -56,7 +56,7 @@ export const spawnTool = defineTool({
     });
 
     tool.panel((panel) => {
-      const rows = () => all().map(({ item, name }) => ({ item, label: name }));
+      const rows = () => all().map(({ item, name, creature }) => ({ item, label: name, detail: creature }));
       panel.list({ label: 'Spawn points', empty: 'Add a spawn point, then click the ground.', rows });
       panel.actions(add);
       panel.selectionActions();

@@ -6,16 +6,23 @@ import { spawns } from './spawns';
 
 const renderer = new THREE.WebGLRenderer({ antialias: true });
 renderer.setSize(innerWidth, innerHeight);
+renderer.shadowMap.enabled = true;
 document.body.append(renderer.domElement);
 const camera = new THREE.PerspectiveCamera(50, innerWidth / innerHeight);
 camera.position.set(0, 14, 20);
 camera.lookAt(0, 0, 0);
 const meadow = new THREE.Mesh(
-  new THREE.CylinderGeometry(20, 19, 2, 48),
-  new THREE.MeshLambertMaterial({ color: '#3f6b58' }),
+  new THREE.CylinderGeometry(14, 12.5, 2, 64),
+  new THREE.MeshLambertMaterial({ color: '#5a9a68' }),
 );
 meadow.position.y = -1;
-const scene = new THREE.Scene().add(meadow, new THREE.HemisphereLight('#fff', '#246', 3));
+meadow.receiveShadow = true;
+const sun = new THREE.DirectionalLight('#fff1d6', 2);
+sun.position.set(-12, 20, 10);
+sun.castShadow = true;
+sun.shadow.mapSize.setScalar(1024);
+Object.assign(sun.shadow.camera, { left: -15, right: 15, top: 15, bottom: -15 });
+const scene = new THREE.Scene().add(meadow, sun, new THREE.HemisphereLight('#cfe0ff', '#246', 1.5));
 scene.background = new THREE.Color('#1d2742');
 
 const midplay = await createMidplay({
