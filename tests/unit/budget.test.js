@@ -3,7 +3,7 @@ import { budget } from 'midplay/budget';
 import { curveKind, curves } from 'midplay/curves';
 import { roomKind, rooms } from 'midplay/rooms';
 import { propKind } from 'midplay/world';
-import { Mesh, SphereGeometry, Sprite } from 'three';
+import { Group, Mesh, PointLight, SphereGeometry, Sprite } from 'three';
 import { expect, test } from 'vitest';
 import { circle, line } from '../support/curves.js';
 import { meshesIn } from '../support/drawn.js';
@@ -17,14 +17,17 @@ const row = (id, count) => ({ prefabs: [{ id }], count });
 const adding = (records) =>
   Object.fromEntries(Object.entries(records).map(([id, value]) => [id, [{ path: [], value }]]));
 
-async function start(records, { limits, ground = hills } = {}) {
+/** `installed` are changes of a mod that is there before the level is placed, as after a restart. */
+async function start(records, { limits, ground = hills, installed } = {}) {
   const game = await startGame(records);
   const { midplay, scene } = game;
+  if (installed) await midplay.mods.install(mod('installed', installed));
   if (limits) midplay.use(budget(limits));
   const prefabs = {
     tree: box(),
     piece: box(2, 1, 0.1),
     glow: new Sprite(),
+    lamp: new Group().add(box(), new PointLight()),
     ball: new Mesh(new SphereGeometry(1, 32, 17)),
   };
   const paths = midplay.use(curves({ scene, prefabs, ground }));
@@ -54,6 +57,15 @@ test.each([
   await midplay.mods.setEnabled('big', false);
   midplay.update(0);
   expect([paths.instances().length, midplay.problems]).toEqual([11, []]);
+});
+
+test('after a restart, the game’s own props stand beside a mod’s million trees and 2,000 lamps', async () => {
+  const own = { curves: { z: ruled(line(9), row('tree', 10)) }, props: { y: { prefab: 'lamp' } } };
+  const heaps = { a: ruled(line(999), row('lamp', 2000)), b: ruled(line(999), ...Array(5).fill(row('tree', 200_000))) };
+  const { midplay, paths, scene, drawn } = await start(own, { installed: { curves: adding(heaps) } });
+  expect(paths.instances({ curves: ['z'], props: ['y'] })).toHaveLength(11);
+  expect([drawn(), scene.getObjectsByProperty('isLight', true).length]).toEqual([802_011, 8]);
+  expect(midplay.problems).toMatchObject([{ code: 'budget', mod: 'installed', id: 'b' }]);
 });
 
 test('a mod’s small change to the game’s rule outlasts another mod’s heap', async () => {
