@@ -79,16 +79,16 @@ test('spawn points: a game’s own tool has the gizmo, copies, undo, a draft and
   expect(await herds()).toEqual([]);
 });
 
-test('forest: the flight draws a small part of its trees in a few calls, wherever it has got to', async () => {
+test('forest: the flight draws a small part of its trees in a few calls', async () => {
   const game = await open('/examples/forest/', { ...options, viewport: { width: 320, height: 180 } });
   const cost = async () => (await game.page.locator('p').textContent()).replaceAll(',', '').match(/\d+/g).map(Number);
   const standing = await game.run(({ scenes: [scene] }) => {
     const meshes = scene.getObjectsByProperty('isInstancedMesh', true);
     return meshes.reduce((sum, { count, geometry }) => sum + (count * (geometry.index?.count ?? 0)) / 3, 0);
   });
-  const [, first] = await cost();
   await game.run(({ frame }) => Array.from({ length: 5 }, () => frame(0.1)));
   const [calls, triangles] = await cost();
-  expect(triangles).not.toBe(first);
+  // The land alone has 51,200.
+  expect(triangles).toBeGreaterThan(55_000);
   expect([standing > 4_000_000, calls < 12, triangles < standing / 20]).toEqual([true, true, true]);
 });

@@ -164,6 +164,26 @@ describe.each([
       expect(calls).toBeLessThan(8);
     }
   });
+
+  // r169's node renderer has no shadows for point lights.
+  test.skipIf(padding)('the nearest torch throws its own shadow, from the frame that it is reached in', async () => {
+    const game = await start({ prefab: 'torch', side: 10, spacing: 40 });
+    const over = (x, z) => {
+      const points = [-4, 4].map((east) => [x + east, 0, z]);
+      return look(game, { from: [x, 8, z + 6], to: [x, 0, z], points });
+    };
+    await over(0, 0);
+    for (const spot of [
+      [80, -120],
+      [-160, 40],
+    ]) {
+      const {
+        colors: [[west], [east]],
+        compiled,
+      } = await over(...spot);
+      expect([west < 20, east > 150, compiled]).toEqual([true, true, 0]);
+    }
+  });
 });
 
 test.each(['newest', 'oldest'])('a minimap shows what no camera has seen, at any draw distance: %s', async (peers) => {

@@ -51,11 +51,15 @@ function block(color, x, y, z) {
   const geometry = new THREE.BoxGeometry(x, y, z).translate(0, y / 2, 0);
   return Object.assign(new THREE.Mesh(geometry, new THREE.MeshBasicMaterial({ color })), { castShadow: true });
 }
+const flame = Object.assign(new THREE.PointLight('#ffffff', 200, 12), { castShadow: true });
+flame.shadow.mapSize.setScalar(64);
 const prefabs = {
   tree: block('#00ff00', 1, 4, 1),
   crate: block('#ff0000', 2, 2, 2),
   bush: { object: block('#0000ff', 2, 2, 2), drawDistance: 30 },
   pine: new THREE.LOD().addLevel(block('#ff0000', 2, 4, 2), 0).addLevel(block('#0000ff', 2, 4, 2), 30),
+  // Its post stands to the west of its flame, and so throws a shadow further west.
+  torch: new THREE.Group().add(block('#0000ff', 1, 4, 1).translateX(-2), flame.translateY(3)),
   lamp: new THREE.Group().add(block('#0000ff', 0.2, 2, 0.2), new THREE.PointLight('#ffffff', 20, 8).translateY(2.5)),
 };
 
