@@ -18,10 +18,12 @@ const step = 0.05;
 /** The ground's unit normal, where it has the given height. At an edge it is measured on the side that has ground. */
 export function groundNormal(ground: Ground, x: number, height: number, z: number, out: Point): void {
   const fall = (dx: number, dz: number) => {
-    const [behind, ahead] = [heightAt(ground, x - dx, z - dz), heightAt(ground, x + dx, z + dz)];
+    const behind = heightAt(ground, x - dx, z - dz);
+    const ahead = heightAt(ground, x + dx, z + dz);
     return ((behind ?? height) - (ahead ?? height)) / (behind === undefined || ahead === undefined ? step : 2 * step);
   };
-  const [alongX, alongZ] = [fall(step, 0), fall(0, step)];
+  const alongX = fall(step, 0);
+  const alongZ = fall(0, step);
   out.y = 1 / Math.sqrt(alongX * alongX + alongZ * alongZ + 1);
   out.x = alongX * out.y;
   out.z = alongZ * out.y;

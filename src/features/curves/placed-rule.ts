@@ -103,8 +103,8 @@ export class PlacedRule {
     if (!this.#work.isGranted) return;
     const { rule } = this;
     // The world adds what an estimate missed. One that is too high would set aside a level that fits.
-    const isSifted = rule.ground !== 'none' || rule.keepClear.length > 0 || rule.struck.length > 0;
-    const certainty = this.#work.isModded || isStacked(rule) ? 1 : isSifted ? 0.25 : 0.9;
+    const isFiltered = rule.ground !== 'none' || rule.keepClear.length > 0 || rule.struck.length > 0;
+    const certainty = this.#work.isModded || isStacked(rule) ? 1 : isFiltered ? 0.25 : 0.9;
     const count = this.#estimate.count * certainty;
     const estimate = new Map([...this.shares].map(([id, share]) => [id, Math.floor(count * share)]));
     const planned = {

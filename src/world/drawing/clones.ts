@@ -1,11 +1,11 @@
 import type { CopiedObject } from 'midplay/scene';
 import { Group, type Object3D } from 'three';
 import type { Pool } from '../instances/pools';
-import type { Sight } from './sight';
+import type { CameraView } from './camera-view';
 
 /** Draws what of one model can't be instanced, as a copy for each instance. three.js culls them by view itself. */
 export class Clones {
-  readonly #clones: { holder: Group; dispose(): void }[] = [];
+  readonly #clones: { meshParent: Group; dispose(): void }[] = [];
   #pages: Pool['pages'] = [];
 
   constructor(
@@ -21,17 +21,18 @@ export class Clones {
     let index = 0;
     for (const { matrices } of this.#pages) {
       for (let start = 0; start < matrices.length; start += 16) {
-        const holder = this.#clones[index++]?.holder;
-        holder?.matrix.fromArray(matrices, start);
-        holder?.updateMatrixWorld(true);
+        const meshParent = this.#clones[index++]?.meshParent;
+        meshParent?.matrix.fromArray(matrices, start);
+        meshParent?.updateMatrixWorld(true);
       }
     }
   }
 
-  showInRange(sight: Sight): void {
+  showInRange(cameraView: CameraView): void {
     const range = { near: 0, far: this.pool.measurements.drawDistance };
     if (range.far === Infinity) return;
-    for (const { holder } of this.#clones) holder.visible = sight.isInRange(holder.matrix.elements, 0, range);
+    for (const { meshParent } of this.#clones)
+      meshParent.visible = cameraView.isInRange(meshParent.matrix.elements, 0, range);
   }
 
   dispose(): void {
@@ -39,16 +40,16 @@ export class Clones {
   }
 
   #resize(count: number): void {
-    for (const { holder, dispose } of this.#clones.splice(count)) {
-      holder.removeFromParent();
+    for (const { meshParent, dispose } of this.#clones.splice(count)) {
+      meshParent.removeFromParent();
       dispose();
     }
     while (this.#clones.length < count) {
       const { object, dispose } = this.clone();
-      const holder = new Group().add(object);
-      holder.matrixAutoUpdate = false;
-      this.parent.add(holder);
-      this.#clones.push({ holder, dispose });
+      const meshParent = new Group().add(object);
+      meshParent.matrixAutoUpdate = false;
+      this.parent.add(meshParent);
+      this.#clones.push({ meshParent, dispose });
     }
   }
 }

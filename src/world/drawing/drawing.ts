@@ -1,23 +1,23 @@
 import type { Camera, InstancedMesh, Intersection, Object3D, Raycaster } from 'three';
 import type { Pool } from '../instances/pools';
+import { CameraView } from './camera-view';
 import { Clones } from './clones';
-import { Holder } from './holder';
 import { LightPool } from './light-pool';
+import { MeshParent } from './mesh-parent';
 import { PoolDrawing } from './pool-drawing';
-import { Sight } from './sight';
 
 /** Enough for a view, the six faces of a cube map, and a few mirrors and maps. */
 const mostCameras = 12;
 
 /** What a camera was last given. */
 interface Viewer {
-  sight?: Sight;
+  cameraView?: CameraView;
   meshes: InstancedMesh[];
 }
 
 /** Draws pools under an object, at a cost that follows what each camera sees. */
 export class Drawing {
-  readonly #holder = new Holder({
+  readonly #meshParent = new MeshParent({
     meshesFor: (camera) => this.#meshesFor(camera),
     raycast: (raycaster, hits) => this.#raycast(raycaster, hits),
   });
@@ -25,14 +25,14 @@ export class Drawing {
   /** Each camera has meshes of its own, since a mirror draws in the middle of another's frame. Oldest first. */
   readonly #viewers = new Map<Camera, Viewer>();
   #lights: LightPool;
-  #lastSight = Sight.ofEverything();
+  #lastCameraView = CameraView.ofEverything();
 
   constructor(
     private readonly root: Object3D,
     lights: number,
   ) {
     // First, so that the lights and clones are ready by the time that a renderer reaches them.
-    root.add(this.#holder.object);
+    root.add(this.#meshParent.object);
     this.#lights = new LightPool(root, lights);
   }
 
@@ -52,7 +52,7 @@ export class Drawing {
       clones?.dispose();
       this.#pools.delete(pool);
     }
-    this.#holder.object.updateWorldMatrix(true, false);
+    this.#meshParent.object.updateWorldMatrix(true, false);
     for (const pool of pools) {
       const drawn = this.#pools.get(pool) ?? this.#start(pool);
       this.#pools.set(pool, drawn);
@@ -60,37 +60,37 @@ export class Drawing {
       drawn.clones?.sync();
     }
     this.#lights.sync(pools);
-    for (const viewer of this.#viewers.values()) viewer.sight = undefined;
+    for (const viewer of this.#viewers.values()) viewer.cameraView = undefined;
     this.#rest();
     this.#followCamera();
   }
 
   dispose(): void {
     this.show([]);
-    this.#holder.dispose();
+    this.#meshParent.dispose();
     this.#lights.dispose();
     this.#viewers.clear();
   }
 
   #start(pool: Pool) {
     const { clone } = pool.measurements;
-    return { instanced: new PoolDrawing(pool, this.#holder), clones: clone && new Clones(pool, clone, this.root) };
+    return { instanced: new PoolDrawing(pool, this.#meshParent), clones: clone && new Clones(pool, clone, this.root) };
   }
 
   #meshesFor(camera: Camera): InstancedMesh[] {
-    const sight = Sight.of(camera, this.#holder.object.matrixWorld);
-    const hasMoved = !sight.isAt(this.#lastSight);
-    this.#lastSight = sight;
+    const cameraView = CameraView.of(camera, this.#meshParent.object.matrixWorld);
+    const hasMoved = !cameraView.isAt(this.#lastCameraView);
+    this.#lastCameraView = cameraView;
     if (hasMoved) {
       if ([...this.#pools.values()].some(({ instanced }) => instanced.followsCamera)) this.#rest();
       this.#followCamera();
     }
 
     const viewer = this.#viewerFor(camera);
-    if (viewer.sight?.equals(sight)) return viewer.meshes;
-    viewer.sight = sight;
+    if (viewer.cameraView?.equals(cameraView)) return viewer.meshes;
+    viewer.cameraView = cameraView;
     viewer.meshes = [];
-    for (const { instanced } of this.#pools.values()) instanced.addInView(viewer, sight, viewer.meshes);
+    for (const { instanced } of this.#pools.values()) instanced.addInView(viewer, cameraView, viewer.meshes);
     return viewer.meshes;
   }
 
@@ -108,17 +108,17 @@ export class Drawing {
 
   #rest(): void {
     const meshes: InstancedMesh[] = [];
-    for (const { instanced } of this.#pools.values()) instanced.addResting(this.#lastSight, meshes);
-    this.#holder.setResting(meshes);
+    for (const { instanced } of this.#pools.values()) instanced.addResting(this.#lastCameraView, meshes);
+    this.#meshParent.setResting(meshes);
   }
 
   #followCamera(): void {
-    this.#lights.giveToNearest(this.#lastSight);
-    for (const { clones } of this.#pools.values()) clones?.showInRange(this.#lastSight);
+    this.#lights.giveToNearest(this.#lastCameraView);
+    for (const { clones } of this.#pools.values()) clones?.showInRange(this.#lastCameraView);
   }
 
   #raycast(raycaster: Raycaster, hits: Intersection[]): void {
-    const ray = raycaster.ray.clone().applyMatrix4(this.#holder.object.matrixWorld.clone().invert());
+    const ray = raycaster.ray.clone().applyMatrix4(this.#meshParent.object.matrixWorld.clone().invert());
     for (const { instanced } of this.#pools.values()) instanced.raycast(raycaster, ray, hits);
   }
 }

@@ -1,8 +1,8 @@
 import { Color, Object3D, Vector3 } from 'three';
 import type { Pool } from '../instances/pools';
 import { type AnyLight, copyLight, type PrefabLight } from '../prefabs/prefab-light';
+import type { CameraView } from './camera-view';
 import { type LightSource, nearestLights, type PlacedLight } from './nearest-lights';
-import type { Sight } from './sight';
 
 /** How many of a type may cast shadows. Each takes a texture unit, and a point light six more passes. */
 const mostShadows = 2;
@@ -41,9 +41,9 @@ export class LightPool {
     }
   }
 
-  giveToNearest(sight: Sight): void {
+  giveToNearest(cameraView: CameraView): void {
     for (const [type, slots] of this.#slots) {
-      const nearest = nearestLights(this.#sources.get(type) ?? [], sight, slots.length + 1);
+      const nearest = nearestLights(this.#sources.get(type) ?? [], cameraView, slots.length + 1);
       const brightnessAt = fadeBefore(nearest[slots.length], nearest[0]);
       const castsShadow = ({ light }: PlacedLight) => Number(light.settings.castShadow);
       // The first slots are those with shadows.

@@ -1,7 +1,7 @@
 import { type InstancedMesh, Matrix4 } from 'three';
 import type { Block, Page } from '../instances/page';
 import type { Part } from '../prefabs/model';
-import { type Holder, mirror } from './holder';
+import { type MeshParent, mirror } from './mesh-parent';
 
 const identity = /* @__PURE__ */ new Matrix4();
 
@@ -26,7 +26,7 @@ export class PageMeshes {
 
   constructor(
     readonly page: Page,
-    private readonly holder: Holder,
+    private readonly meshParent: MeshParent,
   ) {}
 
   matricesOf(part: Part): Float32Array {
@@ -39,7 +39,7 @@ export class PageMeshes {
     const stride = part.matrices.length * 16;
     const mesh =
       meshes.get(region) ??
-      this.holder.createMesh(
+      this.meshParent.createMesh(
         part,
         block ? matrices.subarray(block.start * stride, block.end * stride) : matrices,
         region.box,
@@ -49,7 +49,7 @@ export class PageMeshes {
   }
 
   dispose(): void {
-    for (const { meshes } of this.#byPart.values()) for (const mesh of meshes.values()) this.holder.retire(mesh);
+    for (const { meshes } of this.#byPart.values()) for (const mesh of meshes.values()) this.meshParent.retire(mesh);
   }
 
   #madeFor(part: Part) {

@@ -42,7 +42,10 @@ export function useProps(context: FeatureContext, placements: Placements): Props
       const prop = isDrawing ? document.get(propKind, id) : undefined;
       if (prop) {
         const placed = [{ prefab: prop.prefab, matrix: propMatrix(prop) }];
-        shown.set(id, placements.set({ kind: propKind, id }, placed, { title: `Prop "${prop.name || prop.prefab}"`, paths }));
+        shown.set(
+          id,
+          placements.set({ kind: propKind, id }, placed, { title: `Prop "${prop.name || prop.prefab}"`, paths }),
+        );
       } else {
         shown.get(id)?.();
         shown.delete(id);

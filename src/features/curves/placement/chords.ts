@@ -24,10 +24,13 @@ const gapsOf = (run: Run, index: number, pieces: number) =>
  * Lays pieces end to end as chords, and gives the distance of each joint. `over` is how far the last piece would
  * pass the end of the run, and is negative if it falls short.
  */
-function march(run: Run, pieces: number, factor: number): { joints: number[]; over: number } {
+function stepChords(run: Run, pieces: number, factor: number): { joints: number[]; over: number } {
   const joints = [run.from];
-  const [joint, probe] = [origin(), origin()];
-  let [distance, chord, over] = [run.from, 0, 0];
+  const joint = origin();
+  const probe = origin();
+  let distance = run.from;
+  let chord = 0;
+  let over = 0;
   const excess = (at: number) => {
     run.locate(at, probe);
     return separation(joint, probe) - chord;
@@ -41,9 +44,13 @@ function march(run: Run, pieces: number, factor: number): { joints: number[]; ov
     }
     run.locate(distance, joint);
     // A chord is no longer than its arc, so these strides can't step far over the first point that is far enough.
-    let [low, below, high, above] = [distance, -chord, distance, -chord];
+    let low = distance;
+    let below = -chord;
+    let high = distance;
+    let above = -chord;
     while (above < 0 && high < run.to) {
-      [low, below] = [high, above];
+      low = high;
+      below = above;
       high = Math.min(run.to, low - below * 1.01 + chord * 0.01 + 1e-8);
       above = excess(high);
     }
@@ -58,26 +65,30 @@ function march(run: Run, pieces: number, factor: number): { joints: number[]; ov
 
 /** The joints of so many pieces that end where the run ends, and the mean square of how far they are stretched. */
 function stretchToFit(run: Run, pieces: number): { joints: number[]; strain: number } {
-  const overAt = (factor: number) => march(run, pieces, factor).over;
+  const overAt = (factor: number) => stepChords(run, pieces, factor).over;
   const length = run.to - run.from;
   let total = 0;
   for (let index = 0; index < pieces; index++) total += run.lengthOf(index);
 
-  let [low, below] = [1, overAt(1)];
-  let [high, above] = [low, below];
+  let low = 1;
+  let below = overAt(1);
+  let high = low;
+  let above = below;
   for (let stride = (1.2 * Math.abs(below)) / total, round = 0; round < 60 && (below > 0 || above < 0); round++) {
     if (below > 0) {
-      [high, above] = [low, below];
+      high = low;
+      above = below;
       low = Math.max(low - stride, low / 2);
       below = overAt(low);
     } else {
-      [low, below] = [high, above];
+      low = high;
+      below = above;
       high += stride;
       above = overAt(high);
     }
     stride *= 2;
   }
-  const { joints: found } = march(run, pieces, findRoot(overAt, low, below, high, above, (1e-7 * total) / pieces));
+  const { joints: found } = stepChords(run, pieces, findRoot(overAt, low, below, high, above, (1e-7 * total) / pieces));
 
   // Round a bend tighter than a piece no one factor may do. Then the joints share out what is left.
   if (found.length === pieces) found.push(run.to);
@@ -87,7 +98,8 @@ function stretchToFit(run: Run, pieces: number): { joints: number[]; strain: num
     (_, index) => run.from + length * (reached ? ((found[index] ?? 0) - run.from) / reached : index / pieces),
   );
 
-  const [start, end] = [origin(), origin()];
+  const start = origin();
+  const end = origin();
   let strain = 0;
   for (let index = 0; index < pieces; index++) {
     run.locate(joints[index] ?? 0, start);
@@ -100,10 +112,10 @@ function stretchToFit(run: Run, pieces: number): { joints: number[]; strain: num
 
 /** The distances of a run's joints, first to last. There are fewer than two when no piece fits. */
 export function layChords(run: Run, stretch: boolean): number[] {
-  const whole = march(run, Infinity, 1).joints.length - 1;
+  const whole = stepChords(run, Infinity, 1).joints.length - 1;
   if (!stretch) {
     for (let pieces = whole + 1; pieces > 0; pieces--) {
-      const { joints, over } = march(run, pieces, 1);
+      const { joints, over } = stepChords(run, pieces, 1);
       if (joints.length > pieces) return joints;
       if (joints.length === pieces && over < 1e-6 * run.lengthOf(pieces - 1)) return [...joints, run.to];
     }

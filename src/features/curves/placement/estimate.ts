@@ -28,7 +28,7 @@ function outlineOf(shape: Shape): Outline {
   if (known) return known;
   const outline = { length: 0, area: 0, sweep: 0, spans: 0 };
   let first: Point | undefined;
-  for (const [from, to] of segmentsOf(shape)) {
+  for (const { from, to } of segmentsOf(shape)) {
     const at = bezier(from, to);
     const isStraight = !from.out.some(Boolean) && !to.in.some(Boolean);
     const samples = isStraight ? 1 : 8;

@@ -56,23 +56,30 @@ function heightInside(meter: Meter, edges: readonly Edge[], x: number, z: number
   return inside ? leftY + ((rightY - leftY) * (x - left)) / (right - left) : undefined;
 }
 
+interface ColumnRange {
+  readonly first: number;
+  last: number;
+}
+
 /** The ranges of columns in which a row touches the shape, so that the hollow of a U costs nothing. */
-function columnsOf(meter: Meter, edges: readonly Edge[], row: number, cell: number): [first: number, last: number][] {
-  const crossed = edges.map(({ from, to }): [number, number] => {
+function columnsOf(meter: Meter, edges: readonly Edge[], row: number, cell: number): ColumnRange[] {
+  const crossed = edges.map(({ from, to }): ColumnRange => {
     const xAt = (z: number, flat: number) => {
       const along = from.z === to.z ? flat : Math.min(Math.max((z - from.z) / (to.z - from.z), 0), 1);
       return Math.floor((from.x + (to.x - from.x) * along) / cell);
     };
-    const [a, b] = [xAt(row * cell, 0), xAt((row + 1) * cell, 1)];
-    return [Math.min(a, b), Math.max(a, b)];
+    const a = xAt(row * cell, 0);
+    const b = xAt((row + 1) * cell, 1);
+    return { first: Math.min(a, b), last: Math.max(a, b) };
   });
-  const ranges: [number, number][] = [];
-  for (const range of crossed.sort((a, b) => a[0] - b[0])) {
-    const last = ranges.at(-1);
+  const ranges: ColumnRange[] = [];
+  for (const range of crossed.sort((a, b) => a.first - b.first)) {
+    const previous = ranges.at(-1);
     const joins =
-      last &&
-      (range[0] <= last[1] + 1 || heightInside(meter, edges, (last[1] + 1.5) * cell, (row + 0.5) * cell) !== undefined);
-    if (joins) last[1] = Math.max(last[1], range[1]);
+      previous &&
+      (range.first <= previous.last + 1 ||
+        heightInside(meter, edges, (previous.last + 1.5) * cell, (row + 0.5) * cell) !== undefined);
+    if (joins) previous.last = Math.max(previous.last, range.last);
     else ranges.push(range);
   }
   return ranges;
@@ -97,7 +104,8 @@ export function fillInside(placer: Placer, track: Track, thinning = 1): string |
 
   const edgesByRow = new Map<number, Edge[]>();
   for (const edge of outline) {
-    const [a, b] = [Math.floor(edge.from.z / cell), Math.floor(edge.to.z / cell)];
+    const a = Math.floor(edge.from.z / cell);
+    const b = Math.floor(edge.to.z / cell);
     for (let row = roundUp(Math.min(a, b), stride); row <= Math.max(a, b); row += stride) {
       if (!edgesByRow.get(row)?.push(edge)) edgesByRow.set(row, [edge]);
     }
@@ -107,7 +115,7 @@ export function fillInside(placer: Placer, track: Track, thinning = 1): string |
     .map(([row, edges]) => ({ row, edges, columns: columnsOf(meter, edges, row, cell) }));
   const cells = rows
     .flatMap(({ columns }) => columns)
-    .reduce((sum, [first, last]) => sum + Math.ceil((last - first + 1) / stride), 0);
+    .reduce((sum, { first, last }) => sum + Math.ceil((last - first + 1) / stride), 0);
   // The lobes of a figure of eight cancel in the area above.
   if (cells > 600_000) refuseBeyondLimit(cells);
   placer.reserve(cells);
@@ -120,7 +128,7 @@ export function fillInside(placer: Placer, track: Track, thinning = 1): string |
   for (const { row, edges, columns } of rows) {
     const above = here;
     here = new Map();
-    for (const [first, last] of columns) {
+    for (const { first, last } of columns) {
       for (let column = roundUp(first, stride); column <= last; column += stride) {
         const spot = (row << 16) ^ (column & 0xffff);
         const dice = diceFor(rule.seed, spot);

@@ -14,7 +14,8 @@ function runEnds(track: Track, from: number, to: number, loop: boolean, shortest
     : [from, ...corners.filter((at) => at > from && at < to), to];
   // A cusp is several corners in one place.
   const least = Math.max(shortest, 1e-7 * track.length);
-  const [kept, last] = [ends.slice(0, 1), ends.at(-1) ?? to];
+  const kept = ends.slice(0, 1);
+  const last = ends.at(-1) ?? to;
   for (const at of ends) if (at - (kept.at(-1) ?? 0) > least && last - at > least) kept.push(at);
   return [...kept, last];
 }
@@ -28,7 +29,8 @@ export function fitPieces(
   const { rule, filter, meter, frame } = placer;
   const { gap, scale, post } = rule;
   const feet = new Map<string, ReturnType<typeof footOf>>();
-  let [pitch, weights] = [0, 0];
+  let pitch = 0;
+  let weights = 0;
   for (const { id, weight } of rule.prefabs) {
     const share = rule.pick === 'turn' ? 1 : weight;
     if (!share) continue;
@@ -52,9 +54,12 @@ export function fitPieces(
     if (filter.drops) out.y = filter.heightUnder(out.x, out.y, out.z) ?? out.y;
   };
   const prefabAt = (index: number) => placer.choose(index, spotOf(index, side));
-  const [start, end] = [origin(), origin()];
-  let [laid, posts] = [0, 0];
-  let [firstPost, lastPost] = [Number.NaN, Number.NaN];
+  const start = origin();
+  const end = origin();
+  let laid = 0;
+  let posts = 0;
+  let firstPost = Number.NaN;
+  let lastPost = Number.NaN;
   let reason: string | undefined;
 
   function putPost(distance: number) {
@@ -67,8 +72,10 @@ export function fitPieces(
   }
 
   function putPiece(run: Run, joints: number[], index: number) {
-    const [near = 0, far = 0] = [joints[index], joints[index + 1]];
-    const [before, after] = [halfGap(run, index, joints.length - 1), halfGap(run, index + 1, joints.length - 1)];
+    const near = joints[index] ?? 0;
+    const far = joints[index + 1] ?? 0;
+    const before = halfGap(run, index, joints.length - 1);
+    const after = halfGap(run, index + 1, joints.length - 1);
     const prefabId = prefabAt(laid + index);
     const foot = feet.get(prefabId);
     locate(near, start);
@@ -104,7 +111,8 @@ export function fitPieces(
     const run = { from: ends[runIndex] ?? 0, to: runEnd, gap, ring, locate, lengthOf };
     const joints = thinning === undefined ? layChords(run, rule.stretch) : layRoughly(run, pitch / weights);
     if (joints.length < 2) {
-      const [size, needed] = [Number((run.to - run.from).toPrecision(3)), rule.stretch ? 'half a piece' : 'a piece'];
+      const size = Number((run.to - run.from).toPrecision(3));
+      const needed = rule.stretch ? 'half a piece' : 'a piece';
       reason ??= `A run ${size} long is shorter than ${needed}, so it is left bare.`;
       return;
     }

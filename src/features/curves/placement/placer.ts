@@ -2,7 +2,7 @@ import type { Vec3 } from 'midplay';
 import type { Rule } from '../kind';
 import { Frame, plumb } from '../shape/span';
 import { modelAxes } from './axes';
-import { Chance } from './chance';
+import { Jitter } from './jitter';
 import type { Meter } from './limit';
 import { diceFor, roll } from './random';
 import type { SpotFilter } from './spot-filter';
@@ -58,7 +58,7 @@ export class Placer {
   readonly #prefabIds: string[] = [];
   readonly #struck: ReadonlySet<number> | undefined;
   readonly #totalWeight: number;
-  readonly #chance: Chance;
+  readonly #jitter: Jitter;
   readonly #follows: boolean;
   readonly #isUpright: boolean;
   readonly #isOnNormal: boolean;
@@ -76,7 +76,7 @@ export class Placer {
     this.rule = { ...rule, prefabs: [...prefabs] };
     this.#struck = struck.length > 0 ? new Set(struck) : undefined;
     this.#totalWeight = prefabs.reduce((sum, { weight }) => sum + weight, 0);
-    this.#chance = new Chance(seed, random);
+    this.#jitter = new Jitter(seed, random);
     this.#follows = mode === 'fit' || (mode !== 'fill' && align !== 'none');
     this.#isUpright = rule.upright || rule.ground === 'upright';
     this.#isOnNormal = filter.drops && rule.ground === 'normal';
@@ -116,17 +116,17 @@ export class Placer {
   put(prefabId: string, spot: number, footing?: Footing): void {
     if (this.#struck?.has(spot)) return;
     const { frame, filter } = this;
-    const chance = this.#chance;
-    if (chance.matters) {
-      chance.roll(spot);
-      frame.x += chance.x;
-      frame.z += chance.z;
+    const jitter = this.#jitter;
+    if (jitter.matters) {
+      jitter.roll(spot);
+      frame.x += jitter.x;
+      frame.z += jitter.z;
     }
     const reach = (footing?.length ?? 0) / 2;
     if (!filter.allows(frame, reach)) return;
     // A fitted piece already spans from the ground at one joint to the ground at the next.
     if (filter.drops && !reach) frame.y = filter.height;
-    frame.y += this.rule.lift + chance.y;
+    frame.y += this.rule.lift + jitter.y;
     this.#write(this.#stand(footing), footing);
     this.#spots[this.#count] = spot;
     this.#prefabIds[this.#count++] = prefabId;
@@ -164,7 +164,7 @@ export class Placer {
     const { x, y, z, dx, dy, dz, rx, ry, rz } = this.frame;
     const out = this.#matrices;
     const start = this.#count * 16;
-    const size = this.rule.scale * this.#chance.size;
+    const size = this.rule.scale * this.#jitter.size;
     const long = (footing?.stretch ?? size) * this.facing * this.#ahead.sign;
     const tall = size * this.#up.sign;
     const wide = size * this.facing * this.#right.sign;
@@ -184,7 +184,7 @@ export class Placer {
     out[start + 13] = y;
     out[start + 14] = z;
     out[start + 15] = 1;
-    if (this.#chance.turns) this.#chance.turn(out, start);
+    if (this.#jitter.turns) this.#jitter.turn(out, start);
     if (footing) movePivotOff(out, start, this.frame, footing.middle);
   }
 }

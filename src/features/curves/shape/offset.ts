@@ -17,7 +17,8 @@ export function offsetTrack(track: Track, offset: number): Track | undefined {
     return { x: frame.x + frame.rx * offset, y: frame.y + frame.ry * offset, z: frame.z + frame.rz * offset };
   };
   const stationAt = (span: Span, along: number) => {
-    const [back, on] = [shifted(span, along - 1e-3), shifted(span, along + 1e-3)];
+    const back = shifted(span, along - 1e-3);
+    const on = shifted(span, along + 1e-3);
     return station(shifted(span, along), on.x - back.x, on.y - back.y, on.z - back.z);
   };
 
@@ -36,7 +37,8 @@ export function offsetTrack(track: Track, offset: number): Track | undefined {
     const next = kept[index + 1];
     return next ? [span, ...bridge(span.to, next.from, offset)] : [span];
   });
-  const [first, final] = [kept[0], kept.at(-1)];
+  const first = kept[0];
+  const final = kept.at(-1);
   if (!track.closed || !first || !final) return Track.along(joined, false);
   // A mitre at the seam is where the loop starts.
   const seam = bridge(final.to, first.from, offset);
@@ -52,8 +54,12 @@ function cutsIn({ spans, closed }: Track, index: number, point: Point, offset: n
       const span = spans[closed ? (at + spans.length) % spans.length : at];
       if (!span) break;
       const { from, to, length } = span;
-      const [x, y, z] = [to.x - from.x, to.y - from.y, to.z - from.z];
-      const [px, py, pz] = [point.x - from.x, point.y - from.y, point.z - from.z];
+      const x = to.x - from.x;
+      const y = to.y - from.y;
+      const z = to.z - from.z;
+      const px = point.x - from.x;
+      const py = point.y - from.y;
+      const pz = point.z - from.z;
       const along = Math.min(Math.max((px * x + py * y + pz * z) / (x * x + y * y + z * z), 0), 1);
       // A chord strays from its span by up to this much.
       const sag = (length * Math.sqrt(Math.abs(2 - 2 * agreement(from, to)))) / 4;
@@ -70,9 +76,11 @@ function bridge(from: Station, to: Station, offset: number): Span[] {
   if (gap < 1e-9 * (1 + Math.abs(offset))) return [];
   // Rounding at a smooth knot leaves a sliver, which may point backwards.
   if (agreement(from, to) > 0.9999 && gap < 0.02 * Math.abs(offset)) return [];
-  const [x, z] = [to.x - from.x, to.z - from.z];
+  const x = to.x - from.x;
+  const z = to.z - from.z;
   const cross = from.dx * to.dz - from.dz * to.dx;
-  const [ahead, behind] = [(x * to.dz - z * to.dx) / cross, (z * from.dx - x * from.dz) / cross];
+  const ahead = (x * to.dz - z * to.dx) / cross;
+  const behind = (z * from.dx - x * from.dz) / cross;
   if (!(ahead > -1e-9 && behind > -1e-9 && ahead + behind < 4 * gap)) return [Span.straight(from, to)];
   const y = (from.y + from.dy * ahead + to.y - to.dy * behind) / 2;
   const mitre = { x: from.x + from.dx * ahead, y, z: from.z + from.dz * ahead };

@@ -10,11 +10,16 @@ const mostDepth = 16;
 /** The work of tracing one span. */
 export const stepsPerSpan = 50;
 
+interface Segment {
+  readonly from: Knot;
+  readonly to: Knot;
+}
+
 /** The pairs of knots that a curve's Bezier segments join. */
-export function segmentsOf({ knots, closed }: Shape): [Knot, Knot][] {
-  return knots.flatMap((knot, index): [Knot, Knot][] => {
+export function segmentsOf({ knots, closed }: Shape): Segment[] {
+  return knots.flatMap((knot, index): Segment[] => {
     const next = knots[index + 1] ?? (closed ? knots[0] : undefined);
-    return next ? [[knot, next]] : [];
+    return next ? [{ from: knot, to: next }] : [];
   });
 }
 
@@ -23,8 +28,12 @@ export function bezier(from: Knot, to: Knot): (t: number) => Station {
   const [x, y, z] = from.position;
   // The three legs of the control polygon.
   const [ax, ay, az] = from.out;
-  const [cx, cy, cz] = [-to.in[0], -to.in[1], -to.in[2]];
-  const [bx, by, bz] = [to.position[0] - x - ax - cx, to.position[1] - y - ay - cy, to.position[2] - z - az - cz];
+  const cx = -to.in[0];
+  const cy = -to.in[1];
+  const cz = -to.in[2];
+  const bx = to.position[0] - x - ax - cx;
+  const by = to.position[1] - y - ay - cy;
+  const bz = to.position[2] - z - az - cz;
   return (t) => {
     const rest = 1 - t;
     const first = 1 - rest * rest * rest;
@@ -48,9 +57,10 @@ export function bezier(from: Knot, to: Knot): (t: number) => Station {
 export function traceCurve(shape: Shape, onSpan?: () => void): Span[] {
   const spans: Span[] = [];
   const guess = origin();
-  for (const [first, last] of segmentsOf(shape)) {
+  for (const { from: first, to: last } of segmentsOf(shape)) {
     const at = bezier(first, last);
-    const [start, end] = [at(0), at(1)];
+    const start = at(0);
+    const end = at(1);
     const size = separation(start, end) + norm(...first.out) + norm(...last.in);
     // Less than this is lost in the rounding of the coordinates.
     const grain = 1e-13 * norm(...first.position) + 1e-12;

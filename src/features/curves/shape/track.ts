@@ -66,11 +66,15 @@ export class Track {
         span.orient(along, frame);
         return (frame.x - point.x) * frame.dx + (frame.y - point.y) * frame.dy + (frame.z - point.z) * frame.dz;
       };
-      const [before, after] = [past(0), past(1)];
+      const before = past(0);
+      const after = past(1);
       for (const along of before < 0 && after > 0 ? [findRoot(past, 0, before, 1, after, 1e-10)] : [0, 1]) {
         span.locate(along, frame);
         const apart = separation(frame, point);
-        if (apart <= least + 1e-12) [least, found] = [apart, span.start + along * span.length];
+        if (apart <= least + 1e-12) {
+          least = apart;
+          found = span.start + along * span.length;
+        }
       }
     }
     return found;
@@ -138,6 +142,7 @@ function carryOverVerticals(spans: readonly Span[], closed: boolean): void {
       angle = steep.twist[1];
     }
     span.hand = hand;
-    [stretch, before] = [[], span];
+    stretch = [];
+    before = span;
   });
 }

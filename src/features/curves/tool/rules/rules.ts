@@ -121,7 +121,8 @@ export class Rules {
     const { state } = this;
     const curve = id === undefined ? undefined : state.tool.document.get(curveKind, id);
     if (id === undefined || !curve) return;
-    const [ruleId, order] = [newId(), Math.max(0, ...Object.values(curve.rules).map((rule) => rule.order + 1))];
+    const ruleId = newId();
+    const order = Math.max(0, ...Object.values(curve.rules).map((rule) => rule.order + 1));
     const rule = { order, seed: randomSeed(), ...settings(curve) };
     if (!state.tool.edit('Add rule', (tx) => tx.change(curveKind, id, { rules: { [ruleId]: rule } }))) return;
     state.chosenRule = ruleId;

@@ -74,7 +74,8 @@ export function addCurveBody(state: CurvesToolState): void {
   /** Each curve among some items, with its points, or with none if it is there whole. */
   function byCurve(items: readonly Item[]): { id: string; curve: Curve; points?: CurvePoint[] }[] {
     return [...new Set(items.map(({ id }) => id))].flatMap((id) => {
-      const [curve, own] = [get(id), items.filter((item) => item.id === id)];
+      const curve = get(id);
+      const own = items.filter((item) => item.id === id);
       const points = own.flatMap(({ part }) => (part === undefined ? [] : pointOf(part)));
       return curve ? { id, curve, points: points.length === own.length ? points : undefined } : [];
     });

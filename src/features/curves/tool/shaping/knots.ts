@@ -23,7 +23,8 @@ export function withAutoHandles({ knots, closed }: Shape, changed = knots.map((_
       vector((knots[wrap(index + way)] ?? knot).position).sub(vector(knot.position)),
     );
     if (!back || !on) return knot;
-    const [arriving, leaving] = [back.clone().negate().normalize(), on.clone().normalize()];
+    const arriving = back.clone().negate().normalize();
+    const leaving = on.clone().normalize();
     const direction = arriving.clone().add(leaving).normalize();
     // Longer round a bend, so that knots on a circle give that circle.
     const reach = 2 / (3 * (1 + Math.max(direction.dot(arriving), direction.dot(leaving))));
@@ -63,7 +64,8 @@ export function withHandleMode(shape: Shape, index: number, handles: Knot['handl
     const lacksDirection = vector(knot.out).normalize().distanceTo(vector(knot.in).normalize()) < 1e-9;
     const start = handles === 'auto' || lacksDirection ? (automatic[index] ?? knot) : knot;
     if (handles === 'auto') return start;
-    const [back, on] = [vector(start.in), vector(start.out)];
+    const back = vector(start.in);
+    const on = vector(start.out);
     const direction = on.clone().normalize().sub(back.clone().normalize()).normalize();
     const mean = (back.length() + on.length()) / 2;
     const handle = (own: Vector3, way: number) =>
@@ -74,13 +76,16 @@ export function withHandleMode(shape: Shape, index: number, handles: Knot['handl
 
 /** Splits a segment at t, from 0 to 1, without changing the shape. The new knot's index is `segment + 1`. */
 export function withKnotInserted(shape: Shape, segment: number, t: number): Knot[] {
-  const [from, to] = segmentsOf(shape)[segment] ?? [];
+  const { from, to } = segmentsOf(shape)[segment] ?? {};
   if (!from || !to) throw new RangeError(`The curve has no segment ${segment}.`);
-  const [start, end] = [vector(from.position), vector(to.position)];
-  const [leaving, arriving] = [vector(from.out).add(start), vector(to.in).add(end)];
+  const start = vector(from.position);
+  const end = vector(to.position);
+  const leaving = vector(from.out).add(start);
+  const arriving = vector(to.in).add(end);
   const mix = (a: Vector3, b: Vector3) => a.clone().lerp(b, t);
   const middle = mix(leaving, arriving);
-  const [before, after] = [mix(mix(start, leaving), middle), mix(middle, mix(arriving, end))];
+  const before = mix(mix(start, leaving), middle);
+  const after = mix(middle, mix(arriving, end));
   const position = mix(before, after);
 
   // The neighbours' handles shorten, which neither an automatic nor a mirrored knot would let stand.
@@ -100,15 +105,17 @@ export function nearestOnSegments(shape: Shape, point: Vec3): { segment: number;
   const target = vector(point);
   const steps = 32;
   let best: { segment: number; t: number; apart: number } | undefined;
-  segmentsOf(shape).forEach(([from, to], segment) => {
+  segmentsOf(shape).forEach(({ from, to }, segment) => {
     const at = bezier(from, to);
     const past = (t: number) => {
       const { x, y, z, dx, dy, dz } = at(t);
       return (x - target.x) * dx + (y - target.y) * dy + (z - target.z) * dz;
     };
     for (let step = 0; step < steps; step++) {
-      const [low, high] = [step / steps, (step + 1) / steps];
-      const [below, above] = [past(low), past(high)];
+      const low = step / steps;
+      const high = (step + 1) / steps;
+      const below = past(low);
+      const above = past(high);
       const t = below >= 0 ? low : findRoot(past, low, below, high, above, 1e-10);
       const apart = target.distanceTo(at(t));
       if (!best || apart < best.apart) best = { segment, t, apart };

@@ -11,18 +11,18 @@ import { outlineOf } from './outline';
 export const lineColors = { selected: '#ffd166', other: '#dfe6ff' };
 
 /** With more knots than this, only the selected ones show their handles and numbers. */
-const roomy = 24;
+const fewKnots = 24;
 
 function paintPoints(state: CurvesToolState, pen: Pen, id: string, curve: Curve): void {
   const { tool, viewport, space } = state;
   const isIdle = !viewport.mode && !state.cannotShape();
-  const isRoomy = curve.knots.length <= roomy;
+  const hasFewKnots = curve.knots.length <= fewKnots;
   const gapOnScreen = (...points: [Vec3, Vec3]) => {
     const [a, b] = points.map((point) => viewport.project(space.toWorld(point)));
     return a && b ? Math.hypot(a[0] - b[0], a[1] - b[1]) : 0;
   };
 
-  (isIdle ? segmentsOf(curve) : []).forEach(([from, to], segment) => {
+  (isIdle ? segmentsOf(curve) : []).forEach(({ from, to }, segment) => {
     if (gapOnScreen(from.position, to.position) < 90) return;
     const click = () => {
       state.reshape('Insert knot', (shape) => withKnotInserted(shape, segment, 0.5));
@@ -43,7 +43,7 @@ function paintPoints(state: CurvesToolState, pen: Pen, id: string, curve: Curve)
       pen.line([position, tip], { color, width: 1.5 });
       pen.dot(tip, { color, size: 5, shape: 'diamond', item: itemOf(id, point) });
     }
-    const label = isRoomy || isSelected ? `${index + 1}` : undefined;
+    const label = hasFewKnots || isSelected ? `${index + 1}` : undefined;
     pen.dot(position, { color, label, item: itemOf(id, { index }) });
   });
 }

@@ -43,7 +43,8 @@ export function flattened(shape: Shape, height: number): Knot[] {
 
 /** Spreads an open curve's knots evenly on the line between its ends. A loop gets straight sides instead. */
 export function straightened({ knots, closed }: Shape): Knot[] {
-  const [first, last] = [knots[0], knots.at(-1)];
+  const first = knots[0];
+  const last = knots.at(-1);
   if (closed || !first || !last || first === last) {
     return knots.map((knot) => ({ ...knot, in: [0, 0, 0], out: [0, 0, 0], handles: 'free' }));
   }

@@ -17,7 +17,8 @@ function addKnotKeys(state: CurvesToolState): void {
   const select = (index: number) => state.id !== undefined && tool.selection.set([itemOf(state.id, { index })]);
   const count = () => state.curve?.knots.length ?? 0;
   for (let index = 0; index < 10; index++) {
-    const [number, keys] = [index + 1, `Digit${(index + 1) % 10}`];
+    const number = index + 1;
+    const keys = `Digit${(index + 1) % 10}`;
     tool.command({
       name: `curves.knot${number}`,
       label: `Select knot ${number}`,

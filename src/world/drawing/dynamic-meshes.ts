@@ -1,6 +1,6 @@
 import { type Box3, DynamicDrawUsage, type InstancedMesh, MathUtils } from 'three';
 import type { Part } from '../prefabs/model';
-import type { Holder } from './holder';
+import type { MeshParent } from './mesh-parent';
 import type { PageMeshes } from './page-meshes';
 
 /** Instances that lie side by side in a page. */
@@ -13,7 +13,7 @@ export interface Run {
 const isSameRun = (a: Run, b?: Run) => a.meshes === b?.meshes && a.start === b.start && a.end === b.end;
 
 /** Draws a changing choice of instances, with one mesh for each part. Nothing is uploaded while the choice stays. */
-export class Gathering {
+export class DynamicMeshes {
   #meshes: InstancedMesh[] = [];
   #runs: readonly Run[] = [];
   #capacity = 0;
@@ -21,7 +21,7 @@ export class Gathering {
   /** Without `box`, which all the instances must lie in, three.js doesn't cull the meshes again. */
   constructor(
     private readonly parts: readonly Part[],
-    private readonly holder: Holder,
+    private readonly meshParent: MeshParent,
     private readonly box?: Box3,
   ) {}
 
@@ -41,14 +41,14 @@ export class Gathering {
   }
 
   dispose(): void {
-    for (const mesh of this.#meshes) this.holder.retire(mesh);
+    for (const mesh of this.#meshes) this.meshParent.retire(mesh);
   }
 
   #grow(count: number, box: Box3): void {
     this.dispose();
     this.#capacity = MathUtils.ceilPowerOfTwo(count + 1);
     this.#meshes = this.parts.map((part) => {
-      const mesh = this.holder.createMesh(part, new Float32Array(this.#capacity * part.matrices.length * 16), box);
+      const mesh = this.meshParent.createMesh(part, new Float32Array(this.#capacity * part.matrices.length * 16), box);
       mesh.instanceMatrix.setUsage(DynamicDrawUsage);
       mesh.frustumCulled &&= this.box !== undefined;
       return mesh;

@@ -4,7 +4,7 @@ import { diceFor, roll, sine } from './random';
 import * as stream from './streams';
 
 /** A rule's random settings, rolled for one spot at a time. As a point, it is how far that spot strays. */
-export class Chance implements Point {
+export class Jitter implements Point {
   x = 0;
   y = 0;
   z = 0;

@@ -15,7 +15,7 @@ import { layersOf } from '../prefabs/prefab-nodes';
 import { padForOldNodeRenderers } from './old-node-renderers';
 import { RetiredMeshes } from './retired-meshes';
 
-export interface HolderNeeds {
+export interface MeshParentNeeds {
   /** The meshes to draw for a camera. */
   meshesFor(camera: Camera): readonly Object3D[];
   raycast(raycaster: Raycaster, hits: Intersection[]): void;
@@ -43,13 +43,13 @@ function isInShadowPass(object: Object3D): boolean {
  * resting meshes, which cover the level in small blocks: so a shadow camera, which three.js tells nobody about, culls
  * them by itself, and a game that measures or exports its scene sees ordinary instanced meshes.
  */
-export class Holder {
+export class MeshParent {
   readonly object: LOD;
   readonly #mirroredWorld = new Matrix4();
   readonly #retired = new RetiredMeshes();
   #resting: Object3D[] = [];
 
-  constructor({ meshesFor, raycast }: HolderNeeds) {
+  constructor({ meshesFor, raycast }: MeshParentNeeds) {
     // The renderer has taken the camera's list by the time that it reaches this, its first member.
     const restorer = createHook(() => this.setResting(this.#resting));
     const object = createHook((camera) => {

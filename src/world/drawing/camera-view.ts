@@ -26,7 +26,7 @@ function planesOf(camera: Camera, toWorld: Matrix4): Planes {
 }
 
 /** What a camera can see, in the space of the instances. */
-export class Sight {
+export class CameraView {
   private constructor(
     readonly position: Vector3,
     /** What turns a distance here into one that an LOD would go by: in world units, and less when zoomed in. */
@@ -35,7 +35,7 @@ export class Sight {
     private readonly frusta: readonly Planes[],
   ) {}
 
-  static of(camera: Camera, toWorld: Matrix4): Sight {
+  static of(camera: Camera, toWorld: Matrix4): CameraView {
     const position = new Vector3()
       .setFromMatrixPosition(camera.matrixWorld)
       .applyMatrix4(matrix.copy(toWorld).invert());
@@ -43,24 +43,24 @@ export class Sight {
     // A map of the level shows all of it, as from close by.
     const scale = camera.userData.midplayMap === true ? 0 : toWorld.getMaxScaleOnAxis() / zoom;
     const frusta = eyesOf(camera).map((eye) => planesOf(eye, toWorld));
-    return new Sight(position, scale, frusta);
+    return new CameraView(position, scale, frusta);
   }
 
   /** Before any camera has drawn: everything, as from close by. */
-  static ofEverything(): Sight {
-    return new Sight(new Vector3(), 0, []);
+  static ofEverything(): CameraView {
+    return new CameraView(new Vector3(), 0, []);
   }
 
   /** From the same place, in every direction. */
-  allRound(): Sight {
-    return new Sight(this.position, this.scale, []);
+  allRound(): CameraView {
+    return new CameraView(this.position, this.scale, []);
   }
 
-  isAt(other: Sight): boolean {
+  isAt(other: CameraView): boolean {
     return this.scale === other.scale && this.position.equals(other.position);
   }
 
-  equals(other: Sight): boolean {
+  equals(other: CameraView): boolean {
     const isSameEye = (planes: Planes, eye: number) =>
       planes.every((value, at) => Object.is(value, other.frusta[eye]?.[at]));
     return this.isAt(other) && this.frusta.length === other.frusta.length && this.frusta.every(isSameEye);
