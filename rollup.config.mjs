@@ -48,6 +48,17 @@ const credit = {
   },
 };
 
+/** It marks the page with a global, and warns a game that has a copy of its own. Ours is private, so it does neither. */
+const unmarked = {
+  name: 'unmarked',
+  transform(code, id) {
+    if (!/three-mesh-bvh[/\\]src[/\\]core[/\\]BVH\.js$/.test(id)) return null;
+    const test = "typeof window !== 'undefined'";
+    // Of the same length, so that the source map holds.
+    return { code: code.replace(test, 'false'.padEnd(test.length)), map: null };
+  },
+};
+
 /** npm does this as it installs, but not again for a linked checkout that is rebuilt. */
 const executable = { name: 'executable', writeBundle: () => chmodSync(manifest.bin.midplay, 0o755) };
 
@@ -67,6 +78,7 @@ export default [
     plugins: [
       clean('dist'),
       credit,
+      unmarked,
       executable,
       ownEntries((source) => source),
       nodeResolve({ extensions: ['.ts', '.mjs', '.js'] }),

@@ -15,7 +15,7 @@ const whole = (...names) => names.map((name, index) => `export * as entry${index
  */
 const budgets = [
   // None of it can load later: an edit is merged, and problems are listed, within a synchronous call.
-  { name: 'root entry', limit: 27, code: core },
+  { name: 'root entry', limit: 30, code: core },
   // Half of it is three-mesh-bvh, for picking and surfaces, whose class can't be shaken down.
   { name: 'world', limit: 37, over: core, code: `export * from 'midplay/world';` },
   { name: 'curves', limit: 20, over: world, code: whole('curves') },

@@ -1,7 +1,7 @@
+import { visit } from 'jsonc-parser';
 import { isList, type Json } from './json';
 import { lineAt } from './lines';
 import { type ErrorCode, MidplayError } from './problem';
-import { walkJson } from './walk-json';
 
 const maxDepth = 64;
 const tooDeep = `it is nested deeper than ${maxDepth}`;
@@ -23,7 +23,7 @@ export function readJson(source: Source, maxMegabytes: number): Json {
     // JSON.parse lets a repeated key replace the first, which leaves fewer keys than the text has.
     if (countKeys(json) === countKeyEnds(text)) return json;
   } catch {
-    // Most browsers give no line, so the slower walk says what is wrong.
+    // Most browsers give no line, so the slower parser says what is wrong.
   }
   assertNoMarkers(text);
   assertSound(text);
@@ -62,17 +62,31 @@ function assertNoMarkers(text: string): void {
 }
 
 function assertSound(text: string): void {
-  walkJson(text, {
-    onOpen(depth, { offset }) {
-      if (depth > maxDepth) throw faultAt(text, offset, 'depth', tooDeep);
+  // The keys seen in each open object. An open list has none.
+  const open: Set<string>[] = [];
+  function begin(offset: number) {
+    if (open.push(new Set()) > maxDepth) throw faultAt(text, offset, 'depth', tooDeep);
+  }
+  visit(
+    text,
+    {
+      onObjectBegin: begin,
+      onArrayBegin: begin,
+      onObjectEnd: () => open.pop(),
+      onArrayEnd: () => open.pop(),
+      onObjectProperty(key, offset) {
+        const keys = open.at(-1);
+        if (keys?.has(key)) {
+          const cause = `${JSON.stringify(key)} stands twice in one object; remove or rename one`;
+          throw faultAt(text, offset, 'repeated-key', cause);
+        }
+        keys?.add(key);
+      },
+      onError(_error, offset) {
+        const [found] = text.slice(offset, offset + 20).split(/[\r\n]/);
+        throw faultAt(text, offset, 'syntax', found ? `the JSON is damaged at “${found}”` : 'the file ends too soon');
+      },
     },
-    onRepeatedKey(key, { offset }) {
-      const cause = `${JSON.stringify(key)} stands twice in one object; remove or rename one`;
-      throw faultAt(text, offset, 'repeated-key', cause);
-    },
-    onDamage({ offset }) {
-      const [found] = text.slice(offset, offset + 20).split(/[\r\n]/);
-      throw faultAt(text, offset, 'syntax', found ? `the JSON is damaged at “${found}”` : 'the file ends too soon');
-    },
-  });
+    { disallowComments: true },
+  );
 }

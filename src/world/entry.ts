@@ -10,10 +10,14 @@ import type { HeightBelow, Packed, Placed, PlaceOptions, Planned } from './types
 export interface EntryNeeds {
   readonly prefabs: Prefabs;
   readonly budget: Budget;
-  readonly heightBelow: HeightBelow;
+  heightBelow(x: number, y: number, z: number, spend: (tests: number) => void): number | undefined;
   /** Its batch or its fault has changed. */
   onChange(entry: Entry, before: Batch | undefined): void;
 }
+
+/** What finding surfaces may take. Dense scatter needs a few hundred tests a spot, and a heap in one place has no bound. */
+const testsForEachSpot = 2000;
+const spareTests = 1_000_000;
 
 const isPlanned = (placed: readonly Placed[] | Planned): placed is Planned => 'make' in placed;
 const idOf = (prefab: string | Model) => (typeof prefab === 'string' ? prefab : prefab.id);
@@ -106,9 +110,15 @@ export class Entry {
     if (!this.#claim.isGranted || (footprint && !changed.some((box) => box.intersectsBox(footprint)))) return;
     const searched = new Box3();
     const point = new Vector3();
+    let testsLeft = spareTests;
+    const spend = (tests: number) => {
+      testsLeft -= tests;
+      if (testsLeft < 0) throw new RangeError('Too much is heaped under it to find what it stands on.');
+    };
     this.#make((x, y, z) => {
+      testsLeft += testsForEachSpot;
       searched.expandByPoint(point.set(x, y, z));
-      return this.needs.heightBelow(x, y, z);
+      return this.needs.heightBelow(x, y, z, spend);
     });
     searched.min.y = -Infinity;
     this.#footprint = searched;

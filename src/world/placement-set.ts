@@ -38,7 +38,7 @@ export class PlacementSet {
     this.#entryNeeds = {
       prefabs,
       budget,
-      heightBelow: (x, y, z) => scenery.heightBelow(x, y, z),
+      heightBelow: (x, y, z, spend) => scenery.heightBelow(x, y, z, spend),
       onChange: (entry, before) => this.#show(entry, before),
     };
   }

@@ -88,11 +88,11 @@ export class Scenery {
   }
 
   /** The height of the first surface straight below a point of this space, of those that things may be stacked on. */
-  heightBelow(x: number, y: number, z: number): number | undefined {
+  heightBelow(x: number, y: number, z: number, spend: (tests: number) => void): number | undefined {
     this.#sort();
     const pools = [...this.#shown.byModel.values(), ...this.#hidden.byModel.values()];
     const ray = new Ray(new Vector3(x, y, z), new Vector3(0, -1, 0));
-    const hit = castAtPools(pools, ray, { accepts: ({ isStacked }) => !isStacked, hitsEmpty: false });
+    const hit = castAtPools(pools, ray, { accepts: ({ isStacked }) => !isStacked, hitsEmpty: false, spend });
     return hit && y - hit.distance;
   }
 

@@ -20,7 +20,10 @@ export interface Packed {
   readonly reason?: string;
 }
 
-/** The height of the first surface straight below a point, or undefined if nothing is placed there. */
+/**
+ * The height of the first surface straight below a point, or undefined if nothing is placed there. Throws a
+ * RangeError where so much is heaped up that it would stall the game.
+ */
 export type HeightBelow = (x: number, y: number, z: number) => number | undefined;
 
 /** Placements that take work, which is done only once the budget has room for them. */

@@ -70,6 +70,7 @@ test('importing every entry starts nothing and sets no global', async () => {
   const code = `
     globalThis.navigator ??= {};
     for (const peer of ['three', 'pixi.js', '@pixi/ui', 'vite']) await import(peer);
+    globalThis.window = globalThis;
     const state = () => JSON.stringify([Object.getOwnPropertyNames(globalThis), process.getActiveResourcesInfo().filter((name) => !/Req|Wrap/.test(name))]);
     const before = state();
     for (const entry of ${JSON.stringify(entries.map(({ specifier }) => specifier))}) await import(entry);

@@ -182,3 +182,23 @@ test('what is set aside follows from the records, whatever the order of edits an
   );
   expect(short).toBeGreaterThan(20);
 });
+
+test('a mod’s rules that keep clear of a road are charged all that they may take', async () => {
+  const { midplay, install, counts } = await start({ curves: { road: line(9) } });
+  const rule = { ...row('tree', 50_000), offset: 5, keepClear: Array(4).fill({ curve: 'road', distance: 1 }) };
+  await install('wary', { curves: adding({ a: ruled(line(9), ...Array(10).fill(rule)) }) });
+  expect(counts()).toEqual({ a: 50_000 });
+  expect(midplay.problems).toMatchObject([
+    { code: 'budget', mod: 'wary', message: expect.stringMatching(/8 more .* 50,000,000 steps/) },
+  ]);
+});
+
+test('a rule gives up on a heap in one place, and stands on a dense row', async () => {
+  const stacked = { ...row('tree', 2000), ground: 'upright', onto: 'anything' };
+  const heaped = (length) => ({
+    curves: { a: ruled(line(length), row('tree', 2000)), b: ruled(line(length), stacked) },
+  });
+  const [heap, dense] = [await start(heaped(0.1)), await start(heaped(200))];
+  expect([heap.counts(), heap.messages()]).toEqual([{ a: 2000 }, [expect.stringMatching(/Too much is heaped/)]]);
+  expect([dense.counts(), dense.messages()]).toEqual([{ a: 2000, b: 2000 }, []]);
+});

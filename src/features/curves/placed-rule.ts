@@ -68,8 +68,11 @@ export class PlacedRule {
     this.isPreview = isBeingDragged && this.#estimate.steps > heavySteps;
     const cost = { rules: 1, placingSteps: Math.min(this.#estimate.steps, maxSteps) };
     this.#work = needs.budget.claim({ ...this.#source, ...this.#options, cost, onChange: () => this.#follow() });
-    // The game's own rules share the tracks that they keep clear of, but a mod could name any number of long ones.
-    if (this.#work.isModded) this.#work.raise({ placingSteps: this.#stepsWithRoads() });
+    if (!this.#work.isModded) return;
+    // What a rule finds around it isn't in its estimate, so such a one is charged all that it may take.
+    const looksAround = rule.keepClear.length > 0 || isStacked(rule);
+    const placingSteps = this.#stepsWithRoads();
+    this.#work.raise({ placingSteps, modPlacingSteps: looksAround ? this.#stepsAllowed() : placingSteps });
   }
 
   /** What it placed, with its reason if it fell short. */
@@ -89,6 +92,12 @@ export class PlacedRule {
     return { min: min.toArray(), max: max.toArray() };
   };
 
+  /** A mod is held near to its estimate. */
+  #stepsAllowed(): number {
+    return this.#work.isModded ? Math.min(4 * this.#stepsWithRoads() + 20_000, maxSteps) : maxSteps;
+  }
+
+  /** The game's own rules share the tracks that they keep clear of, but a mod could name any number of long ones. */
   #stepsWithRoads(): number {
     const roads = this.rule.keepClear.flatMap(({ curve }) => this.needs.document.get(curveKind, curve) ?? []);
     return Math.min(
@@ -117,8 +126,7 @@ export class PlacedRule {
 
   #make(heightBelow?: HeightBelow): Placement {
     const { document, ground } = this.needs;
-    // A mod is held near to the work that it was granted.
-    const meter = new Meter(this.#work.isModded ? Math.min(4 * this.#stepsWithRoads() + 20_000, maxSteps) : maxSteps);
+    const meter = new Meter(this.#stepsAllowed());
     const roadOf = (id: string) => {
       const road = document.get(curveKind, id);
       return road && trackOf(road, meter);

@@ -10,6 +10,8 @@ export interface Amounts {
   readonly rules?: number;
   /** The work of placing rules, where a step is about one point found on a curve: 250 million. */
   readonly placingSteps?: number;
+  /** The most of that work that mods' rules may come to: 50 million. */
+  readonly modPlacingSteps?: number;
   /** 20,000. */
   readonly rooms?: number;
   /** The objects in copies of the game's own: 20,000. */
@@ -56,6 +58,7 @@ export const resources: Readonly<Record<Resource, ResourceFacts>> = {
   triangles: { noun: 'triangles', limit: 100_000_000, isForMods: true },
   rules: { noun: 'rules', limit: 2_000, isForMods: true },
   placingSteps: { noun: 'steps of placing', limit: 250_000_000 },
+  modPlacingSteps: { noun: 'steps of placing', limit: 50_000_000, isForMods: true },
   rooms: { noun: 'rooms', limit: 20_000 },
   copiedObjects: { noun: 'objects in copies', limit: 20_000 },
   copiedInstances: { noun: 'instances in copies', limit: 500_000 },

@@ -2,7 +2,7 @@ import { castAt } from 'midplay/scene';
 import { Matrix4, type Ray, Vector3 } from 'three';
 import type { Part } from '../prefabs/model';
 import type { Batch } from './batch';
-import type { Page } from './page';
+import type { Cell, Page } from './page';
 import type { Pool } from './pools';
 
 export interface CastOptions {
@@ -11,6 +11,8 @@ export interface CastOptions {
   readonly hitsEmpty: boolean;
   /** World units in one of the ray's, to leave out what is past its `drawDistance` from where the ray starts. */
   readonly worldScale?: number;
+  /** Hears of the work, in tests of one instance's sphere. It may throw, to give up. */
+  spend?(tests: number): void;
 }
 
 /** One instance on a ray. */
@@ -28,6 +30,9 @@ interface Candidate {
   readonly entry: number;
 }
 
+const testsToSort = 10;
+const testsToCast = 50;
+
 const placed = /* @__PURE__ */ new Matrix4();
 const product = /* @__PURE__ */ new Matrix4();
 const pivot = /* @__PURE__ */ new Vector3();
@@ -37,11 +42,13 @@ export function castAtPools(pools: Iterable<Pool>, ray: Ray, options: CastOption
   const candidates: Candidate[] = [];
   for (const pool of pools) findCandidates(pool, ray, options, candidates);
 
+  options.spend?.(candidates.length * testsToSort);
   let nearest: CastHit | undefined;
   for (const { parts, page, slot, entry } of candidates.sort((a, b) => a.entry - b.entry)) {
     if (nearest && entry > nearest.distance) break;
     const batch = page.batches[slot];
     if (!batch || !options.accepts(batch)) continue;
+    options.spend?.(testsToCast);
     const distance = parts.length > 0 ? distanceTo(parts, placed.fromArray(page.matrices, slot * 16), ray) : entry;
     if (distance < (nearest?.distance ?? Infinity)) nearest = { batch, index: page.indices[slot] ?? 0, distance };
   }
@@ -52,15 +59,15 @@ function findCandidates({ measurements, pages }: Pool, ray: Ray, options: CastOp
   const { finest: parts, drawDistance } = measurements;
   if (parts.length === 0 && !options.hitsEmpty) return;
   const reach = options.worldScale ? drawDistance / options.worldScale : Infinity;
-  for (const page of pages) {
-    if (!ray.intersectsBox(page.box)) continue;
-    for (const { start, end, box } of page.blocks) {
-      if (!ray.intersectsBox(box)) continue;
+  const isOnRay = ({ box }: Cell | Page) => ray.intersectsBox(box);
+  for (const page of pages.filter(isOnRay)) {
+    for (const { start, end } of page.blocks.filter(isOnRay).flatMap(({ cells }) => cells.filter(isOnRay))) {
+      options.spend?.(end - start);
       for (let slot = start; slot < end; slot++) {
         const entry = entryInto(page.spheres, slot, ray);
-        if (entry === Infinity || pivot.fromArray(page.matrices, slot * 16 + 12).distanceTo(ray.origin) >= reach)
-          continue;
-        candidates.push({ parts, page, slot, entry });
+        if (entry === Infinity) continue;
+        const isInReach = pivot.fromArray(page.matrices, slot * 16 + 12).distanceTo(ray.origin) < reach;
+        if (isInReach) candidates.push({ parts, page, slot, entry });
       }
     }
   }

@@ -76,32 +76,33 @@ export class Span {
     out.z = from.z + (to.z - from.z) * blend + from.dz * leaving - to.dz * arriving;
   }
 
-  /** The directions ahead and to the right, `along` its length. */
+  /**
+   * The directions ahead and to the right, `along` its length. Saved levels rely on exactly this arithmetic: its last
+   * digit can decide where an offset track is cut at a tight bend.
+   */
   orient(along: number, out: Frame): void {
-    const { from, to, length } = this;
+    const { from, to, twist } = this;
     const rest = 1 - along;
-    const blend = 6 * along * rest;
-    const leaving = length * rest * (1 - 3 * along);
-    const arriving = length * along * (3 * along - 2);
+    const blend = (6 * along * rest) / this.length;
+    const leaving = rest * (1 - 3 * along);
+    const arriving = along * (3 * along - 2);
     const dx = (to.x - from.x) * blend + from.dx * leaving + to.dx * arriving;
     const dy = (to.y - from.y) * blend + from.dy * leaving + to.dy * arriving;
     const dz = (to.z - from.z) * blend + from.dz * leaving + to.dz * arriving;
-    const flat = dx * dx + dz * dz;
-    const unit = 1 / Math.sqrt(flat + dy * dy);
-    const level = this.hand / Math.sqrt(flat);
+    const unit = 1 / Math.sqrt(dx * dx + dy * dy + dz * dz);
     out.dx = dx * unit;
     out.dy = dy * unit;
     out.dz = dz * unit;
-    out.rx = -dz * level;
-    out.ry = 0;
-    out.rz = dx * level;
-    if (this.twist) twistRight(out, this.twist, along);
+    if (twist) {
+      const angle = twist[0] * rest + twist[1] * along;
+      out.setRight(-Math.sin(angle), 0, Math.cos(angle));
+    } else {
+      const level = this.hand / Math.sqrt(dx * dx + dz * dz);
+      out.rx = -dz * level;
+      out.ry = 0;
+      out.rz = dx * level;
+    }
   }
-}
-
-function twistRight(frame: Frame, [start, end]: readonly [number, number], along: number): void {
-  const angle = start * (1 - along) + end * along;
-  frame.setRight(-Math.sin(angle), 0, Math.cos(angle));
 }
 
 /** A station with a unit direction to its right. It is reused, since a rule fills in thousands a frame. */
