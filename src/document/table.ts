@@ -10,6 +10,15 @@ import { inLayer, ResolvedLayer } from './resolved-layer';
 import type { Origin } from './types';
 import { upgrade } from './upgrades';
 
+/** The mods that have changed a record, from the top down. */
+function modsIn(resolved: Resolved | undefined): string[] {
+  const mods: string[] = [];
+  for (let layer = resolved; layer; layer = layer.below) {
+    if (layer.origin.mod !== undefined && layer.applied.length > 0) mods.push(layer.origin.mod);
+  }
+  return mods;
+}
+
 /** All records of one kind: each layer resolved, and what the game was last told. */
 export class Table {
   readonly #published = new Map<string, Resolved>();
@@ -64,7 +73,8 @@ export class Table {
       if (before?.stored !== after?.stored) this.#unchecked.add(id);
       if (after) this.#published.set(id, isSame ? { ...after, value: before?.value } : after);
       else this.#published.delete(id);
-      return !isSame;
+      // The budget goes by whose a record is, so a mod that leaves its value as it was still counts.
+      return !isSame || !isEqual(modsIn(before), modsIn(after));
     });
   }
 

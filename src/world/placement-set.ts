@@ -1,12 +1,16 @@
 import { createEmitter, type FeatureContext, type Kind } from 'midplay';
 import type { Budget } from 'midplay/budget';
 import { type Box3, Matrix4 } from 'three';
-import { Entry, type EntryNeeds } from './entry';
 import { FaultList } from './fault-list';
 import type { Batch, PlacedBy } from './instances/batch';
+import { PlacedSource, type PlacedSourceNeeds } from './placed-source';
 import type { Prefabs } from './prefabs/library';
+import type { Request } from './request';
 import type { Scenery } from './scenery';
-import type { Placed, PlacementsEvents, PlaceOptions, Planned, WorldInstance } from './types';
+import type { PlacementsEvents, PlaceOptions, WorldInstance } from './types';
+
+/** Stacking this many takes a good part of a frame. */
+const mostToFollowDrag = 4000;
 
 export const recordKey = ({ kind, id }: PlacedBy): string => `${kind.name} ${id}`;
 
@@ -24,11 +28,11 @@ export class PlacementSet {
   readonly events = createEmitter<PlacementsEvents>();
   readonly scenery: Scenery;
   /** By kind and id: an entry for each of the record's parts. */
-  readonly #entries = new Map<Kind, Map<string, readonly Entry[]>>();
-  readonly #stacked = new Set<Entry>();
+  readonly #entries = new Map<Kind, Map<string, readonly PlacedSource[]>>();
+  readonly #stacked = new Set<PlacedSource>();
   readonly #hidden: ReadonlySet<string>;
   readonly #faults: FaultList;
-  readonly #entryNeeds: EntryNeeds;
+  readonly #entryNeeds: PlacedSourceNeeds;
   readonly #changed = new Map<string, PlacedBy>();
 
   constructor({ scenery, prefabs, budget, report, hidden }: PlacementSetNeeds) {
@@ -51,19 +55,19 @@ export class PlacementSet {
     return this.#changed.size === 0 && !this.hasStacked && this.scenery.isSettled;
   }
 
-  find(source: PlacedBy): Entry | undefined {
+  find(source: PlacedBy): PlacedSource | undefined {
     return this.#entriesOf(source).find((entry) => entry.source.part === source.part);
   }
 
-  set(source: PlacedBy, placed: readonly Placed[] | Planned, options: PlaceOptions): void {
-    if (this.find(source)?.move(placed, options)) return;
-    this.#replace(source, placed, options);
+  set(source: PlacedBy, request: Request, options: PlaceOptions): void {
+    if (this.find(source)?.move(request, options)) return;
+    this.#replace(source, request, options);
   }
 
-  #replace(source: PlacedBy, placed: readonly Placed[] | Planned, options: PlaceOptions): void {
+  #replace(source: PlacedBy, request: Request, options: PlaceOptions): void {
     this.delete(source);
-    const entry = new Entry(source, placed, options, this.#entryNeeds);
-    const byId = this.#entries.get(source.kind) ?? new Map<string, readonly Entry[]>();
+    const entry = new PlacedSource(source, request, options, this.#entryNeeds);
+    const byId = this.#entries.get(source.kind) ?? new Map<string, readonly PlacedSource[]>();
     this.#entries.set(source.kind, byId.set(source.id, [...this.#entriesOf(source), entry]));
     if (entry.isStacked) this.#stacked.add(entry);
   }
@@ -80,8 +84,10 @@ export class PlacementSet {
   }
 
   instances({ kind, id, part }: Partial<PlacedBy> = {}): WorldInstance[] {
+    if (typeof kind === 'string')
+      throw new TypeError(`\`kind\` is the name "${kind}"; pass the kind itself, such as propKind.`);
     const entries = kind && id !== undefined ? this.#entriesOf({ kind, id }) : this.#all();
-    const isAsked = ({ source }: Entry) =>
+    const isAsked = ({ source }: PlacedSource) =>
       source.kind === (kind ?? source.kind) && source.part === (part ?? source.part);
     return entries.flatMap((entry) => (entry.batch && isAsked(entry) ? instancesIn(entry.batch) : []));
   }
@@ -93,14 +99,25 @@ export class PlacementSet {
   }
 
   followPrefabs(ids: ReadonlySet<string>): void {
-    for (const { source, placed, options, uses } of this.#all()) {
-      if (uses.some((id) => ids.has(id))) this.#replace(source, placed, options);
+    for (const { source, request, options, uses } of this.#all()) {
+      if (uses.some((id) => ids.has(id))) this.#replace(source, request, options);
     }
     this.events.emit('prefabs', ids);
   }
 
-  restack(changed: readonly Box3[]): void {
-    for (const entry of this.#stacked) entry.restack(changed);
+  /**
+   * Starts afresh, claim and all, with what was stacked where surfaces have changed. While a drag goes on, the large
+   * ones wait for its end. Returns whether any does.
+   */
+  unstack(changed: readonly Box3[], isDragging: boolean): boolean {
+    const undermined = [...this.#stacked].filter((entry) => entry.isUnderminedBy(changed));
+    const due = undermined.filter(({ batch }) => !isDragging || (batch && batch.models.length <= mostToFollowDrag));
+    for (const { source, request, options } of due) this.#replace(source, request, options);
+    return due.length < undermined.length;
+  }
+
+  stack(): void {
+    for (const entry of this.#stacked) entry.stack();
   }
 
   /** Tells of the sources that have changed since the last call, and returns them. */
@@ -112,22 +129,24 @@ export class PlacementSet {
     return changed;
   }
 
-  dispose(): void {
+  /** Returns the sources that have gone with it. */
+  dispose(): PlacedBy[] {
     this.events.clear();
     for (const entry of this.#all()) entry.dispose();
     this.#entries.clear();
     this.#stacked.clear();
+    return [...this.#changed.values()];
   }
 
-  #all(): Entry[] {
+  #all(): PlacedSource[] {
     return [...this.#entries.values()].flatMap((byId) => [...byId.values()].flat());
   }
 
-  #entriesOf({ kind, id }: PlacedBy): readonly Entry[] {
+  #entriesOf({ kind, id }: PlacedBy): readonly PlacedSource[] {
     return this.#entries.get(kind)?.get(id) ?? [];
   }
 
-  #show({ source, key, batch, fault, title }: Entry, before: Batch | undefined): void {
+  #show({ source, key, batch, fault, title }: PlacedSource, before: Batch | undefined): void {
     if (before) this.scenery.remove(before);
     if (batch) this.scenery.add(batch, this.#hidden.size > 0 && this.#hidden.has(recordKey(source)));
     const problem =

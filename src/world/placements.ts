@@ -1,4 +1,5 @@
 import type { FeatureContext } from 'midplay';
+import { requestFor } from './request';
 import { type Member, type SharedWorld, sharedWorld } from './shared-world';
 import type { Placements, PlacementsOptions } from './types';
 
@@ -43,9 +44,10 @@ function createPlacements(context: FeatureContext, world: SharedWorld, { set, pr
     prefabs,
     root: set.scenery.root,
     set(source, placed, options = {}) {
-      if (!isEnded) set.set(source, placed, options);
+      const request = requestFor(placed);
+      if (!isEnded) set.set(source, request, options);
       return () => {
-        if (set.find(source)?.placed === placed) set.delete(source);
+        if (set.find(source)?.request === request) set.delete(source);
       };
     },
     flush: () => world.flush(),

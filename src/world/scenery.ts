@@ -1,4 +1,5 @@
-import { Box3, Group, type Object3D, Ray, Vector3 } from 'three';
+import { Box3, type Camera, Group, type Object3D, Ray, Vector3 } from 'three';
+import { CameraView } from './drawing/camera-view';
 import { Drawing } from './drawing/drawing';
 import type { Batch, PlacedBy } from './instances/batch';
 import { castAtPools } from './instances/cast';
@@ -21,6 +22,8 @@ export interface PickOptions {
   accepts?(source: PlacedBy): boolean;
   /** Leaves out what has no mesh to stand on, such as a bare light. */
   readonly isSolid?: boolean;
+  /** Leaves out what is past its `drawDistance` from this camera. */
+  readonly camera?: Camera;
 }
 
 /** All that is placed in one of the game's objects, by whichever feature. */
@@ -71,14 +74,14 @@ export class Scenery {
   }
 
   /** The nearest thing that is drawn on a world ray. */
-  pick(ray: Ray, { accepts, isSolid = false }: PickOptions): WorldHit | undefined {
+  pick(ray: Ray, { accepts, isSolid = false, camera }: PickOptions): WorldHit | undefined {
     this.#sort();
     const { matrixWorld } = this.root;
     const local = ray.clone().applyMatrix4(matrixWorld.clone().invert());
     const hit = castAtPools(this.#shown.byModel.values(), local, {
       accepts: ({ source }) => accepts?.(source) ?? true,
       hitsEmpty: !isSolid,
-      worldScale: matrixWorld.getMaxScaleOnAxis(),
+      view: camera && CameraView.of(camera, matrixWorld),
     });
     if (!hit) return undefined;
     const { batch, index } = hit;

@@ -31,6 +31,8 @@ export class SharedWorld {
   readonly #placeholder = createPlaceholder();
   readonly #budget: Budget;
   #changedPrefabs = new Set<string>();
+  /** What features that have ended had placed. The game has yet to hear of it. */
+  #gone: PlacedBy[] = [];
   #prefabVersion = 0;
   #isFlushing = false;
 
@@ -84,6 +86,7 @@ export class SharedWorld {
   }
 
   pick(ray: Ray, options: PickOptions): WorldHit | undefined {
+    if (!ray?.direction) throw new TypeError('`pick` takes a Ray, such as a raycaster’s `ray`.');
     const hits = [...this.#sceneries.values()].flatMap((scenery) => scenery.pick(ray, options) ?? []);
     return hits.sort((a, b) => a.distance - b.distance)[0];
   }
@@ -99,7 +102,7 @@ export class SharedWorld {
       for (const scenery of this.#sceneries.values()) this.#restack(scenery);
       this.#budget.settle();
       for (const scenery of this.#sceneries.values()) scenery.draw();
-      const changed = [...this.members].flatMap(({ set }) => set.announce());
+      const changed = [...this.#gone.splice(0), ...[...this.members].flatMap(({ set }) => set.announce())];
       if (changed.length > 0) this.events.emit('change', changed);
     } finally {
       this.#isFlushing = false;
@@ -108,7 +111,7 @@ export class SharedWorld {
 
   /** Whether the scene shows all that is placed, as it does in most frames. */
   #isSettled(): boolean {
-    return this.members.every(({ set }) => set.isSettled);
+    return this.#gone.length === 0 && this.members.every(({ set }) => set.isSettled);
   }
 
   #followPrefabs(): void {
@@ -122,7 +125,11 @@ export class SharedWorld {
     const measureChanges = scenery.takeChangedSurfaces();
     const sets = this.members.map(({ set }) => set).filter((set) => set.scenery === scenery && set.hasStacked);
     const changed = sets.length > 0 ? measureChanges() : [];
-    for (const set of sets) set.restack(changed);
+    const { isPreviewing } = this.context.document;
+    // Ending a gesture changes no record, so a game that draws on demand is kept going until then.
+    for (const set of sets) if (set.unstack(changed, isPreviewing)) this.context.requestFrame();
+    this.#budget.settle();
+    for (const set of sets) set.stack();
   }
 
   /** The world draws the props of the features that would otherwise, and so needs their prefabs. */
@@ -140,7 +147,7 @@ export class SharedWorld {
   #leave(member: Member): void {
     const { scene, set, own } = member;
     this.members.splice(this.members.indexOf(member), 1);
-    set.dispose();
+    this.#gone = this.#gone.concat(set.dispose());
     this.changePrefabs(own.keys());
     if (this.members.some((other) => other.scene === scene)) set.scenery.draw();
     else {

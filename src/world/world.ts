@@ -32,6 +32,7 @@ export interface World {
 
 /** Draws the level's props, and holds the prefabs that every feature can place. */
 export const world = /* @__PURE__ */ defineFeature('world', (context, options: WorldOptions): World => {
+  if (!options?.scene?.isObject3D) throw new TypeError('`world` needs a `scene` to place things in.');
   const { lights } = options;
   if (lights !== undefined && !(Number.isInteger(lights) && lights >= 0 && lights <= 256)) {
     throw new RangeError(`\`lights\` is ${lights}; use a whole number from 0 to 256.`);

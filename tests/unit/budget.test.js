@@ -202,3 +202,30 @@ test('a rule gives up on a heap in one place, and stands on a dense row', async 
   expect([heap.counts(), heap.messages()]).toEqual([{ a: 2000 }, [expect.stringMatching(/Too much is heaped/)]]);
   expect([dense.counts(), dense.messages()]).toEqual([{ a: 2000, b: 2000 }, []]);
 });
+
+test('a fill is charged for what it places, however much of it lies off the ground', async () => {
+  const fill = { mode: 'fill', prefabs: [{ id: 'glow' }], density: 1, ground: 'upright' };
+  const island = (x, z) => (Math.hypot(x, z) < 10 ? 0 : undefined);
+  const { counts, messages } = await start({ curves: { a: ruled(circle(100), fill) } }, { ground: island });
+  expect(messages()).toEqual([]);
+  expect(counts().a).toBeGreaterThan(250);
+});
+
+test.each([
+  ['closed', { path: ['closed'], value: false }, 0],
+  ['knots', { path: ['knots'], value: line(9).knots }, 0],
+  ['name', { path: ['rules', '0', 'name'], value: 'Balls' }, 10],
+])('a mod that sets a rule’s %s counts the same before and after a restart', async (_, entry, placed) => {
+  const [records, limits] = [{ curves: { a: ruled(line(9), row('ball', 10)) } }, { triangles: 100 }];
+  const changes = { curves: { a: [entry] } };
+  const running = await start(records, { limits });
+  await running.install('late', changes);
+  const restarted = await start(records, { limits, installed: changes });
+  expect([running.paths.instances().length, restarted.paths.instances().length]).toEqual([placed, placed]);
+});
+
+test('a problem follows its curve’s new name', async () => {
+  const { edit, messages } = await start({ curves: { a: ruled(line(9), row('missing', 1)) } });
+  edit((tx) => tx.change(curveKind, 'a', { name: 'Lane' }));
+  expect(messages()).toEqual([expect.stringMatching(/^Curve "Lane"/)]);
+});

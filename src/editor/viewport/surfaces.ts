@@ -26,7 +26,7 @@ export class Surfaces {
     const world = worldLink.find(this.document);
     const hits = [
       this.#cast(ray, isSolid, (object) => world?.draws(object) ?? false),
-      world?.pick(ray, { accepts, isSolid: true }),
+      world?.pick(ray, { accepts, isSolid: true, camera: this.view.camera }),
     ];
     const [nearest] = hits.flatMap((hit) => hit ?? []).sort((a, b) => a.distance - b.distance);
     return nearest?.point ?? ray.intersectPlane(new Plane(this.view.up), new Vector3()) ?? undefined;

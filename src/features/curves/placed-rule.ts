@@ -37,6 +37,10 @@ function sharesOf({ prefabs, pick, mode, post }: Rule): Map<string, number> {
   return shares;
 }
 
+/** A mod may change these without the rule becoming the mod's. */
+const freeFields = new Set(['name', 'order', 'seed', 'lift', 'upright', 'random']);
+const costlyFieldsOf = (rule: Rule) => Object.keys(rule).filter((field) => !freeFields.has(field));
+
 /** One rule in the world. Its work is claimed from the budget first, and then the world claims what it would place. */
 export class PlacedRule {
   readonly rule: Rule;
@@ -48,6 +52,7 @@ export class PlacedRule {
   readonly #estimate: Estimate;
   readonly #work: Claim;
   #placement: Placement | undefined;
+  #inherited: Placement | undefined;
   #remove: (() => void) | undefined;
 
   constructor(
@@ -61,7 +66,7 @@ export class PlacedRule {
     this.#source = { kind: curveKind, id, part: ruleId };
     this.#options = {
       title: `Curve "${curve.name || id}", rule "${titleOf(rule)}"`,
-      paths: [['rules', ruleId], ['knots'], ['closed']],
+      paths: [['knots'], ['closed'], ...costlyFieldsOf(rule).map((field) => ['rules', ruleId, field])],
       ignoresPivots: rule.mode === 'fit',
     };
     this.#estimate = estimateRule(curve, rule, this.#boundsOf);
@@ -79,6 +84,20 @@ export class PlacedRule {
   get placement(): Placement | undefined {
     const refusal = this.#work.refusal ?? this.needs.placements.refusalOf(this.#source);
     return refusal ? nothing(`It is set aside: ${refusal}.`) : this.#placement;
+  }
+
+  /** Whether it counts as the same mod's, or as none's, as when it was placed. */
+  get hasSameOwner(): boolean {
+    return this.#work.isCurrent;
+  }
+
+  /** Itself or, if its curve has a new name, what takes its place under that name with the same instances. */
+  namedAfter(curve: Curve): PlacedRule {
+    if (curve.name === this.address.curve.name) return this;
+    this.dispose();
+    const renamed = new PlacedRule({ ...this.address, curve }, this.isPreview, this.needs);
+    if (!isStacked(this.rule)) renamed.#inherited = this.#placement;
+    return renamed;
   }
 
   dispose(): void {
@@ -106,15 +125,26 @@ export class PlacedRule {
     );
   }
 
+  /**
+   * How many instances to claim before placing. The world adds what this misses but takes nothing back, so too many
+   * would set aside a level that fits. A mod's rule claims all its spots, so that it is refused with no work done, and so
+   * does a stacked one, whose count changes with what is under it.
+   */
+  #instancesToClaim(): number {
+    const { rule } = this;
+    const { count } = this.#estimate;
+    if (this.#work.isModded || isStacked(rule)) return count;
+    const mayLoseAll = rule.ground !== 'none' || rule.keepClear.length > 0 || rule.struck.length > 0;
+    // The curve is measured only roughly.
+    return mayLoseAll ? 0 : count * 0.9;
+  }
+
   #follow(): void {
     this.#remove?.();
     this.#placement = undefined;
     if (!this.#work.isGranted) return;
     const { rule } = this;
-    // The world adds what an estimate missed. One that is too high would set aside a level that fits.
-    const isFiltered = rule.ground !== 'none' || rule.keepClear.length > 0 || rule.struck.length > 0;
-    const certainty = this.#work.isModded || isStacked(rule) ? 1 : isFiltered ? 0.25 : 0.9;
-    const count = this.#estimate.count * certainty;
+    const count = this.#instancesToClaim();
     const estimate = new Map([...this.shares].map(([id, share]) => [id, Math.floor(count * share)]));
     const planned = {
       estimate,
@@ -133,13 +163,15 @@ export class PlacedRule {
     };
     const around = { ground, heightBelow, trackOf: roadOf };
     try {
-      this.#placement = placeRule({
-        ...this.address,
-        boundsOf: this.#boundsOf,
-        around,
-        meter,
-        isPreview: this.isPreview,
-      });
+      this.#placement =
+        this.#inherited ??
+        placeRule({
+          ...this.address,
+          boundsOf: this.#boundsOf,
+          around,
+          meter,
+          isPreview: this.isPreview,
+        });
     } catch (error) {
       // The rule is past its limit, or the game's ground function has thrown.
       this.#placement = nothing(messageOf(error));

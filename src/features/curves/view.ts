@@ -118,7 +118,8 @@ export class CurvesView implements CurvesRuntime {
     const wanted = new Map(Object.entries(curve?.rules ?? {}));
     const rules = this.curves.get(id)?.rules ?? new Map<string, PlacedRule>();
     for (const [ruleId, placed] of rules) {
-      if (!this.#staleRules.has(placed) && isEqual(placed.rule, wanted.get(ruleId))) continue;
+      const isSame = isEqual(placed.rule, wanted.get(ruleId)) && placed.hasSameOwner;
+      if (isSame && !this.#staleRules.has(placed)) continue;
       placed.dispose();
       rules.delete(ruleId);
     }
@@ -129,8 +130,9 @@ export class CurvesView implements CurvesRuntime {
     this.curves.set(id, { curve, rules });
     const needs = { document, budget: this.#budget, placements: this.placements, ground: this.ground };
     for (const [ruleId, rule] of wanted) {
-      if (rules.has(ruleId)) continue;
-      const placed = new PlacedRule({ id, ruleId, curve, rule }, isBeingDragged({ rule }), needs);
+      const placed =
+        rules.get(ruleId)?.namedAfter(curve) ??
+        new PlacedRule({ id, ruleId, curve, rule }, isBeingDragged({ rule }), needs);
       rules.set(ruleId, placed);
       this.#hasPreviews ||= placed.isPreview;
     }

@@ -2,7 +2,7 @@ import type { Path } from '../../document/json';
 import type { Kind } from '../../document/kind';
 import type { Document, Problem } from '../../document/types';
 import { createLink, type Feature, type FeatureContext } from '../feature';
-import { costOf, type Entry, Ledger } from './ledger';
+import { costOf, Ledger, type LedgerEntry } from './ledger';
 import { createRecordClaims, type RecordClaims, type RecordClaimsOptions } from './record-claims';
 import { type Amounts, describeLimit, isResource, type Resource, resourceNames } from './resources';
 import type { Claim, ClaimOptions } from './types';
@@ -23,7 +23,7 @@ export const ledgerLink = /* @__PURE__ */ createLink<Ledger>();
 
 /** One problem for each limit and mod, however many claims it refuses. */
 function problemsOf(ledger: Ledger): Map<string, Problem> {
-  const groups = new Map<string, { first: Entry; resource: Resource; others: number }>();
+  const groups = new Map<string, { first: LedgerEntry; resource: Resource; others: number }>();
   for (const entry of ledger.refused) {
     const key = `${entry.lacking} ${entry.claimant.mod ?? ''}`;
     const group = groups.get(key);
@@ -68,11 +68,11 @@ const sharedLedger: Feature<ReturnType<typeof startLedger>> = { name: 'budget', 
 
 class LedgerClaim implements Claim {
   readonly #ledger: Ledger;
-  readonly #entry: Entry;
-  readonly #held: Set<Entry>;
+  readonly #entry: LedgerEntry;
+  readonly #held: Set<LedgerEntry>;
   readonly #findMod: () => string | undefined;
 
-  constructor(ledger: Ledger, entry: Entry, held: Set<Entry>, findMod: () => string | undefined) {
+  constructor(ledger: Ledger, entry: LedgerEntry, held: Set<LedgerEntry>, findMod: () => string | undefined) {
     this.#ledger = ledger;
     this.#entry = entry;
     this.#held = held.add(entry);
@@ -120,7 +120,7 @@ function modOf(document: Document, kind: Kind, id: string, paths: readonly Path[
 /** Lets a feature draw from the budget that every feature shares. */
 export function useBudget(context: FeatureContext): Budget {
   const { ledger, settle } = context.need(sharedLedger);
-  const held = new Set<Entry>();
+  const held = new Set<LedgerEntry>();
   context.onDispose(() => {
     for (const entry of held) ledger.remove(entry);
   });
@@ -156,7 +156,8 @@ export function useBudget(context: FeatureContext): Budget {
 export function budget(limits: Amounts): Feature<Amounts> {
   for (const [name, limit] of Object.entries(limits)) {
     if (!isResource(name)) throw new TypeError(`The budget has no "${name}". It has ${resourceNames.join(', ')}.`);
-    if (!(limit >= 0)) throw new RangeError(`The budget’s ${name} is ${limit}; use a number from 0.`);
+    if (limit !== undefined && !(limit >= 0))
+      throw new RangeError(`The budget’s ${name} is ${limit}; use a number from 0.`);
   }
   return {
     name: 'budget',

@@ -14,7 +14,7 @@ export interface Claimant {
 }
 
 /** One claim on the budget. */
-export interface Entry {
+export interface LedgerEntry {
   readonly claimant: Claimant;
   /** The largest part of a default limit that it first asked for. */
   readonly weight: number;
@@ -65,7 +65,10 @@ class Totals {
 const compareText = (a = '', b = '') => Number(a > b) - Number(a < b);
 
 /** The game's own come first. Among what mods add the smallest do, so that one huge mod doesn't crowd out the rest. */
-function byPriority({ claimant: a, weight: weightA }: Entry, { claimant: b, weight: weightB }: Entry): number {
+function byPriority(
+  { claimant: a, weight: weightA }: LedgerEntry,
+  { claimant: b, weight: weightB }: LedgerEntry,
+): number {
   const isModded = a.mod !== undefined;
   return (
     Number(isModded) - Number(b.mod !== undefined) ||
@@ -82,12 +85,12 @@ function byPriority({ claimant: a, weight: weightA }: Entry, { claimant: b, weig
  * alone, and not from when they were made. Unless it concerns something that is short, deciding costs only what has changed.
  */
 export class Ledger {
-  readonly entries = new Set<Entry>();
+  readonly entries = new Set<LedgerEntry>();
   /** In order of priority. */
-  refused = new Set<Entry>();
+  refused = new Set<LedgerEntry>();
   /** Goes up each time that the claims are decided. */
   version = 0;
-  readonly #undecided = new Set<Entry>();
+  readonly #undecided = new Set<LedgerEntry>();
   readonly #wanted = new Totals();
   /** Those of which the claims together want more than there is. */
   #short = new Set<Resource>();
@@ -109,7 +112,7 @@ export class Ledger {
 
   /** What the granted claims take. */
   used(resource: Resource): number {
-    const amountIn = ({ cost }: Entry) => cost.find((each) => each.resource === resource)?.amount ?? 0;
+    const amountIn = ({ cost }: LedgerEntry) => cost.find((each) => each.resource === resource)?.amount ?? 0;
     return [...this.refused].reduce((left, entry) => left - amountIn(entry), this.#wanted.of(resource));
   }
 
@@ -119,10 +122,10 @@ export class Ledger {
     this.#isStale = true;
   }
 
-  add(claimant: Claimant, amounts: Amounts): Entry {
+  add(claimant: Claimant, amounts: Amounts): LedgerEntry {
     const cost = this.#capped(amounts, claimant);
     const weight = cost.reduce((most, { resource, amount }) => Math.max(most, amount / resources[resource].limit), 0);
-    const entry: Entry = { claimant, cost, weight };
+    const entry: LedgerEntry = { claimant, cost, weight };
     this.entries.add(entry);
     this.#undecided.add(entry);
     this.#wanted.add(cost);
@@ -131,7 +134,7 @@ export class Ledger {
   }
 
   /** Only ever upwards: a claim that could shrink once granted might fit in one order of events and not in another. */
-  raise(entry: Entry, amounts: Amounts): void {
+  raise(entry: LedgerEntry, amounts: Amounts): void {
     if (!this.entries.has(entry)) return;
     const most = new Map(entry.cost.map(({ resource, amount }) => [resource, amount]));
     for (const { resource, amount } of this.#capped(amounts, entry.claimant)) {
@@ -143,7 +146,7 @@ export class Ledger {
     this.#isStale = true;
   }
 
-  remove(entry: Entry): void {
+  remove(entry: LedgerEntry): void {
     if (!this.entries.delete(entry)) return;
     this.#undecided.delete(entry);
     this.refused.delete(entry);
@@ -153,12 +156,12 @@ export class Ledger {
   }
 
   /** Decides every claim. Returns those whose answer is new. */
-  decide(): Entry[] {
+  decide(): LedgerEntry[] {
     const wasShort = this.#short;
     this.#short = new Set(resourceNames.filter((name) => this.#wanted.of(name) > this.limitOf(name)));
     const isContested = [...this.#wanted.takeChanged()].some((name) => this.#short.has(name) || wasShort.has(name));
     const open = new Set(this.#undecided);
-    const lacking = isContested ? this.#findLacking() : new Map<Entry, Resource>();
+    const lacking = isContested ? this.#findLacking() : new Map<LedgerEntry, Resource>();
     if (isContested) {
       for (const entry of [...this.refused, ...lacking.keys()]) open.add(entry);
       this.refused = new Set(lacking.keys());
@@ -175,8 +178,8 @@ export class Ledger {
   }
 
   /** The claims that don't fit, in order of priority, each with what it lacks. */
-  #findLacking(): Map<Entry, Resource> {
-    const lacking = new Map<Entry, Resource>();
+  #findLacking(): Map<LedgerEntry, Resource> {
+    const lacking = new Map<LedgerEntry, Resource>();
     const short = this.#short;
     if (short.size === 0) return lacking;
     const competing = [...this.entries].filter(({ cost }) => cost.some(({ resource }) => short.has(resource)));

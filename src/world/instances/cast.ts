@@ -1,6 +1,7 @@
 import { castAt } from 'midplay/scene';
-import { Matrix4, type Ray, Vector3 } from 'three';
+import { Matrix4, type Ray } from 'three';
 import type { Part } from '../prefabs/model';
+import type { DistanceRange } from '../prefabs/prefab-nodes';
 import type { Batch } from './batch';
 import type { Cell, Page } from './page';
 import type { Pool } from './pools';
@@ -9,8 +10,8 @@ export interface CastOptions {
   accepts(batch: Batch): boolean;
   /** Lets a model with no mesh, such as a light, be hit near its pivot. */
   readonly hitsEmpty: boolean;
-  /** World units in one of the ray's, to leave out what is past its `drawDistance` from where the ray starts. */
-  readonly worldScale?: number;
+  /** Leaves out what is past its `drawDistance` from here. */
+  readonly view?: { isInRange(matrices: Float32Array, slot: number, range: DistanceRange): boolean };
   /** Hears of the work, in tests of one instance's sphere. It may throw, to give up. */
   spend?(tests: number): void;
 }
@@ -35,7 +36,6 @@ const testsToCast = 50;
 
 const placed = /* @__PURE__ */ new Matrix4();
 const product = /* @__PURE__ */ new Matrix4();
-const pivot = /* @__PURE__ */ new Vector3();
 
 /** The nearest instance that a ray hits. Triangles are tested only where it meets an instance's sphere, nearest first. */
 export function castAtPools(pools: Iterable<Pool>, ray: Ray, options: CastOptions): CastHit | undefined {
@@ -58,7 +58,7 @@ export function castAtPools(pools: Iterable<Pool>, ray: Ray, options: CastOption
 function findCandidates({ measurements, pages }: Pool, ray: Ray, options: CastOptions, candidates: Candidate[]): void {
   const { finest: parts, drawDistance } = measurements;
   if (parts.length === 0 && !options.hitsEmpty) return;
-  const reach = options.worldScale ? drawDistance / options.worldScale : Infinity;
+  const range = { near: 0, far: drawDistance };
   const isOnRay = ({ box }: Cell | Page) => ray.intersectsBox(box);
   for (const page of pages.filter(isOnRay)) {
     for (const { start, end } of page.blocks.filter(isOnRay).flatMap(({ cells }) => cells.filter(isOnRay))) {
@@ -66,8 +66,7 @@ function findCandidates({ measurements, pages }: Pool, ray: Ray, options: CastOp
       for (let slot = start; slot < end; slot++) {
         const entry = entryInto(page.spheres, slot, ray);
         if (entry === Infinity) continue;
-        const isInReach = pivot.fromArray(page.matrices, slot * 16 + 12).distanceTo(ray.origin) < reach;
-        if (isInReach) candidates.push({ parts, page, slot, entry });
+        if (options.view?.isInRange(page.matrices, slot, range) ?? true) candidates.push({ parts, page, slot, entry });
       }
     }
   }

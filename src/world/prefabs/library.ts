@@ -16,10 +16,12 @@ export interface Prefabs {
   get(id: string): Model | undefined;
 }
 
+const isObject3D = (given: Object3D | Prefab): given is Object3D => Object(given).isObject3D === true;
+
 /** Catches the usual slips at once, rather than when a level first uses the prefab. */
 function checked(id: string, given: Object3D | Prefab): Prefab {
-  const prefab = given && 'object' in given ? { ...given } : { object: given };
-  if (!prefab.object?.isObject3D) {
+  const prefab = isObject3D(given) ? { object: given } : { ...given };
+  if (!isObject3D(prefab.object)) {
     throw new TypeError(`Prefab "${id}" isn’t an Object3D. For a loaded glTF, pass its \`scene\`.`);
   }
   const { drawDistance = Infinity }: Prefab = prefab;

@@ -1,5 +1,6 @@
 import type { Kind } from 'midplay';
 import type { ToolContext } from 'midplay/editor/shell';
+import { useViewport } from 'midplay/editor/viewport';
 import type { Ray } from 'three';
 import type { Placements } from '../types';
 
@@ -14,6 +15,7 @@ export interface PickedRecord {
 /** The record of a kind that has the nearest instance on a world ray, of those that this user may select. */
 export function pickRecord(tool: ToolContext, placements: Placements, kind: Kind, ray: Ray): PickedRecord | undefined {
   const isFree = (id: string) => tool.mayChange(kind, id) && !tool.selection.isLocked({ kind, id });
-  const hit = placements.pick(ray, { accepts: (source) => source.kind === kind && isFree(source.id) });
+  const { camera } = useViewport(tool);
+  const hit = placements.pick(ray, { camera, accepts: (source) => source.kind === kind && isFree(source.id) });
   return hit && { id: hit.source.id, placedBy: hit.source.part, distance: hit.distance };
 }

@@ -9,7 +9,7 @@ import { editProps } from './prop-editing';
 export const propsTool: Tool = /* @__PURE__ */ defineTool({
   name: 'props',
   label: 'Props',
-  icon: 'M8 1.8l5.5 3v6.4l-5.5 3-5.5-3V4.8zM2.5 4.8l5.5 3 5.5-3M8 7.8v6.4',
+  icon: 'M2 8.5h6v5.5H2zM8 8.5h6v5.5H8zM5 3h6v5.5H5z',
   feature: propsLink,
   kinds: [propKind],
   start(tool, props) {

@@ -1,13 +1,14 @@
 import { defineFeature, defineKind } from 'midplay';
+import { budget } from 'midplay/budget';
 import { curveKind, curves, propKind as releasedPropKind } from 'midplay/curves';
 import { roomKind, rooms } from 'midplay/rooms';
 import { propKind, world } from 'midplay/world';
-import { Group, Matrix4, Ray, Vector3 } from 'three';
+import { Group, Matrix4, Ray, Raycaster, Vector3 } from 'three';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { line, square } from '../../support/curves.js';
 import { drawnPositions, meshesIn } from '../../support/drawn.js';
-import { box, grid, heapKind, heaps, startGame, startWorld } from '../../support/world.js';
+import { box, cameraAt, grid, heapKind, heaps, startGame, startWorld } from '../../support/world.js';
 
 const down = (x, z) => new Ray(new Vector3(x, 50, z), new Vector3(0, -1, 0));
 const crateAt = (x) => ({ props: { one: { prefab: 'crate', position: [x, 0, 0] } } });
@@ -216,4 +217,88 @@ test('a list that is changed and set again is drawn as it now is', async () => {
   expect(topAt(5)).toEqual([undefined, 0.5]);
   placed[0].prefab = 'tower';
   expect(topAt(5)).toEqual([undefined, 4.5]);
+});
+
+test('a caller may reuse its matrix and its list, and an old remover leaves the new placement', async () => {
+  const { level, midplay, placements } = await startWorld({}, { prefabs: { crate: box() } });
+  const placed = [{ prefab: 'crate', matrix: new Matrix4() }];
+  const setAt = (id, x) => placed[0].matrix.setPosition(x, 0, 0) && placements.set({ kind: heapKind, id }, placed);
+  const [removeFirst] = [setAt('a', 5), setAt('a', 0), setAt('b', 10), setAt('c', 20)];
+  removeFirst();
+  level.registerPrefab('crate', box());
+  midplay.update(0);
+  expect(level.instances().map(({ matrix }) => matrix.elements[12])).toEqual([0, 10, 20]);
+});
+
+test('bad input is refused with its cause, and harms nothing else', async () => {
+  const { level, midplay, placements, messages } = await startWorld(crateAt(5), { prefabs: { crate: box() } });
+  const source = { kind: heapKind, id: 'a' };
+  const lost = new Matrix4().setPosition(Number.NaN, 0, 0);
+  expect(() => placements.set(source, [{ prefab: 'crate', matrix: lost }])).toThrow(/placement 0 holds NaN/);
+  expect(() => placements.set(source, [{ prefab: 'crate' }])).toThrow(/no `matrix`/);
+  expect(() => level.instances({ kind: 'props' })).toThrow(/the kind itself/);
+  expect(() => level.pick(new Raycaster())).toThrow(/takes a Ray/);
+  expect(() => level.registerPrefab('crate', 'crate.glb')).toThrow(/isn’t an Object3D/);
+  expect(() => midplay.use(world())).toThrow(/needs a `scene`/);
+  const make = () => ({ prefabIds: ['crate'], matrices: new Float32Array(lost.elements) });
+  placements.set(source, { estimate: new Map([['crate', 1]]), make });
+  midplay.update(0);
+  expect([messages(), level.pick(down(5, 0)).distance]).toEqual([[expect.stringMatching(/holds NaN/)], 49.5]);
+});
+
+test('a prefab may have a field called `object`', async () => {
+  const crate = Object.assign(new Group().add(box(1, 9, 1)), { object: box() });
+  const { level } = await startWorld(crateAt(0), { prefabs: { crate } });
+  expect(level.pick(down(0, 0)).point.y).toBe(4.5);
+});
+
+test('a pick leaves out what is past its drawDistance only for a camera that doesn’t draw it', async () => {
+  const { level } = await startWorld(crateAt(0), { prefabs: { crate: { object: box(), drawDistance: 40 } } });
+  const camera = cameraAt([0, 100, 0], [0, 0, 0]);
+  const isHit = (options) => level.pick(down(0, 0), options) !== undefined;
+  expect([isHit(), isHit({ camera }), isHit({ camera: Object.assign(camera, { zoom: 4 }) })]).toEqual([
+    true,
+    false,
+    true,
+  ]);
+});
+
+test('the game hears of what goes with a feature', async () => {
+  const records = { heaps: { a: { prefab: 'crate', points: grid(2) } } };
+  const { level, midplay, placements } = await startWorld(records, { prefabs: { crate: box() } });
+  const heard = [];
+  level.on('change', (sources) => heard.push(sources));
+  midplay.remove(placements);
+  midplay.update(0);
+  expect([heard, level.instances()]).toEqual([[[{ kind: heapKind, id: 'a' }]], []]);
+});
+
+test('what is stacked and refused comes back when what is under it changes', async () => {
+  const { level, midplay, placements, edit } = await startWorld(crateAt(0), { prefabs: { crate: box() } });
+  midplay.use(budget({ instances: 50 }));
+  function make(heightBelow) {
+    const count = heightBelow(0, 9, 0) === undefined ? 10 : 100;
+    const matrices = new Float32Array(Array(count).fill(new Matrix4().elements).flat());
+    return { prefabIds: Array(count).fill('crate'), matrices };
+  }
+  placements.set({ kind: heapKind, id: 'a' }, { estimate: new Map([['crate', 10]]), isStacked: true, make });
+  midplay.update(0);
+  expect(level.instances({ kind: heapKind })).toHaveLength(0);
+  edit((tx) => tx.remove(propKind, 'one'));
+  expect(level.instances({ kind: heapKind })).toHaveLength(10);
+});
+
+test.each([
+  [100, 'follows each step', 2.45],
+  [5000, 'waits for the end', 0.5],
+])('a stacked rule of %i %s of a drag under it', async (count, _, midway) => {
+  const rule = { prefabs: [{ id: 'pin' }], count, ground: 'upright', onto: 'anything' };
+  const { midplay, scene } = await startGame({ ...crateAt(0), curves: { a: lined(line(count), rule) } });
+  const paths = midplay.use(curves({ scene, prefabs: { crate: box(), pin: box() }, ground: () => 0.5 }));
+  const firstHeight = () => midplay.update(0) ?? paths.instances({ curves: ['a'] })[0].matrix.elements[13];
+  const gesture = midplay.document.begin('Raise');
+  gesture.preview((tx) => tx.change(propKind, 'one', { position: [0, 1.5, 0], scale: [1, 1.9, 1] }));
+  expect(firstHeight()).toBeCloseTo(midway);
+  gesture.commit();
+  expect(firstHeight()).toBeCloseTo(2.45);
 });

@@ -1,25 +1,24 @@
-import { messageOf } from 'midplay';
 import type { Amounts, Budget, Claim } from 'midplay/budget';
 import { isEqual } from 'midplay/json';
 import { Box3, Vector3 } from 'three';
 import type { Batch, PlacedBy } from './instances/batch';
 import type { Prefabs } from './prefabs/library';
 import { type Model, measurementsOf } from './prefabs/model';
-import type { HeightBelow, Packed, Placed, PlaceOptions, Planned } from './types';
+import { carryOut, isPlanned, type Request } from './request';
+import type { HeightBelow, PlaceOptions } from './types';
 
-export interface EntryNeeds {
+export interface PlacedSourceNeeds {
   readonly prefabs: Prefabs;
   readonly budget: Budget;
   heightBelow(x: number, y: number, z: number, spend: (tests: number) => void): number | undefined;
   /** Its batch or its fault has changed. */
-  onChange(entry: Entry, before: Batch | undefined): void;
+  onChange(entry: PlacedSource, before: Batch | undefined): void;
 }
 
 /** What finding surfaces may take. Dense scatter needs a few hundred tests a spot, and a heap in one place has no bound. */
 const testsForEachSpot = 2000;
 const spareTests = 1_000_000;
 
-const isPlanned = (placed: readonly Placed[] | Planned): placed is Planned => 'make' in placed;
 const idOf = (prefab: string | Model) => (typeof prefab === 'string' ? prefab : prefab.id);
 
 function costOf(counts: Iterable<readonly [model: Model, count: number]>): Amounts {
@@ -33,12 +32,6 @@ function costOf(counts: Iterable<readonly [model: Model, count: number]>): Amoun
   return cost;
 }
 
-function matricesOf(placed: readonly Placed[]): Float32Array {
-  const matrices = new Float32Array(placed.length * 16);
-  for (const [index, { matrix }] of placed.entries()) matrix.toArray(matrices, index * 16);
-  return matrices;
-}
-
 function tally(models: readonly Model[]): Map<Model, number> {
   const counts = new Map<Model, number>();
   for (const model of models) counts.set(model, (counts.get(model) ?? 0) + 1);
@@ -46,7 +39,7 @@ function tally(models: readonly Model[]): Map<Model, number> {
 }
 
 /** What one source wants in the world, and its claim on the budget. It has a batch while that is granted. */
-export class Entry {
+export class PlacedSource {
   batch: Batch | undefined;
   fault: string | undefined;
   readonly title: string;
@@ -54,23 +47,22 @@ export class Entry {
   readonly key: string;
   /** The prefabs that it names by id, placed or not. */
   readonly uses: readonly string[];
-  readonly #prefabs: readonly (string | Model)[];
   readonly #claim: Claim;
   /** While it is stacked: where it has looked for surfaces, or undefined if it has yet to. */
   #footprint: Box3 | undefined;
+  #isUndermined = false;
 
   constructor(
     readonly source: PlacedBy,
-    public placed: readonly Placed[] | Planned,
+    public request: Request,
     readonly options: PlaceOptions,
-    private readonly needs: EntryNeeds,
+    private readonly needs: PlacedSourceNeeds,
   ) {
     const { kind, id, part } = source;
     this.key = `${kind.name} ${id} ${part ?? ''}`;
     this.title = options.title ?? `"${id}" of ${kind.name}`;
-    const counts = isPlanned(placed) ? [...placed.estimate] : placed.map(({ prefab }) => [prefab, 1] as const);
-    this.#prefabs = counts.map(([prefab]) => prefab);
-    this.uses = this.#prefabs.filter((prefab) => typeof prefab === 'string');
+    const counts = isPlanned(request) ? [...request.estimate] : request.prefabs.map((prefab) => [prefab, 1] as const);
+    this.uses = counts.map(([prefab]) => prefab).filter((prefab) => typeof prefab === 'string');
     const cost = costOf(counts.map(([prefab, count]) => [this.#modelOf(prefab), count]));
     const { title } = this;
     this.#claim = needs.budget.claim({
@@ -89,25 +81,32 @@ export class Entry {
   }
 
   get isStacked(): boolean {
-    return isPlanned(this.placed) && this.placed.isStacked === true;
+    return isPlanned(this.request) && this.request.isStacked === true;
   }
 
   /** Stands the same prefabs elsewhere, on the claim that it has. Returns false, and does nothing, for any other change. */
-  move(placed: readonly Placed[] | Planned, options: PlaceOptions): boolean {
-    const { batch } = this;
-    if (!batch || isPlanned(placed) || isPlanned(this.placed) || placed.length !== this.#prefabs.length) return false;
+  move(request: Request, options: PlaceOptions): boolean {
+    const { batch, request: before } = this;
+    if (!batch || isPlanned(request) || isPlanned(before)) return false;
+    const { prefabs, matrices } = request;
     const isSame =
-      placed.every(({ prefab }, index) => prefab === this.#prefabs[index]) && isEqual(options, this.options);
-    if (!isSame || !this.#claim.isCurrent) return false;
-    this.placed = placed;
-    this.#show({ ...batch, matrices: matricesOf(placed) }, this.fault);
+      prefabs.length === before.prefabs.length && prefabs.every((prefab, at) => prefab === before.prefabs[at]);
+    if (!isSame || !isEqual(options, this.options) || !this.#claim.isCurrent) return false;
+    this.request = request;
+    this.#show({ ...batch, matrices }, this.fault);
     return true;
   }
 
-  /** Makes a stacked entry, if it hasn't been made or one of these boxes lies under it. */
-  restack(changed: readonly Box3[]): void {
+  /** Whether the surfaces that it was stacked on have changed, in one of these boxes or in those of an earlier call. */
+  isUnderminedBy(changed: readonly Box3[]): boolean {
     const footprint = this.#footprint;
-    if (!this.#claim.isGranted || (footprint && !changed.some((box) => box.intersectsBox(footprint)))) return;
+    this.#isUndermined ||= footprint !== undefined && changed.some((box) => box.intersectsBox(footprint));
+    return this.#isUndermined;
+  }
+
+  /** Makes a stacked source, if it is granted and hasn't been made. */
+  stack(): void {
+    if (!this.#claim.isGranted || this.#footprint) return;
     const searched = new Box3();
     const point = new Vector3();
     let testsLeft = spareTests;
@@ -130,21 +129,23 @@ export class Entry {
   }
 
   #follow(): void {
-    this.#footprint = undefined;
     if (!this.#claim.isGranted) this.#show(undefined, undefined);
-    else if (!this.isStacked) this.#make();
+    else if (this.isStacked) this.#footprint = undefined;
+    else this.#make();
   }
 
   #make(heightBelow?: HeightBelow): void {
-    const { source, placed, isStacked } = this;
-    if (!isPlanned(placed)) {
-      const matrices = matricesOf(placed);
-      const prefabIds = placed.map(({ prefab }) => idOf(prefab));
-      const models = placed.map(({ prefab }) => this.#modelOf(prefab));
-      this.#show({ source, prefabIds, models, matrices, isStacked }, this.#describeFaults(this.uses));
+    const { source, request, isStacked } = this;
+    if (!isPlanned(request)) {
+      const { prefabs, matrices } = request;
+      const models = prefabs.map((prefab) => this.#modelOf(prefab));
+      this.#show(
+        { source, prefabIds: prefabs.map(idOf), models, matrices, isStacked },
+        this.#describeFaults(this.uses),
+      );
       return;
     }
-    const { prefabIds, matrices, reason } = attempt(() => placed.make(heightBelow));
+    const { prefabIds, matrices, reason } = carryOut(request, heightBelow);
     const byId = new Map([...new Set(prefabIds)].map((id) => [id, this.#modelOf(id)]));
     const models = prefabIds.map((id) => byId.get(id) ?? this.needs.prefabs.placeholder);
     this.#claim.raise(costOf(tally(models)));
@@ -174,15 +175,3 @@ export class Entry {
 }
 
 const describeMissing = (id: string): string => `The game has no prefab "${id}", so a placeholder is shown.`;
-
-function attempt(make: () => Packed): Packed {
-  try {
-    const packed = make();
-    if (packed.matrices.length === packed.prefabIds.length * 16) return packed;
-    throw new RangeError(
-      `It gave ${packed.matrices.length} numbers for ${packed.prefabIds.length} instances, not 16 for each.`,
-    );
-  } catch (error) {
-    return { prefabIds: [], matrices: new Float32Array(), reason: messageOf(error) };
-  }
-}
