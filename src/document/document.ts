@@ -34,6 +34,7 @@ export class LayeredDocument implements Document {
   readonly #tables: Tables;
   #preview = new Preview();
   #gesture?: Gesture;
+  #gestureCount = 0;
 
   /** `limit` is what edits and the stored draft may change. */
   constructor(
@@ -70,6 +71,10 @@ export class LayeredDocument implements Document {
 
   get isPreviewing(): boolean {
     return this.#gesture !== undefined;
+  }
+
+  get gestureId(): number | undefined {
+    return this.#gesture && this.#gestureCount;
   }
 
   get gesture(): Gesture | undefined {
@@ -129,6 +134,7 @@ export class LayeredDocument implements Document {
         }),
     };
     this.#gesture = gesture;
+    this.#gestureCount++;
     return gesture;
   }
 

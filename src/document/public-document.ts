@@ -6,8 +6,8 @@ export function createPublicDocument(document: Document): Document {
     get kinds() {
       return document.kinds;
     },
-    get isPreviewing() {
-      return document.isPreviewing;
+    get gestureId() {
+      return document.gestureId;
     },
     get: (kind, id) => document.get(kind, id),
     ids: (kind) => document.ids(kind),

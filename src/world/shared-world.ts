@@ -125,9 +125,9 @@ export class SharedWorld {
     const measureChanges = scenery.takeChangedSurfaces();
     const sets = this.members.map(({ set }) => set).filter((set) => set.scenery === scenery && set.hasStacked);
     const changed = sets.length > 0 ? measureChanges() : [];
-    const { isPreviewing } = this.context.document;
+    const isDragging = this.context.document.gestureId !== undefined;
     // Ending a gesture changes no record, so a game that draws on demand is kept going until then.
-    for (const set of sets) if (set.unstack(changed, isPreviewing)) this.context.requestFrame();
+    for (const set of sets) if (set.unstack(changed, isDragging)) this.context.requestFrame();
     this.#budget.settle();
     for (const set of sets) set.stack();
   }

@@ -33,7 +33,7 @@ test('what createMidplay hands out has its declared members and no others', asyn
   expect(Object.fromEntries(Object.entries(handedOut).map(([name, object]) => [name, membersOf(object)]))).toEqual({
     midplay: names(`document mods problems isModded debugMode isOpen paused capturesInput editorCamera
       use remove tune update renderOverlay loadLevel setView open close on dispose`),
-    document: names('kinds isPreviewing get ids stored origin edit begin undo redo save saveShared'),
+    document: names('kinds gestureId get ids stored origin edit begin undo redo save saveShared'),
     mods: names('list export install setEnabled move remove'),
     context: names('document capturesInput watch each onUpdate on onDispose need report requestFrame guard'),
     gesture: names('preview commit cancel'),

@@ -26,7 +26,8 @@ export class CurvesView implements CurvesRuntime {
   readonly #staleRules = new Set<PlacedRule>();
   /** What the game has yet to be told of. */
   readonly #changed = { curves: new Set<string>(), props: new Set<string>() };
-  #hasPreviews = false;
+  /** The gesture during which some rules were only previewed. */
+  #previewedIn: number | undefined;
 
   constructor(
     private readonly context: FeatureContext,
@@ -75,10 +76,13 @@ export class CurvesView implements CurvesRuntime {
 
   /** Ending a gesture changes no record, so a game that draws on demand is kept going until the previews are replaced. */
   #followPreviews(): void {
-    if (!this.#hasPreviews) return;
-    this.#hasPreviews = this.context.document.isPreviewing;
-    if (this.#hasPreviews) this.context.requestFrame();
-    else this.#redo(({ isPreview }) => isPreview);
+    if (this.#previewedIn === undefined) return;
+    if (this.#previewedIn === this.context.document.gestureId) {
+      this.context.requestFrame();
+      return;
+    }
+    this.#previewedIn = undefined;
+    this.#redo(({ isPreview }) => isPreview);
   }
 
   #rebuild(): void {
@@ -86,14 +90,15 @@ export class CurvesView implements CurvesRuntime {
     const isReshaped = ({ rule }: Pick<PlacedRule, 'rule'>, id: string) =>
       reshaped.has(id) || rule.keepClear.some(({ curve }) => reshaped.has(curve));
     if (reshaped.size > 0) this.#redo(isReshaped);
+    const isDragging = this.context.document.gestureId !== undefined;
     for (const id of this.#staleCurves) {
-      this.#showCurve(id, (placed) => this.context.document.isPreviewing && isReshaped(placed, id));
+      this.#showCurve(id, (placed) => isDragging && isReshaped(placed, id));
       this.#changed.curves.add(id);
     }
     this.#staleCurves.clear();
     this.#staleRules.clear();
     this.placements.flush();
-    if (this.#hasPreviews) this.context.requestFrame();
+    if (this.#previewedIn !== undefined) this.context.requestFrame();
   }
 
   #redo(isAffected: (placed: PlacedRule, curveId: string) => boolean): void {
@@ -134,7 +139,7 @@ export class CurvesView implements CurvesRuntime {
         rules.get(ruleId)?.namedAfter(curve) ??
         new PlacedRule({ id, ruleId, curve, rule }, isBeingDragged({ rule }), needs);
       rules.set(ruleId, placed);
-      this.#hasPreviews ||= placed.isPreview;
+      if (placed.isPreview) this.#previewedIn = document.gestureId;
     }
   }
 }

@@ -170,6 +170,18 @@ describe('dragging a knot of a heavy rule', () => {
     fit: { mode: 'fit', scale: 0.05 },
   };
 
+  test('is complete after it ends, though another drag has begun', async () => {
+    const { midplay, scene } = await startGame({ curves: { a: lined(square(200), rules.count) } });
+    const paths = midplay.use(curves({ scene, prefabs: { crate: box() } }));
+    const gesture = midplay.document.begin('Move knot');
+    gesture.preview((tx) => tx.change(curveKind, 'a', square(210)));
+    midplay.update(0);
+    gesture.commit();
+    midplay.document.begin('Something else');
+    midplay.update(0);
+    expect(paths.instances()).toHaveLength(40_000);
+  });
+
   test.each(Object.keys(rules))('shows fewer by %s, and all once it ends, however it ends', async (mode) => {
     const { midplay, scene } = await startGame({ curves: { a: lined(square(200), rules[mode]) } });
     const paths = midplay.use(curves({ scene, prefabs: { crate: box() } }));
