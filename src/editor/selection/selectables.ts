@@ -72,7 +72,7 @@ export class Selectables {
   withOwned(): readonly Item[] {
     const { document, selection, redraw } = this.needs;
     // Buttons ask in every frame, and can't be pressed during a drag.
-    if (this.#withOwned.revision !== redraw.revision && !document.isPreviewing) {
+    if (this.#withOwned.revision !== redraw.revision && document.gestureId === undefined) {
       const owned = this.groups().flatMap(({ how, items }) => how.owned?.(items) ?? []);
       this.#withOwned = { revision: redraw.revision, items: [...withParts(document, [...selection.items, ...owned])] };
     }
