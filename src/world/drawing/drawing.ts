@@ -19,6 +19,7 @@ interface Viewer {
 export class Drawing {
   readonly #meshParent = new MeshParent({
     meshesFor: (camera) => this.#meshesFor(camera),
+    traversed: () => this.#traversed(),
     raycast: (raycaster, hits) => this.#raycast(raycaster, hits),
   });
   readonly #pools = new Map<Pool, { instanced: PoolDrawing; clones?: Clones }>();
@@ -45,6 +46,8 @@ export class Drawing {
 
   /** Brings the scene up to date with these pools, and no others. */
   show(pools: readonly Pool[]): void {
+    // Before the meshes that the game has set something on are replaced.
+    this.#takeLooks();
     const wanted = new Set(pools);
     for (const [pool, { instanced, clones }] of this.#pools) {
       if (wanted.has(pool)) continue;
@@ -81,10 +84,10 @@ export class Drawing {
     const cameraView = CameraView.of(camera, this.#meshParent.object.matrixWorld);
     const hasMoved = !cameraView.isAt(this.#lastCameraView);
     this.#lastCameraView = cameraView;
-    if (hasMoved) {
-      if ([...this.#pools.values()].some(({ instanced }) => instanced.followsCamera)) this.#rest();
-      this.#followCamera();
-    }
+    const isStale = this.#takeLooks();
+    if (isStale || (hasMoved && [...this.#pools.values()].some(({ instanced }) => instanced.followsCamera)))
+      this.#rest();
+    if (hasMoved) this.#followCamera();
 
     const viewer = this.#viewerFor(camera);
     if (viewer.cameraView?.equals(cameraView)) return viewer.meshes;
@@ -104,6 +107,19 @@ export class Drawing {
       for (const { instanced } of this.#pools.values()) instanced.forget(oldViewer);
     }
     return viewer;
+  }
+
+  /** Returns whether the resting meshes are out of date. */
+  #takeLooks(): boolean {
+    let isStale = false;
+    for (const { instanced } of this.#pools.values()) if (instanced.takeLooks()) isStale = true;
+    return isStale;
+  }
+
+  #traversed(): InstancedMesh[] {
+    const meshes: InstancedMesh[] = [];
+    for (const { instanced } of this.#pools.values()) instanced.addTraversed(meshes);
+    return meshes;
   }
 
   #rest(): void {

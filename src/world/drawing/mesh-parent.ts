@@ -11,13 +11,15 @@ import {
   Sphere,
 } from 'three';
 import type { Part } from '../prefabs/model';
-import { layersOf } from '../prefabs/prefab-nodes';
 import { padForOldNodeRenderers } from './old-node-renderers';
+import { PartLook } from './part-look';
 import { RetiredMeshes } from './retired-meshes';
 
 export interface MeshParentNeeds {
   /** The meshes to draw for a camera. */
   meshesFor(camera: Camera): readonly Object3D[];
+  /** The meshes that a traversal visits. They must stay the same from one draw to the next. */
+  traversed(): readonly InstancedMesh[];
   raycast(raycaster: Raycaster, hits: Intersection[]): void;
 }
 
@@ -41,15 +43,18 @@ function isInShadowPass(object: Object3D): boolean {
 /**
  * The parent of every instanced mesh. A camera that draws it finds just the meshes that it needs. All others find the
  * resting meshes, which cover the level in small blocks: so a shadow camera, which three.js tells nobody about, culls
- * them by itself, and a game that measures or exports its scene sees ordinary instanced meshes.
+ * them by itself, and a game that measures or exports its scene sees ordinary instanced meshes. Resting meshes
+ * may come and go as a camera moves, so `traverse` visits ones that don't: a game can undo after a draw what it did before.
  */
 export class MeshParent {
   readonly object: LOD;
   readonly #mirroredWorld = new Matrix4();
   readonly #retired = new RetiredMeshes();
+  readonly #looks = new WeakMap<Part, PartLook>();
+  readonly #partOf = new WeakMap<InstancedMesh, Part>();
   #resting: Object3D[] = [];
 
-  constructor({ meshesFor, raycast }: MeshParentNeeds) {
+  constructor({ meshesFor, traversed, raycast }: MeshParentNeeds) {
     // The renderer has taken the camera's list by the time that it reaches this, its first member.
     const restorer = createHook(() => this.setResting(this.#resting));
     const object = createHook((camera) => {
@@ -60,6 +65,15 @@ export class MeshParent {
     object.raycast = (raycaster, hits) => {
       raycast(raycaster, hits);
       return false;
+    };
+    object.traverse = (visit) => {
+      visit(object);
+      for (const mesh of traversed()) mesh.traverse(visit);
+    };
+    object.traverseVisible = (visit) => {
+      if (!object.visible) return;
+      visit(object);
+      for (const mesh of traversed()) mesh.traverseVisible(visit);
     };
     // The meshes share these two world matrices, so a frame needn't visit them.
     object.updateMatrixWorld = () => {
@@ -79,14 +93,19 @@ export class MeshParent {
     this.object.children = meshes;
   }
 
+  lookOf(part: Part): PartLook {
+    const look = this.#looks.get(part) ?? new PartLook(part.mesh);
+    this.#looks.set(part, look);
+    return look;
+  }
+
   /** A mesh that draws a part once for each of some matrices, which lie within `box`. */
   createMesh(part: Part, matrices: Float32Array, box: Box3): InstancedMesh {
-    const { name, material, castShadow, receiveShadow, renderOrder, frustumCulled } = part.mesh;
-    const { customDepthMaterial, customDistanceMaterial } = part.mesh;
+    const { name, material, frustumCulled } = part.mesh;
     const mesh = new InstancedMesh(part.geometry, material, 0);
-    Object.assign(mesh, { name, castShadow, receiveShadow, renderOrder, frustumCulled });
-    Object.assign(mesh, { customDepthMaterial, customDistanceMaterial });
-    mesh.layers.mask = layersOf(part.mesh);
+    Object.assign(mesh, { name, frustumCulled });
+    this.lookOf(part).add(mesh);
+    this.#partOf.set(mesh, part);
     mesh.instanceMatrix = new InstancedBufferAttribute(matrices, 16);
     mesh.count = matrices.length / 16;
     mesh.boundingSphere = box.getBoundingSphere(new Sphere());
@@ -106,6 +125,8 @@ export class MeshParent {
 
   /** Frees a mesh that is no longer wanted, once what replaces it has been drawn. */
   retire(mesh: InstancedMesh): void {
+    const part = this.#partOf.get(mesh);
+    if (part) this.lookOf(part).delete(mesh);
     this.#retired.add(mesh);
   }
 

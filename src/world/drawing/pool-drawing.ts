@@ -1,7 +1,7 @@
-import { type InstancedMesh, type Intersection, type Ray, type Raycaster, Sphere } from 'three';
+import { Box3, type InstancedMesh, type Intersection, type Ray, type Raycaster, Sphere } from 'three';
 import { type Block, type Page, pageSize } from '../instances/page';
 import type { Pool } from '../instances/pools';
-import type { Level } from '../prefabs/model';
+import type { Level, Part } from '../prefabs/model';
 import { CameraView } from './camera-view';
 import { DynamicMeshes, type Run } from './dynamic-meshes';
 import type { MeshParent } from './mesh-parent';
@@ -11,8 +11,12 @@ const isRanged = ({ near, far }: Level) => near > 0 || far < Infinity;
 
 /** Chooses the instanced meshes that draw one model. */
 export class PoolDrawing {
-  /** Whether its resting meshes depend on where the camera is: a shadow must have the shape of what is drawn. */
-  readonly followsCamera: boolean;
+  /** The instanced parts that show from close by. */
+  readonly #finest: readonly Part[];
+  /** An empty mesh for each other part, so that a traversal reaches an LOD's further levels too. */
+  readonly #standIns = new Map<Part, InstancedMesh>();
+  /** For each part, the first mesh that a traversal visits. The others take their look from it. */
+  #leads = new Map<Part, InstancedMesh>();
   #pages = new Map<Page, PageMeshes>();
   /** A sphere round each page, side by side, so that a frame passes over most pages without reading them. */
   #spheres = new Float32Array();
@@ -23,9 +27,30 @@ export class PoolDrawing {
     private readonly pool: Pool,
     private readonly meshParent: MeshParent,
   ) {
-    const { levels, parts } = pool.measurements;
-    this.followsCamera = levels.some(isRanged) && parts.some(({ mesh }) => mesh.castShadow);
+    const { levels } = pool.measurements;
+    const parts = levels.flatMap((level) => level.parts);
+    this.#finest = parts.filter(({ near }) => near === 0);
+    for (const part of parts.filter(({ near }) => near > 0))
+      this.#standIns.set(part, meshParent.createMesh(part, new Float32Array(), new Box3()));
     for (const level of levels) this.#dynamicMeshesByKey.set(level, new Map());
+  }
+
+  /** Whether its resting meshes depend on where the camera is: a shadow must have the shape of what is drawn. */
+  get followsCamera(): boolean {
+    const { levels } = this.pool.measurements;
+    const castsShadow = (part: Part) => this.meshParent.lookOf(part).castsShadow;
+    return levels.some(isRanged) && levels.some(({ parts }) => parts.some(castsShadow));
+  }
+
+  /** Passes on what the game has set on the meshes that it found. Returns whether the resting meshes are out of date. */
+  takeLooks(): boolean {
+    let isStale = false;
+    for (const [part, lead] of this.#leads) {
+      const look = this.meshParent.lookOf(part);
+      isStale ||= lead.castShadow !== look.castsShadow;
+      look.takeFrom(lead);
+    }
+    return isStale;
   }
 
   /** Takes the pool's new pages, and frees the old. */
@@ -37,6 +62,16 @@ export class PoolDrawing {
     this.#pages = pages;
     const spheres = this.pool.pages.map(({ box }) => box.getBoundingSphere(new Sphere()));
     this.#spheres = new Float32Array(spheres.flatMap(({ center, radius }) => [...center, radius]));
+    const [first] = pages.values();
+    this.#leads = new Map(this.#standIns);
+    if (first) for (const part of this.#finest) this.#leads.set(part, first.meshOf(part, first.page.blocks[0]));
+  }
+
+  /** Adds meshes that hold every instance at the finest level, wherever the camera is, and the stand-ins. */
+  addTraversed(chosen: InstancedMesh[]): void {
+    for (const [page, meshes] of this.#pages)
+      for (const block of page.blocks) for (const part of this.#finest) chosen.push(meshes.meshOf(part, block));
+    chosen.push(...this.#standIns.values());
   }
 
   /** Adds what a camera sees: a full page that is all in view as it is, and the rest instance by instance. */
@@ -78,10 +113,9 @@ export class PoolDrawing {
 
   /** For the game's own raycasts: the finest level, at any distance. `ray` is the raycaster's, in the pages' space. */
   raycast(raycaster: Raycaster, ray: Ray, hits: Intersection[]): void {
-    const parts = this.pool.measurements.finest.filter(({ isCloned }) => !isCloned);
     for (const [page, meshes] of this.#pages) {
       const blocks = ray.intersectsBox(page.box) ? page.blocks.filter(({ box }) => ray.intersectsBox(box)) : [];
-      for (const mesh of blocks.flatMap((block) => parts.map((part) => meshes.meshOf(part, block)))) {
+      for (const mesh of blocks.flatMap((block) => this.#finest.map((part) => meshes.meshOf(part, block)))) {
         if (mesh.layers.test(raycaster.layers)) mesh.raycast(raycaster, hits);
       }
     }
@@ -96,6 +130,7 @@ export class PoolDrawing {
   }
 
   dispose(): void {
+    for (const mesh of this.#standIns.values()) this.meshParent.retire(mesh);
     for (const meshes of this.#pages.values()) this.#free(meshes);
     for (const dynamicMeshesByKey of this.#dynamicMeshesByKey.values())
       for (const dynamicMeshes of dynamicMeshesByKey.values()) dynamicMeshes.dispose();

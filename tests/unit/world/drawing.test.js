@@ -6,6 +6,7 @@ import {
   LOD,
   Matrix4,
   Mesh,
+  MeshBasicMaterial,
   Raycaster,
   Sphere,
   SphereGeometry,
@@ -29,6 +30,9 @@ function inView(points, camera, margin = 1) {
     frustum.intersectsSphere(new Sphere(new Vector3(...point), Math.sqrt(0.75) * margin)),
   );
 }
+
+const eachMesh = (scene, visit) => scene.traverse((node) => node.isMesh && visit(node));
+const distinct = (values) => [...new Set(values)];
 
 function expectJustWhatIsInView(meshes, points, camera) {
   const drawn = positionsIn(meshes).map(String);
@@ -204,4 +208,47 @@ test('every mesh that was ever drawn is freed by the time that the world ends', 
   look(0);
   midplay.dispose();
   expect([live.size, scene.children]).toEqual([0, []]);
+});
+
+test('what a traversal sets on meshes is drawn, at every level and after an edit, and the prefab is untouched', async () => {
+  const [near, far] = [box(), box()];
+  const { scene, edit } = await draw(new LOD().addLevel(near, 0).addLevel(far, 20), grid(90));
+  const lookOf = ({ material, castShadow, receiveShadow, renderOrder, layers }) =>
+    [material.uuid, castShadow, receiveShadow, renderOrder, layers.mask].join();
+  const before = [near, far].map(lookOf);
+  const camera = cameraAt([0.3, 2, 0.2], [30, 0, 9]);
+  meshesSeen(scene, camera);
+  const set = { material: new MeshBasicMaterial(), castShadow: true, receiveShadow: true, renderOrder: 3 };
+  eachMesh(scene, (mesh) => Object.assign(mesh, set).layers.enable(2));
+  const expected = [lookOf({ ...set, layers: { mask: 5 } })];
+  const seen = meshesSeen(scene, camera);
+  expect([seen.some(of(near)), seen.some(of(far))]).toEqual([true, true]);
+  expect(distinct(seen.map(lookOf))).toEqual(expected);
+  // Now that it casts a shadow, that has the shape of the level that is drawn.
+  expect(meshesIn(scene).some(of(far))).toBe(true);
+
+  eachMesh(scene, (mesh) => Object.assign(mesh, { visible: false }));
+  edit((tx) => tx.change(heapKind, 'a', { points: grid(80) }));
+  expect(meshesSeen(scene, camera)).toEqual([]);
+  eachMesh(scene, (mesh) => Object.assign(mesh, { visible: true }));
+  expect(distinct(meshesSeen(scene, cameraAt([0, 300, 1], [0, 0, 0])).map(lookOf))).toEqual(expected);
+  expect([near, far].map(lookOf)).toEqual(before);
+});
+
+test.each([3, 90])('selective bloom darkens and restores a grid of %i while the camera moves', async (side) => {
+  const [near, far] = [box(), box()].map((mesh) => Object.assign(mesh, { castShadow: true }));
+  const { scene } = await draw({ object: new LOD().addLevel(near, 0).addLevel(far, 20), drawDistance: 40 }, grid(side));
+  const black = new MeshBasicMaterial();
+  for (const z of [5, 20, 30, 39.5, 5]) {
+    const camera = cameraAt([0, 2, z], [0, 0, 0]);
+    const kept = new Map();
+    eachMesh(scene, (mesh) => {
+      kept.set(mesh.uuid, mesh.material);
+      mesh.material = black;
+    });
+    expect(distinct(meshesSeen(scene, camera).map(({ material }) => material.uuid))).toEqual([black.uuid]);
+    eachMesh(scene, (mesh) => Object.assign(mesh, { material: kept.get(mesh.uuid) ?? mesh.material }));
+    const isRestored = (mesh) => mesh.material === (of(near)(mesh) ? near : far).material;
+    expect(distinct(meshesSeen(scene, camera).map(isRestored))).toEqual([true]);
+  }
 });
