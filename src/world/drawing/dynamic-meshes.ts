@@ -59,7 +59,7 @@ export class DynamicMeshes {
 /** Below this many numbers, a loop is quicker than making a view to copy from. */
 const shortRun = 128;
 
-function copyRuns(runs: readonly Run[], part: Part, mesh: InstancedMesh): void {
+export function copyRuns(runs: readonly Run[], part: Part, mesh: InstancedMesh): void {
   const { instanceMatrix } = mesh;
   const { array } = instanceMatrix;
   const stride = part.matrices.length * 16;

@@ -1,6 +1,7 @@
 import {
   type Box3,
   type Camera,
+  Group,
   InstancedBufferAttribute,
   InstancedMesh,
   type Intersection,
@@ -40,6 +41,14 @@ function isInShadowPass(object: Object3D): boolean {
   return material.isShadowPassMaterial === true || material.isShadowNodeMaterial === true;
 }
 
+/** Ordinary instanced meshes, which go where their group is put. */
+function plainCopyOf(meshes: readonly InstancedMesh[]): Group {
+  const group = new Group();
+  for (const mesh of meshes.filter(({ count }) => count > 0))
+    group.add(Object.assign(mesh.clone(), { matrixWorldAutoUpdate: true, matrixWorldNeedsUpdate: true }));
+  return group;
+}
+
 /**
  * The parent of every instanced mesh. A camera that draws it finds just the meshes that it needs. All others find the
  * resting meshes, which cover the level in small blocks: so a shadow camera, which three.js tells nobody about, culls
@@ -75,6 +84,8 @@ export class MeshParent {
       visit(object);
       for (const mesh of traversed()) mesh.traverseVisible(visit);
     };
+    // An LOD would copy only its levels, and this has none.
+    Object.assign(object, { clone: (isDeep = true) => plainCopyOf(isDeep ? traversed() : []) });
     // The meshes share these two world matrices, so a frame needn't visit them.
     object.updateMatrixWorld = () => {
       if (object.parent) object.matrixWorld.copy(object.parent.matrixWorld);

@@ -2,9 +2,11 @@ import { Box3, type InstancedMesh, type Intersection, type Ray, type Raycaster, 
 import { type Block, type Page, pageSize } from '../instances/page';
 import type { Pool } from '../instances/pools';
 import type { Level, Part } from '../prefabs/model';
+import type { DistanceRange } from '../prefabs/prefab-nodes';
 import { CameraView } from './camera-view';
 import { DynamicMeshes, type Run } from './dynamic-meshes';
 import type { MeshParent } from './mesh-parent';
+import { OutOfRange } from './out-of-range';
 import { PageMeshes } from './page-meshes';
 
 const isRanged = ({ near, far }: Level) => near > 0 || far < Infinity;
@@ -17,6 +19,7 @@ export class PoolDrawing {
   readonly #standIns = new Map<Part, InstancedMesh>();
   /** For each part, the first mesh that a traversal visits. The others take their look from it. */
   #leads = new Map<Part, InstancedMesh>();
+  readonly #outOfRange: OutOfRange;
   #pages = new Map<Page, PageMeshes>();
   /** A sphere round each page, side by side, so that a frame passes over most pages without reading them. */
   #spheres = new Float32Array();
@@ -30,6 +33,7 @@ export class PoolDrawing {
     const { levels } = pool.measurements;
     const parts = levels.flatMap((level) => level.parts);
     this.#finest = parts.filter(({ near }) => near === 0);
+    this.#outOfRange = new OutOfRange(this.#finest, meshParent);
     for (const part of parts.filter(({ near }) => near > 0))
       this.#standIns.set(part, meshParent.createMesh(part, new Float32Array(), new Box3()));
     for (const level of levels) this.#dynamicMeshesByKey.set(level, new Map());
@@ -93,7 +97,7 @@ export class PoolDrawing {
     }
   }
 
-  /** Adds meshes for every block, in view or not, at the levels that the last camera saw them at. */
+  /** Adds meshes for every block, in view or not, at the levels that the last camera saw them at, if it did. */
   addResting(seen: CameraView, chosen: InstancedMesh[]): void {
     const cameraView = this.followsCamera ? seen.allRound() : CameraView.ofEverything();
     for (const level of this.pool.measurements.levels) {
@@ -109,6 +113,7 @@ export class PoolDrawing {
         }
       }
     }
+    this.#addOutOfRange(cameraView, chosen);
   }
 
   /** For the game's own raycasts: the finest level, at any distance. `ray` is the raycaster's, in the pages' space. */
@@ -130,10 +135,26 @@ export class PoolDrawing {
   }
 
   dispose(): void {
+    this.#outOfRange.dispose();
     for (const mesh of this.#standIns.values()) this.meshParent.retire(mesh);
     for (const meshes of this.#pages.values()) this.#free(meshes);
     for (const dynamicMeshesByKey of this.#dynamicMeshesByKey.values())
       for (const dynamicMeshes of dynamicMeshesByKey.values()) dynamicMeshes.dispose();
+  }
+
+  #addOutOfRange(cameraView: CameraView, chosen: InstancedMesh[]): void {
+    const beyond = { near: Math.max(...this.pool.measurements.levels.map(({ far }) => far)), far: Infinity };
+    if (!this.followsCamera || beyond.near === Infinity) return;
+    const pages = [...this.#pages.values()];
+    const runsIn = (meshes: PageMeshes, block: Block) => {
+      const runs: Run[] = [];
+      addRuns(meshes, block, beyond, cameraView, runs);
+      return runs;
+    };
+    // An exporter can't write an empty mesh. The search mostly ends at its first block.
+    if (!pages.some((meshes) => meshes.page.blocks.some((block) => runsIn(meshes, block).length > 0))) return;
+    const findRuns = () => pages.flatMap((meshes) => meshes.page.blocks.flatMap((block) => runsIn(meshes, block)));
+    chosen.push(...this.#outOfRange.meshesOf(findRuns));
   }
 
   #free(meshes: PageMeshes): void {
@@ -149,9 +170,9 @@ export class PoolDrawing {
   }
 }
 
-function addRuns(meshes: PageMeshes, block: Block, level: Level, cameraView: CameraView, runs: Run[]): void {
-  const share = cameraView.shareOf(block.box, level);
+function addRuns(meshes: PageMeshes, block: Block, range: DistanceRange, cameraView: CameraView, runs: Run[]): void {
+  const share = cameraView.shareOf(block.box, range);
   if (share === 'all') runs.push({ meshes, start: block.start, end: block.end });
   if (share === 'some')
-    cameraView.forEachRun(meshes.page, block, level, (start, end) => runs.push({ meshes, start, end }));
+    cameraView.forEachRun(meshes.page, block, range, (start, end) => runs.push({ meshes, start, end }));
 }

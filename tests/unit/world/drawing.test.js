@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import {
   ArrayCamera,
+  Box3,
   Frustum,
   Group,
   LOD,
@@ -13,7 +14,8 @@ import {
   Sprite,
   Vector3,
 } from 'three';
-import { expect, test } from 'vitest';
+import { GLTFExporter } from 'three/addons/exporters/GLTFExporter.js';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { drawnMatrices, drawnPositions, meshesIn, meshesSeen, positionsIn } from '../../support/drawn.js';
 import { holds } from '../../support/property.js';
 import { box, cameraAt, grid, heapKind, startWorld } from '../../support/world.js';
@@ -131,8 +133,9 @@ test('each instance has the level of an LOD that its own distance calls for, and
     expect(expectJustWhatIsInView(seen.filter(of(near)), between(0, 20), camera)).toBeGreaterThan(50);
     expect(expectJustWhatIsInView(seen.filter(of(far)), between(20, 40), camera)).toBeGreaterThan(50);
     expect(seen.length).toBe(2);
-    expect(drawnPositions(scene, near)).toEqual(between(0, 20).sort());
-    expect(drawnPositions(scene, far)).toEqual(between(20, 40).sort());
+    const casting = meshesIn(scene).filter(({ castShadow }) => castShadow);
+    expect(positionsIn(casting.filter(of(near)))).toEqual(between(0, 20).sort());
+    expect(positionsIn(casting.filter(of(far)))).toEqual(between(20, 40).sort());
   }
   // The game's own rays still find what the camera has left out.
   expect(new Raycaster(new Vector3(44, 9, 44), new Vector3(0, -1, 0)).intersectObject(scene)[0].distance).toBe(8.5);
@@ -251,4 +254,52 @@ test.each([3, 90])('selective bloom darkens and restores a grid of %i while the 
     const isRestored = (mesh) => mesh.material === (of(near)(mesh) ? near : far).material;
     expect(distinct(meshesSeen(scene, camera).map(isRestored))).toEqual([true]);
   }
+});
+
+/** How many instances each mesh has in a scene's glTF. */
+async function exportedCounts(scene) {
+  // Node has no FileReader, and the counts don't need the buffer that it would encode.
+  vi.stubGlobal(
+    'FileReader',
+    class {
+      readAsDataURL() {
+        queueMicrotask(() => this.onloadend());
+      }
+    },
+  );
+  onTestFinished(() => vi.unstubAllGlobals());
+  const { nodes, accessors } = await new GLTFExporter().parseAsync(scene);
+  return nodes
+    .filter((node) => 'mesh' in node)
+    .map(({ extensions }) => accessors[extensions.EXT_mesh_gpu_instancing.attributes.TRANSLATION].count);
+}
+
+test('what is too far off to cast a shadow is still measured and exported, once', async () => {
+  const points = grid(60);
+  const { scene } = await draw({ object: Object.assign(box(), { castShadow: true }), drawDistance: 50 }, points);
+  // With some in range, others, none and all.
+  for (const x of [-40.3, 45.3, 500, 0.3]) {
+    const camera = cameraAt([x, 2, 0.2], [0, 0, 9]);
+    meshesSeen(scene, camera);
+    const { min, max } = new Box3().setFromObject(scene);
+    expect([...min, ...max]).toEqual([-30.5, -0.5, -30.5, 29.5, 0.5, 29.5]);
+    expect(positionsIn(meshesIn(scene)).join(' ')).toBe(points.toSorted().join(' '));
+    expect((await exportedCounts(scene)).reduce((sum, count) => sum + count)).toBe(points.length);
+    const inRange = points.filter((point) => camera.position.distanceTo(new Vector3(...point)) < 50);
+    expect(positionsIn(meshesIn(scene).filter(({ castShadow }) => castShadow)).join(' ')).toBe(
+      inRange.sort().join(' '),
+    );
+  }
+});
+
+test('a clone of the scene has every prop at its finest level, and takes them where it goes', async () => {
+  const [near, far] = [box(), box()].map((mesh) => Object.assign(mesh, { castShadow: true }));
+  near.scale.x = -1;
+  const points = grid(20);
+  const { scene } = await draw({ object: new LOD().addLevel(near, 0).addLevel(far, 5), drawDistance: 9 }, points);
+  meshesSeen(scene, cameraAt([0, 2, 0], [9, 0, 0]));
+  const copy = scene.clone().translateY(7);
+  expect(drawnPositions(copy, near)).toEqual(points.map(([x, , z]) => [x, 7, z]).sort());
+  expect(meshesIn(copy).filter(of(far))).toEqual([]);
+  expect(drawnPositions(scene, near)[0][1]).toBe(0);
 });
