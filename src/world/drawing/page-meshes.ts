@@ -7,7 +7,7 @@ const identity = /* @__PURE__ */ new Matrix4();
 
 /** A part's matrices for some instances of its model, as a mesh of that part takes them. */
 export function matricesOfPart({ matrices: inModel, isMirrored }: Part, instances: Float32Array): Float32Array {
-  if (inModel.length === 1 && inModel[0]?.equals(identity)) return instances;
+  if (!isMirrored && inModel.length === 1 && inModel[0]?.equals(identity)) return instances;
   const all = new Float32Array(instances.length * inModel.length);
   const instance = new Matrix4();
   const product = new Matrix4();

@@ -1,8 +1,8 @@
-import { type Measurements, type Model, measurementsOf } from '../prefabs/model';
+import { type Measurements, measurementsOf, mirroredMeasurements } from '../prefabs/model';
 import type { Batch, Instances } from './batch';
 import { type Page, pageSize, paginate } from './page';
 
-/** Every instance of one model, whichever records placed them. */
+/** Every instance of one model, whichever records placed them. Those that are mirrored have a pool of their own. */
 export interface Pool {
   readonly measurements: Measurements;
   /** It stays the same array until an instance comes or goes. */
@@ -11,9 +11,18 @@ export interface Pool {
 
 const noInstances = (): Instances => ({ batches: [], indices: [] });
 
+/** Whether the matrix that begins at `at` has a negative determinant. */
+function isMirrored(matrices: Float32Array, at: number): boolean {
+  const cell = (index: number) => matrices[at + index] ?? 0;
+  const x = cell(5) * cell(10) - cell(6) * cell(9);
+  const y = cell(6) * cell(8) - cell(4) * cell(10);
+  const z = cell(4) * cell(9) - cell(5) * cell(8);
+  return cell(0) * x + cell(1) * y + cell(2) * z < 0;
+}
+
 /** Keeps batches sorted by model and by place. An edit rebuilds only the pages that held what it changed. */
 export class Pools {
-  readonly byModel = new Map<Model, Pool>();
+  readonly byModel = new Map<Measurements, Pool>();
   /** The batches as of the last flush, each with the pages that hold it. */
   readonly #pagesOf = new Map<Batch, Page[]>();
   readonly #added = new Set<Batch>();
@@ -40,26 +49,28 @@ export class Pools {
       this.#pagesOf.delete(batch);
     }
     const arrivals = this.#arrivals();
-    for (const model of arrivals.keys()) {
-      if (!this.byModel.has(model)) this.byModel.set(model, { measurements: measurementsOf(model), pages: [] });
+    for (const measurements of arrivals.keys()) {
+      if (!this.byModel.has(measurements)) this.byModel.set(measurements, { measurements, pages: [] });
     }
-    for (const [model, pool] of this.byModel) {
-      const arriving = arrivals.get(model);
+    for (const [measurements, pool] of this.byModel) {
+      const arriving = arrivals.get(measurements);
       if (arriving || pool.pages.some((page) => stale.has(page))) this.#repage(pool, stale, arriving ?? noInstances());
-      if (pool.pages.length === 0) this.byModel.delete(model);
+      if (pool.pages.length === 0) this.byModel.delete(measurements);
     }
     this.#added.clear();
     this.#removed.clear();
     return true;
   }
 
-  #arrivals(): Map<Model, Instances> {
-    const arrivals = new Map<Model, Instances>();
+  #arrivals(): Map<Measurements, Instances> {
+    const arrivals = new Map<Measurements, Instances>();
     for (const batch of this.#added) {
       this.#pagesOf.set(batch, []);
       batch.models.forEach((model, index) => {
-        const instances = arrivals.get(model) ?? noInstances();
-        if (instances.batches.length === 0) arrivals.set(model, instances);
+        const own = measurementsOf(model);
+        const measurements = isMirrored(batch.matrices, index * 16) ? mirroredMeasurements(own) : own;
+        const instances = arrivals.get(measurements) ?? noInstances();
+        if (instances.batches.length === 0) arrivals.set(measurements, instances);
         instances.batches.push(batch);
         instances.indices.push(index);
       });

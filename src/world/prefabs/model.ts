@@ -76,6 +76,19 @@ export function measurementsOf(model: Model): Measurements {
   return measurements;
 }
 
+const mirrored = new WeakMap<Measurements, Measurements>();
+
+/** For placements that mirror a model: each part's faces are turned the other way. */
+export function mirroredMeasurements(measurements: Measurements): Measurements {
+  const known = mirrored.get(measurements);
+  if (known) return known;
+  const parts = measurements.parts.map((part) => ({ ...part, isMirrored: !part.isMirrored }));
+  const made = { ...measurements, parts, finest: finestOf(parts), levels: levelsOf(parts) };
+  mirrored.set(measurements, made);
+  return made;
+}
+
+const finestOf = (parts: readonly Part[]) => parts.filter(({ near }) => near === 0);
 const isAnimated = (node: Object3D) => isSkinned(node) || (isMesh(node) && !!node.morphTargetInfluences?.length);
 const isPlainMesh = (node: Object3D) =>
   isMesh(node) &&
@@ -94,7 +107,7 @@ export function measureModel(
     // What hangs on a bone must move with it, so an animated model is cloned whole.
     const cloned = new Set<Object3D>(drawn.some(isAnimated) ? drawn : drawn.filter((node) => !isPlainMesh(node)));
     const parts = partsOf(drawn.filter(isMesh), prefab, cloned);
-    const finest = parts.filter(({ near }) => near === 0);
+    const finest = finestOf(parts);
     const lights = nodes.filter(isLight).map((light) => measureLight(light, object, drawDistance));
 
     const bounds = drawn.reduce((all, node) => all.union(exactBounds(node, matrixInPrefab(node, object))), new Box3());

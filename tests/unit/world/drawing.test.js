@@ -8,6 +8,7 @@ import {
   Matrix4,
   Mesh,
   MeshBasicMaterial,
+  Ray,
   Raycaster,
   Sphere,
   SphereGeometry,
@@ -302,4 +303,32 @@ test('a clone of the scene has every prop at its finest level, and takes them wh
   expect(drawnPositions(copy, near)).toEqual(points.map(([x, , z]) => [x, 7, z]).sort());
   expect(meshesIn(copy).filter(of(far))).toEqual([]);
   expect(drawnPositions(scene, near)[0][1]).toBe(0);
+});
+
+test.each([1, -1])('a mirrored placement of a mesh of scale %i isn’t inside out, drawn or picked', async (scale) => {
+  const it = box();
+  it.geometry.translate(2, 0, 0);
+  it.scale.z = scale;
+  const { scene, midplay, level, placements } = await startWorld({}, { prefabs: { it } });
+  const matrices = [new Matrix4().setPosition(0, 0, 5), new Matrix4().makeScale(-1, 1, 1).setPosition(-1, 0, 0)];
+  placements.set(
+    { kind: heapKind, id: 'a' },
+    matrices.map((matrix) => ({ prefab: 'it', matrix })),
+  );
+  midplay.update(0);
+  for (const meshes of [meshesSeen(scene, cameraAt([0, 30, 9], [0, 0, 0])), meshesIn(scene)]) {
+    const drawn = meshes.map((mesh) => {
+      const instance = new Matrix4().fromArray(mesh.instanceMatrix.array);
+      const centre = new Vector3(2, 0, 0).applyMatrix4(instance).applyMatrix4(mesh.matrixWorld);
+      // three.js turns faces round by the mesh's matrix alone.
+      return [mesh.count, centre.x, instance.determinant(), mesh.matrixWorld.determinant()];
+    });
+    expect(drawn).toEqual([
+      [1, 2, 1, scale],
+      [1, -3, 1, -scale],
+    ]);
+  }
+  const ray = new Ray(new Vector3(-3, 9, 0.1), new Vector3(0, -1, 0));
+  expect(level.pick(ray)).toMatchObject({ index: 1, distance: 8.5 });
+  expect(new Raycaster(ray.origin, ray.direction).intersectObject(scene).map((hit) => hit.distance)).toEqual([8.5]);
 });
