@@ -132,6 +132,20 @@ export function measureModel(
   });
 }
 
+/** The same for meshes that a renderer treats alike. */
+function lookKeyOf(mesh: Mesh): string {
+  const materials = [mesh.customDepthMaterial, mesh.customDistanceMaterial, mesh.material].flat();
+  const { castShadow, receiveShadow, renderOrder, frustumCulled, layers } = mesh;
+  return [
+    materials.map((each) => each?.uuid),
+    castShadow,
+    receiveShadow,
+    renderOrder,
+    frustumCulled,
+    layers.mask,
+  ].join();
+}
+
 /** Meshes that look alike become one part. */
 function partsOf(meshes: readonly Mesh[], prefab: Prefab, cloned: ReadonlySet<Object3D>): Part[] {
   const parts = new Map<string, Part>();
@@ -139,8 +153,7 @@ function partsOf(meshes: readonly Mesh[], prefab: Prefab, cloned: ReadonlySet<Ob
     const meshMatrix = matrixInPrefab(mesh, prefab.object);
     const { near, far } = rangeOf(mesh, prefab.object, prefab.drawDistance);
     const isCloned = cloned.has(mesh);
-    const materials = [mesh.material].flat().map((material) => material?.uuid);
-    const look = [materials, mesh.castShadow, mesh.receiveShadow, mesh.layers.mask, near, far, isCloned].join();
+    const look = [lookKeyOf(mesh), near, far, isCloned].join();
     for (const { geometry, matrices } of shapesOf(mesh)) {
       for (const matrix of matrices.map((own) => meshMatrix.clone().multiply(own))) {
         const isMirrored = matrix.determinant() < 0;

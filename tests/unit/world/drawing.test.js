@@ -332,3 +332,18 @@ test.each([1, -1])('a mirrored placement of a mesh of scale %i isn’t inside ou
   expect(level.pick(ray)).toMatchObject({ index: 1, distance: 8.5 });
   expect(new Raycaster(ray.origin, ray.direction).intersectObject(scene).map((hit) => hit.distance)).toEqual([8.5]);
 });
+
+test.each([
+  ['renderOrder', 5],
+  ['frustumCulled', false],
+  ['customDepthMaterial', new MeshBasicMaterial()],
+  ['customDistanceMaterial', new MeshBasicMaterial()],
+])('two meshes that differ only in %s each keep their own', async (field, value) => {
+  const plain = box();
+  const other = Object.assign(plain.clone().translateY(2), { [field]: value });
+  const { scene } = await draw(new Group().add(plain, other), [[0, 0, 0]]);
+  expect(meshesIn(scene).map((mesh) => [positionsIn([mesh]), mesh[field]])).toEqual([
+    [[[0, 0, 0]], plain[field]],
+    [[[0, 2, 0]], value],
+  ]);
+});
