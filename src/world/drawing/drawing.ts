@@ -65,7 +65,8 @@ export class Drawing {
     this.#lights.sync(pools);
     for (const viewer of this.#viewers.values()) viewer.cameraView = undefined;
     this.#rest();
-    this.#followCamera();
+    this.#lights.update(this.#lastCameraView);
+    this.#showClonesInRange();
   }
 
   dispose(): void {
@@ -87,7 +88,8 @@ export class Drawing {
     const isStale = this.#takeLooks();
     if (isStale || (hasMoved && [...this.#pools.values()].some(({ instanced }) => instanced.followsCamera)))
       this.#rest();
-    if (hasMoved) this.#followCamera();
+    if (hasMoved) this.#showClonesInRange();
+    this.#lights.update(hasMoved ? cameraView : undefined);
 
     const viewer = this.#viewerFor(camera);
     if (viewer.cameraView?.equals(cameraView)) return viewer.meshes;
@@ -128,8 +130,7 @@ export class Drawing {
     this.#meshParent.setResting(meshes);
   }
 
-  #followCamera(): void {
-    this.#lights.giveToNearest(this.#lastCameraView);
+  #showClonesInRange(): void {
     for (const { clones } of this.#pools.values()) clones?.showInRange(this.#lastCameraView);
   }
 

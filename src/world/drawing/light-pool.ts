@@ -1,19 +1,13 @@
-import { Color, Object3D, Vector3 } from 'three';
+import type { Object3D } from 'three';
 import type { Pool } from '../instances/pools';
-import { type AnyLight, copyLight, type PrefabLight } from '../prefabs/prefab-light';
+import type { AnyLight, PrefabLight } from '../prefabs/prefab-light';
 import type { CameraView } from './camera-view';
+import { LightGlow } from './light-glow';
+import { LightSlot } from './light-slot';
 import { type LightSource, nearestLights, type PlacedLight } from './nearest-lights';
 
 /** How many of a type may cast shadows. Each takes a texture unit, and a point light six more passes. */
 const mostShadows = 2;
-
-/** What one light of a type may differ in from another without a new shader. */
-const settingNames = ['color', 'groundColor', 'distance', 'decay', 'angle', 'penumbra', 'width', 'height'];
-
-interface Slot {
-  readonly light: AnyLight;
-  readonly target: Object3D;
-}
 
 /** One that lights the whole scene, wherever it stands, is wanted only once. */
 const isLocal = (light: AnyLight) => 'distance' in light || 'isRectAreaLight' in light;
@@ -23,7 +17,8 @@ const isLocal = (light: AnyLight) => 'distance' in light || 'isRectAreaLight' in
  * type come when the first such prefab is placed, and then stay: those that aren't needed are dark.
  */
 export class LightPool {
-  readonly #slots = new Map<string, Slot[]>();
+  readonly #slots = new Map<string, LightSlot[]>();
+  readonly #glows = new WeakMap<PrefabLight, LightGlow>();
   #sources = new Map<string, LightSource[]>();
 
   constructor(
@@ -41,35 +36,47 @@ export class LightPool {
     }
   }
 
-  giveToNearest(cameraView: CameraView): void {
+  /** Takes up the intensities and colours that the game has set. Given a new view, it also chooses the lights again. */
+  update(cameraView?: CameraView): void {
     for (const [type, slots] of this.#slots) {
-      const nearest = nearestLights(this.#sources.get(type) ?? [], cameraView, slots.length + 1);
-      const brightnessAt = fadeBefore(nearest[slots.length], nearest[0]);
-      const castsShadow = ({ light }: PlacedLight) => Number(light.settings.castShadow);
-      // The first slots are those with shadows.
-      const chosen = nearest.slice(0, slots.length).sort((a, b) => castsShadow(b) - castsShadow(a));
-      slots.forEach((slot, index) => {
-        const placed = chosen[index];
-        slot.light.intensity = placed ? placed.light.settings.intensity * brightnessAt(placed.distance) : 0;
-        if (placed) stand(slot, placed);
-        const { shadow } = slot.light;
-        if (!shadow) return;
-        shadow.autoUpdate = placed?.light.settings.castShadow ?? false;
-        shadow.intensity = shadow.autoUpdate ? (placed?.light.settings.shadow?.intensity ?? 1) : 0;
-      });
+      const sources = this.#sources.get(type) ?? [];
+      // The least faded has the last word, since a game may have scaled what it found.
+      const setByGame = slots.filter((slot) => slot.isSetByGame).sort((a, b) => a.brightness - b.brightness);
+      for (const slot of setByGame) slot.keepWhatGameSet();
+      for (const { light } of sources) this.#glowOf(light).followPrefab();
+      if (cameraView) this.#choose(slots, sources, cameraView);
+      for (const slot of slots) slot.shine();
     }
   }
 
   dispose(): void {
-    for (const { light, target } of [...this.#slots.values()].flat()) {
-      this.parent.remove(light, target);
-      light.dispose();
-    }
+    for (const slot of [...this.#slots.values()].flat()) slot.dispose();
   }
 
-  #provideFor({ type, settings }: PrefabLight): void {
-    const count = Math.min(this.size, isLocal(settings) ? Infinity : 1);
-    const slots = this.#slots.get(type) ?? Array.from({ length: count }, () => this.#createSlot(settings));
+  #choose(slots: readonly LightSlot[], sources: readonly LightSource[], cameraView: CameraView): void {
+    const nearest = nearestLights(sources, cameraView, slots.length + 1);
+    const brightnessAt = fadeBefore(nearest[slots.length], nearest[0]);
+    const castsShadow = ({ light }: PlacedLight) => Number(light.settings.castShadow);
+    // The first slots are those with shadows.
+    const chosen = nearest.slice(0, slots.length).sort((a, b) => castsShadow(b) - castsShadow(a));
+    slots.forEach((slot, index) => {
+      const placed = chosen[index];
+      if (placed) slot.standFor(placed, this.#glowOf(placed.light), brightnessAt(placed.distance));
+      else slot.darken();
+    });
+  }
+
+  #glowOf(light: PrefabLight): LightGlow {
+    const glow = this.#glows.get(light) ?? new LightGlow(light.original);
+    this.#glows.set(light, glow);
+    return glow;
+  }
+
+  #provideFor(source: PrefabLight): void {
+    const { type, settings } = source;
+    const length = Math.min(this.size, isLocal(settings) ? Infinity : 1);
+    const slots =
+      this.#slots.get(type) ?? Array.from({ length }, () => new LightSlot(this.parent, settings, this.#glowOf(source)));
     this.#slots.set(type, slots);
     for (const { light } of settings.castShadow ? slots.slice(0, mostShadows) : []) {
       if (light.castShadow || !light.shadow || !settings.shadow) continue;
@@ -78,33 +85,10 @@ export class LightPool {
       light.shadow.copy(settings.shadow).needsUpdate = true;
     }
   }
-
-  #createSlot(settings: AnyLight): Slot {
-    const slot = { light: copyLight(settings), target: new Object3D() };
-    Object.assign(slot.light, { visible: true, castShadow: false, matrixAutoUpdate: false });
-    this.parent.add(slot.light);
-    if (slot.light.target) this.parent.add(slot.target);
-    return slot;
-  }
 }
 
 /** A light dims as the first one left out draws level with it, so that the two change places unseen. */
 function fadeBefore(leftOut?: PlacedLight, nearest?: PlacedLight): (distance: number) => number {
   const width = leftOut && nearest ? (leftOut.distance - nearest.distance) / 4 : 0;
   return (distance) => (leftOut && width > 0 ? Math.min((leftOut.distance - distance) / width, 1) : 1);
-}
-
-function stand({ light, target }: Slot, { light: source, matrix }: PlacedLight): void {
-  for (const name of settingNames) {
-    const value: unknown = Reflect.get(source.settings, name);
-    if (value !== undefined) Reflect.set(light, name, value instanceof Color ? value.clone() : value);
-  }
-  light.matrix.multiplyMatrices(matrix, source.matrix).decompose(light.position, light.quaternion, light.scale);
-  light.updateMatrixWorld(true);
-  const { aim } = source;
-  if (aim instanceof Vector3) {
-    target.position.copy(aim).applyMatrix4(matrix);
-    target.updateMatrixWorld(true);
-  }
-  if (aim) light.target = aim instanceof Vector3 ? target : aim;
 }

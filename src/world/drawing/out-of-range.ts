@@ -39,9 +39,6 @@ export class OutOfRange {
         set: (value: unknown) => Reflect.set(this.#gather(part), field, value),
       });
     }
-    // So that a shadow pass needs no sphere round it, and a copy measures its own.
-    mesh.frustumCulled = false;
-    mesh.boundingSphere = null;
     this.#meshes.set(part, mesh);
     return mesh;
   }

@@ -6,6 +6,8 @@ export type AnyLight = Light & { target?: Object3D; shadow?: LightShadow };
 
 /** One of a prefab's lights. */
 export interface PrefabLight extends DistanceRange {
+  /** The game's own, whose intensity and colour are followed. */
+  readonly original: AnyLight;
   /** A copy that holds its settings, and is never drawn. */
   readonly settings: AnyLight;
   readonly matrix: Matrix4;
@@ -35,6 +37,7 @@ export function measureLight(light: AnyLight, prefab: Object3D, drawDistance: nu
   const map: { uuid: string } | null | undefined = Reflect.get(light, 'map');
   return {
     ...rangeOf(light, prefab, drawDistance),
+    original: light,
     settings,
     matrix: matrixInPrefab(light, prefab),
     aim: aimOf(light, prefab),

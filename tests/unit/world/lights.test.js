@@ -68,3 +68,39 @@ test('the two nearest lamps that cast shadows do, and a lamp past its draw dista
   expect(xs(shining(scene))).toEqual([1, 10, 20, 30, 99]);
   expect(xs(lightsIn(scene).filter(({ castShadow }) => castShadow))).toEqual([10, 20]);
 });
+
+const rowOfLamps = Array.from({ length: 12 }, (_, index) => [10 + index * 10, 0, 0]);
+const brightest = (scene) => lightsIn(scene).sort((a, b) => b.intensity - a.intensity)[0];
+
+test('lamps follow the intensity and colour of the prefab’s own light, under a camera that stands still', async () => {
+  const light = new PointLight('red', 7);
+  const { scene } = await start(lampOf(light), rowOfLamps);
+  lookFrom(scene, [0, 3, 0]);
+  light.intensity = 0;
+  lookFrom(scene, [0, 3, 0]);
+  expect(shining(scene)).toEqual([]);
+  light.intensity = 2;
+  light.color.set('blue');
+  lookFrom(scene, [0, 3, 0]);
+  expect(shining(scene).map(({ color }) => color.getHex())).toEqual(Array(8).fill(0x0000ff));
+  expect(brightest(scene).intensity).toBe(2);
+});
+
+test('what a traversal sets on the pooled lights holds, until the prefab’s own light is set', async () => {
+  const light = new PointLight('red', 8);
+  const { scene, edit } = await start(lampOf(light), rowOfLamps);
+  let x = 0;
+  const after = (change) => {
+    scene.traverse((node) => node.isLight && change(node));
+    lookFrom(scene, [++x, 3, 0]);
+    edit((tx) => tx.change(heapKind, 'a', { points: rowOfLamps.slice(x % 2) }));
+    lookFrom(scene, [++x, 3, 0]);
+    return [brightest(scene).intensity, brightest(scene).color.getHex()];
+  };
+  expect(after((pooled) => Object.assign(pooled, { intensity: pooled.intensity / 2 }))).toEqual([4, 0xff0000]);
+  expect(after((pooled) => Object.assign(pooled, { intensity: 0 }))).toEqual([0, 0xff0000]);
+  expect(after((pooled) => Object.assign(pooled, { intensity: 5 }).color.set('blue'))).toEqual([5, 0x0000ff]);
+  expect([light.intensity, light.color.getHex()]).toEqual([8, 0xff0000]);
+  light.intensity = 3;
+  expect(after(() => {})).toEqual([3, 0x0000ff]);
+});
