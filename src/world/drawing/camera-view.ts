@@ -31,6 +31,8 @@ export class CameraView {
     readonly position: Vector3,
     /** What turns a distance here into one that an LOD would go by: in world units, and less when zoomed in. */
     readonly scale: number,
+    /** World units in one of this space's. */
+    readonly worldScale: number,
     /** Those of each eye. With none, every direction is in view. */
     private readonly frusta: readonly Planes[],
   ) {}
@@ -40,20 +42,21 @@ export class CameraView {
       .setFromMatrixPosition(camera.matrixWorld)
       .applyMatrix4(matrix.copy(toWorld).invert());
     const zoom: number = Reflect.get(camera, 'zoom') ?? 1;
+    const worldScale = toWorld.getMaxScaleOnAxis();
     // A map of the level shows all of it, as from close by.
-    const scale = camera.userData.midplayMap === true ? 0 : toWorld.getMaxScaleOnAxis() / zoom;
+    const scale = camera.userData.midplayMap === true ? 0 : worldScale / zoom;
     const frusta = eyesOf(camera).map((eye) => planesOf(eye, toWorld));
-    return new CameraView(position, scale, frusta);
+    return new CameraView(position, scale, worldScale, frusta);
   }
 
   /** Before any camera has drawn: everything, as from close by. */
   static ofEverything(): CameraView {
-    return new CameraView(new Vector3(), 0, []);
+    return new CameraView(new Vector3(), 0, 1, []);
   }
 
   /** From the same place, in every direction. */
   allRound(): CameraView {
-    return new CameraView(this.position, this.scale, []);
+    return new CameraView(this.position, this.scale, this.worldScale, []);
   }
 
   isAt(other: CameraView): boolean {
@@ -109,6 +112,13 @@ export class CameraView {
     return touchesAny(this.frusta, spheres, slot);
   }
 
+  /** How far a box lies outside the view, by the plane that it is furthest beyond: 0 if it may be in view. */
+  distanceOutside(centre: Vector3, halfSize: Vector3): number {
+    let least = this.frusta.length > 0 ? Infinity : 0;
+    for (const planes of this.frusta) least = Math.min(least, distanceOutside(planes, centre, halfSize));
+    return least;
+  }
+
   #shareInRange({ min, max }: Box3, { near, far }: DistanceRange): Share {
     if (near === 0 && far === Infinity) return 'all';
     const { x, y, z } = this.position;
@@ -132,6 +142,19 @@ function shareInsidePlane(planes: Planes, at: number, { min, max }: Box3): Share
   const reach = (Math.abs(a) * (max.x - min.x) + Math.abs(b) * (max.y - min.y) + Math.abs(c) * (max.z - min.z)) / 2;
   if (middle < -reach) return 'none';
   return middle < reach ? 'some' : 'all';
+}
+
+function distanceOutside(planes: Planes, centre: Vector3, half: Vector3): number {
+  let most = 0;
+  for (let at = 0; at < planes.length; at += 4) {
+    const a = planes[at] ?? 0;
+    const b = planes[at + 1] ?? 0;
+    const c = planes[at + 2] ?? 0;
+    const middle = a * centre.x + b * centre.y + c * centre.z + (planes[at + 3] ?? 0);
+    const outside = -middle - Math.abs(a) * half.x - Math.abs(b) * half.y - Math.abs(c) * half.z;
+    if (outside > most) most = outside;
+  }
+  return most;
 }
 
 function shareInside(planes: Planes, box: Box3): Share {

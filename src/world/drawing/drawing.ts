@@ -84,12 +84,13 @@ export class Drawing {
   #meshesFor(camera: Camera): InstancedMesh[] {
     const cameraView = CameraView.of(camera, this.#meshParent.object.matrixWorld);
     const hasMoved = !cameraView.isAt(this.#lastCameraView);
+    const isNewView = hasMoved || !cameraView.equals(this.#lastCameraView);
     this.#lastCameraView = cameraView;
     const isStale = this.#takeLooks();
     if (isStale || (hasMoved && [...this.#pools.values()].some(({ instanced }) => instanced.followsCamera)))
       this.#rest();
     if (hasMoved) this.#showClonesInRange();
-    this.#lights.update(hasMoved ? cameraView : undefined);
+    this.#lights.update(isNewView ? cameraView : undefined);
 
     const viewer = this.#viewerFor(camera);
     if (viewer.cameraView?.equals(cameraView)) return viewer.meshes;

@@ -1,6 +1,6 @@
 import type { Object3D } from 'three';
 import type { Pool } from '../instances/pools';
-import type { AnyLight, PrefabLight } from '../prefabs/prefab-light';
+import type { PrefabLight } from '../prefabs/prefab-light';
 import type { CameraView } from './camera-view';
 import { LightGlow } from './light-glow';
 import { LightSlot } from './light-slot';
@@ -9,11 +9,11 @@ import { type LightSource, nearestLights, type PlacedLight } from './nearest-lig
 /** How many of a type may cast shadows. Each takes a texture unit, and a point light six more passes. */
 const mostShadows = 2;
 
-/** One that lights the whole scene, wherever it stands, is wanted only once. */
-const isLocal = (light: AnyLight) => 'distance' in light || 'isRectAreaLight' in light;
+/** The least distance that a light fades over, in world units. */
+const leastFade = 0.5;
 
 /**
- * Real lights for the prefabs' nearest ones. three.js compiles the number of lights into every lit material, so all of a
+ * Real lights for the prefabs' ones that matter most to a view. three.js compiles the number of lights into every lit material, so all of a
  * type come when the first such prefab is placed, and then stay: those that aren't needed are dark.
  */
 export class LightPool {
@@ -73,8 +73,8 @@ export class LightPool {
   }
 
   #provideFor(source: PrefabLight): void {
-    const { type, settings } = source;
-    const length = Math.min(this.size, isLocal(settings) ? Infinity : 1);
+    const { type, settings, isLocal } = source;
+    const length = Math.min(this.size, isLocal ? Infinity : 1);
     const slots =
       this.#slots.get(type) ?? Array.from({ length }, () => new LightSlot(this.parent, settings, this.#glowOf(source)));
     this.#slots.set(type, slots);
@@ -89,6 +89,8 @@ export class LightPool {
 
 /** A light dims as the first one left out draws level with it, so that the two change places unseen. */
 function fadeBefore(leftOut?: PlacedLight, nearest?: PlacedLight): (distance: number) => number {
-  const width = leftOut && nearest ? (leftOut.distance - nearest.distance) / 4 : 0;
-  return (distance) => (leftOut && width > 0 ? Math.min((leftOut.distance - distance) / width, 1) : 1);
+  // One that lights the whole scene would dim all of it.
+  if (!leftOut || !nearest?.light.isLocal) return () => 1;
+  const width = Math.max((leftOut.distance - nearest.distance) / 4, leastFade);
+  return (distance) => Math.min((leftOut.distance - distance) / width, 1);
 }

@@ -1,5 +1,5 @@
-import { Matrix4, Vector3 } from 'three';
-import type { Page } from '../instances/page';
+import { type Box3, Matrix4, Vector3 } from 'three';
+import type { Cell, Page } from '../instances/page';
 import type { PrefabLight } from '../prefabs/prefab-light';
 import type { CameraView } from './camera-view';
 
@@ -13,30 +13,70 @@ export interface PlacedLight {
   readonly light: PrefabLight;
   /** That of its instance. */
   readonly matrix: Matrix4;
+  /** How far off it counts as, in world units. It changes smoothly as a camera moves or turns. */
   readonly distance: number;
 }
 
-/** The `most` lights that are nearest to a camera, nearest first. Blocks are searched until none could hold a nearer. */
+/** A unit outside the view counts as this many more from the camera. */
+const outsideWeight = 4;
+/** A light that doesn't reach the view counts as this many times as far, so it takes only a slot that is spare. */
+const unseenWeight = 1e6;
+/** Each light counts as up to this much further, in world units, so that a ring of them doesn't all fade at once. */
+const mostTieBreak = 1.5;
+
+/** How far off a light counts as, by how far it is from the camera and how far outside its view. It grows with both. */
+function weigh({ isLocal, reach }: PrefabLight, fromCamera: number, outside: number): number {
+  if (!isLocal) return fromCamera;
+  return (fromCamera + outside * outsideWeight) / Math.max(1 - outside / reach, 1 / unseenWeight);
+}
+
+/** From 0 to 1, always the same for a place, and unlike that of its neighbours. */
+function scatter({ x, y, z }: Vector3): number {
+  const wave = Math.sin(x * 12.9898 + y * 37.719 + z * 78.233) * 43758.5453;
+  return wave - Math.floor(wave);
+}
+
+const matrix = /* @__PURE__ */ new Matrix4();
+const position = /* @__PURE__ */ new Vector3();
+const half = /* @__PURE__ */ new Vector3();
+const noSize = /* @__PURE__ */ new Vector3();
+
+/** The `most` lights that count as nearest to a camera, nearest first. Blocks are searched until none could hold a nearer. */
 export function nearestLights(sources: readonly LightSource[], cameraView: CameraView, most: number): PlacedLight[] {
-  const blocks = sources.flatMap(({ light, pages }) =>
-    pages.flatMap((page) =>
-      page.blocks.map((block) => ({ light, page, block, least: block.box.distanceToPoint(cameraView.position) })),
-    ),
-  );
+  const { position: eye, worldScale } = cameraView;
   const nearest: PlacedLight[] = [];
-  const matrix = new Matrix4();
-  const position = new Vector3();
   const limit = () => nearest[most - 1]?.distance ?? Infinity;
-  for (const { light, page, block, least } of blocks.sort((a, b) => a.least - b.least)) {
-    if (least >= limit()) break;
-    for (let slot = block.start; slot < block.end; slot++) {
+
+  function leastIn(box: Box3, light: PrefabLight): number {
+    const outside = cameraView.distanceOutside(box.getCenter(position), box.getSize(half).multiplyScalar(0.5));
+    return weigh(light, box.distanceToPoint(eye) * worldScale, outside * worldScale);
+  }
+
+  function search({ start, end }: Cell, page: Page, light: PrefabLight): void {
+    for (let slot = start; slot < end; slot++) {
       position.setFromMatrixPosition(light.matrix).applyMatrix4(matrix.fromArray(page.matrices, slot * 16));
-      const distance = position.distanceTo(cameraView.position);
-      if (distance >= limit() || !cameraView.isInRange(page.matrices, slot, light)) continue;
+      const fromCamera = position.distanceTo(eye) * worldScale;
+      if (fromCamera >= limit() || !cameraView.isInRange(page.matrices, slot, light)) continue;
+      const outside = cameraView.distanceOutside(position, noSize) * worldScale;
+      const distance = weigh(light, fromCamera, outside) + scatter(position) * mostTieBreak;
+      if (distance >= limit()) continue;
       const rank = nearest.findLastIndex((other) => other.distance <= distance) + 1;
       nearest.splice(rank, 0, { light, matrix: matrix.clone(), distance });
       nearest.splice(most);
     }
+  }
+
+  const blocks = sources.flatMap(({ light, pages }) =>
+    pages.flatMap((page) =>
+      page.blocks.map((block) => ({ light, page, block, least: block.box.distanceToPoint(eye) * worldScale })),
+    ),
+  );
+  for (const { light, page, block, least } of blocks.sort((a, b) => a.least - b.least)) {
+    if (least >= limit()) break;
+    if (leastIn(block.box, light) >= limit()) continue;
+    const cells = block.cells.map((cell) => ({ cell, least: leastIn(cell.box, light) }));
+    for (const { cell, least } of cells.sort((a, b) => a.least - b.least))
+      if (least < limit()) search(cell, page, light);
   }
   return nearest;
 }

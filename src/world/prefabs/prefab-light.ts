@@ -2,7 +2,7 @@ import { copyObject, isLight } from 'midplay/scene';
 import { type Light, type LightShadow, type Matrix4, type Object3D, Vector3 } from 'three';
 import { type DistanceRange, layersOf, matrixInPrefab, rangeOf } from './prefab-nodes';
 
-export type AnyLight = Light & { target?: Object3D; shadow?: LightShadow };
+export type AnyLight = Light & { target?: Object3D; shadow?: LightShadow; distance?: number };
 
 /** One of a prefab's lights. */
 export interface PrefabLight extends DistanceRange {
@@ -13,6 +13,10 @@ export interface PrefabLight extends DistanceRange {
   readonly matrix: Matrix4;
   /** What it points at: a point of the prefab, or one of the game's objects. */
   readonly aim: Vector3 | Object3D | undefined;
+  /** False for one that lights the whole scene, wherever it stands. */
+  readonly isLocal: boolean;
+  /** How far it lights, in world units. */
+  readonly reach: number;
   /** The same for lights that compile to the same shader. */
   readonly type: string;
 }
@@ -41,6 +45,8 @@ export function measureLight(light: AnyLight, prefab: Object3D, drawDistance: nu
     settings,
     matrix: matrixInPrefab(light, prefab),
     aim: aimOf(light, prefab),
+    isLocal: 'distance' in light || 'isRectAreaLight' in light,
+    reach: light.distance || Infinity,
     type: [settings.type, settings.layers.mask, map?.uuid].join(),
   };
 }

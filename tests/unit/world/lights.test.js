@@ -1,4 +1,4 @@
-import { Group, PointLight, SpotLight, Vector3 } from 'three';
+import { AmbientLight, Frustum, Group, PointLight, Sphere, SpotLight, Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { meshesSeen } from '../../support/drawn.js';
 import { box, cameraAt, grid, heapKind, startWorld } from '../../support/world.js';
@@ -8,15 +8,21 @@ const lightsIn = (scene) => scene.getObjectsByProperty('isLight', true);
 const shining = (scene) => lightsIn(scene).filter(({ intensity }) => intensity > 0);
 const placeOf = (object) => new Vector3().setFromMatrixPosition(object.matrixWorld).toArray();
 const lookFrom = (scene, position) => meshesSeen(scene, cameraAt(position, [999, 0, 0]));
+const frustumOf = (camera) =>
+  new Frustum().setFromProjectionMatrix(camera.projectionMatrix.clone().multiply(camera.matrixWorldInverse));
 const start = (it, points, options) =>
   startWorld({ heaps: { a: { prefab: 'it', points } } }, { prefabs: { it }, ...options });
 
-test('of 1,600 lamps the nearest shine, from the same eight lights wherever the camera is', async () => {
-  const points = grid(40);
+test('of 1,600 lamps the nearest in view shine, from the same eight lights wherever the camera is', async () => {
+  // Far enough apart that no two of the nearest are all but level.
+  const points = grid(40).map(([x, y, z]) => [x * 50, y, z * 50]);
   const { scene, edit } = await start(lampOf(new PointLight('red', 7, 12)), points);
   const lights = lightsIn(scene);
-  for (const eye of [new Vector3(3.1, 1, 4.25), new Vector3(-15.4, 9, 11.23)]) {
-    expect(lookFrom(scene, eye.toArray()).every(({ isInstancedMesh }) => isInstancedMesh)).toBe(true);
+  for (const eye of [new Vector3(155, 130, 212.5), new Vector3(-770, 140, 561.5)]) {
+    const camera = cameraAt(eye.toArray(), [eye.x, 0, eye.z - 0.01]);
+    camera.fov = 100;
+    camera.updateProjectionMatrix();
+    expect(meshesSeen(scene, camera).every(({ isInstancedMesh }) => isInstancedMesh)).toBe(true);
     const distanceTo = (point) => eye.distanceTo(new Vector3(...point));
     const nearest = points.map(([x, , z]) => [x, 3, z]).sort((a, b) => distanceTo(a) - distanceTo(b));
     expect(shining(scene).map(placeOf)).toEqual(nearest.slice(0, 8));
@@ -103,4 +109,83 @@ test('what a traversal sets on the pooled lights holds, until the prefab’s own
   expect([light.intensity, light.color.getHex()]).toEqual([8, 0xff0000]);
   light.intensity = 3;
   expect(after(() => {})).toEqual([3, 0x0000ff]);
+});
+
+/** The most that any lamp's intensity changes from one camera to the next, and the lamps that shine for each. */
+function follow(scene, cameras) {
+  const frames = cameras.map((camera) => {
+    meshesSeen(scene, camera);
+    const frustum = frustumOf(camera);
+    const reachesView = (place) =>
+      frustum.intersectsSphere(new Sphere(new Vector3(...place.split(',').map(Number)), 8));
+    return { reachesView, lit: new Map(shining(scene).map((light) => [String(placeOf(light)), light.intensity])) };
+  });
+  const steps = frames.slice(1).flatMap(({ lit, reachesView }, at) => {
+    const before = frames[at].lit;
+    return [...lit.keys(), ...before.keys()]
+      .filter(reachesView)
+      .map((place) => Math.abs((lit.get(place) ?? 0) - (before.get(place) ?? 0)));
+  });
+  return { mostChange: Math.max(...steps), lit: frames.map(({ lit }) => lit) };
+}
+
+const streetLamps = grid(10).map(([x, y, z]) => [x * 4 + 1, y, z * 4 + 1]);
+
+test('under a chase camera the lamps in view shine, and not those beneath it', async () => {
+  const { scene } = await start(lampOf(new PointLight('white', 1, 8)), streetLamps);
+  const camera = Object.assign(cameraAt([9, 9, 9], [0, 0, 0]), { fov: 40 });
+  camera.updateProjectionMatrix();
+  const [lit] = follow(scene, [camera]).lit;
+  const frustum = frustumOf(camera);
+  const places = shining(scene).map((light) => new Vector3(...placeOf(light)));
+  expect(places.filter((place) => frustum.intersectsSphere(new Sphere(place, 2)))).toHaveLength(8);
+  expect(lit.get('1,3,1')).toBe(1);
+});
+
+test('a lamp that doesn’t reach the view gives way to one that does, however far off that is', async () => {
+  const { scene } = await start(
+    lampOf(new PointLight('white', 1, 8)),
+    [
+      [-9, 0, 0],
+      [900, 0, 0],
+    ],
+    { lights: 1 },
+  );
+  lookFrom(scene, [0, 3, 0]);
+  expect(shining(scene).map((light) => [placeOf(light), light.intensity])).toEqual([[[900, 3, 0], 1]]);
+});
+
+test('as a camera turns on the spot, the lights pass to other lamps without a jump', async () => {
+  const { scene } = await start(lampOf(new PointLight('white', 1, 8)), streetLamps);
+  const cameras = Array.from({ length: 1800 }, (_, step) => {
+    const angle = (step / 1800) * Math.PI;
+    return cameraAt([0, 2, 0], [Math.cos(angle), 2, Math.sin(angle)]);
+  });
+  const { mostChange, lit } = follow(scene, cameras);
+  // Only the lamp overhead shines both ways.
+  expect([...lit[0].keys()].filter((place) => lit.at(-1).has(place))).toEqual(['1,3,1']);
+  expect(mostChange).toBeLessThan(0.15);
+});
+
+test('over a ring of lamps, most of the pool shines and a small step changes little', async () => {
+  const ring = Array.from({ length: 12 }, (_, at) =>
+    [Math.cos, () => 0, Math.sin].map((of) => 10 * of((at * Math.PI) / 6)),
+  );
+  const { scene } = await start(lampOf(new PointLight('white', 1)), ring);
+  const cameras = [-0.01, 0, 0.01].map((x) => cameraAt([x, 30, 0], [x, 0, -0.001]));
+  const { mostChange, lit } = follow(scene, cameras);
+  expect(mostChange).toBeLessThan(0.05);
+  for (const lamps of lit)
+    expect([...lamps.values()].reduce((sum, intensity) => sum + intensity, 0)).toBeGreaterThan(4);
+});
+
+test('a light for the whole scene never fades, wherever its lamps are', async () => {
+  const { scene } = await start(lampOf(new AmbientLight('white', 2)), [
+    [0, 0, 0],
+    [10, 0, 0],
+  ]);
+  for (let x = 3; x < 7; x += 0.25) {
+    lookFrom(scene, [x, 3, 0]);
+    expect(lightsIn(scene).map(({ intensity }) => intensity)).toEqual([2]);
+  }
 });
