@@ -93,7 +93,7 @@ describe.each([
     expect(pictures).toEqual(Array(4).fill([green, black]));
   });
 
-  test.each(['tree', 'pine'])('a %s behind the camera shades the ground in view', async (prefab) => {
+  test.each(['tree', 'pine', 'poplar'])('a %s behind the camera shades the ground in view', async (prefab) => {
     const game = await start({ prefab, side: 224, spacing: 50 });
     await game.run(({ addSun }) => addSun());
     // r169's node renderer has no shadows in its very first frame.
@@ -130,6 +130,54 @@ describe.each([
     expect(near.calls).toBeLessThanOrEqual(5);
     expect((await from(40)).colors).toEqual([black, black, blue, blue]);
     expect((await from(20)).colors).toEqual(near.colors);
+  });
+
+  test('a material that a traversal swaps in is drawn, and so is the one that it puts back', async () => {
+    const game = await start({ ...forest, prefab: 'pine' });
+    await look(game, facing(0, 0));
+    const colors = await game.run(
+      async ({ THREE, scene, look }, view) => {
+        const white = new THREE.MeshBasicMaterial();
+        const kept = new Map();
+        scene.traverse((node) => {
+          if (!node.isInstancedMesh) return;
+          kept.set(node.uuid, node.material);
+          node.material = white;
+        });
+        const swapped = await look(view);
+        scene.traverse((node) => kept.has(node.uuid) && Object.assign(node, { material: kept.get(node.uuid) }));
+        return [swapped, await look(view)].map(({ colors }) => colors[0]);
+      },
+      facing(300, 300),
+    );
+    expect(colors).toEqual([[255, 255, 255], red]);
+  });
+
+  test('a frame never gathers what is past its draw distance', async () => {
+    const game = await start({ ...forest, prefab: 'bush' });
+    await game.run(({ addSun }) => addSun());
+    await look(game, facing(0, 0));
+    const reads = await game.run(
+      async ({ scene, look }, view) => {
+        const [outOfRange] = scene.getObjectsByProperty('isInstancedMesh', true).filter((mesh) => !mesh.castShadow);
+        let reads = 0;
+        for (const field of ['count', 'instanceMatrix', 'boundingBox']) {
+          const value = outOfRange[field];
+          Object.defineProperty(outOfRange, field, { get: () => ++reads && value });
+        }
+        await look(view);
+        return reads;
+      },
+      facing(10, 0),
+    );
+    expect(reads).toBe(0);
+  });
+
+  // r169's WebGPU backend never turns the faces of a mirrored object round.
+  test.skipIf(padding)('a mirrored placement shows its outside, and not its inside', async () => {
+    const game = await start({ prefab: 'crate', points: [[0, 0, 0]], scale: [-1, 1, 1] });
+    const colorFrom = async (from) => (await look(game, { from, to: [0, 1, -1], points: [[0, 1, -1]] })).colors[0];
+    expect([await colorFrom([0, 1, 9]), await colorFrom([0, 1, 0.2])]).toEqual([red, black]);
   });
 
   test('of 1,500 lamps the nearest light the floor, and nothing compiles as the camera walks', async () => {

@@ -57,6 +57,7 @@ const prefabs = {
   tree: block('#00ff00', 1, 4, 1),
   crate: block('#ff0000', 2, 2, 2),
   bush: { object: block('#0000ff', 2, 2, 2), drawDistance: 30 },
+  poplar: { object: block('#00ff00', 1, 4, 1), drawDistance: 30 },
   pine: new THREE.LOD().addLevel(block('#ff0000', 2, 4, 2), 0).addLevel(block('#0000ff', 2, 4, 2), 30),
   // Its post stands to the west of its flame, and so throws a shadow further west.
   torch: new THREE.Group().add(block('#0000ff', 1, 4, 1).translateX(-2), flame.translateY(3)),
@@ -111,12 +112,15 @@ window.game = {
     return draw(cameraAt(pose, camera), points);
   },
   /** Stands a prefab at some points, or on a square grid about the origin. */
-  stand({ prefab, side, spacing, points }) {
+  stand({ prefab, side, spacing, points, scale = [1, 1, 1] }) {
     placements ??= midplay.use(plots());
     const along = (index) => (index - Math.floor(side / 2)) * spacing;
     const spots =
       points ?? Array.from({ length: side ** 2 }, (_, at) => [along(at % side), 0, along(Math.floor(at / side))]);
-    const placed = spots.map((spot) => ({ prefab, matrix: new THREE.Matrix4().setPosition(...spot) }));
+    const placed = spots.map((spot) => ({
+      prefab,
+      matrix: new THREE.Matrix4().makeScale(...scale).setPosition(...spot),
+    }));
     placements.set({ kind: plotKind, id: prefab }, placed);
   },
   /** A low sun in the south, whose shadows fall within 20 of the origin. */
