@@ -17,6 +17,8 @@ interface Amounts {
     readonly rules?: number;
     /** The work of placing rules, where a step is about one point found on a curve: 250 million. */
     readonly placingSteps?: number;
+    /** The most of that work that mods' rules may come to: 50 million. */
+    readonly modPlacingSteps?: number;
     /** 20,000. */
     readonly rooms?: number;
     /** The objects in copies of the game's own: 20,000. */
@@ -69,6 +71,8 @@ interface Claim {
     readonly refusal: string | undefined;
     /** Whether it counts as a mod's. */
     readonly isModded: boolean;
+    /** False once another mod, or none, sets the fields that decide its cost. Claim anew then. */
+    readonly isCurrent: boolean;
     /** Says that the work came to more than its estimate. */
     raise(cost: Amounts): void;
     release(): void;

@@ -8,7 +8,7 @@ declare function isObject(value: Json | undefined): value is JsonObject;
 declare function isObject(value: unknown): value is Readonly<Record<string, unknown>>;
 /** `Array.isArray`, which also narrows read-only arrays. */
 declare const isList: (value: unknown) => value is readonly unknown[];
-/** Reads own fields only, so that a key such as `__proto__` is a name like any other. */
+/** The value at a path, through own fields only. */
 declare function valueAt(value: Json | undefined, path: Path): Json | undefined;
 declare function valueAt(value: unknown, path: Path): unknown;
 declare function isEqual(a: unknown, b: unknown): boolean;

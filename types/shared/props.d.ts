@@ -1,7 +1,7 @@
 import { FeatureContext } from './feature.js';
 import { Path } from './json.js';
 import { Kind } from './kind.js';
-import { Object3D, Vector3, Matrix4, Box3, Ray } from 'three';
+import { Object3D, Camera, Vector3, Matrix4, Box3, Ray } from 'three';
 import { Model, Prefab } from './model.js';
 
 /** The record, or the part of one, that something in the world comes from. */
@@ -40,6 +40,8 @@ interface PickOptions {
     accepts?(source: PlacedBy): boolean;
     /** Leaves out what has no mesh to stand on, such as a bare light. */
     readonly isSolid?: boolean;
+    /** Leaves out what is past its `drawDistance` from this camera. */
+    readonly camera?: Camera;
 }
 
 /** One prefab, or a model of some of its nodes, and where it stands in the space of `scene`. */
@@ -55,7 +57,10 @@ interface Packed {
     /** Why it fell short, if it did. It is listed among the problems. */
     readonly reason?: string;
 }
-/** The height of the first surface straight below a point, or undefined if nothing is placed there. */
+/**
+ * The height of the first surface straight below a point, or undefined if nothing is placed there. Throws a
+ * RangeError where so much is heaped up that it would stall the game.
+ */
 type HeightBelow = (x: number, y: number, z: number) => number | undefined;
 /** Placements that take work, which is done only once the budget has room for them. */
 interface Planned {

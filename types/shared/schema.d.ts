@@ -42,8 +42,8 @@ interface Origin {
 interface Document {
     /** The kinds in use. */
     readonly kinds: readonly Kind[];
-    /** Whether a gesture is under way. A view may then show something rougher, and finish once it is over. */
-    readonly isPreviewing: boolean;
+    /** A number for the gesture under way, if any. A view may show something rougher for as long as it stays the same. */
+    readonly gestureId: number | undefined;
     /** A frozen record with its defaults filled in. It stays the same object until the record changes. */
     get<Value>(kind: Kind<Value>, id: string): Frozen<Value> | undefined;
     /** The ids of a kind's records, sorted. The array stays the same object until one is added or removed. */
