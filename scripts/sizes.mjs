@@ -15,7 +15,7 @@ const whole = (...names) => names.map((name, index) => `export * as entry${index
  */
 const budgets = [
   // None of it can load later: an edit is merged, and problems are listed, within a synchronous call.
-  { name: 'root entry', limit: 30, code: core },
+  { name: 'root entry', limit: 30, target: 20, code: core },
   // Half of it is three-mesh-bvh, for picking and surfaces, whose class can't be shaken down.
   { name: 'world', limit: 37, over: core, code: `export * from 'midplay/world';` },
   { name: 'curves', limit: 20, over: world, code: whole('curves') },
@@ -56,9 +56,10 @@ async function gzippedKilobytes(code) {
 /** Measures the built package as Vite builds it into a game, with dependencies and lazy imports, without peers. */
 export function measureSizes() {
   return Promise.all(
-    budgets.map(async ({ name, limit, code, over = '' }) => ({
+    budgets.map(async ({ name, limit, target, code, over = '' }) => ({
       name,
       limit,
+      target,
       size: (await gzippedKilobytes(over + code)) - (over ? await gzippedKilobytes(over) : 0),
     })),
   );
