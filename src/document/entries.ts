@@ -85,9 +85,10 @@ export function differences(before: unknown, after: unknown, kind: { sparse?: bo
   const paths: Path[] = [];
   const keys = Object.keys(from).concat(Object.keys(to).filter((key) => !Object.hasOwn(from, key)));
   for (const key of keys) {
-    for (const path of differences(fieldOf(from, key), fieldOf(to, key), kind, fieldOf(filled, key))) {
-      paths.push([key, ...path]);
-    }
+    const was = fieldOf(from, key);
+    const is = fieldOf(to, key);
+    if (was === is) continue;
+    for (const path of differences(was, is, kind, fieldOf(filled, key))) paths.push([key, ...path]);
   }
   return paths;
 }

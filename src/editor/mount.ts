@@ -221,7 +221,7 @@ export function mountEditor(host: EditorHost, tools: readonly Tool[]): EditorSes
   overlay.addStyle(styles);
   overlay.mount(bar);
   overlay.root.append(overlay.workspace);
-  overlay.mount(createDock({ overlay, preferences, toolHost, createButton, mountPanel }));
+  overlay.mount(createDock({ document, selection, overlay, preferences, toolHost, createButton, mountPanel }));
   overlay.mount(menus);
   overlay.mount(dialogs);
   overlay.mount(createMessages({ state, feedback, createButton, alerts, hints }), overlay.workspace);

@@ -43,6 +43,24 @@ test('a game with only a world has the Props tool, which places, stacks, picks, 
   expect(await standing()).toEqual(stacked);
 });
 
+test('a crowd of props follows a drag, keeps its turn, and shows in the panel once dropped', async () => {
+  const game = await open('forest.html');
+  await openEditor(game, 'Props');
+  await game.run(({ midplay: { document } }) => {
+    const kind = document.kinds.find(({ name }) => name === 'props');
+    const crate = { prefab: 'crate', rotation: [0, 135, 0] };
+    document.edit('Heap', (tx) => Array.from({ length: 150 }, (_, index) => tx.add(kind, `p${index}`, crate)));
+  });
+  await game.frame();
+  const [x, y] = await game.run(({ screenOf }) => screenOf([0, 1, 0]));
+  await game.drag([x - 120, y - 120], { by: [240, 240] });
+  await dragAlongX(game, [0, 0, 0], 4);
+
+  const props = Object.values(JSON.parse(await game.save()).records.props);
+  expect(props).toEqual(Array(150).fill({ prefab: 'crate', position: near([4, 0, 0], 0), rotation: [0, 135, 0] }));
+  expect(Number(await field(game, 'Position x').inputValue())).toBeCloseTo(props[0].position[0], 1);
+});
+
 const line = (name, rule) => ({
   ...polyline([
     [-10, 0, 0],

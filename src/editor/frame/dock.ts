@@ -1,3 +1,4 @@
+import type { Document } from '../../document/types';
 import type { CreateButton } from '../button';
 import { el, setAttributes, setText } from '../dom';
 import { icons } from '../icons';
@@ -5,11 +6,15 @@ import type { Overlay } from '../overlay';
 import type { MountPanel } from '../panel/panel';
 import type { Panel } from '../panel/types';
 import type { Preferences } from '../preferences';
+import { isCrowdDragged } from '../selection/crowd';
+import type { Selection } from '../selection/selection';
 import type { StartedTool, ToolHost } from '../tools/tool-host';
 import type { Widget } from '../widget';
 import { createResizer } from './resizer';
 
 export interface DockNeeds {
+  readonly document: Document;
+  readonly selection: Selection;
   readonly overlay: Overlay;
   readonly preferences: Preferences;
   readonly toolHost: ToolHost;
@@ -18,7 +23,8 @@ export interface DockNeeds {
 }
 
 /** The panel at the side, with the chosen tool's controls. */
-export function createDock({ overlay, preferences, toolHost, createButton, mountPanel }: DockNeeds): Widget {
+export function createDock(needs: DockNeeds): Widget {
+  const { document, selection, overlay, preferences, toolHost, createButton, mountPanel } = needs;
   const isLeft = () => preferences.get('side') === 'left';
   const title = el('h2');
   const swap = createButton(
@@ -47,7 +53,8 @@ export function createDock({ overlay, preferences, toolHost, createButton, mount
         shown = { started, panel: mountPanel(body, started?.panel ?? nothing) };
         setText(title, started?.tool.label ?? 'Midplay');
       }
-      shown.panel.refresh();
+      const isInUse = () => element.matches(':active, :focus-within');
+      if (!isCrowdDragged(document, selection) || isInUse()) shown.panel.refresh();
     },
     dispose: () => shown?.panel.dispose(),
   };

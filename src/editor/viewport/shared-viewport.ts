@@ -1,6 +1,7 @@
 import { Vector3 } from 'three';
 import { guard } from '../../plumbing/errors';
 import type { Command } from '../command';
+import { isCrowdDragged } from '../selection/crowd';
 import type { Item } from '../selection/selection';
 import type { MountedViewport, ViewportNeeds } from '../tools/viewport-slot';
 import { Bodies } from './bodies';
@@ -20,8 +21,6 @@ import type { Pen, Viewport } from './types';
 
 /** More outlines than this would cost more than they show. */
 const maxOutlines = 1000;
-/** A crowd that is being dragged shows what is selected by moving. */
-const maxDraggedOutlines = 100;
 
 /** The one 3D view of an editor. It joins the parts, and draws them over the game. */
 export class SharedViewport implements MountedViewport {
@@ -167,9 +166,8 @@ export class SharedViewport implements MountedViewport {
     this.#helperScene.drawOver(this.view.camera, region, this.#secondCanvas);
 
     pen.clear();
-    const { items } = this.needs.selection;
-    const isCrowdDragged = this.needs.document.isPreviewing && items.length > maxDraggedOutlines;
-    for (const item of isCrowdDragged ? [] : items.slice(0, maxOutlines)) {
+    const { document, selection } = this.needs;
+    for (const item of isCrowdDragged(document, selection) ? [] : selection.items.slice(0, maxOutlines)) {
       const body = bodies.kinds.get(item.kind);
       const bounds = body?.outline === false ? undefined : body?.bounds?.(item);
       if (bounds && !bounds.box.isEmpty()) pen.box(bounds.box, bounds.matrix, { width: 1.5 });
