@@ -1,5 +1,5 @@
 import { createEmitter } from '../plumbing/events';
-import { type Address, keyOf } from './address';
+import { type Address, AddressMap } from './address';
 import { type Change, Changes } from './changes';
 import { changedUnder, History } from './history';
 import { isEqual, type Json, type Path } from './json';
@@ -67,10 +67,6 @@ export class LayeredDocument implements Document {
 
   get kinds(): Kind[] {
     return this.#tables.kinds;
-  }
-
-  get isPreviewing(): boolean {
-    return this.#gesture !== undefined;
   }
 
   get gestureId(): number | undefined {
@@ -149,16 +145,16 @@ export class LayeredDocument implements Document {
   /** Undoes or redoes up to a position in the history, as one change. It moves only the paths that the steps moved. */
   goTo(position: number): void {
     this.#gesture?.cancel();
-    const reached = new Map<string, Change>();
+    const reached = new AddressMap<Change>();
     let hasConflict = false;
     for (const { before, after, ...address } of this.history.goTo(position)) {
-      const mine = this.draftOf(address, reached.get(keyOf(address))?.entries);
+      const mine = this.draftOf(address, reached.get(address)?.entries);
       const sides = { ancestor: before, mine, theirs: after };
       const { entries, clashes } = mergeDrafts(sides, mine.base, this.kindNamed(address.kind));
-      reached.set(keyOf(address), { ...address, entries });
+      reached.set(address, { ...address, entries });
       hasConflict ||= clashes.length > 0;
     }
-    this.#write(this.#stepsTo([...reached.values()]));
+    this.#write(this.#stepsTo(reached.values()));
     if (hasConflict) this.events.emit('undoConflict', undefined);
   }
 

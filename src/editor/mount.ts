@@ -73,7 +73,12 @@ export function mountEditor(host: EditorHost, tools: readonly Tool[]): EditorSes
   const preferences = new Preferences();
   const keymap = new Keymap(options.keys);
   const overlay = new Overlay(canvas, scope);
-  const redraw = new Redraw({ state, gameEvents, isDragging: () => document.isPreviewing, refresh: () => refresh(0) });
+  const redraw = new Redraw({
+    state,
+    gameEvents,
+    isDragging: () => document.gesture !== undefined,
+    refresh: () => refresh(0),
+  });
   const feedback = new Feedback({ mods, redraw });
   const edits = new Edits({ document, feedback });
   const createButton = buttonFactory({ keymap, feedback });

@@ -82,11 +82,10 @@ export class BoundControl implements Control {
     this.#fields.show(this.#mixed);
   }
 
-  /** Reading thousands of things is too much for every frame, and for every step of a drag made elsewhere. */
+  /** Reading thousands of things is too much for every frame. */
   #compare(): void {
     const { revision } = this.needs.redraw;
-    const isDraggedElsewhere = this.needs.document.isPreviewing && !this.#drag && this.#comparedAt >= 0;
-    if (revision === this.#comparedAt || isDraggedElsewhere) return;
+    if (revision === this.#comparedAt) return;
     this.#mixed = mixedAmong(this.binding.all?.() ?? []);
     this.#comparedAt = revision;
   }

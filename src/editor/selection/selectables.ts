@@ -71,8 +71,8 @@ export class Selectables {
   /** The selection, and the records that it owns. */
   withOwned(): readonly Item[] {
     const { document, selection, redraw } = this.needs;
-    // Buttons ask in every frame, and can't be pressed during a drag.
-    if (this.#withOwned.revision !== redraw.revision && document.gestureId === undefined) {
+    // Buttons ask in every frame.
+    if (this.#withOwned.revision !== redraw.revision) {
       const owned = this.groups().flatMap(({ how, items }) => how.owned?.(items) ?? []);
       this.#withOwned = { revision: redraw.revision, items: [...withParts(document, [...selection.items, ...owned])] };
     }
