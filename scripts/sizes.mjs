@@ -55,12 +55,14 @@ async function gzippedKilobytes(code) {
 
 /** Measures the built package as Vite builds it into a game, with dependencies and lazy imports, without peers. */
 export function measureSizes() {
+  const bases = new Set(budgets.flatMap(({ over }) => over ?? []));
+  const sizeOfBase = new Map([...bases].map((base) => [base, gzippedKilobytes(base)]));
   return Promise.all(
     budgets.map(async ({ name, limit, target, code, over = '' }) => ({
       name,
       limit,
       target,
-      size: (await gzippedKilobytes(over + code)) - (over ? await gzippedKilobytes(over) : 0),
+      size: (await gzippedKilobytes(over + code)) - (over ? await sizeOfBase.get(over) : 0),
     })),
   );
 }

@@ -1,11 +1,11 @@
 import type { LayeredDocument } from '../document/document';
 import type { Problem } from '../document/problem';
-import type { ModDetails } from './mod-file';
+import type { Mods } from './mods';
 
 const maxPerMod = 200;
 
 /** Lists each mod's first problems and counts the rest, so that one mod can't bury those of the game and of other mods. */
-export function limitPerMod(problems: Problem[], mods: readonly ModDetails[], document: LayeredDocument): Problem[] {
+export function limitPerMod(problems: Problem[], mods: Pick<Mods, 'list'>, document: LayeredDocument): Problem[] {
   if (problems.length <= maxPerMod) return problems;
   const counts = new Map<string, number>();
   const listed = problems.filter((problem) => {
@@ -15,7 +15,7 @@ export function limitPerMod(problems: Problem[], mods: readonly ModDetails[], do
     counts.set(mod, count);
     return count <= maxPerMod;
   });
-  for (const { id, name } of mods) {
+  for (const { id, name } of mods.list()) {
     const rest = (counts.get(id) ?? 0) - maxPerMod;
     if (rest <= 0) continue;
     const message = `Mod "${name}" has ${rest.toLocaleString('en')} more ${rest === 1 ? 'problem' : 'problems'}.`;

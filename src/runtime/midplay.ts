@@ -67,7 +67,7 @@ export async function createMidplay(options: MidplayOptions<object>): Promise<Mi
 
   function problems(): Problem[] {
     const misspelt = misspeltNamesIn(document.files, document.kinds);
-    return limitPerMod([...document.problems, ...misspelt, ...mods.problems, ...reports.all()], mods.list(), document);
+    return limitPerMod([...document.problems, ...misspelt, ...mods.problems, ...reports.all()], mods, document);
   }
   const loadLevel = async (source: Source) => {
     const file = readLevel(source, game);
