@@ -69,7 +69,7 @@ export class Scenery {
   /** Brings the scene up to date. */
   draw(): void {
     this.#sort();
-    if (!this.#isDrawn) this.drawing.show([...this.#shown.byModel.values()]);
+    if (!this.#isDrawn) this.drawing.show(this.#shown.all);
     this.#isDrawn = true;
   }
 
@@ -78,7 +78,7 @@ export class Scenery {
     this.#sort();
     const { matrixWorld } = this.root;
     const local = ray.clone().applyMatrix4(matrixWorld.clone().invert());
-    const hit = castAtPools(this.#shown.byModel.values(), local, {
+    const hit = castAtPools(this.#shown.all, local, {
       accepts: ({ source }) => accepts?.(source) ?? true,
       hitsEmpty: !isSolid,
       view: camera && CameraView.of(camera, matrixWorld),
@@ -93,7 +93,7 @@ export class Scenery {
   /** The height of the first surface straight below a point of this space, of those that things may be stacked on. */
   heightBelow(x: number, y: number, z: number, spend: (tests: number) => void): number | undefined {
     this.#sort();
-    const pools = [...this.#shown.byModel.values(), ...this.#hidden.byModel.values()];
+    const pools = [...this.#shown.all, ...this.#hidden.all];
     const ray = new Ray(new Vector3(x, y, z), new Vector3(0, -1, 0));
     const hit = castAtPools(pools, ray, { accepts: ({ isStacked }) => !isStacked, hitsEmpty: false, spend });
     return hit && y - hit.distance;

@@ -5,6 +5,7 @@ import type { Move } from './types';
 
 type Placed = Pick<Object3D, 'position' | 'quaternion' | 'scale'>;
 
+// `roundPoint` goes through text, which is too slow for thousands of things in each step.
 const round = (value: number) => Math.round(value * 1e4) / 1e4 + 0;
 const tidy = ({ x, y, z }: Vector3): Vec3 => [round(x), round(y), round(z)];
 

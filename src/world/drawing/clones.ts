@@ -5,7 +5,7 @@ import type { CameraView } from './camera-view';
 
 /** Draws what of one model can't be instanced, as a copy for each instance. three.js culls them by view itself. */
 export class Clones {
-  readonly #clones: { meshParent: Group; dispose(): void }[] = [];
+  readonly #clones: { group: Group; dispose(): void }[] = [];
   #pages: Pool['pages'] = [];
 
   constructor(
@@ -21,9 +21,9 @@ export class Clones {
     let index = 0;
     for (const { matrices } of this.#pages) {
       for (let start = 0; start < matrices.length; start += 16) {
-        const meshParent = this.#clones[index++]?.meshParent;
-        meshParent?.matrix.fromArray(matrices, start);
-        meshParent?.updateMatrixWorld(true);
+        const group = this.#clones[index++]?.group;
+        group?.matrix.fromArray(matrices, start);
+        group?.updateMatrixWorld(true);
       }
     }
   }
@@ -31,8 +31,7 @@ export class Clones {
   showInRange(cameraView: CameraView): void {
     const range = { near: 0, far: this.pool.measurements.drawDistance };
     if (range.far === Infinity) return;
-    for (const { meshParent } of this.#clones)
-      meshParent.visible = cameraView.isInRange(meshParent.matrix.elements, 0, range);
+    for (const { group } of this.#clones) group.visible = cameraView.isInRange(group.matrix.elements, 0, range);
   }
 
   dispose(): void {
@@ -40,16 +39,16 @@ export class Clones {
   }
 
   #resize(count: number): void {
-    for (const { meshParent, dispose } of this.#clones.splice(count)) {
-      meshParent.removeFromParent();
+    for (const { group, dispose } of this.#clones.splice(count)) {
+      group.removeFromParent();
       dispose();
     }
     while (this.#clones.length < count) {
       const { object, dispose } = this.clone();
-      const meshParent = new Group().add(object);
-      meshParent.matrixAutoUpdate = false;
-      this.parent.add(meshParent);
-      this.#clones.push({ meshParent, dispose });
+      const group = new Group().add(object);
+      group.matrixAutoUpdate = false;
+      this.parent.add(group);
+      this.#clones.push({ group, dispose });
     }
   }
 }

@@ -24,7 +24,7 @@ export class PoolDrawing {
   /** A sphere round each page, side by side, so that a frame passes over most pages without reading them. */
   #spheres = new Float32Array();
   /** For each level, by camera or by the block that a range cuts through. */
-  readonly #dynamicMeshesByKey = new Map<Level, Map<object, DynamicMeshes>>();
+  readonly #dynamicMeshesByLevel = new Map<Level, Map<object, DynamicMeshes>>();
 
   constructor(
     private readonly pool: Pool,
@@ -36,7 +36,7 @@ export class PoolDrawing {
     this.#outOfRange = new OutOfRange(this.#finest, meshParent);
     for (const part of parts.filter(({ near }) => near > 0))
       this.#standIns.set(part, meshParent.createMesh(part, new Float32Array(), new Box3()));
-    for (const level of levels) this.#dynamicMeshesByKey.set(level, new Map());
+    for (const level of levels) this.#dynamicMeshesByLevel.set(level, new Map());
   }
 
   /** Whether its resting meshes depend on where the camera is: a shadow must have the shape of what is drawn. */
@@ -128,9 +128,9 @@ export class PoolDrawing {
 
   /** Frees what was gathered for a camera or a block. */
   forget(key: object): void {
-    for (const dynamicMeshesByKey of this.#dynamicMeshesByKey.values()) {
-      dynamicMeshesByKey.get(key)?.dispose();
-      dynamicMeshesByKey.delete(key);
+    for (const byKey of this.#dynamicMeshesByLevel.values()) {
+      byKey.get(key)?.dispose();
+      byKey.delete(key);
     }
   }
 
@@ -138,8 +138,8 @@ export class PoolDrawing {
     this.#outOfRange.dispose();
     for (const mesh of this.#standIns.values()) this.meshParent.retire(mesh);
     for (const meshes of this.#pages.values()) this.#free(meshes);
-    for (const dynamicMeshesByKey of this.#dynamicMeshesByKey.values())
-      for (const dynamicMeshes of dynamicMeshesByKey.values()) dynamicMeshes.dispose();
+    for (const byKey of this.#dynamicMeshesByLevel.values())
+      for (const dynamicMeshes of byKey.values()) dynamicMeshes.dispose();
   }
 
   #addOutOfRange(cameraView: CameraView, chosen: InstancedMesh[]): void {
@@ -163,9 +163,9 @@ export class PoolDrawing {
   }
 
   #dynamicMeshesFor(level: Level, key: object, block?: Block): DynamicMeshes {
-    const dynamicMeshesByKey = this.#dynamicMeshesByKey.get(level);
-    const dynamicMeshes = dynamicMeshesByKey?.get(key) ?? new DynamicMeshes(level.parts, this.meshParent, block?.box);
-    dynamicMeshesByKey?.set(key, dynamicMeshes);
+    const byKey = this.#dynamicMeshesByLevel.get(level);
+    const dynamicMeshes = byKey?.get(key) ?? new DynamicMeshes(level.parts, this.meshParent, block?.box);
+    byKey?.set(key, dynamicMeshes);
     return dynamicMeshes;
   }
 }

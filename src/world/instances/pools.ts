@@ -22,11 +22,16 @@ function isMirrored(matrices: Float32Array, at: number): boolean {
 
 /** Keeps batches sorted by model and by place. An edit rebuilds only the pages that held what it changed. */
 export class Pools {
-  readonly byModel = new Map<Measurements, Pool>();
+  readonly #byMeasurements = new Map<Measurements, Pool>();
   /** The batches as of the last flush, each with the pages that hold it. */
   readonly #pagesOf = new Map<Batch, Page[]>();
   readonly #added = new Set<Batch>();
   readonly #removed = new Set<Batch>();
+
+  /** As of the last flush. */
+  get all(): Pool[] {
+    return [...this.#byMeasurements.values()];
+  }
 
   get hasChanges(): boolean {
     return this.#added.size > 0 || this.#removed.size > 0;
@@ -50,12 +55,12 @@ export class Pools {
     }
     const arrivals = this.#arrivals();
     for (const measurements of arrivals.keys()) {
-      if (!this.byModel.has(measurements)) this.byModel.set(measurements, { measurements, pages: [] });
+      if (!this.#byMeasurements.has(measurements)) this.#byMeasurements.set(measurements, { measurements, pages: [] });
     }
-    for (const [measurements, pool] of this.byModel) {
+    for (const [measurements, pool] of this.#byMeasurements) {
       const arriving = arrivals.get(measurements);
       if (arriving || pool.pages.some((page) => stale.has(page))) this.#repage(pool, stale, arriving ?? noInstances());
-      if (pool.pages.length === 0) this.byModel.delete(measurements);
+      if (pool.pages.length === 0) this.#byMeasurements.delete(measurements);
     }
     this.#added.clear();
     this.#removed.clear();

@@ -61,8 +61,8 @@ function register(tool: ToolContext, props: Props): void {
 }
 
 function write(tx: Transaction, { item: { id }, from, to }: Move, fromWorld: Matrix4): void {
-  // The gizmo rounds a scale to four decimals.
   const isUnturned = !from.quaternion || from.quaternion.angleTo(to.quaternion) < 1e-6;
+  // The gizmo rounds a scale to four decimals.
   const isUnscaled = !from.scale || from.scale.every((size, axis) => Math.abs(size - (to.scale[axis] ?? 0)) < 6e-5);
   if (isUnturned && isUnscaled) {
     tx.set(propKind, id, ['position'], propPosition(new Vector3(...to.position).applyMatrix4(fromWorld)));
