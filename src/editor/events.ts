@@ -1,3 +1,5 @@
+import type { Item } from './selection/selection';
+
 /** What the editor's parts tell each other. */
 export type EditorEvents = {
   /** Once a frame, with its length in seconds. */
@@ -7,6 +9,8 @@ export type EditorEvents = {
   capture: boolean;
   /** What is selected, hidden or locked has changed. */
   select: undefined;
+  /** The pointer is on a thing's row in the outliner, or on none. */
+  hover: Item | undefined;
   /** Someone wants to see what is selected. */
   reveal: undefined;
 };

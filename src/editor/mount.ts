@@ -235,6 +235,9 @@ export function mountEditor(host: EditorHost, tools: readonly Tool[]): EditorSes
   const createDrawer = drawerFactory({ canvas, overlay, preferences, redraw, createButton });
   const viewportSlot: ViewportSlot = {
     needs: {
+      game,
+      preferences,
+      clipboard,
       document,
       publicDocument,
       state,

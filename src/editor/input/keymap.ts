@@ -6,6 +6,8 @@ import { hasMod, Keycaps, latinKeyOf } from './keyboard';
 export interface KeyGroup {
   readonly label: string;
   isActive?(): boolean;
+  /** Puts its commands in the right-click menu: among the others, or in a menu of their own under its label. */
+  readonly menu?: 'inline' | 'nested';
 }
 
 interface Entry {

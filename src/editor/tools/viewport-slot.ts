@@ -6,6 +6,7 @@ import type { EditorOptions, PlayState } from '../../runtime/editor-host';
 import type { MidplayEvents, View } from '../../runtime/midplay-events';
 import type { Reports } from '../../runtime/reports';
 import type { CreateButton } from '../button';
+import type { Clipboard } from '../copies/clipboard';
 import type { Edits } from '../edits';
 import type { EditorEvents } from '../events';
 import type { Feedback } from '../feedback';
@@ -13,6 +14,7 @@ import type { Menus } from '../frame/menus';
 import type { Hint } from '../frame/messages';
 import type { Keymap } from '../input/keymap';
 import type { Overlay } from '../overlay';
+import type { Preferences } from '../preferences';
 import type { Redraw } from '../redraw';
 import type { Item, SharedSelection } from '../selection/selection';
 import type { ToolContext } from './tool';
@@ -20,6 +22,8 @@ import type { ToolHost } from './tool-host';
 
 /** What the 3D viewport is handed by the editor that it joins. */
 export interface ViewportNeeds {
+  /** The game's id. */
+  readonly game: string;
   readonly document: LayeredDocument;
   readonly publicDocument: Document;
   readonly state: PlayState;
@@ -29,7 +33,9 @@ export interface ViewportNeeds {
   readonly events: Emitter<EditorEvents>;
   readonly overlay: Overlay;
   readonly keymap: Keymap;
+  readonly preferences: Preferences;
   readonly selection: SharedSelection;
+  readonly clipboard: Clipboard;
   readonly toolHost: ToolHost;
   readonly edits: Edits;
   readonly feedback: Feedback;
