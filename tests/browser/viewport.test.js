@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { useBrowser } from '../support/browser.js';
 import { button, dragAlongX, field, openEditor, row, type } from '../support/editor.js';
+import { centreOf } from '../support/game.js';
 
 const open = useBrowser();
 const edit = async (flags = '') => openEditor(await open(`street.html?${flags}`), 'Objects');
@@ -128,9 +129,10 @@ test('the camera flies, orbits, pans, zooms and frames, and the game’s is left
   await game.page.keyboard.down('Alt');
   await game.drag([300, 600], { by: [150, 0] });
   await game.page.keyboard.up('Alt');
-  expect((await at(game, [-6, 0, 0])).map(Math.round)).toEqual([640, 360]);
+  const middle = await centreOf(game.page.locator('.workspace'));
+  expect(await at(game, [-6, 0, 0])).toEqual(middle.map((along) => expect.closeTo(along, 0)));
   expect(await distance()).toBeCloseTo(framed);
-  await game.page.mouse.move(640, 360);
+  await game.page.mouse.move(...middle);
   await game.page.mouse.wheel(0, 200);
   await expect.poll(distance).toBeGreaterThan(framed * 1.2);
 

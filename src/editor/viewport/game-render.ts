@@ -1,11 +1,12 @@
 import { type Camera, Vector2, Vector4, type WebGLRenderer } from 'three';
 import { type Region, regionOf } from '../../scene/borrow-renderer';
-import { thinFog } from './fog';
+import { thinFog } from './camera/fog';
+import type { Grid } from './camera/grid';
+import type { ViewRange } from './camera/view-range';
 import type { GameView } from './game-view';
 import { RenderHook } from './render-hook';
-import type { ViewRange } from './view-range';
 
-/** Takes part in the game's own render of the editor's view: it thins the fog, and learns where the picture goes. */
+/** Takes part in the game's own render of the editor's view: it thins the fog, adds the grid, and learns where the picture goes. */
 export class GameRender {
   readonly #hook = new RenderHook((camera) => this.#onRender(camera));
   #largest?: Region;
@@ -13,6 +14,7 @@ export class GameRender {
   constructor(
     private readonly view: GameView,
     private readonly viewRange: ViewRange,
+    private readonly grid: Grid,
   ) {}
 
   follow(isEditing: boolean): void {
@@ -32,7 +34,12 @@ export class GameRender {
     if (!isSameView(camera, view.camera)) return undefined;
     const region = regionDrawnIn(view.renderer, camera);
     if (areaOf(region) >= areaOf(this.#largest)) this.#largest = region;
-    return view.override && view.fog ? thinFog(view.fog, this.viewRange.clearness) : undefined;
+    const restoreFog = view.override && view.fog ? thinFog(view.fog, this.viewRange.clearness) : undefined;
+    const removeGrid = this.grid.lendTo(view.root);
+    return () => {
+      removeGrid?.();
+      restoreFog?.();
+    };
   }
 }
 

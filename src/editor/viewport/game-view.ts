@@ -1,4 +1,5 @@
 import {
+  MathUtils,
   type Object3D,
   type OrthographicCamera,
   type PerspectiveCamera,
@@ -10,10 +11,18 @@ import {
 import { isList, isObject } from '../../document/json';
 import type { View } from '../../runtime/midplay-events';
 import type { Region } from '../../scene/borrow-renderer';
-import type { AnyFog } from './fog';
+import type { AnyFog } from './camera/fog';
 import type { Point, Pointer } from './types';
 
 export type AnyCamera = PerspectiveCamera | OrthographicCamera;
+
+/** A part of the view. Its middle goes from −1 to 1 with y up, and its size is a fraction of the view's. */
+export interface Area {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
 
 // By three's own flags, since a page may hold two copies of it.
 const has = (value: unknown, flag: string) => isObject(value) && value[flag] === true;
@@ -104,6 +113,33 @@ export class GameView {
     return { x, y, shiftKey, ray };
   }
 
+  /** The part of the view that is inside a rectangle of the page, or all of it if that is next to nothing. */
+  areaOf(inside: DOMRect): Area {
+    const { rect } = this;
+    const { left, top, width, height } = this.#shown;
+    const across = (x: number) => MathUtils.clamp(((x - rect.left) / rect.width - left) / width, 0, 1);
+    const down = (y: number) => MathUtils.clamp(((y - rect.top) / rect.height - top) / height, 0, 1);
+    const area = {
+      x: across(inside.left) + across(inside.right) - 1,
+      y: 1 - down(inside.top) - down(inside.bottom),
+      width: across(inside.right) - across(inside.left),
+      height: down(inside.bottom) - down(inside.top),
+    };
+    return area.width > 0.15 && area.height > 0.15 ? area : { x: 0, y: 0, width: 1, height: 1 };
+  }
+
+  /** Where a ray from the screen passes the lens. Without perspective, it may begin far behind that. */
+  eyeOn(ray: Ray): Vector3 {
+    return ray.closestPointToPoint(this.camera.getWorldPosition(new Vector3()), new Vector3());
+  }
+
+  /** How many world units a CSS pixel spans at a point. */
+  pixelAt(point: Vector3): number {
+    const { camera } = this;
+    const depth = isOrthographic(camera) ? 1 : point.clone().applyMatrix4(camera.matrixWorldInverse).z;
+    return Math.abs((2 * depth) / camera.projectionMatrix.elements[5] / this.height);
+  }
+
   /** From −1 to 1 across the screen, y up. */
   rayThrough(x: number, y: number): Pointer['ray'] {
     const { camera } = this;
@@ -119,7 +155,7 @@ export class GameView {
   project(point: Point, rect = this.rect): [x: number, y: number] | undefined {
     const { matrixWorldInverse, near } = this.camera;
     const seen = vectorOf(point).applyMatrix4(matrixWorldInverse);
-    return -seen.z < near * 0.999 ? undefined : this.onScreen(seen, rect);
+    return -seen.z < near - Math.abs(near) / 1000 ? undefined : this.onScreen(seen, rect);
   }
 
   /** From the camera's own space to CSS pixels from the canvas's top left. */

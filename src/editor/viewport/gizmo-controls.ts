@@ -1,4 +1,4 @@
-import { type Camera, Color } from 'three';
+import { type Camera, Color, type Vector3 } from 'three';
 import { TransformControls } from 'three/addons/controls/TransformControls.js';
 import type { Scope } from '../../plumbing/scope';
 import { isDrawable } from '../../scene/nodes';
@@ -9,6 +9,14 @@ const insteadOf = new Map([
   [0x00ff00, colors.y],
   [0x0000ff, colors.z],
 ]);
+
+/** The axis of the world that a direction is nearest to. */
+export function axisOf({ x, y, z }: Vector3): 'x' | 'y' | 'z' {
+  if (Math.abs(x) >= Math.max(Math.abs(y), Math.abs(z))) return 'x';
+  return Math.abs(y) >= Math.abs(z) ? 'y' : 'z';
+}
+
+export const axisColorOf = (direction: Vector3): string => colors[axisOf(direction)];
 
 /** TransformControls in the editor's colours, alike on every version of three.js. It has no free rotation. */
 export function createControls(camera: Camera, scope: Scope): TransformControls {

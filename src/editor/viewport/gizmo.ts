@@ -6,10 +6,10 @@ import type { Drag } from '../dom';
 import type { Edits } from '../edits';
 import type { Redraw } from '../redraw';
 import type { Bodies, Posed } from './bodies';
+import { snapLevel } from './camera/up';
 import { carry } from './carry';
 import type { GameView } from './game-view';
 import { createControls } from './gizmo-controls';
-import { snapLevel } from './up';
 
 const modes = { move: 'translate', turn: 'rotate', scale: 'scale' } as const;
 const labels = { move: 'Move', turn: 'Turn', scale: 'Scale' };

@@ -5,9 +5,9 @@ import { viewportSlotOf } from '../tools/viewport-slot';
 import { SharedViewport } from './shared-viewport';
 import type { Viewport } from './types';
 
+export { snapLevel } from './camera/up';
 export { Space } from './space';
 export type { Body, Dot, Mode, Move, Pen, Point, Pointer, Pose, Stroke, Viewport } from './types';
-export { snapLevel } from './up';
 
 /** The editor's 3D view, as one tool sees it. Throws unless `editor` was given a `renderer`, `scene` and `camera`. */
 export function useViewport(tool: ToolContext): Viewport {

@@ -7,9 +7,9 @@ import type { Overlay } from '../overlay';
 import type { Redraw } from '../redraw';
 import type { Item, SharedSelection } from '../selection/selection';
 import type { Bodies } from './bodies';
+import type { Steering } from './camera/steering';
 import type { GameView } from './game-view';
 import type { Gizmo } from './gizmo';
-import type { Navigation } from './navigation';
 import type { CanvasPen, DrawnDot, ScreenBox } from './pen';
 import type { Mode, Pointer } from './types';
 
@@ -26,7 +26,7 @@ export interface PointingNeeds {
   readonly view: GameView;
   readonly bodies: Bodies;
   readonly gizmo: Gizmo;
-  readonly navigation: Navigation;
+  readonly steering: Steering;
   readonly pen: CanvasPen;
 }
 
@@ -74,11 +74,11 @@ export class Pointing {
   }
 
   #onPress(press: PointerEvent): void {
-    const { overlay, feedback, view, navigation } = this.needs;
+    const { overlay, feedback, view, steering } = this.needs;
     const { mode } = this;
     overlay.cover.focus({ preventScroll: true });
     this.#lastMove = press;
-    if (navigation.takes(press) || press.button !== 0) return;
+    if (steering.takes(press) || press.button !== 0) return;
     const pointer = view.pointerAt(press);
     const dot = this.#dotAt(pointer);
     const follow = (drag: Drag) => followDrag(overlay.cover, press, drag);

@@ -9,13 +9,14 @@ import type { SharedSelection } from '../selection/selection';
 import type { ToolHost } from '../tools/tool-host';
 import { createRow, type Widget } from '../widget';
 import type { Bodies } from './bodies';
+import type { Navigation } from './camera/navigation';
+import type { Steering } from './camera/steering';
+import type { ViewCommands } from './camera/view-commands';
 import type { GameView } from './game-view';
 import type { Gizmo, GizmoMode } from './gizmo';
-import type { Navigation } from './navigation';
+import { viewportIcons } from './icons';
 import type { Pointing } from './pointing';
 import type { Viewport } from './types';
-
-const fogIcon = 'M3.5 7a2.5 2.5 0 0 1 1.8-2.4 3 3 0 0 1 5.8.2A2 2 0 0 1 12.8 7M1.5 9.5h13M3.5 12.5h5M11 12.5h1.5';
 
 export interface RailNeeds {
   readonly overlay: Overlay;
@@ -28,6 +29,9 @@ export interface RailNeeds {
   readonly bodies: Bodies;
   readonly gizmo: Gizmo;
   readonly navigation: Navigation;
+  readonly steering: Steering;
+  readonly viewCommands: ViewCommands;
+  readonly fly: Command;
   readonly pointing: Pointing;
   readonly aim: Viewport['aim'];
   playFromHere(): void;
@@ -35,9 +39,10 @@ export interface RailNeeds {
 
 /** The viewport's commands, as keys and as a strip of buttons at the edge of the game. */
 export function createRail(needs: RailNeeds): Widget {
-  const { overlay, keymap, selection, toolHost, menus, view, bodies, gizmo, navigation, pointing, aim } = needs;
-  const button = (heading: string, command: Command) =>
-    needs.createButton(keymap.add(command, { label: heading }), 'icon');
+  const { overlay, keymap, selection, toolHost, menus, view, bodies, gizmo, navigation, steering, pointing, aim } =
+    needs;
+  const button = (heading: string, command: Command, menu?: 'inline') =>
+    needs.createButton(keymap.add(command, { label: heading, menu }), 'icon');
   const gizmoButton = (name: GizmoMode, label: string, keys: string) =>
     button('Gizmo', {
       name,
@@ -79,15 +84,21 @@ export function createRail(needs: RailNeeds): Widget {
     }),
   ]);
   const cameraButtons = createRow('group', [
-    button('Camera', {
-      name: 'frame',
-      label: 'Frame the selection',
-      keys: 'KeyF',
-      icon: icons.frame,
-      disabled: () =>
-        !selection.items.some(({ kind }) => bodies.kinds.has(kind)) && 'Select something in the world first.',
-      run: () => navigation.frame(bodies.selectionBounds()),
-    }),
+    button(
+      'Camera',
+      {
+        name: 'frame',
+        label: 'Frame the selection',
+        keys: 'KeyF',
+        icon: icons.frame,
+        disabled: () =>
+          !selection.items.some(({ kind }) => bodies.kinds.has(kind)) && 'Select something in the world first.',
+        run: () => navigation.frame(bodies.selectionBounds()),
+      },
+      'inline',
+    ),
+    needs.createButton(needs.fly, 'icon'),
+    needs.createButton(needs.viewCommands.grid, 'icon'),
     button('Camera', {
       name: 'gameCamera',
       label: 'The game’s camera',
@@ -103,7 +114,7 @@ export function createRail(needs: RailNeeds): Widget {
       label: 'See through fog',
       hint: 'It lifts by itself as the camera moves off',
       keys: 'KeyZ',
-      icon: fogIcon,
+      icon: viewportIcons.fog,
       when: () => !!view.fog,
       disabled: () => navigation.usesGameCamera && 'The game’s camera sees the fog as the game does.',
       pressed: () => navigation.viewRange.seesThroughFog && !navigation.usesGameCamera,
@@ -124,9 +135,9 @@ export function createRail(needs: RailNeeds): Widget {
       panel.state(gizmo.snap).number('grid', { label: 'Grid', min: 0.001, hint: 'In world units' });
       panel.state(gizmo.snap).number('angle', { label: 'Angle', min: 1, max: 90, step: 0.5, hint: 'In degrees' });
       const speed = {
-        get: () => navigation.speed,
+        get: () => steering.speed,
         set(value: number) {
-          navigation.speed = value;
+          steering.speed = value;
         },
       };
       panel.number(speed, {
@@ -134,11 +145,21 @@ export function createRail(needs: RailNeeds): Widget {
         min: 0.1,
         hint: 'Or turn the wheel while flying. Hold Shift or Space to go faster',
       });
+      panel.choice(steering.scrolling, {
+        label: 'Scrolling',
+        hint: 'A pinch always zooms, and Shift swaps orbiting and panning',
+        options: {
+          'Guess the device': 'guess',
+          'Zooms (mouse)': 'zoom',
+          'Orbits (trackpad)': 'orbit',
+          'Pans (trackpad)': 'pan',
+        },
+      });
       panel.state(aim).number('distance', { label: 'Aim distance', min: 0.5, max: 100 });
     }),
   ]);
 
-  const rail = createRow('rail card', [gizmoButtons, cameraButtons]);
+  const rail = createRow('rail card scaled', [gizmoButtons, cameraButtons]);
   setAttributes(rail.element, { role: 'toolbar', 'aria-label': 'Viewport', 'aria-orientation': 'vertical' });
   overlay.addStyle(railStyles);
   return {
@@ -152,7 +173,6 @@ export function createRail(needs: RailNeeds): Widget {
 
 const railStyles = /* css */ `
   .rail { position: absolute; top: 0; left: 0; display: grid; gap: 4px; padding: 4px; }
-  [data-side='left'] .rail { left: auto; right: 0; }
   .rail .group { display: grid; padding: 0; border: 0; }
   .rail .group:not([hidden]) + .group { padding-top: 4px; border-top: 1px solid var(--line); }
   .rail .button { width: 30px; height: 30px; }

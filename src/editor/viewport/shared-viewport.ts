@@ -5,12 +5,18 @@ import { isCrowdDragged } from '../selection/crowd';
 import type { Item } from '../selection/selection';
 import type { MountedViewport, ViewportNeeds } from '../tools/viewport-slot';
 import { Bodies } from './bodies';
-import { explainHiddenFogEdits } from './fog-notice';
+import { Bookmarks } from './camera/bookmarks';
+import { explainHiddenFogEdits } from './camera/fog-notice';
+import { Grid } from './camera/grid';
+import { Navigation } from './camera/navigation';
+import { Steering } from './camera/steering';
+import { addViewCommands } from './camera/view-commands';
+import { createViewCorner } from './camera/view-corner';
 import { GameRender } from './game-render';
 import { GameView } from './game-view';
 import { Gizmo } from './gizmo';
 import { HelperScene } from './helper-scene';
-import { Navigation } from './navigation';
+import { viewportIcons } from './icons';
 import { CanvasPen } from './pen';
 import { Pointing } from './pointing';
 import { createRail } from './rail';
@@ -22,6 +28,8 @@ import type { Pen, Viewport } from './types';
 /** More outlines than this would cost more than they show. */
 const maxOutlines = 1000;
 
+const flyingHint = 'Drag to look around. WASD flies, and Q and E go down and up.';
+
 /** The one 3D view of an editor. It joins the parts, and draws them over the game. */
 export class SharedViewport implements MountedViewport {
   readonly helpers;
@@ -31,6 +39,7 @@ export class SharedViewport implements MountedViewport {
   readonly surfaces;
   readonly bodies;
   readonly navigation;
+  readonly steering;
   readonly gizmo;
   readonly pen;
   readonly pointing;
@@ -43,11 +52,16 @@ export class SharedViewport implements MountedViewport {
   constructor(private readonly needs: ViewportNeeds) {
     const { document, state, gameEvents, scope, events, overlay, keymap, selection, toolHost } = needs;
     const { edits, feedback, redraw, createButton, menus, hints, canvas, renderer, gameView, invertsSnap } = needs;
+    const { game, preferences } = needs;
     const view = new GameView({ canvas, renderer, gameView });
     const surfaces = new Surfaces(view, needs.publicDocument);
     const bodies = new Bodies({ document, selection, toolHost });
     const gizmo = new Gizmo({ document, scope, edits, redraw, view, bodies, invertsSnap });
-    const navigation = new Navigation({ scope, overlay, keymap, redraw, view, surfaces, bodies });
+    const navigation = new Navigation({ game, document, scope, overlay, preferences, redraw, view, surfaces, bodies });
+    const steering = new Steering({ scope, overlay, keymap, preferences, view, navigation });
+    const bookmarks = new Bookmarks({ game, document, keymap, preferences, feedback, navigation });
+    const grid = new Grid({ scope, preferences, view, navigation, snap: gizmo.snap });
+    const viewCommands = addViewCommands({ keymap, view, navigation, bookmarks, grid });
     const pen = new CanvasPen(view, selection);
     const pointing = new Pointing({
       scope,
@@ -59,7 +73,7 @@ export class SharedViewport implements MountedViewport {
       view,
       bodies,
       gizmo,
-      navigation,
+      steering,
       pen,
     });
     this.view = view;
@@ -67,12 +81,13 @@ export class SharedViewport implements MountedViewport {
     this.bodies = bodies;
     this.gizmo = gizmo;
     this.navigation = navigation;
+    this.steering = steering;
     this.pen = pen;
     this.pointing = pointing;
     this.thumbnails = new Thumbnails({ scope, redraw, renderer: view.renderer });
     this.#helperScene = new HelperScene(view.renderer);
     this.helpers = this.#helperScene.scene;
-    this.#gameRender = new GameRender(view, navigation.viewRange);
+    this.#gameRender = new GameRender(view, navigation.viewRange, grid);
     this.aim = {
       distance: 10,
       get point() {
@@ -88,11 +103,26 @@ export class SharedViewport implements MountedViewport {
       name: 'done',
       label: 'Done',
       keys: 'Escape',
-      when: () => Boolean(this.pointing.mode),
-      run: () => this.pointing.setMode(undefined),
+      when: () => steering.staysFlying || Boolean(pointing.mode),
+      run: () => (steering.staysFlying ? steering.stop() : pointing.setMode(undefined)),
     };
+    const fly: Command = {
+      name: 'fly',
+      label: 'Fly',
+      hint: 'As with the right button held',
+      keys: 'Shift+KeyF',
+      icon: viewportIcons.fly,
+      pressed: () => steering.staysFlying,
+      run() {
+        steering.staysFlying = !steering.staysFlying;
+      },
+    };
+    keymap.add(fly, { label: 'Camera' });
     keymap.add(done, { label: 'Selection' });
-    hints.unshift({ text: () => this.pointing.mode?.hint(), button: createButton(done) });
+    hints.unshift({
+      text: () => (steering.staysFlying ? flyingHint : pointing.mode?.hint()),
+      button: createButton(done),
+    });
     const rail = createRail({
       overlay,
       keymap,
@@ -104,21 +134,42 @@ export class SharedViewport implements MountedViewport {
       bodies,
       gizmo,
       navigation,
+      steering,
+      viewCommands,
+      fly,
       pointing,
       aim: this.aim,
       playFromHere: () => this.#playFromHere(),
     });
     overlay.mount(rail, overlay.workspace);
+    overlay.mount(
+      createViewCorner({
+        overlay,
+        menus,
+        createButton,
+        redraw,
+        view,
+        navigation,
+        steering,
+        bookmarks,
+        commands: viewCommands,
+      }),
+      overlay.workspace,
+    );
 
     const isEditing = () => state.isOpen && !state.isPlaying;
     const capture = (captures: boolean) => {
       this.#gameRender.follow(captures);
-      this.navigation.reset(captures);
+      steering.stop();
+      navigation.follow(captures);
+      bookmarks.followLevel();
     };
     capture(isEditing());
     events.on('capture', capture);
     events.on('frame', (seconds) => {
-      this.navigation.update(seconds);
+      navigation.update();
+      steering.update(seconds);
+      bookmarks.followLevel();
       this.#gameRender.follow(isEditing());
     });
     scope.onDispose(() => {
@@ -142,7 +193,7 @@ export class SharedViewport implements MountedViewport {
 
   #playFromHere(): void {
     const { close, gameEvents } = this.needs;
-    const ray = this.view.rayThrough(0, 0);
+    const ray = this.navigation.centreRay;
     const point = this.surfaces.groundAt(ray) ?? this.aim.point;
     close();
     gameEvents.emit('play', { point: point.toArray(), direction: ray.direction.toArray() });
@@ -173,7 +224,7 @@ export class SharedViewport implements MountedViewport {
       if (bounds && !bounds.box.isEmpty()) pen.box(bounds.box, bounds.matrix, { width: 1.5 });
     }
     for (const paint of this.painters) guard(() => paint(pen.forTools));
-    if (this.navigation.isFlying) pen.dot(this.aim.point, { color: '#fff', size: 1.5 });
+    if (this.steering.isFlying) pen.dot(this.aim.point, { color: '#fff', size: 1.5 });
     if (pointing.box) pen.rectangle(pointing.box);
   }
 }

@@ -21,15 +21,20 @@ export class Surfaces {
     return this.#cast(ray, accepts, (object) => object.userData.midplay === true);
   }
 
-  /** At those, and at what Midplay draws. */
+  /** At what is solid, or else at the level plane through the origin. */
   groundAt(ray: Ray, accepts?: (item: Item) => boolean): Vector3 | undefined {
+    return this.hitAt(ray, accepts)?.point ?? ray.intersectPlane(new Plane(this.view.up), new Vector3()) ?? undefined;
+  }
+
+  /** At what is solid, whether the game or Midplay draws it. */
+  hitAt(ray: Ray, accepts?: (item: Item) => boolean): { point: Vector3 } | undefined {
     const world = worldLink.find(this.document);
     const hits = [
       this.#cast(ray, isSolid, (object) => world?.draws(object) ?? false),
       world?.pick(ray, { accepts, isSolid: true, camera: this.view.camera }),
     ];
     const [nearest] = hits.flatMap((hit) => hit ?? []).sort((a, b) => a.distance - b.distance);
-    return nearest?.point ?? ray.intersectPlane(new Plane(this.view.up), new Vector3()) ?? undefined;
+    return nearest;
   }
 
   #cast(ray: Ray, accepts: (object: Object3D) => boolean, skips: (branch: Object3D) => boolean): Hit | undefined {

@@ -24,11 +24,12 @@ export function createBody(tool: ToolContext, viewport: Viewport, items: Items):
   return {
     pick(ray) {
       const hit = viewport.raycast(ray, (object) => items.isFree(object) && !isSky(object));
+      // Without perspective, a ray may begin far behind the camera.
+      const eye = ray.closestPointToPoint(viewport.camera.getWorldPosition(new Vector3()), new Vector3());
       // In another tool, a click on the ground means "nothing" rather than "take me to the objects tool".
-      if (hit && !tool.isActive && surrounds(hit.object, ray.origin)) return undefined;
+      if (hit && !tool.isActive && surrounds(hit.object, eye)) return undefined;
       // A group that the camera stands in is the landscape, however few its parts.
-      const isMeant = (object: Object3D) =>
-        items.of(object) && (object === hit?.object || !surrounds(object, ray.origin));
+      const isMeant = (object: Object3D) => items.of(object) && (object === hit?.object || !surrounds(object, eye));
       const wholes = hit ? wholesOf(hit.object).filter(isMeant) : [];
       // The first click takes the whole thing, and each further one goes a step into it.
       const depth = selection.items.length === 1 ? wholes.findIndex(isSelected) : -1;

@@ -1,9 +1,9 @@
-import type { Emitter } from '../../plumbing/events';
-import type { Scope } from '../../plumbing/scope';
-import type { MidplayEvents } from '../../runtime/midplay-events';
-import type { EditorEvents } from '../events';
-import type { Feedback } from '../feedback';
-import type { GameView } from './game-view';
+import type { Emitter } from '../../../plumbing/events';
+import type { Scope } from '../../../plumbing/scope';
+import type { MidplayEvents } from '../../../runtime/midplay-events';
+import type { EditorEvents } from '../../events';
+import type { Feedback } from '../../feedback';
+import type { GameView } from '../game-view';
 import type { ViewRange } from './view-range';
 
 export interface FogNoticeNeeds {

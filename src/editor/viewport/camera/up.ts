@@ -1,5 +1,5 @@
 import { Object3D, Vector3 } from 'three';
-import { drawnBounds } from '../../scene/measure';
+import { drawnBounds } from '../../../scene/measure';
 
 const axes = [1, -1].flatMap((sign) => [0, 1, 2].map((axis) => new Vector3().setComponent(axis, sign)));
 

@@ -1,7 +1,6 @@
 import { MathUtils } from 'three';
 import type { FlyCamera } from './fly-camera';
 import { type AnyFog, depthOf } from './fog';
-import { isOrthographic } from './game-view';
 
 /**
  * How near and how far the editor's camera sees. It starts with the game's planes and fog, so that opening changes
@@ -33,11 +32,18 @@ export class ViewRange {
 
   /** The planes for where the camera is now. */
   planesOf(fly: FlyCamera, fog: AnyFog | undefined): { near: number; far: number } {
-    const { source, camera, focus, strayed } = fly;
+    const { source, camera, focus, strayed, isDeep } = fly;
     const gameRange = Math.min(source.far, fog ? depthOf(fog) : Infinity);
     if (strayed > 0) this.#freedom = MathUtils.clamp(strayed / (gameRange / 20), this.#freedom, 1);
 
-    if (isOrthographic(camera)) {
+    if (isDeep) this.#freedom = 1;
+
+    if (fly.isFlat && isDeep) {
+      // Where the lens stands means nothing in a plan or an elevation, so it sees what is behind it too.
+      const reach = Math.max(Math.min(source.far * 20, 2000), Math.abs(fly.heightAt(0)) * 4);
+      return { near: -reach, far: reach + Math.max(strayed * 2, Math.min(source.far, reach * 10)) };
+    }
+    if (fly.isFlat) {
       // Depth is linear here, so the range grows only with the view. Zoomed out, sloping ground passes behind the lens.
       const more = Math.max(fly.heightAt(0) * 20, strayed * 2, source.far) * this.#freedom;
       return { near: source.near - Math.max(fly.widened, 0) * 4, far: source.far + more };
@@ -45,10 +51,12 @@ export class ViewRange {
     // With perspective, a distant far plane costs next to no precision. The near plane decides that, so it backs off
     // high above the level, and comes in for a close look.
     const distance = focus?.distanceTo(camera.position);
+    // An orthographic game's near plane may be at the lens, or behind it.
+    const usual = source.near > 0 ? source.near : 0.1;
     const near =
       distance === undefined
-        ? source.near
-        : MathUtils.clamp(source.near, Math.min(distance, fly.risen) / 500, Math.max(distance / 10, source.near / 100));
+        ? usual
+        : MathUtils.clamp(usual, Math.min(distance, fly.risen) / 500, Math.max(distance / 10, usual / 100));
     return { near, far: Math.max(source.far * 1000 ** this.#freedom, strayed * 10) };
   }
 }
