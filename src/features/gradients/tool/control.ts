@@ -2,18 +2,20 @@ import type { Binding, Panel, ToolContext } from 'midplay/editor/shell';
 import type { Key } from '../keys';
 import { type GradientKey, gradientKind, gradientSteps } from '../kind';
 import { KeyBar } from './key-bar';
-import { copyOf, reversed, spacedEvenly, twinOf } from './reshape';
+import { useKeyCommands } from './key-commands';
+import { reversed, spacedEvenly, twinOf } from './reshape';
 import { useStyles } from './styles';
 
 /** Lists the bar of a gradient's keys, and the fields of the chosen key. It knows nothing of what uses the gradient. */
 export function addGradientControl<Subject>(tool: ToolContext, parent: Panel<Subject>, id: string): void {
   useStyles(tool);
+  useKeyCommands(tool);
   const panel = parent.of(gradientKind, id);
   const bar = new KeyBar(tool, id);
   const bind = <Field extends keyof GradientKey>(field: Field): Binding<GradientKey[Field]> => ({
     get: () => bar.key?.[field],
     set: (value, tx) => bar.change(tx, { [field]: value }),
-    places: () => [{ kind: gradientKind, id, path: ['keys'] }],
+    places: () => [{ kind: gradientKind, id, path: ['keys', `${bar.chosen}`, field] }],
   });
   const rewrite = (label: string, reshape: (keys: readonly Key[]) => Key[]) => () =>
     tool.edit(label, (tx) => bar.write(tx, reshape(bar.keys)));
@@ -28,7 +30,7 @@ export function addGradientControl<Subject>(tool: ToolContext, parent: Panel<Sub
     columns: 3,
   });
   panel.actions(
-    { label: 'Duplicate key', hint: 'Add a copy beside it', run: () => bar.insert('Duplicate key', copyOf) },
+    { label: 'Duplicate key', hint: 'Add a copy beside it', run: () => bar.duplicate() },
     {
       label: 'Hard edge',
       hint: 'Split this key in two, with a colour for each side',
@@ -38,7 +40,7 @@ export function addGradientControl<Subject>(tool: ToolContext, parent: Panel<Sub
     {
       label: 'Remove key',
       hint: 'Or press Delete on the key',
-      disabled: () => bar.keys.length < 2 && 'A gradient needs at least one key.',
+      disabled: () => bar.cannotRemove,
       run: () => bar.remove(),
     },
   );

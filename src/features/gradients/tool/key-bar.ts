@@ -1,6 +1,6 @@
 import type { Document, Transaction } from 'midplay';
-import type { ToolContext } from 'midplay/editor/shell';
-import { el, followDrag, hasMod, latinKeyOf, setAttributes, type Widget } from 'midplay/editor/widgets';
+import type { Item, ToolContext } from 'midplay/editor/shell';
+import { el, followDrag, setAttributes, type Widget } from 'midplay/editor/widgets';
 import { toHex } from '../color-spaces';
 import { inTimeOrder, type Key, lean } from '../keys';
 import { type Gradient, type GradientKey, gradientKind } from '../kind';
@@ -18,13 +18,30 @@ export class KeyBar implements Widget {
   /** The index of the key that the fields show. */
   chosen = 0;
   #shown?: Gradient;
-  #marked?: number;
+  #marked?: string;
+  /** The selection under which the chosen key was last touched. */
+  #highlightedIn?: readonly Item[];
+  readonly #resetAll;
+  readonly #listening = new AbortController();
 
   constructor(
     private readonly tool: ToolContext,
     private readonly id: string,
   ) {
     this.#strip.addEventListener('pointerdown', (press) => press.button === 0 && this.#add(press));
+    this.#resetAll = tool.originMark('keys', () => [{ kind: gradientKind, id, path: ['keys'] }]);
+    this.element.prepend(this.#resetAll.element);
+    // A click on what is selected already changes no selection, but it means the whole of that.
+    const isRow = (target: EventTarget) =>
+      target instanceof Element && target.matches('[role=treeitem], [role=option]');
+    tool.stage.ownerDocument.addEventListener(
+      'pointerdown',
+      (press) => press.composedPath().some(isRow) && this.letGo(),
+      {
+        capture: true,
+        signal: this.#listening.signal,
+      },
+    );
     this.#touch();
   }
 
@@ -34,13 +51,30 @@ export class KeyBar implements Widget {
   }
 
   dispose(): void {
+    this.#listening.abort();
     bars.get(this.tool.document)?.delete(this);
   }
 
   #touch(): void {
     const { document } = this.tool;
-    this.dispose();
+    bars.get(document)?.delete(this);
     bars.set(document, (bars.get(document) ?? new Set<KeyBar>()).add(this));
+  }
+
+  /** The fields always show a key, but it is highlighted only once it has been clicked or changed. */
+  get isHighlighted(): boolean {
+    return this.#highlightedIn === this.tool.selection.items;
+  }
+
+  #highlight(index = this.chosen): void {
+    this.chosen = index;
+    this.#highlightedIn = this.tool.selection.items;
+    this.#touch();
+  }
+
+  letGo(): void {
+    this.#highlightedIn = undefined;
+    this.#handles.querySelector<HTMLElement>(':focus')?.blur();
   }
 
   get key(): GradientKey | undefined {
@@ -57,6 +91,7 @@ export class KeyBar implements Widget {
 
   /** Changes the chosen key. */
   change(tx: Transaction, fields: Partial<Key>): void {
+    this.#highlight();
     if (this.key) this.write(tx, this.keys.with(this.chosen, { ...this.key, ...fields }));
   }
 
@@ -65,15 +100,21 @@ export class KeyBar implements Widget {
     const { key, chosen } = this;
     const keys: readonly Key[] = this.keys;
     if (key && this.tool.edit(label, (tx) => this.write(tx, keys.toSpliced(chosen + 1, 0, make(keys, key)))))
-      this.chosen++;
+      this.#focus(chosen + 1);
+  }
+
+  duplicate(): void {
+    this.insert('Duplicate key', copyOf);
+  }
+
+  get cannotRemove(): string | false {
+    return this.keys.length < 2 && 'A gradient needs at least one key.';
   }
 
   remove(): void {
-    if (this.keys.length < 2) return;
+    if (this.cannotRemove) throw new Error(this.cannotRemove);
     this.tool.edit('Remove key', (tx) => this.write(tx, this.keys.toSpliced(this.chosen, 1)));
-    this.refresh();
-    // With the focus gone, a second Delete would take the whole gradient.
-    this.#focus(this.chosen);
+    this.#focus(Math.min(this.chosen, this.keys.length - 1));
   }
 
   refresh(): void {
@@ -82,10 +123,12 @@ export class KeyBar implements Widget {
     const { keys } = gradient;
     const handles = this.#handles;
     this.chosen = Math.min(this.chosen, keys.length - 1);
-    if (gradient === this.#shown && this.chosen === this.#marked) return;
+    this.#resetAll.refresh();
+    const marked = `${this.chosen} ${this.isHighlighted}`;
+    if (gradient === this.#shown && marked === this.#marked) return;
     this.#strip.style.background = swatchOf(gradient);
     this.#shown = gradient;
-    this.#marked = this.chosen;
+    this.#marked = marked;
 
     while (handles.children.length > keys.length) handles.lastElementChild?.remove();
     while (handles.children.length < keys.length) handles.append(this.#createHandle(handles.children.length));
@@ -95,20 +138,24 @@ export class KeyBar implements Widget {
       // The two keys of a hard edge lean apart, so that each can be reached.
       const twin = keys.findIndex((other, at) => other.time === time && at !== index);
       const side = twin < 0 ? undefined : twin > index ? 'left' : 'right';
-      setAttributes(handle, { 'aria-pressed': index === this.chosen, 'data-side': side });
+      const isChosen = index === this.chosen;
+      setAttributes(handle, {
+        'aria-current': isChosen,
+        'aria-pressed': isChosen && this.isHighlighted,
+        'data-side': side,
+      });
     }
   }
 
   #focus(index: number): void {
+    this.#highlight(index);
+    this.refresh();
     this.#handles.querySelectorAll('button')[index]?.focus();
   }
 
   #createHandle(index: number): HTMLElement {
     const handle = el('button', 'key');
-    handle.addEventListener('focus', () => {
-      this.chosen = index;
-      this.#touch();
-    });
+    handle.addEventListener('focus', () => this.#highlight(index));
     handle.addEventListener(
       'pointerdown',
       (press) => press.button === 0 && this.#drag(press, 'Move key', this.keys, index),
@@ -116,15 +163,9 @@ export class KeyBar implements Widget {
     handle.addEventListener('keydown', (event) => {
       const direction = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
       const key = this.keys[index];
-      if (direction && key) {
-        const time = tidyTime(key.time + direction * (event.shiftKey ? 0.1 : event.altKey ? 0.001 : 0.01));
-        this.tool.edit('Move key', (tx) => this.write(tx, this.keys.with(index, { ...key, time })));
-      } else if (event.key === 'Delete' || event.key === 'Backspace') this.remove();
-      else if (hasMod(event) && latinKeyOf(event) === 'd') {
-        this.insert('Duplicate key', copyOf);
-        this.refresh();
-        this.#focus(this.chosen);
-      } else return;
+      if (!direction || !key) return;
+      const time = tidyTime(key.time + direction * (event.shiftKey ? 0.1 : event.altKey ? 0.001 : 0.01));
+      this.tool.edit('Move key', (tx) => this.write(tx, this.keys.with(index, { ...key, time })));
       event.preventDefault();
     });
     return setAttributes(handle, {
@@ -151,7 +192,7 @@ export class KeyBar implements Widget {
     const gesture = this.tool.begin(label);
     const { width } = this.#strip.getBoundingClientRect();
     if (keys !== this.keys) gesture.preview((tx) => this.write(tx, keys));
-    this.chosen = index;
+    this.#highlight(index);
     const finish = () => {
       gesture.commit();
       this.#focus(index);

@@ -1,8 +1,9 @@
 import type { ToolContext } from 'midplay/editor/shell';
 
 const styles = /* css */ `
-  .key-bar { padding: 2px 8px 0; touch-action: none; }
+  .key-bar { position: relative; padding: 2px 8px 0; touch-action: none; }
   .key-bar .strip { height: 36px; border-radius: 5px; box-shadow: 0 0 0 1px #fff2; cursor: copy; }
+  .key-bar .origin { z-index: 1; top: 5px; left: auto; right: 11px; background-color: var(--sunken); }
   .key-bar .handles { position: relative; height: 24px; }
   .key-bar .key {
     position: absolute; top: 5px; width: 15px; height: 15px; margin-left: -7.5px; rotate: 45deg;
@@ -10,7 +11,8 @@ const styles = /* css */ `
   }
   .key-bar .key[data-side='left'] { margin-left: -15px; rotate: 90deg; }
   .key-bar .key[data-side='right'] { margin-left: 0; rotate: 0deg; }
-  .key-bar .key[aria-pressed='true'] { z-index: 1; border-color: #fff; box-shadow: 0 0 0 2px var(--accent); }
+  .key-bar .key[aria-current='true'] { z-index: 1; border-color: #c9cede; }
+  .key-bar .key[aria-pressed='true'] { border-color: #fff; box-shadow: 0 0 0 2px var(--accent); }
 
   .gradient-picker { display: flex; gap: 4px; scroll-margin: 8px 0 100px; }
   .gradient-picker .origin { top: 4px; }

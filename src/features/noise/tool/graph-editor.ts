@@ -7,6 +7,7 @@ import type { RunningNoise } from '../link';
 import type { Spots } from './board/layout';
 import { spotsOf } from './board/tidy';
 import { type Wire, wiresOf } from './board/wires';
+import { ChosenPoint } from './panel/chosen-point';
 import { NodeRevisions } from './preview/node-revisions';
 import { PreviewSettings } from './preview/settings';
 import { Rewiring } from './rewiring';
@@ -23,6 +24,7 @@ export const titleOf = ({ name, type }: NoiseNode) => name || nodeTypes[type].la
 /** The graph that is open, and what every part of the tool does to it. */
 export class GraphEditor {
   readonly previewSettings: PreviewSettings;
+  readonly chosenPoint: ChosenPoint;
   readonly revisions = new NodeRevisions();
   #open: OpenGraph | undefined;
 
@@ -31,6 +33,7 @@ export class GraphEditor {
     readonly running: RunningNoise,
   ) {
     this.previewSettings = new PreviewSettings(tool.document);
+    this.chosenPoint = new ChosenPoint(tool);
   }
 
   /** The selected graph, else the last one, else one that the game uses. It is the same object until it changes. */

@@ -77,7 +77,9 @@ export const noiseStyles = /* css */ `
   .noise-points path { vector-effect: non-scaling-stroke; }
   .noise-points .grid { stroke: var(--line); stroke-width: 1; }
   .noise-points .point { position: absolute; width: 12px; height: 12px; margin: -6px; border: 2px solid var(--sunken); border-radius: 50%; background: var(--text); cursor: grab; }
-  .noise-points .point[aria-current='true'] { background: var(--accent); }
+  .noise-points .point[aria-current='true'] { box-shadow: 0 0 0 1px var(--muted); }
+  .noise-points .point[data-highlighted='true'] { background: var(--accent); box-shadow: 0 0 0 2px #fff; }
+  .noise-points .origin { top: 4px; left: 4px; }
   .noise-thumbnail { width: 100%; height: 54px; border-radius: 5px; background: var(--sunken); }
   .noise-progress { width: 100%; accent-color: var(--accent); }
 `;

@@ -47,9 +47,10 @@ export function describeNode(editor: GraphEditor, panel: Panel, graphId: string,
 
   function addPoints(stored: Binding<readonly unknown[]>, { control, help }: Param) {
     const isDiagonal = control === 'levels';
-    const chosen = { index: 0 };
+    const chosen = editor.chosenPoint;
     const points: Binding<readonly Spot[]> = {
       get: () => stored.get()?.map(asSpot),
+      places: stored.places,
       set: (spots, tx) => stored.set(isDiagonal ? spots.map(([level]) => level) : spots, tx),
     };
     let drawn: { readonly node?: NoiseNode; readonly shape: (input: number) => number } = { shape: () => 0 };
@@ -58,18 +59,28 @@ export function describeNode(editor: GraphEditor, panel: Panel, graphId: string,
       if (now && now !== drawn.node) drawn = { node: now, shape: shapeOf(now) };
       return drawn.shape;
     }
-    panel.custom(createPointsControl(tool, { points, shape, chosen, isDiagonal, fewest: isDiagonal ? 2 : 4 }));
+    const plot = createPointsControl(tool, { points, shape, chosen, isDiagonal, fewest: isDiagonal ? 2 : 4, disabled });
+    chosen.showIn(plot);
+    panel.custom(plot);
     for (const [axis, label] of (isDiagonal ? ['Level'] : ['In', 'Out']).entries()) {
       const coordinate: Binding<number> = {
         get: () => points.get()?.[chosen.index]?.[axis],
         set(value, tx) {
+          chosen.highlight();
           const moved = ([input, output]: Spot): Spot => (axis === 0 ? [value, output] : [input, value]);
           points.set(points.get()?.map((point, index) => (index === chosen.index ? moved(point) : point)) ?? [], tx);
         },
-        places: stored.places,
+        places() {
+          const within = (isDiagonal ? [chosen.index] : [chosen.index, axis]).map(String);
+          return (stored.places?.() ?? []).map((place) => ({ ...place, path: [...place.path, ...within] }));
+        },
       };
       panel.number(coordinate, { label, hint: help, span: 2, disabled });
     }
+    panel.actions(
+      { label: 'Duplicate point', hint: 'Add one beside it', disabled, run: plot.duplicate },
+      { label: 'Remove point', hint: 'Or press Delete on the point', disabled, run: plot.remove },
+    );
   }
 
   for (const [name, param] of Object.entries(nodeTypes[type].params)) {

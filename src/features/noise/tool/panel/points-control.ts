@@ -3,6 +3,7 @@ import { el, followDrag, setAttributes, type Widget } from 'midplay/editor/widge
 import { maxControlPoints } from '../../graph/params';
 import type { Spot } from '../board/layout';
 import { spell } from '../preview/paint';
+import type { ChosenPoint, Plot } from './chosen-point';
 
 export interface PointsOptions {
   readonly points: Binding<readonly Spot[]>;
@@ -11,12 +12,21 @@ export interface PointsOptions {
   readonly fewest: number;
   /** A terrace's points stay on the diagonal. */
   readonly isDiagonal: boolean;
-  /** The point that the panel's number fields show. */
-  readonly chosen: { index: number };
+  readonly chosen: ChosenPoint;
+  /** Why the points can't be changed, if they can't. */
+  disabled(): string | false;
+}
+
+/** Halfway from a point to the next one along, or else to the one before it. */
+function besideOf(points: readonly Spot[], index: number): Spot {
+  const [input, output] = points[index] ?? [0, 0];
+  const sorted = points.toSorted(([a], [b]) => a - b);
+  const other = sorted.find(([at]) => at > input) ?? sorted.findLast(([at]) => at < input) ?? [input + 1, output];
+  return [(input + other[0]) / 2, (output + other[1]) / 2];
 }
 
 /** A plot of out against in, with points to drag. A double click adds one, or takes one away. */
-export function createPointsControl(tool: ToolContext, options: PointsOptions): Widget {
+export function createPointsControl(tool: ToolContext, options: PointsOptions): Widget & Plot {
   const { points: binding, chosen } = options;
   const namespace = 'http://www.w3.org/2000/svg';
   const plot = setAttributes(document.createElementNS(namespace, 'svg'), {
@@ -27,7 +37,8 @@ export function createPointsControl(tool: ToolContext, options: PointsOptions): 
   const line = document.createElementNS(namespace, 'path');
   plot.append(setAttributes(grid, { class: 'grid' }), line);
   const handles = el('div');
-  const element = setAttributes(el('div', 'noise-points', plot, handles), {
+  const resetAll = tool.originMark('points', () => binding.places?.() ?? []);
+  const element = setAttributes(el('div', 'noise-points', plot, handles, resetAll.element), {
     title: 'Double-click to add a point, or to remove one.',
   });
   let shown = '';
@@ -53,7 +64,7 @@ export function createPointsControl(tool: ToolContext, options: PointsOptions): 
     const index = indexAt(press);
     const points = binding.get() ?? [];
     if (index < 0) return;
-    chosen.index = index;
+    chosen.highlight(index);
     isDragging = true;
     let gesture: ReturnType<ToolContext['begin']> | undefined;
     const end = (how: 'commit' | 'cancel') => () => {
@@ -75,15 +86,26 @@ export function createPointsControl(tool: ToolContext, options: PointsOptions): 
   });
   element.addEventListener('dblclick', (event) => {
     const index = indexAt(event);
-    const points = binding.get() ?? [];
-    if (index >= 0 && points.length <= options.fewest)
-      return tool.notify(`It needs at least ${options.fewest} points.`);
-    if (index < 0 && points.length >= maxControlPoints)
-      return tool.notify(`It can have ${maxControlPoints} points at most.`);
-    chosen.index = index < 0 ? points.length : 0;
-    const next = index < 0 ? [...points, pointAt(event)] : points.toSpliced(index, 1);
-    tool.edit(index < 0 ? 'Add point' : 'Remove point', (tx) => binding.set(next, tx));
+    if (index < 0) add('Add point', pointAt(event));
+    else remove(index);
   });
+
+  function add(label: string, point: Spot): void {
+    const points = binding.get() ?? [];
+    const isFull = points.length >= maxControlPoints;
+    const refusal = options.disabled() || (isFull && `It can have ${maxControlPoints} points at most.`);
+    if (refusal) tool.notify(refusal);
+    else if (tool.edit(label, (tx) => binding.set([...points, point], tx))) chosen.highlight(points.length);
+  }
+
+  function remove(index: number): void {
+    const points = binding.get() ?? [];
+    const { fewest } = options;
+    const refusal = options.disabled() || (points.length <= fewest && `It needs at least ${fewest} points.`);
+    if (refusal) tool.notify(refusal);
+    else if (tool.edit('Remove point', (tx) => binding.set(points.toSpliced(index, 1), tx)))
+      chosen.highlight(Math.min(index, points.length - 2));
+  }
 
   function draw(points: readonly Spot[]) {
     const reachOn = (axis: 0 | 1) => 1.15 * Math.max(1, ...points.map((point) => Math.abs(point[axis])));
@@ -97,6 +119,7 @@ export function createPointsControl(tool: ToolContext, options: PointsOptions): 
         const handle = setAttributes(el('span', 'point'), {
           title: `${spell(input)} → ${spell(output)}`,
           'aria-current': index === chosen.index,
+          'data-highlighted': index === chosen.index && chosen.isHighlighted,
         });
         Object.assign(handle.style, { left: `${100 * toX(input)}%`, top: `${100 * toY(output)}%` });
         return handle;
@@ -107,9 +130,13 @@ export function createPointsControl(tool: ToolContext, options: PointsOptions): 
   let drawnShape: unknown;
   return {
     element,
+    remove: () => remove(chosen.index),
+    duplicate: () => add('Duplicate point', besideOf(binding.get() ?? [], chosen.index)),
     refresh() {
       const points = binding.get() ?? [];
-      const now = JSON.stringify([points, chosen.index]);
+      chosen.index = Math.max(Math.min(chosen.index, points.length - 1), 0);
+      resetAll.refresh();
+      const now = JSON.stringify([points, chosen.index, chosen.isHighlighted]);
       if (now !== shown || options.shape() !== drawnShape) draw(points);
       shown = now;
       drawnShape = options.shape();

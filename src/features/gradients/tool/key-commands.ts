@@ -1,0 +1,31 @@
+import type { Action, ToolContext } from 'midplay/editor/shell';
+import { KeyBar } from './key-bar';
+
+const served = new WeakSet<ToolContext>();
+
+/** While a key is highlighted, it takes the keys that would act on the selection, in whichever tool it is shown. */
+export function useKeyCommands(tool: ToolContext): void {
+  if (served.has(tool)) return;
+  served.add(tool);
+  const highlighted = () => [KeyBar.onShow(tool.document)].find((bar) => bar?.isHighlighted);
+  const on = (act: (bar: KeyBar) => void): Pick<Action, 'when' | 'run'> => ({
+    when: () => !!highlighted(),
+    run() {
+      const bar = highlighted();
+      if (bar) act(bar);
+    },
+  });
+  tool.command({
+    name: 'gradients.removeKey',
+    label: 'Remove key',
+    keys: ['Delete', 'Backspace'],
+    ...on((bar) => bar.remove()),
+  });
+  tool.command({
+    name: 'gradients.duplicateKey',
+    label: 'Duplicate key',
+    keys: 'Mod+KeyD',
+    ...on((bar) => bar.duplicate()),
+  });
+  tool.command({ name: 'gradients.deselectKey', label: 'Deselect key', keys: 'Escape', ...on((bar) => bar.letGo()) });
+}
