@@ -89,5 +89,5 @@ export interface Editor {
   /** @internal */
   mount(host: EditorHost): EditorSession;
   /** @internal Asks whether to install a mod, without opening. Without a file, it is the one in the page's address. */
-  offer(mods: ModList, file?: File): void;
+  offer(mods: ModList, file?: File): Promise<unknown>;
 }

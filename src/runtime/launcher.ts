@@ -32,16 +32,23 @@ export class Launcher {
     scope.listen(page, 'keydown', onKey, { capture: true });
 
     const offer = (mod?: File) => this.#load().then((editor) => editor?.offer(host.mods, mod), console.error);
+    const take = async (files: readonly File[]) => {
+      const isForEditor = isDesigner || state.isOpen;
+      if (isForEditor) await this.open();
+      for (const file of files) {
+        if (isForEditor) this.session?.drop(file);
+        else await offer(file);
+      }
+    };
     // A game that takes dropped files itself has already prevented the default.
     const isOurs = (event: DragEvent) =>
       (isDesigner || moddable) && !event.defaultPrevented && event.dataTransfer?.types.includes('Files');
     scope.listen(page, 'dragover', (event) => isOurs(event) && event.preventDefault());
     scope.listen(page, 'drop', (event) => {
-      const file = isOurs(event) && event.dataTransfer?.files[0];
-      if (!file) return;
+      const files = isOurs(event) ? [...(event.dataTransfer?.files ?? [])] : [];
+      if (files.length === 0) return;
       event.preventDefault();
-      if (isDesigner || state.isOpen) this.open().then(() => this.session?.drop(file), console.error);
-      else offer(file);
+      take(files).catch(console.error);
     });
     const followLink = () => moddable && location.hash.startsWith('#mod=') && offer();
     scope.listen(window, 'hashchange', followLink);

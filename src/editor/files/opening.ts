@@ -1,4 +1,5 @@
 import { decodeText } from '../../document/decode';
+import { messageOf } from '../../plumbing/errors';
 import { el } from '../dom';
 import type { Feedback } from '../feedback';
 
@@ -13,22 +14,43 @@ export interface FileOpener {
 }
 
 const maxMegabytes = 50;
+/** More reasons than this wouldn't fit in a message. */
+const mostRefusals = 3;
 
 /** Hands a dropped, chosen or pasted file to whichever tool recognises its content. */
 export class Opening {
   readonly openers: FileOpener[] = [];
+  readonly #waiting: File[] = [];
 
   constructor(private readonly feedback: Feedback) {}
 
-  /** Opens a file, and shows why if it can't. */
+  /** Opens a file after those that are waiting, since each may ask a question, and shows why if it can't. */
   open(file: File): void {
-    this.feedback.attempt(() => this.#read(file));
+    if (this.#waiting.push(file) === 1) this.feedback.attempt(() => this.#openWaiting());
   }
 
   choose(): void {
-    const input = Object.assign(el('input'), { type: 'file' });
-    input.addEventListener('change', () => input.files?.[0] && this.open(input.files[0]));
+    const input = Object.assign(el('input'), { type: 'file', multiple: true });
+    input.addEventListener('change', () => {
+      for (const file of input.files ?? []) this.open(file);
+    });
     input.click();
+  }
+
+  /** Refusals are told last, or the next file's message would hide them. */
+  async #openWaiting(): Promise<void> {
+    const refusals: { name: string; error: unknown }[] = [];
+    // The list grows as more files are dropped.
+    for (const file of this.#waiting)
+      await this.#read(file).catch((error) => refusals.push({ name: file.name, error }));
+    const count = this.#waiting.splice(0).length;
+    if (refusals.length === 0) return;
+    if (count === 1) throw refusals[0]?.error;
+    const sentences = refusals.slice(0, mostRefusals).map(({ name, error }) => {
+      const message = messageOf(error);
+      return message.includes(name) ? message : `${name}: ${message}`;
+    });
+    throw new Error([`${refusals.length} of ${count} files didn’t open.`, ...sentences].join(' '));
   }
 
   async #read(file: File): Promise<unknown> {
