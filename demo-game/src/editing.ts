@@ -10,6 +10,24 @@ export const levels = {
   frontier: async () => (await import('../levels/frontier.json')).default,
 };
 
+/** The level that the address names, or else the moon. One that was made in the editor is a file beside the others. */
+export async function fetchFirstLevel(): Promise<{ id: string; file: object }> {
+  const id = new URLSearchParams(location.search).get('level') ?? 'moon';
+  if (id === 'moon' || id === 'frontier') return { id, file: await levels[id]() };
+  const response = import.meta.env.DEV ? await fetch(`levels/${encodeURIComponent(id)}.json`) : undefined;
+  const file = await response?.json().catch(() => undefined);
+  return file?.id === id ? { id, file } : { id: 'moon', file: await levels.moon() };
+}
+
+/** Keeps the level in the address, so that a reload comes back to it. */
+export function keepLevelInAddress(midplay: Midplay<object>) {
+  midplay.on('level', ({ id }) => {
+    const address = new URL(location.href);
+    address.searchParams.set('level', id);
+    history.replaceState(history.state, '', address);
+  });
+}
+
 /** Players may build and recolour anything, but the rules of a shift and the game's own objects are ours. */
 export const moddable: Moddable = {
   values: ['player.speed', 'player.jumpHeight', 'player.gravity', 'player.suit', 'player.jetpack', 'camera', 'light'],
@@ -24,9 +42,9 @@ export const moddable: Moddable = {
 };
 
 /** The main menu's way to the other level. */
-export function offerTravel(midplay: Midplay<object>, ui: Hud, game: Game) {
+export function offerTravel(midplay: Midplay<object>, firstLevel: string, ui: Hud, game: Game) {
   const arrive = (level: string) => ui.set({ level, elsewhere: level === 'moon' ? 'the Frontier' : 'Moon Base' });
-  arrive('moon');
+  arrive(firstLevel);
   midplay.on('level', ({ id }) => arrive(id));
   ui.on('travel', () => {
     const fetchOther = ui.get('level') === 'moon' ? levels.frontier : levels.moon;

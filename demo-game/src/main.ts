@@ -2,7 +2,7 @@ import { createMidplay } from 'midplay';
 import { gradients } from 'midplay/gradients';
 import { planets } from 'midplay/planets';
 import shared from '../levels/shared.json';
-import { followEditor, levels, moddable, offerTravel } from './editing';
+import { fetchFirstLevel, followEditor, keepLevelInAddress, levels, moddable, offerTravel } from './editing';
 import { createHud } from './hud';
 import { createGame } from './play/game';
 import { createScreen } from './screen';
@@ -14,9 +14,10 @@ import { createWorld } from './world/world';
 const screen = await createScreen();
 const { renderer, scene, camera, pixi, stage } = screen;
 
+const first = await fetchFirstLevel();
 const midplay = await createMidplay({
   game: 'moonpost',
-  level: await levels.moon(),
+  level: first.file,
   shared,
   moddable,
   editor: {
@@ -32,14 +33,15 @@ const midplay = await createMidplay({
 const colors = midplay.use(gradients());
 
 const world = createWorld(scene, colors);
-followTerrain(midplay, 'moon', world.reshape);
+followTerrain(midplay, first.id, world.reshape);
 midplay.use(planets({ scene: world.sky }));
 const dressing = dressWorld(midplay, world);
 const game = createGame(world, colors, camera, renderer.domElement);
 const hud = createHud(midplay, screen, colors, game, world);
 tuneGame(midplay, game, world);
 followEditor(midplay, hud.ui, game, world);
-offerTravel(midplay, hud.ui, game);
+offerTravel(midplay, first.id, hud.ui, game);
+keepLevelInAddress(midplay);
 
 function frame(seconds: number) {
   const isStill = midplay.paused || hud.ui.isModal;
