@@ -9,6 +9,7 @@ import { addCurveBody, curveUnder } from './shaping/curve-body';
 import { addDrawing } from './shaping/drawing';
 import { paintCurves } from './shaping/paint';
 import { addShaping } from './shaping/shape-panel';
+import { Sight } from './shaping/sight';
 import { CurvesToolState, colorOf, itemOf } from './state';
 
 const icon = 'M2.5 12.5C3 5 7 4 8 8s5 3 5.5-4.5M1.5 11.5h2v2h-2zM12.5 2.5h2v2h-2z';
@@ -57,7 +58,7 @@ function listPrefabs(panel: Panel, state: CurvesToolState, rules: Rules, props: 
 function adviceFor({ curve, rule, point }: CurvesToolState): string {
   if (!curve) return 'Press N to draw a curve, click one to change it, or click a prefab to place a single prop.';
   if (!rule?.prefabs.length) return 'Click a prefab to put it along the curve.';
-  if (point) return 'Drag the knot or its handles. G snaps it to the aim, and Delete removes it.';
+  if (point) return 'Drag the knot or its handles. G snaps it to the aim, Ctrl+D adds another, and Delete removes it.';
   return 'Drag a knot, or click + to insert one. Shift-click prefabs to mix them.';
 }
 
@@ -72,7 +73,8 @@ export const curvesTool: Tool = /* @__PURE__ */ defineTool({
     const state = new CurvesToolState(tool, runtime);
     addCurveBody(state);
     const drawing = addDrawing(state);
-    state.viewport.draw((pen) => paintCurves(state, state.space.pen(pen)));
+    const sight = new Sight(state);
+    state.viewport.draw((pen) => paintCurves(state, sight, state.space.pen(pen)));
     const shaping = addShaping(state, drawing);
     const rules = new Rules(state);
     const props = editProps(tool, runtime.props, 'curves');

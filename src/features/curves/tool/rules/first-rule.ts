@@ -7,6 +7,15 @@ const roughly = (value: number) => Number(Math.max(value, 0.1).toPrecision(2));
 const sizeOf = (bounds: Box3) => bounds.getSize(new Vector3());
 const isFlat = ({ x, y, z }: Vector3) => y < Math.min(x, z) / 3;
 
+const isLong = ({ x, y, z }: Vector3) => x > 0 && Math.max(x, z) >= Math.max(2.5 * Math.min(x, z), 0.6 * y);
+
+/** What a prefab most likely is, by its proportions. */
+export function roleOf(prefab: string, { placements }: CurvesRuntime): 'fence' | 'road' | 'prop' | undefined {
+  const bounds = placements.prefabs.get(prefab)?.bounds;
+  const size = bounds && sizeOf(bounds);
+  return size && (isFlat(size) ? 'road' : isLong(size) ? 'fence' : 'prop');
+}
+
 /** Each prefab that is fitted along a curve, with how far to the side it reaches. */
 const fittedTo = ({ rules }: Curve, { placements: { prefabs } }: CurvesRuntime) =>
   Object.values(rules).flatMap(({ mode, prefabs: pieces, align, offset, scale }) =>
@@ -43,8 +52,7 @@ export function firstRule(prefab: string, curve: Curve, state: CurvesToolState):
     state.standsOnPlaced(curve) ? { ground, onto: 'anything' } : runtime.ground ? { ground } : {};
   const standing: RuleInput = { upright: true, ...dropped('upright') };
 
-  const isLong = (length: number, width: number) => length >= 2.5 * width && length >= 0.6 * y;
-  if (x && (isLong(x, z) || isLong(z, x))) {
+  if (isLong(size)) {
     const isOnRoad = fitted.some(({ isRoad }) => isRoad);
     return { mode: 'fit', ...standing, ...(z > x && { align: '+z' }), ...(isOnRoad && beside(2 * Math.min(x, z))) };
   }

@@ -9,26 +9,34 @@ const inMode =
     modes.includes(mode);
 const isAlong = inMode('count', 'spacing', 'fit');
 
-const placesOf = (state: CurvesToolState, field: keyof Rule) => () =>
-  state.id === undefined || state.ruleId === undefined
-    ? []
-    : [{ kind: curveKind, id: state.id, path: ['rules', state.ruleId, field] }];
+const placesOf =
+  (state: CurvesToolState, field: keyof Rule, ...within: string[]) =>
+  () =>
+    state.id === undefined || state.ruleId === undefined
+      ? []
+      : [{ kind: curveKind, id: state.id, path: ['rules', state.ruleId, field, ...within] }];
 
-/** A field of the chosen rule, made from the whole rule. */
+/** A field of the chosen rule, made from the whole rule. `within` leads to its place in a list. */
 function ruleField<Value>(
   state: CurvesToolState,
   field: keyof Rule,
   read: (rule: Rule) => Value | undefined,
   write: (rule: Rule, value: Value) => unknown,
+  within: string[] = [],
 ): Binding<Value> {
-  const places = placesOf(state, field);
   return {
-    places,
+    places: placesOf(state, field, ...within),
     get: () => state.rule && read(state.rule),
     set(value, tx) {
-      for (const { id, path } of places()) if (state.rule) tx.set(curveKind, id, path, write(state.rule, value));
+      for (const { id, path } of placesOf(state, field)())
+        if (state.rule) tx.set(curveKind, id, path, write(state.rule, value));
     },
   };
+}
+
+function limitOnDensity({ density, minDistance }: Rule): string | false {
+  const most = 1 / minDistance ** 2;
+  return density > most && `The least distance holds it to ${Number(most.toPrecision(2))}. Lower that for more props.`;
 }
 
 function listPlacement(panel: Panel<Rule>, state: CurvesToolState, rules: Rules) {
@@ -40,7 +48,13 @@ function listPlacement(panel: Panel<Rule>, state: CurvesToolState, rules: Rules)
   panel.choice(mode, { label: 'Place by', options: ['count', 'spacing', 'fit', 'fill'], columns: 2 });
   panel.number('count', { min: 0, step: 1, when: inMode('count') });
   panel.number('spacing', { min: 0.01, when: inMode('spacing'), hint: 'From one prop to the next' });
-  panel.number('density', { min: 0, step: 0.001, when: inMode('fill'), hint: 'Props to a square unit' });
+  panel.number('density', {
+    min: 0,
+    step: 0.001,
+    when: inMode('fill'),
+    hint: 'Props to a square unit',
+    warning: limitOnDensity,
+  });
   panel.number('minDistance', { label: 'Least distance', min: 0, when: inMode('fill') });
   panel.number('gap', { when: inMode('fit'), hint: 'Between pieces. Below 0, they overlap' });
   panel.toggle('stretch', { when: inMode('fit'), hint: 'Stretch the pieces so that they reach the end' });
@@ -78,6 +92,7 @@ function listMix(panel: Panel<Rule>, state: CurvesToolState) {
           'prefabs',
           ({ prefabs }) => prefabs[index]?.weight,
           ({ prefabs }, weight) => prefabs.with(index, { id, weight }),
+          [`${index}`, 'weight'],
         );
         weights.number(weight, {
           label: id,
@@ -138,6 +153,7 @@ function listGround(panel: Panel<Rule>, state: CurvesToolState, rules: Rules) {
             'keepClear',
             ({ keepClear }) => keepClear[index]?.[key],
             ({ keepClear }, value) => keepClear.map((entry, at) => (at === index ? { ...entry, [key]: value } : entry)),
+            [`${index}`, key],
           );
         list.choice(field('curve'), { label: 'Clear of', options: curves });
         list.number(field('distance'), { label: 'By', min: 0.01 });

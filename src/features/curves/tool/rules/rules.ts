@@ -3,10 +3,11 @@ import type { Action, Item } from 'midplay/editor/shell';
 import type { Mode } from 'midplay/editor/viewport';
 import { propKind } from 'midplay/world';
 import type { Ray } from 'three';
-import { type Curve, curveKind, type Rule, type RuleInput } from '../../kind';
-import { type CurvesToolState, itemOf } from '../state';
+import { type Curve, curveKind, type Rule, type RuleInput, titleOf } from '../../kind';
+import { type CurvesToolState, itemOf, rulesOf } from '../state';
 import { bakeRule } from './bake';
-import { clearanceOf, firstRule } from './first-rule';
+import { clearFills } from './clear-fills';
+import { clearanceOf, firstRule, roleOf } from './first-rule';
 import { likelyRoad } from './likely-road';
 
 const randomSeed = () => 1 + Math.floor(Math.random() * 99_999);
@@ -23,6 +24,14 @@ export class Rules {
       hint: () => 'Click a prop of this curve to leave it out.',
       click: ({ ray }) => this.#strike(ray),
     };
+    const stopStriking = () => {
+      if (viewport.mode === striking) viewport.mode = undefined;
+    };
+    const ending = (run: () => void) => () => {
+      stopStriking();
+      run();
+    };
+    tool.onUpdate(() => none() && stopStriking());
     this.add = { label: 'Add rule', icon: 'M8 3v10M3 8h10', run: () => this.#create(state.id, () => ({})) };
     this.actions = [
       tool.command({
@@ -52,9 +61,9 @@ export class Rules {
         label: 'Bake',
         hint: 'Turn this rule into single props',
         disabled: () => tool.cannotAdd(propKind) || (!this.placement?.count && 'This rule places nothing.'),
-        run: () => this.#bake(),
+        run: ending(() => this.#bake()),
       },
-      { label: 'Delete rule', run: () => this.change('Delete rule', null) },
+      { label: 'Delete rule', run: ending(() => this.change('Delete rule', null)) },
     ];
   }
 
@@ -74,6 +83,7 @@ export class Rules {
     const { id, ruleId, curve, rule, runtime } = this.state;
     if (id === undefined || ruleId === undefined || !curve || !rule) return;
     tx.set(curveKind, id, ['rules', ruleId, 'mode'], mode);
+    clearFills(tx, runtime, { id, curve, ruleId, fields: { mode } });
     if ((mode === 'fill') === (rule.mode === 'fill')) return;
     const { [ruleId]: _, ...rules } = curve.rules;
     const distance = mode === 'fill' && clearanceOf({ ...curve, rules }, runtime);
@@ -91,25 +101,40 @@ export class Rules {
     this.change('Keep clear', { keepClear: [...(rule?.keepClear ?? []), { curve, distance }] });
   }
 
-  /** Makes a prefab the one that the rule places. With `mixes`, it joins the others, or leaves them. */
+  /**
+   * Makes a prefab the one that the rule places, unless it is another sort of thing, as a lamp is to a fence. With
+   * `mixes`, it joins the others, or leaves them.
+   */
   choose(prefab: string, mixes: boolean): void {
-    const { id, curve, rule } = this.state;
-    if (!curve || !rule) {
+    const { id, curve, ruleId, rule, runtime } = this.state;
+    if (id === undefined || !curve || ruleId === undefined || !rule) {
       this.dress(id, prefab);
       return;
     }
     const others = rule.prefabs.filter((entry) => entry.id !== prefab);
-    if (mixes)
-      this.change('Mix prefabs', {
-        prefabs: others.length < rule.prefabs.length ? others : [...others, { id: prefab }],
-      });
+    const role = roleOf(prefab, runtime);
+    // A missing prefab has no role, and anything may take its place.
+    const isAlike = rule.prefabs.some((entry) => (roleOf(entry.id, runtime) ?? role) === role);
+    if (mixes) {
+      const prefabs = others.length < rule.prefabs.length ? others : [...others, { id: prefab }];
+      this.#write('Mix prefabs', id, curve, ruleId, { prefabs });
+    } else if (rule.prefabs.length && !isAlike) this.#addBeside(curve, rule, prefab);
     else {
       // Settings that the designer has already chosen stay.
       const isUntouched = !rule.prefabs.length && rule.mode === 'count';
       const { mode, offset, sides, ...fitting } = firstRule(prefab, curve, this.state);
       const guessed = isUntouched ? { ...fitting, mode, offset, sides } : rule.prefabs.length ? {} : fitting;
-      this.change('Choose prefab', { ...guessed, prefabs: [{ id: prefab }] });
+      this.#write('Choose prefab', id, curve, ruleId, { ...guessed, prefabs: [{ id: prefab }] });
     }
+  }
+
+  /** Shows the rule that places a prefab, and makes one if the curve has none. */
+  #addBeside(curve: Curve, kept: Rule, prefab: string): void {
+    const { state } = this;
+    const [placing] = rulesOf(curve).find(([, { prefabs }]) => prefabs.some(({ id }) => id === prefab)) ?? [];
+    if (placing !== undefined) state.chosenRule = placing;
+    else this.dress(state.id, prefab);
+    if (state.curve !== curve) state.tool.notify(`“${prefab}” has a rule of its own, and “${titleOf(kept)}” stays.`);
   }
 
   /** Gives a curve a new rule for a prefab. */
@@ -124,9 +149,17 @@ export class Rules {
     const ruleId = newId();
     const order = Math.max(0, ...Object.values(curve.rules).map((rule) => rule.order + 1));
     const rule = { order, seed: randomSeed(), ...settings(curve) };
-    if (!state.tool.edit('Add rule', (tx) => tx.change(curveKind, id, { rules: { [ruleId]: rule } }))) return;
+    if (!this.#write('Add rule', id, curve, ruleId, rule)) return;
     state.chosenRule = ruleId;
     if (state.id !== id) state.tool.selection.set([itemOf(id)]);
+  }
+
+  #write(label: string, id: string, curve: Curve, ruleId: string, fields: RuleInput): boolean {
+    const { tool, runtime } = this.state;
+    return tool.edit(label, (tx) => {
+      tx.change(curveKind, id, { rules: { [ruleId]: fields } });
+      clearFills(tx, runtime, { id, curve, ruleId, fields });
+    });
   }
 
   #strike(ray: Ray): void {

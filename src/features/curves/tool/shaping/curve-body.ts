@@ -4,8 +4,9 @@ import { pickRecord } from 'midplay/world/tool';
 import { Box3, type Matrix4, Quaternion, type Ray, Vector3 } from 'three';
 import { type Curve, curveKind, type Knot, type Shape } from '../../kind';
 import { type CurvePoint, type CurvesToolState, itemOf, pointOf, writeKnots } from '../state';
+import { copyKnots, copyStep, pasteKnots } from './knot-copies';
 import { tuple, vector, withAutoHandles, withHandleAt, withKnotAt, withoutKnots } from './knots';
-import { nearestInSight, outlineOf } from './outline';
+import { type LinePoint, lineOf, nearestInSight } from './outline';
 import { centreOf, movedBy, transformed } from './reshape';
 
 export function positionOf({ knots }: Shape, { index, handle }: CurvePoint): Vec3 | undefined {
@@ -41,9 +42,11 @@ function withPointsCarried(shape: Shape, points: readonly CurvePoint[], transfor
 const lineReach = 8;
 
 /** The point of a curve's line that is under a world ray, if one is. */
-export function lineUnder({ viewport, space }: CurvesToolState, curve: Shape, ray: Ray): Vector3 | undefined {
-  const point = nearestInSight(curve, space.ray(ray));
-  const world = point && vector(space.toWorld(point));
+export function lineUnder(state: CurvesToolState, id: string, ray: Ray): LinePoint | undefined {
+  const { tool, viewport, space, runtime } = state;
+  const curve = tool.document.get(curveKind, id);
+  const point = curve && nearestInSight(lineOf(runtime, id, curve), space.ray(ray));
+  const world = point && vector(space.toWorld(point.shown));
   const [a, b] = world
     ? [viewport.project(world), viewport.project(ray.closestPointToPoint(world, new Vector3()))]
     : [];
@@ -58,10 +61,7 @@ export function curveUnder(
   const { tool, runtime } = state;
   const isFree = (id: string) => !tool.selection.isLocked(itemOf(id)) && !tool.selection.isHidden(itemOf(id));
   const hit = pickRecord(tool, runtime.placements, curveKind, ray);
-  const lined = (tool.isActive ? tool.ids(curveKind) : []).find((id) => {
-    const curve = tool.document.get(curveKind, id);
-    return curve && isFree(id) && lineUnder(state, curve, ray);
-  });
+  const lined = (tool.isActive ? tool.ids(curveKind) : []).find((id) => isFree(id) && lineUnder(state, id, ray));
   if (lined === undefined) return hit && { id: hit.id, rule: hit.placedBy, distance: hit.distance };
   return { id: lined, rule: hit?.id === lined ? hit.placedBy : undefined, distance: 0 };
 }
@@ -85,23 +85,30 @@ export function addCurveBody(state: CurvesToolState): void {
     noun: 'curve',
     hide: (id, isHidden) => runtime.placements.hide(curveKind, id, isHidden),
     exists: ({ id, part }) => (part === undefined ? !!get(id) : !!get(id)?.knots[pointOf(part).index]),
-    step: () => [2, 0, 2],
+    step: () => copyStep,
+    copy: (items) => copyKnots(state, items),
+    paste: (tx, content) => pasteKnots(state, tx, content),
     vary: (curve, step) => ({ knots: movedBy(curve, step) }),
     remove(tx, items) {
-      const curves = byCurve(items);
-      for (const { id, curve, points } of curves) {
+      const next: Item[] = [];
+      for (const { id, curve, points } of byCurve(items)) {
         const indices = points?.flatMap(({ index, handle }) => (handle ? [] : index)) ?? [];
         if (!points || indices.length === curve.knots.length) {
           tx.remove(curveKind, id);
           continue;
         }
+        const left = curve.knots.length - indices.length;
+        if (indices.length > 0 && left < 2)
+          throw new Error('A curve needs two knots. To delete all of it, press Escape and then Delete.');
+        // A knot stays selected, or a second Delete would take the curve.
+        next.push(itemOf(id, { index: Math.min(left - 1, ...points.map(({ index }) => index)) }));
         const retract = (knots: readonly Knot[], { index, handle }: CurvePoint) =>
           knots.map((knot, at) =>
             handle && at === index ? { ...knot, handles: 'free' as const, [handle]: [0, 0, 0] } : knot,
           );
         writeKnots(tx, id, withoutKnots({ ...curve, knots: points.reduce(retract, curve.knots) }, indices));
       }
-      if (curves.some(({ points }) => points)) tool.selection.set(curves.map(({ id }) => itemOf(id)));
+      if (next.length > 0) tool.selection.set(next);
     },
   });
 
@@ -116,7 +123,7 @@ export function addCurveBody(state: CurvesToolState): void {
     bounds({ id, part }) {
       const curve = get(id);
       const position = curve && part !== undefined && positionOf(curve, pointOf(part));
-      const points = position ? [vector(position)] : curve && outlineOf(curve);
+      const points = position ? [vector(position)] : curve && lineOf(state.runtime, id, curve).shown;
       return points && { box: new Box3().setFromPoints(points).expandByScalar(2), matrix: space.matrix };
     },
     pose({ id, part }) {

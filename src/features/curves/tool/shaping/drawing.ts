@@ -90,13 +90,13 @@ class Drawing implements Mode {
 /** The commands that add knots by clicking. */
 export function addDrawing(state: CurvesToolState): Record<'draw' | 'insert' | 'extendStart' | 'extendEnd', Command> {
   const { tool, viewport, space } = state;
-  const pointUnder = ({ ray }: Pointer) => state.curve && lineUnder(state, state.curve, ray);
+  const pointUnder = ({ ray }: Pointer) => (state.id === undefined ? undefined : lineUnder(state, state.id, ray));
   const inserting: Mode = {
     hint: () => 'Click the curve to insert a knot. Its shape stays as it is.',
     click(pointer) {
       const { id, curve } = state;
       const point = pointUnder(pointer);
-      const place = curve && point && nearestOnSegments(curve, tuple(point));
+      const place = curve && point && nearestOnSegments(curve, tuple(point.own));
       if (id === undefined || !place) return;
       state.reshape('Insert knot', (shape) => withKnotInserted(shape, place.segment, place.t));
       tool.selection.set([itemOf(id, { index: place.segment + 1 })]);
@@ -104,12 +104,15 @@ export function addDrawing(state: CurvesToolState): Record<'draw' | 'insert' | '
     },
   };
 
+  tool.onUpdate(() => {
+    if (viewport.mode === inserting && !state.curve) viewport.mode = undefined;
+  });
   viewport.draw((worldPen) => {
     const { mode, pointer } = viewport;
     const pen = space.pen(worldPen);
     if (mode instanceof Drawing) mode.paint(pen);
     const point = mode === inserting && pointer && pointUnder(pointer);
-    if (point) pen.dot(point, { label: '+', color: '#f4f6ff' });
+    if (point) pen.dot(point.shown, { label: '+', color: '#f4f6ff' });
   });
 
   const start = (mode: Mode) => {

@@ -5,8 +5,9 @@ import { type Curve, curveKind } from '../../kind';
 import { bezier, segmentsOf } from '../../shape/trace';
 import { type CurvesToolState, colorOf, itemOf } from '../state';
 import { positionOf } from './curve-body';
-import { withKnotInserted } from './knots';
-import { outlineOf } from './outline';
+import { vector, withKnotInserted } from './knots';
+import { lineOf } from './outline';
+import type { Sight, Stretch } from './sight';
 
 export const lineColors = { selected: '#ffd166', other: '#dfe6ff' };
 
@@ -15,6 +16,7 @@ const fewKnots = 24;
 
 function paintPoints(state: CurvesToolState, pen: Pen, id: string, curve: Curve): void {
   const { tool, viewport, space } = state;
+  const { drop } = lineOf(state.runtime, id, curve);
   const isIdle = !viewport.mode && !state.cannotShape();
   const hasFewKnots = curve.knots.length <= fewKnots;
   const gapOnScreen = (...points: [Vec3, Vec3]) => {
@@ -28,7 +30,8 @@ function paintPoints(state: CurvesToolState, pen: Pen, id: string, curve: Curve)
       state.reshape('Insert knot', (shape) => withKnotInserted(shape, segment, 0.5));
       tool.selection.set([itemOf(id, { index: segment + 1 })]);
     };
-    pen.dot(bezier(from, to)(0.5), { label: '+', size: 5.5, color: '#f4f6ff', click });
+    const middle = bezier(from, to)(0.5);
+    pen.dot(drop?.(middle) ?? middle, { label: '+', size: 5.5, color: '#f4f6ff', click });
   });
 
   curve.knots.forEach(({ position }, index) => {
@@ -43,6 +46,8 @@ function paintPoints(state: CurvesToolState, pen: Pen, id: string, curve: Curve)
       pen.line([position, tip], { color, width: 1.5 });
       pen.dot(tip, { color, size: 5, shape: 'diamond', item: itemOf(id, point) });
     }
+    // A knot that is off the ground is tied to its place on the line.
+    if (drop) pen.line([position, drop(vector(position))], { color, width: 1 });
     const label = hasFewKnots || isSelected ? `${index + 1}` : undefined;
     pen.dot(position, { color, label, item: itemOf(id, { index }) });
   });
@@ -59,18 +64,22 @@ function paintAim({ viewport, space, runtime }: CurvesToolState, pen: Pen): void
   pen.text(aim, 'Aim');
 }
 
+function paintLine(pen: Pen, stretches: readonly Stretch[], isSelected: boolean): void {
+  const seen = isSelected ? { color: lineColors.selected, width: 3 } : { color: `${lineColors.other}b0`, width: 1.5 };
+  const hidden = { color: isSelected ? `${lineColors.selected}90` : `${lineColors.other}48`, width: 1, dashed: true };
+  for (const { points, isHidden } of stretches) pen.line(points, isHidden ? hidden : seen);
+}
+
 /** Draws every curve's line, and the points of the one being worked on. */
-export function paintCurves(state: CurvesToolState, pen: Pen): void {
-  const { tool, id: current, curve } = state;
+export function paintCurves(state: CurvesToolState, sight: Sight, pen: Pen): void {
+  const { tool, runtime, id: current, curve } = state;
   const selected = new Set(tool.selection.ids(curveKind));
-  for (const id of tool.ids(curveKind)) {
+  const lines = tool.ids(curveKind).flatMap((id) => {
     const shape = tool.document.get(curveKind, id);
-    if (!shape || tool.selection.isHidden(itemOf(id))) continue;
-    const stroke = selected.has(id)
-      ? { color: lineColors.selected, width: 3 }
-      : { color: `${lineColors.other}b0`, width: 1.5 };
-    pen.line(outlineOf(shape), stroke);
-  }
+    return shape && !tool.selection.isHidden(itemOf(id)) ? { id, points: lineOf(runtime, id, shape).shown } : [];
+  });
+  sight.update(lines.map(({ points }) => points));
+  for (const { id, points } of lines) paintLine(pen, sight.stretchesOf(points), selected.has(id));
   if (current === undefined || !curve || tool.selection.isHidden(itemOf(current))) return;
   if (state.point) paintAim(state, pen);
   paintPoints(state, pen, current, curve);

@@ -16,6 +16,16 @@ function addKnotKeys(state: CurvesToolState): void {
   const { tool } = state;
   const select = (index: number) => state.id !== undefined && tool.selection.set([itemOf(state.id, { index })]);
   const count = () => state.curve?.knots.length ?? 0;
+  tool.command({
+    name: 'curves.deselectKnot',
+    label: 'Deselect knot',
+    keys: 'Escape',
+    when: () => !!state.point && !state.viewport.mode,
+    run() {
+      const { id, point } = state;
+      if (id !== undefined) tool.selection.set([itemOf(id, point?.handle && { index: point.index })]);
+    },
+  });
   for (let index = 0; index < 10; index++) {
     const number = index + 1;
     const keys = `Digit${(index + 1) % 10}`;
@@ -42,6 +52,18 @@ function addKnotKeys(state: CurvesToolState): void {
   }
 }
 
+/** What is reset together with a field of a knot, the field itself first: the handles that follow from it. */
+function pathsOf({ knots, closed }: Curve, index: number, field: keyof Knot): string[][] {
+  const pathsAt = (at: number, ...fields: (keyof Knot)[]) => fields.map((each) => ['knots', `${at}`, each]);
+  if (field !== 'position') {
+    const isAlone = field !== 'handles' && knots[index]?.handles === 'free';
+    return isAlone ? pathsAt(index, field) : pathsAt(index, field, 'in', 'out', 'handles');
+  }
+  const near = [index - 1, index, index + 1].map((at) => (closed ? (at + knots.length) % knots.length : at));
+  const automatic = near.filter((at) => knots[at]?.handles === 'auto');
+  return [...pathsAt(index, field), ...automatic.flatMap((at) => pathsAt(at, 'in', 'out'))];
+}
+
 /** Registers the commands that shape a curve. Returns what lists the sections for a knot and for the whole curve. */
 export function addShaping(state: CurvesToolState, drawing: ReturnType<typeof addDrawing>) {
   const { viewport, space, runtime } = state;
@@ -50,6 +72,7 @@ export function addShaping(state: CurvesToolState, drawing: ReturnType<typeof ad
   addKnotKeys(state);
 
   function knotField<Value>(
+    field: keyof Knot,
     read: (knot: Knot) => Value,
     change: (curve: Curve, index: number, value: Value) => Knot[],
   ): Binding<Value> {
@@ -60,7 +83,11 @@ export function addShaping(state: CurvesToolState, drawing: ReturnType<typeof ad
         const { id, curve, point } = state;
         if (id !== undefined && curve && point) writeKnots(tx, id, change(curve, point.index, value));
       },
-      places: () => (state.id === undefined ? [] : [{ kind: curveKind, id: state.id, path: ['knots'] }]),
+      places() {
+        const { id, curve, point } = state;
+        if (id === undefined || !curve || !point) return [];
+        return pathsOf(curve, point.index, field).map((path) => ({ kind: curveKind, id, path }));
+      },
     };
   }
 
@@ -75,12 +102,13 @@ export function addShaping(state: CurvesToolState, drawing: ReturnType<typeof ad
     };
     panel.custom({ element: badge, refresh });
     const position = knotField<readonly number[]>(
+      'position',
       (knot) => knot.position,
       (curve, index, to) => withKnotAt(curve, index, asVec3(to)),
     );
     panel.vector(position, { label: 'Position', disabled });
     panel.choice(
-      knotField((knot) => knot.handles, withHandleMode),
+      knotField('handles', (knot) => knot.handles, withHandleMode),
       {
         label: 'Handles',
         options: { Automatic: 'auto', Mirrored: 'mirrored', Aligned: 'aligned', Free: 'free' },
@@ -92,6 +120,7 @@ export function addShaping(state: CurvesToolState, drawing: ReturnType<typeof ad
       ['out', 'Out'],
     ] as const) {
       const offset = knotField<readonly number[]>(
+        handle,
         (knot) => knot[handle],
         (curve, index, to) => withHandleAt(curve, index, handle, asVec3(to)),
       );
