@@ -12,6 +12,8 @@ import { type Group, gather, roomsAt } from './group';
 export interface Fit extends Verdict {
   readonly pose: Pose;
   readonly rooms: readonly Room[];
+  /** For a ghost, the points where the ground comes up through its floor. */
+  readonly buriedAt?: readonly Vec3[];
 }
 
 export interface PointerRay {

@@ -85,6 +85,10 @@ function addPlane(state: RoomsToolState): (panel: Panel) => void {
     panel.section('Work plane', (section) => {
       const height = { get: () => plane.height, set: (height: number) => void Object.assign(plane, { height }) };
       section.number(height, { label: 'Height', hint: 'Where a room goes when it isn’t at a door' });
+      section.state(plane).toggle('followsGround', {
+        label: 'On the ground',
+        hint: 'Stand a room on the ground, wherever there is some. Choosing a height turns this off',
+      });
       section.actions(...storeys, toGround);
       section.state(plane).toggle('hidesAbove', { label: 'Hide above', hint: 'Hide the floors above the work plane' });
       section.state(viewport.snap).toggle('isOn', { label: 'Grid', hint: 'Hold X to invert it' });
@@ -104,6 +108,13 @@ export const roomsTool: Tool = /* @__PURE__ */ defineTool({
     const { viewport } = state;
     addRoomBody(state);
     const sections = [addArranging(state), addPlane(state), addSurvey(state)];
+    tool.command({
+      name: 'rooms.deselectDoor',
+      label: 'Deselect door',
+      keys: 'Escape',
+      when: () => !!state.door && !viewport.mode,
+      run: () => Object.assign(state, { door: undefined }),
+    });
     tool.onUpdate(() => {
       if (viewport.mode instanceof Placing) state.fit = viewport.mode.follow(viewport.pointer);
     });

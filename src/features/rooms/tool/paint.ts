@@ -2,6 +2,7 @@ import type { Pen } from 'midplay/editor/viewport';
 import { Vector3 } from 'three';
 import { add, apart } from '../pose';
 import type { Fit } from './fitting';
+import { highestOf } from './ground';
 import { Placing } from './placing';
 import { colorOf, colors, itemOf, type RoomsToolState } from './state';
 
@@ -59,12 +60,28 @@ function paintPlane({ viewport }: RoomsToolState, pen: Pen, { pose: { position }
   }
 }
 
+/** A ghost is drawn over the ground, so posts show how high that comes. Returns the words for it, if it is buried. */
+function paintBurial(pen: Pen, { pose, buriedAt = [] }: Fit): string | false {
+  const floor = pose.position[1];
+  for (const [x, y, z] of buriedAt) {
+    pen.line(
+      [
+        [x, floor, z],
+        [x, y, z],
+      ],
+      { color: colors.buried },
+    );
+    pen.dot([x, y, z], { color: colors.buried, size: 3 });
+  }
+  return buriedAt.length > 0 && `${(highestOf(buriedAt) - floor).toFixed(1)} below the ground`;
+}
+
 export function paintRooms(state: RoomsToolState, pen: Pen): void {
   const { fit, viewport, tool } = state;
   const { mode } = viewport;
   if (fit && mode instanceof Placing && !mode.door) paintPlane(state, pen, fit, mode.group.radius || 1);
   paintDoors(state, pen);
-  const words = fit && (fit.reason ?? (fit.joins > 1 && `Joins ${fit.joins} doors`));
+  const words = fit && (fit.reason ?? (paintBurial(pen, fit) || (fit.joins > 1 && `Joins ${fit.joins} doors`)));
   if (fit && words) pen.text(fit.pose.position, words, colorOf(fit));
 
   // A grip for sliding the selection across its floor.

@@ -1,15 +1,21 @@
-import { type JsonObject, newId } from 'midplay';
+import { type JsonObject, newId, type Vec3 } from 'midplay';
 import { createNaming } from 'midplay/editor/shell';
 import type { Mode, Pointer } from 'midplay/editor/viewport';
+import type { Ray } from 'three';
 import { titleOf } from '../judge';
 import { roomKind } from '../kind';
 import type { Door } from '../layout';
-import { doorFits, doorInSight, type Fit, fitAt, fitsAtDoor, pointOnPlane } from './fitting';
-import { type Group, gather } from './group';
+import type { Pose } from '../pose';
+import { doorFits, doorInSight, type Fit, fitAt, fitsAtDoor, type PointerRay, pointOnPlane } from './fitting';
+import { highestOf } from './ground';
+import { type Group, gather, roomsAt } from './group';
 import { itemOf, type RoomsToolState, remember, writePose } from './state';
+import { floorOn } from './work-plane';
 
 /** Doors are looked for on so many storeys, those nearest the work plane. */
 const mostStoreys = 6;
+/** A floor within this of the ground counts as lying on it. */
+const ankleDeep = 0.15;
 
 /** A ghost of some rooms follows the pointer, and a click places them. */
 export class Placing implements Mode {
@@ -20,6 +26,7 @@ export class Placing implements Mode {
   /** Which of the ways to meet that door is shown. */
   #step = 0;
   #lastPlaced = '';
+  #measured: { place: string; points: readonly Vec3[] } = { place: '', points: [] };
 
   /** `records` are the rooms as they are written. A paste is placed once, and a prefab again and again. */
   constructor(
@@ -64,7 +71,7 @@ export class Placing implements Mode {
 
   hint(): string {
     const { length } = this.#fits();
-    if (!this.door) return 'Click to place it, or bring it to a free door. R turns it, and V stands it on the ground.';
+    if (!this.door) return 'Click to place it, or bring it to a free door. R turns it.';
     return `Click to join it. ${length > 1 ? `R tries its next door (${this.#way + 1} of ${length}). ` : ''}Hold X to place it freely.`;
   }
 
@@ -86,9 +93,7 @@ export class Placing implements Mode {
 
   /** Where the rooms would go for a pointer. Above the horizon, they go nowhere. */
   follow(pointer: Pointer | undefined): Fit | undefined {
-    const { tool, runtime, viewport, space, plane } = this.state;
-    // A level's first room has no others to be level with.
-    if (pointer && !runtime.layout.rooms.size) plane.followGround(pointer.ray, this.slab);
+    const { tool, runtime, space } = this.state;
     const ray = pointer && space.ray(pointer.ray);
     const sight = ray && { origin: ray.origin.toArray(), direction: ray.direction.toArray() };
     const door =
@@ -99,13 +104,36 @@ export class Placing implements Mode {
       this.door = door;
       this.#step = 0;
     }
-    if (door) return this.#fits()[this.#way];
+    const fit = door ? this.#fits()[this.#way] : sight && this.#freeFit(pointer.ray, sight);
+    if (!fit) return undefined;
+    const floor = fit.pose.position[1] + ankleDeep;
+    return { ...fit, buriedAt: this.#groundUnder(fit.pose).filter(([, y]) => y > floor) };
+  }
 
-    const point = sight && pointOnPlane(sight, plane.height);
+  #freeFit(ray: Ray, sight: PointerRay): Fit | undefined {
+    const { runtime, viewport, plane, ground } = this.state;
+    const onGround = plane.followsGround ? ground.pointOn(ray) : undefined;
+    const point = onGround ?? pointOnPlane(sight, plane.height);
     if (!point) return undefined;
     const grid = viewport.isSnapping ? viewport.snap.grid : 0.01;
     const snap = (value: number) => Math.round(value / grid) * grid;
-    return fitAt(runtime, this.group, { position: [snap(point[0]), point[1], snap(point[2])], yaw: this.#yaw });
+    const poseAt = (height: number): Pose => ({ position: [snap(point[0]), height, snap(point[2])], yaw: this.#yaw });
+    if (!onGround) return fitAt(runtime, this.group, poseAt(plane.height));
+
+    const highest = highestOf([onGround, ...this.#groundUnder(poseAt(point[1]))]);
+    const floor = floorOn(highest, this.slab);
+    if (!runtime.layout.rooms.size) plane.suggest(floor);
+    // On the ground that the other rooms stand on, it keeps level with them, so that their doors can meet.
+    const isLevel = highest <= plane.height + 1e-3 && plane.height <= floor + ankleDeep;
+    return fitAt(runtime, this.group, poseAt(isLevel ? plane.height : floor));
+  }
+
+  /** Measuring takes nine rays, so it is done again only when the ghost has moved. */
+  #groundUnder(pose: Pose): readonly Vec3[] {
+    const place = `${pose.position[0]} ${pose.position[2]} ${pose.yaw}`;
+    if (place !== this.#measured.place)
+      this.#measured = { place, points: this.state.ground.under(roomsAt(this.group, pose)) };
+    return this.#measured.points;
   }
 
   click(pointer: Pointer): void {

@@ -7,14 +7,15 @@ import type { Door } from '../layout';
 import type { RoomsRuntime } from '../link';
 import { matrixOf } from '../matrix';
 import type { Fit } from './fitting';
+import { Ground } from './ground';
 import { WorkPlane } from './work-plane';
 
 export const itemOf = (id: string): Item => ({ kind: roomKind, id });
 
-export const colors = { free: '#7fb8ff', snapped: '#5fe39a', refused: '#ff5c72', door: '#ffd166' };
+export const colors = { free: '#7fb8ff', snapped: '#5fe39a', refused: '#ff5c72', buried: '#ffa23e', door: '#ffd166' };
 
-export const colorOf = ({ reason, joins }: Fit): string =>
-  reason ? colors.refused : joins ? colors.snapped : colors.free;
+export const colorOf = ({ reason, joins, buriedAt }: Fit): string =>
+  reason ? colors.refused : buriedAt?.length ? colors.buried : joins ? colors.snapped : colors.free;
 
 export function writePose(tx: Transaction, id: string, { position, yaw }: Room): void {
   tx.change(roomKind, id, { position, yaw: yaw || null });
@@ -34,6 +35,7 @@ export function remember<Value>(key: () => readonly unknown[], work: () => Value
 export class RoomsToolState {
   readonly viewport;
   readonly space;
+  readonly ground;
   readonly plane;
   /** The free door that the palette is narrowed to. */
   door?: Door;
@@ -54,7 +56,8 @@ export class RoomsToolState {
     this.space = new Space(placements.root);
     this.space.expectUpright(tool, this.viewport, 'rooms');
     this.#ghost = useGhost(tool, () => placements);
-    this.plane = new WorkPlane(this.viewport, this.space);
+    this.ground = new Ground(this.viewport, this.space, runtime);
+    this.plane = new WorkPlane(this.viewport, this.space, this.ground);
     const resetPlane = () =>
       this.plane.reset(this.roomsOf(tool.document.ids(roomKind)).map(({ position }) => position[1]));
     resetPlane();
@@ -72,6 +75,7 @@ export class RoomsToolState {
       rehideAll();
       return () => {
         this.#isActive = false;
+        this.door = undefined;
         rehideAll();
       };
     });

@@ -1,7 +1,11 @@
 import type { Space, Viewport } from 'midplay/editor/viewport';
 import type { Ray } from 'three';
+import type { Ground } from './ground';
 
-/** The level plane on which a room goes when it isn't at a door. */
+/** The height at which a floor `slab` thick lies on the ground, rounded up to a tenth. */
+export const floorOn = (ground: number, slab: number): number => Math.ceil((ground + slab) * 10 - 1e-3) / 10 + 0;
+
+/** The level plane on which a room goes when it isn't at a door, once a height is chosen or where there is no ground. */
 export class WorkPlane {
   hidesAbove = false;
   #height = 0;
@@ -10,6 +14,7 @@ export class WorkPlane {
   constructor(
     private readonly viewport: Viewport,
     private readonly space: Space,
+    private readonly ground: Ground,
   ) {}
 
   get height(): number {
@@ -21,23 +26,32 @@ export class WorkPlane {
     this.#isChosen = true;
   }
 
+  /** Whether a free room stands on the ground instead. It does until the designer chooses a height. */
+  get followsGround(): boolean {
+    return !this.#isChosen;
+  }
+
+  set followsGround(follows: boolean) {
+    this.#isChosen = !follows;
+  }
+
   /** Starts afresh, at the lowest of a level's floors. */
   reset(floors: readonly number[]): void {
     this.#height = floors.length ? floors.reduce((lowest, floor) => Math.min(lowest, floor)) : 0;
     this.#isChosen = this.hidesAbove = false;
   }
 
-  /** The height at which a floor `slab` thick lies on the ground under a world ray, rounded up to a tenth. */
-  groundUnder(ray: Ray, slab: number): number | undefined {
-    const point = this.viewport.groundAt(ray, () => false);
-    if (!point) return undefined;
-    // With nothing there, the ground is an imagined plane that can't show through a floor.
-    const lift = this.viewport.raycast(ray) ? slab : 0;
-    return Math.ceil((this.space.fromWorld(point)[1] + lift) * 10 - 1e-3) / 10 + 0;
+  /** Moves it without that counting as the designer's choice. */
+  suggest(height: number): void {
+    if (!this.#isChosen) this.#height = height;
   }
 
-  /** Keeps to the ground, unless the designer has chosen a height. */
-  followGround(ray: Ray, slab: number): void {
-    if (!this.#isChosen) this.#height = this.groundUnder(ray, slab) ?? this.#height;
+  /** The height at which a floor `slab` thick lies on the ground under a world ray. */
+  groundUnder(ray: Ray, slab: number): number | undefined {
+    const drawn = this.ground.pointOn(ray);
+    if (drawn) return floorOn(drawn[1], slab);
+    // An imagined plane can't show through a floor.
+    const imagined = this.viewport.groundAt(ray, () => false);
+    return imagined && floorOn(this.space.fromWorld(imagined)[1], 0);
   }
 }
