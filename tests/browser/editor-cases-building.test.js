@@ -149,5 +149,7 @@ describe('rooms', () => {
     await game.press('Control+z');
     await type('Height', 6);
     expect([await isAmber([-4, 6, 0]), await isAmber([12, 6, 0])]).toEqual([false, true]);
+    await game.page.getByLabel('Follow ground', { exact: true }).dispatchEvent('click');
+    expect(await isAmber([12, 7, 0])).toBe(false);
   });
 });

@@ -86,7 +86,7 @@ function addPlane(state: RoomsToolState): (panel: Panel) => void {
       const height = { get: () => plane.height, set: (height: number) => void Object.assign(plane, { height }) };
       section.number(height, { label: 'Height', hint: 'Where a room goes when it isn’t at a door' });
       section.state(plane).toggle('followsGround', {
-        label: 'On the ground',
+        label: 'Follow ground',
         hint: 'Stand a room on the ground, wherever there is some. Choosing a height turns this off',
       });
       section.actions(...storeys, toGround);

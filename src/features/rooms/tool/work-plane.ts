@@ -8,8 +8,9 @@ export const floorOn = (ground: number, slab: number): number => Math.ceil((grou
 /** The level plane on which a room goes when it isn't at a door, once a height is chosen or where there is no ground. */
 export class WorkPlane {
   hidesAbove = false;
+  /** Whether a free room stands on the ground instead. It does until the designer chooses a height. */
+  followsGround = true;
   #height = 0;
-  #isChosen = false;
 
   constructor(
     private readonly viewport: Viewport,
@@ -23,27 +24,19 @@ export class WorkPlane {
 
   set height(height: number) {
     this.#height = height;
-    this.#isChosen = true;
-  }
-
-  /** Whether a free room stands on the ground instead. It does until the designer chooses a height. */
-  get followsGround(): boolean {
-    return !this.#isChosen;
-  }
-
-  set followsGround(follows: boolean) {
-    this.#isChosen = !follows;
+    this.followsGround = false;
   }
 
   /** Starts afresh, at the lowest of a level's floors. */
   reset(floors: readonly number[]): void {
     this.#height = floors.length ? floors.reduce((lowest, floor) => Math.min(lowest, floor)) : 0;
-    this.#isChosen = this.hidesAbove = false;
+    this.followsGround = true;
+    this.hidesAbove = false;
   }
 
   /** Moves it without that counting as the designer's choice. */
   suggest(height: number): void {
-    if (!this.#isChosen) this.#height = height;
+    if (this.followsGround) this.#height = height;
   }
 
   /** The height at which a floor `slab` thick lies on the ground under a world ray. */
