@@ -26,15 +26,15 @@ function createButton({ keymap, feedback }: ButtonNeeds, action: Action | Comman
     if (detail > 0) element.blur();
     feedback.run(action);
   });
-  const [keys] = 'name' in action ? keymap.keysOf(action) : [];
 
   function refresh() {
     const { label, hint } = action;
+    const keys = 'name' in action && keymap.spell(action);
     const reason = action.disabled?.();
     element.hidden = !(action.when?.() ?? true);
     setText(text, label);
     setAttributes(element, {
-      title: [keys ? `${label} (${keymap.keycaps.spell(keys)})` : label, reason || hint].filter(Boolean).join('\n'),
+      title: [keys ? `${label} (${keys})` : label, reason || hint].filter(Boolean).join('\n'),
       'aria-label': label,
       // Unlike `disabled`, this leaves it focusable and clickable, so that it can say why.
       'aria-disabled': reason ? true : undefined,

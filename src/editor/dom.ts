@@ -48,7 +48,7 @@ export interface Drag {
 }
 
 /** How far, in CSS pixels, a press may stray and still be a click. */
-const slack = 3;
+export const slack = 3;
 
 /** Follows a press on `element` until it ends, wherever the pointer goes. */
 export function followDrag(element: HTMLElement | SVGElement, press: PointerEvent, drag: Drag): void {
@@ -77,3 +77,7 @@ export function followDrag(element: HTMLElement | SVGElement, press: PointerEven
 
 /** Whether the keyboard is in a text field inside `element`. */
 export const isTypedIn = (element: Element): boolean => element.querySelector(':focus:read-write') !== null;
+
+/** How many pixels of the window one of an element's own takes, given the editor's scale. */
+export const zoomOf = (element: HTMLElement): number =>
+  Math.round((element.getBoundingClientRect().width / element.offsetWidth) * 20) / 20 || 1;

@@ -11,6 +11,8 @@ export type EditorEvents = {
   select: undefined;
   /** The pointer is on a thing's row in the outliner, or on none. */
   hover: Item | undefined;
+  /** Someone wants the right-click menu there. */
+  menu: Pick<MouseEvent, 'clientX' | 'clientY'>;
   /** Someone wants to see what is selected. */
   reveal: undefined;
 };

@@ -1,3 +1,4 @@
+import type { Kind } from '../document/kind';
 import { createEmitter } from '../plumbing/events';
 import { Scope } from '../plumbing/scope';
 import type { EditorHost, EditorSession } from '../runtime/editor-host';
@@ -24,7 +25,6 @@ import { createBar } from './frame/bar';
 import { createBudgetMenu } from './frame/budget-menu';
 import { addEditorCommands } from './frame/commands';
 import { Dialogs } from './frame/dialogs';
-import { createDock } from './frame/dock';
 import { drawerFactory } from './frame/drawer';
 import { createFrameMenu } from './frame/frame-menu';
 import { createHistoryMenu } from './frame/history-menu';
@@ -35,28 +35,35 @@ import { createTabs } from './frame/tabs';
 import { watchFields } from './input/field-keys';
 import { Keymap } from './input/keymap';
 import { PlayMode } from './input/play-mode';
+import { watchRightClicks } from './input/right-click';
 import { routeKeys } from './input/route-keys';
 import { routePointer } from './input/route-pointer';
+import { Inspections } from './inspector/inspections';
 import { LostEdits } from './lost/lost-edits';
 import { createExportAction } from './mods/export';
 import { Reopening } from './mods/reopen';
 import { createModsTool } from './mods/tool';
+import { marksOf } from './outliner/marks';
+import { Sections } from './outliner/sections';
 import { Overlay } from './overlay';
 import { panelFactory } from './panel/panel';
 import { Preferences } from './preferences';
+import { ProblemList } from './problem-list';
 import { Redraw } from './redraw';
 import { createDeletion } from './references/deletion';
 import { OtherLevelReader } from './references/other-levels';
 import { UseList } from './references/use-list';
 import { Uses } from './references/uses';
 import { addSelectionCommands } from './selection/commands';
+import { addIsolation } from './selection/isolation';
 import { Selectables } from './selection/selectables';
-import { SharedSelection } from './selection/selection';
+import { type Item, SharedSelection } from './selection/selection';
 import { styles } from './styles';
 import type { Tool } from './tools/tool';
 import { createToolContext, type ToolContextNeeds } from './tools/tool-context';
 import { ToolHost } from './tools/tool-host';
 import type { ViewportSlot } from './tools/viewport-slot';
+import { createWorkspace } from './workspace';
 
 const userEvents = ['pointerdown', 'pointerup', 'click', 'input', 'focusout', 'keydown', 'keyup'] as const;
 const undoConflict = 'Some of that has since been changed in another tab or on disk, and stays as it is.';
@@ -85,8 +92,14 @@ export function mountEditor(host: EditorHost, tools: readonly Tool[]): EditorSes
   const playMode = new PlayMode({ document, state, keymap, overlay, events, redraw, pauses: options.pause ?? true });
   const selection = new SharedSelection(() => events.emit('select', undefined));
   const selectables = new Selectables({ document, selection, state, redraw });
+  const problems = new ProblemList({ document, mods, redraw, listProblems });
+  const marks = (item: Item) => marksOf(document, problems, item);
 
   // A panel offers actions that open dialogs, and a dialog holds a panel, so those actions are looked up late.
+  const sharingActions = (records: () => readonly Item[]) => [
+    levelOnly({ document, edits }, records),
+    ...moveRecords({ document, isDesigner, uses, useList, otherLevels, dialogs }, records),
+  ];
   const mountPanel = panelFactory({
     document,
     overlay,
@@ -98,10 +111,8 @@ export function mountEditor(host: EditorHost, tools: readonly Tool[]): EditorSes
     redraw,
     createButton,
     selectionCommands: () => selectionCommands.buttons,
-    sharingActions: (records) => [
-      levelOnly({ document, edits }, records),
-      ...moveRecords({ document, isDesigner, uses, useList, otherLevels, dialogs }, records),
-    ],
+    marksOf: marks,
+    sharingActions,
     addUsedBy: (panel, item) => useList.addUsedBy(panel, item),
   });
   const menus: Menus = new Menus({ document, overlay, scope, createButton, mountPanel });
@@ -180,10 +191,11 @@ export function mountEditor(host: EditorHost, tools: readonly Tool[]): EditorSes
     document,
     state,
     keymap,
-    selection,
     playMode,
     dialogs,
     opening,
+    overlay,
+    feedback,
     save: saving.command,
     closeEditor: close,
   });
@@ -199,11 +211,29 @@ export function mountEditor(host: EditorHost, tools: readonly Tool[]): EditorSes
 
   // What is on the screen, in the order that Tab visits it.
   const hints: Hint[] = [];
+  const isInWorld = (kind: Kind) =>
+    Boolean(viewportSlot.viewport) && selectables.canHide({ kind, id: '' }) && !kind.name.startsWith('hud');
+  const sections = new Sections({ document, scope, toolHost, selectables, problems, edits, redraw });
+  const inspections = new Inspections({ toolHost, selection });
+  const workspace = createWorkspace({
+    ...{ document, state, scope, events, overlay, keymap, preferences, feedback, redraw, menus, problems },
+    ...{ selection, selectables, toolHost, sections, inspections, createButton, mountPanel },
+    marksOf: marks,
+    commands: selectionCommands.buttons,
+    sharingActions: sharingActions(() => selectables.withOwned()),
+    isToolInWorld: () => toolHost.chosen?.tool.kinds.some(isInWorld) ?? false,
+  });
+  addIsolation({ document, selection, selectables, keymap, hints, createButton, isInWorld });
   const alerts = createAlerts({ document, storage, reports, saving, wording, feedback, showConflicts });
   const bar = createBar({
+    document,
+    overlay,
+    toolHost,
+    keymap,
     commands,
     saving,
     createButton,
+    viewMenu: workspace.viewMenu,
     tabs: createTabs({ toolHost, keymap, createButton }),
     historyMenu: createHistoryMenu(document, menus),
     problemMenu: createProblemMenu({
@@ -214,9 +244,8 @@ export function mountEditor(host: EditorHost, tools: readonly Tool[]): EditorSes
       selectables,
       lostEdits,
       feedback,
-      redraw,
       menus,
-      listProblems,
+      problemList: problems,
     }),
     budgetMenu: createBudgetMenu({ publicDocument, events, selection, selectables, menus }),
     frameMenu: createFrameMenu({ menus, events, redraw }),
@@ -225,14 +254,16 @@ export function mountEditor(host: EditorHost, tools: readonly Tool[]): EditorSes
   });
   overlay.addStyle(styles);
   overlay.mount(bar);
+  overlay.mount(workspace.level);
   overlay.root.append(overlay.workspace);
-  overlay.mount(createDock({ document, selection, overlay, preferences, toolHost, createButton, mountPanel }));
+  overlay.mount(workspace.inspector);
+  overlay.mount(workspace.contextMenu);
   overlay.mount(menus);
   overlay.mount(dialogs);
   overlay.mount(createMessages({ state, feedback, createButton, alerts, hints }), overlay.workspace);
 
   // The tools.
-  const createDrawer = drawerFactory({ canvas, overlay, preferences, redraw, createButton });
+  const createDrawer = drawerFactory({ state, canvas, overlay, preferences, redraw, createButton });
   const viewportSlot: ViewportSlot = {
     needs: {
       game,
@@ -272,6 +303,8 @@ export function mountEditor(host: EditorHost, tools: readonly Tool[]): EditorSes
     selection,
     selectables,
     toolHost,
+    sections,
+    inspections,
     playMode,
     edits,
     feedback,
@@ -305,8 +338,9 @@ export function mountEditor(host: EditorHost, tools: readonly Tool[]): EditorSes
   }
 
   // Input, and whatever else makes the overlay out of date.
-  const typeInField = watchFields({ overlay, scope, keymap, feedback, options, saveCommand: saving.command, close });
+  const typeInField = watchFields({ overlay, scope, keymap, feedback, options, close });
   routePointer({ overlay, scope, canvas });
+  watchRightClicks({ overlay, scope, events, selection, pick: (event) => viewportSlot.viewport?.pick(event) });
   routeKeys({ document, state, overlay, scope, keymap, events, feedback, redraw, dialogs, clipboard, typeInField });
   const invalidate = () => redraw.invalidate();
   for (const name of userEvents) scope.listen(overlay.root, name, invalidate);

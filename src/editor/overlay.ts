@@ -10,15 +10,16 @@ export type OverlayMode = 'closed' | 'editing' | 'playing';
 export class Overlay {
   readonly host = el('div');
   /** Lies exactly over the game's canvas, and takes the pointer from it. */
-  readonly cover = setAttributes(el('div', 'cover'), { tabindex: -1 });
+  readonly cover = setAttributes(el('div', 'cover'), { tabindex: -1, role: 'application', 'aria-label': 'The game' });
   readonly root = setAttributes(el('dialog', 'overlay', this.cover), { popover: 'manual', 'aria-label': 'Midplay' });
-  /** The part of the screen that the bar and the panel leave free. */
+  /** The part of the screen that the bar and the panels leave free. */
   readonly workspace = el('div', 'workspace');
   readonly page: Document;
   readonly #shadow = this.host.attachShadow({ mode: 'open' });
   readonly #styles = new Set<string>();
   readonly #widgets: Widget[] = [];
   #mode: OverlayMode = 'closed';
+  #scale = 1;
   /** What the game had when the editor took the input. */
   borrowed: { focus?: Element | null; lock?: Element | null } = {};
 
@@ -72,6 +73,24 @@ export class Overlay {
     if (this.#mode === 'closed') return;
     const { x, y, width, height } = this.canvas.getBoundingClientRect();
     Object.assign(this.cover.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
+  }
+
+  get scale(): number {
+    return this.#scale;
+  }
+
+  /** Sizes whatever has the class `scaled`. */
+  setScale(scale: number): void {
+    if (scale !== this.#scale) this.root.style.setProperty('--scale', `${scale}`);
+    this.#scale = scale;
+  }
+
+  /** Puts the corner of a scaled element at a point of the window, or as near as keeps it all in view. */
+  place(element: HTMLElement, x: number, y: number): void {
+    const { width, height } = element.getBoundingClientRect();
+    const within = (wanted: number, most: number) => `${Math.max(8, Math.min(wanted, most - 8)) / this.#scale}px`;
+    element.style.left = within(x, this.root.clientWidth - width);
+    element.style.top = within(y, this.root.clientHeight - height);
   }
 
   /** Whether the pointer is over the game rather than a panel. */

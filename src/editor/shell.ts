@@ -11,6 +11,7 @@ export type { Question } from './frame/dialogs';
 export type { Drawer } from './frame/drawer';
 export type { LostEdit, LostEditFinder, Recipient } from './lost/lost-edit';
 export { asWords, compareNames, copyName } from './names';
+export type { Outline } from './outliner/outline';
 export { mergeAxes } from './panel/subject';
 export type {
   Binding,

@@ -18,7 +18,7 @@ export function formsOf({ document, stored }: ModList, kind: string, id: string,
   const layers = [document.draft, ...stored.flatMap(({ file }) => (typeof file === 'object' ? [file.changes] : []))];
   const forms: unknown[] = [
     addedBy(entries),
-    inUse && document.table(inUse).get(id)?.stored,
+    inUse && document.get(inUse, id),
     ...document.files.flatMap((file) => [
       recordOf(file, kind, id),
       ...layers.map((layer) => addedBy(layer.entries({ file: file.id, kind, id }))),
@@ -43,6 +43,14 @@ export function nameOf(id: string, forms: readonly unknown[]): string {
   return typeof label === 'string' ? label.slice(0, 60) : isRandom(id) ? unnamed : id;
 }
 
+/** The one name of a record, in the outliner and in messages. With nothing else to go by, one of "torches" is "Torch". */
+export function nameOfRecord(kind: string, id: string, forms: readonly unknown[]): string {
+  const name = nameOf(id, forms);
+  if (name !== unnamed) return name;
+  const one = kind.replace(/ies$/, 'y').replace(/(?<=ch|sh|ss|x)es$|(?<!s)s$/, '');
+  return one.charAt(0).toUpperCase() + one.slice(1).replace(/\p{Lu}/gu, (letter) => ` ${letter.toLowerCase()}`);
+}
+
 /** A path in a record, with the names of its parts in place of their ids. */
 export function namePath(path: Path, forms: readonly unknown[]): string[] {
   let inner = forms;
@@ -62,7 +70,7 @@ export function withNames(mods: ModList, { message, kind, id, path = [], file, a
   // An item of a list has no name, so the path is named as far as the first.
   const firstIndex = path.findIndex((key) => typeof key === 'number');
   const keys = path.slice(0, firstIndex < 0 ? undefined : firstIndex).map(String);
-  const name = nameOf(id, forms);
+  const name = nameOfRecord(kind, id, forms);
   const named = namePath(keys, forms);
   if (forms.length === 0 || (name === id && isEqual(named, keys))) return message;
   const place = [`“${name}”`, ...named].join(' › ') + spellPath(path.slice(keys.length));

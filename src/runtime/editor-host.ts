@@ -39,6 +39,8 @@ export interface PlayState {
   /** The game has the input back, with the panel still up. */
   isPlaying: boolean;
   isPaused: boolean;
+  /** The game's HUD should keep out of sight while the editor has the input. */
+  hidesHud: boolean;
   /** The game runs for one frame when this reaches 1. Each `update` counts it down. */
   stepCountdown: number;
 }

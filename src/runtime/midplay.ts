@@ -50,13 +50,16 @@ export async function createMidplay(options: MidplayOptions<object>): Promise<Mi
   storage.open(draftRows);
   if (options.withoutMods ?? hasFlag('nomods')) await mods.turnAllOff();
 
-  const state: PlayState = { isOpen: false, isPlaying: false, isPaused: false, stepCountdown: 0 };
+  const state: PlayState = { isOpen: false, isPlaying: false, isPaused: false, hidesHud: false, stepCountdown: 0 };
   const runner = new Runner(document, reports, {
     document: publicDocument,
     requestFrame,
     on: events.on,
     get capturesInput() {
       return midplay.capturesInput;
+    },
+    get hidesHud() {
+      return midplay.hidesHud;
     },
   });
   const tuner = runner.use(values);
@@ -134,6 +137,9 @@ export async function createMidplay(options: MidplayOptions<object>): Promise<Mi
     },
     get capturesInput() {
       return state.isOpen && !state.isPlaying;
+    },
+    get hidesHud() {
+      return midplay.capturesInput && state.hidesHud;
     },
     get debugMode() {
       return launcher?.isExposed ?? false;

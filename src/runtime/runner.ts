@@ -31,7 +31,7 @@ export class Runner {
   constructor(
     private readonly document: LayeredDocument,
     private readonly reports: Reports,
-    private readonly game: Pick<FeatureContext, 'document' | 'capturesInput' | 'requestFrame' | 'on'>,
+    private readonly game: Pick<FeatureContext, 'document' | 'capturesInput' | 'hidesHud' | 'requestFrame' | 'on'>,
   ) {
     document.events.on('change', ({ records }) => {
       for (const watcher of this.#watchers) {
@@ -142,6 +142,9 @@ export class Runner {
       guard,
       get capturesInput() {
         return game.capturesInput;
+      },
+      get hidesHud() {
+        return game.hidesHud;
       },
       requestFrame: game.requestFrame,
       need: (feature) => this.#need(feature, scope),

@@ -55,20 +55,14 @@ export const spawnTool = defineTool({
       run: () => Object.assign(viewport, { mode: placing }),
     });
 
-    tool.panel((panel) => {
-      const rows = () => all().map(({ item, name, creature }) => ({ item, label: name, detail: creature }));
-      panel.list({ label: 'Spawn points', empty: 'Add a spawn point, then click the ground.', rows });
-      panel.actions(add);
-      panel.selectionActions();
-      panel
-        .of(kind, () => selection.ids(kind))
-        .section('Spawn point', (section) => {
-          section.text('name');
-          section.choice('creature', { options: () => placements.prefabs.ids });
-          section.vector('position');
-          section.number('radius', { min: 0.1, max: 50 });
-          section.number('count', { min: 0, max: 30, step: 1 });
-        });
+    tool.panel((panel) => panel.actions(add));
+    tool.inspector(kind, (panel) => {
+      const spawn = panel.of(kind, () => selection.ids(kind));
+      spawn.text('name');
+      spawn.choice('creature', { options: () => placements.prefabs.ids });
+      spawn.vector('position');
+      spawn.number('radius', { min: 0.1, max: 50 });
+      spawn.number('count', { min: 0, max: 30, step: 1 });
     });
   },
 });

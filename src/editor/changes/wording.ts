@@ -5,7 +5,7 @@ import { isObject, type Json, type Path, valueAt } from '../../document/json';
 import type { Kind } from '../../document/kind';
 import { recordAfter } from '../../document/record-draft';
 import type { ModList } from '../../mods/mods';
-import { formsOf, nameOf, unnamed } from '../../mods/names';
+import { formsOf, nameOfRecord } from '../../mods/names';
 import type { Drafted } from '../../storage/drafts';
 import { asWords } from '../names';
 import type { Selectables } from '../selection/selectables';
@@ -56,13 +56,10 @@ export class Wording {
     const [level, shared] = document.files;
     const stored = kind?.sparse || !row ? [] : [recordAfter(row), row.base?.value];
     const own = kind && this.#originals.get(kind)?.nameOf(id);
-    const name = own ?? nameOf(id, [...stored, ...formsOf(mods, kindName, id)]);
+    const name = own ?? nameOfRecord(kindName, id, [...stored, ...formsOf(mods, kindName, id)]);
     const noun = (kind && selectables.nounOf(kind)) ?? asWords(kindName).toLowerCase();
     const place = file === level.id ? [] : [file === shared?.id ? 'all levels' : `in “${file}”`];
-    return {
-      name: name === unnamed ? asWords(noun) : name,
-      detail: [noun, ...place].join(' · '),
-    };
+    return { name, detail: [noun, ...place].join(' · ') };
   }
 
   /** Where two versions of a record differ under a path, with the defaults and the game's own values filled in. */

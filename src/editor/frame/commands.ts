@@ -1,34 +1,38 @@
 import type { LayeredDocument } from '../../document/document';
 import type { PlayState } from '../../runtime/editor-host';
 import type { Command } from '../command';
+import type { Feedback } from '../feedback';
 import type { Opening } from '../files/opening';
 import { icons } from '../icons';
 import type { Keymap } from '../input/keymap';
 import type { PlayMode } from '../input/play-mode';
-import type { SharedSelection } from '../selection/selection';
+import type { Overlay } from '../overlay';
+import { showCommands } from './command-list';
 import type { Dialogs } from './dialogs';
 import { showHelp } from './help';
+import { focusNextRegion } from './regions';
 
 export interface EditorCommandsNeeds {
   readonly document: LayeredDocument;
   readonly state: PlayState;
   readonly keymap: Keymap;
-  readonly selection: SharedSelection;
   readonly playMode: PlayMode;
   readonly dialogs: Dialogs;
   readonly opening: Opening;
+  readonly overlay: Overlay;
+  readonly feedback: Feedback;
   readonly save: Command;
   closeEditor(): void;
 }
 
 export type EditorCommands = Record<
-  'save' | 'undo' | 'redo' | 'play' | 'pause' | 'step' | 'open' | 'help' | 'close',
+  'save' | 'undo' | 'redo' | 'play' | 'pause' | 'step' | 'open' | 'commands' | 'help' | 'close',
   Command
 >;
 
 /** Puts in the keymap the commands that belong to no tool. Returns those that have a button in the bar. */
 export function addEditorCommands(needs: EditorCommandsNeeds): EditorCommands {
-  const { document, state, keymap, selection, playMode, dialogs, opening, save, closeEditor } = needs;
+  const { document, state, keymap, playMode, dialogs, opening, overlay, feedback, save, closeEditor } = needs;
   const { history } = document;
 
   const undo: Command = {
@@ -56,7 +60,7 @@ export function addEditorCommands(needs: EditorCommandsNeeds): EditorCommands {
   const play: Command = {
     name: 'play',
     label: 'Play',
-    hint: 'Hand the pointer and the keys to the game, with the panel still up',
+    hint: 'Hand the pointer and the keys to the game, with the inspector still up',
     keys: 'Mod+KeyP',
     icon: icons.play,
     pressed: () => state.isPlaying,
@@ -104,11 +108,22 @@ export function addEditorCommands(needs: EditorCommandsNeeds): EditorCommands {
     icon: icons.close,
     run: closeEditor,
   };
-  const deselect: Command = { name: 'deselect', label: 'Deselect', keys: 'Escape', run: () => selection.set([]) };
+  const list: Command = {
+    name: 'commands',
+    label: 'Commands',
+    hint: 'Search every command',
+    keys: ['Mod+KeyK', 'F3'],
+    icon: icons.commands,
+    run: () => showCommands({ keymap, dialogs, feedback }),
+  };
+  const regions: Command[] = [
+    { name: 'nextPanel', label: 'Go to the next panel', keys: 'F6', run: () => focusNextRegion(overlay, 1) },
+    { name: 'lastPanel', label: 'Go to the panel before', keys: 'Shift+F6', run: () => focusNextRegion(overlay, -1) },
+  ];
 
-  const commands = { save, undo, redo, play, pause, step, open, help, close };
-  keymap.add(deselect, { label: 'Selection' });
-  for (const command of Object.values(commands)) keymap.add(command, { label: 'Editor' });
+  const commands = { save, undo, redo, play, pause, step, open, commands: list, help, close };
+  for (const command of [...Object.values(commands), ...regions]) keymap.add(command, { label: 'Editor' });
+  for (const command of [save, play, list, ...regions]) keymap.worksInFields.add(command);
   keymap.worksInPlay.add(save).add(play);
   return commands;
 }

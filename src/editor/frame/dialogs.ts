@@ -68,13 +68,13 @@ export class Dialogs implements Widget {
         inner.note(text ?? '');
         form?.(inner);
       });
-      const card = el('div', 'dialog card', el('h2', '', title), body, buttons.element);
+      const card = el('div', 'dialog card scaled', el('h2', '', title), body, buttons.element);
       element.replaceChildren(setAttributes(card, { role: 'dialog', 'aria-label': title, 'aria-modal': true }));
       const accept = () => answers[0] && feedback.run(give(answers[0]));
       this.#open = { widgets: [panel, buttons], accept, cancel: () => resolve(undefined) };
       this.#setShown(true);
 
-      const field = card.querySelector<HTMLInputElement>('input[type=text]');
+      const field = card.querySelector<HTMLInputElement>('input:is([type=text], [type=search])');
       (field ?? card.querySelector<HTMLElement>('.answers > :last-child'))?.focus();
       field?.select();
     });
@@ -85,7 +85,7 @@ export class Dialogs implements Widget {
     const open = this.#open;
     const [target] = event.composedPath();
     if (event.key === 'Escape') this.close();
-    else if (open && event.key === 'Enter' && target instanceof HTMLInputElement) {
+    else if (open && event.key === 'Enter' && target instanceof HTMLElement && !target.matches('button, textarea')) {
       // Leaving the field commits what was typed.
       target.blur();
       open.accept();

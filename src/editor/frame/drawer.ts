@@ -4,9 +4,9 @@ import type { Action } from '../command';
 import { el, setAttributes } from '../dom';
 import { icons } from '../icons';
 import type { Overlay } from '../overlay';
-import type { Preferences } from '../preferences';
 import type { Redraw } from '../redraw';
 import { createRow } from '../widget';
+import { Fold, type FoldNeeds } from './fold';
 import { createResizer } from './resizer';
 
 /** A wide view along the bottom, shown while its tool is active. */
@@ -17,10 +17,9 @@ export interface Drawer {
   lift(isLifted: boolean): void;
 }
 
-export interface DrawerNeeds {
+export interface DrawerNeeds extends FoldNeeds {
   readonly canvas: HTMLElement;
   readonly overlay: Overlay;
-  readonly preferences: Preferences;
   readonly redraw: Redraw;
   readonly createButton: CreateButton;
 }
@@ -42,7 +41,17 @@ export const drawerFactory =
 
 function createDrawer(needs: DrawerNeeds, { title, actions, scope, isActive }: DrawerOptions): Drawer {
   const { canvas, overlay, preferences, redraw, createButton } = needs;
-  const drawer: Drawer = { element: el('div', 'body'), isOpen: true, lift };
+  const kept = new Fold(needs, `drawer:${title}`, { isOpen: true, isOpenInPlay: true });
+  const drawer: Drawer = {
+    element: el('div', 'body'),
+    lift,
+    get isOpen() {
+      return kept.isOpen;
+    },
+    set isOpen(isOpen) {
+      kept.isOpen = isOpen;
+    },
+  };
   const fold: Action = {
     get label() {
       return drawer.isOpen ? 'Fold away' : 'Unfold';
@@ -55,8 +64,14 @@ function createDrawer(needs: DrawerNeeds, { title, actions, scope, isActive }: D
   const foldButton = createButton(fold, 'icon');
   const buttons = createRow('actions', [...actions.map((action) => createButton(action)), foldButton]);
   foldButton.element.classList.add('fold');
-  const element = el('section', 'drawer card', el('header', '', el('h2', '', title), buttons.element), drawer.element);
-  const resizing = { name: 'drawer', size: 'height', initial: 360, least: 140 } as const;
+  const element = el(
+    'section',
+    'drawer card',
+    el('div', 'header scaled', el('h2', '', title), buttons.element),
+    drawer.element,
+  );
+  setAttributes(element, { 'aria-label': title, 'data-region': true });
+  const resizing = { name: 'drawer', label: 'Resize the drawer', size: 'height', least: 140 } as const;
   element.append(createResizer(preferences, element, { ...resizing, grow: ([, y]) => -y }));
 
   // An animation leaves the game's own styles as they are.

@@ -18,7 +18,7 @@ export interface MenusNeeds {
 
 /** The small panel that drops from a button. One is open at a time. */
 export class Menus implements Widget {
-  readonly element = setAttributes(el('div', 'menu card'), { role: 'dialog', tabindex: -1 });
+  readonly element = setAttributes(el('div', 'menu card scaled'), { role: 'dialog', tabindex: -1 });
   #open?: { anchor: HTMLElement; panel: Required<Widget> };
 
   constructor(private readonly needs: MenusNeeds) {
@@ -56,10 +56,7 @@ export class Menus implements Widget {
     setAttributes(element, { 'aria-label': label }).hidden = false;
     this.#open = { anchor, panel: this.needs.mountPanel(element, build) };
     const { left, bottom } = anchor.getBoundingClientRect();
-    const { clientWidth, clientHeight } = this.needs.overlay.root;
-    const top = Math.max(8, Math.min(bottom + 8, clientHeight - element.offsetHeight - 8));
-    element.style.left = `${Math.max(8, Math.min(left, clientWidth - element.offsetWidth - 8))}px`;
-    element.style.top = `${top}px`;
+    this.needs.overlay.place(element, left, bottom + 8);
     element.focus();
   }
 

@@ -35,7 +35,7 @@ export function createMessages({ state, feedback, createButton, alerts, hints }:
     alerts.map((alert) => createAlertCard(alert, createButton)),
   );
   return {
-    element: el('div', 'messages', alertCards.element, feedback.toast, hintCard),
+    element: el('div', 'messages scaled', alertCards.element, feedback.toast, hintCard),
     refresh() {
       const hint = state.isPlaying ? undefined : hints.find(({ text }) => text());
       hintCard.hidden = !hint;

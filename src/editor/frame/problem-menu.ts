@@ -9,7 +9,7 @@ import type { Feedback } from '../feedback';
 import { icons } from '../icons';
 import type { LostEdit } from '../lost/lost-edit';
 import type { LostEdits } from '../lost/lost-edits';
-import type { Redraw } from '../redraw';
+import type { ProblemList } from '../problem-list';
 import type { Selectables } from '../selection/selectables';
 import type { SharedSelection } from '../selection/selection';
 import type { Widget } from '../widget';
@@ -25,28 +25,25 @@ export interface ProblemMenuNeeds {
   readonly selectables: Selectables;
   readonly lostEdits: LostEdits;
   readonly feedback: Feedback;
-  readonly redraw: Redraw;
   readonly menus: Menus;
-  listProblems(): Problem[];
+  readonly problemList: ProblemList;
 }
 
 /** Counts what is set aside or missing, and lists it. */
 export function createProblemMenu(needs: ProblemMenuNeeds): Widget {
-  const { document, mods, events, selection, selectables, lostEdits, feedback, redraw, menus, listProblems } = needs;
-  let known: { revision: number; lines: (LostEdit | Problem)[] } = { revision: -1, lines: [] };
+  const { document, mods, events, selection, selectables, lostEdits, feedback, menus, problemList } = needs;
+  let known: { all?: readonly Problem[]; lines: (LostEdit | Problem)[] } = { lines: [] };
 
   /** The edits that nothing takes come first, since they can be settled from here. */
-  function findLines(): (LostEdit | Problem)[] {
-    const all = listProblems();
+  function findLines(all: readonly Problem[]): (LostEdit | Problem)[] {
     const lost = lostEdits.find(all);
     const replaced = new Set(lost.flatMap(({ replaces }) => replaces));
     return [...lost.filter(({ isGiven }) => !isGiven), ...all.filter((problem) => !replaced.has(problem))];
   }
 
   function problems(): (LostEdit | Problem)[] {
-    // Finding them walks the draft, which is too much for every step of a drag.
-    const isStale = known.revision !== redraw.revision && !document.gesture;
-    if (isStale) known = { revision: redraw.revision, lines: findLines() };
+    const { all } = problemList;
+    if (all !== known.all) known = { all, lines: findLines(all) };
     return known.lines;
   }
 

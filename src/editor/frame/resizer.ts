@@ -1,11 +1,12 @@
-import { el, followDrag, setAttributes } from '../dom';
+import { el, followDrag, setAttributes, zoomOf } from '../dom';
 import type { Preferences } from '../preferences';
 
 interface Resizing {
+  /** What it is remembered by. */
   readonly name: string;
+  readonly label: string;
   readonly size: 'width' | 'height';
   /** In CSS pixels. */
-  readonly initial: number;
   readonly least: number;
   /** By how much a movement of the pointer grows it. */
   grow(by: readonly [x: number, y: number]): number;
@@ -18,27 +19,40 @@ const arrows: Record<string, readonly [number, number]> = {
   ArrowDown: [0, 24],
 };
 
-/** An edge that resizes `target` by pointer or by arrow key, and remembers the size. */
+/**
+ * An edge that sets the `--width` or `--height` of `target` by pointer or by arrow key, and remembers it. Until then,
+ * and after a double click, the size is the style sheet's, which follows the screen.
+ */
 export function createResizer(preferences: Preferences, target: HTMLElement, resizing: Resizing): HTMLElement {
-  const { name, size, initial, least, grow } = resizing;
-  const label = `Resize the ${name}`;
+  const { name, label, size, least, grow } = resizing;
   const edge = setAttributes(el('div', 'resizer'), {
     role: 'separator',
     tabindex: 0,
-    title: label,
+    title: `${label}\nDouble-click for the usual size`,
     'aria-label': label,
+    'aria-orientation': size === 'width' ? 'vertical' : 'horizontal',
+    'aria-valuemin': least,
+    'aria-valuemax': screen[size],
   });
-  const current = () => target.getBoundingClientRect()[size];
-  const resize = (pixels: number) => {
-    target.style[size] = `${Math.max(least, pixels)}px`;
-    preferences.set(name, Math.max(least, pixels));
-  };
-  target.style[size] = `${Number(preferences.get(name)) || initial}px`;
+  const current = () => (size === 'width' ? target.offsetWidth : target.offsetHeight);
+
+  function show(pixels: number) {
+    target.style.setProperty(`--${size}`, pixels >= least ? `${pixels}px` : null);
+    setAttributes(edge, { 'aria-valuenow': Math.max(pixels, least) });
+  }
+  function keep(pixels: number) {
+    show(pixels);
+    preferences.set(name, pixels);
+  }
+  const resize = (pixels: number) => keep(Math.round(Math.max(least, pixels)));
+  show(Number(preferences.get(name)) || 0);
 
   edge.addEventListener('pointerdown', (press) => {
     const start = current();
-    followDrag(edge, press, { move: (_, by) => resize(start + grow(by)) });
+    followDrag(edge, press, { move: (_, by) => resize(start + grow(by) / zoomOf(target)) });
   });
+  edge.addEventListener('dblclick', () => keep(0));
+  edge.addEventListener('focus', () => setAttributes(edge, { 'aria-valuenow': current() }));
   edge.addEventListener('keydown', (event) => {
     const by = arrows[event.key];
     if (!by) return;

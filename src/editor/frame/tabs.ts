@@ -12,13 +12,13 @@ export interface TabsNeeds {
   readonly createButton: CreateButton;
 }
 
-/** A button for each tool that has a panel, and a key for the first nine. */
+/** A button for each tool that has a panel, and a key for the first ten. */
 export function createTabs({ toolHost, keymap, createButton }: TabsNeeds): Widget {
-  const commands = Array.from({ length: 9 }, (_, index): Command => {
+  const commands = Array.from({ length: 12 }, (_, index): Command => {
     const started = () => toolHost.listed[index];
     return {
       name: `tool${index + 1}`,
-      keys: `Shift+Digit${index + 1}`,
+      keys: index < 10 ? `Shift+Digit${(index + 1) % 10}` : [],
       get label() {
         return started()?.tool.label ?? '';
       },

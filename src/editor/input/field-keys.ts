@@ -1,13 +1,13 @@
 import type { Scope } from '../../plumbing/scope';
 import type { EditorOptions } from '../../runtime/editor-host';
 import { isHotkey } from '../../runtime/launcher';
-import type { Command } from '../command';
+import { setAttributes } from '../dom';
 import type { Feedback } from '../feedback';
 import type { Overlay } from '../overlay';
 import { hasMod } from './keyboard';
 import type { Keymap } from './keymap';
 
-const numberCharacters = /^[\d.,e+*/()-]$/i;
+const numberCharacters = /^[\d.,e+*/()=-]$/i;
 
 export interface FieldKeysNeeds {
   readonly overlay: Overlay;
@@ -15,13 +15,19 @@ export interface FieldKeysNeeds {
   readonly keymap: Keymap;
   readonly feedback: Feedback;
   readonly options: EditorOptions;
-  readonly saveCommand: Command;
   close(): void;
+}
+
+/** The focus stays in the field's panel, so that Tab and F6 go on from there. */
+function leave(field: HTMLElement): void {
+  const row = field.closest<HTMLElement>('.tp-lblv, .filters');
+  field.blur();
+  if (row) setAttributes(row, { tabindex: -1 }).focus({ preventScroll: true });
 }
 
 /** Returns what handles a key that goes down in one of the overlay's fields. All but a few are the field's own. */
 export function watchFields(needs: FieldKeysNeeds): (event: KeyboardEvent, field: HTMLElement) => void {
-  const { overlay, scope, keymap, feedback, options, saveCommand, close } = needs;
+  const { overlay, scope, keymap, feedback, options, close } = needs;
   const closes = (event: KeyboardEvent, field: Element) =>
     field.matches('.tp-txtv-num > input, [type=number]') &&
     isHotkey(event, options) &&
@@ -47,13 +53,15 @@ export function watchFields(needs: FieldKeysNeeds): (event: KeyboardEvent, field
 
   return (event, field) => {
     const isClosing = closes(event, field);
-    const isSaving = hasMod(event) && keymap.press(event) === saveCommand;
+    const pressed = hasMod(event) || /^F\d/.test(event.key) ? keymap.press(event) : undefined;
+    const command = typeof pressed === 'object' && keymap.worksInFields.has(pressed) ? pressed : undefined;
     const isLine = field instanceof HTMLInputElement;
     if (isLine && event.key === 'Escape') field.value = textAtFocus;
     // Leaving the field commits it, and hands the keys back to the editor.
-    if (isClosing || isSaving || event.key === 'Escape' || (isLine && event.key === 'Enter')) field.blur();
-    if (isClosing || isSaving) event.preventDefault();
-    if (isSaving) feedback.run(saveCommand);
+    const isLeaving = isClosing || command || event.key === 'Escape' || (isLine && event.key === 'Enter');
+    if (isLeaving) leave(field);
+    if (isClosing || command) event.preventDefault();
+    if (command) feedback.run(command);
     if (isClosing) close();
   };
 }

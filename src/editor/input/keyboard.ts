@@ -27,6 +27,7 @@ const usNames: Readonly<Record<string, string>> = {
   Period: '.',
   Comma: ',',
   Slash: '/',
+  Backslash: '\\',
   Minus: '−',
   Equal: '=',
   Escape: 'Esc',

@@ -6,6 +6,7 @@ import { hasMod, Keycaps, latinKeyOf } from './keyboard';
 export interface KeyGroup {
   readonly label: string;
   isActive?(): boolean;
+  activate?(): void;
   /** Puts its commands in the right-click menu: among the others, or in a menu of their own under its label. */
   readonly menu?: 'inline' | 'nested';
 }
@@ -22,6 +23,8 @@ export class Keymap {
   readonly keycaps = new Keycaps();
   /** The commands whose keys aren't handed to the game during play. */
   readonly worksInPlay = new Set<Command>();
+  /** Those whose keys work while a field is being typed in. */
+  readonly worksInFields = new Set<Command>();
   #entries: Entry[] = [];
   readonly #down = new Set<string>();
 
@@ -47,6 +50,27 @@ export class Keymap {
     if (Object.hasOwn(this.rebound, shortcut.name)) return [this.rebound[shortcut.name] ?? []].flat();
     const declared = [shortcut.keys ?? []].flat();
     return 'run' in shortcut ? declared.map(byLetter) : declared;
+  }
+
+  /** The first of a command's keys, as it is printed on this keyboard. */
+  spell(command: Command): string | undefined {
+    const [keys] = this.keysOf(command);
+    return keys && this.keycaps.spell(keys);
+  }
+
+  /** Every command, whether or not its tool is active. */
+  get commands(): { command: Command; group: KeyGroup }[] {
+    return this.#entries.flatMap(({ command, group }) => (command ? [{ command, group }] : []));
+  }
+
+  /** The commands that apply now, of the groups that go in the right-click menu in this way, by label. */
+  inMenu(way: KeyGroup['menu']): Map<string, Command[]> {
+    const byLabel = new Map<string, Command[]>();
+    for (const { command, group } of this.commands) {
+      const applies = group.menu === way && (group.isActive?.() ?? true) && (command.when?.() ?? true);
+      if (applies) byLabel.set(group.label, [...(byLabel.get(group.label) ?? []), command]);
+    }
+    return byLabel;
   }
 
   /** The entries that work now: the active tool's first, and then those that apply only at times. */

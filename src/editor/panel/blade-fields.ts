@@ -1,6 +1,7 @@
 import { isEqual, isList } from '../../document/json';
 import { setAttributes } from '../dom';
-import { retypeNumber } from './typed-number';
+import { nameControls } from './control-names';
+import { readAdjustment, retypeNumber } from './typed-number';
 
 /** For each of a control's fields (a vector has one an axis), whether the things that it edits differ there. */
 export function mixedAmong(values: readonly unknown[]): boolean[] {
@@ -17,6 +18,8 @@ export interface BladeFieldsNeeds {
   attempt(job: () => void): boolean;
   /** A mixed field was given the value that the first thing has, of which Tweakpane says nothing. */
   onSameValue(): void;
+  /** Something such as `+=5` was typed in the field of this index. It may throw. */
+  adjust(index: number, change: (own: number) => number): void;
 }
 
 /** The text fields, checkbox or dropdown of one blade, with what Tweakpane lacks: mixed values, and refusals that say why. */
@@ -34,10 +37,7 @@ export class BladeFields {
     private readonly needs: BladeFieldsNeeds,
   ) {
     this.#fields = [...row.querySelectorAll('input:not([type=radio]), select')];
-    const suffixes = this.#fields.length === 2 || this.#fields.length === 3 ? [' x', ' y', ' z'] : [''];
-    for (const [index, suffix] of suffixes.entries()) {
-      this.#fields[index]?.setAttribute('aria-label', needs.label + suffix);
-    }
+    nameControls(row, needs.label);
     row.addEventListener('change', (event) => this.#beforeEntry(event), { capture: true });
     // On each field, after Tweakpane's own listener, which may stop the event there.
     for (const field of row.querySelectorAll('input, select'))
@@ -72,16 +72,26 @@ export class BladeFields {
   #beforeEntry(event: Event): void {
     const { target } = event;
     if (!(target instanceof Element)) return;
-    // By the field and not the control, since a colour's picker holds numbers too.
-    const retype = target.closest('.tp-txtv-num') ? retypeNumber : this.needs.retype;
-    const isRead = this.needs.attempt(() => {
-      if (retype && target instanceof HTMLInputElement && target.type === 'text') target.value = retype(target.value);
+    const index = this.#fields.indexOf(target);
+    let isForPane = false;
+    this.needs.attempt(() => {
+      isForPane = !(target instanceof HTMLInputElement && target.type === 'text') || this.#read(target, index);
     });
-    if (isRead) this.#entered = { index: this.#fields.indexOf(target), isHeard: false };
+    if (isForPane) this.#entered = { index, isHeard: false };
     else {
       event.stopPropagation();
       this.#isSpoilt = true;
     }
+  }
+
+  /** Rewrites what was typed for Tweakpane to read, or deals with it. Returns whether it is left for Tweakpane. */
+  #read(field: HTMLInputElement, index: number): boolean {
+    // By the field and not the control, since a colour's picker holds numbers too.
+    const isNumber = Boolean(field.closest('.tp-txtv-num'));
+    const change = isNumber && !this.needs.retype ? readAdjustment(field.value) : undefined;
+    if (change) this.needs.adjust(index, change);
+    else field.value = (isNumber ? retypeNumber : this.needs.retype)?.(field.value) ?? field.value;
+    return !change;
   }
 
   #afterEntry(): void {

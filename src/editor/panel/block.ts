@@ -11,6 +11,10 @@ export class Block {
 
   constructor(readonly folder: FolderApi) {}
 
+  get isBlank(): boolean {
+    return this.folder.children.every(({ hidden }) => hidden);
+  }
+
   add(control: Control): void {
     this.#controls.push(control);
     control.refresh?.();

@@ -1,5 +1,5 @@
 import type { BindingApi } from '@tweakpane/core';
-import { isEqual } from '../../document/json';
+import { isEqual, isList } from '../../document/json';
 import type { Gesture } from '../../document/types';
 import { isTypedIn, setAttributes } from '../dom';
 import type { Redraw } from '../redraw';
@@ -113,7 +113,20 @@ export class BoundControl implements Control {
       retype: this.input.retype,
       attempt: (job) => this.needs.feedback.attempt(job),
       onSameValue: () => this.#change(true),
+      adjust: (index, change) => this.#adjust(index, change),
     });
+  }
+
+  #adjust(index: number, change: (own: number) => number): void {
+    const { binding, input, needs, options } = this;
+    const adjusted = (own: unknown) => {
+      const changed = isList(own) ? own.with(index, change(Number(own[index]))) : change(Number(own));
+      return input.fromPane?.(input.toPane?.(changed) ?? changed, false, own) ?? changed;
+    };
+    if (!binding.adjust && this.#mixed[index]) throw new Error('These differ here. Type one number for them all.');
+    needs.edits.edit(`Change ${options.label}`, (tx) =>
+      binding.adjust ? binding.adjust(adjusted, tx) : binding.set(adjusted(binding.get()), tx, index),
+    );
   }
 
   #change(isLast: boolean): void {

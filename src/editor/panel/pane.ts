@@ -2,6 +2,7 @@ import { BladeApi, BladeController, type BladePlugin, createPlugin } from '@twea
 import * as essentials from '@tweakpane/plugin-essentials';
 import { Pane } from 'tweakpane';
 import { el } from '../dom';
+import { scrubByFields } from './scrub';
 
 class SlotController extends BladeController {}
 
@@ -29,6 +30,7 @@ export function createPane(container: HTMLElement): { pane: Pane; css: string } 
   const pane = new Pane({ container, document });
   pane.registerPlugin(essentials);
   pane.registerPlugin({ id: 'midplay', plugin: slotPlugin });
+  scrubByFields(container);
   // A picker that opens at the foot of the panel would otherwise be out of sight.
   container.addEventListener('transitionend', ({ target }) => {
     if (target instanceof Element && target.matches('.tp-colv_p, .tp-p2dv_p'))

@@ -4,18 +4,22 @@ import type { Action, Command } from '../command';
 import { el, setText } from '../dom';
 import { asWords } from '../names';
 import type { Item } from '../selection/selection';
+import type { TreeViewNeeds } from '../tree/tree-view';
 import { createRow, type Widget } from '../widget';
 import { Block } from './block';
 import { BoundControl, type BoundControlNeeds } from './bound-control';
+import { createGraph } from './graph';
 import * as inputs from './inputs';
-import { List, type ListNeeds } from './list';
+import { createList } from './list';
 import { createPalette, type PaletteNeeds } from './palette';
 import { createPane } from './pane';
 import { createSearch } from './search';
+import { isInShare, type Share } from './share';
+import { createSlot } from './slot';
 import { bindField, recordsSubject, type Subject, stateSubject, subjectAt } from './subject';
-import type { Binding, ControlOptions, Panel, Shown } from './types';
+import type { Binding, ControlOptions, Panel, Place, Shown } from './types';
 
-export interface PanelNeeds extends BoundControlNeeds, ListNeeds, PaletteNeeds {
+export interface PanelNeeds extends BoundControlNeeds, TreeViewNeeds, PaletteNeeds {
   readonly createButton: CreateButton;
   /** The commands for whatever is selected. */
   selectionCommands(): readonly Command[];
@@ -25,17 +29,18 @@ export interface PanelNeeds extends BoundControlNeeds, ListNeeds, PaletteNeeds {
 }
 
 /** Adds a Tweakpane pane to `parent`, with the controls that `build` lists. */
-export type MountPanel = (parent: HTMLElement, build: (panel: Panel) => void) => Required<Widget>;
+export type MountPanel = (parent: HTMLElement, build: (panel: Panel) => void, share?: Share) => Required<Widget>;
 
-/** What all the panels of one editor share. */
+/** What all the parts of one pane have in common. */
 interface PanelContext extends PanelNeeds {
   /** Which sections are open, by title. */
   readonly folds: Map<string, boolean>;
+  readonly share?: Share;
 }
 
 export function panelFactory(needs: PanelNeeds): MountPanel {
   const context = { ...needs, folds: new Map<string, boolean>() };
-  return (parent, build) => mountPanel(context, parent, build);
+  return (parent, build, share) => mountPanel({ ...context, share }, parent, build);
 }
 
 function mountPanel(context: PanelContext, parent: HTMLElement, build: (panel: Panel) => void): Required<Widget> {
@@ -56,45 +61,50 @@ function mountPanel(context: PanelContext, parent: HTMLElement, build: (panel: P
   };
 }
 
+interface SlotOptions<Value> extends Shown<Value>, Pick<Binding<unknown>, 'places'> {
+  readonly label?: string;
+}
+
 function createPanel<Value>(context: PanelContext, block: Block, subject: Subject<Value>): Panel<Value> {
   const { folder } = block;
+  const { share, selection } = context;
   /** What a function of the subject gives, while there is a subject. */
   const ask = <Answer>(question?: (subject: Value) => Answer) => {
     const value = subject.get();
     return value === undefined ? undefined : question?.(value);
   };
   const isShown = ({ when = () => true }: Shown<Value> = {}) => ask(when) ?? false;
+  const belongs = (places?: () => readonly Place[]) =>
+    !share || isInShare(share, selection, places?.() ?? subject.places?.([]));
 
   function bound(field: string | Binding<unknown>, input: inputs.Input, options: ControlOptions<Value, unknown> = {}) {
     const binding = typeof field === 'string' ? bindField(subject, field) : field;
     const { label = typeof field === 'string' ? asWords(field) : '', hint, fallback } = options;
-    const get = () => (isShown(options) ? (binding.get() ?? fallback) : undefined);
+    const get = () => (belongs(binding.places) && isShown(options) ? (binding.get() ?? fallback) : undefined);
     const disabled = () => ask(options.disabled);
     block.add(new BoundControl(context, block, { ...binding, get }, input, { label, hint, disabled }));
     const { warning } = options;
-    if (warning) words(el('p', 'warning'), (value) => get() !== undefined && warning(value));
+    if (warning)
+      words(el('p', 'warning'), (value) => get() !== undefined && warning(value), { places: binding.places });
   }
 
-  const custom: Panel<Value>['custom'] = (widget, options = {}) => {
-    const { label } = options;
-    const row = label && el('div', 'tp-lblv', el('div', 'tp-lblv_l', label), el('div', 'tp-lblv_v', widget.element));
-    const blade = block.addSlot(row || widget.element);
-    block.add({
-      dispose: () => widget.dispose?.(),
-      refresh() {
-        blade.hidden = !isShown(options);
-        if (!blade.hidden) widget.refresh?.();
-      },
-    });
-  };
+  function custom(widget: Widget, options: SlotOptions<Value> = {}) {
+    const { label, places } = options;
+    block.add(createSlot(block, widget, { label, isShown: () => belongs(places) && isShown(options) }));
+  }
 
   function actions(...listed: Action[]) {
     const buttons = listed.map((action) => context.createButton(action));
     custom(createRow('actions', buttons), { when: () => listed.some((action) => action.when?.() ?? true) });
   }
 
-  function words(element: HTMLElement, text: (subject: Value) => string | false | undefined, label?: string) {
-    custom({ element, refresh: () => setText(element, ask(text) || '') }, { label, when: (value) => !!text(value) });
+  function words(
+    element: HTMLElement,
+    text: (subject: Value) => string | false | undefined,
+    options?: SlotOptions<Value>,
+  ) {
+    const when = (value: Value) => !!text(value);
+    custom({ element, refresh: () => setText(element, ask(text) || '') }, { ...options, when });
   }
 
   const panel: Panel<Value> = {
@@ -113,8 +123,9 @@ function createPanel<Value>(context: PanelContext, block: Block, subject: Subjec
       block.add({
         dispose: () => inner.clear(),
         refresh() {
-          inner.folder.hidden = !isShown(options);
-          if (!inner.folder.hidden && inner.folder.expanded) inner.refresh();
+          const isWanted = isShown(options);
+          if (isWanted && (share || inner.folder.expanded)) inner.refresh();
+          inner.folder.hidden = !isWanted || (share !== undefined && inner.isBlank);
         },
       });
     },
@@ -126,10 +137,13 @@ function createPanel<Value>(context: PanelContext, block: Block, subject: Subjec
         dispose: () => inner.clear(),
         refresh() {
           const key = ask(readKey);
-          if (isEqual(key, builtFor)) return inner.refresh();
-          builtFor = key;
-          inner.clear();
-          if (key !== undefined) context.feedback.attempt(() => build(createPanel(context, inner, subject), key));
+          if (isEqual(key, builtFor)) inner.refresh();
+          else {
+            builtFor = key;
+            inner.clear();
+            if (key !== undefined) context.feedback.attempt(() => build(createPanel(context, inner, subject), key));
+          }
+          inner.folder.hidden = inner.isBlank;
         },
       });
     },
@@ -145,6 +159,8 @@ function createPanel<Value>(context: PanelContext, block: Block, subject: Subjec
     custom,
     actions,
     selectionActions() {
+      // The inspector has them.
+      if (share) return;
       const buttons = context.selectionCommands().map((command) => context.createButton(command, 'icon'));
       custom(createRow('actions', buttons));
       panel.sharingActions(() => context.selectables.withOwned());
@@ -152,31 +168,17 @@ function createPanel<Value>(context: PanelContext, block: Block, subject: Subjec
     sharingActions: (records) => actions(...context.sharingActions(records)),
     usedBy: (item) => context.addUsedBy(panel, item),
     note: (text, tone = 'note') => words(el('p', tone), typeof text === 'string' ? () => text : text),
-    readout: (label, text) => words(el('output', 'readout'), text, label),
-    graph(label, read, { min = 0, max = 1, ...options } = {}) {
-      const scratch = { value: read() };
-      const common = { readonly: true, interval: 0 } as const;
-      const blades = [
-        folder.addBinding(scratch, 'value', { ...common, label }),
-        folder.addBinding(scratch, 'value', { ...common, label: '', view: 'graph', min, max, rows: 2 }),
-      ];
-      let frame = -1;
-      block.add({
-        refresh() {
-          for (const blade of blades) blade.hidden = !isShown(options);
-          if (frame === context.redraw.frame) return;
-          frame = context.redraw.frame;
-          scratch.value = read();
-          for (const blade of blades) blade.refresh();
-        },
-      });
+    readout: (label, text) => words(el('output', 'readout'), text, { label }),
+    graph(label, read, { min, max, ...options } = {}) {
+      const shows = () => belongs() && isShown(options);
+      block.add(createGraph(block, context.redraw, { label, read, min, max, isShown: shows }));
     },
     search(label) {
       const search = createSearch(label);
       custom(search);
       return search.matches;
     },
-    list: (options) => custom(new List(context, options)),
+    list: (options) => custom(createList(context, options)),
     palette: (options) => custom(createPalette(context, options)),
   };
   return panel;

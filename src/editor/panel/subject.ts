@@ -9,6 +9,7 @@ export interface Subject<Value> {
   /** What each has at a path, when there may be several. */
   all?(path: Path): unknown[];
   set(path: Path, value: unknown, tx: Transaction, axis?: number): void;
+  adjust?(path: Path, change: (own: unknown) => unknown, tx: Transaction): void;
   places?(path: Path): Place[];
 }
 
@@ -22,6 +23,12 @@ export function recordsSubject<Value>(
     get,
     places: (path) => ids().map((id) => ({ kind, id, path })),
     all: (path) => ids().map((id) => valueAt(document.get(kind, id), path)),
+    adjust(path, change, tx) {
+      for (const id of ids()) {
+        const own = valueAt(document.get(kind, id), path);
+        if (own !== undefined) tx.set(kind, id, path, change(own));
+      }
+    },
     set(path, value, tx, axis) {
       const shown = valueAt(get(), path);
       for (const id of ids()) {
@@ -43,22 +50,24 @@ export const stateSubject = <State extends object>(state: State): Subject<State>
 });
 
 export function subjectAt<Value, Key extends keyof Value & string>(
-  { get, all, set, places }: Subject<Value>,
+  { get, all, set, adjust, places }: Subject<Value>,
   key: Key,
 ): Subject<NonNullable<Value[Key]>> {
   return {
     get: () => get()?.[key] ?? undefined,
     all: all && ((path) => all([key, ...path])),
     set: (path, value, tx, axis) => set([key, ...path], value, tx, axis),
+    adjust: adjust && ((path, change, tx) => adjust([key, ...path], change, tx)),
     places: places && ((path) => places([key, ...path])),
   };
 }
 
-export function bindField<Value>({ get, all, set, places }: Subject<Value>, key: string): Binding<unknown> {
+export function bindField<Value>({ get, all, set, adjust, places }: Subject<Value>, key: string): Binding<unknown> {
   return {
     get: () => valueAt(get(), [key]),
     all: all && (() => all([key])),
     set: (value, tx, axis) => set([key], value, tx, axis),
+    adjust: adjust && ((change, tx) => adjust([key], change, tx)),
     places: places && (() => places([key])),
   };
 }

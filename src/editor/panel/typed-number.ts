@@ -17,3 +17,21 @@ export function retypeNumber(typed: string): string {
   if (Number.isFinite(parseNumber(text))) return text;
   throw new Error(text ? `“${typed.trim().slice(0, 40)}” isn’t a number.` : 'Type a number.');
 }
+
+const operations: Readonly<Record<string, (own: number, by: number) => number>> = {
+  '+': (own, by) => own + by,
+  '-': (own, by) => own - by,
+  '*': (own, by) => own * by,
+  '/': (own, by) => own / by,
+};
+
+/** What `+=5`, `-=5`, `*=2` or `/=2` does to a number. Undefined for other text. */
+export function readAdjustment(typed: string): ((own: number) => number) | undefined {
+  const [, sign = '', rest = ''] = /^\s*([-+*/])=(.*)$/.exec(typed.replaceAll('−', '-')) ?? [];
+  const operate = operations[sign];
+  if (!operate) return undefined;
+  const by = parseNumber(retypeNumber(rest)) ?? 0;
+  if (sign === '/' && by === 0) throw new Error('A number can’t be divided by 0.');
+  // Without the noise of binary fractions: 0.1 and 0.2 make 0.3.
+  return (own) => Number(operate(own, by).toPrecision(14));
+}

@@ -23,6 +23,8 @@ export interface Binding<Value> {
    * says which number of a vector was typed, since that may be the one which the first of several already has.
    */
   set(value: Value, tx: Transaction, axis?: number): void;
+  /** For a control that edits several things: changes each from its own value, as typing `+=5` does. */
+  adjust?(change: (own: Value) => Value, tx: Transaction): void;
   /** Where the value is stored, so that the control can mark it as edited or modded, and reset it. */
   places?(): readonly Place[];
   /** Called as a drag starts. Returns what puts back anything outside the document, if the drag is cancelled. */
@@ -161,7 +163,7 @@ export interface Panel<Subject = object> {
 
   /** A row of buttons that wraps. */
   actions(...actions: Action[]): void;
-  /** Duplicate, copy, paste, hide, lock and delete, for whatever is selected. */
+  /** Duplicate, copy, paste, hide, lock and delete, for whatever is selected. The inspector has them already. */
   selectionActions(): void;
   /** Copy or move these records between the level and the shared file. `selectionActions` has them for the selection. */
   sharingActions(records: () => readonly Item[]): void;

@@ -1,7 +1,7 @@
 import type { LayeredDocument } from '../../document/document';
 import { mayRefer, type Reference, referencesIn } from '../../document/references';
 import type { Document } from '../../document/types';
-import { nameOf } from '../../mods/names';
+import { nameOfRecord } from '../../mods/names';
 import type { Item } from '../selection/selection';
 
 /** One record's reference to another. */
@@ -42,7 +42,8 @@ export class RecordSet {
   }
 }
 
-export const titleOf = (document: Document, { kind, id }: Item): string => nameOf(id, [document.get(kind, id)]);
+export const titleOf = (document: Document, { kind, id }: Item): string =>
+  nameOfRecord(kind.name, id, [document.get(kind, id)]);
 
 /** Some names in a sentence: “Sea”, “Sand” and 3 more. */
 export function listNames(names: readonly string[]): string {

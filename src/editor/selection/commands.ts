@@ -6,7 +6,7 @@ import type { Keymap } from '../input/keymap';
 import { cannotAdd } from '../permissions';
 import type { DeleteRecords } from '../references/deletion';
 import type { Group, Selectables } from './selectables';
-import type { Item, SharedSelection } from './selection';
+import { type Item, type SharedSelection, wholeOf } from './selection';
 
 export interface SelectionCommandsNeeds {
   readonly document: LayeredDocument;
@@ -45,69 +45,99 @@ export function addSelectionCommands(needs: SelectionCommandsNeeds): SelectionCo
   }
 
   const none = () => selection.items.length === 0 && 'Select something first.';
-  const fixed = () => none() || selectables.groups().flatMap(whyFixed)[0];
+  const toolless = () =>
+    selection.items.some(({ kind }) => !selectables.kinds.has(kind)) && 'No tool of this game can copy or delete it.';
+  const fixed = () => none() || toolless() || selectables.groups().flatMap(whyFixed)[0];
   const locked = () => selection.items.some((item) => selection.isLocked(item)) && 'Unlock it first.';
   const areAll = (test: (item: Item) => boolean) => selection.items.length > 0 && selection.items.every(test);
   const isHidden = () => areAll((item) => selection.isHidden(item));
   const isLocked = () => areAll((item) => selection.isLocked(item));
   const hideable = () => selection.items.filter((item) => selectables.canHide(item));
 
-  const buttons: Command[] = [
-    {
-      name: 'duplicate',
-      label: 'Duplicate',
-      keys: 'Mod+KeyD',
-      icon: icons.duplicate,
-      disabled: fixed,
-      run: () => clipboard.duplicate(),
-    },
-    { name: 'copy', label: 'Copy', keys: 'Mod+KeyC', icon: icons.copy, disabled: fixed, run: () => clipboard.copy() },
-    {
-      name: 'paste',
-      label: 'Paste',
-      keys: 'Mod+KeyV',
-      icon: icons.paste,
-      disabled: () => clipboard.isEmpty && 'Copy something first.',
-      run: () => clipboard.paste(),
-    },
-    {
-      name: 'hide',
-      label: 'Hide',
-      keys: 'KeyH',
-      icon: icons.hidden,
-      hint: 'Only while the editor is open',
-      disabled: () => none() || (hideable().length === 0 && 'This has nothing to hide.'),
-      pressed: isHidden,
-      run: () => selection.mark('hidden', hideable(), !isHidden()),
-    },
-    {
-      name: 'lock',
-      label: 'Lock',
-      keys: 'KeyL',
-      icon: icons.locked,
-      hint: 'Clicks in the game pass through it',
-      disabled: none,
-      pressed: isLocked,
-      run: () => selection.mark('locked', selection.items, !isLocked()),
-    },
-    {
-      name: 'delete',
-      label: 'Delete',
-      keys: ['Delete', 'Backspace'],
-      icon: icons.delete,
-      disabled: () => fixed() || locked(),
-      run: deleteSelection,
-    },
-  ];
+  const cannotDelete = () => fixed() || locked();
+
+  /** Nothing is deleted unless the copy was made. */
+  async function cut(): Promise<void> {
+    const { items } = selection;
+    await clipboard.copy();
+    if (selection.items === items) await deleteSelection();
+  }
+
+  /** From parts to their records, from those to nothing, and then out of isolation. */
+  function backOut(): void {
+    const { items } = selection;
+    if (items.length === 0) selection.isolate(undefined);
+    else selection.set(items.some(({ part }) => part !== undefined) ? items.map(wholeOf) : []);
+  }
+
+  const duplicate: Command = {
+    name: 'duplicate',
+    label: 'Duplicate',
+    keys: 'Mod+KeyD',
+    icon: icons.duplicate,
+    disabled: fixed,
+    run: () => clipboard.duplicate(),
+  };
+  const copy: Command = {
+    name: 'copy',
+    label: 'Copy',
+    keys: 'Mod+KeyC',
+    icon: icons.copy,
+    disabled: fixed,
+    run: () => clipboard.copy(),
+  };
+  const paste: Command = {
+    name: 'paste',
+    label: 'Paste',
+    keys: 'Mod+KeyV',
+    icon: icons.paste,
+    disabled: () => clipboard.isEmpty && 'Copy something first.',
+    run: () => clipboard.paste(),
+  };
+  const remove: Command = {
+    name: 'delete',
+    label: 'Delete',
+    keys: ['Delete', 'Backspace'],
+    icon: icons.delete,
+    disabled: cannotDelete,
+    run: deleteSelection,
+  };
+  const hide: Command = {
+    name: 'hide',
+    label: 'Hide',
+    keys: 'KeyH',
+    icon: icons.hidden,
+    hint: 'Only while the editor is open',
+    disabled: () => none() || (hideable().length === 0 && 'This has nothing to hide.'),
+    pressed: isHidden,
+    run: () => selection.mark('hidden', hideable(), !isHidden()),
+  };
+  const lock: Command = {
+    name: 'lock',
+    label: 'Lock',
+    keys: 'KeyL',
+    icon: icons.locked,
+    hint: 'Clicks in the game pass through it',
+    disabled: none,
+    pressed: isLocked,
+    run: () => selection.mark('locked', selection.items, !isLocked()),
+  };
   const showAll: Command = {
     name: 'showAll',
     label: 'Show all',
     keys: 'Shift+KeyH',
-    run: () => selection.mark('hidden', [...selection.marks.hidden.values()], false),
+    icon: icons.shown,
+    run() {
+      selection.isolate(undefined);
+      selection.mark('hidden', [...selection.marks.hidden.values()], false);
+    },
   };
+  const cutting = { name: 'cut', label: 'Cut', keys: 'Mod+KeyX', icon: icons.cut, disabled: cannotDelete, run: cut };
 
   const group = { label: 'Selection' };
-  for (const command of [...buttons, showAll]) keymap.add(command, group);
+  for (const command of [cutting, copy, paste, duplicate, remove]) keymap.add(command, { ...group, menu: 'inline' });
+  for (const command of [hide, lock, showAll]) keymap.add(command, { label: 'Visibility', menu: 'inline' });
+  keymap.add({ name: 'deselect', label: 'Deselect', keys: 'Escape', run: backOut }, group);
   const invertsSnap = keymap.hold({ name: 'invertSnap', label: 'Invert snapping, while held', keys: 'KeyX' }, group);
-  return { buttons, invertsSnap };
+  return { buttons: [duplicate, copy, paste, hide, lock, remove], invertsSnap };
 }

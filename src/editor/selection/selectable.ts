@@ -17,6 +17,8 @@ export interface Selectable<Value = unknown, Input = unknown> {
   exists?(item: Item): boolean;
   /** Takes a record out of the picture while the editor is open, or puts it back. Without it, nothing hides. */
   hide?(id: string, isHidden: boolean): void;
+  /** What to hide so that only these show. By default it is every other record. */
+  others?(kept: readonly string[]): readonly string[];
   /** The fields by which a copy differs from its original. All that is copied together is moved by the same `step`. */
   vary?(record: Frozen<Value>, step: Vec3): Fields<Input>;
   /** How far aside copies of these should go: 2 along x by default. The longest is taken, as often as it needs to be. */

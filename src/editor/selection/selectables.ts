@@ -1,3 +1,4 @@
+import { isEqual } from '../../document/json';
 import type { Kind } from '../../document/kind';
 import type { Document } from '../../document/types';
 import type { PlayState } from '../../runtime/editor-host';
@@ -24,6 +25,7 @@ export interface SelectablesNeeds {
 export class Selectables {
   readonly #kinds = new Map<Kind, Selectable>();
   #hidden = new Map<string, Item>();
+  #hiddenFor: unknown;
   #withOwned: { revision?: number; items: readonly Item[] } = { items: [] };
 
   constructor(private readonly needs: SelectablesNeeds) {}
@@ -86,8 +88,12 @@ export class Selectables {
       this.#kinds.get(item.kind)?.exists?.(item) ?? document.get(item.kind, item.id) !== undefined;
     if (!selection.items.every(exists)) selection.set(selection.items.filter(exists));
 
+    const inputs = [selection.markRevision, state.isOpen, state.isPlaying];
+    if (isEqual(inputs, this.#hiddenFor)) return;
+    this.#hiddenFor = inputs;
+    const { hidden, aside } = selection.marks;
     const before = this.#hidden;
-    const after = new Map(state.isOpen ? selection.marks.hidden : []);
+    const after = new Map(state.isOpen ? [...hidden, ...(state.isPlaying ? [] : aside)] : []);
     this.#hidden = after;
     for (const [key, { kind, id }] of before) if (!after.has(key)) this.#kinds.get(kind)?.hide?.(id, false);
     for (const [key, { kind, id }] of after) if (!before.has(key)) this.#kinds.get(kind)?.hide?.(id, true);

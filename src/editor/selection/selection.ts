@@ -16,7 +16,7 @@ export interface Selection {
   /** The selected parts of a record. */
   parts(kind: Kind, id: string): string[];
   has(item: Item): boolean;
-  /** Selecting another tool's record switches to that tool. */
+  /** Selecting another tool's record switches to that tool. Choosing another tool leaves the selection as it is. */
   set(items: readonly Item[]): void;
   toggle(item: Item): void;
   isHidden(item: Item): boolean;
@@ -25,12 +25,16 @@ export interface Selection {
 }
 
 export const keyOfItem = ({ kind, id, part }: Item): string => JSON.stringify([kind.name, id, part]);
-const wholeOf = ({ kind, id }: Item): Item => ({ kind, id });
+export const wholeOf = ({ kind, id }: Item): Item => ({ kind, id });
 
 /** The one selection of an editor. */
 export class SharedSelection implements Selection {
   items: readonly Item[] = [];
-  readonly marks = { hidden: new Map<string, Item>(), locked: new Map<string, Item>() };
+  /** `aside` is what is hidden only while the selection is shown alone. */
+  readonly marks = { hidden: new Map<string, Item>(), aside: new Map<string, Item>(), locked: new Map<string, Item>() };
+  /** Goes up whenever the marks may have changed. */
+  markRevision = 0;
+  isIsolating = false;
   /** What tools are given: the members of `Selection`, and no others. */
   readonly forTools: Selection = expose(this);
   #keys = new Set<string>();
@@ -70,7 +74,8 @@ export class SharedSelection implements Selection {
   }
 
   isHidden(item: Item): boolean {
-    return this.marks.hidden.size > 0 && this.marks.hidden.has(keyOfItem(wholeOf(item)));
+    const { hidden, aside } = this.marks;
+    return [hidden, aside].some((marked) => marked.size > 0 && marked.has(keyOfItem(wholeOf(item))));
   }
 
   isLocked(item: Item): boolean {
@@ -80,6 +85,8 @@ export class SharedSelection implements Selection {
   /** Forgets everything, as when another level is loaded. */
   reset(): void {
     for (const marked of Object.values(this.marks)) marked.clear();
+    this.isIsolating = false;
+    this.markRevision++;
     this.set([]);
   }
 
@@ -88,6 +95,7 @@ export class SharedSelection implements Selection {
     for (const marked of Object.values(this.marks)) {
       for (const [key, { kind }] of marked) if (kinds.includes(kind)) marked.delete(key);
     }
+    this.markRevision++;
     this.set(this.items.filter(({ kind }) => !kinds.includes(kind)));
   }
 
@@ -95,7 +103,18 @@ export class SharedSelection implements Selection {
     for (const item of items.map(wholeOf)) {
       if (isOn) this.marks[mark].set(keyOfItem(item), item);
       else this.marks[mark].delete(keyOfItem(item));
+      if (mark === 'hidden') this.marks.aside.delete(keyOfItem(item));
     }
+    this.markRevision++;
+    this.onChange();
+  }
+
+  /** Sets these aside, so that the rest shows alone. Without any, it brings them back. */
+  isolate(others: readonly Item[] | undefined): void {
+    this.isIsolating = others !== undefined;
+    this.marks.aside.clear();
+    for (const item of others ?? []) this.marks.aside.set(keyOfItem(item), item);
+    this.markRevision++;
     this.onChange();
   }
 }

@@ -12,10 +12,10 @@ export const changeStyles = /* css */ `
   .change b, .conflict b { font-weight: 650; }
   .change .button { flex: none; margin-right: 4px; background: none; color: var(--accent); }
   .change .button:hover { background: var(--hover); }
-  .dock .changes { max-height: 220px; }
-  :is(.dialog, .dock) .changes { padding: 2px 0 6px; border-radius: 8px; background: var(--sunken-glaze); }
+  .side .changes { max-height: 220px; }
+  :is(.dialog, .side) .changes { padding: 2px 0 6px; border-radius: 8px; background: var(--sunken-glaze); }
 
-  .dialog:has(.conflicts) { width: min(600px, 94vw); }
+  .dialog:has(.conflicts) { width: min(600px, 94vw / var(--scale)); }
   .conflicts { display: grid; gap: 8px; max-height: 56vh; overflow: hidden auto; }
   .conflict { width: 100%; padding: 4px; border-radius: 8px; border-spacing: 6px 4px; background: var(--sunken-glaze); color: inherit; font: inherit; table-layout: fixed; }
   .conflict :is(th, td) { font-weight: inherit; text-align: left; overflow-wrap: anywhere; }

@@ -16,37 +16,51 @@ export const controlStyles = /* css */ `
   .warning { padding: 6px 8px; border-radius: 6px; background: #ffd1661a; color: var(--warn); }
   .readout { display: block; padding: 3px 0; overflow-wrap: anywhere; user-select: text; }
   .search, .rename, textarea { width: 100%; height: 26px; padding: 0 8px; border-radius: 6px; background: var(--sunken); }
-  ::placeholder { color: #868da3; }
+  ::placeholder { color: var(--faint); }
 
   .list { overflow: hidden auto; border-radius: 6px; background: var(--sunken-glaze); }
   .rows { position: relative; }
-  .row { position: absolute; inset-inline: 0; display: flex; align-items: center; gap: 5px; height: 24px; padding-right: 4px; cursor: pointer; }
+  .row { position: absolute; inset-inline: 0; display: flex; align-items: center; gap: 4px; height: 24px; padding-right: 6px; cursor: pointer; }
   .row:hover { background: #ffffff0d; }
   .row[aria-selected='true'] { background: #ffb45429; color: #ffd9a6; }
+  .row[data-heading] { font-weight: 650; }
+  .row[data-heading] > span.symbol:has(.icon) { color: var(--accent); }
+  .row[data-heading] > .detail { font-weight: 500; }
+  .row[data-hidden]:not([aria-selected='true']) .label { color: var(--faint); }
+  .row[aria-selected='true'] .detail { color: #e3c9a5; }
+  .list:focus-visible:has([data-cursor]) { outline: none !important; }
+  .list:focus-visible [data-cursor] { border-radius: 4px; outline: 2px solid var(--accent); outline-offset: -2px; }
   .row > span:has(.icon) { display: flex; flex: none; color: var(--muted); }
   .row .icon { width: 14px; height: 14px; }
   .row .label { flex: 1 1 auto; min-width: 40px; }
+  .row .detail { flex: 0 1000 auto; }
   .label, .detail, .caption { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
   .detail { color: var(--muted); font-size: 11px; }
   .row > span.warns:has(.icon) { color: var(--warn); }
+  .row > span.edited:has(.icon) { margin-inline: -3px; color: var(--accent); }
+  .row > span.modded:has(.icon) { margin-inline: -3px; color: #c3a6ff; }
+  .row :is(.edited, .modded) .icon { fill: currentColor; }
+  .row .fold .icon { width: 12px; height: 12px; }
   .row[aria-expanded='true'] .fold { rotate: 90deg; }
   .row:not(:hover) :is(.hide, .lock):not([data-on]) { display: none; }
   .row > span:is(.hide, .lock):hover { color: var(--text); }
   .swatch { flex: none; width: 14px; height: 14px; border-radius: 4px; box-shadow: inset 0 0 0 1px #fff2; }
-  .swatch[style*='gradient'] { width: 72px; }
+  .swatch[style*='gradient'] { width: 40px; }
   .rename { position: absolute; z-index: 1; height: 24px; }
   .drop-marker { position: absolute; z-index: 1; inset-inline: 0; height: 24px; border: 0 solid var(--accent); pointer-events: none; }
   .drop-marker[data-where='before'] { border-top-width: 2px; }
   .drop-marker[data-where='after'] { border-bottom-width: 2px; }
   .drop-marker[data-where='inside'] { border-width: 1px; border-radius: 5px; }
 
-  .palette { display: grid; grid-template-columns: repeat(auto-fill, minmax(64px, 1fr)); gap: 4px; max-height: 250px; overflow: hidden auto; }
+  .palette { display: grid; grid-template-columns: repeat(auto-fill, minmax(62px, 1fr)); gap: 4px; }
+  .menu .palette, .dialog .palette, .inspector .palette { max-height: 250px; overflow: hidden auto; }
   .tile { display: grid; grid-template-columns: minmax(0, 1fr); padding: 3px; border-radius: 7px; background: var(--raised); touch-action: pan-y; }
   .tile:hover { background: var(--hover); }
   .tile[aria-pressed='true'] { background: #ffb45429; box-shadow: inset 0 0 0 1.5px var(--accent); }
-  .picture { display: grid; place-items: center; height: 54px; overflow: hidden; }
-  .picture > * { max-width: 100%; max-height: 54px; pointer-events: none; }
-  .caption { font-size: 11px; }
+  .picture { display: grid; place-items: center; height: 48px; overflow: hidden; }
+  .picture > * { max-width: 100%; max-height: 48px; pointer-events: none; }
+  .tile { align-content: start; }
+  .caption { display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 2; font-size: 11px; line-height: 1.2; white-space: normal; overflow-wrap: anywhere; }
   .carried { position: absolute; z-index: 5; top: 0; left: 0; padding: 3px 8px; border-radius: 6px; background: var(--accent); color: #261a06; }
 
   .choices { display: grid; grid-template-columns: minmax(0, 1fr); gap: 1px; max-height: 60vh; overflow: hidden auto; }
@@ -54,7 +68,7 @@ export const controlStyles = /* css */ `
   .choice > :first-child { flex: none; max-width: 100%; }
   button.choice:hover { background: var(--raised); }
   .choice[aria-current='true'] { background: #ffb45429; color: #ffd9a6; }
-  .choice[data-undone] { color: #868da3; }
+  .choice[data-undone] { color: var(--faint); }
   .problems .choice { border-left: 2px solid var(--warn); border-radius: 0 5px 5px 0; user-select: text; }
   .problems { gap: 6px; }
   .problems .lost { flex-direction: column; align-items: start; gap: 3px; }

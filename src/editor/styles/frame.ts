@@ -1,11 +1,10 @@
-/** Where the bar, the panel, the drawer and the messages stand. */
+/** Where the bar, the drawer and the messages stand. */
 export const frameStyles = /* css */ `
   .overlay {
     position: fixed; inset: 0; width: auto; height: auto; max-width: none; max-height: none; margin: 0; padding: 0;
     border: 0; background: none; overflow: clip; pointer-events: none;
-    grid-template: 'bar bar' auto 'work dock' minmax(0, 1fr) / minmax(0, 1fr) auto;
+    grid-template: 'bar bar bar' auto 'left work right' minmax(0, 1fr) / auto minmax(0, 1fr) auto;
   }
-  .overlay[data-side='left'] { grid-template: 'bar bar' auto 'dock work' minmax(0, 1fr) / auto minmax(0, 1fr); }
   .overlay:is(:popover-open, [open]) { display: grid; }
   .overlay::backdrop { display: none; }
 
@@ -22,7 +21,7 @@ export const frameStyles = /* css */ `
   .bar .button:is(:hover, [aria-expanded='true']) { background: var(--raised); color: var(--text); }
   .bar .button[aria-pressed='true'] { background: #ffb45424; color: var(--accent); }
   .tabs, .group { display: flex; flex: none; gap: 2px; }
-  .tabs { flex-shrink: 1; min-width: 0; margin-right: auto; }
+  .tabs { margin-right: auto; }
   .group + .group { padding-left: 6px; border-left: 1px solid var(--line); }
   .bar .level { max-width: 130px; color: var(--text); }
   .bar [data-count] { color: var(--warn); }
@@ -31,37 +30,27 @@ export const frameStyles = /* css */ `
   .bar .button[data-save='unsaved'] { background: var(--accent); color: #261a06; font-weight: 650; }
   .spark { width: 32px; stroke: var(--good); stroke-width: 1.1; }
   .figure { min-width: 36px; font-size: 11px; text-align: right; }
-  @media (max-width: 1400px) {
-    .figure { display: none; }
-    .spark { width: 20px; }
-    .bar { gap: 4px; }
-    .group + .group { padding-left: 4px; }
-    .tabs .button { gap: 2px; padding: 0 4px; }
-  }
-  @media (max-width: 1240px) { .tabs .button:not([aria-pressed='true']) span { display: none; } }
+  .bar[data-saves~='spacing'] { gap: 3px; padding: 0 4px; }
+  .bar[data-saves~='spacing'] .figure { display: none; }
+  .bar[data-saves~='spacing'] .spark { width: 18px; }
+  .bar[data-saves~='spacing'] .group { gap: 0; }
+  .bar[data-saves~='spacing'] .group + .group { padding-left: 3px; }
+  .bar[data-saves~='spacing'] .button { gap: 2px; padding: 0 4px; }
+  .bar[data-saves~='icons'] .tabs .button:not([aria-pressed='true']) .icon { display: none; }
+  .bar[data-saves~='labels'] .tabs .button:not([aria-pressed='true']) span { display: none; }
 
-  .dock {
-    grid-area: dock; position: relative; align-self: start; display: flex; flex-direction: column;
-    max-width: 60vw; max-height: calc(100% - 16px); margin: 8px;
-  }
-  /* A lifted game leaves the page bare beside the drawer, and the panel covers that. */
-  :has(> .workspace > [data-lifted='true']) > .dock { align-self: stretch; }
-  header { display: flex; flex: none; align-items: center; justify-content: space-between; gap: 8px; padding: 6px 6px 6px 12px; }
-  .dock > header .button { background: none; color: var(--muted); }
   .body { min-height: 0; overflow: hidden auto; overscroll-behavior: contain; }
   .resizer { position: absolute; border-radius: 4px; touch-action: none; }
   .resizer:hover { background: #ffb45466; }
-  .dock > .resizer { inset: 8px auto 8px -4px; width: 7px; cursor: ew-resize; }
-  [data-side='left'] .dock > .resizer { inset: 8px -4px 8px auto; }
 
-  .workspace { grid-area: work; position: relative; display: flex; flex-direction: column; gap: 8px; margin: 8px 0 8px 8px; }
-  [data-side='left'] .workspace { margin: 8px 8px 8px 0; }
-  .drawer { position: relative; order: 1; display: flex; flex: none; flex-direction: column; max-height: 92%; }
+  .workspace { grid-area: work; position: relative; display: flex; flex-direction: column; gap: 6px; margin: 6px 0; }
+  .drawer { position: relative; order: 1; display: flex; flex: none; flex-direction: column; height: var(--height, max(340px, 42%)); max-height: 92%; }
+  .header { display: flex; flex: none; align-items: center; justify-content: space-between; gap: 8px; padding: 4px 6px 4px 12px; }
   .drawer > .body { position: relative; flex: 1; overflow: hidden; border-radius: 0 0 9px 9px; }
   .drawer > .resizer { inset: -4px 8px auto; height: 7px; cursor: ns-resize; }
   .drawer .actions > .button { flex: none; }
   .drawer .fold .icon { rotate: 90deg; }
-  .drawer[data-open='false'] { height: auto !important; }
+  .drawer[data-open='false'] { height: auto; }
   .drawer[data-open='false'] .fold .icon { rotate: -90deg; }
   .drawer[data-open='false'] > :is(.body, .resizer) { display: none; }
 
@@ -79,8 +68,8 @@ export const frameStyles = /* css */ `
 
   .menu { position: absolute; z-index: 2; width: 310px; max-height: calc(100% - 56px); overflow: hidden auto; padding-top: 8px; }
   .backdrop { position: absolute; z-index: 3; inset: 0; display: grid; place-items: center; background: #07080d99; pointer-events: auto; }
-  .dialog { display: flex; flex-direction: column; width: min(420px, 94vw); max-height: 90vh; padding: 16px 6px 14px; }
-  .dialog:has(.help) { width: min(980px, 94vw); }
+  .dialog { display: flex; flex-direction: column; width: min(420px, 94vw / var(--scale)); max-height: calc(90vh / var(--scale)); padding: 16px 6px 14px; }
+  .dialog:has(.help) { width: min(980px, 94vw / var(--scale)); }
   .dialog > h2 { margin: 0 10px 8px; font-size: 15px; overflow-wrap: anywhere; }
   .answers { display: flex; justify-content: end; gap: 8px; margin: 8px 10px 0; }
   .answers .button { height: 30px; padding: 0 14px; }

@@ -1,7 +1,9 @@
 import { changeStyles } from './changes';
 import { controlStyles } from './controls';
+import { entryStyles } from './entries';
 import { frameStyles } from './frame';
 import { paneStyles } from './pane';
+import { panelStyles } from './panels';
 import { themeStyles } from './theme';
 
-export const styles = themeStyles + frameStyles + controlStyles + changeStyles + paneStyles;
+export const styles = themeStyles + frameStyles + controlStyles + panelStyles + entryStyles + changeStyles + paneStyles;

@@ -45,7 +45,7 @@ export const paneStyles = /* css */ `
   }
   .tp-fldv.tp-fldv-expanded > .tp-fldv_b > .tp-fldv_m { transform: translateY(-2px) rotate(45deg); }
   .tp-fldv_i, .bare > .tp-fldv_b { display: none; }
-  .bare, .bare > .tp-fldv_c { display: contents; }
+  .bare:not(.tp-v-hidden), .bare > .tp-fldv_c { display: contents; }
 
   .slot { padding: 0 10px; }
   .slot > .tp-lblv { padding: 0; }
@@ -55,6 +55,7 @@ export const paneStyles = /* css */ `
   .tp-rotv .tp-lblv.tp-v-disabled { pointer-events: auto; }
   .tp-v-disabled > .tp-lblv_v { pointer-events: none; }
   .tp-txtv.tp-txtv-num .tp-txtv_i { padding: 0 5px 0 2px; }
+  .tp-txtv-num > .tp-txtv_i:not(:focus), .tp-lblv:has(> .tp-lblv_v > :is(.tp-txtv-num, .tp-sldtxtv)) > .tp-lblv_l { cursor: ew-resize; }
   /* A lone number has no slider, so it gets a grip that is easy to see and to catch. */
   .tp-lblv_v > .tp-txtv-num .tp-txtv_k { left: 0; width: 40px; cursor: ew-resize; }
   .tp-lblv_v > .tp-txtv-num:not(.tp-txtv-drg) .tp-txtv_k::before {

@@ -9,6 +9,7 @@ export const themeStyles = /* css */ `
     --accent: ${accent};
     --text: #e9ebf3;
     --muted: #a3a9be;
+    --faint: #979db3;
     --surface: #1b1e29;
     --raised: #2d3243;
     --hover: #3a4056;
@@ -19,6 +20,7 @@ export const themeStyles = /* css */ `
     --good: #6fdc9b;
     --warn: #ffd166;
     --bad: #ff7d88;
+    --scale: 1;
     color: var(--text);
     color-scheme: dark;
     font: 500 12px/1.35 Inter, system-ui, sans-serif;
@@ -26,6 +28,8 @@ export const themeStyles = /* css */ `
     user-select: none;
     -webkit-user-select: none;
   }
+  .scaled { zoom: var(--scale); }
+  .scaled .scaled { zoom: 1; }
   h2, h3, p { margin: 0; font: inherit; }
   h2 { font-size: 13px; font-weight: 650; }
   button, input, textarea { padding: 0; border: 0; background: none; color: inherit; font: inherit; }
@@ -45,4 +49,7 @@ export const themeStyles = /* css */ `
   }
   /* Tweakpane's own hue bar is a data: image, which a Content Security Policy may block. */
   .tp-hplv_c { background-image: linear-gradient(to right, red, yellow, lime, cyan, blue, magenta, red); }
+  @media (prefers-reduced-motion: reduce) {
+    * { scroll-behavior: auto !important; transition-duration: 1ms !important; animation-duration: 1ms !important; }
+  }
 `;

@@ -14,7 +14,9 @@ import type { Menus } from '../frame/menus';
 import type { Hint } from '../frame/messages';
 import type { KeyGroup, Keymap } from '../input/keymap';
 import type { PlayMode } from '../input/play-mode';
+import type { Inspections } from '../inspector/inspections';
 import type { LostEdits } from '../lost/lost-edits';
+import type { Sections } from '../outliner/sections';
 import type { Overlay } from '../overlay';
 import { createOriginMark } from '../panel/origin-mark';
 import { cannotAdd, mayChange } from '../permissions';
@@ -37,6 +39,8 @@ export interface ToolContextNeeds {
   readonly selection: SharedSelection;
   readonly selectables: Selectables;
   readonly toolHost: ToolHost;
+  readonly sections: Sections;
+  readonly inspections: Inspections;
   readonly playMode: PlayMode;
   readonly edits: Edits;
   readonly feedback: Feedback;
@@ -59,7 +63,8 @@ export function createToolContext(needs: ToolContextNeeds, started: StartedTool)
   const { document, overlay, keymap, toolHost, playMode, edits, feedback, redraw, menus, opening, uses } = needs;
   const { scope } = started;
   const isActive = () => toolHost.active === started;
-  const keyGroup: KeyGroup = { label: started.tool.label, isActive };
+  const activate = () => toolHost.choose(started);
+  const keyGroup: KeyGroup = { label: started.tool.label, menu: 'nested', isActive, activate };
   scope.onDispose(() => keymap.remove(keyGroup));
 
   const context: ToolContext = {
@@ -86,10 +91,13 @@ export function createToolContext(needs: ToolContextNeeds, started: StartedTool)
       return needs.invertsSnap();
     },
 
-    activate: () => toolHost.choose(started),
+    activate,
     panel(build) {
       started.panel = build;
     },
+    inspector: (kind, build, { isDefault = false } = {}) =>
+      needs.inspections.declare({ kind, build, isDefault, tool: started }, scope),
+    outline: (kinds, outline) => needs.sections.declare([kinds].flat(), outline, scope),
     drawer: (title, actions = []) => needs.createDrawer({ title, actions, scope, isActive }),
     hint: (text) => scope.keepListed(needs.hints, { text: () => isActive() && text() }),
     style: (css) => overlay.addStyle(css),

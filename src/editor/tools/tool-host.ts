@@ -32,8 +32,6 @@ export interface StartedTool {
   readonly onActivate: (() => (() => void) | undefined)[];
   readonly onUpdate: ((seconds: number) => void)[];
   panel?(panel: Panel): void;
-  /** What was selected when the tool was last left. */
-  selected: readonly Item[];
 }
 
 export interface ToolHostNeeds {
@@ -60,6 +58,7 @@ export class ToolHost {
   readonly #offered = new Map<Tool, (started: StartedTool) => ToolContext>();
   readonly #started = new Map<Tool, StartedTool>();
   readonly #activation = new Scope();
+  #followed?: readonly Item[];
   chosen?: StartedTool;
   /** The chosen tool, while the editor is open. */
   active?: StartedTool;
@@ -87,16 +86,12 @@ export class ToolHost {
   }
 
   choose(next: StartedTool): void {
-    const { selection, preferences, document, edits, redraw } = this.needs;
-    const last = this.chosen;
-    if (next === last) return;
+    const { preferences, document, edits, redraw } = this.needs;
+    if (next === this.chosen) return;
     // A change of tool ends a drag, but not the edit that caused it by selecting something.
     if (!edits.isUnderWay) document.gesture?.cancel();
     this.chosen = next;
     preferences.set('tool', next.tool.name);
-    const isTheirs = selection.items.some(({ kind }) => next.tool.kinds.includes(kind));
-    if (last) last.selected = isTheirs ? [] : selection.items;
-    if (!isTheirs) selection.set(next.selected);
     this.activate();
     redraw.invalidate();
   }
@@ -108,7 +103,10 @@ export class ToolHost {
 
   /** Switches to the tool of what was selected last. */
   #followSelection(): void {
-    const kind = this.needs.selection.items.at(-1)?.kind;
+    const { items } = this.needs.selection;
+    if (items === this.#followed) return;
+    this.#followed = items;
+    const kind = items.at(-1)?.kind;
     if (!kind || this.chosen?.tool.kinds.includes(kind)) return;
     const owner = this.listed.find(({ tool }) => tool.kinds.includes(kind));
     if (owner) this.choose(owner);
@@ -149,7 +147,7 @@ export class ToolHost {
   }
 
   #tryToStart(tool: Tool, createContext: (started: StartedTool) => ToolContext): void {
-    const { document, publicDocument, feedback } = this.needs;
+    const { document, publicDocument, feedback, redraw } = this.needs;
     const start = tool.find(publicDocument);
     const isOffered = (kind: Kind) => mayChangeAny(document, kind);
     if (!start || (tool.kinds.length > 0 && !tool.kinds.some(isOffered))) return;
@@ -160,10 +158,10 @@ export class ToolHost {
       hasFeatureEnded: tool.watch?.(publicDocument),
       onActivate: [],
       onUpdate: [],
-      selected: [],
     };
     this.#started.set(tool, started);
     feedback.attempt(() => start(createContext(started)));
+    redraw.invalidate();
   }
 
   #stop(started: StartedTool): void {

@@ -9,6 +9,7 @@ import type { FileOpener } from '../files/opening';
 import type { Question } from '../frame/dialogs';
 import type { Drawer } from '../frame/drawer';
 import type { LostEditFinder } from '../lost/lost-edit';
+import type { Outline } from '../outliner/outline';
 import type { Panel, Place } from '../panel/types';
 import type { UseFinder } from '../references/uses';
 import type { Selectable } from '../selection/selectable';
@@ -27,7 +28,7 @@ export interface ToolContext {
    * `pointerdown` to keep it from the 3D viewport.
    */
   readonly stage: HTMLElement;
-  /** The part of the window that the bar and the panel leave free, in CSS pixels. */
+  /** The part of the window that the bar and the panels leave free, in CSS pixels. */
   readonly freeArea: DOMRect;
   /** Whether the game has the input back, with the panel still up. Setting it does nothing while the editor is closed. */
   isPlaying: boolean;
@@ -35,14 +36,24 @@ export interface ToolContext {
   readonly revision: number;
 
   activate(): void;
-  /** Describes the side panel, each time the tool becomes active. A tool without one has no button in the bar. */
+  /**
+   * Describes the tool's own options and palette, each time that they are shown. A tool without a panel has no button
+   * in the bar. If it calls no `inspector`, the controls of its panel that edit what is selected go to the inspector.
+   */
   panel(build: (panel: Panel) => void): void;
+  /**
+   * Describes the inspector while things of a kind are selected, whichever tool is active. With `isDefault` it also
+   * shows while this tool is chosen and nothing is selected.
+   */
+  inspector(kind: Kind, build: (panel: Panel) => void, options?: { readonly isDefault?: boolean }): void;
+  /** Says how the outliner lists a kind, or with `rows` several in one tree. Without it, they are listed by name. */
+  outline(kinds: Kind | readonly Kind[], outline: Outline): void;
   drawer(title: string, actions?: readonly Action[]): Drawer;
   /** A line of advice at the foot of the screen while the tool is active. */
   hint(text: () => string | false | undefined): void;
   /** Adds CSS to the overlay. The theme's colours are `--accent`, `--text`, `--muted`, `--surface`, `--raised`, `--sunken`, `--line`, `--good`, `--warn` and `--bad`. */
   style(css: string): void;
-  /** Puts a command in the keymap and the help while the tool is active. Pass it to a panel for a button. */
+  /** Puts a command in the list of commands, and while the tool is active in the keymap and the right-click menu. Pass it to a panel for a button. */
   command(command: Command): Command;
   /** Puts a held key in the keymap. Returns what tells whether it is down. */
   hold(shortcut: Shortcut): () => boolean;

@@ -108,7 +108,10 @@ export class Runtime implements HudRuntime {
   }
 
   #sync(): void {
-    if (!this.#isDisposed) this.#view.sync(this.screen, this.options.renderer.resolution, this.#preview);
+    if (this.#isDisposed) return;
+    this.#view.sync(this.screen, this.options.renderer.resolution, this.#preview);
+    // Not `visible`, which is the game's to set.
+    this.#view.root.renderable = this.#preview !== undefined || !this.context.hidesHud;
   }
 
   /** Returns what has to be done for input in each frame. */

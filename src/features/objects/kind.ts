@@ -1,7 +1,7 @@
 import { defineKind } from 'midplay';
 import { valueAt } from 'midplay/json';
 import { brightColorPattern } from 'midplay/live';
-import { keyed, vec3 } from 'midplay/schema';
+import { keyed, label, vec3 } from 'midplay/schema';
 import * as v from 'valibot';
 
 const some = <Entries extends v.ObjectEntries>(entries: Entries) => v.partial(v.object(entries));
@@ -22,6 +22,8 @@ export const objectKind = /* @__PURE__ */ defineKind({
     /** Makes it. The id is then `+`, a token of letters and digits, and the id of the object to copy. */
     copy: v.boolean(),
     deleted: v.boolean(),
+    /** What the editor calls it. Its own `name` stays, since the game's code may look for that. */
+    label: label(),
     /** These three are relative to its parent, and `rotation` is in degrees. */
     position: vec3(),
     rotation: vec3(),

@@ -119,7 +119,7 @@ export class ObjectsView {
   #show(id: string): void {
     const { context, identities } = this;
     const record = context.document.get(objectKind, id);
-    const { copy: isCopy = false, deleted: isDeleted = false, ...fields } = record ?? {};
+    const { copy: isCopy = false, deleted: isDeleted = false, label: _label, ...fields } = record ?? {};
     if (!record) identities.forget(id);
     const copy = this.copyView.show(id, isCopy);
     if (copy.isWaiting) return;

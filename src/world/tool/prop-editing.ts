@@ -1,32 +1,30 @@
 import { newId, type Vec3 } from 'midplay';
-import { type Panel, roundPoint, type ToolContext } from 'midplay/editor/shell';
+import { roundPoint, type ToolContext } from 'midplay/editor/shell';
 import { type Mode, type Pointer, snapLevel, useViewport } from 'midplay/editor/viewport';
 import { propKind } from '../props/kind';
 import { propMatrix } from '../props/pose';
 import type { Props } from '../props/props';
 import { useGhost } from './ghost';
 import { addPropBody } from './prop-body';
+import { describeProps } from './prop-panels';
 
-/** Placing single props by click, and their parts of a panel. */
+/** Placing single props by click. */
 export interface PropEditing {
   /** The prefab that a click places. */
   readonly armed: string | undefined;
   arm(prefab: string): void;
   /** Places one where the pointer is, as for a drop from a palette. */
   place(prefab: string, pointer: Pointer): void;
-  /** Adds the selected props' fields. */
-  listFields(panel: Panel): void;
-  /** Adds a list of every prop. */
-  listAll(panel: Panel, options: { readonly empty: string }): void;
 }
 
-/** Gives a tool the level's props to select, move and place. `name` begins the names of its commands. */
+/** Gives a tool the level's props to select, move, inspect and place. `name` begins the names of its commands. */
 export function editProps(tool: ToolContext, props: Props, name: string): PropEditing {
   const viewport = useViewport(tool);
   const ghost = useGhost(tool, () => props.placements);
   let armed: string | undefined;
   let yaw = 0;
   addPropBody(tool, props);
+  describeProps(tool, props, name);
 
   const turn = (degrees: number) => ({
     when: () => armed !== undefined,
@@ -83,30 +81,6 @@ export function editProps(tool: ToolContext, props: Props, name: string): PropEd
       };
       viewport.mode = mode;
       armed = prefab;
-    },
-    listFields(panel) {
-      panel
-        .of(propKind, () => tool.selection.ids(propKind))
-        .section('Prop', (prop) => {
-          prop.choice('prefab', { options: () => props.placements.prefabs.ids.map((id) => [id, id] as const) });
-          prop.vector('position');
-          prop.vector('rotation', { hint: 'In degrees' });
-          prop.vector('scale', { min: 0.001 });
-          prop.text('name');
-        });
-    },
-    listAll(panel, { empty }) {
-      panel.list({
-        label: 'Props',
-        empty,
-        height: 6,
-        rows: () =>
-          tool.ids(propKind).map((id) => {
-            const { name = '', prefab = '' } = tool.document.get(propKind, id) ?? {};
-            return { item: { kind: propKind, id }, label: name || prefab, detail: name && prefab };
-          }),
-        rename: ({ id }, name) => tool.edit('Rename prop', (tx) => tx.change(propKind, id, { name })),
-      });
     },
   };
 }

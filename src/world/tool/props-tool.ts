@@ -4,12 +4,13 @@ import { propKind } from '../props/kind';
 import { propsLink } from '../props/link';
 import { prefabTiles } from './palette';
 import { editProps } from './prop-editing';
+import { propsIcon } from './prop-panels';
 
 /** Places the prefabs of the game's `world` as single props. */
 export const propsTool: Tool = /* @__PURE__ */ defineTool({
   name: 'props',
   label: 'Props',
-  icon: 'M2 8.5h6v5.5H2zM8 8.5h6v5.5H8zM5 3h6v5.5H5z',
+  icon: propsIcon,
   feature: propsLink,
   kinds: [propKind],
   start(tool, props) {
@@ -28,9 +29,6 @@ export const propsTool: Tool = /* @__PURE__ */ defineTool({
         choose: editing.arm,
         drop: (id, event) => editing.place(id, viewport.pointerAt(event)),
       });
-      editing.listAll(panel, { empty: 'Click a prefab, and then the ground.' });
-      panel.selectionActions();
-      editing.listFields(panel);
     });
   },
 });

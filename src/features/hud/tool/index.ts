@@ -1,4 +1,5 @@
-import { defineTool } from 'midplay/editor/shell';
+import type { Kind } from 'midplay';
+import { defineTool, type Panel } from 'midplay/editor/shell';
 import { isEqual } from 'midplay/json';
 import { hudElementKind, hudSceneKind } from '../kind';
 import type { Insets } from '../layout/placement';
@@ -8,8 +9,10 @@ import { EditedHud, elementItem } from './edited-hud';
 import { addArranging } from './edits/arrange';
 import { offerClips } from './edits/clips';
 import { hudOpener } from './edits/opener';
+import { addAdding } from './panel/adding';
 import { addElementSettings } from './panel/element';
-import { addOutline } from './panel/outline';
+import { addIconRow } from './panel/icon-row';
+import { createOutline, hudIcon } from './panel/outline';
 import { addPreviewSettings, addScreenChoice } from './panel/preview';
 import { addSceneSettings } from './panel/scene';
 import { followPointer } from './pointer/dragging';
@@ -19,13 +22,14 @@ import { createMarks } from './pointer/marks';
 export const hudTool = /* @__PURE__ */ defineTool({
   name: 'hud',
   label: 'HUD',
-  icon: 'M1.5 2.5h13v11h-13zM4 5.5h4M4 11h2M10.5 8.5h1.5V11h-1.5z',
+  icon: hudIcon,
   feature: hudLink,
   kinds: [hudSceneKind, hudElementKind],
   start(tool, runtime) {
     const hud = new EditedHud(tool, runtime);
     const drawMarks = createMarks(hud);
     const pointing = followPointer(hud);
+    const adding = addAdding(hud);
     const arranging = addArranging(hud);
     offerClips(hud);
     tool.opens(hudOpener(hud));
@@ -58,15 +62,23 @@ export const hudTool = /* @__PURE__ */ defineTool({
     });
 
     tool.hint(() => {
-      if (hud.shown.length === 0) return 'Add an element from the panel, then drag it into place.';
+      if (hud.shown.length === 0) return 'Add an element from the HUD panel, then drag it into place.';
       if (hud.selected.length === 0) return 'Click an element, or drag a box round several.';
       return 'Drag or use the arrows to move · click again to go inside · hold X to invert snapping';
     });
+    tool.outline([hudSceneKind, hudElementKind], createOutline(hud));
+    // The inspector also shows these under other tools, when nothing else keeps the layout up to date.
+    const caughtUp = () => {
+      hud.refresh();
+      return true;
+    };
+    const inspect = (kind: Kind, build: (panel: Panel) => void) =>
+      tool.inspector(kind, (panel) => panel.dynamic(caughtUp, build));
+    inspect(hudSceneKind, (panel) => addSceneSettings(hud, panel));
+    inspect(hudElementKind, (panel) => addElementSettings(hud, panel, arranging));
     tool.panel((panel) => {
+      addIconRow(tool, panel, adding, 'hud-adders');
       addScreenChoice(hud, panel);
-      addOutline(hud, panel);
-      addSceneSettings(hud, panel);
-      addElementSettings(hud, panel, arranging);
       addPreviewSettings(hud, panel);
     });
   },

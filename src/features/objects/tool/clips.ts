@@ -1,5 +1,5 @@
 import { newId, type Transaction } from 'midplay';
-import { type Item, round, roundPoint, type ToolContext } from 'midplay/editor/shell';
+import { copyName, type Item, round, roundPoint, type ToolContext } from 'midplay/editor/shell';
 import type { Viewport } from 'midplay/editor/viewport';
 import { isObject, type Json, type JsonObject } from 'midplay/json';
 import { type Object3D, Vector3 } from 'three';
@@ -10,7 +10,6 @@ import { objectKind } from '../kind';
 import { propertyAt } from '../properties';
 import { worldBounds } from './extent';
 import { type Items, nodesOf, outermost } from './items';
-import { nameOf } from './names';
 
 /** One copied object. Its records' ids have this in place of the token that each paste makes up. */
 const blank = '+?';
@@ -40,8 +39,9 @@ export function createClips(tool: ToolContext, viewport: Viewport, items: Items)
 
     const original = own?.original ?? id;
     const parts = edits.filter((edit) => edit.object !== object).map((edit) => [renamed(edit.id), fieldsOf(edit.id)]);
-    const root = { ...fieldsOf(id), ...poseBeside(object), copy: true };
-    return [{ name: nameOf(object), original, records: [[blank + original, root], ...parts] }];
+    const { label, ...fields } = fieldsOf(id);
+    const root = { ...fields, ...(label && { label: copyName(`${label}`) }), ...poseBeside(object), copy: true };
+    return [{ name: items.nameOf(object), original, records: [[blank + original, root], ...parts] }];
   }
 
   /** Materials are shared with the original, so their edits already show on a copy. */

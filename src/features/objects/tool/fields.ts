@@ -79,6 +79,7 @@ export function createFields(tool: ToolContext, items: Items) {
       },
       all: () => having().map((target) => narrow(read(target) ?? null)),
       places: () => targets.map(({ id, path }) => ({ kind: objectKind, id, path })),
+      adjust: (change, tx) => write(tx, (own) => change(narrow(own ?? null))),
       set: (value, tx, axis) => write(tx, (own) => mergeAxes(value, shown(), own, axis)),
     });
 

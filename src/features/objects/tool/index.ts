@@ -12,8 +12,8 @@ import { createClips } from './clips';
 import { addInspector } from './inspector';
 import { Items } from './items';
 import { addLostEdits, lostObjectEdits } from './lost-edits';
-import { nameOf } from './names';
-import { createDeletedList, createOutliner } from './outliner';
+import { othersThan } from './others';
+import { createDeletedList, createOutline } from './outliner';
 import { deleteObjects, editsWithin, restoreObjects } from './records';
 
 /** Edits the objects that the game itself put in its scene. */
@@ -41,6 +41,7 @@ export const objectsTool = /* @__PURE__ */ defineTool({
       exists: (item) =>
         Boolean(items.objectOf(item) ?? (document.get(objectKind, item.id)?.copy && !view.lost.has(item.id))),
       remove: (tx, selected) => deleteObjects(tx, document, items, items.objectsOf(selected)),
+      others: (kept) => othersThan(items, kept),
       hide(id, isHidden) {
         hidden.get(id)?.drop();
         hidden.delete(id);
@@ -54,7 +55,7 @@ export const objectsTool = /* @__PURE__ */ defineTool({
     tool.originals(objectKind, {
       nameOf(id) {
         const object = items.objectOf({ id });
-        return object && nameOf(object);
+        return object && items.nameOf(object);
       },
       valueAt(id, path) {
         const object = items.objectOf({ id });
@@ -75,7 +76,7 @@ export const objectsTool = /* @__PURE__ */ defineTool({
       }
     });
 
-    const outliner = createOutliner(tool, items);
+    tool.outline(objectKind, createOutline(tool, items));
     const deletedList = createDeletedList(items);
     const deleted = () => items.selected.filter((object) => items.isDeleted(object));
     const editable = () => items.selected.filter((object) => !items.isDeleted(object));
@@ -85,13 +86,22 @@ export const objectsTool = /* @__PURE__ */ defineTool({
     );
 
     tool.panel((panel) => {
-      panel.list(outliner);
-      panel.selectionActions();
+      panel.note('What the game’s own code put in the scene. Click one to move, recolour, copy or delete it.');
       panel.section('Deleted objects', (section) => section.list(deletedList), {
         when: () => view.deleted.size > 0,
         open: false,
       });
-      panel.note(() => deleted().length > 0 && `Deleted: ${deleted().slice(0, 5).map(nameOf).join(', ')}`);
+      addLostEdits(tool, panel, items);
+    });
+    tool.inspector(objectKind, (panel) => {
+      panel.note(
+        () =>
+          deleted().length > 0 &&
+          `Deleted: ${deleted()
+            .slice(0, 5)
+            .map((object) => items.nameOf(object))
+            .join(', ')}`,
+      );
       panel.actions({
         label: 'Restore',
         icon: icons.undo,
@@ -114,7 +124,6 @@ export const objectsTool = /* @__PURE__ */ defineTool({
           });
         },
       );
-      addLostEdits(tool, panel, items);
     });
   },
 });

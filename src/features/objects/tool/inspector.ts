@@ -6,7 +6,6 @@ import { materialsOf } from '../properties';
 import { partsOf } from './extent';
 import { createFields, type Owner } from './fields';
 import { type Items, nodesOf } from './items';
-import { nameOf } from './names';
 
 const share = { sort: 'number', min: 0, max: 1 } as const;
 const amount = { sort: 'number', min: 0 } as const;
@@ -76,11 +75,11 @@ export function addInspector(tool: ToolContext, panel: Panel, items: Items, sele
     return;
   }
   for (const light of lights) {
-    const title = objects.includes(light) ? 'Light' : `Light: ${nameOf(light)}`;
+    const title = objects.includes(light) ? 'Light' : `Light: ${items.nameOf(light)}`;
     panel.section(title, (section) => addFields(section, at([light], 'light'), fields.light));
   }
   for (const used of materials) {
-    const name = used.material.name || (materials.length > 1 && nameOf(used.part));
+    const name = used.material.name || (materials.length > 1 && items.nameOf(used.part));
     addMaterials(name ? `Material: ${name}` : 'Material', [used]);
   }
 

@@ -2,6 +2,7 @@ import type { Item, ToolContext } from 'midplay/editor/shell';
 import type { Object3D } from 'three';
 import { objectKind } from '../kind';
 import type { ObjectsView } from '../view';
+import { nameOf } from './names';
 
 /** The way between the game's objects and the shared selection. */
 export class Items {
@@ -34,6 +35,12 @@ export class Items {
   /** The one chosen last comes first. */
   get selected(): Object3D[] {
     return this.objectsOf(this.tool.selection.items).reverse();
+  }
+
+  /** What the outliner and messages call it. */
+  nameOf(object: Object3D): string {
+    const labels = this.view.editsOf(object).map(({ id }) => this.tool.document.get(objectKind, id)?.label);
+    return labels.find(Boolean) ?? nameOf(object);
   }
 
   isDeleted(object: Object3D): boolean {

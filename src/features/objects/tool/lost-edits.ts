@@ -15,7 +15,6 @@ import { ancestryOf, copyId, describeId, splitCopyId, splitSignedId } from '../i
 import { objectKind } from '../kind';
 import { memoize } from '../memo';
 import type { Items } from './items';
-import { nameOf } from './names';
 
 function give(document: Document, tx: Transaction, from: string, recipient: string): void {
   const stored = document.stored(objectKind, from);
@@ -37,7 +36,7 @@ export function lostObjectEdits(tool: ToolContext, items: Items): LostEditFinder
   function recipientsOf(id: string): Recipient[] {
     const selected = new Set(items.selected);
     const labelOf = (object: Object3D) =>
-      object.parent?.parent ? `${nameOf(object)} in ${nameOf(object.parent)}` : nameOf(object);
+      object.parent?.parent ? `${items.nameOf(object)} in ${items.nameOf(object.parent)}` : items.nameOf(object);
     return [...view.index.entries]
       .filter(([object, { isNamed }]) => object.parent && (isNamed || selected.has(object)))
       .map(([object]) => ({
@@ -45,7 +44,7 @@ export function lostObjectEdits(tool: ToolContext, items: Items): LostEditFinder
         rank: 2 * Number(selected.has(object)) + Number(object.name === nameIn(id)),
         give() {
           const recipient = items.idOf(object);
-          if (recipient === undefined) throw new Error(`“${nameOf(object)}” can’t be edited.`);
+          if (recipient === undefined) throw new Error(`“${items.nameOf(object)}” can’t be edited.`);
           tool.edit('Give edits', (tx) => give(document, tx, id, recipient));
         },
       }))

@@ -1,11 +1,12 @@
-import { asWords, defineTool, type Panel } from 'midplay/editor/shell';
+import { asWords, defineTool } from 'midplay/editor/shell';
 import { icons } from 'midplay/editor/widgets';
 import { gradientKind } from 'midplay/gradients';
 import { ownValue } from 'midplay/live';
 import { valueKind } from '../kind';
 import { valuesLink } from '../link';
 import type { TunedField } from '../tuner';
-import { addField, latestOf } from './field';
+import { latestOf } from './field';
+import { listGroups } from './groups';
 import { lostValues } from './lost-values';
 import { gradientUsesInValues } from './uses';
 
@@ -40,56 +41,40 @@ export const valuesTool = /* @__PURE__ */ defineTool({
       },
     });
 
-    tool.panel((panel) => {
-      const matches = panel.search('Search values');
-      const isFound = (id: string, tuned: TunedField) =>
-        matches(
-          `${id} ${tuned.path.map(asWords).join(' ')} ${tuned.path.join('.')} ${latestOf(tuned)?.options.label ?? ''}`,
+    const selected = () => tool.selection.ids(valueKind);
+    tool.selectable(valueKind, {
+      noun: 'set of values',
+      exists: ({ id }) => tuner.groups.has(id),
+      fixed: () => 'The game’s code says which values there are. Reset them instead.',
+    });
+    tool.outline(valueKind, {
+      label: 'Values',
+      icon: icons.settings,
+      watch: () => tuner.revision,
+      rows: () => offered().map(({ id }) => ({ item: { kind: valueKind, id }, label: asWords(id) })),
+    });
+    tool.inspector(
+      valueKind,
+      (panel) => {
+        const matches = panel.search('Search values');
+        panel.dynamic(
+          () => ({ revision: tuner.revision, ids: selected() }),
+          (list, { ids }) => {
+            const groups = offered().filter(({ id }) => ids.length === 0 || ids.includes(id));
+            listGroups(tool, list, groups, matches);
+          },
         );
-
-      /** Lists the fields that share the first `depth` keys of their paths, with a section for each nested object. */
-      function addFields(parent: Panel, id: string, fields: TunedField[], depth: number) {
-        for (const key of new Set(fields.map(({ path }) => path[depth] ?? ''))) {
-          const inner = fields.filter(({ path }) => path[depth] === key);
-          const when = () => inner.some((tuned) => isFound(id, tuned));
-          const leaf = inner.find(({ path }) => path.length === depth + 1);
-          if (leaf) addField(tool, parent, id, leaf, when);
-          else parent.section(asWords(key), (section) => addFields(section, id, inner, depth + 1), { when });
-        }
-      }
-
-      panel.dynamic(
-        () => tuner.revision,
-        (list) => {
-          const groups = offered();
-          const isAnyFound = () => groups.some(({ id, fields }) => fields.some((tuned) => isFound(id, tuned)));
-          const advice = 'Nothing is tuned yet. In the game, call midplay.tune(id, object, fields).';
-          list.note(() => (groups.length === 0 ? advice : !isAnyFound() && 'Nothing matches.'));
-          for (const { id, fields } of groups) {
-            const when = () => fields.some((tuned) => isFound(id, tuned));
-            const count = () => Math.max(...fields.map(({ holders }) => holders.size));
-            const edited = () => fields.filter(({ stored }) => stored !== undefined);
-            const build = (section: Panel) => {
-              section.note(() => count() > 1 && `An edit changes all ${count()} of these.`);
-              addFields(section, id, fields, 0);
-              const records = () => [{ kind: valueKind, id }];
-              section.actions({
-                label: 'Reset to the game’s',
-                icon: icons.reset,
-                hint: 'Drop these values, saved ones too',
-                // An unsaved value has a reset of its own beside it.
-                when: () => edited().some(({ path }) => tool.document.origin(valueKind, id, path)?.layer === 'file'),
-                run: () =>
-                  tool.edit(`Reset ${asWords(id)}`, (tx) => {
-                    for (const { path } of edited()) tx.set(valueKind, id, path, undefined);
-                  }),
-              });
-              section.sharingActions(records);
-            };
-            list.section(asWords(id), build, { when });
-          }
-        },
-      );
+      },
+      { isDefault: true },
+    );
+    tool.panel((panel) => {
+      panel.note('What the game’s code has tuned. Change it in the inspector, even during Play.');
+      panel.actions({
+        label: 'Show all values',
+        icon: icons.settings,
+        when: () => tool.selection.items.length > 0,
+        run: () => tool.selection.set([]),
+      });
     });
   },
 });

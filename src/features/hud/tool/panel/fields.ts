@@ -19,8 +19,10 @@ export const placesOf = (hud: EditedHud, field: string) => () =>
 /** An optional name in every selected element. It reads as "" while absent, and "" removes it. */
 export function optionalName({ tool }: EditedHud, ...path: Path): Binding<string> {
   const ids = () => tool.selection.ids(hudElementKind);
+  const nameIn = (id: string) => String(valueAt(tool.document.get(hudElementKind, id), path) ?? '');
   return {
-    get: () => String(valueAt(tool.document.get(hudElementKind, ids()[0] ?? ''), path) ?? ''),
+    get: () => nameIn(ids()[0] ?? ''),
+    all: () => ids().map(nameIn),
     places: () => ids().map((id) => ({ kind: hudElementKind, id, path })),
     set(name, tx) {
       for (const id of ids()) tx.set(hudElementKind, id, path, name || undefined);

@@ -4,10 +4,9 @@ import { createRow } from 'midplay/editor/widgets';
 const styles = /* css */ `
   .hud-icons { flex-wrap: nowrap; gap: 2px; }
   .hud-icons > .button { flex: 1; min-width: 0; padding: 0; }
-  .hud-adders { display: grid; grid-template-columns: repeat(6, 1fr); }
+  .hud-adders { display: grid; grid-template-columns: repeat(auto-fill, minmax(50px, 1fr)); }
   .hud-adders > .button { flex-direction: column; gap: 1px; height: 38px; }
-  .hud-adders > .button::after { content: attr(data-name); color: var(--muted); font-size: 9px; }
-  .hud-adders > :first-child { grid-row: span 2; height: auto; }
+  .hud-adders > .button::after { content: attr(data-name); color: var(--muted); font-size: 10px; }
 `;
 
 /** Buttons that show only their icons. */

@@ -1,17 +1,19 @@
-import type { Panel, Row } from 'midplay/editor/shell';
-import { elementTypes, hudElementKind, hudSceneKind } from '../../kind';
+import type { Outline, Row } from 'midplay/editor/shell';
+import { hudElementKind } from '../../kind';
 import type { Branch } from '../../layout/tree';
 import { type EditedHud, elementItem, sceneItem } from '../edited-hud';
-import { createElement, createScene, sceneIcon, templates } from '../edits/create';
+import { sceneIcon, templates } from '../edits/create';
 import { moveRows, rename } from '../edits/structure';
 import { elementWarnings, wiringWarnings } from '../warnings';
-import { addIconRow } from './icon-row';
 
-/** The tree of scenes and elements, and the buttons that add to it. */
-export function addOutline(hud: EditedHud, panel: Panel): void {
+export const hudIcon = 'M1.5 2.5h13v11h-13zM4 5.5h4M4 11h2M10.5 8.5h1.5V11h-1.5z';
+
+/** The tree of scenes and elements. */
+export function createOutline(hud: EditedHud): Outline {
   const { tool } = hud;
 
   function rows(): Row[] {
+    hud.refresh();
     const editable = new Set(tool.ids(hudElementKind));
     const rowsOf = (branches: Branch[] = []): Row[] =>
       branches.flatMap(({ id, element, children: inside }) => {
@@ -35,7 +37,7 @@ export function addOutline(hud: EditedHud, panel: Panel): void {
         ...wiringWarnings(hud, scene),
         ...(children.some(hasWarning) ? ['Something in it needs a look.'] : []),
       ];
-      const detail = hud.preview.scenes.includes(id) ? 'in view' : undefined;
+      const detail = tool.isActive && hud.preview.scenes.includes(id) ? 'in view' : undefined;
       return {
         item: sceneItem(id),
         label: scene.name,
@@ -49,36 +51,14 @@ export function addOutline(hud: EditedHud, panel: Panel): void {
     return [...scenes, ...strays.map((row) => ({ ...row, warning: 'Its scene is gone. Drag it onto another.' }))];
   }
 
-  addIconRow(
-    tool,
-    panel,
-    [
-      {
-        label: 'Add scene',
-        icon: sceneIcon,
-        disabled: () => tool.cannotAdd(hudSceneKind),
-        run: () => createScene(hud),
-      },
-      ...elementTypes.map((type) => ({
-        label: `Add ${type}`,
-        hint: 'Inside the selected panel or group',
-        icon: templates[type].icon,
-        disabled: () => tool.cannotAdd(hudElementKind),
-        run: () => createElement(hud, type),
-      })),
-    ],
-    'hud-adders',
-  );
-  panel.list({
-    label: 'Scenes and elements',
-    empty: 'There is no HUD yet. Add an element above, or drop a HUD file here.',
-    height: 7,
+  return {
+    label: 'HUD',
+    icon: hudIcon,
     rows,
     watch: () => [hud.settings.screen, hud.settings.custom, [...hud.samples]],
     rename: (item, name) => rename(hud, item, name),
     move: (_, target, where) => moveRows(hud, target, where),
-  });
-  panel.selectionActions();
+  };
 }
 
 const hasWarning = ({ warning, children }: Row): boolean => Boolean(warning || children?.some(hasWarning));

@@ -1,4 +1,6 @@
-import type { Binding, Command, Panel } from 'midplay/editor/shell';
+import type { Transaction } from 'midplay';
+import { type Binding, type Command, mergeAxes, type Panel } from 'midplay/editor/shell';
+import { isList } from 'midplay/json';
 import { anchors, type HudElement, hudElementKind, hudSceneKind } from '../../kind';
 import { hugAxis, measure, type Pair, spanOf, stretches } from '../../layout/placement';
 import type { EditedHud, Piece } from '../edited-hud';
@@ -11,6 +13,7 @@ export function addPlacement(hud: EditedHud, panel: Panel<HudElement>, arranging
   /** A field whose change would move the element, were the numbers not worked out again. */
   const inPlace = <Key extends 'anchor' | 'stretch' | 'keepShape' | 'hugs'>(field: Key): Binding<HudElement[Key]> => ({
     get: () => hud.selected[0]?.element[field],
+    all: () => hud.selected.map(({ element }) => element[field]),
     places: placesOf(hud, field),
     set(value, tx) {
       for (const piece of hud.selected) {
@@ -29,33 +32,43 @@ export function addPlacement(hud: EditedHud, panel: Panel<HudElement>, arranging
       pairOf((axis) =>
         Number((field === 'size' ? spanOf(place, axis).length : element[field][axis] * place.unit[axis]).toFixed(1)),
       );
+
+    /** Writes the axes on which `wanted` differs from what the piece has. */
+    function write(tx: Transaction, piece: Piece, wanted: unknown) {
+      const { id, element, place } = piece;
+      const fields = { offset: [...element.offset], farOffset: [...element.farOffset], size: [...element.size] };
+      const changed = new Set([field]);
+      for (const axis of axes) {
+        const length = isList(wanted) ? wanted[axis] : undefined;
+        if (typeof length !== 'number' || length === pixels(piece)[axis]) continue;
+        if (field === 'size' && axis === hugAxis(element)) tx.change(hudElementKind, id, { hugs: false });
+        if (field === 'size' && stretches(element, axis)) {
+          // A stretched length is whatever its margins leave.
+          fields.farOffset[axis] =
+            element.farOffset[axis] + toFactor(spanOf(place, axis).length - length, place.unit[axis]);
+          changed.add('farOffset');
+        } else fields[field][axis] = toFactor(length, place.unit[axis]);
+      }
+      for (const name of changed) tx.set(hudElementKind, id, [name], fields[name]);
+    }
+
     return {
       get: () => hud.selected.map(pixels)[0],
+      all: () => hud.selected.map(pixels),
       places: placesOf(hud, field),
-      set(typed, tx) {
+      set(typed, tx, axis) {
         const [shown] = hud.selected.map(pixels);
-        for (const { id, element, place } of hud.selected) {
-          const fields = { offset: [...element.offset], farOffset: [...element.farOffset], size: [...element.size] };
-          const changed = new Set([field]);
-          for (const axis of axes) {
-            const wanted = typed[axis];
-            if (wanted === undefined || wanted === shown?.[axis]) continue;
-            if (field === 'size' && axis === hugAxis(element)) tx.change(hudElementKind, id, { hugs: false });
-            if (field === 'size' && stretches(element, axis)) {
-              // A stretched length is whatever its margins leave.
-              fields.farOffset[axis] =
-                element.farOffset[axis] + toFactor(spanOf(place, axis).length - wanted, place.unit[axis]);
-              changed.add('farOffset');
-            } else fields[field][axis] = toFactor(wanted, place.unit[axis]);
-          }
-          for (const name of changed) tx.set(hudElementKind, id, [name], fields[name]);
-        }
+        for (const piece of hud.selected) write(tx, piece, mergeAxes(typed, shown, pixels(piece), axis));
+      },
+      adjust(change, tx) {
+        for (const piece of hud.selected) write(tx, piece, change(pixels(piece)));
       },
     };
   }
 
   const flow: Binding<HudElement['flow']> = {
     get: () => hud.selected[0]?.element.flow,
+    all: () => hud.selected.map(({ element }) => element.flow),
     places: placesOf(hud, 'flow'),
     set(flow, tx) {
       for (const piece of hud.selected) {

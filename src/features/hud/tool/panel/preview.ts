@@ -58,7 +58,7 @@ export function addPreviewSettings(hud: EditedHud, root: Panel): void {
 
   const addView = (section: Panel<EditedHud['settings']>) => {
     section.toggle('fits', {
-      label: 'Fit beside panel',
+      label: 'Fit between panels',
       hint: 'Otherwise it has its true size',
       when: ({ screen }) => screen === ownScreen,
     });

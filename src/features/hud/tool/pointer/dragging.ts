@@ -135,6 +135,9 @@ export function followPointer(hud: EditedHud): Pointing {
   }
 
   stage.addEventListener('pointerdown', (press) => {
+    // The right-click menu is for what it is opened on.
+    const [under] = press.button === 2 ? pick(press) : [];
+    if (under && !isSelected(under)) selection.set([elementItem(under.id)]);
     if (press.button !== 0 || press.altKey) return;
     press.stopPropagation();
     pointing.hovered = undefined;

@@ -1,0 +1,16 @@
+import type { ListOptions, Row } from '../panel/types';
+
+/** How things are listed in the outliner. By default each record has a row, in the order of their names. */
+export interface Outline extends Partial<Pick<ListOptions, 'watch' | 'expanded' | 'rename' | 'move'>> {
+  /** The heading, as a plural: "Spawn points". */
+  readonly label: string;
+  /** An SVG path on a 16 × 16 grid. */
+  readonly icon?: string;
+  /** More for a record's row, with its parts as children. It is asked only of the rows in view. */
+  describe?(id: string): Omit<Row, 'item' | 'label'> | undefined;
+  /**
+   * In place of a row for each record, for a tree or an order of the tool's own. It is read as a list's are. A frozen
+   * array that is returned again isn't gone through again.
+   */
+  rows?(): readonly Row[];
+}

@@ -1,0 +1,23 @@
+import { el } from '../dom';
+import type { Widget } from '../widget';
+import type { Block, Control } from './block';
+
+/** A blade that holds a widget. With a label, the widget stands where a control's value does. */
+export function createSlot(block: Block, widget: Widget, options: { label?: string; isShown(): boolean }): Control {
+  const { label, isShown } = options;
+  const value = label ? el('div', 'tp-lblv_v') : undefined;
+  const blade = block.addSlot(...(value ? [el('div', 'tp-lblv', el('div', 'tp-lblv_l', label ?? ''), value)] : []));
+  const holder = value ?? blade.element;
+  return {
+    refresh() {
+      blade.hidden = !isShown();
+      // Where a panel is built twice, a widget that both were given goes to the one that shows it.
+      const isFree = !widget.element.parentNode || !blade.hidden;
+      if (isFree && widget.element.parentNode !== holder) holder.append(widget.element);
+      if (!blade.hidden) widget.refresh?.();
+    },
+    dispose() {
+      if (widget.element.parentNode === holder) widget.dispose?.();
+    },
+  };
+}
