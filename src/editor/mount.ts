@@ -344,6 +344,7 @@ export function mountEditor(host: EditorHost, tools: readonly Tool[]): EditorSes
   routeKeys({ document, state, overlay, scope, keymap, events, feedback, redraw, dialogs, clipboard, typeInField });
   const invalidate = () => redraw.invalidate();
   for (const name of userEvents) scope.listen(overlay.root, name, invalidate);
+  scope.listen(overlay.page.defaultView ?? window, 'resize', invalidate);
   events.on('select', invalidate);
   scope.onDispose(gameEvents.on('change', invalidate));
   scope.onDispose(gameEvents.on('problems', invalidate));

@@ -63,3 +63,25 @@ export async function dragAlongX(game, [x, y, z], distance, options) {
   );
   await game.drag(from, { by: [to[0] - from[0], to[1] - from[1]], ...options });
 }
+
+export const region = ({ page }, name) => page.getByRole('region', { name, exact: true });
+
+/** The names of the rows that the outliner has drawn, from the top. */
+export const outlinerRows = (game) =>
+  region(game, 'Outliner')
+    .getByRole('treeitem')
+    .evaluateAll((rows) => rows.map(({ title, dataset, innerText }) => (dataset.heading ? innerText.replace('\n', ' ') : title)));
+
+/** Finds a thing by name in the outliner and selects it, with the keys alone. */
+export async function find(game, name) {
+  await game.press('Control+f');
+  await game.page.keyboard.type(name);
+  await game.press('Enter');
+}
+
+/** Runs a command from the list of all. */
+export async function runCommand(game, words) {
+  await game.press('Control+k');
+  await game.page.keyboard.type(words);
+  await game.press('Enter');
+}

@@ -39,8 +39,6 @@ export function showCommands({ keymap, dialogs, feedback }: CommandListNeeds): P
       role: 'option',
       id: `command-${index}`,
       title: reason || command.hint,
-      'aria-label': command.label,
-      'aria-description': [group.label, keys, reason].filter(Boolean).join('. '),
       'data-unready': Boolean(reason) || undefined,
     });
     const listed = { command, group, element, isReady: !reason };
@@ -61,11 +59,11 @@ export function showCommands({ keymap, dialogs, feedback }: CommandListNeeds): P
     feedback.run({ ...command, disabled: () => whyNot(command), run: () => command.run() });
   }
 
-  /** First what begins as it was typed, then what holds it in its name, and of each those that can be done now. */
+  /** First those found by their own name, of these what can be done now, and of that what begins as it was typed. */
   function filter() {
     const typed = foldText(field.value.trim());
     const rank = ({ command: { label }, isReady }: Listed) =>
-      (foldText(label).startsWith(typed) ? 0 : search.matches(label) ? 2 : 4) + (isReady ? 0 : 1);
+      (search.matches(label) ? 0 : 4) + (isReady ? 0 : 2) + (foldText(label).startsWith(typed) ? 0 : 1);
     shown = all
       .filter(({ command, group }) => search.matches(`${command.label} ${group.label} ${command.hint ?? ''}`))
       .sort((a, b) => rank(a) - rank(b));

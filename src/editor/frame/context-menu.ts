@@ -95,15 +95,16 @@ export class ContextMenu implements Widget {
       entry.focus();
       if (entry.parentElement === this.element.firstElementChild && entry.ariaExpanded !== 'true') this.#closeSubmenu();
     });
-    return setAttributes(entry, { role: 'menuitem', tabindex: -1, 'aria-label': label });
+    return setAttributes(entry, { role: 'menuitem', tabindex: -1 });
   }
 
   #entryOf(command: Command): HTMLElement {
     const { keymap, feedback } = this.needs;
     const reason = command.disabled?.();
     const isOn = command.pressed?.();
-    const keys = el('span', 'detail', keymap.spell(command) ?? '');
-    const entry = this.#createEntry(command.label, isOn ? icons.check : command.icon, keys);
+    const keys = keymap.spell(command);
+    const end = setAttributes(el('span', 'detail', keys ?? ''), { 'aria-hidden': true });
+    const entry = this.#createEntry(command.label, isOn ? icons.check : command.icon, end);
     entry.addEventListener('click', () => {
       this.close();
       feedback.run(command);
@@ -111,6 +112,7 @@ export class ContextMenu implements Widget {
     return setAttributes(entry, {
       role: isOn === undefined ? 'menuitem' : 'menuitemcheckbox',
       title: reason || command.hint,
+      'aria-keyshortcuts': keys,
       'aria-checked': isOn,
       'aria-disabled': reason ? true : undefined,
     });

@@ -3,7 +3,7 @@ import { el, setAttributes } from '../dom';
 import type { Overlay } from '../overlay';
 import type { Preferences } from '../preferences';
 import type { ToolHost } from '../tools/tool-host';
-import { createRow, type Widget } from '../widget';
+import type { Widget } from '../widget';
 import { createCard } from './card';
 import { Fold } from './fold';
 import { createResizer } from './resizer';
@@ -54,22 +54,34 @@ export function createSides(needs: SidesNeeds): Sides {
     }),
   );
 
+  // A click on a row may bring another tool, whose panel mustn't grow under the second half of a double click.
+  const { style } = tool.element;
+  needs.outliner.element.addEventListener(
+    'pointerdown',
+    () => style.setProperty('--held', `${tool.element.offsetHeight}px`),
+    {
+      capture: true,
+    },
+  );
+  outliner.element.addEventListener('pointerleave', () => style.removeProperty('--held'));
+
   const isSwapped = () => preferences.get('side') === 'left';
 
   function createColumn(name: string, side: 'level' | 'selection', cards: readonly Required<Widget>[]): Widget {
-    const column = createRow(`side scaled ${side}-side`, cards);
+    const element = el('div', `side scaled ${side}-side`, ...cards.map((card) => card.element));
     const isLeft = () => (side === 'level') !== isSwapped();
     const grow = ([x]: readonly [number, number]) => (isLeft() ? x : -x);
     const resizing = { name, label: `Resize the ${name}`, size: 'width', least: 220, grow } as const;
-    const edge = createResizer(preferences, column.element, resizing);
+    const edge = createResizer(preferences, element, resizing);
     // Inside a card, so that it belongs to a landmark.
     cards[0]?.element.append(el('div', 'column-edge', edge));
     return {
-      element: column.element,
+      element,
       refresh() {
         setAttributes(overlay.root, { 'data-side': isSwapped() ? 'left' : 'right' });
-        setAttributes(column.element, { 'data-edge': isLeft() ? 'left' : 'right' });
-        column.refresh();
+        setAttributes(element, { 'data-edge': isLeft() ? 'left' : 'right' });
+        // From the foot up, since the outliner gets the height that the tool's panel leaves.
+        for (const card of cards.toReversed()) card.refresh();
       },
       dispose() {
         for (const card of cards) card.dispose();

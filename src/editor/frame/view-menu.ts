@@ -76,7 +76,7 @@ export function createViewMenu(needs: ViewMenuNeeds): Widget {
     name: 'gameHud',
     label: 'The game’s HUD',
     hint: 'It is hidden at first under the tools that work in the world',
-    keys: 'KeyU',
+    keys: 'Shift+KeyU',
     icon: icons.shown,
     pressed: showsHud,
     run: () => preferences.set(hudKey(), showsHud() ? 'hidden' : 'shown'),

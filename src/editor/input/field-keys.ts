@@ -20,7 +20,7 @@ export interface FieldKeysNeeds {
 
 /** The focus stays in the field's panel, so that Tab and F6 go on from there. */
 function leave(field: HTMLElement): void {
-  const row = field.closest<HTMLElement>('.tp-lblv, .filters');
+  const row = field.closest<HTMLElement>('.tp-lblv, .filters, .slot');
   field.blur();
   if (row) setAttributes(row, { tabindex: -1 }).focus({ preventScroll: true });
 }

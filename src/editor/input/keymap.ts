@@ -98,17 +98,24 @@ export class Keymap {
     else this.#down.clear();
   }
 
-  /** Describes each key that would always go to one command, leaving another out of reach. */
+  /**
+   * Describes each key that would always go to one command, leaving another out of reach. A tool may take a key of the
+   * editor's for itself, so that the editor can gain keys without faulting a game's tool.
+   */
   clashes(): string[] {
     // On a US keyboard, so that the answer is the same for everyone who plays.
     const us = new Keycaps();
-    const owners = new Map<string, Shortcut>();
-    return this.active.flatMap(({ shortcut }) =>
-      (shortcut.when ? [] : this.keysOf(shortcut)).flatMap((keys) => {
+    const owners = new Map<string, Entry>();
+    const isRebound = ({ shortcut }: Entry) => Object.hasOwn(this.rebound, shortcut.name);
+    const isTaken = (owner: Entry, entry: Entry) =>
+      owner.group.isActive && !entry.group.isActive && !isRebound(owner) && !isRebound(entry);
+    return this.active.flatMap((entry) =>
+      (entry.shortcut.when ? [] : this.keysOf(entry.shortcut)).flatMap((keys) => {
         const spelt = us.spell(keys);
         const owner = owners.get(spelt);
-        owners.set(spelt, shortcut);
-        return owner ? [`${spelt} is the key of both "${owner.name}" and "${shortcut.name}".`] : [];
+        owners.set(spelt, entry);
+        if (!owner || isTaken(owner, entry)) return [];
+        return [`${spelt} is the key of both "${owner.shortcut.name}" and "${entry.shortcut.name}".`];
       }),
     );
   }

@@ -72,7 +72,7 @@ export function routeKeys(needs: KeyRoutingNeeds): void {
   scope.listen(overlay.host, 'keydown', (event) => {
     const [target] = event.composedPath();
     const isOnControl =
-      target instanceof Element && target.matches('button, input, select, [role=tree], .pane :not(.tp-lblv)');
+      target instanceof Element && target.matches('button, input, select, [role=tree], .pane :not(.tp-lblv, .slot)');
     let isTaken = event.defaultPrevented || isForComposing(event) || escapesDrag(event) || dialogs.takes(event);
     if (!isTaken && isTyping(event) && target instanceof HTMLElement) {
       isTaken = true;

@@ -25,6 +25,7 @@ export class Outliner implements Widget {
   readonly #empty = el('p', 'note');
   readonly #seen = new WeakSet<Section>();
   #tool?: StartedTool;
+  #openedForTool?: Section;
   #selected?: readonly Item[];
 
   constructor(private readonly needs: OutlinerNeeds) {
@@ -53,14 +54,13 @@ export class Outliner implements Widget {
     if (only) only.heading.isOpen = true;
     // A tool that came with a selection is already at that thing's row.
     const isNewTool = toolHost.chosen !== this.#tool && !(isPicked && selection.items.length > 0);
-    const own = isNewTool ? this.#ownSections() : [];
+    const [own] = isNewTool ? this.#ownSections() : [];
     this.#tool = toolHost.chosen;
-    for (const { heading } of own.slice(0, 1)) heading.isOpen = true;
+    if (isNewTool) this.#openForTool(own);
     this.#show(shown);
 
     const { scroller } = this.#view;
-    if (own[0] && !this.#filters.isOn) this.#scrollToSection(own[0]);
-    scroller.element.hidden = scroller.lines.length === 0;
+    if (own && !this.#filters.isOn) this.#scrollToSection(own);
     this.#empty.hidden = scroller.lines.length > 0;
     setText(this.#empty, this.#filters.isOn ? 'Nothing matches.' : 'The level is empty. Add to it with a tool.');
   }
@@ -101,6 +101,14 @@ export class Outliner implements Widget {
       sections.map(({ tree }) => tree),
       this.#filters.filter,
     );
+  }
+
+  /** What was opened only for the last tool folds again, unless something in it is selected. */
+  #openForTool(section?: Section): void {
+    const last = this.#openedForTool;
+    if (last && !last.kinds.some((kind) => this.needs.selection.ids(kind).length > 0)) last.heading.isOpen = false;
+    this.#openedForTool = section?.heading.isOpen ? undefined : section;
+    if (section) section.heading.isOpen = true;
   }
 
   /** Shows as much of it as there is room for. */

@@ -29,7 +29,6 @@ export function createList(needs: TreeViewNeeds, options: ListOptions): Widget {
       const shown = tree.shown(filter);
       const hasMore = shown.length > height || shown.some((branch) => tree.isOpen(branch) === false);
       search.element.hidden = !filter && !hasMore && !search.element.matches(':focus');
-      scroller.element.hidden = shown.length === 0;
       empty.hidden = shown.length > 0;
       setText(empty, filter ? 'Nothing matches.' : options.empty);
       view.show([tree], filter);

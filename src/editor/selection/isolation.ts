@@ -35,7 +35,7 @@ export function addIsolation(needs: IsolationNeeds): void {
   const isolate: Command = {
     name: 'isolate',
     label: 'Show only the selection',
-    keys: ['KeyI', 'Slash', 'NumpadDivide'],
+    keys: ['Shift+KeyI', 'Slash', 'NumpadDivide'],
     icon: icons.isolate,
     disabled: () =>
       !isOn() && !selection.items.some(({ kind }) => isInWorld(kind)) && 'Select something in the world first.',

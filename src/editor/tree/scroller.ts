@@ -12,8 +12,12 @@ export class Scroller {
   /** The index of the line that the keys act on. */
   cursor = -1;
   readonly #rows: TreeRow[] = [];
+  #showsCursor = false;
   readonly #id = newId();
-  readonly #resizes = new ResizeObserver(() => this.draw());
+  readonly #resizes = new ResizeObserver(() => {
+    if (this.#showsCursor) this.scrollTo(this.cursor);
+    this.draw();
+  });
 
   constructor(
     private readonly needs: TreeRowNeeds,
@@ -30,6 +34,7 @@ export class Scroller {
 
   setLines(lines: Lines): void {
     this.lines = lines;
+    this.element.hidden = lines.length === 0;
     this.sheet.style.height = `${lines.length * rowHeight}px`;
   }
 
@@ -64,6 +69,7 @@ export class Scroller {
       if (line) row.show(line, index, lines.filter);
       setAttributes(row.element, { id: `${this.#id}-${index}`, 'data-cursor': index === this.cursor || undefined });
     }
+    this.#showsCursor = this.cursor >= first && this.cursor < first + this.linesInView;
     setAttributes(element, { 'aria-activedescendant': this.#rows[this.cursor - first]?.element.id });
   }
 

@@ -39,7 +39,7 @@ function draw(part: HTMLElement, path: string | false | undefined, title?: strin
 
 /** The elements of one line of a list. They are reused as it scrolls. */
 export function createTreeRow({ selection, selectables, marksOf }: TreeRowNeeds): TreeRow {
-  const symbol = (part: string) => setAttributes(el('span', part, icon('')), { 'data-part': part });
+  const symbol = (part: string) => setAttributes(el('span', part, icon('')), { 'data-part': part, 'aria-hidden': true });
   const fold = symbol('fold');
   const picture = symbol('symbol');
   const warns = symbol('warns');
@@ -98,11 +98,12 @@ export function createTreeRow({ selection, selectables, marksOf }: TreeRowNeeds)
       element.style.top = `${index * rowHeight}px`;
       element.style.paddingLeft = `${4 + Math.min(depth, 10) * 10}px`;
       setText(label, name);
+      // A heading's count is a part of its name, and a thing's detail of its description.
+      setAttributes(detail, { 'aria-hidden': Boolean(branch) });
       draw(fold, isOpen === undefined ? 'M0 0' : icons.chevron);
       setAttributes(element, {
         role: 'treeitem',
         title: name,
-        'aria-label': name,
         'aria-description': states.filter(Boolean).join('. ') || undefined,
         'aria-level': depth + 1,
         'aria-selected': branch && selection.has(branch.item),

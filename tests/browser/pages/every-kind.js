@@ -1,5 +1,5 @@
 // A game with every feature and the spawn point example's. Each test starts it afresh with `boot`.
-import { createMidplay } from 'midplay';
+import { createMidplay, defineFeature, defineKind } from 'midplay';
 import { curves } from 'midplay/curves';
 import { tools } from 'midplay/editor';
 import { createEditor, defineTool } from 'midplay/editor/shell';
@@ -12,6 +12,7 @@ import { rooms } from 'midplay/rooms';
 import { world } from 'midplay/world';
 import { autoDetectRenderer, Container } from 'pixi.js';
 import * as THREE from 'three';
+import * as v from 'valibot';
 import { creatures } from '../../../examples/spawn-points/src/creatures.ts';
 import { spawnTool } from '../../../examples/spawn-points/src/editor.ts';
 import { spawns } from '../../../examples/spawn-points/src/spawns.ts';
@@ -42,8 +43,13 @@ const onlooker = defineTool({
 });
 const load = async () => ({ default: createEditor([...tools, spawnTool, bellTool, onlooker]) });
 
-async function boot({ levels, shared, tunes = { player: { speed: 5 } }, binds = {}, listsLevels = true }) {
+/** A game's own kind for which nobody wrote a tool. */
+const torchKind = defineKind({ name: 'torches', schema: v.object({ reach: v.pipe(v.number(), v.maxValue(9)) }) });
+const torches = defineFeature('torches', (context) => context.watch(torchKind, () => {}));
+
+async function boot({ levels, shared, tunes = { player: { speed: 5 } }, binds = {}, listsLevels = true, ...options }) {
   game.midplay?.dispose();
+  if (!options.keepsPreferences) localStorage.clear();
   const scene = new THREE.Scene().add(new THREE.HemisphereLight('#fff', '#246', 3));
   const statue = Object.assign(block(2, 3, 2), { name: 'statue' });
   statue.position.set(12, 0, 8);
@@ -56,6 +62,7 @@ async function boot({ levels, shared, tunes = { player: { speed: 5 } }, binds = 
   midplay.use(world({ scene, prefabs: creatures }));
   const features = [objects({ scene }), rooms({ scene, prefabs: kit }), planets({ scene }), spawns(), bells()];
   for (const feature of [...features, hud({ stage, renderer: pixi })]) midplay.use(feature);
+  if (options.hasTorches) midplay.use(torches());
   const paths = midplay.use(curves({ scene, prefabs }));
   for (const [name, feature] of Object.entries({ gradients, noise })) {
     const library = midplay.use(feature());
@@ -66,7 +73,7 @@ async function boot({ levels, shared, tunes = { player: { speed: 5 } }, binds = 
       Object.entries(object).map(([key, value]) => [key, typeof value === 'object' ? fieldsOf(value) : {}]),
     );
   for (const [id, object] of Object.entries(tunes)) midplay.tune(id, object, fieldsOf(object));
-  Object.assign(game, { midplay, scene, paths, tunes, statue, levels });
+  Object.assign(game, { midplay, scene, paths, stage, tunes, statue, levels });
   await midplay.open();
 }
 
