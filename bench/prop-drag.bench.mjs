@@ -1,24 +1,6 @@
-import { execSync } from 'node:child_process';
-import { mkdirSync, readFileSync } from 'node:fs';
-import { root } from '../scripts/entries.mjs';
 import { inBrowser } from './in-browser.mjs';
 import { median, report } from './measure.mjs';
-
-const release = '46df857';
-
-/** Takes the release's source out of git. Returns what makes esbuild resolve Midplay's entries to it. */
-function unpackRelease() {
-  const folder = `${root}.cache/release-${release}/`;
-  mkdirSync(folder, { recursive: true });
-  execSync(`git archive ${release} src package.json | tar -x -C "${folder}"`, { cwd: root });
-  const { exports } = JSON.parse(readFileSync(`${folder}package.json`, 'utf8'));
-  const sourceOf = (specifier) =>
-    folder + exports[specifier.replace('midplay', '.')].default.replace(/^\.\/dist\/(.*)\.js$/, 'src/$1.ts');
-  return {
-    name: 'release',
-    setup: (build) => build.onResolve({ filter: /^midplay/ }, ({ path }) => ({ path: sourceOf(path) })),
-  };
-}
+import { release, unpackRelease } from './release.mjs';
 
 async function timeDrag(options) {
   let time;
