@@ -105,9 +105,11 @@ test('Ctrl+K lists commands with their keys, runs another tool’s, and says why
 test('no tool takes a key from the editor, but for the same job or while it places something', async () => {
   const { game, page } = await boot();
   await game.press('Control+k');
-  const commands = await page.locator('[role=option]:has(kbd)').evaluateAll((options) =>
-    options.map((option) => ['.label', '.detail', 'kbd'].map((part) => option.querySelector(part).textContent)),
-  );
+  const commands = await page
+    .locator('[role=option]:has(kbd)')
+    .evaluateAll((options) =>
+      options.map((option) => ['.label', '.detail', 'kbd'].map((part) => option.querySelector(part).textContent)),
+    );
   const tools = await page.locator('.tabs .button').allTextContents();
   const taken = new Set(commands.filter(([, group]) => !tools.includes(group)).map(([, , keys]) => keys));
   const shared = commands.filter(([, group, keys]) => tools.includes(group) && taken.has(keys));

@@ -70,7 +70,9 @@ export const region = ({ page }, name) => page.getByRole('region', { name, exact
 export const outlinerRows = (game) =>
   region(game, 'Outliner')
     .getByRole('treeitem')
-    .evaluateAll((rows) => rows.map(({ title, dataset, innerText }) => (dataset.heading ? innerText.replace('\n', ' ') : title)));
+    .evaluateAll((rows) =>
+      rows.map(({ title, dataset, innerText }) => (dataset.heading ? innerText.replace('\n', ' ') : title)),
+    );
 
 /** Finds a thing by name in the outliner and selects it, with the keys alone. */
 export async function find(game, name) {

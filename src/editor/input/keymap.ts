@@ -48,7 +48,8 @@ export class Keymap {
   /** In what this gives, `Z` is the key that types that letter, and `KeyZ` the one in that place. */
   keysOf(shortcut: Shortcut | Command): string[] {
     if (Object.hasOwn(this.rebound, shortcut.name)) return [this.rebound[shortcut.name] ?? []].flat();
-    const declared = [shortcut.keys ?? []].flat();
+    // The hotkey never reaches the keymap.
+    const declared = [shortcut.keys ?? []].flat().filter((keys) => keys !== this.rebound.toggle);
     return 'run' in shortcut ? declared.map(byLetter) : declared;
   }
 
@@ -89,7 +90,10 @@ export class Keymap {
     const isHeld = ({ shortcut, command }: Entry) => !command && this.keysOf(shortcut).includes(event.code);
     if (!isChord && entries.some(isHeld)) return 'held';
     const latin = inLatin(event);
-    return entries.find(({ command }) => command && this.keysOf(command).some((keys) => matches(latin, keys)))?.command;
+    const found = entries.filter(({ command }) => command && this.keysOf(command).some((keys) => matches(latin, keys)));
+    // A key that the game chose comes before one that the editor has by default.
+    const [first] = found;
+    return (first?.group.isActive ? first : (found.find((entry) => this.#isRebound(entry)) ?? first))?.command;
   }
 
   /** Without a code, lets go of every key. */
@@ -106,9 +110,8 @@ export class Keymap {
     // On a US keyboard, so that the answer is the same for everyone who plays.
     const us = new Keycaps();
     const owners = new Map<string, Entry>();
-    const isRebound = ({ shortcut }: Entry) => Object.hasOwn(this.rebound, shortcut.name);
     const isTaken = (owner: Entry, entry: Entry) =>
-      owner.group.isActive && !entry.group.isActive && !isRebound(owner) && !isRebound(entry);
+      owner.group.isActive && !entry.group.isActive && !this.#isRebound(owner) && !this.#isRebound(entry);
     return this.active.flatMap((entry) =>
       (entry.shortcut.when ? [] : this.keysOf(entry.shortcut)).flatMap((keys) => {
         const spelt = us.spell(keys);
@@ -118,6 +121,10 @@ export class Keymap {
         return [`${spelt} is the key of both "${owner.shortcut.name}" and "${entry.shortcut.name}".`];
       }),
     );
+  }
+
+  #isRebound({ shortcut }: Entry): boolean {
+    return Object.hasOwn(this.rebound, shortcut.name);
   }
 }
 

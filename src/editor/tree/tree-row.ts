@@ -39,7 +39,8 @@ function draw(part: HTMLElement, path: string | false | undefined, title?: strin
 
 /** The elements of one line of a list. They are reused as it scrolls. */
 export function createTreeRow({ selection, selectables, marksOf }: TreeRowNeeds): TreeRow {
-  const symbol = (part: string) => setAttributes(el('span', part, icon('')), { 'data-part': part, 'aria-hidden': true });
+  const symbol = (part: string) =>
+    setAttributes(el('span', part, icon('')), { 'data-part': part, 'aria-hidden': true });
   const fold = symbol('fold');
   const picture = symbol('symbol');
   const warns = symbol('warns');
