@@ -2,6 +2,7 @@ import type { Change } from './changes';
 import { apartFrom, applyEntries, differences, type Entry, entryAt, inOrder, widen } from './entries';
 import { isEqual, type Json, type Path, startsWith, valueAt } from './json';
 import type { Layer } from './layer';
+import { formerItem, itemPathOf, listWith, valueAtItem } from './list-items';
 import { errorAt, MidplayError } from './problem';
 import { isSetAsideInFile, type Place, type Resolved, resolve } from './resolve';
 
@@ -60,6 +61,12 @@ export class RecordEdit {
   }
 
   revert(path: Path): void {
+    const item = itemPathOf(this.stored, path);
+    if (item) {
+      const former = formerItem(this.stored, this.below?.stored, item);
+      if (former) this.set(item.list, listWith(this.stored, item, valueAtItem(this.below?.stored, former)));
+      return;
+    }
     const flushed = this.#flush();
     if (flushed) this.#rewrite(flushed);
     const kept = this.#upgradedEntries().filter((entry) => !startsWith(entry.path, path));

@@ -2,6 +2,7 @@ import { isEqual, type Json, overlaps, type Path, valueAt } from './json';
 import type { Kind } from './kind';
 import { fileLayer, type Stack } from './layer';
 import { type KindInFile, type LevelFile, recordsOf, versionOf } from './level-file';
+import { formerItem, type ItemPath, itemPathOf, valueAtItem } from './list-items';
 import { explainMisspelling, type Misspelling, misspeltFields } from './misspelt-fields';
 import { ModLayers } from './mod-layers';
 import { type Problem, problemAt, withWords } from './problem';
@@ -79,6 +80,8 @@ export class Table {
   }
 
   origin(id: string, path: Path): Origin | undefined {
+    const item = itemPathOf(this.get(id)?.stored, path);
+    if (item) return originOfItem(this.get(id), item);
     for (let resolved = this.get(id); resolved; resolved = resolved.below) {
       if (!resolved.applied.some((entry) => overlaps(entry.path, path))) continue;
       const isHeld =
@@ -153,4 +156,14 @@ export class Table {
       .map((problem) => withWords('Draft: changes to ', problem));
     return problems.concat(leftOut);
   }
+}
+
+/** The highest layer in which an item's field differs from the layer below. What the draft added has nothing to go back to. */
+function originOfItem(resolved: Resolved | undefined, item: ItemPath): Origin | undefined {
+  if (!resolved) return undefined;
+  const { stored, below, origin } = resolved;
+  const former = formerItem(stored, below?.stored, item);
+  const value = valueAtItem(stored, item);
+  if (!former) return origin.layer === 'draft' || value === undefined ? undefined : origin;
+  return isEqual(value, valueAtItem(below?.stored, former)) ? originOfItem(below, former) : origin;
 }

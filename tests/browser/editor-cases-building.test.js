@@ -44,6 +44,20 @@ describe('curves', () => {
     expect(await xs()).toEqual([]);
   });
 
+  test('the reset beside a knot’s position leaves the other knots', async () => {
+    const building = await select(along(-8, 0, 8));
+    const { game, button, records, type } = building;
+    await game.run(({ midplay }) => midplay.loadLevel({ ...JSON.parse(midplay.document.save()), id: 'saved' }));
+    await game.frame();
+    await game.click(row(building, 'Lane'));
+    for (const knot of '12') {
+      await game.press(knot);
+      await type('Position z', 5);
+    }
+    await game.click(button('Reset Position'));
+    expect((await records('curves'))[0].knots.map(({ position }) => position[2])).toEqual([5, 0, 0]);
+  });
+
   test('a curve that is pasted twice gives three, each with its own name and place', async () => {
     const { game, records } = await select(along(-8, 8));
     for (const keys of ['Control+c', 'Control+v', 'Control+v']) await game.press(keys);

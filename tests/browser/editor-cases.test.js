@@ -43,6 +43,19 @@ test('Delete and Ctrl+D act on a gradient’s key after its colour is typed, unt
   expect(await colors()).toBeUndefined();
 });
 
+test('the reset beside a key’s Time takes back only that, even after a key is added before it', async () => {
+  const { game, keys } = await openSea();
+  await type(game, 'Time', 0.1);
+  await game.click(button(game, 'Duplicate key'));
+  expect(await button(game, 'Reset Time').isVisible()).toBe(false);
+  await game.click(button(game, 'Key 3'));
+  await type(game, 'Time', 0.8);
+  await game.click(button(game, 'Reset Time'));
+  expect((await keys()).map(({ time }) => time)).toEqual([0.1, 0.55, 1]);
+  await game.click(button(game, 'Reset keys'));
+  expect((await keys()).map(({ time }) => time)).toEqual([0, 1]);
+});
+
 test('Delete on a key of a planet’s colours leaves the planet', async () => {
   const records = space();
   records.gradients.ocean.keys = ['#000088', '#0000ff'].map((color, time) => ({ color, time }));
@@ -87,6 +100,16 @@ test('Delete and Ctrl+D act on a noise curve’s point, and after Escape on its 
   await game.press('Escape');
   await game.press('Delete');
   expect(await inputs()).toBeUndefined();
+});
+
+test('the reset beside a noise point’s Out takes back only that', async () => {
+  const { game, point, points } = await openNoiseCurve();
+  await type(game, 'Out', 0.9);
+  await game.click(point(0.5));
+  await type(game, 'Out', 0.2);
+  await type(game, 'In', 0.6);
+  await game.click(button(game, 'Reset Out'));
+  expect((await points()).join(' ')).toBe('-1,0.9 -0.5,-0.5 0,0 0.6,0.5 1,1');
 });
 
 async function dropFiles({ page }, files) {
