@@ -141,6 +141,19 @@ describe('rooms', () => {
     expect(await shown()).toEqual([false, false]);
   });
 
+  test('a drag on a selected room moves it to a door, and one on another room draws a box', async () => {
+    const { clickAt, dragBetween, records } = await startRooms({
+      rooms: { hall, wing: { ...hall, position: [16, 0, 0] } },
+    });
+    const places = async () => (await records('rooms')).map(({ position }) => position);
+    await clickAt([13.5, 0, -2.5]);
+    await dragBetween([13.5, 0, -2.5], [6.5, 0, -2]);
+    const joined = [hall.position, [8, 0, 0]];
+    expect(await places()).toEqual(joined);
+    await dragBetween([-2, 0, -2], [-2, 0, -12]);
+    expect(await places()).toEqual(joined);
+  });
+
   test('a free room stands on a slope, and at a height that buries it the ghost is amber', async () => {
     const far = { ...hall, position: [0, 0, -60] };
     const { game, button, clickAt, hover, onScreen, records, type } = await startRooms({ rooms: { far } });

@@ -1,3 +1,4 @@
+import { Vector3 } from 'three';
 import type { Emitter } from '../../plumbing/events';
 import type { Scope } from '../../plumbing/scope';
 import type { MidplayEvents } from '../../runtime/midplay-events';
@@ -102,7 +103,7 @@ export class Pointing {
         drag?.click?.(event);
         if (!drag || picksThrough) select.click?.(event);
       };
-      return { ...(drag ?? select), click };
+      return (!drag && this.#slide(pointer, select)) || { ...(drag ?? select), click };
     }
 
     const { item } = dot;
@@ -115,6 +116,24 @@ export class Pointing {
       click(event) {
         slide.click?.(event);
         selection.set([item]);
+      },
+    };
+  }
+
+  /** A drag of the selection by one of its bodies, if the pointer is on one that allows it. */
+  #slide(pointer: Pointer, select: Drag): Drag | undefined {
+    const { selection, gizmo, bodies } = this.needs;
+    const slides = ({ kind }: Item) => bodies.kinds.get(kind)?.slides;
+    const item = !pointer.shiftKey && selection.items.some(slides) ? this.pick(pointer) : undefined;
+    const body = item && slides(item) && selection.has(item) ? bodies.kinds.get(item.kind) : undefined;
+    const distance = body?.pick?.(pointer.ray)?.distance;
+    if (distance === undefined) return undefined;
+    const slide = gizmo.slide(pointer.ray, pointer.ray.at(distance, new Vector3()));
+    return {
+      ...slide,
+      click(event) {
+        slide.click?.(event);
+        select.click?.(event);
       },
     };
   }

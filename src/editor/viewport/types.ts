@@ -35,6 +35,8 @@ export interface Body {
   items?(isInBox: (item: Item) => boolean): Iterable<Item>;
   /** Gives it the gizmo, together with `move` or `drag`. */
   pose?(item: Item): Pose | undefined;
+  /** Once it is selected, a drag that starts on it slides the selection level, as one on a dot does. */
+  readonly slides?: boolean;
   /** Limits turning to the vertical axis. */
   readonly staysUpright?: boolean;
   move?(tx: Transaction, item: Item, to: Required<Pose>): void;

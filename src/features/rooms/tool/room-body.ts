@@ -79,6 +79,7 @@ export function addRoomBody(state: RoomsToolState): void {
 
   viewport.add(roomKind, {
     staysUpright: true,
+    slides: true,
     items: () => tool.ids(roomKind).flatMap((id) => (state.shows(id) ? itemOf(id) : [])),
     pick: (ray) => pickRecord(tool, runtime.placements, roomKind, ray),
     bounds({ id }) {
