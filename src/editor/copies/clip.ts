@@ -40,7 +40,10 @@ export function writeClip(document: LayeredDocument, game: string, groups: reado
     if (content !== undefined) contents.set(kind.name, content);
     else for (const item of items) selected.add(item);
   }
-  const owners = groups.flatMap(({ how, items }) => (how.copy || how.paste ? [] : items));
+  // A kind whose `copy` passes on whole records leaves them, and what they own, to us.
+  const owners = groups.flatMap(({ kind, how, items }) =>
+    (how.copy ? contents.has(kind.name) : how.paste) ? [] : items,
+  );
   const copied = new RecordSet([...selected, ...withParts(document, owners)]);
   // A kind that does its own copying needs its resources too.
   const users = new RecordSet([...copied, ...groups.flatMap(({ items }) => items)]);
