@@ -71,7 +71,9 @@ export const outlinerRows = (game) =>
   region(game, 'Outliner')
     .getByRole('treeitem')
     .evaluateAll((rows) =>
-      rows.map(({ title, dataset, innerText }) => (dataset.heading ? innerText.replace('\n', ' ') : title)),
+      rows.map(({ title, dataset, textContent }) =>
+        dataset.heading ? textContent.replace(title, `${title} `) : title,
+      ),
     );
 
 /** Finds a thing by name in the outliner and selects it, with the keys alone. */

@@ -7,6 +7,8 @@ export interface KeyGroup {
   readonly label: string;
   isActive?(): boolean;
   activate?(): void;
+  /** While its things are selected under another tool, those of its commands that have a `when` work too. */
+  isInspected?(): boolean;
   /** Puts its commands in the right-click menu: among the others, or in a menu of their own under its label. */
   readonly menu?: 'inline' | 'nested';
 }
@@ -76,9 +78,19 @@ export class Keymap {
 
   /** The entries that work now: the active tool's first, and then those that apply only at times. */
   get active(): Entry[] {
-    const entries = this.#entries.filter(({ group }) => group.isActive?.() ?? true);
-    const rank = ({ group, shortcut }: Entry) => (group.isActive ? 0 : 2) + (shortcut.when ? 0 : 1);
-    return entries.sort((a, b) => rank(a) - rank(b));
+    const works = ({ group, command }: Entry) =>
+      (group.isActive?.() ?? true) || (command?.when && group.isInspected?.());
+    const rank = ({ group, shortcut }: Entry) =>
+      (!group.isActive ? 4 : group.isActive() ? 0 : 2) + (shortcut.when ? 0 : 1);
+    return this.#entries.filter(works).sort((a, b) => rank(a) - rank(b));
+  }
+
+  /** The tool's command that has a command's key just now, as when a highlighted gradient key has Delete. */
+  standInFor(command: Command): Command | undefined {
+    const [keys = ''] = this.keysOf(command);
+    const hasKey = ({ group, command: other }: Entry) =>
+      group.isActive && other?.when?.() && this.keysOf(other).includes(keys);
+    return this.active.find(hasKey)?.command;
   }
 
   /** What a key press means: a command, a key that is now held, or nothing. */

@@ -70,14 +70,21 @@ export function addSelectionCommands(needs: SelectionCommandsNeeds): SelectionCo
     else selection.set(items.some(({ part }) => part !== undefined) ? items.map(wholeOf) : []);
   }
 
-  const duplicate: Command = {
+  /** Its button and its menu entry then act on the smallest thing that is highlighted, as its key does. */
+  const yielding = (command: Command): Command => ({
+    ...command,
+    disabled: () => (keymap.standInFor(command) ?? command).disabled?.(),
+    run: () => (keymap.standInFor(command) ?? command).run(),
+  });
+
+  const duplicate = yielding({
     name: 'duplicate',
     label: 'Duplicate',
     keys: 'Mod+KeyD',
     icon: icons.duplicate,
     disabled: fixed,
     run: () => clipboard.duplicate(),
-  };
+  });
   const copy: Command = {
     name: 'copy',
     label: 'Copy',
@@ -94,14 +101,14 @@ export function addSelectionCommands(needs: SelectionCommandsNeeds): SelectionCo
     disabled: () => clipboard.isEmpty && 'Copy something first.',
     run: () => clipboard.paste(),
   };
-  const remove: Command = {
+  const remove = yielding({
     name: 'delete',
     label: 'Delete',
     keys: ['Delete', 'Backspace'],
     icon: icons.delete,
     disabled: cannotDelete,
     run: deleteSelection,
-  };
+  });
   const hide: Command = {
     name: 'hide',
     label: 'Hide',

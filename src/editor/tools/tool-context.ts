@@ -64,7 +64,11 @@ export function createToolContext(needs: ToolContextNeeds, started: StartedTool)
   const { scope } = started;
   const isActive = () => toolHost.active === started;
   const activate = () => toolHost.choose(started);
-  const keyGroup: KeyGroup = { label: started.tool.label, menu: 'nested', isActive, activate };
+  const isInspected = () => {
+    const kind = needs.selection.items.at(-1)?.kind;
+    return kind !== undefined && started.tool.kinds.includes(kind) && !toolHost.isActiveFor(kind);
+  };
+  const keyGroup: KeyGroup = { label: started.tool.label, menu: 'nested', isActive, activate, isInspected };
   scope.onDispose(() => keymap.remove(keyGroup));
 
   const context: ToolContext = {

@@ -1,4 +1,4 @@
-import { defineTool, type Panel, type Row, type Tool } from 'midplay/editor/shell';
+import { defineTool, type Outline, type Panel, type Tool } from 'midplay/editor/shell';
 import { propKind } from 'midplay/world';
 import { editProps, type PropEditing, prefabTiles } from 'midplay/world/tool';
 import { curveKind } from '../kind';
@@ -14,22 +14,29 @@ import { CurvesToolState, colorOf, itemOf } from './state';
 
 const icon = 'M2.5 12.5C3 5 7 4 8 8s5 3 5.5-4.5M1.5 11.5h2v2h-2zM12.5 2.5h2v2h-2z';
 
-function curveRows({ tool, runtime, id: current }: CurvesToolState): Row[] {
-  const rows = tool.ids(curveKind).flatMap((id): Row[] => {
-    const curve = tool.document.get(curveKind, id);
-    if (!curve) return [];
-    const placements = Object.keys(curve.rules).flatMap((rule) => runtime.placementOf(id, rule) ?? []);
-    const knots = (id === current ? curve.knots : []).map(({ position }, index) => ({
-      item: itemOf(id, { index }),
-      label: `Knot ${index + 1}`,
-      swatch: colorOf(index),
-      detail: position.map((part) => Number(part.toFixed(1))).join(', '),
-    }));
-    const count = placements.reduce((sum, placement) => sum + placement.count, 0);
-    const warning = placements.find(({ reason }) => reason)?.reason;
-    return [{ item: itemOf(id), label: curve.name || id, icon, detail: `${count} placed`, warning, children: knots }];
-  });
-  return rows.sort((a, b) => a.label.localeCompare(b.label, 'en', { numeric: true }));
+function outlineOf({ tool, runtime }: CurvesToolState): Outline {
+  return {
+    label: 'Curves',
+    icon,
+    describe(id) {
+      const curve = tool.document.get(curveKind, id);
+      if (!curve) return undefined;
+      const placements = Object.keys(curve.rules).flatMap((rule) => runtime.placementOf(id, rule) ?? []);
+      const count = placements.reduce((sum, placement) => sum + placement.count, 0);
+      return {
+        detail: `${count} placed`,
+        warning: placements.find(({ reason }) => reason)?.reason,
+        get children() {
+          return curve.knots.map(({ position }, index) => ({
+            item: itemOf(id, { index }),
+            label: `Knot ${index + 1}`,
+            swatch: colorOf(index),
+            detail: position.map((part) => Number(part.toFixed(1))).join(', '),
+          }));
+        },
+      };
+    },
+  };
 }
 
 /** With a curve selected, a prefab dresses it. Otherwise it is placed as a single prop. */
@@ -79,33 +86,23 @@ export const curvesTool: Tool = /* @__PURE__ */ defineTool({
     const rules = new Rules(state);
     const props = editProps(tool, runtime.props, 'curves');
     tool.hint(() => adviceFor(state));
-    // Two rows and a bit, so that a rule's first settings are in view below.
-    tool.style('.palette[aria-label="Prefabs"] { max-height: 176px; }');
 
-    tool.panel((panel) => {
-      const empty = 'With no curve selected, click a prefab and then the ground.';
+    tool.outline(curveKind, outlineOf(state));
+    tool.inspector(curveKind, (panel) => {
+      const all = panel.of(curveKind, () => tool.selection.ids(curveKind));
       const curve = panel.of(curveKind, () => state.id);
-      panel.actions(drawing.draw);
-      panel.list({
-        label: 'Curves',
-        empty: 'Draw a curve by clicking on the ground, then pick a prefab for it.',
-        height: 4,
-        rows: () => curveRows(state),
-        rename: ({ id, part }, name) =>
-          part === undefined && tool.edit('Rename curve', (tx) => tx.change(curveKind, id, { name })),
-      });
-      panel.selectionActions();
-      curve.toggle(shaping.closed, { label: 'Closed', disabled: state.cannotShape });
+      const isOneOfSeveral = () => tool.selection.ids(curveKind).length > 1;
+      all.text('name');
+      all.toggle(shaping.closed, { label: 'Closed', disabled: state.cannotShape });
+      curve.note(({ name }) => isOneOfSeveral() && `The rest is of “${name || state.id}”, which was selected last.`);
       curve.section('Knot', shaping.knotSection, { when: () => !!state.point });
-      curve.section('Shape', shaping.shapeSection, { open: false });
-      props.listFields(panel);
       listRuleTabs(curve, state, rules);
-      listPrefabs(panel, state, rules, props);
       listRule(curve, state, rules);
-      panel.section('Single props', (section) => props.listAll(section, { empty }), {
-        open: false,
-        when: () => !state.curve,
-      });
+      curve.section('Shape', shaping.shapeSection, { open: false });
+    });
+    tool.panel((panel) => {
+      panel.actions(drawing.draw);
+      listPrefabs(panel, state, rules, props);
     });
   },
 });

@@ -6,7 +6,7 @@ import { gradientKind } from '../kind';
 import { gameBindingsLink, gradientsLink } from '../link';
 import { addGradientControl } from './control';
 import { exportActions, gradientOpener } from './files';
-import { addPresets, byName, gradientNames, newGradient } from './listing';
+import { addPresets, gradientNames, newGradient } from './listing';
 import type { Preset } from './presets';
 import { useStyles } from './styles';
 import { swatchOf } from './swatch';
@@ -15,11 +15,13 @@ import { gradientUsesInCode } from './uses';
 export { addGradientPicker, type GradientPickerOptions } from './picker';
 export { gradientUsesInCode };
 
+const icon = 'M2 3.5h12v9H2zM5 3.5v9M7.5 3.5v9M9.5 3.5v9M11 3.5v9M12.5 3.5v9';
+
 /** The level's gradients, and the keys of the selected one. */
 export const gradientsTool = /* @__PURE__ */ defineTool({
   name: 'gradients',
   label: 'Gradients',
-  icon: 'M2 3.5h12v9H2zM5 3.5v9M7.5 3.5v9M9.5 3.5v9M11 3.5v9M12.5 3.5v9',
+  icon,
   feature: gradientsLink,
   kinds: [gradientKind],
   start(tool) {
@@ -43,43 +45,46 @@ export const gradientsTool = /* @__PURE__ */ defineTool({
         selection.set([{ kind: gradientKind, id }]);
     }
 
+    const commands = [
+      { name: 'gradients.add', label: 'New gradient', icon: icons.add, disabled, run: () => add(newGradient()) },
+      {
+        name: 'gradients.import',
+        label: 'Import',
+        icon: icons.open,
+        hint: 'GIMP .ggr, GMT .cpt, CSS or hex colours. Dropping or pasting works too',
+        disabled,
+        run: tool.chooseFile,
+      },
+    ].map(tool.command);
+
+    tool.outline(gradientKind, {
+      label: 'Gradients',
+      icon,
+      describe(id) {
+        const gradient = document.get(gradientKind, id);
+        return gradient && { swatch: swatchOf(gradient) };
+      },
+    });
+    tool.inspector(gradientKind, (panel) =>
+      panel.dynamic(selected, (inner, id) => {
+        const isOneOfSeveral = () => selection.ids(gradientKind).length > 1;
+        const gradient = inner.of(gradientKind, id);
+        gradient.note(({ name }) => isOneOfSeveral() && `This is “${name}”, which was selected last.`);
+        gradient.text('name');
+        addGradientControl(tool, inner, id);
+        inner.readout('Id', () => id);
+        inner.section('Used by', (section) => section.usedBy({ kind: gradientKind, id }));
+        inner.section('Export', (section) => section.actions(...exportActions(tool, id)));
+      }),
+    );
     tool.panel((panel) => {
-      panel.list({
-        label: 'Gradients',
-        height: 6,
-        empty: 'There are no gradients yet. Make one, take a preset, or drop a file here.',
-        rename: ({ id }, name) => tool.edit('Rename gradient', (tx) => tx.change(gradientKind, id, { name })),
-        rows: () =>
-          byName(document, tool.ids(gradientKind)).map(({ id, gradient }) => ({
-            item: { kind: gradientKind, id },
-            label: gradient.name,
-            swatch: swatchOf(gradient),
-          })),
-      });
+      const isEmpty = () => tool.ids(gradientKind).length === 0;
+      panel.note(() => isEmpty() && 'There are no gradients yet. Make one, take a preset, or drop a file here.');
       panel.note(
         () => unmet() && `The game asks for a gradient “${unmet()}”. Your next new gradient or preset becomes that.`,
         'warning',
       );
-      panel.actions(
-        { label: 'New gradient', icon: icons.add, disabled, run: () => add(newGradient()) },
-        {
-          label: 'Import',
-          icon: icons.open,
-          hint: 'GIMP .ggr, GMT .cpt, CSS or hex colours. Dropping or pasting works too',
-          disabled,
-          run: tool.chooseFile,
-        },
-      );
-      panel.selectionActions();
-      panel.dynamic(selected, (inner, id) => {
-        inner.section('Gradient', (section) => {
-          section.of(gradientKind, id).text('name');
-          addGradientControl(tool, section, id);
-          section.readout('Id', () => id);
-        });
-        inner.section('Used by', (section) => section.usedBy({ kind: gradientKind, id }));
-        inner.section('Export', (section) => section.actions(...exportActions(tool, id)));
-      });
+      panel.actions(...commands);
       addPresets(tool, panel, add);
     });
   },

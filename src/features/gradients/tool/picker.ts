@@ -89,7 +89,6 @@ export function addGradientPicker<Subject>(
 
   const name = el('span', 'caption');
   const swatch = setAttributes(el('button', 'chosen', name), {
-    'aria-label': `${label} gradient`,
     'aria-haspopup': 'dialog',
   });
   swatch.addEventListener('click', () => tool.openMenu(swatch, `${label} gradient`, listChoices));
@@ -116,7 +115,10 @@ export function addGradientPicker<Subject>(
     if (gradient !== shown) swatch.style.background = gradient ? swatchOf(gradient) : 'var(--sunken)';
     shown = gradient;
     setText(name, gradient?.name ?? (id() ? `${id()} (missing)` : 'None'));
-    setAttributes(swatch, { title: [hint, 'Click to choose, copy or make a gradient'].filter(Boolean).join('\n') });
+    setAttributes(swatch, {
+      title: [hint, 'Click to choose, copy or make a gradient'].filter(Boolean).join('\n'),
+      'aria-label': `${label} gradient: ${name.textContent}`,
+    });
     toggle.refresh();
     mark.refresh();
     // Later, since the keys are listed after this and move it.

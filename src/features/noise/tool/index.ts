@@ -12,13 +12,15 @@ import { tidy } from './board/tidy';
 import { describeSelection } from './clips';
 import { createFileControls, graphOpener } from './files/graph-files';
 import { GraphEditor } from './graph-editor';
-import { describeBinding, describeGraphList } from './panel/graph-list';
+import { describeBinding, describeStarts, outlineOf } from './panel/graphs';
 import { describeNode } from './panel/node';
 import { createLargePreview } from './preview/large-preview';
 import { noiseStyles } from './styles';
 import { graphUsesInCode } from './uses';
 
 export { graphUsesInCode };
+
+const icon = 'M1.5 12.5l3.2-6 2 3L9.5 3.5l2.3 5.5 1-1.2 1.7 4.7z';
 
 function createCommands(editor: GraphEditor, board: Board, menu: AddMenu): Command[] {
   const pointer = followPointer(editor, board, menu);
@@ -122,7 +124,7 @@ function describePreview({ tool, previewSettings }: GraphEditor, panel: Panel): 
 export const noiseTool = /* @__PURE__ */ defineTool({
   name: 'noise',
   label: 'Noise',
-  icon: 'M1.5 12.5l3.2-6 2 3L9.5 3.5l2.3 5.5 1-1.2 1.7 4.7z',
+  icon,
   feature: noiseLink,
   kinds: [noiseKind],
   start(tool, running) {
@@ -152,7 +154,7 @@ export const noiseTool = /* @__PURE__ */ defineTool({
       setText(
         advice,
         !open
-          ? 'Choose a preset in the panel to start a graph.'
+          ? 'Choose a preset in the Noise panel to start a graph.'
           : isBlank
             ? 'Double-click here to add the first node.'
             : '',
@@ -162,8 +164,7 @@ export const noiseTool = /* @__PURE__ */ defineTool({
       drawer.lift(lifting.pressed());
     });
 
-    tool.panel((panel) => {
-      describeGraphList(editor, panel);
+    const describeGraph = (panel: Panel) => {
       panel.dynamic(
         () =>
           editor.open &&
@@ -180,7 +181,6 @@ export const noiseTool = /* @__PURE__ */ defineTool({
           !editor.current &&
           'Click a node to change it. Drag from a port to wire it, Alt-drag to cut wires, and right-drag to pan.',
       );
-      panel.section('Preview', (section) => describePreview(editor, section), { when: () => !!editor.open });
       panel.section('Graph', (section) => {
         describeBinding(editor, section);
         describeFiles(section);
@@ -189,6 +189,12 @@ export const noiseTool = /* @__PURE__ */ defineTool({
         () => editor.open?.id,
         (inner, id) => inner.section('Used by', (section) => section.usedBy({ kind: noiseKind, id })),
       );
+    };
+    tool.outline(noiseKind, outlineOf(editor, icon));
+    tool.inspector(noiseKind, describeGraph, { isDefault: true });
+    tool.panel((panel) => {
+      describeStarts(editor, panel);
+      panel.section('Preview', (section) => describePreview(editor, section), { when: () => !!editor.open });
     });
   },
 });

@@ -1,5 +1,5 @@
 import { newId } from 'midplay';
-import { type Action, compareNames, defineTool, round, stepped } from 'midplay/editor/shell';
+import { type Command, defineTool, round, stepped } from 'midplay/editor/shell';
 import { useViewport, type Viewport } from 'midplay/editor/viewport';
 import { icons } from 'midplay/editor/widgets';
 import { gradientKind } from 'midplay/gradients';
@@ -42,7 +42,6 @@ export const planetsTool = /* @__PURE__ */ defineTool({
     const { document, selection } = tool;
     const viewport = useViewport(tool);
     const opened: Opened = { clicks: 0 };
-    const selected = () => selection.ids(planetKind).at(-1);
 
     tool.selectable(planetKind, {
       noun: 'planet',
@@ -65,10 +64,16 @@ export const planetsTool = /* @__PURE__ */ defineTool({
       () => sky.views.size > 0 && !opened.use && 'Click an ocean, land, a band or a ring to open its gradient.',
     );
 
-    const adding = (label: string, template: typeof earthLike | typeof ringedGiant, reach: number): Action => ({
+    const adding = (
+      name: string,
+      label: string,
+      template: typeof earthLike | typeof ringedGiant,
+      reach: number,
+    ): Command => ({
+      name: `planets.add${name}`,
       label,
       icon: icons.add,
-      hint: 'Add one straight ahead, with gradients of its own',
+      hint: 'Add a planet straight ahead, with gradients of its own',
       disabled: () =>
         tool.cannotAdd(planetKind) ??
         tool.cannotAdd(gradientKind) ??
@@ -84,29 +89,29 @@ export const planetsTool = /* @__PURE__ */ defineTool({
       },
     });
 
+    const commands = [
+      adding('EarthLike', 'Earth-like', earthLike, 1),
+      adding('GasGiant', 'Gas giant', ringedGiant, 1.5),
+    ];
+    for (const command of commands) tool.command(command);
+
+    tool.outline(planetKind, {
+      label: 'Planets',
+      icon: ringed,
+      describe: (id) => ({
+        detail: document.get(planetKind, id)?.type === 'gas' ? 'gas giant' : 'terrestrial',
+        warning: sky.views.has(id) ? undefined : 'Set aside: the level’s planets pass their budget.',
+      }),
+    });
+    tool.inspector(planetKind, (panel) =>
+      panel.dynamic(
+        () => selection.ids(planetKind),
+        (inner, ids) => addSettings(tool, inner, ids, opened),
+      ),
+    );
     tool.panel((panel) => {
-      panel.list({
-        label: 'Planets',
-        height: 4,
-        empty: 'There are no planets yet. Look at where one should be, and add it.',
-        rename: ({ id }, name) => tool.edit('Rename planet', (tx) => tx.change(planetKind, id, { name })),
-        rows: () =>
-          tool
-            .ids(planetKind)
-            .map((id) => {
-              const planet = document.get(planetKind, id);
-              return {
-                item: { kind: planetKind, id },
-                label: planet?.name ?? id,
-                detail: planet?.type === 'gas' ? 'gas giant' : 'terrestrial',
-                warning: sky.views.has(id) ? undefined : 'Set aside: the level’s planets pass their budget.',
-              };
-            })
-            .sort((a, b) => compareNames(a.label, b.label)),
-      });
-      panel.actions(adding('Earth-like', earthLike, 1), adding('Gas giant', ringedGiant, 1.5));
-      panel.selectionActions();
-      panel.dynamic(selected, (inner, id) => addSettings(tool, inner.of(planetKind, id), id, opened));
+      panel.note('Look at where a planet should be, and add it.');
+      panel.actions(...commands);
     });
   },
 });

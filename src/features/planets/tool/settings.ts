@@ -8,13 +8,17 @@ import { addPalette } from './templates';
 
 export const randomSeed = (): number => Math.floor(Math.random() * 10_000);
 
-/** Lists everything about one planet. */
-export function addSettings(tool: ToolContext, panel: Panel<Planet>, id: string, opened: Opened): void {
+/** Lists everything about these planets. Gradients and biomes are each planet's own, and show for one alone. */
+export function addSettings(tool: ToolContext, parent: Panel, ids: readonly string[], opened: Opened): void {
   const { document } = tool;
+  const [id = ''] = ids;
+  const isAlone = ids.length === 1;
+  const panel = parent.of(planetKind, () => ids);
   const planet = () => document.get(planetKind, id);
+  const ringed = () => ids.filter((each) => document.get(planetKind, each)?.rings);
   const hasLand = ({ type }: Planet) => type === 'terrestrial';
 
-  panel.section('Colours', (section) => addColours(tool, section, id, opened));
+  if (isAlone) panel.section('Colours', (section) => addColours(tool, section, id, opened));
 
   panel.section('Planet', (section) => {
     section.text('name');
@@ -34,7 +38,10 @@ export function addSettings(tool: ToolContext, panel: Panel<Planet>, id: string,
     section.actions({
       label: 'Reshuffle',
       hint: 'Try another random seed',
-      run: () => tool.edit('Reshuffle planet', (tx) => tx.change(planetKind, id, { seed: randomSeed() })),
+      run: () =>
+        tool.edit('Reshuffle planet', (tx) => {
+          for (const each of ids) tx.change(planetKind, each, { seed: randomSeed() });
+        }),
     });
   });
 
@@ -61,7 +68,8 @@ export function addSettings(tool: ToolContext, panel: Panel<Planet>, id: string,
     terrain.number('clouds', { min: 0, max: 1 });
   };
   panel.section('Terrain', addTerrain, { when: hasLand });
-  panel.section('Biomes', (section) => addBiomes(tool, section.at('terrain'), id), { when: hasLand, open: false });
+  if (isAlone)
+    panel.section('Biomes', (section) => addBiomes(tool, section.at('terrain'), id), { when: hasLand, open: false });
 
   const addBands = (section: Panel<Planet>) => {
     section.at('gas').number('swirl', { min: 0, max: 1 });
@@ -70,7 +78,7 @@ export function addSettings(tool: ToolContext, panel: Panel<Planet>, id: string,
   panel.section('Bands', addBands, { when: (each) => !hasLand(each) });
 
   panel.section('Rings', (section) => {
-    const rings = section.at('rings');
+    const rings = section.of(planetKind, ringed).at('rings');
     rings.number('inner', { label: 'Inner radius', min: 1, max: 5, hint: 'In radii of the planet' });
     rings.number('outer', { label: 'Outer radius', min: 1, max: 5, hint: 'In radii of the planet' });
     rings.number('tilt', { label: 'Ring tilt', min: -90, max: 90, hint: 'From the equator' });
@@ -78,7 +86,7 @@ export function addSettings(tool: ToolContext, panel: Panel<Planet>, id: string,
       {
         label: 'Add rings',
         icon: icons.add,
-        when: () => !planet()?.rings,
+        when: () => isAlone && !planet()?.rings,
         disabled: () => tool.cannotAdd(gradientKind),
         run: () =>
           tool.edit('Add rings', (tx) =>
@@ -88,7 +96,7 @@ export function addSettings(tool: ToolContext, panel: Panel<Planet>, id: string,
       {
         label: 'Remove rings',
         icon: icons.delete,
-        when: () => Boolean(planet()?.rings),
+        when: () => isAlone && Boolean(planet()?.rings),
         run: () => tool.edit('Remove rings', (tx) => tx.change(planetKind, id, { rings: null })),
       },
     );

@@ -7,7 +7,7 @@ import { Placing } from './placing';
 import { MovingRooms } from './room-body';
 import { itemOf, type RoomsToolState, writePose } from './state';
 
-/** Registers the commands for the selected rooms. Returns what lists their section. */
+/** Registers the commands for the selected rooms. Returns what lists their fields. */
 export function addArranging(state: RoomsToolState): (panel: Panel) => void {
   const { tool, viewport, runtime } = state;
   const none = () => !state.selected.length && 'Select a room first.';
@@ -75,6 +75,7 @@ export function addArranging(state: RoomsToolState): (panel: Panel) => void {
   const prefab: Binding<string> = {
     places: placesOf('prefab'),
     get: () => first()?.prefab,
+    all: () => state.roomsOf(state.selected).map((room) => room.prefab),
     set(prefab, tx) {
       for (const id of state.selected) {
         const fit = fitInPlace(runtime, id, prefab);
@@ -85,20 +86,18 @@ export function addArranging(state: RoomsToolState): (panel: Panel) => void {
     },
   };
 
-  return (panel) =>
-    panel
-      .of(roomKind, () => state.selected)
-      .section('Room', (room) => {
-        room.choice(prefab, {
-          label: 'Swap for',
-          hint: 'Another prefab takes its place, and keeps the joins that fit',
-          options: () => runtime.prefabIds.map((id) => [id, id] as const),
-          disabled: () => cannotMove() || (state.selected.length > 1 && 'Swap one room at a time.'),
-        });
-        room.vector(position, { label: 'Position', disabled: cannotMove });
-        room.number(yaw, { label: 'Yaw', hint: 'In degrees', disabled: cannotMove });
-        room.text('name');
-        room.actions(...commands);
-        room.selectionActions();
-      });
+  return (panel) => {
+    const room = panel.of(roomKind, () => state.selected);
+    room.text('name');
+    room.choice(prefab, {
+      label: 'Swap for',
+      hint: 'Another prefab takes its place, and keeps the joins that fit',
+      options: () => runtime.prefabIds.map((id) => [id, id] as const),
+      disabled: () => cannotMove() || (state.selected.length > 1 && 'Swap one room at a time.'),
+    });
+    room.vector(position, { label: 'Position', disabled: cannotMove });
+    room.number(yaw, { label: 'Yaw', hint: 'In degrees', disabled: cannotMove });
+    room.note(() => state.selected.length > 1 && 'This is where the first stands. The others move and turn with it.');
+    room.actions(...commands);
+  };
 }

@@ -8,7 +8,9 @@ import { paintRooms } from './paint';
 import { Placing } from './placing';
 import { addRoomBody } from './room-body';
 import { RoomsToolState } from './state';
-import { addSurvey } from './survey';
+import { addSurvey, describeRoom } from './survey';
+
+const icon = 'M8 6V2.5H2v7h6V9M8 4.5h6v9H8V9.5';
 
 function listPrefabs(panel: Panel, state: RoomsToolState): void {
   const { tool, viewport, runtime } = state;
@@ -100,14 +102,16 @@ function addPlane(state: RoomsToolState): (panel: Panel) => void {
 export const roomsTool: Tool = /* @__PURE__ */ defineTool({
   name: 'rooms',
   label: 'Rooms',
-  icon: 'M8 6V2.5H2v7h6V9M8 4.5h6v9H8V9.5',
+  icon,
   feature: roomsLink,
   kinds: [roomKind],
   start(tool, runtime) {
     const state = new RoomsToolState(tool, runtime);
     const { viewport } = state;
     addRoomBody(state);
-    const sections = [addArranging(state), addPlane(state), addSurvey(state)];
+    tool.outline(roomKind, { label: 'Rooms', icon, describe: (id) => describeRoom(state, id) });
+    tool.inspector(roomKind, addArranging(state));
+    const sections = [addPlane(state), addSurvey(state)];
     tool.command({
       name: 'rooms.deselectDoor',
       label: 'Deselect door',

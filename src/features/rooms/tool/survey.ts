@@ -1,4 +1,4 @@
-import type { Panel, Row } from 'midplay/editor/shell';
+import { compareNames, type Panel, type Row } from 'midplay/editor/shell';
 import { titleOf } from '../judge';
 import { roomKind } from '../kind';
 import type { Layout } from '../layout';
@@ -22,7 +22,20 @@ function likelyStart(layout: Layout): string | undefined {
   return start;
 }
 
-/** Returns what lists the level's rooms, and those that can't be reached from a chosen start. */
+/** Where a room stands, and what is wrong with it, for its row. */
+export function describeRoom({ tool, runtime }: RoomsToolState, id: string): Pick<Row, 'detail' | 'warning'> {
+  const { layout, placements } = runtime;
+  const room = tool.document.get(roomKind, id);
+  const standing = layout.rooms.get(id);
+  const isMissing = room && !placements.prefabs.find(room.prefab);
+  const overlaps = standing && layout.overlapping(standing).length > 0;
+  return {
+    detail: room?.position.map(Math.round).join(', '),
+    warning: isMissing ? 'Its prefab is missing.' : overlaps ? 'It overlaps another room.' : undefined,
+  };
+}
+
+/** Returns what lists the rooms that can't be reached from a chosen start. */
 export function addSurvey(state: RoomsToolState): (panel: Panel) => void {
   const { tool, runtime } = state;
   const { layout } = runtime;
@@ -36,25 +49,17 @@ export function addSurvey(state: RoomsToolState): (panel: Panel) => void {
     },
   );
 
-  const rowsOf = (ids: readonly string[]) =>
-    ids
-      .flatMap((id): Row[] => {
-        const room = tool.document.get(roomKind, id);
-        const standing = layout.rooms.get(id);
-        if (!room) return [];
-        const isMissing = !runtime.placements.prefabs.find(room.prefab);
-        const overlaps = standing && layout.overlapping(standing).length > 0;
-        const warning = isMissing ? 'Its prefab is missing.' : overlaps ? 'It overlaps another room.' : undefined;
-        return [{ item: itemOf(id), label: titleOf(room), detail: room.position.map(Math.round).join(', '), warning }];
-      })
-      .sort((a, b) => a.label.localeCompare(b.label));
-  const allRows = remember(
-    () => [layout.version, tool.document.ids(roomKind)],
-    () => rowsOf(tool.ids(roomKind)),
-  );
   const cutOffRows = remember(
     () => [survey()],
-    () => rowsOf(survey().cutOff),
+    () =>
+      Object.freeze(
+        survey()
+          .cutOff.flatMap((id): Row[] => {
+            const room = tool.document.get(roomKind, id);
+            return room ? [{ item: itemOf(id), label: titleOf(room), ...describeRoom(state, id) }] : [];
+          })
+          .sort((a, b) => compareNames(a.label, b.label)),
+      ),
   );
 
   return (panel) => {
@@ -78,18 +83,6 @@ export function addSurvey(state: RoomsToolState): (panel: Panel) => void {
         });
       },
       { when: () => layout.rooms.size > 0 },
-    );
-    panel.section(
-      'All rooms',
-      (section) => {
-        section.list({
-          label: 'Rooms',
-          empty: 'Click a prefab, then click in the world.',
-          rows: allRows,
-          rename: ({ id }, name) => tool.edit('Rename room', (tx) => tx.change(roomKind, id, { name })),
-        });
-      },
-      { open: false },
     );
   };
 }

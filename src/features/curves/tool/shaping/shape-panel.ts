@@ -66,7 +66,7 @@ function pathsOf({ knots, closed }: Curve, index: number, field: keyof Knot): st
 
 /** Registers the commands that shape a curve. Returns what lists the sections for a knot and for the whole curve. */
 export function addShaping(state: CurvesToolState, drawing: ReturnType<typeof addDrawing>) {
-  const { viewport, space, runtime } = state;
+  const { tool, viewport, space, runtime } = state;
   const aiming = addAiming(state);
   const disabled = state.cannotShape;
   addKnotKeys(state);
@@ -145,18 +145,23 @@ export function addShaping(state: CurvesToolState, drawing: ReturnType<typeof ad
     run: () => state.reshape(label, change),
   });
 
+  const selected = () =>
+    tool.selection.ids(curveKind).flatMap((id) => {
+      const curve = tool.document.get(curveKind, id);
+      return curve ? [{ id, curve }] : [];
+    });
   const closed: Binding<boolean> = {
     get: () => state.curve?.closed,
+    all: () => selected().map(({ curve }) => curve.closed),
     set(closed, tx) {
-      const { id, curve } = state;
-      if (id === undefined || !curve) return;
-      tx.change(curveKind, id, { closed });
-      writeKnots(tx, id, withClosed(curve, closed));
+      for (const { id, curve } of selected().filter((each) => each.curve.closed !== closed)) {
+        tx.change(curveKind, id, { closed });
+        writeKnots(tx, id, withClosed(curve, closed));
+      }
     },
   };
 
   function shapeSection(panel: Panel<Curve>) {
-    panel.text('name');
     panel.readout('Length', () => (runtime.trackOf(state.id ?? '')?.length ?? 0).toFixed(2));
     panel.readout('Id', () => state.id);
     panel.actions(changeId(state));

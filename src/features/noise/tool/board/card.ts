@@ -27,10 +27,13 @@ export class Card {
       element.style.top = `${portHeight(port, ports.length)}px`;
       return element;
     });
-    const heading = setAttributes(el('div', 'heading', this.#title, this.#alarm, el('span', 'badge', 'OUT')), {
+    const badge = el('span', 'badge', 'OUT');
+    const heading = setAttributes(el('div', 'heading', this.#title, this.#alarm, badge), {
       title: help,
     });
     const outlet = setAttributes(el('span', 'outlet'), { title: 'Its value. Drag a wire from here.' });
+    // Its name is its title alone.
+    for (const part of [badge, range, outlet, ...this.#ports]) part.ariaHidden = 'true';
     this.element = el('div', 'noise-card', heading, canvas, range, ...this.#ports, outlet);
     setAttributes(this.element, { role: 'option', 'data-family': family });
     this.sampler = new PreviewSampler(editor, (samples) => {
@@ -49,7 +52,6 @@ export class Card {
     const translate = `${x}px ${y}px`;
     if (this.element.style.translate !== translate) this.element.style.translate = translate;
     setAttributes(this.element, {
-      'aria-label': titleOf(node),
       'aria-selected': isSelected,
       'data-output': graph.output === id,
     });

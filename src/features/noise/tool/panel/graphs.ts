@@ -1,11 +1,11 @@
 import { newId } from 'midplay';
-import { compareNames, type Panel } from 'midplay/editor/shell';
+import { compareNames, type Outline, type Panel } from 'midplay/editor/shell';
 import { el, icons } from 'midplay/editor/widgets';
 import { uniqueName, usedBy } from 'midplay/schema';
 import type { NoiseGraphInput } from '../../graph/nodes';
 import { noisePresets } from '../../graph/presets';
 import { noiseKind } from '../../kind';
-import type { GraphEditor } from '../graph-editor';
+import { type GraphEditor, titleOf } from '../graph-editor';
 import { pictureOf, showPicture } from '../preview/paint';
 import { PreviewSettings } from '../preview/settings';
 
@@ -29,8 +29,26 @@ function thumbnail({ tool, running }: GraphEditor, id: string, graph: NoiseGraph
   return canvas;
 }
 
-/** The level's graphs, the presets, and the ids that the game asks for. */
-export function describeGraphList(editor: GraphEditor, panel: Panel): void {
+/** The level's graphs in the outliner, with their nodes. */
+export function outlineOf(editor: GraphEditor, icon: string): Outline {
+  const { tool, running } = editor;
+  return {
+    label: 'Noise',
+    icon,
+    describe: (id) => ({
+      icon: tool.isActive && id === editor.open?.id ? icons.shown : undefined,
+      detail: running.bound().includes(id) ? 'in the game' : undefined,
+      get children() {
+        return Object.entries(tool.document.get(noiseKind, id)?.nodes ?? {})
+          .map(([part, node]) => ({ item: { kind: noiseKind, id, part }, label: titleOf(node), icon: icons.graph }))
+          .sort((a, b) => compareNames(a.label, b.label));
+      },
+    }),
+  };
+}
+
+/** The presets to start a graph from, and the ids that the game asks for. */
+export function describeStarts(editor: GraphEditor, panel: Panel): void {
   const { tool, running } = editor;
   const { document, selection } = tool;
   const unmet = () => running.bound().filter((id) => !document.get(noiseKind, id));
@@ -47,23 +65,7 @@ export function describeGraphList(editor: GraphEditor, panel: Panel): void {
       selection.set([{ kind: noiseKind, id }]);
   }
 
-  panel.list({
-    label: 'Noise graphs',
-    height: 4,
-    empty: 'There are no graphs yet. Choose one to start from.',
-    watch: () => editor.open?.id,
-    rename: ({ id }, name) => tool.edit('Rename noise graph', (tx) => tx.change(noiseKind, id, { name })),
-    rows: () =>
-      tool
-        .ids(noiseKind)
-        .map((id) => ({
-          item: { kind: noiseKind, id },
-          label: document.get(noiseKind, id)?.name ?? id,
-          icon: id === editor.open?.id ? icons.shown : icons.graph,
-          detail: running.bound().includes(id) ? 'in the game' : undefined,
-        }))
-        .sort((a, b) => compareNames(a.label, b.label)),
-  });
+  panel.note(() => !editor.open && 'There are no graphs yet. Choose one to start from.');
   panel.note(
     () => unmet().length > 0 && `The game asks for a graph “${unmet()[0]}”. Your next new graph becomes that.`,
     'warning',
@@ -92,7 +94,6 @@ export function describeGraphList(editor: GraphEditor, panel: Panel): void {
         choose: add,
       }),
   );
-  panel.selectionActions();
 }
 
 /** The open graph's id, and a way to put it where the game uses another. */
