@@ -107,7 +107,7 @@ function createLifting(editor: GraphEditor) {
 
 function describePreview({ tool, previewSettings }: GraphEditor, panel: Panel): void {
   const settings = panel.state(previewSettings);
-  settings.choice('look', { options: { Relief: 'relief', Grey: 'grey', Gradient: 'gradient' }, columns: 3 });
+  settings.choice('look', { options: { Relief: 'relief', Grey: 'grey', Gradient: 'gradient' } });
   const gradient = {
     get: () => (previewSettings.look === 'gradient' ? previewSettings.gradient : undefined),
     set: (id: string) => (previewSettings.gradient = id),
@@ -182,6 +182,7 @@ export const noiseTool = /* @__PURE__ */ defineTool({
           'Click a node to change it. Drag from a port to wire it, Alt-drag to cut wires, and right-drag to pan.',
       );
       panel.section('Graph', (section) => {
+        section.of(noiseKind, () => editor.open?.id).text('name', { label: 'Graph name' });
         describeBinding(editor, section);
         describeFiles(section);
       });

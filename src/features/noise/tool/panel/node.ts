@@ -10,6 +10,7 @@ import { noiseKind } from '../../kind';
 import { Op } from '../../op';
 import type { Spot } from '../board/layout';
 import type { GraphEditor } from '../graph-editor';
+import { addInputs } from './inputs';
 import { createPointsControl } from './points-control';
 
 /** What a node of one input gives for each value of it. */
@@ -92,6 +93,7 @@ export function describeNode(editor: GraphEditor, panel: Panel, graphId: string,
     else if (param.control === 'quality') panel.choice(field(isText), { ...options, options: qualities });
     else addPoints(field(isList), param);
   }
+  addInputs(editor, panel, graphId, id, type);
   panel.text(
     bind(['name'], () => node()?.name ?? '', isText),
     { label: 'Name', hint: 'Shown on its card', disabled },
