@@ -1,3 +1,4 @@
+export { degreesOf } from './angles';
 export { asMade } from './as-made';
 export { borrowRenderer } from './borrow-renderer';
 export { type CopiedObject, type CopyOptions, copyObject } from './copy';

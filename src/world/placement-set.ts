@@ -3,6 +3,7 @@ import type { Budget } from 'midplay/budget';
 import { type Box3, Matrix4 } from 'three';
 import { FaultList } from './fault-list';
 import type { Batch, PlacedBy } from './instances/batch';
+import type { PlacedBatch } from './link';
 import { PlacedSource, type PlacedSourceNeeds } from './placed-source';
 import type { Prefabs } from './prefabs/library';
 import type { Request } from './request';
@@ -90,6 +91,12 @@ export class PlacementSet {
     const isAsked = ({ source }: PlacedSource) =>
       source.kind === (kind ?? source.kind) && source.part === (part ?? source.part);
     return entries.flatMap((entry) => (entry.batch && isAsked(entry) ? instancesIn(entry.batch) : []));
+  }
+
+  batchesOf(of: PlacedBy): PlacedBatch[] {
+    const toWorld = this.scenery.root.matrixWorld;
+    const entries = this.#entriesOf(of).filter(({ source }) => source.part === (of.part ?? source.part));
+    return entries.flatMap(({ batch }) => (batch ? [{ batch, toWorld }] : []));
   }
 
   /** The record has just been hidden, or shown again. */

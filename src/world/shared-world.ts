@@ -43,6 +43,7 @@ export class SharedWorld {
     worldLink.share(context, {
       pick: (ray, options = {}) => this.pick(ray, options),
       draws: (object) => !!object.parent && this.#sceneries.get(object.parent)?.root === object,
+      batchesOf: (source) => this.members.flatMap(({ set }) => set.batchesOf(source)),
     });
   }
 

@@ -105,8 +105,8 @@ describe('views along an axis', () => {
     for (const [keys, heading] of [
       ['Numpad7', down],
       ['9', opposite(down)],
-      ['1', ahead],
-      ['Alt+3', [1, 0, 0]],
+      ['Alt+1', ahead],
+      ['Alt+Shift+3', [1, 0, 0]],
     ]) {
       await game.press(keys);
       expect([keys, await headingOf(game), await isFlat(game)]).toEqual([keys, near(heading), true]);

@@ -25,9 +25,11 @@ export function pasteClip(
   selectables: ReadonlyMap<Kind, Selectable>,
   tx: Transaction,
   clip: Clip,
+  /** Whether a kind may, if it is alone, have the user put its copies down. */
+  mayAsk = true,
 ): Pasted {
   const ids = new Map<string, string>();
-  const { items, rest } = offerToKinds(selectables, tx, clip);
+  const { items, rest } = offerToKinds(selectables, tx, clip, mayAsk);
   for (const { kind, id } of rest) ids.set(keyOfRecord(kind.name, id), newId());
   const resources = clip.records.filter((clipped) => {
     if (clipped.role !== 'resource') return false;
@@ -62,7 +64,12 @@ export function pasteClip(
 }
 
 /** Lets each kind that does its own pasting take its share. `rest` are the records that are left to add. */
-function offerToKinds(selectables: ReadonlyMap<Kind, Selectable>, tx: Transaction, { records, contents }: Clip) {
+function offerToKinds(
+  selectables: ReadonlyMap<Kind, Selectable>,
+  tx: Transaction,
+  { records, contents }: Clip,
+  mayAsk: boolean,
+) {
   const items: Item[] = [];
   const rest = records.filter(({ role }) => role === 'part');
   const selected = records.filter(({ role }) => role === 'selected');
@@ -72,7 +79,7 @@ function offerToKinds(selectables: ReadonlyMap<Kind, Selectable>, tx: Transactio
     if (!how) throw new Error(`No tool here can paste ${kind.name}.`);
     const own = selected.filter((clipped) => clipped.kind === kind);
     const content = contents.get(kind);
-    const taken = how.paste?.(tx, content ?? own.map(({ record }) => record), { isAlone: kinds.size === 1 });
+    const taken = how.paste?.(tx, content ?? own.map(({ record }) => record), { isAlone: mayAsk && kinds.size === 1 });
     if (taken) items.push(...taken);
     else for (const clipped of content === undefined ? own : recordsIn(kind, content)) rest.push(clipped);
   }

@@ -1,10 +1,12 @@
 import { Box3, Matrix4, type Ray, Vector3 } from 'three';
 import type { LayeredDocument } from '../../document/document';
 import type { Kind } from '../../document/kind';
-import type { Transaction } from '../../document/types';
+import type { Document, Transaction } from '../../document/types';
+import { type PlacedBatch, worldLink } from '../../world/link';
 import { mayChange } from '../permissions';
 import type { Item, SharedSelection } from '../selection/selection';
 import type { ToolHost } from '../tools/tool-host';
+import type { GameView } from './game-view';
 import type { Body, Move, Pose } from './types';
 
 export interface Posed {
@@ -17,11 +19,13 @@ interface Hit {
   readonly distance: number;
 }
 
-const cornersOf = ({ min, max }: Box3) =>
+export const cornersOf = ({ min, max }: Box3): Vector3[] =>
   [min.x, max.x].flatMap((x) => [min.y, max.y].flatMap((y) => [min.z, max.z].map((z) => new Vector3(x, y, z))));
 
 export interface BodiesNeeds {
   readonly document: LayeredDocument;
+  readonly publicDocument: Document;
+  readonly view: GameView;
   readonly selection: SharedSelection;
   readonly toolHost: ToolHost;
 }
@@ -29,6 +33,8 @@ export interface BodiesNeeds {
 /** Asks each tool about its own things in the world. */
 export class Bodies {
   readonly kinds = new Map<Kind, Body>();
+  /** What is being dragged: the selection, or copies of it. */
+  carried?: readonly Item[];
 
   constructor(private readonly needs: BodiesNeeds) {}
 
@@ -45,6 +51,25 @@ export class Bodies {
       return hit ? [{ item: { kind, id: hit.id, part: hit.part }, distance: hit.distance }] : [];
     });
     return hits.sort((a, b) => a.distance - b.distance).find(({ item }) => this.isFree(item))?.item;
+  }
+
+  /** What a click on a ray would select, found without `pick`, which may also open or choose something in its tool. */
+  peek(ray: Ray): Item | undefined {
+    const { document, publicDocument, view } = this.needs;
+    const accepts = (item: Item) =>
+      Boolean(this.kinds.get(item.kind)?.pick) && this.isFree(item) && mayChange(document, item.kind, item.id);
+    const placed = worldLink.find(publicDocument)?.pick(ray, { accepts, camera: view.camera });
+    const hits = [...this.kinds].flatMap(([kind, body]) => {
+      const hit = body.hover?.(ray);
+      return hit ? [{ ...hit, kind }] : [];
+    });
+    if (placed) hits.push({ kind: placed.source.kind, id: placed.source.id, distance: placed.distance });
+    const [nearest] = hits.sort((a, b) => a.distance - b.distance);
+    return nearest?.id === undefined ? undefined : { kind: nearest.kind, id: nearest.id, part: nearest.part };
+  }
+
+  placedBy(item: Item): PlacedBatch[] {
+    return worldLink.find(this.needs.publicDocument)?.batchesOf(item) ?? [];
   }
 
   /** A thing that its own tool draws as a dot has none while another is open, and is found by its pose. */
@@ -93,8 +118,19 @@ export class Bodies {
 
   /** The selected things that the gizmo can move. */
   movable(): Posed[] {
-    return this.needs.selection.items.flatMap((item) => {
-      const pose = this.isFree(item) ? this.kinds.get(item.kind)?.pose?.(item) : undefined;
+    return this.posesOf(this.needs.selection.items.filter((item) => this.isFree(item)));
+  }
+
+  /** Whether there are at least so many. It is quick, for buttons to ask in every frame. */
+  hasMovable(count: number): boolean {
+    let found = 0;
+    const isMovable = (item: Item) => this.isFree(item) && this.kinds.get(item.kind)?.pose?.(item);
+    return this.needs.selection.items.some((item) => isMovable(item) && ++found >= count);
+  }
+
+  posesOf(items: readonly Item[]): Posed[] {
+    return items.flatMap((item) => {
+      const pose = this.kinds.get(item.kind)?.pose?.(item);
       return pose ? [{ item, pose }] : [];
     });
   }

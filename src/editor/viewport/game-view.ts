@@ -158,6 +158,12 @@ export class GameView {
     return -seen.z < near - Math.abs(near) / 1000 ? undefined : this.onScreen(seen, rect);
   }
 
+  /** How far a point is from the pointer on screen, in CSS pixels. */
+  gapTo(point: Point, pointer: Pointer, rect = this.rect): number {
+    const at = this.project(point, rect);
+    return at ? Math.hypot(at[0] - pointer.x, at[1] - pointer.y) : Infinity;
+  }
+
   /** From the camera's own space to CSS pixels from the canvas's top left. */
   onScreen(seen: Vector3, rect: DOMRect): [x: number, y: number] {
     const { left, top, width, height } = this.#shown;

@@ -1,27 +1,29 @@
 import { Group, MathUtils, Object3D, Plane, type Ray, Vector3 } from 'three';
 import type { TransformControls } from 'three/addons/controls/TransformControls.js';
-import type { LayeredDocument } from '../../document/document';
 import type { Scope } from '../../plumbing/scope';
 import type { Drag } from '../dom';
-import type { Edits } from '../edits';
-import type { Redraw } from '../redraw';
+import type { Keymap } from '../input/keymap';
 import type { Bodies, Posed } from './bodies';
 import { snapLevel } from './camera/up';
-import { carry } from './carry';
 import type { GameView } from './game-view';
 import { createControls } from './gizmo-controls';
+import type { Dragging, Grip } from './placing/dragging';
+import type { Guidance } from './placing/guide';
+import type { Pointer } from './types';
 
 const modes = { move: 'translate', turn: 'rotate', scale: 'scale' } as const;
-const labels = { move: 'Move', turn: 'Turn', scale: 'Scale' };
 export type GizmoMode = keyof typeof modes;
 
+/** How far, in CSS pixels, the middle handle goes to double the size. */
+const pixelsToDouble = 80;
+const scaleStep = 0.1;
+
 export interface GizmoNeeds {
-  readonly document: LayeredDocument;
   readonly scope: Scope;
-  readonly edits: Edits;
-  readonly redraw: Redraw;
+  readonly keymap: Keymap;
   readonly view: GameView;
   readonly bodies: Bodies;
+  readonly dragging: Dragging;
   invertsSnap(): boolean;
 }
 
@@ -34,14 +36,25 @@ export class Gizmo {
   readonly snap = { isOn: false, grid: 1, angle: 15 };
   mode: GizmoMode = 'move';
   isLocal = false;
+  guidance: Guidance = 'none';
   readonly #pivot = new Object3D();
   readonly #controls;
   #posed: Posed[] = [];
-  #isDragging = false;
+  readonly #holdsVertexKey;
 
   constructor(private readonly needs: GizmoNeeds) {
     this.#controls = createControls(needs.view.camera, needs.scope);
     this.object = new Group().add(this.#pivot, this.#controls.getHelper());
+    // At other times the key is free for a tool's command.
+    const vertexKey = { name: 'holdVertexSnap', label: 'Snap to vertices, while held', keys: 'KeyV' };
+    this.#holdsVertexKey = needs.keymap.hold(
+      { ...vertexKey, when: () => needs.dragging.isUnderWay },
+      { label: 'While moving' },
+    );
+  }
+
+  get currentGuidance(): Guidance {
+    return this.#holdsVertexKey() ? 'vertex' : this.guidance;
   }
 
   get isSnapping(): boolean {
@@ -63,9 +76,7 @@ export class Gizmo {
   update(isShown: boolean): void {
     const controls = this.#controls;
     controls.camera = this.needs.view.camera;
-    // Escape has cancelled the drag, though the button is still down.
-    if (this.#isDragging && !this.needs.document.gesture) this.#stop();
-    if (this.#isDragging) return;
+    if (this.needs.dragging.isUnderWay) return;
 
     this.#posed = isShown ? this.needs.bodies.movable() : [];
     const last = this.#posed.at(-1)?.pose;
@@ -93,58 +104,68 @@ export class Gizmo {
     return this.#controls.axis !== null;
   }
 
-  /** Starts dragging the handle on a ray, if there is one. */
-  grab(ray: Ray): Drag | undefined {
-    if (!this.hover(ray)) return undefined;
-    this.#controls.pointerDown(null);
-    return this.#drag(labels[this.shownMode], (next) => {
+  /** Starts dragging the handle under the pointer, if there is one: with the selection, or with copies of it. */
+  grab(from: Pointer, copies: boolean): Drag | undefined {
+    if (!this.hover(from.ray)) return undefined;
+    const controls = this.#controls;
+    controls.pointerDown(null);
+    const mode = this.shownMode;
+    const handle = controls.axis ?? '';
+    const axes = [...handle].map((name) => new Vector3().setComponent('XYZ'.indexOf(name), 1));
+    if (this.isLocal) for (const axis of axes) axis.applyQuaternion(this.#pivot.quaternion);
+    return this.#drag({ mode, axes, copies }, ({ ray, x, y }) => {
       const { grid, angle } = this.snap;
-      const controls = this.#aimAlong(next);
-      controls.translationSnap = this.isSnapping ? grid : null;
-      controls.rotationSnap = this.isSnapping ? MathUtils.degToRad(angle) : null;
-      controls.scaleSnap = this.isSnapping ? 0.1 : null;
-      controls.pointerMove(null);
+      const { isSnapping } = this;
+      controls.translationSnap = isSnapping ? grid : null;
+      controls.rotationSnap = isSnapping ? MathUtils.degToRad(angle) : null;
+      controls.scaleSnap = isSnapping ? scaleStep : null;
+      this.#aimAlong(ray).pointerMove(null);
+      if (mode !== 'scale' || handle !== 'XYZ') return;
+      // TransformControls divides by how far from the very middle it was grabbed, which is next to nothing.
+      const factor = 2 ** ((x - from.x + from.y - y) / pixelsToDouble);
+      this.#pivot.scale.setScalar(isSnapping ? Math.max(Math.round(factor / scaleStep), 1) * scaleStep : factor);
     });
   }
 
-  /** Starts dragging the selection across the level plane through a point. */
-  slide(ray: Ray, through: Vector3): Drag {
+  /** Starts dragging the selection by a point of it: on the level, or across the screen if that is seen edge on. */
+  slide(ray: Ray, through: Vector3, { isVertex = false } = {}): Drag {
     const { up, gameCamera } = this.needs.view;
-    const plane = new Plane().setFromNormalAndCoplanarPoint(up, through);
+    const normal = Math.abs(ray.direction.dot(up)) < 1e-3 ? ray.direction : up;
+    const plane = new Plane().setFromNormalAndCoplanarPoint(normal, through);
     const grabbed = ray.intersectPlane(plane, new Vector3()) ?? through;
-    const start = this.#pivot.position.clone();
     const reach = Math.max(gameCamera.far, 10 * grabbed.distanceTo(ray.origin));
-    return this.#drag(labels.move, (next) => {
-      const point = next.intersectPlane(plane, new Vector3());
+    const axes = [0, 1, 2].map((index) => new Vector3().setComponent(index, 1));
+    const by = new Vector3();
+    return this.#drag({ mode: 'move', axes, copies: false, vertex: isVertex ? through : undefined }, (next) => {
+      const point = next.ray.intersectPlane(plane, new Vector3());
       // Near the horizon, a pixel is a mile.
-      if (!point || point.distanceTo(next.origin) > reach) return;
-      const position = this.#pivot.position.copy(start).add(point).sub(grabbed);
-      if (this.isSnapping) snapLevel(position, this.snap.grid, up);
+      if (point && point.distanceTo(next.ray.origin) <= reach) by.subVectors(point, grabbed);
+      const position = this.#pivot.position.add(by);
+      if (this.isSnapping) snapLevel(position, this.snap.grid, normal);
     });
   }
 
-  #drag(label: string, follow: (ray: Ray) => void): Drag {
-    const posed = this.#posed;
-    const start = this.#pivot.clone();
-    const write = this.needs.bodies.startDrag(posed.map(({ item }) => item));
-    const gesture = this.needs.edits.begin(label);
-    this.#isDragging = true;
-    const end = (finish: () => void) => () => {
-      finish();
-      this.#stop();
-    };
-    return {
-      move: (event) => {
-        if (!this.#isDragging) return;
-        follow(this.needs.view.pointerAt(event).ray);
-        const { moves, transform } = carry(posed, start, this.#pivot);
-        gesture.preview((tx) => write(tx, moves, transform));
-        this.needs.redraw.invalidate();
+  #drag(how: Pick<Grip, 'mode' | 'axes' | 'copies' | 'vertex'>, follow: (pointer: Pointer) => void): Drag {
+    const { view, dragging } = this.needs;
+    const pivot = this.#pivot;
+    const start = pivot.clone();
+    return dragging.begin({
+      ...how,
+      start,
+      posed: this.#posed,
+      follow: (event) => {
+        // A guide may have taken the pivot off the plane that the handle is dragged in.
+        pivot.position.copy(start.position);
+        follow(view.pointerAt(event));
+        return {
+          now: pivot.clone(),
+          guidance: this.currentGuidance,
+          grid: this.isSnapping ? this.snap.grid : undefined,
+        };
       },
-      drop: end(gesture.commit),
-      click: end(gesture.cancel),
-      abort: end(gesture.cancel),
-    };
+      shown: ({ position }) => pivot.position.copy(position),
+      end: () => this.#controls.pointerUp(null),
+    });
   }
 
   #aimAlong(ray: Ray): TransformControls {
@@ -155,10 +176,5 @@ export class Gizmo {
       .ray.copy(ray)
       .origin.add(new Vector3(1e-7, 2e-7, 3e-7));
     return this.#controls;
-  }
-
-  #stop(): void {
-    this.#isDragging = false;
-    this.#controls.pointerUp(null);
   }
 }

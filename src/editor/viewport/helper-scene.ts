@@ -10,6 +10,14 @@ import {
 import { borrowRenderer, type Region, setRegion } from '../../scene/borrow-renderer';
 import type { SecondCanvas } from './second-canvas';
 
+/** One render over the game's picture. */
+export interface Pass {
+  readonly scene: Scene;
+  readonly camera: Camera;
+  /** Runs first, with the renderer borrowed. */
+  prepare?(): void;
+}
+
 /** A scene with even light, for helpers and thumbnails. It is drawn without the game's tone mapping or effects. */
 export class HelperScene {
   readonly scene = new Scene();
@@ -23,17 +31,24 @@ export class HelperScene {
     this.scene.add(key, sky);
   }
 
-  /** Draws over the game's picture: on a second canvas if there is one, or else on the game's. */
-  drawOver(camera: Camera, region: Region, second?: SecondCanvas): void {
+  /** Draws over the game's picture, after any other passes: on a second canvas if there is one, or else on the game's. */
+  drawOver(camera: Camera, region: Region, before: readonly Pass[], second?: SecondCanvas): void {
+    const { renderer, scene } = this;
     const { mask } = camera.layers;
+    const drawAll = () => {
+      for (const pass of [...before, { scene, camera }]) this.#drawOnTop(pass, region);
+    };
+    const drawAlone = () => {
+      setRegion(renderer, region);
+      renderer.setClearColor(0x000000, 0);
+      renderer.clear();
+      drawAll();
+    };
     camera.layers.enableAll();
     try {
-      this.#borrow(() =>
-        second ? second.use(() => this.#drawAlone(camera, region)) : this.#drawOnTop(camera, region),
-      );
+      this.#borrow(() => (second ? second.use(drawAlone) : drawAll()));
     } finally {
       camera.layers.mask = mask;
-      this.scene.onBeforeRender = Scene.prototype.onBeforeRender;
     }
   }
 
@@ -62,8 +77,9 @@ export class HelperScene {
     this.#dummyTarget.dispose();
   }
 
-  #drawOnTop(camera: Camera, region: Region): void {
-    const { renderer, scene } = this;
+  #drawOnTop({ scene, camera, prepare }: Pass, region: Region): void {
+    const { renderer } = this;
+    prepare?.();
     setRegion(renderer, region);
     renderer.clearDepth();
     // `setEffects` takes over any render that starts on the canvas, and its effects can't be read to be put back.
@@ -72,15 +88,11 @@ export class HelperScene {
       renderer.setRenderTarget(this.#dummyTarget);
       scene.onBeforeRender = () => renderer.setRenderTarget(null);
     }
-    renderer.render(scene, camera);
-  }
-
-  #drawAlone(camera: Camera, region: Region): void {
-    const { renderer } = this;
-    setRegion(renderer, region);
-    renderer.setClearColor(0x000000, 0);
-    renderer.clear();
-    renderer.render(this.scene, camera);
+    try {
+      renderer.render(scene, camera);
+    } finally {
+      scene.onBeforeRender = Scene.prototype.onBeforeRender;
+    }
   }
 
   #borrow<Result>(draw: () => Result): Result {

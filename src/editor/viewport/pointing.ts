@@ -12,10 +12,12 @@ import type { Steering } from './camera/steering';
 import type { GameView } from './game-view';
 import type { Gizmo } from './gizmo';
 import type { CanvasPen, DrawnDot, ScreenBox } from './pen';
+import { hullOf, leastBy } from './placing/hull';
 import type { Mode, Pointer } from './types';
 
 /** How near, in CSS pixels, a click must be to a thing that is only a point. */
 const pointReach = 10;
+const vertexReach = 16;
 
 export interface PointingNeeds {
   readonly scope: Scope;
@@ -37,11 +39,13 @@ export class Pointing {
   /** The corners of the selection box being dragged. */
   box?: ScreenBox;
   #lastMove?: PointerEvent;
+  #isOnHandle = false;
 
   constructor(private readonly needs: PointingNeeds) {
     const { scope, overlay, gameEvents, feedback, view } = needs;
     scope.listen(overlay.cover, 'pointerdown', (press) => this.#onPress(press));
     scope.listen(overlay.cover, 'pointermove', (event) => this.#onHover(event));
+    scope.listen(overlay.cover, 'pointerup', (event) => this.#onHover(event));
     scope.listen(overlay.cover, 'pointerleave', () => this.#onHover(undefined));
     scope.listen(overlay.cover, 'dblclick', (event) => {
       feedback.attempt(() => this.mode?.doubleClick?.(view.pointerAt(event)));
@@ -52,6 +56,26 @@ export class Pointing {
   /** Worked out afresh, since the camera may have moved under a still pointer. */
   get pointer(): Pointer | undefined {
     return this.#lastMove && this.needs.view.pointerAt(this.#lastMove);
+  }
+
+  /** The pointer, while a click would select what it is on. */
+  get idlePointer(): Pointer | undefined {
+    const isBusy = this.mode || this.#lastMove?.buttons || this.#isOnHandle || this.needs.steering.isFlying;
+    return isBusy ? undefined : this.pointer;
+  }
+
+  /** The vertex of the selection that a press would take hold of. */
+  vertexAt(pointer: Pointer): Vector3 | undefined {
+    const { gizmo, bodies, view } = this.needs;
+    if (gizmo.currentGuidance !== 'vertex' || pointer.shiftKey || gizmo.shownMode !== 'move') return undefined;
+    const posed = bodies.movable();
+    const { rect } = view;
+    const gapTo = (point: Vector3) => view.gapTo(point, pointer, rect);
+    const nearest = leastBy(
+      posed.flatMap((each) => hullOf(bodies, each, posed.length)),
+      gapTo,
+    );
+    return nearest && gapTo(nearest) <= vertexReach ? nearest : undefined;
   }
 
   setMode(mode: Mode | undefined): void {
@@ -68,19 +92,21 @@ export class Pointing {
     const { overlay, gizmo, redraw } = this.needs;
     const { pointer } = this;
     if (pointer && !this.mode && !event?.buttons) {
-      const isOnHandle = gizmo.hover(pointer.ray) || this.#dotAt(pointer);
-      overlay.cover.style.cursor = isOnHandle ? 'pointer' : '';
+      this.#isOnHandle = gizmo.hover(pointer.ray) || Boolean(this.#dotAt(pointer));
+      overlay.cover.style.cursor = this.#isOnHandle ? 'pointer' : '';
     }
     redraw.requestFrame();
   }
 
   #onPress(press: PointerEvent): void {
-    const { overlay, feedback, view, steering } = this.needs;
+    const { overlay, feedback, view, steering, gizmo } = this.needs;
     const { mode } = this;
     overlay.cover.focus({ preventScroll: true });
     this.#lastMove = press;
-    if (steering.takes(press) || press.button !== 0) return;
     const pointer = view.pointerAt(press);
+    const copying = press.altKey && press.button === 0 && !mode && !steering.isFlying && gizmo.grab(pointer, true);
+    if (copying) return void followDrag(overlay.cover, press, copying);
+    if (steering.takes(press) || press.button !== 0) return;
     const dot = this.#dotAt(pointer);
     const follow = (drag: Drag) => followDrag(overlay.cover, press, drag);
     const attempting = (job: () => void) => () => void feedback.attempt(job);
@@ -95,7 +121,8 @@ export class Pointing {
     const { selection, gizmo, bodies } = this.needs;
     if (!dot?.item) {
       const select = this.#select(pointer);
-      const drag = gizmo.grab(pointer.ray);
+      const vertex = this.vertexAt(pointer);
+      const drag = vertex ? gizmo.slide(pointer.ray, vertex, { isVertex: true }) : gizmo.grab(pointer, false);
       // A Shift-click on the gizmo's wide handles is meant for what is behind them.
       const picksThrough =
         pointer.shiftKey || selection.items.some(({ kind }) => bodies.kinds.get(kind)?.picksThroughGizmo);
@@ -139,13 +166,10 @@ export class Pointing {
   }
 
   /** What a click there would select. */
-  pick({ ray, x, y }: Pointer): Item | undefined {
+  pick(pointer: Pointer): Item | undefined {
     const { bodies, view } = this.needs;
     const { rect } = view;
-    return bodies.pick(ray, (point) => {
-      const at = view.project(point, rect);
-      return at !== undefined && Math.hypot(at[0] - x, at[1] - y) <= pointReach;
-    });
+    return bodies.pick(pointer.ray, (point) => view.gapTo(point, pointer, rect) <= pointReach);
   }
 
   #select(from: Pointer): Drag {

@@ -9,9 +9,7 @@ import type { SharedSelection } from '../selection/selection';
 import type { ToolHost } from '../tools/tool-host';
 import { createRow, type Widget } from '../widget';
 import type { Bodies } from './bodies';
-import type { Navigation } from './camera/navigation';
-import type { Steering } from './camera/steering';
-import type { ViewCommands } from './camera/view-commands';
+import type { CameraRig } from './camera/camera-rig';
 import type { GameView } from './game-view';
 import type { Gizmo, GizmoMode } from './gizmo';
 import { viewportIcons } from './icons';
@@ -28,10 +26,8 @@ export interface RailNeeds {
   readonly view: GameView;
   readonly bodies: Bodies;
   readonly gizmo: Gizmo;
-  readonly navigation: Navigation;
-  readonly steering: Steering;
-  readonly viewCommands: ViewCommands;
-  readonly fly: Command;
+  readonly rig: CameraRig;
+  readonly placingButtons: readonly Widget[];
   readonly pointing: Pointing;
   readonly aim: Viewport['aim'];
   playFromHere(): void;
@@ -39,8 +35,8 @@ export interface RailNeeds {
 
 /** The viewport's commands, as keys and as a strip of buttons at the edge of the game. */
 export function createRail(needs: RailNeeds): Widget {
-  const { overlay, keymap, selection, toolHost, menus, view, bodies, gizmo, navigation, steering, pointing, aim } =
-    needs;
+  const { overlay, keymap, selection, toolHost, menus, view, bodies, gizmo, rig, pointing, aim } = needs;
+  const { navigation, steering } = rig;
   const button = (heading: string, command: Command, menu?: 'inline') =>
     needs.createButton(keymap.add(command, { label: heading, menu }), 'icon');
   const gizmoButton = (name: GizmoMode, label: string, keys: string) =>
@@ -82,6 +78,7 @@ export function createRail(needs: RailNeeds): Widget {
         gizmo.snap.isOn = !gizmo.snap.isOn;
       },
     }),
+    ...needs.placingButtons,
   ]);
   const cameraButtons = createRow('group', [
     button(
@@ -97,8 +94,7 @@ export function createRail(needs: RailNeeds): Widget {
       },
       'inline',
     ),
-    needs.createButton(needs.fly, 'icon'),
-    needs.createButton(needs.viewCommands.grid, 'icon'),
+    ...rig.commands.map((command) => needs.createButton(command, 'icon')),
     button('Camera', {
       name: 'gameCamera',
       label: 'The game’s camera',
@@ -165,7 +161,8 @@ export function createRail(needs: RailNeeds): Widget {
   return {
     element: rail.element,
     refresh() {
-      gizmoButtons.element.hidden = !toolHost.active?.tool.kinds.some((kind) => bodies.kinds.has(kind));
+      const kinds = [...(toolHost.active?.tool.kinds ?? []), selection.items.at(-1)?.kind];
+      gizmoButtons.element.hidden = !kinds.some((kind) => kind && bodies.kinds.has(kind));
       rail.refresh();
     },
   };

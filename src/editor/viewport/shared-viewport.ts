@@ -1,34 +1,23 @@
-import { Vector3 } from 'three';
 import { guard } from '../../plumbing/errors';
 import type { Command } from '../command';
-import { isCrowdDragged } from '../selection/crowd';
 import type { Item } from '../selection/selection';
 import type { MountedViewport, ViewportNeeds } from '../tools/viewport-slot';
 import { Bodies } from './bodies';
-import { Bookmarks } from './camera/bookmarks';
-import { explainHiddenFogEdits } from './camera/fog-notice';
-import { Grid } from './camera/grid';
-import { Navigation } from './camera/navigation';
-import { Steering } from './camera/steering';
-import { addViewCommands } from './camera/view-commands';
-import { createViewCorner } from './camera/view-corner';
-import { GameRender } from './game-render';
+import { createCameraRig } from './camera/camera-rig';
 import { GameView } from './game-view';
 import { Gizmo } from './gizmo';
 import { HelperScene } from './helper-scene';
-import { viewportIcons } from './icons';
+import { Hovering } from './outline/hovering';
+import { Outlines } from './outline/outlines';
 import { CanvasPen } from './pen';
+import { addPlacingCommands } from './placing/commands';
+import { Dragging } from './placing/dragging';
 import { Pointing } from './pointing';
 import { createRail } from './rail';
 import { SecondCanvas } from './second-canvas';
 import { Surfaces } from './surfaces';
 import { Thumbnails } from './thumbnails';
 import type { Pen, Viewport } from './types';
-
-/** More outlines than this would cost more than they show. */
-const maxOutlines = 1000;
-
-const flyingHint = 'Drag to look around. WASD flies, and Q and E go down and up.';
 
 /** The one 3D view of an editor. It joins the parts, and draws them over the game. */
 export class SharedViewport implements MountedViewport {
@@ -39,146 +28,82 @@ export class SharedViewport implements MountedViewport {
   readonly surfaces;
   readonly bodies;
   readonly navigation;
-  readonly steering;
   readonly gizmo;
   readonly pen;
   readonly pointing;
   readonly thumbnails;
   readonly #helperScene;
   readonly #secondCanvas;
-  readonly #gameRender;
+  readonly #rig;
+  readonly #dragging;
+  readonly #outlines;
   #framesUndrawn = 0;
 
   constructor(private readonly needs: ViewportNeeds) {
-    const { document, state, gameEvents, scope, events, overlay, keymap, selection, toolHost } = needs;
-    const { edits, feedback, redraw, createButton, menus, hints, canvas, renderer, gameView, invertsSnap } = needs;
-    const { game, preferences } = needs;
-    const view = new GameView({ canvas, renderer, gameView });
-    const surfaces = new Surfaces(view, needs.publicDocument);
-    const bodies = new Bodies({ document, selection, toolHost });
-    const gizmo = new Gizmo({ document, scope, edits, redraw, view, bodies, invertsSnap });
-    const navigation = new Navigation({ game, document, scope, overlay, preferences, redraw, view, surfaces, bodies });
-    const steering = new Steering({ scope, overlay, keymap, preferences, view, navigation });
-    const bookmarks = new Bookmarks({ game, document, keymap, preferences, feedback, navigation });
-    const grid = new Grid({ scope, preferences, view, navigation, snap: gizmo.snap });
-    const viewCommands = addViewCommands({ keymap, view, navigation, bookmarks, grid });
+    const { scope, events, overlay, keymap, selection, createButton, hints } = needs;
+    const view = new GameView(needs);
+    const bodies = new Bodies({ ...needs, view });
+    const surfaces = new Surfaces(view, needs.publicDocument, bodies);
+    const dragging = new Dragging({ ...needs, view, bodies, surfaces });
+    const gizmo = new Gizmo({ ...needs, view, bodies, dragging });
+    const rig = createCameraRig({ ...needs, view, bodies, surfaces, snap: gizmo.snap });
     const pen = new CanvasPen(view, selection);
-    const pointing = new Pointing({
-      scope,
-      overlay,
-      gameEvents,
-      selection,
-      feedback,
-      redraw,
-      view,
-      bodies,
-      gizmo,
-      steering,
-      pen,
-    });
+    const pointing = new Pointing({ ...needs, view, bodies, gizmo, steering: rig.steering, pen });
+    const hovering = new Hovering({ ...needs, view, bodies, pointing });
     this.view = view;
     this.surfaces = surfaces;
     this.bodies = bodies;
     this.gizmo = gizmo;
-    this.navigation = navigation;
-    this.steering = steering;
+    this.navigation = rig.navigation;
     this.pen = pen;
     this.pointing = pointing;
-    this.thumbnails = new Thumbnails({ scope, redraw, renderer: view.renderer });
+    this.thumbnails = new Thumbnails({ ...needs, renderer: view.renderer });
+    this.#rig = rig;
+    this.#dragging = dragging;
+    this.#outlines = new Outlines({ ...needs, view, bodies, hovering });
     this.#helperScene = new HelperScene(view.renderer);
     this.helpers = this.#helperScene.scene;
-    this.#gameRender = new GameRender(view, navigation.viewRange, grid);
     this.aim = {
       distance: 10,
       get point() {
-        return view.rayThrough(0, 0).at(this.distance, new Vector3());
+        const ray = view.rayThrough(0, 0);
+        return view.eyeOn(ray).addScaledVector(ray.direction, this.distance);
       },
     };
     this.helpers.add(this.gizmo.object);
     overlay.cover.prepend(this.pen.canvas);
     this.#secondCanvas = SecondCanvas.for(view.renderer);
     if (this.#secondCanvas) overlay.cover.prepend(this.#secondCanvas.element);
+    scope.onDispose(() => {
+      this.#helperScene.dispose();
+      this.#secondCanvas?.dispose();
+    });
 
     const done: Command = {
       name: 'done',
       label: 'Done',
       keys: 'Escape',
-      when: () => steering.staysFlying || Boolean(pointing.mode),
-      run: () => (steering.staysFlying ? steering.stop() : pointing.setMode(undefined)),
+      when: () => Boolean(pointing.mode),
+      run: () => pointing.setMode(undefined),
     };
-    const fly: Command = {
-      name: 'fly',
-      label: 'Fly',
-      hint: 'As with the right button held',
-      keys: 'Shift+KeyF',
-      icon: viewportIcons.fly,
-      pressed: () => steering.staysFlying,
-      run() {
-        steering.staysFlying = !steering.staysFlying;
-      },
-    };
-    keymap.add(fly, { label: 'Camera' });
     keymap.add(done, { label: 'Selection' });
-    hints.unshift({
-      text: () => (steering.staysFlying ? flyingHint : pointing.mode?.hint()),
-      button: createButton(done),
-    });
+    hints.unshift({ text: () => !rig.steering.staysFlying && pointing.mode?.hint(), button: createButton(done) });
+    const placingButtons = addPlacingCommands({ ...needs, view, bodies, surfaces, gizmo });
+    const playFromHere = () => this.#playFromHere();
     const rail = createRail({
-      overlay,
-      keymap,
-      selection,
-      toolHost,
-      menus,
-      createButton,
+      ...needs,
       view,
       bodies,
       gizmo,
-      navigation,
-      steering,
-      viewCommands,
-      fly,
+      rig,
       pointing,
       aim: this.aim,
-      playFromHere: () => this.#playFromHere(),
+      placingButtons,
+      playFromHere,
     });
     overlay.mount(rail, overlay.workspace);
-    overlay.mount(
-      createViewCorner({
-        overlay,
-        menus,
-        createButton,
-        redraw,
-        view,
-        navigation,
-        steering,
-        bookmarks,
-        commands: viewCommands,
-      }),
-      overlay.workspace,
-    );
+    overlay.mount(rig.corner, overlay.workspace);
 
-    const isEditing = () => state.isOpen && !state.isPlaying;
-    const capture = (captures: boolean) => {
-      this.#gameRender.follow(captures);
-      steering.stop();
-      navigation.follow(captures);
-      bookmarks.followLevel();
-    };
-    capture(isEditing());
-    events.on('capture', capture);
-    events.on('frame', (seconds) => {
-      navigation.update();
-      steering.update(seconds);
-      bookmarks.followLevel();
-      this.#gameRender.follow(isEditing());
-    });
-    scope.onDispose(() => {
-      this.#gameRender.follow(false);
-      this.#helperScene.dispose();
-      this.#secondCanvas?.dispose();
-    });
-    explainHiddenFogEdits({ events, gameEvents, scope, feedback, view, viewRange: navigation.viewRange });
-    events.on('reveal', () => this.navigation.frame(this.bodies.selectionBounds()));
     events.on('render', () => this.#render());
     events.on('frame', () => this.#expectRender());
   }
@@ -209,22 +134,20 @@ export class SharedViewport implements MountedViewport {
 
   #render(): void {
     this.#framesUndrawn = 0;
-    const { pen, pointing, bodies } = this;
-    const region = this.#gameRender.takeRegion();
+    const { pen, pointing } = this;
+    const region = this.#rig.gameRender.takeRegion();
     this.view.showIn(region);
     this.gizmo.update(!pointing.mode);
     this.thumbnails.paintSome();
-    this.#helperScene.drawOver(this.view.camera, region, this.#secondCanvas);
-
     pen.clear();
-    const { document, selection } = this.needs;
-    for (const item of isCrowdDragged(document, selection) ? [] : selection.items.slice(0, maxOutlines)) {
-      const body = bodies.kinds.get(item.kind);
-      const bounds = body?.outline === false ? undefined : body?.bounds?.(item);
-      if (bounds && !bounds.box.isEmpty()) pen.box(bounds.box, bounds.matrix, { width: 1.5 });
-    }
+    const outlines = this.#outlines.draw(pen, region);
+    this.#helperScene.drawOver(this.view.camera, region, outlines, this.#secondCanvas);
+
     for (const paint of this.painters) guard(() => paint(pen.forTools));
-    if (this.steering.isFlying) pen.dot(this.aim.point, { color: '#fff', size: 1.5 });
+    this.#dragging.paint(pen);
+    const vertex = pointing.idlePointer && pointing.vertexAt(pointing.idlePointer);
+    if (vertex) pen.dot(vertex, { shape: 'diamond', size: 5 });
+    if (this.#rig.steering.isFlying) pen.dot(this.aim.point, { color: '#fff', size: 1.5 });
     if (pointing.box) pen.rectangle(pointing.box);
   }
 }

@@ -1,19 +1,38 @@
-import { BackSide, type Intersection, Matrix4, type Object3D, Plane, type Ray, Raycaster, Vector3 } from 'three';
+import { BackSide, Box3, type Intersection, Matrix4, type Object3D, Plane, Ray, Raycaster, Vector3 } from 'three';
 import type { Document } from '../../document/types';
+import { geometryBounds } from '../../scene/measure';
 import { type Drawable, isDrawn, isMesh, isSprite } from '../../scene/nodes';
-import { castAt } from '../../scene/raycast';
+import { castAt, type Face, faceAt } from '../../scene/raycast';
 import { shapesOf } from '../../scene/shapes';
 import { worldLink } from '../../world/link';
+import type { WorldHit } from '../../world/scenery';
+import { RecordSet } from '../references/links';
 import type { Item } from '../selection/selection';
+import type { Bodies } from './bodies';
 import type { GameView } from './game-view';
+import { piecesOfInstance, piecesOfMesh } from './pieces';
 
 type Hit = Pick<Intersection, 'object' | 'point' | 'distance'>;
+
+export interface SolidFace extends Face {
+  /** Round the mesh or the instance that it belongs to, in the world. */
+  readonly bounds: Box3;
+}
+
+/** What some things can be stood on or against. */
+export interface Surroundings {
+  faceOn(ray: Ray): SolidFace | undefined;
+  below(point: Vector3): SolidFace | undefined;
+  /** Below a point, or above it if it is buried. */
+  groundNear(point: Vector3): SolidFace | undefined;
+}
 
 /** Casts rays at the scene, as it is drawn. */
 export class Surfaces {
   constructor(
     private readonly view: GameView,
     private readonly document: Document,
+    private readonly bodies: Bodies,
   ) {}
 
   /** At the game's own objects. */
@@ -27,14 +46,52 @@ export class Surfaces {
   }
 
   /** At what is solid, whether the game or Midplay draws it. */
-  hitAt(ray: Ray, accepts?: (item: Item) => boolean): { point: Vector3 } | undefined {
+  hitAt(ray: Ray, accepts?: (item: Item) => boolean, skipped?: ReadonlySet<Object3D>): Hit | WorldHit | undefined {
     const world = worldLink.find(this.document);
     const hits = [
-      this.#cast(ray, isSolid, (object) => world?.draws(object) ?? false),
+      this.#cast(ray, isSolid, (object) => Boolean(skipped?.has(object) || world?.draws(object))),
       world?.pick(ray, { accepts, isSolid: true, camera: this.view.camera }),
     ];
-    const [nearest] = hits.flatMap((hit) => hit ?? []).sort((a, b) => a.distance - b.distance);
-    return nearest;
+    return hits.flatMap((hit) => hit ?? []).sort((a, b) => a.distance - b.distance)[0];
+  }
+
+  /** All that is solid but some things, which are asked for afresh whenever a ray is cast. */
+  apartFrom(itemsOf: () => readonly Item[]): Surroundings {
+    let known: { items: readonly Item[]; records: RecordSet; objects: Set<Object3D> } | undefined;
+    const faceOn = (ray: Ray) => {
+      const items = itemsOf();
+      if (known?.items !== items) {
+        const objects = items.flatMap((item) => this.bodies.kinds.get(item.kind)?.object?.(item) ?? []);
+        known = { items, records: new RecordSet(items), objects: new Set(objects) };
+      }
+      const { records, objects } = known;
+      const hit = this.hitAt(ray, ({ kind, id }) => !records.has({ kind, id }), objects);
+      return hit && this.#faceOf(hit, ray);
+    };
+    const { up } = this.view;
+    const below = (point: Vector3, lift = 1e-3) =>
+      faceOn(new Ray(point.clone().addScaledVector(up, lift), up.clone().negate()));
+    return { faceOn, below, groundNear: (point) => below(point) ?? below(point, 10) ?? below(point, 1000) };
+  }
+
+  #faceOf(hit: Hit | WorldHit, ray: Ray): SolidFace | undefined {
+    const isPlaced = 'source' in hit;
+    const placed = isPlaced
+      ? this.bodies.placedBy(hit.source).find(({ batch }) => batch.source === hit.source)
+      : undefined;
+    const ofGame = !isPlaced && isMesh(hit.object) ? piecesOfMesh(hit.object) : [];
+    const pieces = placed && isPlaced ? piecesOfInstance(placed, hit.index) : ofGame;
+    const faces = pieces.flatMap((piece) => {
+      const face = faceAt(ray, piece.geometry, piece.material, piece.matrix);
+      return face ? [{ ...face, piece }] : [];
+    });
+    const [face] = faces.sort((a, b) => a.point.distanceTo(ray.origin) - b.point.distanceTo(ray.origin));
+    if (!face) return undefined;
+    const bounds = new Box3();
+    for (const { geometry, matrix } of isPlaced ? pieces : [face.piece]) {
+      bounds.union(geometryBounds(geometry).clone().applyMatrix4(matrix));
+    }
+    return { ...face, bounds };
   }
 
   #cast(ray: Ray, accepts: (object: Object3D) => boolean, skips: (branch: Object3D) => boolean): Hit | undefined {

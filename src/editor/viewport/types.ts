@@ -25,11 +25,21 @@ export interface Move {
 export interface Body {
   /** The nearest one on a world ray. Leave out what `selection.isLocked` or `isHidden`. Dots need no picking. */
   pick?(ray: Ray): { id: string; part?: string; distance: number } | undefined;
+  /**
+   * As `pick`, to outline what the pointer is on, so it must change nothing. A hit with no `id` only hides what is behind
+   * it. What a kind has placed in the world needs none.
+   */
+  hover?(ray: Ray): { id?: string; part?: string; distance: number } | undefined;
+  /**
+   * The object that shows one, if the world doesn't. Its meshes give the outline and the vertices to snap by, and aren't
+   * taken for ground while it is moved.
+   */
+  object?(item: Item): Object3D | undefined;
   /** While one is selected, a click on the gizmo that moves nothing picks what is behind it. */
   readonly picksThroughGizmo?: boolean;
   /** For the outline, framing and box selection: a box in the world, or one with a matrix that takes it there. */
   bounds?(item: Item): { box: Box3; matrix?: Matrix4 } | undefined;
-  /** Leaves the outline to the tool's own drawing. */
+  /** Draws no box round it. Its meshes, if it has any, are still outlined. */
   readonly outline?: false;
   /** What a box may select, every record by default. Of these it takes those that `isInBox`. */
   items?(isInBox: (item: Item) => boolean): Iterable<Item>;

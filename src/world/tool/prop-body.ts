@@ -1,6 +1,7 @@
-import type { Document, Transaction } from 'midplay';
-import { stepped, type ToolContext } from 'midplay/editor/shell';
+import type { Document, Transaction, Vec3 } from 'midplay';
+import { roundPoint, stepped, type ToolContext } from 'midplay/editor/shell';
 import { type Move, useViewport } from 'midplay/editor/viewport';
+import { degreesOf } from 'midplay/scene';
 import { Matrix4, Quaternion, Vector3 } from 'three';
 import { propKind } from '../props/kind';
 import { propMatrix, propPose, propPosition } from '../props/pose';
@@ -53,14 +54,18 @@ function register(tool: ToolContext, props: Props): void {
         .decompose(position, quaternion, scale);
       return { position: position.toArray(), quaternion, scale: scale.toArray() };
     },
-    drag: () => (tx, moves) => {
-      const fromWorld = toWorld().clone().invert();
-      for (const move of moves) write(tx, move, fromWorld);
+    drag(items) {
+      const rotations = new Map(items.map(({ id }) => [id, get(id)?.rotation]));
+      return (tx, moves) => {
+        const fromWorld = toWorld().clone().invert();
+        for (const move of moves) write(tx, move, fromWorld, rotations.get(move.item.id));
+      };
     },
   });
 }
 
-function write(tx: Transaction, { item: { id }, from, to }: Move, fromWorld: Matrix4): void {
+/** `rotation` is the prop's as the drag began. */
+function write(tx: Transaction, { item: { id }, from, to }: Move, fromWorld: Matrix4, rotation?: Vec3): void {
   const isUnturned = !from.quaternion || from.quaternion.angleTo(to.quaternion) < 1e-6;
   // The gizmo rounds a scale to four decimals.
   const isUnscaled = !from.scale || from.scale.every((size, axis) => Math.abs(size - (to.scale[axis] ?? 0)) < 6e-5);
@@ -72,5 +77,10 @@ function write(tx: Transaction, { item: { id }, from, to }: Move, fromWorld: Mat
   const scale = new Vector3(...to.scale).clampScalar(0.001, 1e6);
   const world = new Matrix4().compose(new Vector3(...to.position), to.quaternion, scale);
   const pose = propPose(world.premultiply(fromWorld));
-  tx.change(propKind, id, { position: pose.position, rotation: pose.rotation ?? null, scale: pose.scale ?? null });
+  tx.change(propKind, id, { position: pose.position, scale: pose.scale ?? null });
+  if (isUnturned) return;
+  const turn = new Quaternion().setFromRotationMatrix(propMatrix({ position: pose.position, rotation: pose.rotation }));
+  const [x = 0, y = 0, z = 0] = degreesOf(turn, 'XYZ', rotation);
+  const angles = roundPoint([x, y, z]);
+  tx.change(propKind, id, { rotation: angles.some(Boolean) ? angles : null });
 }

@@ -54,14 +54,14 @@ const prefabs = {
   ball: new THREE.Mesh(new THREE.SphereGeometry(1.5), new THREE.MeshBasicMaterial({ color: '#c02020' })),
   weed: { object: block('weed', '#20c020', [1, 1, 1]), drawDistance: 40 },
 };
-midplay.use(world({ scene: level, prefabs }));
+const placed = midplay.use(world({ scene: level, prefabs }));
 midplay.use(curves({ scene: level }));
 midplay.use(objects({ scene }));
 
 const kindOf = (name) => midplay.document.kinds.find((kind) => kind.name === name);
 
 window.game = {
-  ...{ THREE, midplay, scene, camera, renderer, levelOf },
+  ...{ THREE, midplay, scene, camera, renderer, placed, levelOf },
   frame(seconds) {
     midplay.update(seconds);
     rendering.draw(scene, midplay.editorCamera ?? camera, () => midplay.renderOverlay());

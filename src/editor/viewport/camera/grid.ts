@@ -1,31 +1,22 @@
-import {
-  BufferGeometry,
-  type Camera,
-  Float32BufferAttribute,
-  LineBasicMaterial,
-  LineSegments,
-  MathUtils,
-  Matrix4,
-  type Object3D,
-  Quaternion,
-  Vector3,
-} from 'three';
+import { type Camera, Matrix4, type Object3D, Quaternion, Vector3 } from 'three';
 import type { Scope } from '../../../plumbing/scope';
 import type { Preferences } from '../../preferences';
 import { type GameView, isOrthographic } from '../game-view';
 import { axisColorOf } from '../gizmo-controls';
 import { Setting } from '../setting';
+import type { Surfaces } from '../surfaces';
 import { levelFor } from './axis-views';
+import { cells, createLines, createObject } from './grid-lines';
 import type { Navigation } from './navigation';
 
-/** How many cells a sheet has on each side of its middle. */
-const cells = 100;
-const sheetOpacity = 0.3;
+const sheetOpacity = 0.36;
+const probes = [-0.5, 0, 0.5];
 
 export interface GridNeeds {
   readonly scope: Scope;
   readonly preferences: Preferences;
   readonly view: GameView;
+  readonly surfaces: Surfaces;
   readonly navigation: Navigation;
   readonly snap: { readonly grid: number };
 }
@@ -36,6 +27,8 @@ export class Grid {
   /** Each is ten times as coarse as the one before. */
   readonly #sheets;
   readonly #axes;
+  /** How high the ground is, and where the view was when that was found. */
+  #ground?: { readonly level: number; readonly middle: Vector3; readonly height: number };
 
   constructor(private readonly needs: GridNeeds) {
     this.#choice = new Setting(needs.preferences, 'grid', ['in axis views', 'on', 'off']);
@@ -58,6 +51,27 @@ export class Grid {
 
   set isShown(isShown: boolean) {
     this.#choice.set(isShown ? 'on' : 'off');
+  }
+
+  /** Lays the grid on the ground that is in view, which may be far from height 0, each time the view has moved on. */
+  followGround(): void {
+    const { view, surfaces } = this.needs;
+    if (!this.isShown) this.#ground = undefined;
+    if (!this.isShown || this.#isSideOn) return;
+    const { middle, height } = this.#findPlane();
+    const known = this.#ground;
+    if (known && middle.distanceTo(known.middle) + Math.abs(height - known.height) < known.height / 3) return;
+    const levels = probes
+      .flatMap((x) => probes.flatMap((y) => surfaces.hitAt(view.rayThrough(x, y))?.point.dot(view.up) ?? []))
+      .sort((a, b) => a - b);
+    // Walls and roofs are the higher ones.
+    this.#ground = { level: levels[(levels.length - 1) >> 1] ?? 0, middle, height };
+    this.#ground = { ...this.#ground, ...this.#findPlane() };
+  }
+
+  get #isSideOn(): boolean {
+    const name = this.needs.navigation.fly?.axisView;
+    return name !== undefined && name !== 'Top' && name !== 'Bottom';
   }
 
   /** Puts the grid in a scene that is about to be rendered, unannounced. Returns what takes it out. */
@@ -107,54 +121,27 @@ export class Grid {
     const eye = camera.getWorldPosition(new Vector3());
     const ahead = camera.getWorldDirection(new Vector3());
     const { fly } = navigation;
-    if (fly?.axisView && Math.abs(ahead.dot(up)) < 0.5) {
+    if (fly && this.#isSideOn) {
       const turn = new Quaternion().setFromAxisAngle(new Vector3(1, 0, 0), Math.PI / 2).premultiply(camera.quaternion);
       const middle = fly.isFlattened ? fly.ahead : eye.projectOnPlane(ahead);
       return { turn, middle: middle.applyQuaternion(turn.clone().invert()), height: span };
     }
     const turn = levelFor(up);
-    const above = Math.max(Math.abs(eye.dot(up)), 0.1);
+    const level = this.#ground?.level ?? 0;
+    const above = Math.max(Math.abs(eye.dot(up) - level), 0.1);
     const isFlat = isOrthographic(camera);
     const slope = Math.max(Math.abs(ahead.dot(up)), isFlat ? 0.01 : 0.4);
     const middle = eye.addScaledVector(ahead, above / slope).applyQuaternion(turn.clone().invert());
-    return { turn, middle: middle.setY(0), height: isFlat ? span : (span * above) / slope };
+    return { turn, middle: middle.setY(level), height: isFlat ? span : (span * above) / slope };
   }
 }
 
 /** Brings things a little nearer without moving them on screen, so that a floor at the same height doesn't flicker. */
 function liftTowards(camera: Camera, height: number): Matrix4 {
   if (isOrthographic(camera)) {
-    return new Matrix4().setPosition(camera.getWorldDirection(new Vector3()).multiplyScalar(-height / 200));
+    return new Matrix4().setPosition(camera.getWorldDirection(new Vector3()).multiplyScalar(-height / 60));
   }
   const share = 0.01;
   const eye = camera.getWorldPosition(new Vector3());
   return new Matrix4().makeScale(1 - share, 1 - share, 1 - share).setPosition(eye.multiplyScalar(share));
-}
-
-/** Level lines that fade with their distance from the middle. */
-function createLines(offsets: readonly number[], directions: readonly ('x' | 'z')[]): BufferGeometry {
-  const positions: number[] = [];
-  const colors: number[] = [];
-  const step = 10;
-  for (const direction of directions) {
-    for (const offset of offsets) {
-      for (let start = -cells; start < cells; start += step) {
-        for (const along of [start, start + step]) {
-          positions.push(...(direction === 'x' ? [along, 0, offset] : [offset, 0, along]));
-          colors.push(1, 1, 1, 1 - MathUtils.smoothstep(Math.hypot(along, offset), cells / 5, cells));
-        }
-      }
-    }
-  }
-  return new BufferGeometry()
-    .setAttribute('position', new Float32BufferAttribute(positions, 3))
-    .setAttribute('color', new Float32BufferAttribute(colors, 4));
-}
-
-function createObject(geometry: BufferGeometry): LineSegments<BufferGeometry, LineBasicMaterial> {
-  const look = { color: '#c4cbdd', vertexColors: true, transparent: true, depthWrite: false, toneMapped: false };
-  const lines = new LineSegments(geometry, new LineBasicMaterial({ ...look, fog: false }));
-  lines.layers.enableAll();
-  lines.userData.midplay = true;
-  return Object.assign(lines, { frustumCulled: false, matrixAutoUpdate: false, matrixWorldAutoUpdate: false });
 }

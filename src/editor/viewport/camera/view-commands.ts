@@ -8,15 +8,16 @@ import type { Bookmarks } from './bookmarks';
 import type { Grid } from './grid';
 import type { Navigation } from './navigation';
 
-/** Blender's and Godot's keys on the number pad, and the same digits in the top row for a laptop. */
-const digit = (number: number, modifier = '') => [`${modifier}Digit${number}`, `${modifier}Numpad${number}`];
+/** Blender's digits. A laptop has only the top row, whose plain keys a tool may take, so they also work with Alt. */
+const digit = (number: number) => [`Alt+Digit${number}`, `Digit${number}`, `Numpad${number}`];
+const oppositeOf = (number: number) => [`Alt+Shift+Digit${number}`, `Alt+Numpad${number}`];
 const viewKeys: Readonly<Record<AxisView, readonly string[]>> = {
   Top: digit(7),
-  Bottom: digit(7, 'Alt+'),
+  Bottom: oppositeOf(7),
   Front: digit(1),
-  Back: digit(1, 'Alt+'),
+  Back: oppositeOf(1),
   Right: digit(3),
-  Left: digit(3, 'Alt+'),
+  Left: oppositeOf(3),
 };
 
 export interface ViewCommandsNeeds {
@@ -76,7 +77,7 @@ export function addViewCommands({ keymap, view, navigation, bookmarks, grid }: V
       name: 'goToGameCamera',
       label: 'Go to where the game’s camera is',
       hint: 'Until you move off again, the editor opens there',
-      keys: [...digit(0), 'Home'],
+      keys: ['Home', ...digit(0)],
       icon: viewportIcons.home,
       run: () => navigation.goTo(),
     }),
@@ -101,14 +102,14 @@ export function addViewCommands({ keymap, view, navigation, bookmarks, grid }: V
   add({
     name: 'nextBookmark',
     label: 'Next bookmark',
-    keys: 'BracketRight',
+    keys: ['Alt+BracketRight', 'BracketRight'],
     disabled: noBookmarks,
     run: () => bookmarks.step(1),
   });
   add({
     name: 'previousBookmark',
     label: 'Previous bookmark',
-    keys: 'BracketLeft',
+    keys: ['Alt+BracketLeft', 'BracketLeft'],
     disabled: noBookmarks,
     run: () => bookmarks.step(-1),
   });

@@ -39,9 +39,10 @@ export class ViewRange {
     if (isDeep) this.#freedom = 1;
 
     if (fly.isFlat && isDeep) {
-      // Where the lens stands means nothing in a plan or an elevation, so it sees what is behind it too.
-      const reach = Math.max(Math.min(source.far * 20, 2000), Math.abs(fly.heightAt(0)) * 4);
-      return { near: -reach, far: reach + Math.max(strayed * 2, Math.min(source.far, reach * 10)) };
+      // It sees some way behind the lens, where sloping ground passes. Zooming in then cuts through hills and roofs.
+      const height = Math.abs(fly.heightAt(0));
+      const far = Math.max(Math.min(source.far * 20, 10_000), height * 20, strayed * 2);
+      return { near: Math.min(source.near, 0) - height * 2, far };
     }
     if (fly.isFlat) {
       // Depth is linear here, so the range grows only with the view. Zoomed out, sloping ground passes behind the lens.

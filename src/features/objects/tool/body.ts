@@ -1,8 +1,8 @@
 import type { Transaction } from 'midplay';
-import { round, roundPoint, type ToolContext } from 'midplay/editor/shell';
+import { type Item, round, roundPoint, type ToolContext } from 'midplay/editor/shell';
 import type { Body, Move, Viewport } from 'midplay/editor/viewport';
 import { asMade } from 'midplay/scene';
-import { type Object3D, Vector3 } from 'three';
+import { type Object3D, type Ray, Vector3 } from 'three';
 import { objectKind } from '../kind';
 import { poseOf } from '../pose';
 import { handleOf, isSky, localBounds, surrounds, thingsIn, wholesOf } from './extent';
@@ -21,21 +21,37 @@ export function createBody(tool: ToolContext, viewport: Viewport, items: Items):
   const isCarried = ({ parent }: Object3D): boolean =>
     Boolean(parent?.parent && (isSelected(parent) || isCarried(parent)));
 
+  /** What a click would take. The ground is what the camera stands within the reach of. */
+  function find(ray: Ray): { item: Item | undefined; distance: number; isGround: boolean } | undefined {
+    const hit = viewport.raycast(ray, (object) => items.isFree(object) && !isSky(object));
+    if (!hit) return undefined;
+    // Without perspective, a ray may begin far behind the camera.
+    const eye = ray.closestPointToPoint(viewport.camera.getWorldPosition(new Vector3()), new Vector3());
+    const isGround = surrounds(hit.object, eye);
+    // In another tool, a click on the ground means "nothing" rather than "take me to the objects tool".
+    if (isGround && !tool.isActive) return undefined;
+    // A group that the camera stands in is the landscape, however few its parts.
+    const isMeant = (object: Object3D) => items.of(object) && (object === hit.object || !surrounds(object, eye));
+    const wholes = wholesOf(hit.object).filter(isMeant);
+    // The first click takes the whole thing, and each further one goes a step into it.
+    const depth = selection.items.length === 1 ? wholes.findIndex(isSelected) : -1;
+    const object = wholes[depth + 1] ?? wholes.at(-1);
+    return { item: object && items.of(object), distance: hit.distance, isGround };
+  }
+
   return {
     pick(ray) {
-      const hit = viewport.raycast(ray, (object) => items.isFree(object) && !isSky(object));
-      // Without perspective, a ray may begin far behind the camera.
-      const eye = ray.closestPointToPoint(viewport.camera.getWorldPosition(new Vector3()), new Vector3());
-      // In another tool, a click on the ground means "nothing" rather than "take me to the objects tool".
-      if (hit && !tool.isActive && surrounds(hit.object, eye)) return undefined;
-      // A group that the camera stands in is the landscape, however few its parts.
-      const isMeant = (object: Object3D) => items.of(object) && (object === hit?.object || !surrounds(object, eye));
-      const wholes = hit ? wholesOf(hit.object).filter(isMeant) : [];
-      // The first click takes the whole thing, and each further one goes a step into it.
-      const depth = selection.items.length === 1 ? wholes.findIndex(isSelected) : -1;
-      const object = wholes[depth + 1] ?? wholes.at(-1);
-      const item = object && items.of(object);
-      return hit && item && { ...item, distance: hit.distance };
+      const found = find(ray);
+      return found?.item && { ...found.item, distance: found.distance };
+    },
+    hover(ray) {
+      const found = find(ray);
+      // The pointer is nearly always on the ground, whose outline would only flicker about the horizon.
+      return found?.item && { id: found.isGround ? undefined : found.item.id, distance: found.distance };
+    },
+    object(item) {
+      const object = items.objectOf(item);
+      return object?.parent && !items.isDeleted(object) ? object : undefined;
     },
     items(isInBox) {
       const isIn = (object: Object3D) => {

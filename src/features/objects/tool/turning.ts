@@ -1,4 +1,6 @@
-import { Euler, type EulerOrder, MathUtils, Matrix4, type Object3D, Quaternion, Vector3 } from 'three';
+import { round } from 'midplay/editor/shell';
+import { degreesOf } from 'midplay/scene';
+import { Matrix4, type Object3D, Quaternion, Vector3 } from 'three';
 import { poseOf } from '../pose';
 
 /**
@@ -17,14 +19,4 @@ export const worldTurnOf = (object: Object3D): Quaternion => turnOfParent(object
 
 /** The `rotation`, in degrees, that gives an object this turn in the world. */
 export const rotationFor = (object: Object3D, turn: Quaternion): number[] =>
-  degreesOf(turnOfParent(object).invert().multiply(turn), object.rotation.order);
-
-/** Of the two sets of angles for a turn, the one a person would write: (0, 120, 0) rather than (180, 60, 180). */
-function degreesOf(turn: Quaternion, order: EulerOrder): number[] {
-  const { x, y, z } = new Euler().setFromQuaternion(turn, order);
-  const angles = [x, y, z].map(MathUtils.radToDeg);
-  const flipped = angles.map((angle, axis) => (order[1] === 'XYZ'[axis] ? 180 - angle : angle + 180));
-  const other = flipped.map((angle) => (angle > 180 ? angle - 360 : angle));
-  const size = (all: number[]) => all.reduce((sum, angle) => sum + Math.abs(angle), 0);
-  return (size(other) < size(angles) ? other : angles).map((angle) => Number(angle.toFixed(2)));
-}
+  degreesOf(turnOfParent(object).invert().multiply(turn), object.rotation.order).map((angle) => round(angle, 2));

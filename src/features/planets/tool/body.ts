@@ -57,19 +57,24 @@ export function createBody(tool: ToolContext, { views, root }: Sky, onPick: (use
     return root.visible && !selection.isLocked(item) && !selection.isHidden(item) && tool.mayChange(planetKind, id);
   };
 
+  const find = (ray: Ray) =>
+    [...views]
+      .filter(([id]) => isFree(id))
+      .flatMap(([id, view]) =>
+        [hitGlobe(view, ray), hitRings(tool, view, ray)].flatMap((hit) =>
+          hit ? [{ id, use: hit.use, distance: hit.point.distanceTo(ray.origin) }] : [],
+        ),
+      )
+      .sort((a, b) => a.distance - b.distance)[0];
+
   return {
     pick(ray) {
-      const [nearest] = [...views]
-        .filter(([id]) => isFree(id))
-        .flatMap(([id, view]) =>
-          [hitGlobe(view, ray), hitRings(tool, view, ray)].flatMap((hit) =>
-            hit ? [{ id, use: hit.use, distance: hit.point.distanceTo(ray.origin) }] : [],
-          ),
-        )
-        .sort((a, b) => a.distance - b.distance);
+      const nearest = find(ray);
       if (nearest) onPick(nearest.use);
       return nearest;
     },
+    hover: find,
+    object: ({ id }) => views.get(id)?.object,
     // The gizmo's wide handles cover most of a selected planet's colours.
     picksThroughGizmo: true,
     // A box round a ball hides the colours that are being edited.

@@ -1,10 +1,10 @@
 import { type Camera, Vector2, Vector4, type WebGLRenderer } from 'three';
-import { type Region, regionOf } from '../../scene/borrow-renderer';
-import { thinFog } from './camera/fog';
-import type { Grid } from './camera/grid';
-import type { ViewRange } from './camera/view-range';
-import type { GameView } from './game-view';
+import { type Region, regionOf } from '../../../scene/borrow-renderer';
+import type { GameView } from '../game-view';
+import { thinFog } from './fog';
+import type { Grid } from './grid';
 import { RenderHook } from './render-hook';
+import type { ViewRange } from './view-range';
 
 /** Takes part in the game's own render of the editor's view: it thins the fog, adds the grid, and learns where the picture goes. */
 export class GameRender {
