@@ -245,6 +245,23 @@ test('the camera flies and looks around with no right button', async () => {
   expect(await eyeOf(game)).toEqual(near([0, 11.4, 16]));
 });
 
+test('a key that is still down after a flight isn’t taken for a command', async () => {
+  const game = await edit('', { crate: [0, 3, 0] });
+  await select(game, [0, 3.5, 0]);
+  const heightOf = async () => (await recordsOf(game, 'props')).crate.position[1];
+  await game.drag([500, 600], { by: [10, 0], button: 'right', hold: true });
+  await holding(game, 'Shift', () =>
+    holding(game, 'KeyE', async () => {
+      await game.release('right');
+      await game.page.keyboard.down('KeyE');
+    }),
+  );
+  await game.frame();
+  expect(await heightOf()).toBe(3);
+  await game.press('Shift+E');
+  expect(await heightOf()).toBe(0);
+});
+
 test.each(['5', '7', 'Home'])('framing fits the room between the panels, after %s', async (key) => {
   const game = await edit('', { long: { position: [0, 0, 0], scale: [30, 1, 1] } });
   await select(game, [0, 0.5, 0]);

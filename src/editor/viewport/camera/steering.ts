@@ -38,6 +38,8 @@ export class Steering {
   #isLooking = false;
   /** Found once for a stroke, or it would slip from one thing to the next. */
   #stroke?: { readonly pans: boolean; readonly about: Vector3 };
+  /** Keys that outlast a flight. Their repeats would otherwise be taken for commands, such as Shift+D. */
+  #stillDown = new Set<() => boolean>();
   readonly #held;
 
   constructor(private readonly needs: SteeringNeeds) {
@@ -45,9 +47,10 @@ export class Steering {
     this.scrolling = new Setting(preferences, 'scrolling', ['guess', 'zoom', 'orbit', 'pan']);
     const group = { label: 'Camera' };
     for (const [label, keys] of Object.entries(gestures)) keymap.hold({ name: '', label, keys }, group);
-    const flyKey = (way: string, keys: string | string[]) => {
+    const flyKey = (way: string, keys: string | string[]): (() => boolean) => {
       const shortcut = { name: `fly${way}`, label: `Fly ${way.toLowerCase()}, while looking`, keys };
-      return keymap.hold({ ...shortcut, when: () => this.isFlying }, group);
+      const isDown = keymap.hold({ ...shortcut, when: () => this.isFlying || this.#stillDown.has(isDown) }, group);
+      return isDown;
     };
     this.#held = {
       forward: flyKey('Forward', 'KeyW'),
@@ -78,6 +81,7 @@ export class Steering {
   }
 
   update(seconds: number): void {
+    for (const isDown of this.#stillDown) if (!isDown()) this.#stillDown.delete(isDown);
     if (!this.isFlying) return;
     const held = this.#held;
     // A game that renders on demand may report no time, or all the time that it stood still.
@@ -118,6 +122,7 @@ export class Steering {
   #follow(press: PointerEvent, steer: (fly: FlyCamera, x: number, y: number) => void): Drag {
     let last = press;
     const end = () => {
+      if (this.#isLooking) this.#stillDown = new Set(Object.values(this.#held).filter((isDown) => isDown()));
       this.#isLooking = false;
     };
     return {

@@ -94,7 +94,13 @@ export class Mask {
     const standIn: Mesh = this.#standIns.get(mesh) ?? Object.create(mesh);
     this.#standIns.set(mesh, standIn);
     // Defined rather than assigned, since a setter would reach the game's mesh.
-    const fields = { ...own, visible: true, material: this.#paintFor(mesh.material), updateMatrixWorld() {} };
+    const fields = {
+      ...own,
+      visible: true,
+      instanceColor: null,
+      material: this.#paintFor(mesh.material),
+      updateMatrixWorld() {},
+    };
     return Object.defineProperties(standIn, Object.getOwnPropertyDescriptors(fields));
   }
 

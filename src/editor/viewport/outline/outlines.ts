@@ -2,6 +2,8 @@ import type { Mesh } from 'three';
 import type { LayeredDocument } from '../../../document/document';
 import type { Scope } from '../../../plumbing/scope';
 import type { Region } from '../../../scene/borrow-renderer';
+import { isInstanced } from '../../../scene/nodes';
+import { cornerCount } from '../../../scene/shapes';
 import type { PlacedBatch } from '../../../world/link';
 import { measurementsOf } from '../../../world/prefabs/model';
 import { isCrowdDragged } from '../../selection/crowd';
@@ -18,8 +20,9 @@ import { Rim, type RimStyle } from './rim';
 
 /** More outlines than this would cost more than they show. */
 const mostThings = 1000;
-/** Each is a draw call. A thing that would take more gets a box. */
+/** Of the game's own objects. A thing that would take more to draw again gets a box. */
 const mostMeshes = 1000;
+const mostTrianglesEach = 400_000;
 
 const styles = { hovered: { color: '#e8f3ff', width: 1.5 }, selected: { color: accent, width: 2.25 } };
 
@@ -66,7 +69,8 @@ export class Outlines {
       const object = bodies.kinds.get(item.kind)?.object?.(item);
       const own = object ? meshesIn(object) : [];
       const batches = object || selection.isHidden(item) ? [] : bodies.placedBy(item).filter(hasMeshes);
-      if (own.length > 0 && meshes.length + own.length <= mostMeshes) meshes.push(...own);
+      const fits = meshes.length + own.length <= mostMeshes && trianglesIn(own) <= mostTrianglesEach;
+      if (own.length > 0 && fits) meshes.push(...own);
       else (batches.length > 0 ? instanced : boxed).push(item);
       placed.push(...batches);
     }
@@ -86,6 +90,9 @@ export class Outlines {
     return [{ scene, camera, prepare: () => this.#rim.prepare(mask.scene, view.camera, region, view.height, style) }];
   }
 }
+
+const trianglesIn = (meshes: readonly Mesh[]) =>
+  meshes.reduce((sum, mesh) => sum + (cornerCount(mesh.geometry) / 3) * (isInstanced(mesh) ? mesh.count : 1), 0);
 
 /** A bare light has none, and keeps its box. */
 const hasMeshes = ({ batch }: PlacedBatch) => batch.models.some((model) => measurementsOf(model).parts.length > 0);
