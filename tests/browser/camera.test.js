@@ -59,7 +59,7 @@ describe('a game with fog and a far plane of 60', () => {
   test('shows its own fog in the inspector, and says why an edit of it can’t be seen', async () => {
     const game = await openEditor(await open('valley.html?fog'), 'Objects');
     await game.press('z');
-    await game.click(game.page.getByRole('treeitem').first());
+    await game.click(game.page.getByRole('treeitem', { name: /^Scene/ }));
     expect(await field(game, 'Far').inputValue()).toBe('60');
     await type(game, 'Far', 40);
     await game.page.getByText('The camera is seeing through the fog').waitFor();

@@ -71,6 +71,13 @@ test('all that a curve has placed is outlined', async () => {
   expect(await outlinesAt(game, ...edges)).toEqual(Array(3).fill('selected'));
 });
 
+test('what the pointer is on in the outliner is outlined', async () => {
+  const game = await editCrates(await open('depot.html'), { left: { ...balls.left, name: 'Boulder' } });
+  await game.page.getByRole('treeitem', { name: /^Boulder/ }).hover();
+  await game.frame();
+  expect(await outlinesAt(game, [-1.5, 3, 0])).toEqual(['hovered']);
+});
+
 test('hovering picks at most once a frame, and not under a still pointer, in a drag or in flight', async () => {
   const game = await editCrates(await open('depot.html'), balls);
   // A sprite is asked about every ray that is cast at the game's objects.

@@ -8,8 +8,7 @@ const edit = async (flags = '') => openEditor(await open(`street.html?${flags}`)
 const at = (game, point) => game.run(({ screenOf }, point) => screenOf(point), point);
 const placeOf = async (game, name) =>
   (await game.run(({ placeOf }, name) => placeOf(name), name)).map((part) => Math.round(part * 1000) / 1000 + 0);
-const selected = (game) =>
-  game.page.getByRole('treeitem', { selected: true }).evaluateAll((rows) => rows.map(({ ariaLabel }) => ariaLabel));
+const selected = (game) => game.page.getByRole('treeitem', { selected: true }).allTextContents();
 const eyeOf = (game) => game.run(({ midplay }) => midplay.editorCamera?.position.toArray());
 
 test.each(['', 'ortho'])('under a turned and scaled parent, a snapped drag of 3.2 ends at x = 3 %s', async (flags) => {
@@ -69,7 +68,7 @@ test('a click takes the whole lamp, whose light can be recoloured; Shift and a b
   expect((await placeOf(game, 'lamp'))[0]).toBeCloseTo(-4, 1);
 
   await game.press('Escape');
-  await game.drag([100, 100], { by: [450, 150] });
+  await game.drag([550, 250], { by: [-450, -150] });
   expect(await selected(game)).toEqual(['far', 'banner']);
 });
 
@@ -169,7 +168,7 @@ test('helpers stay out of the scene, and the renderer is left as it was found', 
   expect(await state()).toEqual(before);
 });
 
-test('picking among 500,000 triangles leaves the geometry alone, and 10,000 objects list in a few rows', async () => {
+test('picking among 500,000 triangles leaves the geometry alone, and 10,000 objects list only the rows in view', async () => {
   const game = await edit();
   const fingerprint = () =>
     game.run(({ hill }) => [
@@ -191,7 +190,8 @@ test('picking among 500,000 triangles leaves the geometry alone, and 10,000 obje
   const before = await fingerprint();
   await game.click(await at(game, [4, -3, 0]));
   expect([await selected(game), await fingerprint()]).toEqual([['hill'], before]);
-  expect(await game.page.getByRole('treeitem').count()).toBeLessThan(12);
-  await field(game, 'Search objects').fill('marker 9876');
-  expect(await game.page.getByRole('treeitem').allTextContents()).toEqual(['marker 9876']);
+  // No more than the window is tall, in rows of 24 px, and a few to spare.
+  expect(await game.page.getByRole('treeitem').count()).toBeLessThan(36);
+  await field(game, 'Search the level').fill('marker 9876');
+  expect(await game.page.getByRole('treeitem', { name: /^marker/ }).allTextContents()).toEqual(['marker 9876']);
 });

@@ -169,7 +169,7 @@ async function expectGrid(game) {
   expect(await game.run(({ scene }) => scene.children.length)).toBe(1);
   await game.reload();
   await openEditor(game);
-  expect(await button(game, 'Ground grid').getAttribute('aria-pressed')).toBe('true');
+  expect(await button(game, 'Show the grid').getAttribute('aria-pressed')).toBe('true');
 }
 
 test('the grid lies on the floor, behind things, faces a side view, and is remembered', async () =>

@@ -83,7 +83,7 @@ export function addViewCommands({ keymap, view, navigation, bookmarks, grid }: V
     }),
     grid: add({
       name: 'grid',
-      label: 'Ground grid',
+      label: 'Show the grid',
       keys: 'Shift+KeyO',
       icon: viewportIcons.grid,
       pressed: () => grid.isShown,

@@ -26,6 +26,10 @@ export class Hovering {
       this.#row = item;
       needs.redraw.requestFrame();
     });
+    // A row that goes from under the pointer is never left.
+    needs.events.on('capture', () => {
+      this.#row = undefined;
+    });
   }
 
   /** Call it once a frame. It picks only when something has changed, and never while the camera moves. */
