@@ -112,6 +112,7 @@ try {
   for (const name of wanted.length > 0 ? wanted : Object.keys(pictures)) {
     const page = await browser.newPage({ viewport: isLarge ? { width: 2560, height: 1440 } : Game.viewport });
     const game = new Game(page);
+    await page.addInitScript(() => localStorage.setItem('moonpost:hints', 'seen'));
     if (name === 'world') await withoutHooks(page);
     await game.goto(`${server.origin}/${name === 'world' ? 'examples/forest/' : 'demo-game/?manual'}`);
     await pictures[name](await openEditor(game));

@@ -3,6 +3,7 @@ import { gradients } from 'midplay/gradients';
 import { planets } from 'midplay/planets';
 import shared from '../levels/shared.json';
 import { fetchFirstLevel, followEditor, keepLevelInAddress, levels, moddable, offerTravel } from './editing';
+import { guideFirstVisit } from './first-visit';
 import { createHud } from './hud';
 import { createGame } from './play/game';
 import { createScreen } from './screen';
@@ -21,7 +22,7 @@ const midplay = await createMidplay({
   shared,
   moddable,
   editor: {
-    load: () => import('midplay/editor'),
+    load: () => import('./editor'),
     access: import.meta.env.DEV ? 'designer' : 'player',
     urlFlag: 'debug',
     renderer,
@@ -42,6 +43,7 @@ tuneGame(midplay, game, world);
 followEditor(midplay, hud.ui, game, world);
 offerTravel(midplay, first.id, hud.ui, game);
 keepLevelInAddress(midplay);
+const updateHints = guideFirstVisit(midplay);
 
 function frame(seconds: number) {
   const isStill = midplay.paused || hud.ui.isModal;
@@ -49,6 +51,7 @@ function frame(seconds: number) {
   dressing.patrol(isStill ? 0 : seconds);
   hud.update();
   midplay.update(seconds);
+  updateHints();
   renderer.render(scene, midplay.editorCamera ?? camera);
   midplay.renderOverlay();
   pixi.render(stage);

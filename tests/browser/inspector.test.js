@@ -22,7 +22,7 @@ async function withElms() {
 
 test.each([
   ['Oak', 'Position x'],
-  ['Wood', 'Closed'],
+  ['Wood', 'Sideways'],
   ['Hall', 'Yaw'],
   ['statue', 'Scale y'],
   ['Terra', 'Radius'],

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { useBrowser } from '../support/browser.js';
-import { button, field, openEditor, row, slider, type } from '../support/editor.js';
+import { button, field, openEditor, row, slider, type, region, runCommand } from '../support/editor.js';
 
 const open = useBrowser();
 const edit = async (tool, address = 'street.html') => openEditor(await open(address), tool);
@@ -215,13 +215,13 @@ test('the history jumps to any step, and a disabled action says why', async () =
   expect(await game.page.getByRole('status').textContent()).toBe('There is nothing to undo.');
 });
 
-test('the panel resizes, moves to the other side, and can be worked by keyboard alone', async () => {
+test('the inspector resizes, moves to the other side, and can be worked by keyboard alone', async () => {
   const game = await edit();
-  const dock = () => game.page.locator('.dock').boundingBox();
-  const { width } = await dock();
-  await game.drag(field(game, 'Resize the panel'), { by: [-80, 0] });
-  await game.click(button(game, 'Move the panel to the other side'));
-  expect(await dock()).toMatchObject({ x: 8, width: width + 80 });
+  const inspector = () => region(game, 'Inspector').boundingBox();
+  const { width } = await inspector();
+  await game.drag(field(game, 'Resize the inspector'), { by: [-80, 0] });
+  await runCommand(game, 'swap sides');
+  expect(await inspector()).toMatchObject({ x: 6, width: width + 80 });
   await field(game, 'Search values').focus();
   for (const key of ['Tab', 'Tab', 'ArrowRight']) await game.press(key);
   expect((await playerOf(game)).speed).toBe(5.1);

@@ -6,7 +6,7 @@ export const paneStyles = /* css */ `
     --tp-base-font-family: Inter, system-ui, sans-serif;
     --tp-blade-border-radius: 5px;
     --tp-blade-horizontal-padding: 6px;
-    --tp-blade-value-width: 60%;
+    --tp-blade-value-width: 62%;
     --tp-button-background-color: var(--raised);
     --tp-button-background-color-hover: var(--hover);
     --tp-button-background-color-focus: var(--hover);
@@ -81,7 +81,7 @@ export const paneStyles = /* css */ `
   .tp-radv_b { opacity: 1; color: var(--muted); }
   .tp-radv_i:checked + .tp-radv_b { background-color: #ffb4542e; color: var(--accent); }
 
-  .origin { position: absolute; top: 3px; right: calc(60% + 1px); z-index: 1; display: grid; place-items: center; width: 17px; height: 17px; border-radius: 5px; color: var(--accent); }
+  .origin { position: absolute; top: 3px; right: calc(62% + 1px); z-index: 1; display: grid; place-items: center; width: 17px; height: 17px; border-radius: 5px; color: var(--accent); }
   .origin:hover { background: var(--raised); }
   .origin .icon { width: 12px; height: 12px; stroke-width: 1.8; }
   .origin[data-layer='draft'] + .tp-lblv_l { color: var(--accent); }

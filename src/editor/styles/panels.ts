@@ -4,7 +4,7 @@ export const panelStyles = /* css */ `
   .side[data-edge='left'] { grid-area: left; align-items: start; }
   .side[data-edge='right'] { grid-area: right; align-items: end; }
   .level-side { --usual: clamp(244px, 16vw / var(--scale), 340px); }
-  .selection-side { --usual: clamp(288px, 18vw / var(--scale), 400px); }
+  .selection-side { --usual: clamp(304px, 18vw / var(--scale), 400px); }
   .side:has([data-open='true']) { width: min(var(--width, var(--usual)), 40vw / var(--scale)); }
 
   .side-card { display: flex; flex: none; flex-direction: column; min-height: 0; max-width: 100%; }
