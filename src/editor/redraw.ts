@@ -29,6 +29,15 @@ export class Redraw {
     return this.#frame;
   }
 
+  /** Returns what gives the result of `work`, which is done again only once the revision has gone up. */
+  memoize<Result>(work: () => Result): () => Result {
+    let known: { readonly revision: number; readonly result: Result } | undefined;
+    return () => {
+      if (known?.revision !== this.#revision) known = { revision: this.#revision, result: work() };
+      return known.result;
+    };
+  }
+
   beginFrame(): void {
     this.#frame++;
     // The features have caught up with the last edit only now.

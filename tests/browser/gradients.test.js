@@ -24,6 +24,7 @@ test('the texture, the fill and the swatch show what sampleGradient gives, with 
 
   await openEditor(game, 'Gradients');
   await game.click(row(game, 'Sea'));
+  for (const panel of ['Outliner', 'Gradients']) await game.click(button(game, `${panel} panel`));
   const keys = ['#102040', '#ffcc00', '#00000000'].map((color, index) => ({ time: index / 2, color, step: 'smooth' }));
   for (const space of ['srgb', 'linear', 'oklab']) {
     await game.run(
@@ -89,7 +90,7 @@ test('the picker of a tuned field chooses, copies and makes gradients, which sur
   const game = await edit('Values');
   const wake = () => game.run(({ boat }) => boat.wake);
   const pick = async (choice) => {
-    await game.click(button(game, 'Wake gradient'));
+    await game.click(game.page.getByRole('button', { name: /^Wake gradient/ }));
     await game.click(button(game, choice));
   };
   await pick('Fire');

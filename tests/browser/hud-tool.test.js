@@ -10,7 +10,18 @@ async function edit(elements, { scenes, fits = false, ...options } = {}) {
   const game = await openHud(open, elements, scenes, options);
   const { page } = game;
   await game.run(({ midplay }) => midplay.open());
+  /** At its true size, the HUD reaches under the panels, so they are folded while the pointer goes down there. */
+  const unhindered =
+    (act) =>
+    async (at, ...more) => {
+      const isUnder = !fits && Array.isArray(at) && (at[0] < 260 || at[0] > 960);
+      if (isUnder) await game.press('Backslash');
+      await act.call(game, at, ...more);
+      if (isUnder) await game.press('Backslash');
+    };
   const tool = Object.assign(game, {
+    click: unhindered(game.click),
+    drag: unhindered(game.drag),
     row: (name) => page.getByRole('treeitem', { name, exact: true }),
     field: (name) => page.getByLabel(name, { exact: true }),
     use: (name) => game.click(page.getByRole('button', { name, exact: true })),
@@ -35,12 +46,12 @@ async function edit(elements, { scenes, fits = false, ...options } = {}) {
     },
     async dragRow(name, onto, down = 0) {
       const [from, to] = [await centreOf(tool.row(name)), await centreOf(tool.row(onto))];
-      await game.drag(from, { by: [0, to[1] - from[1] + down] });
+      await game.drag(tool.row(name), { by: [0, to[1] - from[1] + down] });
     },
   });
   if (!fits) {
     await tool.use('View and snapping');
-    await game.click(page.locator('.tp-lblv', { hasText: 'Fit beside panel' }).locator('.tp-ckbv_w'));
+    await game.click(page.locator('.tp-lblv', { hasText: 'Fit between panels' }).locator('.tp-ckbv_w'));
   }
   return tool;
 }

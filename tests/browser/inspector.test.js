@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { useBrowser } from '../support/browser.js';
-import { button, field, find, openEditor, region, row, type } from '../support/editor.js';
+import { button, field, find, openEditor, outlinerRows, region, row, type } from '../support/editor.js';
 import { useEveryKind, world } from '../support/every-kind.js';
 
 const boot = useEveryKind();
@@ -139,9 +139,9 @@ test('a kind with no tool gets plain fields, which its schema guards', async () 
 
 test('a tool as it was released has its things in the outliner, and their fields in the inspector', async () => {
   const game = await openEditor(await open('released-spawns.html'));
-  const inOutliner = (name) => region(game, 'Outliner').locator(row(game, name));
-  await game.click(inOutliner('Bridge'));
-  await game.click(inOutliner('Cave'), { modifiers: ['Shift'] });
+  expect(await outlinerRows(game)).toEqual(['Spawn points 2', 'Bridge', 'Cave']);
+  await game.click(row(game, 'Bridge'));
+  await game.click(row(game, 'Cave'), { modifiers: ['Shift'] });
   const tool = region(game, 'Tool');
   expect([await inInspector(game, 'Count').inputValue(), await tool.getByLabel('Count').first().isVisible()]).toEqual([
     '',

@@ -4,13 +4,13 @@ import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { useBrowser } from '../support/browser.js';
 import { skipDrawing } from '../support/demo.js';
-import { button, downloaded, dropFile, field, openEditor, type } from '../support/editor.js';
+import { button, downloaded, dropFile, field, find, openEditor, type } from '../support/editor.js';
 import { centreOf } from '../support/game.js';
 import { only, tutorial5 } from '../support/noise.js';
 
 const open = useBrowser();
 
-const card = ({ page }, name) => page.getByRole('option', { name, exact: true });
+const card = ({ page }, name) => page.getByRole('listbox').getByRole('option', { name, exact: true });
 const outlet = (game, name) => centreOf(card(game, name).locator('.outlet'));
 async function inlet(game, name, port) {
   const { x, y, height } = await card(game, name).locator(`[data-port="${port}"]`).boundingBox();
@@ -24,7 +24,9 @@ const pictures = async (game) => {
   await game.frame();
   const entries = await game.page
     .locator('.noise-card')
-    .evaluateAll((cards) => cards.map((each) => [each.ariaLabel, each.querySelector('canvas').toDataURL()]));
+    .evaluateAll((cards) =>
+      cards.map((each) => [each.querySelector('.label').textContent, each.querySelector('canvas').toDataURL()]),
+    );
   return Object.fromEntries(entries);
 };
 /** Waits until every card has its finest picture. */
@@ -56,7 +58,7 @@ async function openWith(graph, options) {
     graph,
   );
   await openEditor(game);
-  await game.page.getByRole('option').first().waitFor();
+  await game.page.locator('.noise-card').first().waitFor();
   return game;
 }
 
@@ -157,6 +159,23 @@ test('wires are split, rewired, cut and kept from looping, and all of it undoes'
   expect(await game.save()).toBe(start);
 });
 
+test('a node is found, wired and unwired with the keys alone, and a loop is refused', async () => {
+  const game = await openWith({ ...three, name: 'Land' });
+  await find(game, 'land');
+  await game.press('Control+f');
+  await game.press('Escape');
+  await game.page.getByRole('tree').focus();
+  for (const key of ['ArrowRight', 'ArrowRight', 'ArrowDown']) await game.press(key);
+  await field(game, 'Input “source”').selectOption('Sum');
+  expect(await inputsOf(game, 'abs')).toEqual(['sum']);
+  await game.page.getByRole('tree').press('End');
+  await game.frame();
+  await field(game, 'Input “a”').selectOption('Abs');
+  expect(await game.page.getByRole('alert').textContent()).toContain('cycle');
+  await field(game, 'Input “b”').selectOption('Nothing');
+  expect(await inputsOf(game, 'sum')).toEqual(['a']);
+});
+
 test('a box selects nodes, which duplicate with their wires, paste, tidy and delete', async () => {
   const game = await openWith(three);
   const count = async () => Object.keys((await stored(game)).nodes).length;
@@ -234,7 +253,7 @@ test('a curve’s points drag, and a node that isn’t finite is flagged', async
     sum: { ...three.nodes.sum, type: 'power' },
   };
   const game = await openWith({ ...three, nodes });
-  await game.page.locator('[aria-invalid][aria-label="Sum"]').waitFor();
+  await game.page.locator('[aria-invalid]').and(card(game, 'Sum')).waitFor();
   expect(await card(game, 'A').getAttribute('aria-invalid')).toBeNull();
   await game.click(card(game, 'Curve'));
   await game.drag(game.page.locator('.noise-points .point').nth(1), { by: [0, -65] });

@@ -7,7 +7,7 @@ const edit = async (flags = '', tool = 'Objects') => openEditor(await open(`yard
 const at = (game, point) => game.run(({ screenOf }, point) => screenOf(point), point);
 const pick = async (game, point) => game.click(await at(game, point));
 const selected = (game) =>
-  game.page.getByRole('treeitem', { selected: true }).evaluateAll((rows) => rows.map(({ ariaLabel }) => ariaLabel));
+  game.page.getByRole('treeitem', { selected: true }).evaluateAll((rows) => rows.map(({ title }) => title));
 const recordsOf = async (game) => JSON.parse(await game.save()).records.objects;
 const shownAt = (game, name) =>
   game.run(
@@ -210,7 +210,7 @@ test('a number field takes a decimal comma, and says why it refuses the rest', a
 test('the outliner keeps its rows while bullets fly, and catches up at a pause', async () => {
   const game = await edit();
   await game.click(button(game, 'Pause'));
-  await field(game, 'Search objects').fill('bullet');
+  await field(game, 'Search the level').fill('bullet');
   await game.run(({ scene, THREE, frame }) => {
     for (let shot = 0; shot < 5; shot++) {
       scene.add(Object.assign(new THREE.Object3D(), { name: 'bullet' }));

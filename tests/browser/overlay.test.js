@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { useBrowser } from '../support/browser.js';
-import { button, field, openEditor, row, slider, type, region, runCommand } from '../support/editor.js';
+import { button, field, openEditor, region, row, runCommand, slider, type } from '../support/editor.js';
 
 const open = useBrowser();
 const edit = async (tool, address = 'street.html') => openEditor(await open(address), tool);

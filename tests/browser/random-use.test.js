@@ -54,7 +54,7 @@ async function reopen(game) {
 /** Each with its weight. Every action takes three random numbers. */
 const actions = [
   [8, (game, [choice]) => clickOn(game, '.tabs .button', choice)],
-  [12, (game, [choice]) => clickOn(game, '.dock [role=treeitem]', choice)],
+  [12, (game, [choice]) => clickOn(game, '.side [role=treeitem]', choice)],
   [22, (game, [choice]) => clickOn(game, ':is(.pane, .answers, .drawer) button, .tp-ckbv_w, .tp-radv_b', choice)],
   [16, (game, numbers) => game.click(point(numbers))],
   [10, (game, [x, y, by]) => game.drag(point([x, y]), { by: [(by % 120) - 60, (by % 70) - 35], steps: 2 })],

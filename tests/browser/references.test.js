@@ -27,7 +27,7 @@ describe('what other levels use', () => {
     const editor = await boot(sharing);
     const before = await editor.files();
     await editor.choose(tool, name);
-    expect(await editor.page.locator('.dock .uses').textContent()).toBe('Planet “Terra”level “away”');
+    expect(await editor.page.locator('.side .uses').textContent()).toBe('Planet “Terra”level “away”');
 
     for (const action of ['Delete', 'Move to this level']) {
       await editor.click(action);

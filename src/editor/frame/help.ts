@@ -16,7 +16,11 @@ export function showHelp(keymap: Keymap, dialogs: Dialogs): Promise<unknown> {
     section.append(setAttributes(row, { title: shortcut.name ? `editor.keys.${shortcut.name}` : undefined }));
     groups.set(group.label, section);
   }
-  const element = setAttributes(el('div', 'help', ...groups.values()), { tabindex: 0, role: 'group', 'aria-label': 'All keys' });
+  const element = setAttributes(el('div', 'help', ...groups.values()), {
+    tabindex: 0,
+    role: 'group',
+    'aria-label': 'All keys',
+  });
   const text = keymap.keycaps.areKnown
     ? undefined
     : 'Held keys and punctuation go by their place. Until you press one, it has its name on a US keyboard.';

@@ -41,10 +41,11 @@ interface Declaration {
 export class Sections {
   readonly #declared: Declaration[] = [];
   #made = new Map<Declaration | Kind, Section>();
-  #known?: { readonly revision: number; readonly all: readonly Section[] };
+  readonly #all;
 
   constructor(private readonly needs: SectionsNeeds) {
-    const { document, scope } = needs;
+    const { document, scope, redraw } = needs;
+    this.#all = redraw.memoize(() => this.#list());
     const stop = document.events.on('change', ({ records }) => {
       for (const { kinds, tree } of this.#made.values()) {
         if (!(tree.source instanceof RecordSource)) continue;
@@ -61,9 +62,7 @@ export class Sections {
 
   /** In the order of the tools. */
   get all(): readonly Section[] {
-    const { revision } = this.needs.redraw;
-    if (this.#known?.revision !== revision) this.#known = { revision, all: this.#list() };
-    return this.#known.all;
+    return this.#all();
   }
 
   of(kind: Kind): Section | undefined {

@@ -14,7 +14,7 @@ import { createList } from './list';
 import { createPalette, type PaletteNeeds } from './palette';
 import { createPane } from './pane';
 import { createSearch } from './search';
-import { isInShare, type Share } from './share';
+import { isInShare, repeatsOutliner, type Share } from './share';
 import { createSlot } from './slot';
 import { bindField, recordsSubject, type Subject, stateSubject, subjectAt } from './subject';
 import type { Binding, ControlOptions, Panel, Place, Shown } from './types';
@@ -178,7 +178,10 @@ function createPanel<Value>(context: PanelContext, block: Block, subject: Subjec
       custom(search);
       return search.matches;
     },
-    list: (options) => custom(createList(context, options)),
+    list(options) {
+      const repeats = context.redraw.memoize(() => share !== undefined && repeatsOutliner(context.document, options));
+      custom(createList(context, options), { when: () => !repeats() });
+    },
     palette: (options) => custom(createPalette(context, options)),
   };
   return panel;
