@@ -100,7 +100,7 @@ test('a box selects many, to align and distribute', async () => {
     c: at(450, 200, 50, 50),
     far: at(100, 500, 50, 50),
   });
-  await tool.drag([60, 70], { by: [500, 220] });
+  await tool.drag([560, 290], { by: [-500, -220] });
   await tool.use('Align bottom');
   await tool.use('Distribute across');
   const corners = await Promise.all(['a', 'b', 'c', 'far'].map(async (id) => (await tool.rect(id)).slice(0, 2)));

@@ -103,9 +103,12 @@ test('Ctrl+S in a field, Ctrl+D on a gradient’s key, copying and pasting go by
   await pressAt(game, 'Control+c', 'KeyI');
   await game.page.getByText('Copied').waitFor();
   await pressAt(game, 'Control+v', 'Period', { commands: ['paste'] });
-  expect(await game.page.getByRole('treeitem').count()).toBe(2);
+  expect(await game.page.getByRole('treeitem', { name: /^Sky/ }).count()).toBe(2);
 
   await button(game, 'Key 3').focus();
   await pressAt(game, 'Control+d', 'KeyH');
-  expect([await button(game, 'Key 4').count(), await game.page.getByRole('treeitem').count()]).toEqual([1, 2]);
+  expect([
+    await button(game, 'Key 4').count(),
+    await game.page.getByRole('treeitem', { name: /^Sky/ }).count(),
+  ]).toEqual([1, 2]);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { useBrowser } from '../support/browser.js';
-import { button, downloaded, dropFile, field, openEditor, stored, type } from '../support/editor.js';
+import { button, downloaded, dropFile, field, openEditor, outlinerRows, stored, type } from '../support/editor.js';
 
 const open = useBrowser();
 const play = (more = '', options = {}) => open(`street.html?access=player${more}`, options);
@@ -29,12 +29,12 @@ test('the overlay is off until the game exposes it, and then offers only what is
   await openEditor(game);
   expect(await game.page.locator('.tabs button').allTextContents()).toEqual(['Values', 'Objects', 'Mods']);
   expect(
-    await game.page.locator('.dock').locator('.tp-lblv_l:visible, .pane .button:visible').allTextContents(),
+    await game.page.locator('.inspector').locator('.tp-lblv_l:visible, .pane .button:visible').allTextContents(),
   ).toEqual(['Speed', 'Name']);
   await type(game, 'Speed', 99);
   expect((await playerOf(game)).speed).toBe(20);
   await game.click(button(game, 'Objects'));
-  expect(await game.page.getByRole('treeitem').allTextContents()).toEqual(['lamp']);
+  expect(await outlinerRows(game)).toEqual(['Values 1', 'Player', 'Objects 1', 'lamp']);
 });
 
 test('a designer’s stored draft is held to what is moddable once the game is a player’s', async () => {

@@ -8,7 +8,9 @@ import { button, downloaded, dropFile, field, find, openEditor, type } from '../
 import { centreOf } from '../support/game.js';
 import { only, tutorial5 } from '../support/noise.js';
 
-const open = useBrowser();
+const openPage = useBrowser();
+/** Wide enough for the board to show these graphs at their true size. */
+const open = (page, options) => openPage(page, { viewport: { width: 1540, height: 720 }, ...options });
 
 const card = ({ page }, name) => page.getByRole('listbox').getByRole('option', { name, exact: true });
 const outlet = (game, name) => centreOf(card(game, name).locator('.outlet'));
@@ -65,7 +67,7 @@ async function openWith(graph, options) {
 test('tutorial 5 can be built with the pointer, from an empty level', async () => {
   const game = await openEditor(await open('noise.html'));
   await game.click(game.page.getByRole('button', { name: 'Blank' }));
-  await game.page.mouse.move(20, 400);
+  await game.page.mouse.move(268, 420);
   await game.page.mouse.wheel(0, 200);
   async function add(spot, search, params = {}) {
     await game.page.mouse.dblclick(...spot);
@@ -75,13 +77,13 @@ test('tutorial 5 can be built with the pointer, from an empty level', async () =
   async function set(params) {
     for (const [label, value] of Object.entries(params)) await type(game, label, value);
   }
-  await add([90, 460], 'billow', { Frequency: 2 });
-  await dragTo(game, await outlet(game, 'Billow'), [190, 460]);
+  await add([338, 460], 'billow', { Frequency: 2 });
+  await dragTo(game, await outlet(game, 'Billow'), [438, 460]);
   await pick(game, 'scale');
   await set({ Scale: 0.125, Bias: -0.75 });
-  await add([240, 560], 'ridged');
-  await add([240, 660], 'perlin', { Frequency: 0.5, Persistence: 0.25 });
-  await add([420, 560], 'select', { 'Upper bound': 1000, 'Lower bound': 0, Falloff: 0.125 });
+  await add([488, 560], 'ridged');
+  await add([488, 660], 'perlin', { Frequency: 0.5, Persistence: 0.25 });
+  await add([668, 560], 'select', { 'Upper bound': 1000, 'Lower bound': 0, Falloff: 0.125 });
   for (const [from, port] of [
     ['Scale and bias', 'outside'],
     ['Ridged', 'inside'],
@@ -90,7 +92,7 @@ test('tutorial 5 can be built with the pointer, from an empty level', async () =
     await dragTo(game, await outlet(game, from), await inlet(game, 'Select', port));
   }
   // The output has moved along with the wires.
-  await dragTo(game, await outlet(game, 'Select'), [530, 560]);
+  await dragTo(game, await outlet(game, 'Select'), [778, 560]);
   await game.click(game.page.getByRole('menuitem', { name: 'Turbulence' }));
   await set({ Frequency: 4, Power: 0.125 });
 
@@ -179,7 +181,7 @@ test('a node is found, wired and unwired with the keys alone, and a loop is refu
 test('a box selects nodes, which duplicate with their wires, paste, tidy and delete', async () => {
   const game = await openWith(three);
   const count = async () => Object.keys((await stored(game)).nodes).length;
-  await dragTo(game, [20, 400], await centreOf(card(game, 'Sum')));
+  await dragTo(game, [268, 420], await centreOf(card(game, 'Sum')));
   await game.press('Control+d');
   const copies = Object.entries((await stored(game)).nodes).filter(([id]) => !three.nodes[id]);
   const [[copyOfA], [, copyOfSum]] = ['A', 'Sum'].map((name) => copies.find(([, node]) => node.name === name));
@@ -227,7 +229,7 @@ test.for(['continents', 'mountains'])('no wire of the %s preset is laid out behi
 test('a node whose values all lie above 1 still shows its pattern', async () => {
   const raised = { type: 'scaleBias', name: 'Raised', params: { scale: 0.3, bias: 1.7 }, inputs: ['a'] };
   const game = await openWith({ nodes: { a: { type: 'perlin' }, raised }, output: 'raised' });
-  await game.click(game.page.getByText('Grey', { exact: true }));
+  await field(game, 'Look').selectOption('Grey');
   await settled(game);
   const greys = await card(game, 'Raised')
     .locator('canvas')

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { useBrowser } from '../support/browser.js';
-import { button, dragAlongX, field, openEditor, row, stored, type } from '../support/editor.js';
+import { button, dragAlongX, field, find, openEditor, row, stored, type } from '../support/editor.js';
 
 const open = useBrowser();
 const edit = async (flags = '', tool = 'Objects') => openEditor(await open(`yard.html?${flags}`), tool);
@@ -178,7 +178,7 @@ test('a colour that is brighter than white stays as bright when it is nudged, tu
   }
   await nudge('Glow');
   await game.click(button(game, 'Objects'));
-  await pick(game, [-9, 3, 0]);
+  await find(game, 'glow');
   await nudge('Colour');
   await stored(game);
   await game.reload();

@@ -79,7 +79,7 @@ export function createInspector(needs: InspectorNeeds): Widget {
     const isOne = section && first && selection.ids(first.kind).length === 1;
     const branch = isOne ? findLine([section.tree], { kind: first.kind, id: first.id })?.branch : undefined;
     const count = known.kinds.reduce((sum, each) => sum + selection.ids(each).length, 0);
-    const warning = branch && (problems.faultOf(branch.item) ?? branch.look().warning);
+    const warning = branch && problems.faultOf(branch.item);
     subject.hidden = !first;
     setText(name, branch?.label ?? `${count.toLocaleString('en')} selected`);
     setAttributes(name, { title: branch?.label });
