@@ -200,7 +200,6 @@ export function mountEditor(host: EditorHost, tools: readonly Tool[]): EditorSes
     closeEditor: close,
   });
   const selectionCommands = addSelectionCommands({
-    document,
     selection,
     selectables,
     keymap,
@@ -211,8 +210,7 @@ export function mountEditor(host: EditorHost, tools: readonly Tool[]): EditorSes
 
   // What is on the screen, in the order that Tab visits it.
   const hints: Hint[] = [];
-  const isInWorld = (kind: Kind) =>
-    Boolean(viewportSlot.viewport) && selectables.canHide({ kind, id: '' }) && !kind.name.startsWith('hud');
+  const isInWorld = (kind: Kind) => viewportSlot.viewport?.holds(kind) ?? false;
   const sections = new Sections({ document, scope, toolHost, selectables, problems, edits, redraw });
   const inspections = new Inspections({ toolHost, selection });
   const workspace = createWorkspace({

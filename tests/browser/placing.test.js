@@ -189,6 +189,18 @@ test('props and the game’s objects are aligned by their sides, and given equal
   ]);
 });
 
+test('a prop that is clicked onto a side stands clear of it', async () => {
+  const game = await edit();
+  await game.click(button(game, 'Props'));
+  await game.click(button(game, 'crate'));
+  for (const point of [
+    [-4, 0.5, -1.5],
+    [-3, 2, -3],
+  ])
+    await game.click(await at(game, point));
+  expect(await positions(game)).toEqual([near([-4, 0.5, -1], 1), near([-3, 2, -3], 1)]);
+});
+
 describe('duplicating', () => {
   const altDrag = (game, ...given) => holding(game, 'Alt', () => dragAlongX(game, ...given));
 

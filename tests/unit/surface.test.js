@@ -31,11 +31,11 @@ test('what createMidplay hands out has its declared members and no others', asyn
   const { document, mods } = midplay;
   const handedOut = { midplay, document, mods, context, gesture, tx, change, origin, mod: mods.list()[0] };
   expect(Object.fromEntries(Object.entries(handedOut).map(([name, object]) => [name, membersOf(object)]))).toEqual({
-    midplay: names(`document mods problems isModded debugMode isOpen paused capturesInput editorCamera
+    midplay: names(`document mods problems isModded debugMode isOpen paused capturesInput hidesHud editorCamera
       use remove tune update renderOverlay loadLevel setView open close on dispose`),
     document: names('kinds gestureId get ids stored origin edit begin undo redo save saveShared'),
     mods: names('list export install setEnabled move remove'),
-    context: names('document capturesInput watch each onUpdate on onDispose need report requestFrame guard'),
+    context: names('document capturesInput hidesHud watch each onUpdate on onDispose need report requestFrame guard'),
     gesture: names('preview commit cancel'),
     tx: names('add change set remove copyToLevel revert'),
     change: names('records'),

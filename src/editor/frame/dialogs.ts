@@ -27,6 +27,9 @@ export interface DialogsNeeds {
   readonly mountPanel: MountPanel;
 }
 
+/** A tile that is chosen already has nothing more to do with it. */
+const takesEnter = 'textarea, button:not(.tile[aria-pressed=true])';
+
 /** The question in the middle of the screen. A new one cancels the last. */
 export class Dialogs implements Widget {
   readonly element = el('div', 'backdrop');
@@ -85,7 +88,7 @@ export class Dialogs implements Widget {
     const open = this.#open;
     const [target] = event.composedPath();
     if (event.key === 'Escape') this.close();
-    else if (open && event.key === 'Enter' && target instanceof HTMLElement && !target.matches('button, textarea')) {
+    else if (open && event.key === 'Enter' && target instanceof HTMLElement && !target.matches(takesEnter)) {
       // Leaving the field commits what was typed.
       target.blur();
       open.accept();

@@ -24,7 +24,11 @@ export function createPalette({ overlay, feedback, redraw }: PaletteNeeds, optio
   function createTile({ id, label, picture }: Tile): HTMLElement {
     const button = el('button', 'tile', el('span', 'picture', picture()), el('span', 'caption', label));
     let wasDragged = false;
-    button.addEventListener('click', (event) => wasDragged || feedback.attempt(() => options.choose(id, event)));
+    button.addEventListener('click', (event) => {
+      // After a click with the pointer, Enter and Space are for what has been armed.
+      if (event.detail > 0 && !button.closest('[role=dialog]')) overlay.cover.focus({ preventScroll: true });
+      if (!wasDragged) feedback.attempt(() => options.choose(id, event));
+    });
     button.addEventListener('pointerdown', (press) => {
       wasDragged = false;
       if (!options.drop || press.button > 0) return;

@@ -1,15 +1,12 @@
-import type { LayeredDocument } from '../../document/document';
 import type { Command } from '../command';
 import type { Clipboard } from '../copies/clipboard';
 import { icons } from '../icons';
 import type { Keymap } from '../input/keymap';
-import { cannotAdd } from '../permissions';
 import type { DeleteRecords } from '../references/deletion';
-import type { Group, Selectables } from './selectables';
+import type { Selectables } from './selectables';
 import { type Item, type SharedSelection, wholeOf } from './selection';
 
 export interface SelectionCommandsNeeds {
-  readonly document: LayeredDocument;
   readonly selection: SharedSelection;
   readonly selectables: Selectables;
   readonly keymap: Keymap;
@@ -26,13 +23,7 @@ export interface SelectionCommands {
 
 /** Puts in the keymap what can be done to the selection, whichever tools it belongs to. */
 export function addSelectionCommands(needs: SelectionCommandsNeeds): SelectionCommands {
-  const { document, selection, selectables, keymap, clipboard, deleteRecords } = needs;
-
-  function whyFixed({ kind, how, items }: Group): string[] {
-    const isWhole = items.some(({ part }) => part === undefined);
-    const reason = how.fixed?.(items) || (isWhole && cannotAdd(document, kind));
-    return reason ? [reason] : [];
-  }
+  const { selection, selectables, keymap, clipboard, deleteRecords } = needs;
 
   function deleteSelection(): unknown {
     const groups = selectables.groups();
@@ -47,7 +38,7 @@ export function addSelectionCommands(needs: SelectionCommandsNeeds): SelectionCo
   const none = () => selection.items.length === 0 && 'Select something first.';
   const toolless = () =>
     selection.items.some(({ kind }) => !selectables.kinds.has(kind)) && 'No tool of this game can copy or delete it.';
-  const fixed = () => none() || toolless() || selectables.groups().flatMap(whyFixed)[0];
+  const fixed = () => none() || toolless() || clipboard.whyFixed();
   const locked = () => selection.items.some((item) => selection.isLocked(item)) && 'Unlock it first.';
   const areAll = (test: (item: Item) => boolean) => selection.items.length > 0 && selection.items.every(test);
   const isHidden = () => areAll((item) => selection.isHidden(item));

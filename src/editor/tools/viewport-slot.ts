@@ -1,4 +1,5 @@
 import type { LayeredDocument } from '../../document/document';
+import type { Kind } from '../../document/kind';
 import type { Document } from '../../document/types';
 import type { Emitter } from '../../plumbing/events';
 import type { Scope } from '../../plumbing/scope';
@@ -57,6 +58,8 @@ export interface MountedViewport {
   readonly camera: object | undefined;
   /** What a click at an event's position would select. */
   pick(event: MouseEvent): Item | undefined;
+  /** Whether a kind's things stand in the 3D world. */
+  holds(kind: Kind): boolean;
 }
 
 /** The viewport needs three.js and the shell mustn't, so the shell leaves a slot that the first 3D tool fills. */

@@ -49,6 +49,8 @@ export function useViewport(tool: ToolContext): Viewport {
       return tool.isActive ? pointing.mode : undefined;
     },
     set mode(mode) {
+      // A button in the inspector may start one while another tool is chosen.
+      if (mode) tool.activate();
       pointing.setMode(mode);
     },
     add(kind, body) {

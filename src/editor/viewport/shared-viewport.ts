@@ -1,3 +1,4 @@
+import type { Kind } from '../../document/kind';
 import { guard } from '../../plumbing/errors';
 import type { Command } from '../command';
 import type { Item } from '../selection/selection';
@@ -82,7 +83,7 @@ export class SharedViewport implements MountedViewport {
     const done: Command = {
       name: 'done',
       label: 'Done',
-      keys: 'Escape',
+      keys: ['Escape', 'Enter'],
       when: () => Boolean(pointing.mode),
       run: () => pointing.setMode(undefined),
     };
@@ -114,6 +115,10 @@ export class SharedViewport implements MountedViewport {
 
   pick(event: MouseEvent): Item | undefined {
     return this.pointing.pick(this.view.pointerAt(event));
+  }
+
+  holds(kind: Kind): boolean {
+    return this.bodies.kinds.has(kind);
   }
 
   #playFromHere(): void {

@@ -1,12 +1,13 @@
 import { newId, type Vec3 } from 'midplay';
 import { roundPoint, type ToolContext } from 'midplay/editor/shell';
-import { type Mode, type Pointer, snapLevel, useViewport } from 'midplay/editor/viewport';
+import { type Mode, type Pointer, useViewport } from 'midplay/editor/viewport';
 import { propKind } from '../props/kind';
 import { propMatrix } from '../props/pose';
 import type { Props } from '../props/props';
 import { useGhost } from './ghost';
 import { addPropBody } from './prop-body';
 import { describeProps } from './prop-panels';
+import { restingPoint } from './resting';
 
 /** Placing single props by click. */
 export interface PropEditing {
@@ -36,16 +37,17 @@ export function editProps(tool: ToolContext, props: Props, name: string): PropEd
   tool.command({ name: `${name}.turnPropBack`, label: 'Turn it back', keys: 'Shift+KeyR', ...turn(315) });
 
   /** Where the pointer is on whatever is drawn, and on the grid while snapping. */
-  function positionAt({ ray }: Pointer): Vec3 | undefined {
-    const point = viewport.groundAt(ray);
+  function positionAt(prefab: string, { ray }: Pointer): Vec3 | undefined {
+    const { prefabs, root } = props.placements;
+    const turn = propMatrix({ position: [0, 0, 0], rotation: [0, yaw, 0] }).premultiply(root.matrixWorld);
+    const point = restingPoint(viewport, ray, (prefabs.get(prefab) ?? prefabs.placeholder).bounds, turn);
     // Near the horizon, a pixel is a mile.
     if (!point || point.distanceTo(ray.origin) > 1e4) return undefined;
-    if (viewport.isSnapping) snapLevel(point, viewport.snap.grid, viewport.up);
     return roundPoint(point.applyMatrix4(props.placements.root.matrixWorld.clone().invert()).toArray(), 3);
   }
 
   function place(prefab: string, pointer: Pointer): void {
-    const position = positionAt(pointer);
+    const position = positionAt(prefab, pointer);
     if (!position) {
       tool.notify('There is no ground there. Click below the horizon.');
       return;
@@ -56,7 +58,7 @@ export function editProps(tool: ToolContext, props: Props, name: string): PropEd
   }
 
   tool.onUpdate(() => {
-    const position = armed !== undefined && viewport.pointer && positionAt(viewport.pointer);
+    const position = armed !== undefined && viewport.pointer && positionAt(armed, viewport.pointer);
     ghost.show(
       armed !== undefined && position
         ? [{ prefab: armed, matrix: propMatrix({ position, rotation: [0, yaw, 0] }) }]
