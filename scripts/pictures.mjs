@@ -1,6 +1,6 @@
 // Takes the manual's pictures from the demo and the forest example. Name some to take only those. `--large` takes them at 2560×1440 into .cache.
 import { readFileSync } from 'node:fs';
-import { button, openEditor, row, type } from '../tests/support/editor.js';
+import { button, field, find, openEditor, row, type } from '../tests/support/editor.js';
 import { Game } from '../tests/support/game.js';
 import { servePages } from '../tests/support/page-server.js';
 import { withoutHooks } from '../tests/support/unmodified.js';
@@ -66,14 +66,15 @@ const pictures = {
   },
   async hud(game) {
     await game.click(button(game, 'HUD'));
-    await game.click(pixel(425, 120));
+    await find(game, 'Clock');
+    await field(game, 'Search the level').fill('');
   },
   async noise(game) {
     await game.click(button(game, 'Noise'));
   },
   async planets(game) {
     await game.click(button(game, 'Planets'));
-    await game.click(pixel(335, 165));
+    await game.click(pixel(365, 165));
   },
   async gradients(game) {
     await game.click(button(game, 'Gradients'));

@@ -54,7 +54,7 @@ test('spawn points: a game’s own tool has the gizmo, copies, undo, a draft and
   expect(await herds()).toEqual([[-3, 8]]);
 
   // A creature stands for its spawn point. This one is well away from the dot.
-  await game.click([100, 400]);
+  await game.click([330, 450]);
   expect(await row(game, 'Spawn point').getAttribute('aria-selected')).toBe('false');
   await game.click([368, 294]);
   expect(await row(game, 'Spawn point').getAttribute('aria-selected')).toBe('true');

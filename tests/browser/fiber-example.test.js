@@ -44,7 +44,8 @@ test('the marble game’s edits hold through hot reloading, and are saved into i
   await advice().toMatch(/^5 gems left/);
 
   await openEditor(game, 'Objects');
-  await field(game, 'Search objects').fill('octahedron');
+  await game.press('Control+f');
+  await field(game, 'Search the level').fill('octahedron');
   await game.click(row(game, 'Octahedron').first());
   await game.press('Control+d');
   await type(game, 'Position y', 2);

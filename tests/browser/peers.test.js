@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { manifest } from '../../scripts/entries.mjs';
 import { useBrowser } from '../support/browser.js';
 import { polyline } from '../support/curves.js';
-import { button, dragAlongX, openEditor, row, slider } from '../support/editor.js';
+import { button, dragAlongX, foldPanels, openEditor, row, slider } from '../support/editor.js';
 import { at, hudLevel, showAtTrueSize } from '../support/hud.js';
 import { peerFolders } from '../support/oldest.js';
 
@@ -70,6 +70,7 @@ const tools = {
     await game.run(({ midplay }, level) => midplay.loadLevel(level), hudLevel(elements));
     await game.run(({ ui }) => void ui.minimap.add('spot', { x: 0, z: 0 }));
     await showAtTrueSize(game);
+    await foldPanels(game);
     await game.drag([200, 150], { by: [300, 0] });
     expect(await game.run(({ ui }) => ui.rectOf('play').x)).toBeCloseTo(400);
     const pixel = await game.pixels();
@@ -105,6 +106,7 @@ const tools = {
     });
     await game.click(row(game, 'Sea'));
     await game.drag(button(game, 'Key 2'), { by: [-200, 0] });
+    await foldPanels(game);
     const edge = (await recordsOf(game, 'gradients')).find(({ name }) => name === 'Sea').keys[1].time * 512;
     const pixel = await game.pixels();
     // One strip is drawn by three.js, and one by PixiJS.

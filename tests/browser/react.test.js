@@ -120,7 +120,7 @@ describe.each([
       const before = await camera();
       const colorAt = async (point) => (await game.pixels())(...point);
       const start = await at(game, [0, 0, 0]);
-      await game.drag([320, 320], { by: [0, -20], button: 'middle' });
+      await game.drag([620, 500], { by: [0, -20], button: 'middle' });
       await game.frame(2);
       expect([await colorAt(await at(game, [0, 0, 0])), await colorAt(start)]).toEqual([
         [255, 0, 0],

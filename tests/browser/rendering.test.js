@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { useBrowser, webGpuArgs } from '../support/browser.js';
-import { button, dragAlongX, openEditor, row } from '../support/editor.js';
+import { button, dragAlongX, field, foldPanels, openEditor, outlinerRows, row } from '../support/editor.js';
 import { Game } from '../support/game.js';
 
 const open = useBrowser();
@@ -139,12 +139,12 @@ test.each(['shared', 'stacked'])(
   async (way) => {
     const game = await open(`street.html?way=${way}`);
     const bothShow = async () =>
-      expect([await colorAt(game, [-6, 0, 0]), (await game.pixels())(100, 480)]).toEqual([
+      expect([await colorAt(game, [-6, 0, 0]), (await game.pixels())(40, 480)]).toEqual([
         [0, 255, 0],
         [255, 255, 0],
       ]);
     await bothShow();
-    await openEditor(game);
+    await foldPanels(await openEditor(game));
     await bothShow();
     await moveCrate(game);
     await game.frame(100);
@@ -166,7 +166,9 @@ test('after setView, the editor flies the new camera and lists the new scene', a
   await game.frame();
   expect(await game.run(({ midplay }) => midplay.editorCamera.isOrthographicCamera)).toBe(true);
   await moveCrate(game);
-  expect(await game.page.getByRole('treeitem').count()).toBe(2);
+  await field(game, 'Show only').selectOption('Objects');
+  await game.frame();
+  expect(await outlinerRows(game)).toEqual(['Objects 2', 'Scene', 'crate']);
 });
 
 test('a lost context comes back with the gizmo', async () => {

@@ -113,7 +113,14 @@ test('no tool takes a key from the editor, but for the same job or while it plac
   const tools = await page.locator('.tabs .button').allTextContents();
   const taken = new Set(commands.filter(([, group]) => !tools.includes(group)).map(([, , keys]) => keys));
   const shared = commands.filter(([, group, keys]) => tools.includes(group) && taken.has(keys));
-  expect([...new Set(shared.map(([, , keys]) => keys))].sort()).toEqual(['Ctrl+A', 'Esc', 'F', 'R']);
+  expect([...new Set(shared.map(([, , keys]) => keys))].sort()).toEqual([
+    'Ctrl+A',
+    'Ctrl+D',
+    'Delete',
+    'Esc',
+    'F',
+    'R',
+  ]);
 });
 
 test('Escape backs out one level at a time', async () => {

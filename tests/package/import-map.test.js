@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { root } from '../../scripts/entries.mjs';
 import { useBrowser } from '../support/browser.js';
-import { openEditor } from '../support/editor.js';
+import { foldPanels, openEditor } from '../support/editor.js';
 import { at, hudLevel, showAtTrueSize } from '../support/hud.js';
 import { peerFolders } from '../support/oldest.js';
 import { serveFolder, useFolder } from '../support/package.js';
@@ -59,6 +59,7 @@ describe.each(['oldest', 'newest'])('with one entry in an import map, and the %s
     await game.run(({ midplay }, level) => midplay.loadLevel(level), level);
     await openEditor(game, 'HUD');
     await showAtTrueSize(game);
+    await foldPanels(game);
     await game.drag([200, 150], { by: [100, 0] });
     expect(await game.run(({ ui }) => ui.rectOf('play').x)).toBeCloseTo(200);
   });

@@ -3,7 +3,7 @@ import { afterAll, expect, test } from 'vitest';
 import { root } from '../../scripts/entries.mjs';
 import { useBrowser } from '../support/browser.js';
 import { demoFile, recordsOf, skipDrawing } from '../support/demo.js';
-import { button, downloaded, dropFile, field, stored, type } from '../support/editor.js';
+import { button, downloaded, dropFile, field, find, stored, type } from '../support/editor.js';
 import { run, serveFolder } from '../support/package.js';
 
 const open = useBrowser();
@@ -28,19 +28,17 @@ async function turnOnDebugMode(game) {
 
 async function makeMod(game) {
   await game.click(button(game, 'HUD'));
-  await field(game, 'Search scenes and elements').fill('map');
-  await game.click(game.page.getByRole('treeitem').first());
+  await find(game, 'map');
   await type(game, 'Offset y', -200);
 
   await game.click(button(game, 'Gradients'));
-  await field(game, 'Search gradients').fill('ocean');
-  await game.click(game.page.getByRole('treeitem').first());
+  await find(game, 'ocean');
   await type(game, 'Colour', '#ff00aaff');
 
   await game.click(button(game, 'Rooms'));
   await game.click(button(game, 'hub'));
-  await game.page.mouse.move(300, 520);
-  await game.click([300, 520]);
+  await game.page.mouse.move(340, 520);
+  await game.click([340, 520]);
 
   await game.press('Control+s');
   await field(game, 'Name').fill('Pink seas');

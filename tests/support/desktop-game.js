@@ -53,7 +53,9 @@ export class DesktopGame {
   find(label) {
     return this.until((_, label) => {
       const all =
-        document.querySelector('[data-midplay]')?.shadowRoot.querySelectorAll(`[aria-label="${label}"]`) ?? [];
+        document
+          .querySelector('[data-midplay]')
+          ?.shadowRoot.querySelectorAll(`[aria-label="${label}"], .row[title="${label}"]`) ?? [];
       const box = [...all].findLast((element) => element.checkVisibility())?.getBoundingClientRect();
       return box && [box.x + box.width / 2, box.y + box.height / 2];
     }, label);

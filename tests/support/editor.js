@@ -89,3 +89,6 @@ export async function runCommand(game, words) {
   await game.page.keyboard.type(words);
   await game.press('Enter');
 }
+
+/** Folds the panels away, or unfolds them, to reach the game beneath. */
+export const foldPanels = (game) => game.press('Backslash');

@@ -35,5 +35,5 @@ export async function openHud(open, elements, scenes, options) {
 /** Gives the HUD its true size in the open tool, so that the page's pixels are its own. */
 export async function showAtTrueSize(game) {
   await game.click(game.page.getByRole('button', { name: 'View and snapping', exact: true }));
-  await game.click(game.page.locator('.tp-lblv', { hasText: 'Fit beside panel' }).locator('.tp-ckbv_w'));
+  await game.click(game.page.locator('.tp-lblv', { hasText: 'Fit between panels' }).locator('.tp-ckbv_w'));
 }

@@ -99,7 +99,7 @@ Object.assign(game, {
   frame,
   screenOf(point) {
     const { x, y } = new Vector3(...point).project(game.midplay.editorCamera ?? game.three().camera);
-    return [(x + 1) * 320, (1 - y) * 180];
+    return [300 + (x + 1) * 320, 180 + (1 - y) * 180];
   },
   boxes: () =>
     game

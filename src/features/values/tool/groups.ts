@@ -51,7 +51,7 @@ export function listGroups(
         }),
     });
     // The inspector has these for whatever is selected.
-    section.sharingActions(() => (tool.selection.items.length > 0 ? [] : [{ kind: valueKind, id }]));
+    section.sharingActions(() => (tool.selection.has({ kind: valueKind, id }) ? [] : [{ kind: valueKind, id }]));
   }
 
   const advice = 'Nothing is tuned yet. In the game, call midplay.tune(id, object, fields).';

@@ -1,4 +1,4 @@
-import { asWords, defineTool } from 'midplay/editor/shell';
+import { asWords, defineTool, type Panel } from 'midplay/editor/shell';
 import { icons } from 'midplay/editor/widgets';
 import { gradientKind } from 'midplay/gradients';
 import { ownValue } from 'midplay/live';
@@ -53,28 +53,30 @@ export const valuesTool = /* @__PURE__ */ defineTool({
       watch: () => tuner.revision,
       rows: () => offered().map(({ id }) => ({ item: { kind: valueKind, id }, label: asWords(id) })),
     });
-    tool.inspector(
-      valueKind,
-      (panel) => {
-        const matches = panel.search('Search values');
-        panel.dynamic(
-          () => ({ revision: tuner.revision, ids: selected() }),
-          (list, { ids }) => {
-            const groups = offered().filter(({ id }) => ids.length === 0 || ids.includes(id));
-            listGroups(tool, list, groups, matches);
-          },
-        );
-      },
-      { isDefault: true },
-    );
+    function listValues(panel: Panel) {
+      const matches = panel.search('Search values');
+      panel.dynamic(
+        () => ({ revision: tuner.revision, ids: selected() }),
+        (list, { ids }) => {
+          const groups = offered().filter(({ id }) => ids.length === 0 || ids.includes(id));
+          listGroups(tool, list, groups, matches);
+        },
+      );
+    }
+
+    tool.inspector(valueKind, listValues, { isDefault: true });
     tool.panel((panel) => {
-      panel.note('What the game’s code has tuned. Change it in the inspector, even during Play.');
+      const isInspectorTaken = () => tool.selection.items.length > 0 && selected().length === 0;
+      panel.note(
+        () => !isInspectorTaken() && 'What the game’s code has tuned. Change it in the inspector, even in Play.',
+      );
       panel.actions({
         label: 'Show all values',
         icon: icons.settings,
-        when: () => tool.selection.items.length > 0,
+        when: () => selected().length > 0,
         run: () => tool.selection.set([]),
       });
+      panel.dynamic(() => isInspectorTaken() || undefined, listValues);
     });
   },
 });
