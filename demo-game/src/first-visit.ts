@@ -43,6 +43,7 @@ export function guideFirstVisit(midplay: Midplay<object>): () => void {
     if (now === shown) return;
     shown = now;
     const [title, text] = hints[step];
+    card.dataset.step = `${step}`;
     write('.step', `${step + 1} of ${hints.length}`);
     write('h2', title);
     write('p', text);

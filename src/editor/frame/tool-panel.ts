@@ -29,6 +29,8 @@ export function createToolPanel({ document, selection, toolHost, inspections, mo
       const started = toolHost.chosen;
       if (!shown || shown.started !== started) {
         shown?.panel.dispose();
+        // A tool with no things of its own has no use for the outliner's room.
+        element.toggleAttribute('data-tall', started?.tool.kinds.length === 0);
         const share = started && inspections.shareOf(started);
         shown = { started, panel: mountPanel(element, started?.panel ?? nothing, share) };
       }

@@ -6,7 +6,8 @@ import { icons } from '../icons';
 import type { Sections } from '../outliner/sections';
 import type { MountPanel } from '../panel/panel';
 import type { ProblemList } from '../problem-list';
-import { isCrowdDragged } from '../selection/crowd';
+import type { Redraw } from '../redraw';
+import { isCrowd, isCrowdDragged } from '../selection/crowd';
 import type { Selectables } from '../selection/selectables';
 import type { Item, Selection } from '../selection/selection';
 import { findLine } from '../tree/lines';
@@ -20,6 +21,7 @@ export interface InspectorNeeds {
   readonly sections: Sections;
   readonly inspections: Inspections;
   readonly problems: ProblemList;
+  readonly redraw: Redraw;
   readonly commands: readonly Command[];
   readonly createButton: CreateButton;
   readonly mountPanel: MountPanel;
@@ -35,7 +37,7 @@ interface Part {
 
 /** The settings of whatever is selected, kind by kind, whichever tool is chosen. */
 export function createInspector(needs: InspectorNeeds): Widget {
-  const { document, selection, selectables, sections, inspections, problems, createButton, mountPanel } = needs;
+  const { document, selection, selectables, sections, inspections, problems, redraw, createButton, mountPanel } = needs;
   const picture = icon('');
   const name = el('b', 'label');
   const sort = el('span', 'detail');
@@ -54,6 +56,7 @@ export function createInspector(needs: InspectorNeeds): Widget {
   const head = el('div', 'stack head', subject, buttons.element, fault, empty);
   const element = el('div', 'inspector', head, el('div', 'body', panes, sharing.element));
   let parts: Part[] = [];
+  let shownAt = -1;
   let known: { items?: readonly Item[]; kinds: Item['kind'][] } = { kinds: [] };
 
   function clear() {
@@ -94,6 +97,8 @@ export function createInspector(needs: InspectorNeeds): Widget {
     element,
     refresh() {
       if (isCrowdDragged(document, selection) && !element.matches(':active, :focus-within')) return;
+      if (isCrowd(selection) && shownAt === redraw.revision) return;
+      shownAt = redraw.revision;
       const { items } = selection;
       if (items !== known.items) known = { items, kinds: [...new Set(items.map(({ kind }) => kind))] };
       mount(inspections.of(known.kinds));

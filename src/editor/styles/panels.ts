@@ -11,7 +11,8 @@ export const panelStyles = /* css */ `
   .side-card[data-open='true'] { flex: 0 1 auto; width: 100%; }
   .side-card.what[data-open='true'] { flex: 1 1 0; min-height: 132px; }
   .side-card.how { position: relative; }
-  .what[data-open='true'] + .how[data-open='true'] { height: var(--held, var(--height, auto)); max-height: var(--height, 50%); }
+  .what[data-open='true'] + .how[data-open='true'] { height: var(--held, var(--height, auto)); max-height: var(--height, var(--most, 50%)); }
+  .how:has(> [data-tall]) { --most: 76%; }
   .side-card[data-open='false'] .resizer, .what[data-open='false'] + .how > .resizer { display: none; }
   .how > .resizer { inset: -7px 8px auto; height: 7px; cursor: ns-resize; }
   .column-edge > .resizer { inset-block: 8px; width: 7px; cursor: ew-resize; }

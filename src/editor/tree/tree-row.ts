@@ -27,8 +27,8 @@ export interface TreeRow {
   show(line: Line, index: number, filter?: Filter): void;
 }
 
-const dot = 'M8 6.2a1.8 1.8 0 1 0 .01 0';
-const diamond = 'M8 5.2L10.8 8 8 10.8 5.2 8z';
+const dot = 'M8 5.4a2.6 2.6 0 1 0 .01 0';
+const diamond = 'M8 4.4L11.6 8 8 11.6 4.4 8z';
 
 function draw(part: HTMLElement, path: string | false | undefined, title?: string, isOn?: boolean): void {
   part.hidden = !path;

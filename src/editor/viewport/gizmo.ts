@@ -3,6 +3,9 @@ import type { TransformControls } from 'three/addons/controls/TransformControls.
 import type { Scope } from '../../plumbing/scope';
 import type { Drag } from '../dom';
 import type { Keymap } from '../input/keymap';
+import type { Redraw } from '../redraw';
+import { isCrowd } from '../selection/crowd';
+import type { Selection } from '../selection/selection';
 import type { Bodies, Posed } from './bodies';
 import { snapLevel } from './camera/up';
 import type { GameView } from './game-view';
@@ -22,6 +25,8 @@ export interface GizmoNeeds {
   readonly scope: Scope;
   readonly keymap: Keymap;
   readonly view: GameView;
+  readonly selection: Selection;
+  readonly redraw: Redraw;
   readonly bodies: Bodies;
   readonly dragging: Dragging;
   invertsSnap(): boolean;
@@ -40,11 +45,13 @@ export class Gizmo {
   readonly #pivot = new Object3D();
   readonly #controls;
   #posed: Posed[] = [];
+  readonly #posedCrowd;
   readonly #holdsVertexKey;
 
   constructor(private readonly needs: GizmoNeeds) {
     this.#controls = createControls(needs.view.camera, needs.scope);
     this.object = new Group().add(this.#pivot, this.#controls.getHelper());
+    this.#posedCrowd = needs.redraw.memoize(() => needs.bodies.movable());
     // At other times the key is free for a tool's command.
     const vertexKey = { name: 'holdVertexSnap', label: 'Snap to vertices, while held', keys: 'KeyV' };
     this.#holdsVertexKey = needs.keymap.hold(
@@ -78,12 +85,12 @@ export class Gizmo {
     controls.camera = this.needs.view.camera;
     if (this.needs.dragging.isUnderWay) return;
 
-    this.#posed = isShown ? this.needs.bodies.movable() : [];
+    const { selection, bodies } = this.needs;
+    this.#posed = !isShown ? [] : isCrowd(selection) ? this.#posedCrowd() : bodies.movable();
     const last = this.#posed.at(-1)?.pose;
     if (!last) return void controls.detach();
     const mode = this.shownMode;
-    const tilts =
-      mode !== 'turn' || !this.#posed.some(({ item }) => this.needs.bodies.kinds.get(item.kind)?.staysUpright);
+    const tilts = mode !== 'turn' || !this.#posed.some(({ item }) => bodies.kinds.get(item.kind)?.staysUpright);
     this.#pivot.position.set(...last.position);
     this.#pivot.quaternion.identity();
     if (last.quaternion) this.#pivot.quaternion.copy(last.quaternion);
@@ -146,13 +153,13 @@ export class Gizmo {
   }
 
   #drag(how: Pick<Grip, 'mode' | 'axes' | 'copies' | 'vertex'>, follow: (pointer: Pointer) => void): Drag {
-    const { view, dragging } = this.needs;
+    const { view, bodies, dragging } = this.needs;
     const pivot = this.#pivot;
     const start = pivot.clone();
     return dragging.begin({
       ...how,
       start,
-      posed: this.#posed,
+      posed: bodies.movable(),
       follow: (event) => {
         // A guide may have taken the pivot off the plane that the handle is dragged in.
         pivot.position.copy(start.position);
