@@ -118,7 +118,7 @@ try {
     await game.goto(`${server.origin}/${name === 'world' ? 'examples/forest/' : 'demo-game/?manual'}`);
     await pictures[name](await openEditor(game));
     // Thumbnails, terrain and planets arrive over some frames.
-    for (let frame = 0; frame < 8; frame++) await game.frame().then(() => page.waitForTimeout(300));
+    for (let frame = 0; frame < 8; frame++) await game.frame(3).then(() => page.waitForTimeout(300));
     await page.screenshot({ path: `${root}${isLarge ? '.cache' : 'docs/pictures'}/${name}.png`, timeout: 120_000 });
     await page.close();
   }

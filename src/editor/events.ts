@@ -5,6 +5,8 @@ export type EditorEvents = {
   /** Once a frame, with its length in seconds. */
   frame: number;
   render: undefined;
+  /** A slice of the first opening. What can be made ready ahead asks the `TimeSlicer`, and does so. */
+  prepare: undefined;
   /** The editor took the input, or gave it back. */
   capture: boolean;
   /** What is selected, hidden or locked has changed. */

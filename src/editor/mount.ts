@@ -48,6 +48,7 @@ import { Sections } from './outliner/sections';
 import { Overlay } from './overlay';
 import { panelFactory } from './panel/panel';
 import { Preferences } from './preferences';
+import { Presenter } from './presenter';
 import { ProblemList } from './problem-list';
 import { Redraw } from './redraw';
 import { createDeletion } from './references/deletion';
@@ -59,6 +60,7 @@ import { addIsolation } from './selection/isolation';
 import { Selectables } from './selection/selectables';
 import { type Item, SharedSelection } from './selection/selection';
 import { styles } from './styles';
+import { TimeSlicer } from './time-slicer';
 import type { Tool } from './tools/tool';
 import { createToolContext, type ToolContextNeeds } from './tools/tool-context';
 import { ToolHost } from './tools/tool-host';
@@ -79,12 +81,13 @@ export function mountEditor(host: EditorHost, tools: readonly Tool[]): EditorSes
   const events = createEmitter<EditorEvents>();
   const preferences = new Preferences();
   const keymap = new Keymap(options.keys);
-  const overlay = new Overlay(canvas, scope);
-  const redraw = new Redraw({
+  const slicer = new TimeSlicer();
+  const overlay = new Overlay(canvas, scope, slicer);
+  const redraw: Redraw = new Redraw({
     state,
     gameEvents,
     isDragging: () => document.gesture !== undefined,
-    refresh: () => refresh(0),
+    refresh: () => presenter.refresh(0),
   });
   const feedback = new Feedback({ mods, redraw });
   const edits = new Edits({ document, feedback });
@@ -109,6 +112,7 @@ export function mountEditor(host: EditorHost, tools: readonly Tool[]): EditorSes
     edits,
     feedback,
     redraw,
+    slicer,
     createButton,
     selectionCommands: () => selectionCommands.buttons,
     marksOf: marks,
@@ -131,8 +135,20 @@ export function mountEditor(host: EditorHost, tools: readonly Tool[]): EditorSes
     edits,
     feedback,
     redraw,
+    slicer,
     dialogs,
     menus,
+  });
+  const presenter = new Presenter({
+    state,
+    events,
+    overlay,
+    redraw,
+    slicer,
+    playMode,
+    selection,
+    selectables,
+    toolHost,
   });
 
   // Files, and the changes that aren't in them yet.
@@ -214,7 +230,7 @@ export function mountEditor(host: EditorHost, tools: readonly Tool[]): EditorSes
   const sections = new Sections({ document, scope, toolHost, selectables, problems, edits, redraw });
   const inspections = new Inspections({ toolHost, selection });
   const workspace = createWorkspace({
-    ...{ document, state, scope, events, overlay, keymap, preferences, feedback, redraw, menus, problems },
+    ...{ document, state, scope, events, overlay, keymap, preferences, feedback, redraw, slicer, menus, problems },
     ...{ selection, selectables, toolHost, sections, inspections, createButton, mountPanel },
     marksOf: marks,
     commands: selectionCommands.buttons,
@@ -281,6 +297,7 @@ export function mountEditor(host: EditorHost, tools: readonly Tool[]): EditorSes
       edits,
       feedback,
       redraw,
+      slicer,
       createButton,
       menus,
       canvas,
@@ -350,21 +367,11 @@ export function mountEditor(host: EditorHost, tools: readonly Tool[]): EditorSes
   scope.onDispose(document.events.on('undoConflict', () => feedback.notify(undoConflict)));
   scope.onDispose(gameEvents.on('level', () => selection.reset()));
 
-  function refresh(seconds: number): void {
-    overlay.fitCover();
-    selectables.refresh();
-    toolHost.update(seconds);
-    overlay.refreshWidgets();
-  }
-
   return {
     get camera() {
       return viewportSlot.viewport?.camera;
     },
-    show() {
-      playMode.setPlaying(false);
-      refresh(0);
-    },
+    show: () => presenter.show(),
     hide() {
       dialogs.close();
       menus.close();
@@ -372,12 +379,8 @@ export function mountEditor(host: EditorHost, tools: readonly Tool[]): EditorSes
       toolHost.activate();
       selectables.refresh();
     },
-    update(seconds) {
-      redraw.beginFrame();
-      events.emit('frame', seconds);
-      refresh(seconds);
-    },
-    render: () => events.emit('render', undefined),
+    update: (seconds) => presenter.update(seconds),
+    render: () => presenter.render(),
     drop: (file) => opening.open(file),
     takeFile: ({ path }) => void saving.refresh([path]),
     dispose() {

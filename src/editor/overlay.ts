@@ -2,6 +2,7 @@ import { guard } from '../plumbing/errors';
 import type { Scope } from '../plumbing/scope';
 import { copyText } from './copies/copy-text';
 import { el, setAttributes } from './dom';
+import type { TimeSlicer } from './time-slicer';
 import type { Widget } from './widget';
 
 export type OverlayMode = 'closed' | 'editing' | 'playing';
@@ -26,6 +27,7 @@ export class Overlay {
   constructor(
     private readonly canvas: HTMLElement,
     private readonly scope: Scope,
+    private readonly slicer: TimeSlicer,
   ) {
     this.page = canvas.ownerDocument;
     this.page.adoptNode(this.host).dataset.midplay = '';
@@ -47,7 +49,7 @@ export class Overlay {
   }
 
   refreshWidgets(): void {
-    for (const widget of this.#widgets) guard(() => widget.refresh?.());
+    for (const widget of this.#widgets) if (this.slicer.allowsFirst(widget)) guard(() => widget.refresh?.());
   }
 
   addStyle(css: string): void {

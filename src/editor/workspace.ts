@@ -5,6 +5,7 @@ import { createViewMenu, type ViewMenuNeeds } from './frame/view-menu';
 import { createInspector, type InspectorNeeds } from './inspector/inspector';
 import { addOutlinerCommands } from './outliner/commands';
 import { Outliner, type OutlinerNeeds } from './outliner/outliner';
+import type { TimeSlicer } from './time-slicer';
 import type { Widget } from './widget';
 
 /** What its parts need, less what they get from each other. */
@@ -13,7 +14,7 @@ export type WorkspaceNeeds = OutlinerNeeds &
   InspectorNeeds &
   ContextMenuNeeds &
   Omit<SidesNeeds, 'outliner' | 'toolPanel' | 'inspector'> &
-  Omit<ViewMenuNeeds, 'sides'>;
+  Omit<ViewMenuNeeds, 'sides'> & { readonly slicer: TimeSlicer };
 
 /** The panels round the game, and the menus that belong to them. */
 export interface Workspace {
@@ -26,11 +27,16 @@ export interface Workspace {
 }
 
 export function createWorkspace(needs: WorkspaceNeeds): Workspace {
-  const { keymap, selection } = needs;
+  const { keymap, selection, slicer } = needs;
   const outliner = new Outliner(needs);
   const sides = createSides({
     ...needs,
-    outliner,
+    // A step of its own, after the tool's panel has taken its height.
+    outliner: {
+      element: outliner.element,
+      refresh: () => slicer.allowsFirst(outliner) && outliner.refresh(),
+      dispose: () => outliner.dispose(),
+    },
     toolPanel: createToolPanel(needs),
     inspector: createInspector(needs),
   });

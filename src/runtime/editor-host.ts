@@ -74,7 +74,8 @@ export interface FileChange {
 /** A mounted editor. */
 export interface EditorSession {
   readonly camera: object | undefined;
-  show(): void;
+  /** Resolves once the editor can be used. */
+  show(): Promise<void>;
   hide(): void;
   update(seconds: number): void;
   render(): void;

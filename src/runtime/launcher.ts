@@ -11,6 +11,7 @@ export class Launcher {
   isExposed: boolean;
   readonly #scope = new Scope();
   #editor?: Promise<{ default: Editor }>;
+  #shown?: Promise<void>;
   #isDisposed = false;
 
   constructor(private readonly host: EditorHost) {
@@ -69,9 +70,10 @@ export class Launcher {
       // Set before the pointer is released, so that the game can tell this from the player's Escape.
       Object.assign(state, { isOpen: true, isPlaying: false, isPaused: options.pause ?? true });
       events.emit('open', undefined);
-      this.session?.show();
+      this.#shown = this.session?.show();
     }
     await this.#mount();
+    await this.#shown;
   }
 
   close(): void {
@@ -95,7 +97,7 @@ export class Launcher {
     const editor = await this.#load();
     if (this.session) return;
     this.session = editor?.mount(this.host);
-    if (this.host.state.isOpen) this.session?.show();
+    if (this.host.state.isOpen) this.#shown = this.session?.show();
   }
 
   async #load(): Promise<Editor | undefined> {

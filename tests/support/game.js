@@ -37,9 +37,16 @@ export class Game {
     return game.evaluate(script, argument).finally(() => game.dispose());
   }
 
+  /** Steps frames, once the editor has built any panels that it is busy with. */
   frame(count = 1) {
     return this.page.evaluate(async (count) => {
-      for (let frame = 0; frame < count; frame++) await window.game.frame(1 / 60);
+      const findBusy = () => document.querySelector('[data-midplay]')?.shadowRoot.querySelector('[data-building]');
+      const changeIn = (node) => new Promise((done) => new MutationObserver(done).observe(node, { attributes: true }));
+      for (let frame = 0; frame < count; frame++) {
+        while (findBusy()) await changeIn(findBusy());
+        await window.game.frame(1 / 60);
+      }
+      while (findBusy()) await changeIn(findBusy());
     }, count);
   }
 

@@ -4,6 +4,7 @@ import type { Action, Command } from '../command';
 import { el, setText } from '../dom';
 import { asWords } from '../names';
 import type { Item } from '../selection/selection';
+import type { TimeSlicer } from '../time-slicer';
 import type { TreeViewNeeds } from '../tree/tree-view';
 import { createRow, type Widget } from '../widget';
 import { Block } from './block';
@@ -15,11 +16,12 @@ import { createPalette, type PaletteNeeds } from './palette';
 import { createPane } from './pane';
 import { createSearch } from './search';
 import { isInShare, repeatsOutliner, type Share } from './share';
-import { createSlot } from './slot';
+import { planSlot } from './slot';
 import { bindField, recordsSubject, type Subject, stateSubject, subjectAt } from './subject';
 import type { Binding, ControlOptions, Panel, Place, Shown } from './types';
 
 export interface PanelNeeds extends BoundControlNeeds, TreeViewNeeds, PaletteNeeds {
+  readonly slicer: TimeSlicer;
   readonly createButton: CreateButton;
   /** The commands for whatever is selected. */
   selectionCommands(): readonly Command[];
@@ -48,8 +50,9 @@ function mountPanel(context: PanelContext, parent: HTMLElement, build: (panel: P
   const element = parent.appendChild(el('div', 'pane'));
   const { pane, css } = createPane(element);
   context.overlay.addBaseStyle(css);
-  const block = new Block(pane);
+  const block = new Block(pane, context.slicer);
   context.feedback.attempt(() => build(createPanel(context, block, stateSubject({}))));
+  context.feedback.attempt(() => block.refresh());
   return {
     element,
     refresh: () => block.refresh(),
@@ -66,7 +69,6 @@ interface SlotOptions<Value> extends Shown<Value>, Pick<Binding<unknown>, 'place
 }
 
 function createPanel<Value>(context: PanelContext, block: Block, subject: Subject<Value>): Panel<Value> {
-  const { folder } = block;
   const { share, selection } = context;
   /** What a function of the subject gives, while there is a subject. */
   const ask = <Answer>(question?: (subject: Value) => Answer) => {
@@ -82,7 +84,10 @@ function createPanel<Value>(context: PanelContext, block: Block, subject: Subjec
     const { label = typeof field === 'string' ? asWords(field) : '', hint, fallback } = options;
     const get = () => (belongs(binding.places) && isShown(options) ? (binding.get() ?? fallback) : undefined);
     const disabled = () => ask(options.disabled);
-    block.add(new BoundControl(context, block, { ...binding, get }, input, { label, hint, disabled }));
+    block.add({
+      create: () => new BoundControl(context, block, { ...binding, get }, input, { label, hint, disabled }),
+      isWanted: () => get() !== undefined,
+    });
     const { warning } = options;
     if (warning)
       words(el('p', 'warning'), (value) => get() !== undefined && warning(value), { places: binding.places });
@@ -90,7 +95,7 @@ function createPanel<Value>(context: PanelContext, block: Block, subject: Subjec
 
   function custom(widget: Widget, options: SlotOptions<Value> = {}) {
     const { label, places } = options;
-    block.add(createSlot(block, widget, { label, isShown: () => belongs(places) && isShown(options) }));
+    block.add(planSlot(block, widget, { label, isShown: () => belongs(places) && isShown(options) }));
   }
 
   function actions(...listed: Action[]) {
@@ -117,35 +122,31 @@ function createPanel<Value>(context: PanelContext, block: Block, subject: Subjec
 
     section(title, build, options = {}) {
       const { folds } = context;
-      const inner = new Block(folder.addFolder({ title, expanded: folds.get(title) ?? options.open ?? true }));
-      inner.folder.on('fold', ({ expanded }) => folds.set(title, expanded));
-      build(createPanel(context, inner, subject));
-      block.add({
-        dispose: () => inner.clear(),
-        refresh() {
-          const isWanted = isShown(options);
-          if (isWanted && (share || inner.folder.expanded)) inner.refresh();
-          inner.folder.hidden = !isWanted || (share !== undefined && inner.isBlank);
-        },
+      const inner = block.addBlock({ title, expanded: folds.get(title) ?? options.open ?? true }, (inner) => {
+        const isWanted = isShown(options);
+        if (isWanted && (share || inner.folder.expanded)) inner.refresh();
+        inner.folder.hidden = !isWanted || (share !== undefined && inner.isBlank);
       });
+      inner.folder.on('fold', ({ expanded }) => folds.set(title, expanded));
+      // Before Tweakpane measures how far to unfold it.
+      const fill = () => inner.folder.expanded || context.feedback.attempt(() => inner.refresh());
+      inner.folder.element.addEventListener('click', fill, { capture: true });
+      build(createPanel(context, inner, subject));
     },
     dynamic(readKey, build) {
-      const inner = new Block(folder.addFolder({ title: '' }));
-      inner.folder.element.classList.add('bare');
       let builtFor: unknown;
-      block.add({
-        dispose: () => inner.clear(),
-        refresh() {
-          const key = ask(readKey);
-          if (isEqual(key, builtFor)) inner.refresh();
-          else {
-            builtFor = key;
-            inner.clear();
-            if (key !== undefined) context.feedback.attempt(() => build(createPanel(context, inner, subject), key));
-          }
-          inner.folder.hidden = inner.isBlank;
-        },
+      const { folder } = block.addBlock({ title: '' }, (inner) => {
+        const key = ask(readKey);
+        if (isEqual(key, builtFor)) inner.refresh();
+        else {
+          builtFor = key;
+          inner.clear();
+          if (key !== undefined) context.feedback.attempt(() => build(createPanel(context, inner, subject), key));
+          context.feedback.attempt(() => inner.refresh());
+        }
+        inner.folder.hidden = inner.isBlank;
       });
+      folder.element.classList.add('bare');
     },
 
     number: (field, options = {}) => bound(field, inputs.numberInput(options), options),
@@ -171,7 +172,7 @@ function createPanel<Value>(context: PanelContext, block: Block, subject: Subjec
     readout: (label, text) => words(el('output', 'readout'), text, { label }),
     graph(label, read, { min, max, ...options } = {}) {
       const shows = () => belongs() && isShown(options);
-      block.add(createGraph(block, context.redraw, { label, read, min, max, isShown: shows }));
+      block.add({ create: () => createGraph(block, context.redraw, { label, read, min, max, isShown: shows }) });
     },
     search(label) {
       const search = createSearch(label);

@@ -1,10 +1,24 @@
 import { el } from '../dom';
 import type { Widget } from '../widget';
-import type { Block, Control } from './block';
+import type { Block, Control, PlannedControl } from './block';
 
-/** A blade that holds a widget. With a label, the widget stands where a control's value does. */
-export function createSlot(block: Block, widget: Widget, options: { label?: string; isShown(): boolean }): Control {
-  const { label, isShown } = options;
+interface SlotOptions {
+  /** With a label, the widget stands where a control's value does. */
+  readonly label?: string;
+  isShown(): boolean;
+}
+
+/** A blade that holds a widget. */
+export function planSlot(block: Block, widget: Widget, options: SlotOptions): PlannedControl {
+  return {
+    create: () => createSlot(block, widget, options),
+    discard() {
+      if (!widget.element.parentNode) widget.dispose?.();
+    },
+  };
+}
+
+function createSlot(block: Block, widget: Widget, { label, isShown }: SlotOptions): Control {
   const value = label ? el('div', 'tp-lblv_v') : undefined;
   const blade = block.addSlot(...(value ? [el('div', 'tp-lblv', el('div', 'tp-lblv_l', label ?? ''), value)] : []));
   const holder = value ?? blade.element;

@@ -20,6 +20,7 @@ import { mayChangeAny } from '../permissions';
 import type { Preferences } from '../preferences';
 import type { Redraw } from '../redraw';
 import type { Item, SharedSelection } from '../selection/selection';
+import type { TimeSlicer } from '../time-slicer';
 import type { Tool, ToolContext } from './tool';
 
 /** A tool that has started, with what it has registered. */
@@ -49,6 +50,7 @@ export interface ToolHostNeeds {
   readonly edits: Edits;
   readonly feedback: Feedback;
   readonly redraw: Redraw;
+  readonly slicer: TimeSlicer;
   readonly dialogs: Dialogs;
   readonly menus: Menus;
 }
@@ -116,6 +118,8 @@ export class ToolHost {
     for (const [tool, createContext] of this.#offered) {
       if (!this.#started.has(tool)) this.#tryToStart(tool, createContext);
     }
+    // The remembered tool may be one that has yet to start.
+    if (this.needs.slicer.isBehind) return;
     if (!this.chosen) {
       const { listed } = this;
       const remembered = listed.find(({ tool }) => tool.name === this.needs.preferences.get('tool'));
@@ -147,10 +151,10 @@ export class ToolHost {
   }
 
   #tryToStart(tool: Tool, createContext: (started: StartedTool) => ToolContext): void {
-    const { document, publicDocument, feedback, redraw } = this.needs;
+    const { document, publicDocument, feedback, redraw, slicer } = this.needs;
     const start = tool.find(publicDocument);
     const isOffered = (kind: Kind) => mayChangeAny(document, kind);
-    if (!start || (tool.kinds.length > 0 && !tool.kinds.some(isOffered))) return;
+    if (!start || (tool.kinds.length > 0 && !tool.kinds.some(isOffered)) || !slicer.allowsStep()) return;
     const started: StartedTool = {
       tool,
       scope: new Scope(),

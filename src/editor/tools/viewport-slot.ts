@@ -18,6 +18,7 @@ import type { Overlay } from '../overlay';
 import type { Preferences } from '../preferences';
 import type { Redraw } from '../redraw';
 import type { Item, SharedSelection } from '../selection/selection';
+import type { TimeSlicer } from '../time-slicer';
 import type { ToolContext } from './tool';
 import type { ToolHost } from './tool-host';
 
@@ -41,6 +42,7 @@ export interface ViewportNeeds {
   readonly edits: Edits;
   readonly feedback: Feedback;
   readonly redraw: Redraw;
+  readonly slicer: TimeSlicer;
   readonly createButton: CreateButton;
   readonly menus: Menus;
   readonly canvas: HTMLElement;

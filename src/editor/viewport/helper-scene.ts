@@ -3,27 +3,34 @@ import {
   DirectionalLight,
   HemisphereLight,
   NoToneMapping,
+  type Object3D,
   Scene,
   type WebGLRenderer,
   WebGLRenderTarget,
 } from 'three';
 import { borrowRenderer, type Region, setRegion } from '../../scene/borrow-renderer';
 import type { SecondCanvas } from './second-canvas';
+import { type Compilation, ShaderGate, type Shaders } from './shaders';
 
 /** One render over the game's picture. */
 export interface Pass {
   readonly scene: Scene;
   readonly camera: Camera;
-  /** Runs first, with the renderer borrowed. */
-  prepare?(): void;
+  /** Runs first, with the renderer borrowed. If it returns false, the pass is left out of this frame. */
+  prepare?(): boolean;
 }
 
 /** A scene with even light, for helpers and thumbnails. It is drawn without the game's tone mapping or effects. */
 export class HelperScene {
   readonly scene = new Scene();
   readonly #dummyTarget = new WebGLRenderTarget(1, 1, { depthBuffer: false });
+  readonly #gate;
 
-  constructor(private readonly renderer: WebGLRenderer) {
+  constructor(
+    private readonly renderer: WebGLRenderer,
+    private readonly shaders: Shaders,
+  ) {
+    this.#gate = new ShaderGate(shaders);
     const key = new DirectionalLight('#fff4e0', 2.2);
     const sky = new HemisphereLight('#ffffff', '#6b7390', 1.9);
     key.position.set(2, 4, 3);
@@ -34,7 +41,6 @@ export class HelperScene {
   /** Draws over the game's picture, after any other passes: on a second canvas if there is one, or else on the game's. */
   drawOver(camera: Camera, region: Region, before: readonly Pass[], second?: SecondCanvas): void {
     const { renderer, scene } = this;
-    const { mask } = camera.layers;
     const drawAll = () => {
       for (const pass of [...before, { scene, camera }]) this.#drawOnTop(pass, region);
     };
@@ -44,12 +50,25 @@ export class HelperScene {
       renderer.clear();
       drawAll();
     };
-    camera.layers.enableAll();
-    try {
-      this.#borrow(() => (second ? second.use(drawAlone) : drawAll()));
-    } finally {
-      camera.layers.mask = mask;
-    }
+    this.#borrowFor(camera, () => (second ? second.use(drawAlone) : drawAll()));
+  }
+
+  /** Compiles what `drawOver` would need for the scene as it is, and whatever `more` does with the renderer. */
+  compileAhead(camera: Camera, more: () => void): void {
+    this.#borrowFor(camera, () => {
+      this.#gate.waitingIn(this.scene, camera);
+      more();
+    });
+  }
+
+  /** Compiles what `photograph` would need for the scene as it is. */
+  compileFor(camera: Camera, target: WebGLRenderTarget): Compilation {
+    const nodes: Object3D[] = [];
+    this.scene.traverseVisible((node) => nodes.push(node));
+    return this.#borrow(() => {
+      this.renderer.setRenderTarget(target);
+      return this.shaders.compile(nodes, camera, this.scene);
+    });
   }
 
   /** Takes a picture on a clear ground, at the size of the target. */
@@ -79,7 +98,9 @@ export class HelperScene {
 
   #drawOnTop({ scene, camera, prepare }: Pass, region: Region): void {
     const { renderer } = this;
-    prepare?.();
+    if (prepare && !prepare()) return;
+    // By their layers, since the gizmo sets its handles' `visible` during the render.
+    const waiting = this.#gate.waitingIn(scene, camera).map(({ layers }) => ({ layers, mask: layers.mask }));
     setRegion(renderer, region);
     renderer.clearDepth();
     // `setEffects` takes over any render that starts on the canvas, and its effects can't be read to be put back.
@@ -89,9 +110,22 @@ export class HelperScene {
       scene.onBeforeRender = () => renderer.setRenderTarget(null);
     }
     try {
+      for (const { layers } of waiting) layers.disableAll();
       renderer.render(scene, camera);
     } finally {
+      for (const { layers, mask } of waiting) layers.mask = mask;
       scene.onBeforeRender = Scene.prototype.onBeforeRender;
+    }
+  }
+
+  /** The camera sees every layer meanwhile. */
+  #borrowFor({ layers }: Camera, draw: () => void): void {
+    const { mask } = layers;
+    layers.enableAll();
+    try {
+      this.#borrow(draw);
+    } finally {
+      layers.mask = mask;
     }
   }
 
@@ -111,8 +145,10 @@ async function readBack(renderer: WebGLRenderer, target: WebGLRenderTarget): Pro
   // WebGPURenderer makes the buffer itself.
   if ('backend' in renderer)
     return Reflect.apply(renderer.readRenderTargetPixelsAsync, renderer, [target, 0, 0, width, height]);
-  // WebGL's asynchronous read leaves a buffer bound while it waits, which would spoil the game's own reads.
   const pixels = new Uint8Array(width * height * 4);
-  renderer.readRenderTargetPixels(target, 0, 0, width, height, pixels);
+  const read = renderer.readRenderTargetPixelsAsync(target, 0, 0, width, height, pixels);
+  // Older versions leave a buffer bound while they wait, which would spoil the game's own reads.
+  renderer.getContext().bindBuffer(WebGL2RenderingContext.PIXEL_PACK_BUFFER, null);
+  await read;
   return pixels;
 }

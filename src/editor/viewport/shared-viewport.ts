@@ -16,6 +16,7 @@ import { Dragging } from './placing/dragging';
 import { Pointing } from './pointing';
 import { createRail } from './rail';
 import { SecondCanvas } from './second-canvas';
+import { Shaders } from './shaders';
 import { Surfaces } from './surfaces';
 import { Thumbnails } from './thumbnails';
 import type { Pen, Viewport } from './types';
@@ -39,15 +40,17 @@ export class SharedViewport implements MountedViewport {
   readonly #dragging;
   readonly #outlines;
   #framesUndrawn = 0;
+  #hasCompiled = false;
 
   constructor(private readonly needs: ViewportNeeds) {
     const { scope, events, overlay, keymap, selection, createButton, hints } = needs;
     const view = new GameView(needs);
+    const shaders = new Shaders(view.renderer, needs.redraw);
     const bodies = new Bodies({ ...needs, view });
     const surfaces = new Surfaces(view, needs.publicDocument, bodies);
     const dragging = new Dragging({ ...needs, view, bodies, surfaces });
     const gizmo = new Gizmo({ ...needs, view, bodies, dragging });
-    const rig = createCameraRig({ ...needs, view, bodies, surfaces, snap: gizmo.snap });
+    const rig = createCameraRig({ ...needs, view, bodies, surfaces, shaders, snap: gizmo.snap });
     const pen = new CanvasPen(view, selection);
     const pointing = new Pointing({ ...needs, view, bodies, gizmo, steering: rig.steering, pen });
     const hovering = new Hovering({ ...needs, view, bodies, pointing });
@@ -58,11 +61,11 @@ export class SharedViewport implements MountedViewport {
     this.navigation = rig.navigation;
     this.pen = pen;
     this.pointing = pointing;
-    this.thumbnails = new Thumbnails({ ...needs, renderer: view.renderer });
+    this.thumbnails = new Thumbnails({ ...needs, renderer: view.renderer, shaders });
     this.#rig = rig;
     this.#dragging = dragging;
-    this.#outlines = new Outlines({ ...needs, view, bodies, hovering });
-    this.#helperScene = new HelperScene(view.renderer);
+    this.#outlines = new Outlines({ ...needs, view, bodies, hovering, shaders });
+    this.#helperScene = new HelperScene(view.renderer, shaders);
     this.helpers = this.#helperScene.scene;
     this.aim = {
       distance: 10,
@@ -105,6 +108,8 @@ export class SharedViewport implements MountedViewport {
     overlay.mount(rail, overlay.workspace);
     overlay.mount(rig.corner, overlay.workspace);
 
+    events.on('prepare', () => this.#compileAhead());
+    events.on('frame', () => shaders.poll());
     events.on('render', () => this.#render());
     events.on('frame', () => this.#expectRender());
   }
@@ -137,13 +142,20 @@ export class SharedViewport implements MountedViewport {
     reports.set('overlay', this.#framesUndrawn > 60 ? { message } : undefined);
   }
 
+  #compileAhead(): void {
+    if (this.#hasCompiled || !this.needs.slicer.allowsStep()) return;
+    this.#hasCompiled = true;
+    this.#helperScene.compileAhead(this.view.camera, () => this.#outlines.compileAhead());
+  }
+
   #render(): void {
     this.#framesUndrawn = 0;
     const { pen, pointing } = this;
     const region = this.#rig.gameRender.takeRegion();
     this.view.showIn(region);
     this.gizmo.update(!pointing.mode);
-    this.thumbnails.paintSome();
+    this.#rig.gameRender.compileGrid();
+    guard(() => this.thumbnails.paintNext());
     pen.clear();
     const outlines = this.#outlines.draw(pen, region);
     this.#helperScene.drawOver(this.view.camera, region, outlines, this.#secondCanvas);

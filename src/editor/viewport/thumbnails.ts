@@ -5,18 +5,28 @@ import { measureModel } from '../../world/prefabs/model';
 import { el } from '../dom';
 import type { Redraw } from '../redraw';
 import { HelperScene } from './helper-scene';
+import type { Compilation, Shaders } from './shaders';
 
 /** In pixels. A row is then a multiple of 256 bytes, so WebGPU reads it back without padding. */
 const size = 128;
-const perFrame = 3;
 
 export interface ThumbnailsNeeds {
   readonly scope: Scope;
   readonly redraw: Redraw;
   readonly renderer: WebGLRenderer;
+  readonly shaders: Shaders;
 }
 
-/** Paints pictures of objects with the game's renderer, a few each frame, and only those that are in view. */
+/** An object whose copy stands in the helper scene, waiting for its shaders. */
+interface Sitting {
+  readonly object: Object3D;
+  readonly canvas: HTMLCanvasElement;
+  readonly camera: PerspectiveCamera;
+  readonly compilation: Compilation;
+  readonly copy: { readonly object: Object3D; dispose(): void };
+}
+
+/** Paints pictures of objects with the game's renderer, at most one a frame, and only those that are in view. */
 export class Thumbnails {
   readonly #waiting = new WeakMap<Element, Object3D>();
   readonly #inView = new Set<HTMLCanvasElement>();
@@ -24,10 +34,11 @@ export class Thumbnails {
   readonly #target = new WebGLRenderTarget(size, size, { colorSpace: SRGBColorSpace, samples: 4 });
   readonly #helperScene;
   readonly #observer;
+  #sitting?: Sitting;
 
   constructor(private readonly needs: ThumbnailsNeeds) {
-    const { scope, redraw, renderer } = needs;
-    this.#helperScene = new HelperScene(renderer);
+    const { scope, redraw, renderer, shaders } = needs;
+    this.#helperScene = new HelperScene(renderer, shaders);
     this.#observer = new IntersectionObserver((entries) => {
       for (const { target, isIntersecting } of entries) {
         if (isIntersecting && target instanceof HTMLCanvasElement) this.#inView.add(target);
@@ -36,6 +47,7 @@ export class Thumbnails {
     });
     scope.onDispose(() => {
       this.#observer.disconnect();
+      this.#sitting?.copy.dispose();
       this.#target.dispose();
       this.#helperScene.dispose();
     });
@@ -52,17 +64,26 @@ export class Thumbnails {
     return canvas;
   }
 
-  paintSome(): void {
-    for (const canvas of [...this.#inView].slice(0, perFrame)) {
-      const object = this.#waiting.get(canvas);
-      this.#inView.delete(canvas);
-      this.#observer.unobserve(canvas);
-      if (object) this.#paint(object, canvas).catch(console.error);
-    }
+  /** Call it once a frame. */
+  paintNext(): void {
     if (this.#inView.size > 0) this.needs.redraw.requestFrame();
+    this.#sitting ??= this.#takeNext();
+    const sitting = this.#sitting;
+    if (!sitting?.compilation.isDone) return;
+    this.#sitting = undefined;
+    this.#paint(sitting).catch(console.error);
   }
 
-  async #paint(object: Object3D, canvas: HTMLCanvasElement): Promise<void> {
+  #takeNext(): Sitting | undefined {
+    const [canvas] = this.#inView;
+    if (!canvas) return undefined;
+    this.#inView.delete(canvas);
+    this.#observer.unobserve(canvas);
+    const object = this.#waiting.get(canvas);
+    return object && this.#seat(object, canvas);
+  }
+
+  #seat(object: Object3D, canvas: HTMLCanvasElement): Sitting {
     const model = measureModel('', { object });
     const { center, radius } = model.bounds.getBoundingSphere(new Sphere());
     const reach = Math.max(radius, 1e-3);
@@ -78,6 +99,16 @@ export class Thumbnails {
     const copy = model.copy();
     copy.object.traverse(showInFull);
     this.#helperScene.scene.add(copy.object);
+    try {
+      return { object, canvas, camera, copy, compilation: this.#helperScene.compileFor(camera, this.#target) };
+    } catch (error) {
+      copy.object.removeFromParent();
+      copy.dispose();
+      throw error;
+    }
+  }
+
+  async #paint({ object, canvas, camera, copy }: Sitting): Promise<void> {
     const picture = this.#helperScene.photograph(camera, this.#target);
     copy.object.removeFromParent();
     const image = await picture.finally(copy.dispose);

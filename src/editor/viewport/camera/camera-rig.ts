@@ -10,6 +10,7 @@ import type { Hint } from '../../frame/messages';
 import type { Keymap } from '../../input/keymap';
 import type { Widget } from '../../widget';
 import { viewportIcons } from '../icons';
+import type { Shaders } from '../shaders';
 import { Bookmarks } from './bookmarks';
 import { explainHiddenFogEdits } from './fog-notice';
 import { GameRender } from './game-render';
@@ -28,6 +29,7 @@ export interface CameraRigNeeds extends NavigationNeeds {
   readonly menus: Menus;
   readonly createButton: CreateButton;
   readonly hints: Hint[];
+  readonly shaders: Shaders;
   readonly snap: { readonly grid: number };
 }
 

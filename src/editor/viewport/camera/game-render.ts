@@ -1,4 +1,4 @@
-import { type Camera, Vector2, Vector4, type WebGLRenderer } from 'three';
+import { type Camera, Vector2, Vector4, type WebGLRenderer, type WebGLRenderTarget } from 'three';
 import { type Region, regionOf } from '../../../scene/borrow-renderer';
 import type { GameView } from '../game-view';
 import { thinFog } from './fog';
@@ -10,6 +10,8 @@ import type { ViewRange } from './view-range';
 export class GameRender {
   readonly #hook = new RenderHook((camera) => this.#onRender(camera));
   #largest?: Region;
+  /** What the game has drawn the view into in this frame. Null is the canvas. */
+  #target?: WebGLRenderTarget | null;
 
   constructor(
     private readonly view: GameView,
@@ -29,11 +31,18 @@ export class GameRender {
     return region;
   }
 
+  /** Call it after the game has drawn, since three.js can't compile in the middle of a render. */
+  compileGrid(): void {
+    if (this.#target !== undefined) this.grid.compileFor(this.view.root, this.#target);
+    this.#target = undefined;
+  }
+
   #onRender(camera: Camera): (() => void) | undefined {
     const { view } = this;
     if (!isSameView(camera, view.camera)) return undefined;
     const region = regionDrawnIn(view.renderer, camera);
     if (areaOf(region) >= areaOf(this.#largest)) this.#largest = region;
+    this.#target = view.renderer.getRenderTarget();
     const restoreFog = view.override && view.fog ? thinFog(view.fog, this.viewRange.clearness) : undefined;
     const removeGrid = this.grid.lendTo(view.root);
     return () => {

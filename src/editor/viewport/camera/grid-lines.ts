@@ -1,7 +1,9 @@
 import { BufferGeometry, Float32BufferAttribute, LineBasicMaterial, LineSegments, MathUtils } from 'three';
 
+type Lines = LineSegments<BufferGeometry, LineBasicMaterial>;
+
 /** How many cells a sheet has on each side of its middle. */
-export const cells = 100;
+const cells = 100;
 
 /** Where a line is cut. Near the camera the pieces are short, since a long one that passes the lens loses its depth. */
 function stopsFor(offset: number): number[] {
@@ -11,7 +13,7 @@ function stopsFor(offset: number): number[] {
 }
 
 /** Level lines that fade with their distance from the middle. */
-export function createLines(offsets: readonly number[], directions: readonly ('x' | 'z')[]): BufferGeometry {
+function createLines(offsets: readonly number[], directions: readonly ('x' | 'z')[]): BufferGeometry {
   const positions: number[] = [];
   const colors: number[] = [];
   for (const direction of directions) {
@@ -28,10 +30,30 @@ export function createLines(offsets: readonly number[], directions: readonly ('x
     .setAttribute('color', new Float32BufferAttribute(colors, 4));
 }
 
-export function createObject(geometry: BufferGeometry): LineSegments<BufferGeometry, LineBasicMaterial> {
+function createObject(geometry: BufferGeometry): Lines {
   const look = { color: '#c4cbdd', vertexColors: true, transparent: true, depthWrite: false, toneMapped: false };
   const lines = new LineSegments(geometry, new LineBasicMaterial({ ...look, fog: false }));
   lines.layers.enableAll();
   lines.userData.midplay = true;
   return Object.assign(lines, { frustumCulled: false, matrixAutoUpdate: false, matrixWorldAutoUpdate: false });
+}
+
+/** The objects that the grid is drawn with. */
+export class GridLines {
+  readonly axes = [createLines([0], ['x']), createLines([0], ['x'])].map(createObject);
+  #sheets?: Lines[];
+
+  /** Each is ten times as coarse as the one before. They take a while to make, and many never see the grid. */
+  get sheets(): readonly Lines[] {
+    if (this.#sheets) return this.#sheets;
+    const offsets = Array.from({ length: cells * 2 + 1 }, (_, index) => index - cells);
+    const sheet = createLines(offsets, ['x', 'z']);
+    this.#sheets = [sheet, sheet, sheet].map(createObject);
+    return this.#sheets;
+  }
+
+  dispose(): void {
+    const all = [...this.axes, ...(this.#sheets ?? [])];
+    for (const part of all.flatMap(({ geometry, material }) => [geometry, material])) part.dispose();
+  }
 }

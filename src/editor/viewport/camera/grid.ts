@@ -1,46 +1,44 @@
-import { type Camera, Matrix4, type Object3D, Quaternion, Vector3 } from 'three';
+import { type Camera, Matrix4, type Object3D, Quaternion, type Scene, Vector3, type WebGLRenderTarget } from 'three';
 import type { Scope } from '../../../plumbing/scope';
+import { borrowRenderer } from '../../../scene/borrow-renderer';
 import type { Preferences } from '../../preferences';
+import type { Redraw } from '../../redraw';
 import { type GameView, isOrthographic } from '../game-view';
 import { axisColorOf } from '../gizmo-controls';
 import { Setting } from '../setting';
+import type { Compilation, Shaders } from '../shaders';
 import type { Surfaces } from '../surfaces';
 import { levelFor } from './axis-views';
-import { cells, createLines, createObject } from './grid-lines';
+import { GridLines } from './grid-lines';
 import type { Navigation } from './navigation';
 
 const sheetOpacity = 0.36;
 const probes = [-0.5, 0, 0.5];
 
+const isScene = (node: Object3D): node is Scene => 'isScene' in node;
+
 export interface GridNeeds {
   readonly scope: Scope;
   readonly preferences: Preferences;
+  readonly redraw: Redraw;
   readonly view: GameView;
   readonly surfaces: Surfaces;
   readonly navigation: Navigation;
+  readonly shaders: Shaders;
   readonly snap: { readonly grid: number };
 }
 
 /** The ground grid. It is drawn within the game's own render, since only that has the depth to hide it behind things. */
 export class Grid {
   readonly #choice;
-  /** Each is ten times as coarse as the one before. */
-  readonly #sheets;
-  readonly #axes;
+  readonly #lines = new GridLines();
+  #compilation?: Compilation;
   /** How high the ground is, and where the view was when that was found. */
   #ground?: { readonly level: number; readonly middle: Vector3; readonly height: number };
 
   constructor(private readonly needs: GridNeeds) {
     this.#choice = new Setting(needs.preferences, 'grid', ['in axis views', 'on', 'off']);
-    const offsets = Array.from({ length: cells * 2 + 1 }, (_, index) => index - cells);
-    const sheet = createLines(offsets, ['x', 'z']);
-    const line = createLines([0], ['x']);
-    this.#sheets = [sheet, sheet, sheet].map(createObject);
-    this.#axes = [line, line].map(createObject);
-    needs.scope.onDispose(() => {
-      for (const part of [sheet, line, ...[...this.#sheets, ...this.#axes].map(({ material }) => material)])
-        part.dispose();
-    });
+    needs.scope.onDispose(() => this.#lines.dispose());
   }
 
   get isShown(): boolean {
@@ -74,11 +72,22 @@ export class Grid {
     return name !== undefined && name !== 'Top' && name !== 'Bottom';
   }
 
+  /** The first time, compiles its shader for the game's scene and the target that the game draws into. */
+  compileFor(scene: Object3D, target: WebGLRenderTarget | null): void {
+    if (this.#compilation) return;
+    const { view, shaders, redraw } = this.needs;
+    this.#compilation = borrowRenderer(view.renderer, () => {
+      view.renderer.setRenderTarget(target);
+      return isScene(scene) ? shaders.compile(this.#lines.axes, view.camera, scene) : { isDone: true };
+    });
+    if (this.isShown) redraw.requestFrame();
+  }
+
   /** Puts the grid in a scene that is about to be rendered, unannounced. Returns what takes it out. */
   lendTo(scene: Object3D): (() => void) | undefined {
-    if (!this.isShown || Reflect.get(scene, 'overrideMaterial')) return undefined;
+    if (!this.isShown || !this.#compilation?.isDone || Reflect.get(scene, 'overrideMaterial')) return undefined;
     this.#place();
-    const lent: Object3D[] = [...this.#sheets, ...this.#axes];
+    const lent = [...this.#lines.sheets, ...this.#lines.axes];
     scene.children.push(...lent);
     return () => {
       for (const object of lent) {
@@ -89,6 +98,7 @@ export class Grid {
   }
 
   #place(): void {
+    const { sheets, axes } = this.#lines;
     const { view, snap } = this.needs;
     const { camera } = view;
     const { turn, middle, height } = this.#findPlane();
@@ -98,13 +108,13 @@ export class Grid {
     const fade = zoom - Math.floor(zoom);
     const sized = (size: number) => new Matrix4().makeScale(size, size, size);
 
-    this.#sheets.forEach(({ matrixWorld, material }, index) => {
+    sheets.forEach(({ matrixWorld, material }, index) => {
       const cell = finest * 10 ** index;
       const centre = middle.clone().divideScalar(cell).round().multiplyScalar(cell).setY(middle.y);
       matrixWorld.multiplyMatrices(toWorld, sized(cell).setPosition(centre));
       material.opacity = sheetOpacity * ([1 - fade, 1, fade][index] ?? 0);
     });
-    this.#axes.forEach(({ matrixWorld, material }, index) => {
+    axes.forEach(({ matrixWorld, material }, index) => {
       const along = index === 0 ? new Vector3(1, 0, 0) : new Vector3(0, 0, 1);
       const centre = middle.clone().multiply(along).setY(middle.y);
       const placed = new Matrix4().makeRotationY((index * Math.PI) / 2).multiply(sized(height / 5));

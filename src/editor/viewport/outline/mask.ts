@@ -8,6 +8,7 @@ import {
   Mesh,
   MeshBasicMaterial,
   type Object3D,
+  PlaneGeometry,
   Scene,
   type Texture,
 } from 'three';
@@ -58,6 +59,13 @@ export class Mask {
     const fits = triangles <= mostTriangles;
     this.scene.children = [...meshes.map((mesh) => this.#standInFor(mesh)), ...(fits ? instanced : [])];
     return fits;
+  }
+
+  /** A scene that needs the shaders that most masks do. It is for compiling, and never reaches the GPU. */
+  createSample(): Scene {
+    const geometry = new PlaneGeometry();
+    const paint = this.#paintFor([]);
+    return new Scene().add(new Mesh(geometry, paint), new InstancedMesh(geometry, paint, 1));
   }
 
   dispose(): void {

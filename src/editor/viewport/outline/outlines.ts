@@ -13,6 +13,7 @@ import type { Bodies } from '../bodies';
 import type { GameView } from '../game-view';
 import type { Pass } from '../helper-scene';
 import { meshesIn } from '../pieces';
+import type { Shaders } from '../shaders';
 import type { Pen } from '../types';
 import type { Hovering } from './hovering';
 import { Mask } from './mask';
@@ -33,6 +34,7 @@ export interface OutlinesNeeds {
   readonly view: GameView;
   readonly bodies: Bodies;
   readonly hovering: Hovering;
+  readonly shaders: Shaders;
 }
 
 /** Outlines what is hovered and what is selected: by its silhouette where its meshes are known, and else by its box. */
@@ -41,7 +43,7 @@ export class Outlines {
   readonly #rim;
 
   constructor(private readonly needs: OutlinesNeeds) {
-    this.#rim = new Rim(needs.view.renderer);
+    this.#rim = new Rim(needs.view.renderer, needs.shaders);
     needs.scope.onDispose(() => {
       for (const owned of [this.#rim, ...Object.values(this.#masks)]) owned.dispose();
     });
@@ -56,6 +58,11 @@ export class Outlines {
       ...this.#outline(hovered && !selection.has(hovered) ? [hovered] : [], 'hovered', pen, region),
       ...this.#outline(selected.slice(0, mostThings), 'selected', pen, region),
     ];
+  }
+
+  /** Call it with the renderer borrowed. A first selection then has its outline at once. */
+  compileAhead(): void {
+    for (const mask of Object.values(this.#masks)) this.#rim.isReadyFor(mask.createSample(), this.needs.view.camera);
   }
 
   #outline(items: readonly Item[], role: keyof typeof styles, pen: Pen, region: Region): Pass[] {
@@ -87,7 +94,12 @@ export class Outlines {
     }
     if (mask.isEmpty) return [];
     const { scene, camera } = this.#rim;
-    return [{ scene, camera, prepare: () => this.#rim.prepare(mask.scene, view.camera, region, view.height, style) }];
+    const prepare = () => {
+      const isReady = this.#rim.isReadyFor(mask.scene, view.camera);
+      if (isReady) this.#rim.prepare(mask.scene, view.camera, region, view.height, style);
+      return isReady;
+    };
+    return [{ scene, camera, prepare }];
   }
 }
 

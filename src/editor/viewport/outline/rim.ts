@@ -10,6 +10,7 @@ import {
   WebGLRenderTarget,
 } from 'three';
 import type { Region } from '../../../scene/borrow-renderer';
+import { ShaderGate, type Shaders } from '../shaders';
 
 const directions = 8;
 /** In pixels. A larger mask would only cost memory. */
@@ -33,8 +34,13 @@ export class Rim {
   readonly #inside;
   readonly #line;
   readonly #copies;
+  readonly #gates;
 
-  constructor(private readonly renderer: WebGLRenderer) {
+  constructor(
+    private readonly renderer: WebGLRenderer,
+    shaders: Shaders,
+  ) {
+    this.#gates = { mask: new ShaderGate(shaders), line: new ShaderGate(shaders) };
     // WebGPURenderer's textures start at the top.
     const uv = this.#quad.getAttribute('uv');
     if ('backend' in renderer) for (let corner = 0; corner < uv.count; corner++) uv.setY(corner, 1 - uv.getY(corner));
@@ -44,6 +50,15 @@ export class Rim {
     const inside = new Mesh(this.#quad, this.#inside).translateZ(0.5);
     this.#copies = Array.from({ length: directions }, () => new Mesh(this.#quad, this.#line));
     this.scene.add(inside, ...this.#copies);
+  }
+
+  /** Call it with the renderer borrowed. It compiles what this mask and the line need, and says whether that is done. */
+  isReadyFor(mask: Scene, camera: Camera): boolean {
+    const { renderer } = this;
+    renderer.setRenderTarget(this.#target);
+    const waiting = this.#gates.mask.waitingIn(mask, camera);
+    renderer.setRenderTarget(null);
+    return waiting.length + this.#gates.line.waitingIn(this.scene, this.camera).length === 0;
   }
 
   /** Call it with the renderer borrowed. `scene` and `camera` then draw the line, onto a clear depth buffer. */
