@@ -7,8 +7,8 @@ import { median, report } from './measure.mjs';
 import { release, releaseFolder, unpackRelease } from './release.mjs';
 
 const tools = ['Objects', 'Curves', 'Rooms', 'HUD', 'Noise', 'Planets', 'Gradients', 'Mods', 'Values'];
-const rounds = 3;
-const framesWatched = 40;
+const rounds = 5;
+const framesWatched = 30;
 
 const built = {
   name: 'built',
@@ -30,28 +30,26 @@ async function bundleDemo(midplay) {
   return new Map([['/', page], ...outputFiles.map(({ path, text }) => [path, text])]);
 }
 
-/** Runs in the page. Each frame waits until the last is drawn, as on a GPU that keeps up. */
-async function runFrames(count) {
-  const gl = window.game.renderer.getContext();
-  for (let frame = 0; frame < count; frame++) {
-    await new Promise(requestAnimationFrame);
-    window.game.frame(1 / 60);
-    const drawn = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
-    gl.flush();
-    while (gl.getSyncParameter(drawn, gl.SYNC_STATUS) !== gl.SIGNALED) await new Promise((done) => setTimeout(done, 2));
-    gl.deleteSync(drawn);
-  }
-}
+const runFrames = (page, count) => page.evaluate((count) => window.runFrames(count), count);
 
-/** In milliseconds, from Chromium's own trace of the page's main thread. */
+/**
+ * In milliseconds, from Chromium's own trace of the page's main thread. Without a GPU, the `Commit` of a frame sleeps
+ * until the canvas has been drawn in software and read back. That sleep is taken off, and every other wait counts.
+ */
 async function longestTask(browser, page, act) {
   await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline', 'devtools.timeline'] });
+  // The frames run meanwhile, as a game's do.
+  await page.evaluate(() => window.startFrames());
   await act();
-  await page.evaluate(runFrames, framesWatched);
+  await page.evaluate(() => window.stopFrames());
+  await runFrames(page, framesWatched);
   const { traceEvents } = JSON.parse(await browser.stopTracing());
   const { pid, tid } = traceEvents.find(({ name }) => name === 'FireAnimationFrame');
-  const tasks = traceEvents.filter((event) => event.name === 'RunTask' && event.pid === pid && event.tid === tid);
-  return Math.max(...tasks.map(({ dur = 0 }) => dur)) / 1000;
+  const named = (name) => traceEvents.filter((it) => it.name === name && it.pid === pid && it.tid === tid && it.dur);
+  const commits = named('Commit');
+  const sleepIn = ({ ts, dur }) =>
+    commits.filter((it) => it.ts >= ts && it.ts < ts + dur).reduce((sum, it) => sum + it.dur - (it.tdur ?? it.dur), 0);
+  return Math.max(...named('RunTask').map((task) => task.dur - sleepIn(task))) / 1000;
 }
 
 /** A browser of its own each time, since one keeps the shaders that it has compiled. */
@@ -67,9 +65,11 @@ async function visit(files) {
         contentType: pathname === '/' ? 'text/html' : 'text/javascript',
       });
     });
+    await page.addInitScript({ path: `${root}bench/opening-page.js` });
     await page.goto('https://bench.invalid/?manual');
     await page.waitForFunction(() => window.game, null, { timeout: 120_000 });
-    await page.evaluate(runFrames, framesWatched);
+    await page.evaluate(() => window.takeOver());
+    await runFrames(page, framesWatched);
 
     const times = { game: await longestTask(browser, page, () => {}) };
     times.editor = await longestTask(browser, page, async () => {
@@ -79,6 +79,11 @@ async function visit(files) {
     for (const tool of tools) {
       const { x, y } = await page.locator(`.tabs [aria-label="${tool}"]`).boundingBox();
       times[tool] = await longestTask(browser, page, () => page.mouse.click(x + 8, y + 8));
+      if (tool !== 'Objects') continue;
+      times.selection = await longestTask(browser, page, () => page.mouse.click(640, 420));
+      await page.keyboard.press('Escape');
+      await page.mouse.move(x, y);
+      await runFrames(page, 5);
     }
     return times;
   } finally {
@@ -92,9 +97,16 @@ for (let round = 0; round < rounds; round++) {
   for (const [name, files] of Object.entries(demos)) visits[name].push(await visit(files));
 }
 const typical = (name, what) => median(visits[name].map((times) => times[what]));
-report('the longest task of the game alone', typical('now', 'game'), 'ms');
-for (const what of ['editor', ...tools]) {
+const compare = (label, what, target) => {
   const [now, released] = [typical('now', what), typical('released', what)];
-  const label = `opening ${what === 'editor' ? 'the editor' : what}: ${now.toFixed(0)} ms, against ${release}'s ${released.toFixed(0)}`;
-  report(label, now / released, '× the time', { atMost: 0.25 });
-}
+  report(
+    `${label}: ${now.toFixed(0)} ms, against ${release}'s ${released.toFixed(0)}`,
+    now / released,
+    '× the time',
+    target,
+  );
+};
+compare('the game alone', 'game');
+compare('opening the editor', 'editor', { atMost: 0.25 });
+for (const tool of tools) compare(`opening ${tool}`, tool, { atMost: 0.25 });
+compare('the first selection', 'selection');
