@@ -88,15 +88,19 @@ export class Presenter {
         // This lays out what the slice has added, which would otherwise all fall to one frame.
         overlay.fitCover();
       });
+      if (what === 'editor') await nextTask();
     } finally {
       this.#setBuilding(undefined);
     }
+    // Showing what was hidden restyles it all, which shouldn't fall to a frame either.
+    overlay.fitCover();
     if (state.isOpen) redraw.requestFrame();
   }
 
   #setBuilding(what: 'editor' | 'panels' | undefined): void {
     this.#building = what;
-    setAttributes(this.needs.overlay.root, { 'data-building': what, 'aria-busy': what && true });
+    const { root } = this.needs.overlay;
+    setAttributes(root, { 'aria-busy': what && true }).classList.toggle('opening', what === 'editor');
   }
 
   #updateTools(seconds: number): void {

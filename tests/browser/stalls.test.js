@@ -107,13 +107,13 @@ test('the editor can be closed and opened again while it is being built', async 
     await new Promise((done) =>
       new MutationObserver(() => findRoot() && done()).observe(document.body, { childList: true }),
     );
-    const { building } = findRoot().dataset;
+    const building = findRoot().matches('.opening');
     midplay.close();
     await first;
     await midplay.open();
     return building;
   });
-  expect(wasBuilding).toBe('editor');
+  expect(wasBuilding).toBe(true);
   await game.click(button(game, 'Objects'));
   await game.click(await origin(game));
   await dragAlongX(game, [0, 0, 0], 2);

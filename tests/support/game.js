@@ -40,7 +40,7 @@ export class Game {
   /** Steps frames, once the editor has built any panels that it is busy with. */
   frame(count = 1) {
     return this.page.evaluate(async (count) => {
-      const findBusy = () => document.querySelector('[data-midplay]')?.shadowRoot.querySelector('[data-building]');
+      const findBusy = () => document.querySelector('[data-midplay]')?.shadowRoot.querySelector('.overlay[aria-busy]');
       const changeIn = (node) => new Promise((done) => new MutationObserver(done).observe(node, { attributes: true }));
       for (let frame = 0; frame < count; frame++) {
         while (findBusy()) await changeIn(findBusy());

@@ -5,7 +5,7 @@ export const themeStyles = /* css */ `
   :host { all: initial; }
   * { box-sizing: border-box; scrollbar-width: thin; scrollbar-color: #4a5065 transparent; }
   [hidden] { display: none !important; }
-  .overlay[data-building='editor'] > :not(.cover) { visibility: hidden; }
+  .overlay.opening > :not(.cover) { visibility: hidden; }
   .overlay {
     --accent: ${accent};
     --text: #e9ebf3;

@@ -43,14 +43,13 @@ export class Gizmo {
   isLocal = false;
   guidance: Guidance = 'none';
   readonly #pivot = new Object3D();
-  readonly #controls;
+  #built?: TransformControls;
   #posed: Posed[] = [];
   readonly #posedCrowd;
   readonly #holdsVertexKey;
 
   constructor(private readonly needs: GizmoNeeds) {
-    this.#controls = createControls(needs.view.camera, needs.scope);
-    this.object = new Group().add(this.#pivot, this.#controls.getHelper());
+    this.object = new Group().add(this.#pivot);
     this.#posedCrowd = needs.redraw.memoize(() => needs.bodies.movable());
     // At other times the key is free for a tool's command.
     const vertexKey = { name: 'holdVertexSnap', label: 'Snap to vertices, while held', keys: 'KeyV' };
@@ -58,6 +57,18 @@ export class Gizmo {
       { ...vertexKey, when: () => needs.dragging.isUnderWay },
       { label: 'While moving' },
     );
+  }
+
+  /** Builds the handles, which takes a while, ahead of their first use. */
+  prepare(): TransformControls {
+    if (this.#built) return this.#built;
+    this.#built = createControls(this.needs.view.camera, this.needs.scope);
+    this.object.add(this.#built.getHelper());
+    return this.#built;
+  }
+
+  get #controls(): TransformControls {
+    return this.prepare();
   }
 
   get currentGuidance(): Guidance {

@@ -108,7 +108,7 @@ export class SharedViewport implements MountedViewport {
     overlay.mount(rail, overlay.workspace);
     overlay.mount(rig.corner, overlay.workspace);
 
-    events.on('prepare', () => this.#compileAhead());
+    events.on('prepare', () => this.#prepare());
     events.on('frame', () => shaders.poll());
     events.on('render', () => this.#render());
     events.on('frame', () => this.#expectRender());
@@ -142,8 +142,10 @@ export class SharedViewport implements MountedViewport {
     reports.set('overlay', this.#framesUndrawn > 60 ? { message } : undefined);
   }
 
-  #compileAhead(): void {
-    if (this.#hasCompiled || !this.needs.slicer.allowsStep()) return;
+  #prepare(): void {
+    const { slicer } = this.needs;
+    if (slicer.allowsFirst(this.gizmo)) this.gizmo.prepare();
+    if (this.#hasCompiled || !slicer.allowsStep()) return;
     this.#hasCompiled = true;
     this.#helperScene.compileAhead(this.view.camera, () => this.#outlines.compileAhead());
   }
