@@ -22,13 +22,15 @@ export interface PresenterNeeds {
   readonly toolHost: ToolHost;
 }
 
+type Building = 'editor' | 'panels';
+
 /**
  * Shows the editor and keeps it up to date. Its first opening, and the panels of a tool that is switched to, are built
  * in slices between the game's frames.
  */
 export class Presenter {
   #opened?: Promise<void>;
-  #building?: 'editor' | 'panels';
+  #building?: Building;
   /** What the panels were last refreshed for. */
   #shown: { readonly tool?: StartedTool; readonly items?: readonly Item[] } = {};
 
@@ -51,7 +53,7 @@ export class Presenter {
     if (this.#building) return;
     // A selection may bring another tool too, but what follows it, such as renaming, needs its panels at once.
     const isSwitch = toolHost.chosen !== this.#shown.tool && selection.items === this.#shown.items;
-    if (isSwitch) this.#build('panels').catch(console.error);
+    if (isSwitch) this.#switchPanels().catch(console.error);
     else this.#refreshWidgets();
   }
 
@@ -68,36 +70,43 @@ export class Presenter {
 
   async #open(): Promise<void> {
     const { events, slicer, playMode } = this.needs;
-    this.#setBuilding('editor');
-    await nextTask();
-    playMode.setPlaying(false);
-    await this.#build('editor', () => {
-      this.#updateTools(0);
-      if (!slicer.isBehind) events.emit('prepare', undefined);
+    await this.#whileBuilding('editor', async () => {
+      await nextTask();
+      playMode.setPlaying(false);
+      await this.#inSlices(() => {
+        this.#updateTools(0);
+        if (!slicer.isBehind) events.emit('prepare', undefined);
+        if (!slicer.isBehind) this.#refreshWidgets();
+      });
+      // The tool fits itself to the room that the panels have left.
+      await this.#inSlices(() => this.#updateTools(0));
+      await nextTask();
     });
   }
 
-  async #build(what: 'editor' | 'panels', first?: () => void): Promise<void> {
-    const { state, overlay, redraw, slicer } = this.needs;
+  #switchPanels(): Promise<void> {
+    return this.#whileBuilding('panels', () => this.#inSlices(() => this.#refreshWidgets()));
+  }
+
+  async #whileBuilding(what: Building, build: () => Promise<void>): Promise<void> {
+    const { state, overlay, redraw } = this.needs;
     this.#setBuilding(what);
-    try {
-      await slicer.run(() => {
-        if (!state.isOpen) return;
-        first?.();
-        if (!slicer.isBehind) this.#refreshWidgets();
-        // This lays out what the slice has added, which would otherwise all fall to one frame.
-        overlay.fitCover();
-      });
-      if (what === 'editor') await nextTask();
-    } finally {
-      this.#setBuilding(undefined);
-    }
-    // Showing what was hidden restyles it all, which shouldn't fall to a frame either.
+    await build().finally(() => this.#setBuilding(undefined));
+    // Showing what was hidden restyles it all, which shouldn't fall to a frame.
     overlay.fitCover();
     if (state.isOpen) redraw.requestFrame();
   }
 
-  #setBuilding(what: 'editor' | 'panels' | undefined): void {
+  #inSlices(work: () => void): Promise<void> {
+    const { state, overlay, slicer } = this.needs;
+    return slicer.run(() => {
+      if (state.isOpen) work();
+      // This lays out what the slice has added, which would otherwise all fall to one frame.
+      overlay.fitCover();
+    });
+  }
+
+  #setBuilding(what: Building | undefined): void {
     this.#building = what;
     const { root } = this.needs.overlay;
     setAttributes(root, { 'aria-busy': what && true }).classList.toggle('opening', what === 'editor');

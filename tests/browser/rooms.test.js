@@ -59,7 +59,7 @@ test('the ghost is blue when free, green when snapped and red when refused, and 
     return 'rgb'[rgb.indexOf(Math.max(...rgb))];
   }
   await game.click(button('corridor'));
-  expect(await strongestAt([-18, 0, 0], [-17.5, 0, 0.5])).toBe('b');
+  expect(await strongestAt([-12, 0, 0], [-11.5, 0, 0.5])).toBe('b');
   expect(await strongestAt([6, 0, 0], [8, 0, -2])).toBe('g');
   await game.click(button('garage'));
   expect(await strongestAt([6, 0, 0], [8, 0, -2])).toBe('r');

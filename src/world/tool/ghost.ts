@@ -1,6 +1,6 @@
 import type { ToolContext } from 'midplay/editor/shell';
 import { useViewport } from 'midplay/editor/viewport';
-import { Group, type Matrix4, Mesh, MeshLambertMaterial } from 'three';
+import { Group, type Matrix4, Mesh, MeshLambertMaterial, PlaneGeometry } from 'three';
 import { measurementsOf, type Part } from '../prefabs/model';
 import type { Placed, Placements } from '../types';
 
@@ -13,7 +13,8 @@ export interface Ghost {
 /** A ghost that is drawn while the tool is active, and ends with it. */
 export function useGhost(tool: ToolContext, placementsOf: () => Placements): Ghost {
   const material = new MeshLambertMaterial({ transparent: true, opacity: 0.72, flatShading: true });
-  const group = new Group();
+  // With a hidden part from the start, its shader is compiled before it is first shown.
+  const group = new Group().add(Object.assign(new Mesh(new PlaneGeometry(), material), { visible: false }));
   useViewport(tool).helpers.add(group);
   tool.onDispose(() => material.dispose());
 
