@@ -5,8 +5,8 @@ const seenKey = 'moonpost:hints';
 
 const hints = [
   ['Edit this game while it runs', 'Press the key under Esc ( ` ), at any time.'],
-  ['Pick something', 'Click a hut, a solar panel or a tree. Drag with the right button to look around.'],
-  ['Change it', 'Drag one of its arrows, or a number in the inspector. Then press ` again, and play.'],
+  ['Pick something', 'Click the orange hut or a solar panel. Drag with the right button to look around.'],
+  ['Change it', 'Drag it by an arrow, or drag a number in the inspector. Then press ` again, and play.'],
 ] as const;
 
 /** The editor's selection, once the editor has been fetched. */

@@ -331,7 +331,6 @@ export function mountEditor(host: EditorHost, tools: readonly Tool[]): EditorSes
     opening,
     uses,
     lostEdits,
-    wording,
     hints,
     viewportSlot,
     invertsSnap,

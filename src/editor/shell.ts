@@ -3,7 +3,7 @@ import type { Editor } from '../runtime/editor-host';
 import { mountEditor } from './mount';
 import type { Tool } from './tools/tool';
 
-export type { Originals } from './changes/wording';
+export type { Originals } from './changes/originals';
 export type { Action, Command, Shortcut } from './command';
 export { createNaming } from './copies/copy-names';
 export type { FileOpener } from './files/opening';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { useBrowser } from '../support/browser.js';
-import { button, field, find, openEditor, outlinerRows, region, row, type } from '../support/editor.js';
+import { button, field, find, openEditor, outlinerRows, region, row, runCommand, type } from '../support/editor.js';
 import { useEveryKind, world } from '../support/every-kind.js';
 
 const boot = useEveryKind();
@@ -117,6 +117,58 @@ test('a number scrubs by its field or its label as one step, and a click types i
   await find(game, 'Player');
   await game.drag(page.locator('.tp-lblv_l', { hasText: 'Speed' }), { by: [-24, 0], steps: 6 });
   expect((await records()).values.player.speed).toBeCloseTo(6, 1);
+});
+
+test.each([
+  ['a row', ({ game }) => game.click(row(game, 'Elm b'))],
+  ['the world', ({ clickAt }) => clickAt([-16, 0, 8])],
+])('what is typed goes to what was selected, when the next click is on %s', async (_, click) => {
+  const editor = await boot({ home: { ...world, props } });
+  await editor.choose('Props', 'Elm a');
+  await editor.game.click(field(editor.game, 'Position x'));
+  await editor.page.keyboard.type('99');
+  await click(editor);
+  expect(await positions(editor)).toEqual([[99, 0, 10], props.b.position]);
+  expect(await editor.selected()).not.toEqual(['props a']);
+});
+
+test('the same holds for a click on the HUD', async () => {
+  const { game, page, records, selected } = await boot();
+  await find(game, 'Card');
+  await game.click(field(game, 'Opacity'));
+  await page.keyboard.type('0.25');
+  await game.click([300, 200]);
+  expect([(await records()).hudElements.card.opacity, await selected()]).toEqual([0.25, ['hudScenes menu']]);
+});
+
+test.each([
+  ['+=1', [2, 5]],
+  ['7', [7, 7]],
+  ['nonsense', [1, 4]],
+])('Tab goes on to the next axis after %s', async (typed, expected) => {
+  const editor = await withElms();
+  await editor.game.click(field(editor.game, 'Position x'));
+  await editor.page.keyboard.type(typed);
+  await editor.game.press('Tab');
+  await editor.page.keyboard.type('3');
+  await editor.game.press('Enter');
+  expect(await positions(editor)).toEqual(expected.map((x) => [x, 3, 10]));
+});
+
+test('things that differ are each scrubbed from their own value', async () => {
+  const editor = await withElms();
+  await editor.game.drag(field(editor.game, 'Position x'), { by: [44, 0], steps: 11 });
+  expect(await positions(editor)).toEqual([3, 6].map((x) => [expect.closeTo(x, 1), 0, 10]));
+});
+
+test('a prefab is swapped with the keys alone', async () => {
+  const { game, page, records } = await boot();
+  await find(game, 'Oak');
+  await runCommand(game, 'swap prefab');
+  await page.getByRole('dialog', { name: 'Swap' }).getByRole('button', { name: 'fence' }).press('Space');
+  await game.frame();
+  await game.press('Enter');
+  await expect.poll(async () => (await records()).props.oak.prefab).toBe('fence');
 });
 
 test('a prefab is swapped for several props, which stay where they are', async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { field, find, outlinerRows, region, row } from '../support/editor.js';
+import { field, find, foldPanels, outlinerRows, region, row } from '../support/editor.js';
 import { useEveryKind, world } from '../support/every-kind.js';
 
 const boot = useEveryKind();
@@ -160,6 +160,29 @@ test('rows are marked as edited, modded and faulty, and can be filtered by that'
   }
 });
 
+test('Ctrl+A leaves out what goes along with another that was found, and a search that is folded away', async () => {
+  const { game, clickAt, selected } = await boot();
+  await find(game, 'c');
+  await game.press('Control+a');
+  expect((await selected()).filter((item) => item.startsWith('hud'))).toEqual(['hudElements card']);
+  await find(game, 'dusk');
+  await foldPanels(game);
+  await clickAt([-4, 2, 10]);
+  await game.press('Control+a');
+  expect(await selected()).toEqual(['props oak']);
+});
+
+test('after a deletion the arrows go on from there, and another level ends a search', async () => {
+  const { game, choose, selected, switchTo } = await boot({ home: { props: forest(4) }, away: { props: world.props } });
+  await choose('Props', 'Tree 2');
+  await game.press('Delete');
+  await game.press('ArrowDown');
+  expect(await selected()).toEqual(['props t3']);
+  await find(game, 'tree 1');
+  await switchTo('away');
+  expect(await field(game, 'Search the level').inputValue()).toBe('');
+});
+
 test('it follows undo and another level', async () => {
   const { game, choose, switchTo } = await boot({ home: { props: forest(2) }, away: { props: world.props } });
   const props = async () => (await outlinerRows(game)).filter((name) => /^(Tree|Oak)/.test(name));
@@ -172,7 +195,7 @@ test('it follows undo and another level', async () => {
   expect(await props()).toEqual(['Oak']);
 });
 
-test('the list of changes names a thing as the outliner does', async () => {
+test('messages and the list of changes name a thing as the outliner does', async () => {
   const home = { torches: { k3j4h5g6f7: { reach: 4 } }, objects: { '/statue': { label: 'Hero' } } };
   const { game, page, click } = await boot({ home, hasTorches: true });
   await find(game, 'torch');
@@ -181,6 +204,8 @@ test('the list of changes names a thing as the outliner does', async () => {
   await find(game, 'hero');
   await field(game, 'Position y').fill('5');
   await game.press('Enter');
+  await game.press('Control+c');
+  await page.getByText('Copied “Hero”.').waitFor();
   await click('Changes');
   expect((await page.locator('.changes .words b').allTextContents()).sort()).toEqual(['Hero:', 'Torch:']);
 });

@@ -51,7 +51,17 @@ test('a big screen gives the panels more room, and the scale can be set', async 
   await game.press('Escape');
   expect((await row(game, 'Player').boundingBox()).height).toBe(36);
   await game.click(row(game, 'statue'));
+  await button(game, 'Snap and camera settings').click({ trial: true });
   expect(await selected()).toEqual(['objects /statue']);
+});
+
+test('in a narrow window the level’s panels fold, and all of the bar stays in reach', async () => {
+  const { game, page } = await boot();
+  await page.setViewportSize({ width: 600, height: 720 });
+  await game.frame();
+  const [close, outliner] = [await button(game, 'Close the editor').boundingBox(), await sizeOf(game, 'Outliner')];
+  await page.setViewportSize({ width: 1280, height: 720 });
+  expect([close.x + close.width <= 600, outliner.height < 40]).toEqual([true, true]);
 });
 
 test('a right click in the world selects and opens a menu, and a right drag does neither', async () => {

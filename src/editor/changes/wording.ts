@@ -2,7 +2,6 @@ import type { Address } from '../../document/address';
 import type { LayeredDocument } from '../../document/document';
 import { applyEntries, type Entry, entryAt } from '../../document/entries';
 import { isObject, type Json, type Path, valueAt } from '../../document/json';
-import type { Kind } from '../../document/kind';
 import { recordAfter } from '../../document/record-draft';
 import type { ModList } from '../../mods/mods';
 import { formsOf, nameOfRecord } from '../../mods/names';
@@ -10,14 +9,6 @@ import type { Drafted } from '../../storage/drafts';
 import { asWords } from '../names';
 import type { Selectables } from '../selection/selectables';
 import { type Difference, differencesAt, isColor, spellValue } from './differences';
-
-/** What only a tool knows of a kind whose records hold differences from the game's own things. */
-export interface Originals {
-  /** What the game calls the thing that a record edits. */
-  nameOf(id: string): string | undefined;
-  /** What the game itself has at a path. */
-  valueAt(id: string, path: Path): Json | undefined;
-}
 
 interface RecordWords {
   readonly name: string;
@@ -40,22 +31,14 @@ export interface WordingNeeds {
 
 /** Puts records and their changes in a designer's words. */
 export class Wording {
-  readonly #originals = new Map<Kind, Originals>();
-
   constructor(private readonly needs: WordingNeeds) {}
-
-  /** Takes a tool's word on what a kind's records replace. Returns what ends that. */
-  declare(kind: Kind, originals: Originals): () => void {
-    this.#originals.set(kind, originals);
-    return () => this.#originals.delete(kind);
-  }
 
   describeRecord({ file, kind: kindName, id, row }: Address & Partial<Drafted>): RecordWords {
     const { document, mods, selectables } = this.needs;
     const kind = document.kindNamed(kindName);
     const [level, shared] = document.files;
     const stored = kind?.sparse || !row ? [] : [recordAfter(row), row.base?.value];
-    const own = kind && this.#originals.get(kind)?.nameOf(id);
+    const own = kind && selectables.originals.get(kind)?.nameOf(id);
     const name = own ?? nameOfRecord(kindName, id, [...stored, ...formsOf(mods, kindName, id)]);
     const noun = (kind && selectables.nounOf(kind)) ?? asWords(kindName).toLowerCase();
     const place = file === level.id ? [] : [file === shared?.id ? 'all levels' : `in “${file}”`];
@@ -69,7 +52,7 @@ export class Wording {
     ...versions: [left: Json | undefined, right: Json | undefined]
   ): Difference[] {
     const kind = this.needs.document.kindNamed(kindName);
-    const original = kind && this.#originals.get(kind)?.valueAt(id, path);
+    const original = kind && this.needs.selectables.originals.get(kind)?.valueAt(id, path);
 
     function filled(record: Json | undefined): unknown {
       if (kind?.sparse && valueAt(record, path) === undefined && !versions.some((it) => isObject(valueAt(it, path)))) {

@@ -46,11 +46,11 @@ export class Clipboard {
     return !this.#lastCopied;
   }
 
-  async copy(): Promise<void> {
+  async copy(verb = 'Copied'): Promise<void> {
     const { overlay, feedback, selectables } = this.needs;
     this.#lastCopied = this.#writeSelection();
     await overlay.copy(this.#lastCopied);
-    feedback.notify(`Copied ${selectables.describeSelection()}.`);
+    feedback.notify(`${verb} ${selectables.describeSelection()}.`);
   }
 
   /** Pastes a copy from any tab of this game. Other text is read as a file would be. */

@@ -38,8 +38,8 @@ const menus = [
   ['viewMenu', 'Workspace…'],
 ] as const;
 
-/** Ways to save room, from the mildest: less spacing, tools without icons, tools without labels. */
-const savings = ['', 'spacing', 'spacing icons', 'spacing labels'];
+/** Ways to save room, from the mildest: less spacing, tools without icons, tools without labels, a second row. */
+const savings = ['', 'spacing', 'spacing icons', 'spacing labels', 'spacing labels rows'];
 
 /** Gives up as little as it must. Some room is kept spare, for the counts that come and go. */
 function fit(bar: HTMLElement): void {

@@ -17,6 +17,9 @@ export interface ContextMenuNeeds {
   readonly feedback: Feedback;
 }
 
+/** So few commands aren't worth a menu of their own. */
+const mostUnnested = 2;
+
 /** The right-click menu: the commands of the keymap's groups that ask to be in it. */
 export class ContextMenu implements Widget {
   readonly element = el('div', 'context');
@@ -51,8 +54,11 @@ export class ContextMenu implements Widget {
     const { overlay, keymap } = this.needs;
     this.close();
     this.#opener = overlay.root.querySelector(':focus');
-    const inline = [...keymap.inMenu('inline').values()].map((commands) => commands.map((it) => this.#entryOf(it)));
-    const nested = [...keymap.inMenu('nested')].map(([label, commands]) => this.#submenuOf(label, commands));
+    const entriesOf = (commands: Command[]) => commands.map((command) => this.#entryOf(command));
+    const inline = [...keymap.inMenu('inline').values()].map(entriesOf);
+    const nested = [...keymap.inMenu('nested')].flatMap(([label, commands]) =>
+      commands.length > mostUnnested ? this.#submenuOf(label, commands) : entriesOf(commands),
+    );
     const rule = () => setAttributes(el('div', 'rule'), { role: 'separator' });
     const entries = [...inline, nested].flatMap((some, index) => (index > 0 && some.length ? [rule(), ...some] : some));
     const list = this.#createList('Actions', entries);
@@ -91,7 +97,8 @@ export class ContextMenu implements Widget {
 
   #createEntry(label: string, picture: string | undefined, end: Node): HTMLElement {
     const entry = el('button', 'entry', icon(picture ?? ''), el('span', 'label', label), end);
-    entry.addEventListener('pointerenter', () => {
+    // Not on entering, which a pointer at rest does too when the keyboard opens the menu under it.
+    entry.addEventListener('pointermove', () => {
       entry.focus();
       if (entry.parentElement === this.element.firstElementChild && entry.ariaExpanded !== 'true') this.#closeSubmenu();
     });
@@ -130,7 +137,7 @@ export class ContextMenu implements Widget {
       entry.ariaExpanded = 'true';
       return entries;
     };
-    entry.addEventListener('pointerenter', open);
+    entry.addEventListener('pointermove', () => entry.ariaExpanded === 'true' || open());
     entry.addEventListener('click', () => open()[0]?.focus());
     return setAttributes(entry, { 'aria-haspopup': 'menu', 'aria-expanded': false });
   }

@@ -41,7 +41,7 @@ export const drawerFactory =
 
 function createDrawer(needs: DrawerNeeds, { title, actions, scope, isActive }: DrawerOptions): Drawer {
   const { canvas, overlay, preferences, redraw, createButton } = needs;
-  const kept = new Fold(needs, `drawer:${title}`, { isOpen: true, isOpenInPlay: true });
+  const kept = new Fold(needs, `drawer:${title}`, { isOpenInPlay: true });
   const drawer: Drawer = {
     element: el('div', 'body'),
     lift,

@@ -11,12 +11,17 @@ export class Fold {
   constructor(
     private readonly needs: FoldNeeds,
     private readonly name: string,
-    private readonly starts: { readonly isOpen: boolean; readonly isOpenInPlay: boolean },
+    private readonly starts: {
+      readonly isOpenInPlay: boolean;
+      /** In a narrower window than this, in CSS pixels, it is folded until it is asked for. */
+      readonly needsWidth?: number;
+    },
   ) {}
 
   get isOpen(): boolean {
     const kept = this.needs.preferences.get(this.#key);
-    return kept ? kept === 'open' : this.starts[this.needs.state.isPlaying ? 'isOpenInPlay' : 'isOpen'];
+    const { isOpenInPlay, needsWidth = 0 } = this.starts;
+    return kept ? kept === 'open' : innerWidth >= needsWidth && (isOpenInPlay || !this.needs.state.isPlaying);
   }
 
   set isOpen(isOpen: boolean) {

@@ -27,16 +27,12 @@ export interface Sides {
   isSwapped: boolean;
 }
 
-/** Below this width in CSS pixels, three panels would leave too little of the game. */
-const narrow = 900;
-
 export function createSides(needs: SidesNeeds): Sides {
   const { overlay, preferences, toolHost } = needs;
-  const isWide = innerWidth >= narrow;
   const folds = {
-    outliner: new Fold(needs, 'outliner', { isOpen: isWide, isOpenInPlay: false }),
-    tool: new Fold(needs, 'tool', { isOpen: true, isOpenInPlay: false }),
-    inspector: new Fold(needs, 'inspector', { isOpen: true, isOpenInPlay: true }),
+    outliner: new Fold(needs, 'outliner', { needsWidth: 900, isOpenInPlay: false }),
+    tool: new Fold(needs, 'tool', { needsWidth: 720, isOpenInPlay: false }),
+    inspector: new Fold(needs, 'inspector', { isOpenInPlay: true }),
   };
   const outliner = createCard({ label: 'Outliner', className: 'what', fold: folds.outliner, content: needs.outliner });
   const inspector = createCard({ label: 'Inspector', className: '', fold: folds.inspector, content: needs.inspector });

@@ -42,6 +42,14 @@ export function watchFields(needs: FieldKeysNeeds): (event: KeyboardEvent, field
     if (target instanceof HTMLInputElement) textBeforeAccent = target.value;
   });
 
+  // A field commits as it is left, which by itself would be after the press has selected something else.
+  const leaveForPress = ({ target }: PointerEvent) => {
+    const field = overlay.root.querySelector<HTMLElement>('.tp-txtv_i:focus');
+    // A list sees to this itself, since a new name would move its rows under the pointer.
+    if (target instanceof Element && !target.closest('.list, .tp-lblv:focus-within')) field?.blur();
+  };
+  scope.listen(overlay.root, 'pointerdown', leaveForPress, { capture: true });
+
   // Where the hotkey is a dead key, WebKit names it only as it comes up, with its accent already in the field.
   scope.listen(overlay.root, 'keyup', (event) => {
     const field = event.target;

@@ -36,6 +36,12 @@ export class Filters {
     return Boolean(this.search.element.value.trim() || this.#choice.value);
   }
 
+  /** What to say when they leave nothing. */
+  get excuse(): string {
+    const only = this.#choice.value && this.#choice.selectedOptions[0]?.label;
+    return only ? `Nothing matches under “${only}”. Choose “All” to look in the whole level.` : 'Nothing matches.';
+  }
+
   /** It stays the same function for as long as it would choose the same branches. */
   get filter(): Filter | undefined {
     const { redraw, marksOf } = this.needs;

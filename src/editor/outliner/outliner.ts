@@ -1,7 +1,8 @@
-import type { Document } from '../../document/types';
+import type { LayeredDocument } from '../../document/document';
 import { el, setText } from '../dom';
 import type { Item } from '../selection/selection';
 import type { StartedTool, ToolHost } from '../tools/tool-host';
+import type { Branch } from '../tree/branch';
 import { findLine } from '../tree/lines';
 import { TreeView, type TreeViewNeeds } from '../tree/tree-view';
 import type { Widget } from '../widget';
@@ -9,7 +10,7 @@ import { Filters } from './filters';
 import type { Section, Sections } from './sections';
 
 export interface OutlinerNeeds extends TreeViewNeeds {
-  readonly document: Document;
+  readonly document: LayeredDocument;
   readonly toolHost: ToolHost;
   readonly sections: Sections;
 }
@@ -24,6 +25,7 @@ export class Outliner implements Widget {
   readonly #view;
   readonly #empty = el('p', 'note');
   readonly #seen = new WeakSet<Section>();
+  #level?: string;
   #tool?: StartedTool;
   #openedForTool?: Section;
   #selected?: readonly Item[];
@@ -47,7 +49,9 @@ export class Outliner implements Widget {
     this.#openIfFew(sections.all);
     const isPicked = selection.items !== this.#selected;
     this.#selected = selection.items;
-    if (isPicked && this.#filtersOutSelection()) this.#filters.clear();
+    const isNewLevel = document.files[0].id !== this.#level;
+    this.#level = document.files[0].id;
+    if (this.#filters.isOn && (isNewLevel || (isPicked && this.#filtersOutSelection()))) this.#filters.clear();
 
     const shown = this.#filters.among(sections.all);
     const [only] = shown.length < sections.all.length ? shown : [];
@@ -62,7 +66,7 @@ export class Outliner implements Widget {
     const { scroller } = this.#view;
     if (own && !this.#filters.isOn) this.#scrollToSection(own);
     this.#empty.hidden = scroller.lines.length > 0;
-    setText(this.#empty, this.#filters.isOn ? 'Nothing matches.' : 'The level is empty. Add to it with a tool.');
+    setText(this.#empty, this.#filters.isOn ? this.#filters.excuse : 'The level is empty. Add to it with a tool.');
   }
 
   dispose(): void {
@@ -89,11 +93,18 @@ export class Outliner implements Widget {
 
   /** What "all" is: what the filters have found, or else all beside the selected thing, or else the tool's own. */
   get everything(): Item[] {
-    const { lines } = this.#view.scroller;
-    if (this.#filters.isOn) return lines.itemsBetween(0, lines.length - 1);
+    if (this.#filters.isOn && !this.element.hidden) return this.#found();
     const line = this.#selectedLine();
     const sources = line ? [line.tree.source] : this.#ownSections().map(({ tree }) => tree.source);
     return (line?.branch.parent?.children() ?? sources.flatMap((source) => source.roots())).map(({ item }) => item);
+  }
+
+  /** What goes along with something else that was found is left out, or it would be moved twice. */
+  #found(): Item[] {
+    const { filter } = this.#filters;
+    const found = new Set(this.#filters.among(this.needs.sections.all).flatMap(({ tree }) => tree.shown(filter)));
+    const goesAlong = ({ parent }: Branch): boolean => parent !== undefined && (found.has(parent) || goesAlong(parent));
+    return [...found].filter((branch) => !goesAlong(branch)).map(({ item }) => item);
   }
 
   #show(sections: readonly Section[]): void {

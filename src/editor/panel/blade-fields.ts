@@ -18,6 +18,8 @@ export interface BladeFieldsNeeds {
   attempt(job: () => void): boolean;
   /** A mixed field was given the value that the first thing has, of which Tweakpane says nothing. */
   onSameValue(): void;
+  /** Something was typed or chosen, whatever comes of it. */
+  onEntry(): void;
   /** Something such as `+=5` was typed in the field of this index. It may throw. */
   adjust(index: number, change: (own: number) => number): void;
 }
@@ -29,6 +31,7 @@ export class BladeFields {
   readonly #fields: Element[];
   #mixed: readonly boolean[] = [];
   #isDrawnOver = true;
+  #hasNewText = false;
   /** The field whose typed or chosen value Tweakpane is reading now. */
   #entered?: { readonly index: number; isHeard: boolean };
 
@@ -38,10 +41,29 @@ export class BladeFields {
   ) {
     this.#fields = [...row.querySelectorAll('input:not([type=radio]), select')];
     nameControls(row, needs.label);
+    for (const name of ['input', 'focusin']) row.addEventListener(name, () => (this.#hasNewText = name === 'input'));
     row.addEventListener('change', (event) => this.#beforeEntry(event), { capture: true });
     // On each field, after Tweakpane's own listener, which may stop the event there.
     for (const field of row.querySelectorAll('input, select'))
       field.addEventListener('change', () => this.#afterEntry());
+  }
+
+  /** Whether something has been typed since a field was last entered. */
+  get hasNewText(): boolean {
+    return this.#hasNewText;
+  }
+
+  /** Returns what puts the focus in another blade where it now is in this one. */
+  keepFocus(): (next: BladeFields) => void {
+    const index = this.#fields.findIndex((field) => field.matches(':focus'));
+    const isOnRow = this.row.matches(':focus');
+    const isInside = this.row.matches(':focus-within');
+    return (next) => {
+      const other = () => next.row.querySelector(':checked:not(option), [tabindex]');
+      const target = isOnRow ? setAttributes(next.row, { tabindex: -1 }) : isInside && (next.#fields[index] ?? other());
+      if (target instanceof HTMLElement) target.focus({ preventScroll: true });
+      if (target instanceof HTMLInputElement && target.type === 'text') target.select();
+    };
   }
 
   /** Notes that Tweakpane has a new value. Returns the index of the field that it was entered in, if it was. */
@@ -73,6 +95,7 @@ export class BladeFields {
     const { target } = event;
     if (!(target instanceof Element)) return;
     const index = this.#fields.indexOf(target);
+    this.needs.onEntry();
     let isForPane = false;
     this.needs.attempt(() => {
       isForPane = !(target instanceof HTMLInputElement && target.type === 'text') || this.#read(target, index);

@@ -1,12 +1,13 @@
 import type { BindingApi } from '@tweakpane/core';
-import { isEqual, isList } from '../../document/json';
+import { isEqual } from '../../document/json';
 import type { Gesture } from '../../document/types';
 import { isTypedIn, setAttributes } from '../dom';
 import type { Redraw } from '../redraw';
 import { BladeFields, mixedAmong } from './blade-fields';
 import type { Block, Control } from './block';
-import type { Input } from './inputs';
+import { adjusting, type Input, numbersOf } from './inputs';
 import { createOriginMark, type OriginMarkNeeds } from './origin-mark';
+import { isScrubbed } from './scrub';
 import type { Binding } from './types';
 
 export interface BoundOptions {
@@ -31,8 +32,10 @@ export class BoundControl implements Control {
   #isRefreshing = false;
   #mixed: readonly boolean[] = [];
   #comparedAt = -1;
+  /** The frame in which something was last typed or chosen. */
+  #enteredIn = -1;
   /** Tweakpane has no cancel, so a cancelled drag goes on sending values until it is released. */
-  #drag?: { gesture: Gesture; restore?(): void };
+  #drag?: { gesture: Gesture; isRelative: boolean; restore?(): void };
 
   constructor(
     private readonly needs: BoundControlNeeds,
@@ -52,7 +55,10 @@ export class BoundControl implements Control {
     this.#blade.hidden = value === undefined;
     if (value === undefined) return;
 
-    if (!isTypedIn(this.#blade.element)) this.#show(value);
+    this.#compare();
+    const isOutworn = !this.#fields.canShow(this.#mixed) || !isEqual(this.input.shape?.(value), this.#shape);
+    if (isOutworn && !this.#drag) this.#replaceBlade(value);
+    else if (!isTypedIn(this.#blade.element)) this.#show(value);
     const reason = this.options.disabled() || this.#mark.refresh();
     this.#blade.disabled = Boolean(reason);
     setAttributes(this.#blade.element, { title: reason || (this.options.hint ?? this.options.label) });
@@ -62,17 +68,20 @@ export class BoundControl implements Control {
     this.#drag?.gesture.commit();
   }
 
+  #replaceBlade(value: unknown): void {
+    const old = this.#blade;
+    // Just after an entry, Tab may be taking the focus to the next field of this blade.
+    if (this.#enteredIn === this.needs.redraw.frame || (isTypedIn(old.element) && this.#fields.hasNewText)) return;
+    const refocus = this.#fields.keepFocus();
+    this.#blade = this.#createBlade(value, this.block.folder.children.indexOf(old));
+    this.#fields = this.#createFields();
+    old.dispose();
+    this.#fields.show(this.#mixed);
+    refocus(this.#fields);
+  }
+
   #show(value: unknown): void {
-    this.#compare();
-    if (!this.#drag && (!this.#fields.canShow(this.#mixed) || !isEqual(this.input.shape?.(value), this.#shape))) {
-      const old = this.#blade;
-      const hadFocus = old.element.matches(':focus-within');
-      this.#blade = this.#createBlade(value, this.block.folder.children.indexOf(old));
-      this.#fields = this.#createFields();
-      old.dispose();
-      if (hadFocus)
-        this.#blade.element.querySelector<HTMLElement>('select, :checked, [type=checkbox], [tabindex]')?.focus();
-    } else if (!isEqual(value, this.#shown)) {
+    if (!isEqual(value, this.#shown)) {
       this.#copy(value);
       this.#isRefreshing = true;
       this.#blade.refresh();
@@ -112,6 +121,9 @@ export class BoundControl implements Control {
       label: this.options.label,
       retype: this.input.retype,
       attempt: (job) => this.needs.feedback.attempt(job),
+      onEntry: () => {
+        this.#enteredIn = this.needs.redraw.frame;
+      },
       onSameValue: () => this.#change(true),
       adjust: (index, change) => this.#adjust(index, change),
     });
@@ -119,10 +131,7 @@ export class BoundControl implements Control {
 
   #adjust(index: number, change: (own: number) => number): void {
     const { binding, input, needs, options } = this;
-    const adjusted = (own: unknown) => {
-      const changed = isList(own) ? own.with(index, change(Number(own[index]))) : change(Number(own));
-      return input.fromPane?.(input.toPane?.(changed) ?? changed, false, own) ?? changed;
-    };
+    const adjusted = adjusting(input, (own, axis) => (axis === index ? change(own) : own));
     if (!binding.adjust && this.#mixed[index]) throw new Error('These differ here. Type one number for them all.');
     needs.edits.edit(`Change ${options.label}`, (tx) =>
       binding.adjust ? binding.adjust(adjusted, tx) : binding.set(adjusted(binding.get()), tx, index),
@@ -138,8 +147,18 @@ export class BoundControl implements Control {
     this.#shown = isEqual(input.toPane?.(value) ?? value, shown) ? value : undefined;
     const axis = this.#fields.noticeChange();
     if (this.#drag || this.#mixed.includes(true) || !isEqual(value, before)) {
-      this.#drag ??= { restore: this.#snapshot(before), gesture: needs.edits.begin(`Change ${options.label}`) };
-      this.#drag.gesture.preview((tx) => binding.set(value, tx, axis));
+      this.#drag ??= {
+        isRelative: this.#mixed.includes(true) && isScrubbed(this.#blade.element),
+        restore: this.#snapshot(before),
+        gesture: needs.edits.begin(`Change ${options.label}`),
+      };
+      // Things that differ are each scrubbed from their own value, by as much as the first.
+      const [from, to] = [before, value].map(numbersOf);
+      const follow = adjusting(input, (own, at) => own + (to?.[at] ?? 0) - (from?.[at] ?? 0));
+      const { gesture, isRelative } = this.#drag;
+      gesture.preview((tx) =>
+        isRelative && binding.adjust ? binding.adjust(follow, tx) : binding.set(value, tx, axis),
+      );
     }
     if (isLast) this.#release();
     needs.redraw.invalidate();

@@ -20,6 +20,20 @@ export interface Input {
   fromPane?(shown: unknown, isDrag: boolean, before: unknown): unknown;
 }
 
+/** A number, or a vector's. */
+export const numbersOf = (value: unknown): number[] => [value].flat().map(Number);
+
+/** What changes each number of a value, and holds the result to the input's range and step. */
+export function adjusting(input: Input, change: (own: number, axis: number) => number): (own: unknown) => unknown {
+  return (own) => {
+    // Without the noise of binary fractions: 0.1 and 0.2 make 0.3.
+    const tidy = (changed: number, before: number) => (changed === before ? before : Number(changed.toPrecision(12)));
+    const numbers = numbersOf(own).map((number, axis) => tidy(change(number, axis), number));
+    const changed = isList(own) ? numbers : numbers[0];
+    return input.fromPane?.(input.toPane?.(changed) ?? changed, false, own) ?? changed;
+  };
+}
+
 const format = (value: number) => String(Number(Math.abs(value) < 1 ? value.toPrecision(3) : value.toFixed(3)));
 
 /** For a field that shares its row, which holds six characters and a sign. Only what is shown loses digits. */
@@ -64,14 +78,14 @@ export const numberInput = (range: Range): Input => ({
 
 /** A list of numbers, which Tweakpane wants as an object with these keys. */
 function listInput(range: Range, keys: string[], params: BindingParams): Input {
-  const numbersOf = (value: unknown) => (isList(value) ? value : []).slice(0, keys.length);
+  const partsOf = (value: unknown) => (isList(value) ? value : []).slice(0, keys.length);
   return {
     empty: [0, 0],
-    shape: (value) => numbersOf(value).length,
+    shape: (value) => partsOf(value).length,
     params: () => ({ ...scales(range, 0), format: formatNarrow, ...params }),
-    toPane: (value) => Object.fromEntries(numbersOf(value).map((part, index) => [keys[index], part])),
+    toPane: (value) => Object.fromEntries(partsOf(value).map((part, index) => [keys[index], part])),
     fromPane: (shown, isDrag, before) =>
-      numbersOf(before).map((part, index) => {
+      partsOf(before).map((part, index) => {
         const next = isObject(shown) ? shown[keys[index] ?? ''] : part;
         return next === part ? part : settle(range, next, isDrag);
       }),

@@ -21,13 +21,21 @@ export function createPalette({ overlay, feedback, redraw }: PaletteNeeds, optio
   const buttons = new Map<string, HTMLElement>();
   let seen = { revision: -1, watched: options.watch?.() };
 
+  search.element.addEventListener('keydown', (event) => {
+    if (event.key !== 'Enter' || event.isComposing || !search.element.value) return;
+    // Enter takes the first that was found. A dialog then takes it as its answer, unless there was none.
+    const first = grid.querySelector('button');
+    if (!first) event.preventDefault();
+    else if (first.ariaPressed !== 'true') first.click();
+  });
+
   function createTile({ id, label, picture }: Tile): HTMLElement {
     const button = el('button', 'tile', el('span', 'picture', picture()), el('span', 'caption', label));
     let wasDragged = false;
     button.addEventListener('click', (event) => {
       // After a click with the pointer, Enter and Space are for what has been armed.
       if (event.detail > 0 && !button.closest('[role=dialog]')) overlay.cover.focus({ preventScroll: true });
-      if (!wasDragged) feedback.attempt(() => options.choose(id, event));
+      if (!wasDragged || event.detail === 0) feedback.attempt(() => options.choose(id, event));
     });
     button.addEventListener('pointerdown', (press) => {
       wasDragged = false;

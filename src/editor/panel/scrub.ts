@@ -35,6 +35,9 @@ export function scrubByFields(pane: HTMLElement): void {
   });
 }
 
+/** Whether a number in this element is being dragged by its grip. */
+export const isScrubbed = (element: Element): boolean => element.querySelector('.tp-txtv-drg') !== null;
+
 function fieldOf(target: HTMLElement): HTMLInputElement | undefined {
   const selector = '.tp-txtv-num > input';
   if (target instanceof HTMLInputElement) return target.matches(selector) ? target : undefined;

@@ -32,6 +32,5 @@ export function readAdjustment(typed: string): ((own: number) => number) | undef
   if (!operate) return undefined;
   const by = parseNumber(retypeNumber(rest)) ?? 0;
   if (sign === '/' && by === 0) throw new Error('A number can’t be divided by 0.');
-  // Without the noise of binary fractions: 0.1 and 0.2 make 0.3.
-  return (own) => Number(operate(own, by).toPrecision(14));
+  return (own) => operate(own, by);
 }

@@ -50,7 +50,7 @@ export function addSelectionCommands(needs: SelectionCommandsNeeds): SelectionCo
   /** Nothing is deleted unless the copy was made. */
   async function cut(): Promise<void> {
     const { items } = selection;
-    await clipboard.copy();
+    await clipboard.copy('Cut');
     if (selection.items === items) await deleteSelection();
   }
 

@@ -2,8 +2,9 @@ import { isEqual } from '../../document/json';
 import type { Kind } from '../../document/kind';
 import type { Document } from '../../document/types';
 import type { PlayState } from '../../runtime/editor-host';
+import type { Originals } from '../changes/originals';
 import type { Redraw } from '../redraw';
-import { withParts } from '../references/links';
+import { titleOf, withParts } from '../references/links';
 import type { Selectable } from './selectable';
 import type { Item, SharedSelection } from './selection';
 
@@ -24,6 +25,8 @@ export interface SelectablesNeeds {
 /** The kinds whose records can be selected, with what their tools say about them. */
 export class Selectables {
   readonly #kinds = new Map<Kind, Selectable>();
+  /** What tools have said that their sparse kinds' records replace. */
+  readonly originals = new Map<Kind, Originals>();
   #hidden = new Map<string, Item>();
   #hiddenFor: unknown;
   #withOwned: { revision?: number; items: readonly Item[] } = { items: [] };
@@ -62,12 +65,13 @@ export class Selectables {
     });
   }
 
-  /** The selection in a word or two, as after "Delete". */
+  /** The selection as the outliner names it, or by its number, as after "Delete". */
   describeSelection(): string {
     const { items } = this.needs.selection;
     const [first] = items;
     if (first?.part !== undefined) return 'selection';
-    return first && items.length === 1 ? (this.nounOf(first.kind) ?? '') : `${items.length} things`;
+    if (!first || items.length > 1) return `${items.length} things`;
+    return `“${this.originals.get(first.kind)?.nameOf(first.id) ?? titleOf(this.needs.document, first)}”`;
   }
 
   /** The selection, and the records that it owns. */

@@ -65,6 +65,10 @@ export class SharedSelection implements Selection {
     this.#keys = new Set(unique.keys());
     this.items = [...unique.values()];
     this.#ids.clear();
+    // What is chosen while the rest is set aside joins what shows.
+    for (const item of this.isIsolating ? this.items : []) {
+      if (this.marks.aside.delete(keyOfItem(wholeOf(item)))) this.markRevision++;
+    }
     this.onChange();
   }
 

@@ -32,8 +32,9 @@ export const controlStyles = /* css */ `
   .list:focus-visible [data-cursor] { border-radius: 4px; outline: 2px solid var(--accent); outline-offset: -2px; }
   .row > span:has(.icon) { display: flex; flex: none; color: var(--muted); }
   .row .icon { width: 14px; height: 14px; }
-  .row .label { flex: 1 1 auto; min-width: 40px; }
-  .row .detail { flex: 0 1000 auto; }
+  /* The detail has only the room that the name leaves. */
+  .row .label { flex: 0 1 auto; min-width: 0; }
+  .row .detail { flex: 1 1 0; min-width: 0; text-align: right; }
   .label, .detail, .caption { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
   .detail { color: var(--muted); font-size: 11px; }
   .row > span.warns:has(.icon) { color: var(--warn); }
@@ -60,7 +61,7 @@ export const controlStyles = /* css */ `
   .picture { display: grid; place-items: center; height: 48px; overflow: hidden; }
   .picture > * { max-width: 100%; max-height: 48px; pointer-events: none; }
   .tile { align-content: start; }
-  .caption { display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 2; font-size: 11px; line-height: 1.2; white-space: normal; overflow-wrap: anywhere; }
+  .caption { display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 3; font-size: 11px; line-height: 1.2; white-space: normal; overflow-wrap: anywhere; }
   .carried { position: absolute; z-index: 5; top: 0; left: 0; padding: 3px 8px; border-radius: 6px; background: var(--accent); color: #261a06; }
 
   .choices { display: grid; grid-template-columns: minmax(0, 1fr); gap: 1px; max-height: 60vh; overflow: hidden auto; }

@@ -37,6 +37,7 @@ export const frameStyles = /* css */ `
   .bar[data-saves~='spacing'] .group + .group { padding-left: 3px; }
   .bar[data-saves~='spacing'] .button { gap: 2px; padding: 0 4px; }
   .bar[data-saves~='icons'] .tabs .button:not([aria-pressed='true']) .icon { display: none; }
+  .bar[data-saves~='rows'] { flex-wrap: wrap; height: auto; padding-block: 4px; }
   .bar[data-saves~='labels'] .tabs .button:not([aria-pressed='true']) span { display: none; }
 
   .body { min-height: 0; overflow: hidden auto; overscroll-behavior: contain; }
@@ -54,10 +55,10 @@ export const frameStyles = /* css */ `
   .drawer[data-open='false'] .fold .icon { rotate: -90deg; }
   .drawer[data-open='false'] > :is(.body, .resizer) { display: none; }
 
-  .messages { display: flex; flex: 1; flex-direction: column; align-items: center; gap: 6px; min-height: 0; }
+  .messages { display: flex; flex: 1; flex-direction: column; align-items: center; gap: 6px; min-height: 0; padding-inline: min(46px, 12%); }
   .alerts { display: grid; gap: 6px; margin-bottom: auto; }
   .alert, .toast, .hint { display: flex; align-items: center; gap: 12px; max-width: min(680px, 100%); padding: 7px 12px; }
-  .alert { margin: 0 48px; border-color: var(--warn); }
+  .alert { margin: 0 8px; border-color: var(--warn); }
   .alert .actions { flex: none; }
   .hint { background: #1b1e29e6; color: #cdd2e2; pointer-events: none; }
   .hint .button { flex: none; margin: -3px -7px -3px 0; pointer-events: auto; }

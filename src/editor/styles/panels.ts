@@ -32,7 +32,7 @@ export const panelStyles = /* css */ `
   .filters { display: flex; flex: none; gap: 4px; margin: 0 6px 4px; }
   .filters .search { flex: 1; min-width: 0; }
   .only { flex: none; width: 68px; padding: 0 2px 0 4px; border: 0; border-radius: 6px; background: var(--raised); color: var(--text); font: inherit; text-overflow: ellipsis; }
-  .only[data-on] { color: var(--accent); }
+  .only[data-on] { width: 96px; color: var(--accent); }
   .outliner > .list { flex: 1 1 0; border-radius: 0 0 9px 9px; background: none; }
   .outliner > .note { padding: 6px 12px; }
 

@@ -3,7 +3,6 @@ import type { Document } from '../../document/types';
 import type { Emitter } from '../../plumbing/events';
 import type { MidplayEvents } from '../../runtime/midplay-events';
 import type { CreateButton } from '../button';
-import type { Wording } from '../changes/wording';
 import type { Edits } from '../edits';
 import type { Feedback } from '../feedback';
 import { download } from '../files/download';
@@ -51,7 +50,6 @@ export interface ToolContextNeeds {
   readonly opening: Opening;
   readonly uses: Uses;
   readonly lostEdits: LostEdits;
-  readonly wording: Wording;
   readonly hints: Hint[];
   readonly viewportSlot: ViewportSlot;
   invertsSnap(): boolean;
@@ -122,7 +120,10 @@ export function createToolContext(needs: ToolContextNeeds, started: StartedTool)
     uses: (kind, find) => scope.onDispose(uses.declare(kind, find)),
     countUses: (item) => uses.find([item]).length,
     lostEdits: (find) => scope.onDispose(needs.lostEdits.declare(find)),
-    originals: (kind, originals) => scope.onDispose(needs.wording.declare(kind, originals)),
+    originals(kind, originals) {
+      needs.selectables.originals.set(kind, originals);
+      scope.onDispose(() => needs.selectables.originals.delete(kind));
+    },
     isLevelOnly: (item) => document.files.length > 1 && !isShared(document, item),
 
     ids: (kind) => document.ids(kind).filter((id) => mayChange(document, kind, id)),

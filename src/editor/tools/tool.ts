@@ -3,7 +3,7 @@ import type { Kind } from '../../document/kind';
 import type { Document, Gesture, Transaction } from '../../document/types';
 import type { FeatureLink } from '../../runtime/feature';
 import type { MidplayEvents } from '../../runtime/midplay-events';
-import type { Originals } from '../changes/wording';
+import type { Originals } from '../changes/originals';
 import type { Action, Command, Shortcut } from '../command';
 import type { FileOpener } from '../files/opening';
 import type { Question } from '../frame/dialogs';

@@ -64,6 +64,9 @@ export class TreeView {
     const lines = new Lines(trees, filter);
     if (!found && redraw.revision === this.#revision && lines.isSameAs(scroller.lines)) return;
     this.#revision = redraw.revision;
+    // When the cursor's row has gone, Down goes on to the one that followed it.
+    const hasLostCursor = lines.filter === scroller.lines.filter && lines.indexOf(this.#cursor) < 0;
+    if (hasLostCursor && !found) this.#cursor = lines.at(Math.min(scroller.cursor, lines.length) - 1);
     scroller.setLines(lines);
     scroller.cursor = lines.indexOf(this.#cursor);
     if (found) scroller.scrollTo(scroller.cursor);
@@ -114,6 +117,8 @@ export class TreeView {
     const index = this.#indexAt(press);
     const line = this.scroller.lines.at(index);
     if (!line) return;
+    // What was being typed goes to what was selected.
+    this.scroller.element.focus({ preventScroll: true });
     const part = partAt(press);
     const item = line.branch?.item;
     if (!item || (part === 'fold' && isOpen(line) !== undefined)) setOpen(line, !isOpen(line));

@@ -169,7 +169,7 @@ export function createRail(needs: RailNeeds): Widget {
 }
 
 const railStyles = /* css */ `
-  .rail { position: absolute; top: 0; left: 0; display: grid; gap: 4px; padding: 4px; }
+  .rail { position: absolute; top: 0; left: 0; display: grid; gap: 4px; max-height: 100%; padding: 4px; overflow: hidden auto; scrollbar-width: none; }
   .rail .group { display: grid; padding: 0; border: 0; }
   .rail .group:not([hidden]) + .group { padding-top: 4px; border-top: 1px solid var(--line); }
   .rail .button { width: 30px; height: 30px; }

@@ -31,7 +31,7 @@ test('on the same field or list the later mod wins, and the conflict names both 
   const midplay = await modded([setting('low', { position: [1, 1, 1] }), setting('high', { position: [0, 9, 0] })]);
   expect(crateOf(midplay).position).toEqual([0, 9, 0]);
   expect(modConflicts(midplay.mods)).toEqual([
-    { winner: 'high', loser: 'low', message: '“high” overrides “low” on Crates: a, position.' },
+    { winner: 'high', loser: 'low', message: '“high” overrides “low” on Crates: Crate, position.' },
   ]);
   expect(midplay.document.origin(crateKind, 'a', ['position'])).toMatchObject({ layer: 'mod', mod: 'high' });
   await midplay.mods.move('low', 1);

@@ -48,7 +48,8 @@ export function addPlacingCommands(needs: PlacingNeeds): Widget[] {
   const drop: Command = {
     name: 'drop',
     label: 'Drop to the surface',
-    keys: ['End', 'PageDown', 'Shift+KeyE'],
+    // In a list, the other two move the cursor.
+    keys: ['Shift+KeyE', 'End', 'PageDown'],
     icon: viewportIcons.drop,
     disabled: nothingMovable,
     run() {
