@@ -137,7 +137,7 @@ test('the same holds for a click on the HUD', async () => {
   await find(game, 'Card');
   await game.click(field(game, 'Opacity'));
   await page.keyboard.type('0.25');
-  await game.click([300, 200]);
+  await game.click([880, 520]);
   expect([(await records()).hudElements.card.opacity, await selected()]).toEqual([0.25, ['hudScenes menu']]);
 });
 
