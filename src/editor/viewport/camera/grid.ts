@@ -149,7 +149,7 @@ export class Grid {
 /** Brings things a little nearer without moving them on screen, so that a floor at the same height doesn't flicker. */
 function liftTowards(camera: Camera, height: number): Matrix4 {
   if (isOrthographic(camera)) {
-    return new Matrix4().setPosition(camera.getWorldDirection(new Vector3()).multiplyScalar(-height / 60));
+    return new Matrix4().setPosition(camera.getWorldDirection(new Vector3()).multiplyScalar(-height / 400));
   }
   const share = 0.01;
   const eye = camera.getWorldPosition(new Vector3());

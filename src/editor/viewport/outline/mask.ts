@@ -138,8 +138,12 @@ function matricesByPart(placed: readonly PlacedBatch[], camera: Camera): Map<Par
     views.set(toWorld, view);
     batch.models.forEach((model, index) => {
       instance.fromArray(batch.matrices, index * 16).premultiply(toWorld);
-      for (const part of measurementsOf(model).parts) {
-        if (!view.isInRange(batch.matrices, index, part)) continue;
+      const { parts } = measurementsOf(model);
+      // A single thing keeps its outline past its draw distance, or nothing would show where it is.
+      const last = batch.models.length === 1 ? Math.max(...parts.map(({ far }) => far)) : undefined;
+      for (const part of parts) {
+        const range = part.far === last ? { near: part.near, far: Infinity } : part;
+        if (!view.isInRange(batch.matrices, index, range)) continue;
         const numbers = byPart.get(part) ?? [];
         byPart.set(part, numbers);
         for (const own of part.matrices) product.multiplyMatrices(instance, own).toArray(numbers, numbers.length);
