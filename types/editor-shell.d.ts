@@ -1,6 +1,6 @@
 import { Editor } from './index.js';
 import { Tool } from './shared/tool.js';
-export { Action, Binding, ChoiceOptions, Choices, Command, ControlOptions, Drawer, Field, FieldName, FileOpener, FoundUse, Item, ListOptions, LostEdit, LostEditFinder, Originals, PaletteOptions, Panel, Place, Question, Range, Recipient, Row, Selectable, Selection, Shortcut, Shown, Tile, ToolContext, ToolOptions, UseFinder, defineTool } from './shared/tool.js';
+export { Action, Binding, ChoiceOptions, Choices, Command, ControlOptions, Drawer, Field, FieldName, FileOpener, FoundUse, Item, ListOptions, LostEdit, LostEditFinder, Originals, Outline, PaletteOptions, Panel, Place, Question, Range, Recipient, Row, Selectable, Selection, Shortcut, Shown, Tile, ToolContext, ToolOptions, UseFinder, defineTool } from './shared/tool.js';
 import { JsonObject } from './index.js';
 import { Kind } from './index.js';
 import { Document, Vec3 } from './index.js';

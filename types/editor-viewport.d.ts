@@ -1,7 +1,7 @@
 import { ToolContext } from './editor-shell.js';
 import { Point, Viewport, Pen } from './shared/types.js';
 export { Body, Dot, Mode, Move, Pointer, Pose, Stroke } from './shared/types.js';
-import { Object3D, Matrix4, Ray, Vector3 } from 'three';
+import { Vector3, Object3D, Matrix4, Ray } from 'three';
 import { Vec3 } from './index.js';
 import './shared/json.js';
 import './shared/kind.js';
@@ -9,6 +9,9 @@ import 'valibot';
 import './shared/feature.js';
 import './shared/midplay-events.js';
 import './shared/widget.js';
+
+/** Moves a point to the nearest line of a grid, and keeps its height. */
+declare function snapLevel(point: Vector3, grid: number, up: Vector3): Vector3;
 
 /** The space that a feature's records are in: that of the object which the game gave it, wherever that stands. */
 declare class Space {
@@ -27,9 +30,6 @@ declare class Space {
     /** A pen that takes points of this space. */
     pen(pen: Pen): Pen;
 }
-
-/** Moves a point to the nearest line of a grid, and keeps its height. */
-declare function snapLevel(point: Vector3, grid: number, up: Vector3): Vector3;
 
 /** The editor's 3D view, as one tool sees it. Throws unless `editor` was given a `renderer`, `scene` and `camera`. */
 declare function useViewport(tool: ToolContext): Viewport;

@@ -38,9 +38,12 @@ declare const icons: {
     budget: string;
     camera: string;
     changes: string;
+    check: string;
     chevron: string;
     close: string;
+    commands: string;
     copy: string;
+    cut: string;
     delete: string;
     download: string;
     duplicate: string;
@@ -50,6 +53,7 @@ declare const icons: {
     help: string;
     hidden: string;
     history: string;
+    isolate: string;
     level: string;
     local: string;
     locked: string;
@@ -60,11 +64,15 @@ declare const icons: {
     pin: string;
     play: string;
     problem: string;
+    record: string;
     redo: string;
+    rename: string;
     reset: string;
     save: string;
     scale: string;
+    search: string;
     settings: string;
+    several: string;
     shown: string;
     side: string;
     snap: string;

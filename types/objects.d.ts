@@ -26,6 +26,7 @@ type MoveObject = (object: Object3D, to: {
 declare const objectKind: Kind<{
     copy?: boolean | undefined;
     deleted?: boolean | undefined;
+    label?: string | undefined;
     position?: Vec3 | undefined;
     rotation?: Vec3 | undefined;
     scale?: Vec3 | undefined;
@@ -60,6 +61,7 @@ declare const objectKind: Kind<{
 }, {
     copy?: boolean | undefined;
     deleted?: boolean | undefined;
+    label?: string | undefined;
     position?: Vec3 | undefined;
     rotation?: Vec3 | undefined;
     scale?: Vec3 | undefined;
@@ -94,6 +96,7 @@ declare const objectKind: Kind<{
 }> & Pick<KindOptions<{
     copy?: boolean | undefined;
     deleted?: boolean | undefined;
+    label?: string | undefined;
     position?: Vec3 | undefined;
     rotation?: Vec3 | undefined;
     scale?: Vec3 | undefined;
@@ -128,6 +131,7 @@ declare const objectKind: Kind<{
 }, {
     copy?: boolean | undefined;
     deleted?: boolean | undefined;
+    label?: string | undefined;
     position?: Vec3 | undefined;
     rotation?: Vec3 | undefined;
     scale?: Vec3 | undefined;

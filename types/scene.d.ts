@@ -1,5 +1,11 @@
-import { Object3D, WebGLRenderer, Mesh, Line, Points, Sprite, InstancedMesh, Light, LightShadow, LOD, SkinnedMesh, Matrix4, BufferGeometry, Vector3, Box3, Ray } from 'three';
+import { Quaternion, EulerOrder, Object3D, WebGLRenderer, Mesh, Line, Points, Sprite, InstancedMesh, Light, LightShadow, LOD, SkinnedMesh, Matrix4, BufferGeometry, Vector3, Box3, Ray } from 'three';
 export { CopiedObject, CopyOptions, copyObject } from './shared/copy.js';
+
+/**
+ * A turn in degrees. Of the many sets of angles for it, this is the nearest to `near`, and so the one that a person
+ * would write: (0, 120, 0) rather than (180, 60, 180).
+ */
+declare function degreesOf(turn: Quaternion, order: EulerOrder, near?: readonly number[]): number[];
 
 /** Runs `look` while an object and all inside it are as the game made them, whatever has been tuned or edited. */
 declare function asMade<Result>(object: Object3D, look: () => Result): Result;
@@ -60,5 +66,5 @@ declare function exactBounds(node: Drawable, matrix: Matrix4): Box3;
  */
 declare function castAt(ray: Ray, geometry: BufferGeometry, paint: Mesh['material'], matrix: Matrix4): Vector3 | undefined;
 
-export { asMade, borrowRenderer, castAt, cornerCount, drawnBounds, exactBounds, forEachCorner, hasPaint, isDrawable, isDrawn, isInstanced, isLight, isLod, isMesh, isSkinned, localMatrix, matrixIn, shapesOf, shownNodes };
+export { asMade, borrowRenderer, castAt, cornerCount, degreesOf, drawnBounds, exactBounds, forEachCorner, hasPaint, isDrawable, isDrawn, isInstanced, isLight, isLod, isMesh, isSkinned, localMatrix, matrixIn, shapesOf, shownNodes };
 export type { Drawable, Shape };

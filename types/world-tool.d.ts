@@ -1,4 +1,4 @@
-import { ToolContext, Tile, Panel, Tool } from './editor-shell.js';
+import { ToolContext, Tile, Tool } from './editor-shell.js';
 import { Placed, Placements, Prefabs, Props } from './world.js';
 import { Viewport, Pointer } from './editor-viewport.js';
 import { Kind } from './index.js';
@@ -33,21 +33,15 @@ interface PickedRecord {
 /** The record of a kind that has the nearest instance on a world ray, of those that this user may select. */
 declare function pickRecord(tool: ToolContext, placements: Placements, kind: Kind, ray: Ray): PickedRecord | undefined;
 
-/** Placing single props by click, and their parts of a panel. */
+/** Placing single props by click. */
 interface PropEditing {
     /** The prefab that a click places. */
     readonly armed: string | undefined;
     arm(prefab: string): void;
     /** Places one where the pointer is, as for a drop from a palette. */
     place(prefab: string, pointer: Pointer): void;
-    /** Adds the selected props' fields. */
-    listFields(panel: Panel): void;
-    /** Adds a list of every prop. */
-    listAll(panel: Panel, options: {
-        readonly empty: string;
-    }): void;
 }
-/** Gives a tool the level's props to select, move and place. `name` begins the names of its commands. */
+/** Gives a tool the level's props to select, move, inspect and place. `name` begins the names of its commands. */
 declare function editProps(tool: ToolContext, props: Props, name: string): PropEditing;
 
 /** Places the prefabs of the game's `world` as single props. */

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { useBrowser, webGpuArgs } from '../support/browser.js';
 import { polyline } from '../support/curves.js';
 import { add, at, editCrates, select } from '../support/depot.js';
+import { find } from '../support/editor.js';
 
 const open = useBrowser();
 const balls = { left: { prefab: 'ball', position: [0, 3, 0] }, right: { prefab: 'ball', position: [4, 2, 2] } };
@@ -39,6 +40,13 @@ async function expectSilhouettes(game) {
   const inside = (await game.pixels())(...(await at(game, [3.3, 2.5, 2.5])));
   expect(inside).toEqual([0xc0, 0x20, 0x20].map((channel) => expect.closeTo(channel, -1)));
 }
+
+test('a selected prop is outlined past its draw distance', async () => {
+  const game = await editCrates(await open('depot.html'), { far: { prefab: 'speck', position: [0, 3, 0] } });
+  expect(await outlinesAt(game, [-1.5, 3, 0])).toEqual([undefined]);
+  await find(game, 'speck');
+  await expect.poll(() => game.frame().then(() => outlinesAt(game, [-1.5, 3, 0]))).toEqual(['selected']);
+});
 
 test.each([
   ['', 'newest'],

@@ -93,6 +93,8 @@ interface Midplay<Camera extends object = never> {
     readonly paused: boolean;
     /** Whether the editor has the pointer and the keys. A game that polls a gamepad checks this. */
     readonly capturesInput: boolean;
+    /** Whether the designer wants the HUD out of the way. Midplay's own HUD heeds it, and a game's own can. */
+    readonly hidesHud: boolean;
     /** The camera to render with while a designer is flying, else undefined. */
     readonly editorCamera: Camera | undefined;
     /** Starts a feature, which shows its records at once and runs until `remove` or `dispose`. */

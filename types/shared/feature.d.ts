@@ -7,6 +7,8 @@ interface FeatureContext {
     readonly document: Document;
     /** Whether the editor is taking the pointer and the keys from the game. */
     readonly capturesInput: boolean;
+    /** The same as `midplay.hidesHud`. */
+    readonly hidesHud: boolean;
     /**
      * Keeps a view in step with a kind. `rebuild` runs now with every id, and afterwards inside `midplay.update` with
      * the ids that changed, at most once a frame. `document.get` gives undefined for a record that has gone.

@@ -20,7 +20,10 @@ interface Transaction {
      * this same edit added goes to the level alone.
      */
     copyToLevel(kind: Kind, id: string): void;
-    /** Drops the draft's changes to a record, or to one path in it, so that the file and the mods show again. */
+    /**
+     * Drops the draft's changes to a record, or to one path in it, so that the file and the mods show again. Here and in
+     * `origin`, a path may lead into a list: `['keys', '1', 'time']`.
+     */
     revert(kind: Kind, id: string, path?: Path): void;
 }
 /** An edit in progress, such as a drag. Undo, another edit or a change of level cancels it. */

@@ -1,67 +1,9 @@
-import { Json, Path } from './json.js';
+import { Path, Json } from './json.js';
 import { Kind, Frozen, Problem } from './kind.js';
-import { Vec3, Fields, Transaction, Document, Gesture } from './schema.js';
+import { Transaction, Vec3, Fields, Document, Gesture } from './schema.js';
 import { FeatureLink } from './feature.js';
 import { MidplayEvents } from './midplay-events.js';
 import { Widget, LiveWidget } from './widget.js';
-
-/** Something that can be selected: a record, or a part of one such as a knot or a node. */
-interface Item {
-    readonly kind: Kind;
-    readonly id: string;
-    readonly part?: string;
-}
-/** What is selected, hidden and locked, in every tool. None of it is saved or undone. */
-interface Selection {
-    /** In the order chosen. It stays the same array until the selection changes. */
-    readonly items: readonly Item[];
-    /** The records of a kind that are selected, whole or in part. */
-    ids(kind: Kind): string[];
-    /** The selected parts of a record. */
-    parts(kind: Kind, id: string): string[];
-    has(item: Item): boolean;
-    /** Selecting another tool's record switches to that tool. */
-    set(items: readonly Item[]): void;
-    toggle(item: Item): void;
-    isHidden(item: Item): boolean;
-    /** A locked record, and each of its parts, can't be picked in the world, dragged or deleted. */
-    isLocked(item: Item): boolean;
-}
-
-/**
- * How a kind's records take part in the shared selection. With only a `noun`, they copy, paste, lock and delete, and
- * what their schema marks with `reference` is looked after.
- */
-interface Selectable<Value = unknown, Input = unknown> {
-    /** What one is called, in lower case: "spawn point". */
-    readonly noun: string;
-    /** Why these can't be copied or deleted, if they can't. */
-    fixed?(items: readonly Item[]): string | false | undefined;
-    /** Whether a selected item is still there. By default, whether its record is. */
-    exists?(item: Item): boolean;
-    /** Takes a record out of the picture while the editor is open, or puts it back. Without it, nothing hides. */
-    hide?(id: string, isHidden: boolean): void;
-    /** The fields by which a copy differs from its original. All that is copied together is moved by the same `step`. */
-    vary?(record: Frozen<Value>, step: Vec3): Fields<Input>;
-    /** How far aside copies of these should go: 2 along x by default. The longest is taken, as often as it needs to be. */
-    step?(records: readonly Frozen<Value>[]): Vec3;
-    /** Whether copies of these may stand so far aside. By default, unless they would exactly cover others. */
-    fits?(records: readonly Frozen<Value>[], step: Vec3): boolean;
-    /** Fits copies, by id, in among their neighbours, and names them. `added` has the ids of every kind's copies. */
-    settle?(tx: Transaction, copies: ReadonlyMap<string, Frozen<Value>>, added: ReadonlySet<string>): void;
-    /** The records that these own, which go with them from one file to another. */
-    owned?(items: readonly Item[]): readonly Item[];
-    /** For parts of a record: these three replace the handling of whole records, unless the last two give undefined. */
-    remove?(tx: Transaction, items: readonly Item[]): void;
-    copy?(items: readonly Item[]): Json | undefined;
-    /**
-     * `content` comes from the system clipboard, so check it. `isAlone` is false if other kinds are pasted with it.
-     * Returns what to select.
-     */
-    paste?(tx: Transaction, content: Json, clip: {
-        readonly isAlone: boolean;
-    }): readonly Item[] | undefined;
-}
 
 /** What only a tool knows of a kind whose records hold differences from the game's own things. */
 interface Originals {
@@ -113,6 +55,29 @@ interface FileOpener {
     open(text: string, name: string): unknown;
 }
 
+/** Something that can be selected: a record, or a part of one such as a knot or a node. */
+interface Item {
+    readonly kind: Kind;
+    readonly id: string;
+    readonly part?: string;
+}
+/** What is selected, hidden and locked, in every tool. None of it is saved or undone. */
+interface Selection {
+    /** In the order chosen. It stays the same array until the selection changes. */
+    readonly items: readonly Item[];
+    /** The records of a kind that are selected, whole or in part. */
+    ids(kind: Kind): string[];
+    /** The selected parts of a record. */
+    parts(kind: Kind, id: string): string[];
+    has(item: Item): boolean;
+    /** Selecting another tool's record switches to that tool. Choosing another tool leaves the selection as it is. */
+    set(items: readonly Item[]): void;
+    toggle(item: Item): void;
+    isHidden(item: Item): boolean;
+    /** A locked record, and each of its parts, can't be picked in the world, dragged or deleted. */
+    isLocked(item: Item): boolean;
+}
+
 /** A field of a record. */
 interface Place {
     readonly kind: Kind;
@@ -130,6 +95,8 @@ interface Binding<Value> {
      * says which number of a vector was typed, since that may be the one which the first of several already has.
      */
     set(value: Value, tx: Transaction, axis?: number): void;
+    /** For a control that edits several things: changes each from its own value, as typing `+=5` does. */
+    adjust?(change: (own: Value) => Value, tx: Transaction): void;
     /** Where the value is stored, so that the control can mark it as edited or modded, and reset it. */
     places?(): readonly Place[];
     /** Called as a drag starts. Returns what puts back anything outside the document, if the drag is cancelled. */
@@ -254,7 +221,7 @@ interface Panel<Subject = object> {
     choice<Value extends string | number>(field: FieldName<Subject, string | number> | Binding<Value>, options: ControlOptions<Subject, Value> & ChoiceOptions<Value>): void;
     /** A row of buttons that wraps. */
     actions(...actions: Action[]): void;
-    /** Duplicate, copy, paste, hide, lock and delete, for whatever is selected. */
+    /** Duplicate, copy, paste, hide, lock and delete, for whatever is selected. The inspector has them already. */
     selectionActions(): void;
     /** Copy or move these records between the level and the shared file. `selectionActions` has them for the selection. */
     sharingActions(records: () => readonly Item[]): void;
@@ -273,6 +240,43 @@ interface Panel<Subject = object> {
     custom(widget: Widget, options?: Shown<Subject> & {
         label?: string;
     }): void;
+}
+
+/**
+ * How a kind's records take part in the shared selection. With only a `noun`, they copy, paste, lock and delete, and
+ * what their schema marks with `reference` is looked after.
+ */
+interface Selectable<Value = unknown, Input = unknown> {
+    /** What one is called, in lower case: "spawn point". */
+    readonly noun: string;
+    /** Why these can't be copied or deleted, if they can't. */
+    fixed?(items: readonly Item[]): string | false | undefined;
+    /** Whether a selected item is still there. By default, whether its record is. */
+    exists?(item: Item): boolean;
+    /** Takes a record out of the picture while the editor is open, or puts it back. Without it, nothing hides. */
+    hide?(id: string, isHidden: boolean): void;
+    /** What to hide so that only these show. By default it is every other record. */
+    others?(kept: readonly string[]): readonly string[];
+    /** The fields by which a copy differs from its original. All that is copied together is moved by the same `step`. */
+    vary?(record: Frozen<Value>, step: Vec3): Fields<Input>;
+    /** How far aside copies of these should go: 2 along x by default. The longest is taken, as often as it needs to be. */
+    step?(records: readonly Frozen<Value>[]): Vec3;
+    /** Whether copies of these may stand so far aside. By default, unless they would exactly cover others. */
+    fits?(records: readonly Frozen<Value>[], step: Vec3): boolean;
+    /** Fits copies, by id, in among their neighbours, and names them. `added` has the ids of every kind's copies. */
+    settle?(tx: Transaction, copies: ReadonlyMap<string, Frozen<Value>>, added: ReadonlySet<string>): void;
+    /** The records that these own, which go with them from one file to another. */
+    owned?(items: readonly Item[]): readonly Item[];
+    /** For parts of a record: these three replace the handling of whole records, unless the last two give undefined. */
+    remove?(tx: Transaction, items: readonly Item[]): void;
+    copy?(items: readonly Item[]): Json | undefined;
+    /**
+     * `content` comes from the system clipboard, so check it. `isAlone` is false if other kinds are pasted with it.
+     * Returns what to select.
+     */
+    paste?(tx: Transaction, content: Json, clip: {
+        readonly isAlone: boolean;
+    }): readonly Item[] | undefined;
 }
 
 /** What a dialog asks. */
@@ -317,6 +321,21 @@ interface LostEdit {
 /** Given the problems that are listed now, finds the lost edits among them. */
 type LostEditFinder = (problems: readonly Problem[]) => LostEdit[];
 
+/** How things are listed in the outliner. By default each record has a row, in the order of their names. */
+interface Outline extends Partial<Pick<ListOptions, 'watch' | 'expanded' | 'rename' | 'move'>> {
+    /** The heading, as a plural: "Spawn points". */
+    readonly label: string;
+    /** An SVG path on a 16 × 16 grid. */
+    readonly icon?: string;
+    /** More for a record's row, with its parts as children. It is asked only of the rows in view. */
+    describe?(id: string): Omit<Row, 'item' | 'label'> | undefined;
+    /**
+     * In place of a row for each record, for a tree or an order of the tool's own. It is read as a list's are. A frozen
+     * array that is returned again isn't gone through again.
+     */
+    rows?(): readonly Row[];
+}
+
 /** Something that uses a record. */
 interface FoundUse {
     readonly label: string;
@@ -338,21 +357,33 @@ interface ToolContext {
      * `pointerdown` to keep it from the 3D viewport.
      */
     readonly stage: HTMLElement;
-    /** The part of the window that the bar and the panel leave free, in CSS pixels. */
+    /** The part of the window that the bar and the panels leave free, in CSS pixels. */
     readonly freeArea: DOMRect;
     /** Whether the game has the input back, with the panel still up. Setting it does nothing while the editor is closed. */
     isPlaying: boolean;
     /** Goes up after every edit, click and key. Keep it beside a costly result, to tell when that may be out of date. */
     readonly revision: number;
     activate(): void;
-    /** Describes the side panel, each time the tool becomes active. A tool without one has no button in the bar. */
+    /**
+     * Describes the tool's own options and palette, each time that they are shown. A tool without a panel has no button
+     * in the bar. If it calls no `inspector`, the controls of its panel that edit what is selected go to the inspector.
+     */
     panel(build: (panel: Panel) => void): void;
+    /**
+     * Describes the inspector while things of a kind are selected, whichever tool is active. With `isDefault` it also
+     * shows while this tool is chosen and nothing is selected.
+     */
+    inspector(kind: Kind, build: (panel: Panel) => void, options?: {
+        readonly isDefault?: boolean;
+    }): void;
+    /** Says how the outliner lists a kind, or with `rows` several in one tree. Without it, they are listed by name. */
+    outline(kinds: Kind | readonly Kind[], outline: Outline): void;
     drawer(title: string, actions?: readonly Action[]): Drawer;
     /** A line of advice at the foot of the screen while the tool is active. */
     hint(text: () => string | false | undefined): void;
     /** Adds CSS to the overlay. The theme's colours are `--accent`, `--text`, `--muted`, `--surface`, `--raised`, `--sunken`, `--line`, `--good`, `--warn` and `--bad`. */
     style(css: string): void;
-    /** Puts a command in the keymap and the help while the tool is active. Pass it to a panel for a button. */
+    /** Puts a command in the list of commands, and while the tool is active in the keymap and the right-click menu. Pass it to a panel for a button. */
     command(command: Command): Command;
     /** Puts a held key in the keymap. Returns what tells whether it is down. */
     hold(shortcut: Shortcut): () => boolean;
@@ -425,4 +456,4 @@ interface Tool extends Omit<ToolOptions<unknown>, 'feature' | 'start'> {
 declare function defineTool<Api>(options: ToolOptions<Api>): Tool;
 
 export { defineTool };
-export type { Action, Binding, ChoiceOptions, Choices, Command, ControlOptions, Drawer, Field, FieldName, FileOpener, FoundUse, Item, ListOptions, LostEdit, LostEditFinder, Originals, PaletteOptions, Panel, Place, Question, Range, Recipient, Row, Selectable, Selection, Shortcut, Shown, Tile, Tool, ToolContext, ToolOptions, UseFinder };
+export type { Action, Binding, ChoiceOptions, Choices, Command, ControlOptions, Drawer, Field, FieldName, FileOpener, FoundUse, Item, ListOptions, LostEdit, LostEditFinder, Originals, Outline, PaletteOptions, Panel, Place, Question, Range, Recipient, Row, Selectable, Selection, Shortcut, Shown, Tile, Tool, ToolContext, ToolOptions, UseFinder };

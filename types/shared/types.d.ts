@@ -1,4 +1,4 @@
-import { Ray, Box3, Matrix4, Quaternion, Vector3Like, Object3D, Camera, Vector3 } from 'three';
+import { Ray, Object3D, Box3, Matrix4, Quaternion, Vector3Like, Camera, Vector3 } from 'three';
 import { Kind } from './kind.js';
 import { Vec3, Transaction } from './schema.js';
 import { Item } from './tool.js';
@@ -25,6 +25,20 @@ interface Body {
         part?: string;
         distance: number;
     } | undefined;
+    /**
+     * As `pick`, to outline what the pointer is on, so it must change nothing. A hit with no `id` only hides what is behind
+     * it. What a kind has placed in the world needs none.
+     */
+    hover?(ray: Ray): {
+        id?: string;
+        part?: string;
+        distance: number;
+    } | undefined;
+    /**
+     * The object that shows one, if the world doesn't. Its meshes give the outline and the vertices to snap by, and aren't
+     * taken for ground while it is moved.
+     */
+    object?(item: Item): Object3D | undefined;
     /** While one is selected, a click on the gizmo that moves nothing picks what is behind it. */
     readonly picksThroughGizmo?: boolean;
     /** For the outline, framing and box selection: a box in the world, or one with a matrix that takes it there. */
@@ -32,12 +46,14 @@ interface Body {
         box: Box3;
         matrix?: Matrix4;
     } | undefined;
-    /** Leaves the outline to the tool's own drawing. */
+    /** Draws no box round it. Its meshes, if it has any, are still outlined. */
     readonly outline?: false;
     /** What a box may select, every record by default. Of these it takes those that `isInBox`. */
     items?(isInBox: (item: Item) => boolean): Iterable<Item>;
     /** Gives it the gizmo, together with `move` or `drag`. */
     pose?(item: Item): Pose | undefined;
+    /** Once it is selected, a drag that starts on it slides the selection level, as one on a dot does. */
+    readonly slides?: boolean;
     /** Limits turning to the vertical axis. */
     readonly staysUpright?: boolean;
     move?(tx: Transaction, item: Item, to: Required<Pose>): void;

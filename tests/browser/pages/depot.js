@@ -51,6 +51,8 @@ const midplay = await createMidplay({ game: 'depot', level: levelOf('main'), edi
 const prefabs = {
   crate: block('crate', '#c02020', [1, 1, 1]),
   plank: block('plank', '#c02020', [3, 1, 1]),
+  /** It is never near enough to be drawn. */
+  speck: { object: new THREE.Mesh(new THREE.SphereGeometry(1.5)), drawDistance: 1 },
   ball: new THREE.Mesh(new THREE.SphereGeometry(1.5), new THREE.MeshBasicMaterial({ color: '#c02020' })),
   weed: { object: block('weed', '#20c020', [1, 1, 1]), drawDistance: 40 },
 };
