@@ -146,7 +146,8 @@ function matricesByPart(placed: readonly PlacedBatch[], camera: Camera): Map<Par
         if (!view.isInRange(batch.matrices, index, range)) continue;
         const numbers = byPart.get(part) ?? [];
         byPart.set(part, numbers);
-        for (const own of part.matrices) product.multiplyMatrices(instance, own).toArray(numbers, numbers.length);
+        // Growing an array through `toArray` makes V8 slow that method down for the world and the game too.
+        for (const own of part.matrices) numbers.push(...product.multiplyMatrices(instance, own).elements);
       }
     });
   }
