@@ -55,7 +55,7 @@ export class DesktopGame {
       const all =
         document
           .querySelector('[data-midplay]')
-          ?.shadowRoot.querySelectorAll(`[aria-label="${label}"], .row[title="${label}"]`) ?? [];
+          ?.shadowRoot.querySelectorAll(`[aria-label="${label}"], .row[aria-selected][title="${label}"]`) ?? [];
       const box = [...all].findLast((element) => element.checkVisibility())?.getBoundingClientRect();
       return box && [box.x + box.width / 2, box.y + box.height / 2];
     }, label);
