@@ -9,7 +9,7 @@ import type { ProblemList } from '../problem-list';
 import type { Redraw } from '../redraw';
 import { isCrowd, isCrowdDragged } from '../selection/crowd';
 import type { Selectables } from '../selection/selectables';
-import type { Item, Selection } from '../selection/selection';
+import { type Item, type Selection, wholeOf } from '../selection/selection';
 import { findLine } from '../tree/lines';
 import { createRow, type Widget } from '../widget';
 import type { Inspection, Inspections } from './inspections';
@@ -80,7 +80,7 @@ export function createInspector(needs: InspectorNeeds): Widget {
     const [kind] = known.kinds;
     const section = kind && known.kinds.length === 1 ? sections.of(kind) : undefined;
     const isOne = section && first && selection.ids(first.kind).length === 1;
-    const branch = isOne ? findLine([section.tree], { kind: first.kind, id: first.id })?.branch : undefined;
+    const branch = isOne ? findLine([section.tree], wholeOf(first))?.branch : undefined;
     const count = known.kinds.reduce((sum, each) => sum + selection.ids(each).length, 0);
     const warning = branch && problems.faultOf(branch.item);
     subject.hidden = !first;

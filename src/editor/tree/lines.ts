@@ -1,4 +1,4 @@
-import type { Item } from '../selection/selection';
+import { type Item, wholeOf } from '../selection/selection';
 import type { Branch } from './branch';
 import type { Filter, Tree } from './tree';
 
@@ -24,7 +24,7 @@ export class Lines {
   readonly #runs: Run[] = [];
 
   constructor(
-    readonly trees: readonly Tree[],
+    trees: readonly Tree[],
     readonly filter?: Filter,
   ) {
     for (const tree of trees) {
@@ -74,5 +74,5 @@ export function findLine(trees: readonly Tree[], item: Item): Required<Line> | u
     const branch = tree.source.find(item);
     if (branch) return { tree, branch };
   }
-  return item.part === undefined ? undefined : findLine(trees, { kind: item.kind, id: item.id });
+  return item.part === undefined ? undefined : findLine(trees, wholeOf(item));
 }

@@ -164,7 +164,8 @@ export class SharedViewport implements MountedViewport {
 
     for (const paint of this.painters) guard(() => paint(pen.forTools));
     this.#dragging.paint(pen);
-    const vertex = pointing.idlePointer && pointing.vertexAt(pointing.idlePointer);
+    const { idlePointer } = pointing;
+    const vertex = idlePointer && pointing.vertexAt(idlePointer);
     if (vertex) pen.dot(vertex, { shape: 'diamond', size: 5 });
     if (this.#rig.steering.isFlying) pen.dot(this.aim.point, { color: '#fff', size: 1.5 });
     if (pointing.box) pen.rectangle(pointing.box);

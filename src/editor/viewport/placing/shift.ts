@@ -2,7 +2,7 @@ import type { Vector3 } from 'three';
 import type { Document, Transaction } from '../../../document/types';
 import type { Edits } from '../../edits';
 import type { Feedback } from '../../feedback';
-import { keyOfItem } from '../../selection/selection';
+import { keyOfItem, wholeOf } from '../../selection/selection';
 import type { Bodies, Posed } from '../bodies';
 import { carry, placedAt } from './carry';
 
@@ -53,7 +53,7 @@ function inRounds(shifts: readonly Shift[]): Shift[][] {
   const rounds: Shift[][] = [];
   const turns = new Map<string, number>();
   for (const shift of shifts) {
-    const key = keyOfItem({ kind: shift.item.kind, id: shift.item.id });
+    const key = keyOfItem(wholeOf(shift.item));
     const turn = turns.get(key) ?? 0;
     turns.set(key, turn + 1);
     rounds[turn] ??= [];
