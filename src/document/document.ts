@@ -7,6 +7,7 @@ import type { Frozen, Kind } from './kind';
 import type { Files, Layer } from './layer';
 import { baseOf } from './level-file';
 import type { Moddable } from './moddable';
+import { assertNoCycle } from './ownership';
 import { Preview } from './preview';
 import { usageError } from './problem';
 import { mergeDrafts, type RecordDraft, type RecordStep } from './record-draft';
@@ -247,6 +248,7 @@ export class LayeredDocument implements Document {
     const touched = this.#setPreview(edits.map((edit) => edit.finish()));
     try {
       for (const edit of edits) edit.verify(this.table(edit.place.kind).top.at(edit.place.file, edit.place.id));
+      for (const edit of edits) assertNoCycle(edit, this.#tables);
     } catch (error) {
       this.#setPreview(last);
       throw error;

@@ -35,9 +35,11 @@ export interface KindOptions<Value, Input> {
   readonly gameWide?: boolean;
   /**
    * Records are there for others to use, as gradients are. The editor copies one along with what refers to it, and
-   * deletes it with the last of those.
+   * deletes it with the last of those, unless this is `'kept'`.
    */
-  readonly resource?: boolean;
+  readonly resource?: boolean | 'kept';
+  /** @internal A released game may have a kind of its own by this name. This one then has no records. */
+  readonly givesWay?: boolean;
   /**
    * Records hold only differences from something that the game owns. Any id and any nested field can be changed
    * without being added first, and a record that becomes empty is dropped.

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { isList, isObject, type Json, valueAt } from './json';
+import { fieldOf, isList, isObject, type Json, valueAt } from './json';
 import type { Kind } from './kind';
 
 /** A record that another refers to, by its kind's name. */
@@ -32,13 +32,44 @@ function marksIn(schema: unknown): readonly (Mark | undefined)[] {
   return marks;
 }
 
+/** Gives a copy of a record, with each id that it refers to replaced. */
+export type Relink = (record: unknown, replace: (reference: Reference) => string) => unknown;
+
+/** By kind, what finds the references that its schema can't mark. */
+export const relinksOf = new WeakMap<Kind, Set<Relink>>();
+
+const mayMark = (schema: unknown, test: (mark: Mark) => boolean) => marksIn(schema).some((mark) => !mark || test(mark));
+
 /** Whether a kind's records can hold such a reference, so that those of a kind that can't needn't be read. */
 export const mayRefer = (kind: Kind, test: (mark: Mark) => boolean): boolean =>
-  marksIn(kind.schema).some((mark) => !mark || test(mark));
+  Boolean(relinksOf.get(kind)?.size) || mayMark(kind.schema, test);
+
+const isOwner = (mark: Mark) => mark.isOwner;
+const ownerFields = new WeakMap<Kind, readonly (readonly [key: string, schema: unknown])[]>();
+
+export const mayBeOwned = (kind: Kind): boolean => mayMark(kind.schema, isOwner);
+
+/** The records that one is a part of. It reads only the fields that may name one, since every moved prop is asked. */
+export function ownersOf(kind: Kind, record: unknown): Reference[] {
+  const owners: Reference[] = [];
+  const note = (to: Reference) => {
+    if (to.isOwner) owners.push(to);
+    return to.id;
+  };
+  const entries = valueAt(kind.schema, ['entries']);
+  if (!isObject(entries)) {
+    if (mayBeOwned(kind)) rewrite(kind.schema, record, note);
+    return owners;
+  }
+  const fields = ownerFields.get(kind) ?? Object.entries(entries).filter(([, schema]) => mayMark(schema, isOwner));
+  ownerFields.set(kind, fields);
+  for (const [key, schema] of fields) rewrite(schema, fieldOf(record, key), note);
+  return owners;
+}
 
 export function referencesIn(kind: Kind, record: unknown): Reference[] {
   const found: Reference[] = [];
-  rewrite(kind.schema, record, (reference) => {
+  relinked(kind, record, (reference) => {
     found.push(reference);
     return reference.id;
   });
@@ -47,8 +78,11 @@ export function referencesIn(kind: Kind, record: unknown): Reference[] {
 
 /** A copy of a record, with each id that it refers to replaced. */
 export function relinked(kind: Kind, record: Json, replace: (reference: Reference) => string): Json;
+export function relinked(kind: Kind, record: unknown, replace: (reference: Reference) => string): unknown;
 export function relinked(kind: Kind, record: unknown, replace: Replace): unknown {
-  return rewrite(kind.schema, record, replace);
+  let result = rewrite(kind.schema, record, replace);
+  for (const relink of record === undefined ? [] : (relinksOf.get(kind) ?? [])) result = relink(result, replace);
+  return result;
 }
 
 const isSchema = (schema: unknown): schema is v.GenericSchema => valueAt(schema, ['kind']) === 'schema';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { isObject } from './json';
 import type { Kind } from './kind';
-import { mayRefer, referenceMarks, referencesIn } from './references';
+import { mayRefer, type Relink, referenceMarks, referencesIn, relinksOf } from './references';
 import type { Document } from './types';
 
 export type Vec3 = readonly [x: number, y: number, z: number];
@@ -21,6 +21,16 @@ export function reference(kindName: string, { owner = false }: { owner?: boolean
   const schema = v.custom<string>((id) => typeof id === 'string', 'use an id');
   referenceMarks.set(schema, { kind: kindName, isOwner: owner });
   return schema;
+}
+
+/**
+ * For references that only a running feature knows of, such as those in fields that the game declares. They then count
+ * as if `reference` had marked them, until the feature ends. `relink` is given stored records and parsed ones alike.
+ */
+export function markReferences(context: { onDispose(cleanUp: () => void): void }, kind: Kind, relink: Relink): void {
+  const relinks = relinksOf.get(kind) ?? new Set();
+  relinksOf.set(kind, relinks.add(relink));
+  context.onDispose(() => relinks.delete(relink));
 }
 
 /** Parts that are edited apart, under ids of their own, so that two mods can each change one. */

@@ -39,7 +39,9 @@ export class Tables {
   of(kind: Kind): Table {
     const known = this.#inUse.get(kind.name);
     if (known?.kind === kind) return known;
-    if (known) throw usageError(`Two kinds are named "${kind.name}". Define it once, and import that.`);
+    if (known && kind.givesWay) return new Table({ ...kind, name: '' }, this.stack);
+    if (known && !known.kind.givesWay)
+      throw usageError(`Two kinds are named "${kind.name}". Define it once, and import that.`);
     const table = new Table(kind, this.stack);
     this.#inUse.set(kind.name, table);
     this.listener.onKind(kind);

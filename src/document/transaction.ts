@@ -6,7 +6,7 @@ import { type LevelFile, recordOf } from './level-file';
 import { allows } from './moddable';
 import { errorAt, usageError } from './problem';
 import { RecordEdit } from './record-edit';
-import { type Reference, referencesIn } from './references';
+import { ownersOf, type Reference } from './references';
 import type { Table } from './table';
 import type { Transaction } from './types';
 
@@ -84,9 +84,7 @@ export function transact(
   const followOwners = () => {
     const misplaced = [...written.keys()].filter(
       ({ place: { kind, file, id }, stored }) =>
-        file !== level &&
-        referencesIn(kind, stored).some((to) => to.isOwner && isInLevel(to)) &&
-        allows(draft.limit ?? true, kind, id, []),
+        file !== level && ownersOf(kind, stored).some(isInLevel) && allows(draft.limit ?? true, kind, id, []),
     );
     misplaced.forEach(divertToLevel);
     if (misplaced.length > 0) followOwners();

@@ -2,6 +2,7 @@ export { degreesOf } from './angles';
 export { asMade } from './as-made';
 export { borrowRenderer } from './borrow-renderer';
 export { type CopiedObject, type CopyOptions, copyObject } from './copy';
+export { type SceneObjects, sceneObjectsLink } from './link';
 export { drawnBounds, exactBounds } from './measure';
 export {
   type Drawable,

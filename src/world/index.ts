@@ -1,12 +1,17 @@
+export { type Contents, type OwnContents, type Standing, useContents, type Volume } from './contents';
 export type { PlacedBy } from './instances/batch';
+export { groupKind } from './parents/kind';
+export { allowChildren, type Posed, type Poses, type PosesOptions, usePoses } from './parents/poses';
 export { usePlacements } from './placements';
 export type { Prefabs } from './prefabs/library';
-export { type Model, measureModel, type Prefab } from './prefabs/model';
+export { type Model, type ModelMember, measureModel, type Prefab } from './prefabs/model';
 export { matrixInPrefab } from './prefabs/prefab-nodes';
 export { type Prop, propKind } from './props/kind';
-export { type PropPose, propPose } from './props/pose';
+export { type PropPose, propMatrix, propPose } from './props/pose';
 export { type Props, useProps } from './props/props';
 export type { PickOptions, WorldHit } from './scenery';
+export { entitiesIn, type HeldEntity } from './stored/assemble';
+export { prefabKind } from './stored/kind';
 export type {
   HeightBelow,
   InstanceFilter,

@@ -4,6 +4,7 @@ import { Box3, Vector3 } from 'three';
 import type { Batch, PlacedBy } from './instances/batch';
 import type { Prefabs } from './prefabs/library';
 import { type Model, measurementsOf } from './prefabs/model';
+import { plainWeight } from './prefabs/weight';
 import { carryOut, isPlanned, type Request } from './request';
 import type { HeightBelow, PlaceOptions } from './types';
 
@@ -21,13 +22,17 @@ const spareTests = 1_000_000;
 
 const idOf = (prefab: string | Model) => (typeof prefab === 'string' ? prefab : prefab.id);
 
+const weightOf = (model: Model) => measurementsOf(model).makeup?.weight ?? plainWeight;
+
 function costOf(counts: Iterable<readonly [model: Model, count: number]>): Amounts {
-  const cost = { instances: 0, clones: 0, triangles: 0 };
+  const cost = { instances: 0, clones: 0, triangles: 0, entities: 0 };
   for (const [model, count] of counts) {
     const { clone, triangles } = measurementsOf(model);
-    cost.instances += count;
-    cost.clones += clone ? count : 0;
+    const { instances, entities } = weightOf(model);
+    cost.instances += instances * count;
+    cost.clones += clone ? instances * count : 0;
     cost.triangles += triangles * count;
+    cost.entities += entities * count;
   }
   return cost;
 }
@@ -63,7 +68,7 @@ export class PlacedSource {
     this.title = options.title ?? `"${id}" of ${kind.name}`;
     const counts = isPlanned(request) ? [...request.estimate] : request.prefabs.map((prefab) => [prefab, 1] as const);
     this.uses = counts.map(([prefab]) => prefab).filter((prefab) => typeof prefab === 'string');
-    const cost = costOf(counts.map(([prefab, count]) => [this.#modelOf(prefab), count]));
+    const models = counts.map(([prefab, count]) => [this.#modelOf(prefab), count] as const);
     const { title } = this;
     this.#claim = needs.budget.claim({
       kind,
@@ -71,7 +76,8 @@ export class PlacedSource {
       part,
       title,
       paths: options.paths,
-      cost,
+      restsOn: models.flatMap(([model]) => weightOf(model).restsOn),
+      cost: costOf(models),
       onChange: () => this.#follow(),
     });
   }
@@ -168,10 +174,8 @@ export class PlacedSource {
   #describeFaults(prefabIds: readonly string[], reason?: string): string | undefined {
     const faults = [...new Set(prefabIds)].map((id) => {
       const model = this.needs.prefabs.get(id);
-      return model ? !this.options.ignoresPivots && model.fault : describeMissing(id);
+      return model ? !this.options.ignoresPivots && model.fault : this.needs.prefabs.whyMissing(id);
     });
     return [reason, ...faults].filter(Boolean).join(' ') || undefined;
   }
 }
-
-const describeMissing = (id: string): string => `The game has no prefab "${id}", so a placeholder is shown.`;

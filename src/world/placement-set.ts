@@ -93,6 +93,11 @@ export class PlacementSet {
     return entries.flatMap((entry) => (entry.batch && isAsked(entry) ? instancesIn(entry.batch) : []));
   }
 
+  /** Those that have something standing. */
+  get sources(): PlacedBy[] {
+    return this.#all().flatMap(({ batch }) => batch?.source ?? []);
+  }
+
   batchesOf(of: PlacedBy): PlacedBatch[] {
     const toWorld = this.scenery.root.matrixWorld;
     const entries = this.#entriesOf(of).filter(({ source }) => source.part === (of.part ?? source.part));

@@ -4,9 +4,10 @@ import type { Object3D, Ray } from 'three';
 import type { PlacedBy } from './instances/batch';
 import { worldLink } from './link';
 import { PlacementSet, recordKey } from './placement-set';
-import { createLibrary, type OwnPrefabs, type Prefabs } from './prefabs/library';
+import { createLibrary, findIn, type OwnPrefabs, type Prefabs } from './prefabs/library';
 import { createPlaceholder } from './prefabs/placeholder';
 import { type PickOptions, Scenery, type WorldHit } from './scenery';
+import { StoredPrefabs } from './stored/stored-prefabs';
 
 const defaultLights = 8;
 
@@ -30,6 +31,7 @@ export class SharedWorld {
   readonly #hidden = new Set<string>();
   readonly #placeholder = createPlaceholder();
   readonly #budget: Budget;
+  readonly #stored: StoredPrefabs;
   #changedPrefabs = new Set<string>();
   /** What features that have ended had placed. The game has yet to hear of it. */
   #gone: PlacedBy[] = [];
@@ -38,6 +40,12 @@ export class SharedWorld {
 
   constructor(private readonly context: FeatureContext) {
     this.#budget = useBudget(context);
+    this.#stored = new StoredPrefabs({
+      context,
+      budget: this.#budget,
+      placeholder: this.#placeholder.model,
+      findOfGame: (id) => findIn(this.#allLibraries(), id),
+    });
     context.onUpdate(() => this.flush());
     context.onDispose(this.#placeholder.dispose);
     worldLink.share(context, {
@@ -59,6 +67,7 @@ export class SharedWorld {
     const prefabs = createLibrary({
       own,
       placeholder: this.#placeholder.model,
+      stored: this.#stored,
       fallbacks: () => this.#fallbacksOf(member),
       version: () => this.#prefabVersion,
       onRegister: (id) => this.changePrefabs([id]),
@@ -116,9 +125,11 @@ export class SharedWorld {
   }
 
   #followPrefabs(): void {
-    const ids = this.#changedPrefabs;
+    const ofGame = this.#changedPrefabs;
+    if (ofGame.size > 0) this.#changedPrefabs = new Set();
+    const ids = this.#stored.refresh(ofGame);
     if (ids.size === 0) return;
-    this.#changedPrefabs = new Set();
+    this.#prefabVersion++;
     for (const { set } of this.members) set.followPrefabs(ids);
   }
 
@@ -138,6 +149,12 @@ export class SharedWorld {
     const { main } = this;
     const others = member === main ? this.members.filter((other) => other !== main && other.hasProps) : [main];
     return others.flatMap((other) => (other ? [other.own] : []));
+  }
+
+  /** Where two features have prefabs of one id, the one that a prop would show comes first. */
+  #allLibraries(): OwnPrefabs[] {
+    const rank = (member: Member) => (member === this.main ? 0 : member.hasProps ? 1 : 2);
+    return this.members.toSorted((a, b) => rank(a) - rank(b)).map(({ own }) => own);
   }
 
   #followSettings(): void {

@@ -72,7 +72,8 @@ function deleteRecords(
     const isSaved = ({ kind, id }: Item) => shared !== undefined && recordOf(shared, kind.name, id) !== undefined;
     const isUnknown = (item: Item) =>
       isShared(document, item) && (Boolean(others?.unread.length) || (!levels.areListed && isSaved(item)));
-    const isFree = (item: Item) => !cannotAdd(document, item.kind) && !selection.isLocked(item) && !isUnknown(item);
+    const isFree = (item: Item) =>
+      item.kind.resource !== 'kept' && !cannotAdd(document, item.kind) && !selection.isLocked(item) && !isUnknown(item);
     const unused = new RecordSet(used.filter(isFree));
     const stays = ({ user, isElsewhere }: Use) => !user || isElsewhere || !(going.has(user) || unused.has(user));
     // A resource that stays keeps those that it uses.

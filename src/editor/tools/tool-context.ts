@@ -67,7 +67,8 @@ export function createToolContext(needs: ToolContextNeeds, started: StartedTool)
     return kind !== undefined && started.tool.kinds.includes(kind) && !toolHost.isActiveFor(kind);
   };
   const keyGroup: KeyGroup = { label: started.tool.label, menu: 'nested', isActive, activate, isInspected };
-  scope.onDispose(() => keymap.remove(keyGroup));
+  const everywhere: KeyGroup = { label: started.tool.label, menu: 'inline' };
+  for (const group of [keyGroup, everywhere]) scope.onDispose(() => keymap.remove(group));
 
   const context: ToolContext = {
     document: needs.publicDocument,
@@ -101,9 +102,13 @@ export function createToolContext(needs: ToolContextNeeds, started: StartedTool)
       needs.inspections.declare({ kind, build, isDefault, tool: started }, scope),
     outline: (kinds, outline) => needs.sections.declare([kinds].flat(), outline, scope),
     drawer: (title, actions = []) => needs.createDrawer({ title, actions, scope, isActive }),
-    hint: (text) => scope.keepListed(needs.hints, { text: () => isActive() && text() }),
+    hint: (text, { inEveryTool, action } = {}) =>
+      scope.keepListed(needs.hints, {
+        text: () => (inEveryTool || isActive()) && text(),
+        button: action && needs.createButton(action),
+      }),
     style: (css) => overlay.addStyle(css),
-    command: (command) => keymap.add(command, keyGroup),
+    command: (command) => keymap.add(command, command.inEveryTool ? everywhere : keyGroup),
     hold: (shortcut) => keymap.hold(shortcut, keyGroup),
     selectable: (kind, how) => scope.onDispose(needs.selectables.add(kind, how)),
     opens: (opener) => scope.keepListed(opening.openers, opener),

@@ -49,12 +49,15 @@ export interface ToolContext {
   /** Says how the outliner lists a kind, or with `rows` several in one tree. Without it, they are listed by name. */
   outline(kinds: Kind | readonly Kind[], outline: Outline): void;
   drawer(title: string, actions?: readonly Action[]): Drawer;
-  /** A line of advice at the foot of the screen while the tool is active. */
-  hint(text: () => string | false | undefined): void;
+  /** A line of advice at the foot of the screen while the tool is active, or `inEveryTool`, perhaps with a button. */
+  hint(
+    text: () => string | false | undefined,
+    options?: { readonly inEveryTool?: boolean; readonly action?: Action },
+  ): void;
   /** Adds CSS to the overlay. The theme's colours are `--accent`, `--text`, `--muted`, `--surface`, `--raised`, `--sunken`, `--line`, `--good`, `--warn` and `--bad`. */
   style(css: string): void;
-  /** Puts a command in the list of commands, and while the tool is active in the keymap and the right-click menu. Pass it to a panel for a button. */
-  command(command: Command): Command;
+  /** Puts a command in the list of commands, and while the tool is active, or `inEveryTool`, in the keymap and the right-click menu. Pass it to a panel for a button. */
+  command(command: Command & { readonly inEveryTool?: boolean }): Command;
   /** Puts a held key in the keymap. Returns what tells whether it is down. */
   hold(shortcut: Shortcut): () => boolean;
   /** Whether X is down, which inverts every snap. */

@@ -57,7 +57,10 @@ export function useViewport(tool: ToolContext): Viewport {
       shared.bodies.kinds.set(kind, body);
       scope.onDispose(() => shared.bodies.kinds.delete(kind));
     },
-    draw: (paint) => scope.keepListed(shared.painters, (pen) => tool.isActive && paint(pen)),
+    draw: (paint, { inEveryTool } = {}) =>
+      scope.keepListed(shared.painters, (pen) => (inEveryTool || tool.isActive) && paint(pen)),
+    pick: (pointer) => pointing.pick(pointer),
+    boundsOf: (item) => shared.bodies.boundsOf(item),
     pointerAt: (event) => view.pointerAt(event),
     project: (point) => view.project(point),
     groundAt: (ray, accepts) => shared.surfaces.groundAt(ray, accepts),

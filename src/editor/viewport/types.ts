@@ -131,8 +131,12 @@ export interface Viewport {
   mode: Mode | undefined;
 
   add(kind: Kind, body: Body): void;
-  /** Runs in every `renderOverlay` while the tool is active. */
-  draw(paint: (pen: Pen) => void): void;
+  /** Runs in every `renderOverlay` while the tool is active, or `inEveryTool`. */
+  draw(paint: (pen: Pen) => void, options?: { readonly inEveryTool?: boolean }): void;
+  /** What stands under the pointer, whichever tool it belongs to: the thing itself, and not its group. */
+  pick(pointer: Pointer): Item | undefined;
+  /** In the world. It is empty for what has no place there. */
+  boundsOf(item: Item): Box3;
   /** The pointer at an event's position, as for a drop from a palette. */
   pointerAt(event: MouseEvent): Pointer;
   /** Where a world point is, in the units of `Pointer`, unless it is behind the camera. */

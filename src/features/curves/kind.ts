@@ -1,5 +1,5 @@
 import { defineKind, type Frozen } from 'midplay';
-import { between, keyed, label, reference, vec3Between, worldSize } from 'midplay/schema';
+import { between, keyed, label, prefabId, reference, vec3Between, worldSize } from 'midplay/schema';
 import * as v from 'valibot';
 
 /** The most instances that one rule may place. */
@@ -33,7 +33,7 @@ function ruleSchema() {
     name: v.optional(label(), ''),
     order: v.optional(between(-1e15, 1e15), 0),
     mode: v.optional(oneOf('count', 'spacing', 'fit', 'fill'), 'count'),
-    prefabs: v.optional(listOf(v.object({ id: label(), weight: v.optional(between(0, 1e6), 1) }), 256), []),
+    prefabs: v.optional(listOf(v.object({ id: prefabId(), weight: v.optional(between(0, 1e6), 1) }), 256), []),
     pick: v.optional(oneOf('random', 'turn'), 'random'),
     seed: v.optional(whole(-(2 ** 53), 2 ** 53), 1),
 
@@ -43,7 +43,7 @@ function ruleSchema() {
     minDistance: length,
     gap: shift,
     stretch: v.optional(flag(), true),
-    post: v.optional(label()),
+    post: v.optional(prefabId()),
 
     align: v.optional(oneOf('+x', '-x', '+y', '-y', '+z', '-z', 'none'), '+x'),
     upright: v.optional(flag(), false),

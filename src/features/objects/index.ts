@@ -1,4 +1,5 @@
 import { defineFeature } from 'midplay';
+import { sceneObjectsLink } from 'midplay/scene';
 import { Object3D } from 'three';
 import { Announcer, type MoveObject, type ObjectChange, type ObjectEvent } from './announcer';
 import { objectKind } from './kind';
@@ -52,6 +53,13 @@ export const objects = /* @__PURE__ */ defineFeature('objects', (context, option
     index.clear();
   });
   objectsLink.share(context, view);
+  sceneObjectsLink.share(context, {
+    kind: objectKind,
+    get version() {
+      return index.version;
+    },
+    find: (id) => view.identities.find(id),
+  });
 
   context.watch(objectKind, (ids) => view.update(ids));
   context.onUpdate((seconds) => {

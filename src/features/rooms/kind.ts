@@ -1,11 +1,11 @@
 import { defineKind, type Frozen } from 'midplay';
-import { between, label, vec3Between } from 'midplay/schema';
+import { between, label, prefabId, vec3Between } from 'midplay/schema';
 import * as v from 'valibot';
 
 const roomSchema = () =>
   v.object({
     name: v.optional(label(), ''),
-    prefab: label(),
+    prefab: prefabId(),
     position: v.optional(vec3Between(), [0, 0, 0]),
     /** three.js's `rotation.y`, in degrees. */
     yaw: v.optional(between(-1e6, 1e6), 0),

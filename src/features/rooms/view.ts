@@ -1,7 +1,7 @@
 import type { FeatureContext } from 'midplay';
 import { type Budget, type RecordClaims, useBudget } from 'midplay/budget';
 import { asMade } from 'midplay/scene';
-import { type Placements, type Prefab, usePlacements } from 'midplay/world';
+import { allowChildren, type Placements, type Prefab, usePlacements } from 'midplay/world';
 import type { Object3D } from 'three';
 import { titleOf } from './judge';
 import { type Room, roomKind } from './kind';
@@ -57,6 +57,7 @@ export class RoomsView implements RoomsRuntime {
     this.layout = new Layout(joinRules(options));
     this.refuse = options.refuse;
     this.placements = usePlacements(context, { scene: options.scene });
+    allowChildren(context, roomKind, { root: this.placements.root, matrixOf });
     this.#budget = useBudget(context);
     this.#claims = this.#budget.claimRecords(roomKind, {
       paths,

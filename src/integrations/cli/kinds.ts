@@ -10,7 +10,9 @@ import { planetKind } from '../../features/planets/kind';
 import { roomKind } from '../../features/rooms/kind';
 import { valueKind } from '../../features/values/kind';
 import { messageOf } from '../../plumbing/errors';
+import { groupKind } from '../../world/parents/kind';
 import { propKind } from '../../world/props/kind';
+import { prefabKind } from '../../world/stored/kind';
 
 /** By name. */
 export type Kinds = ReadonlyMap<string, Kind>;
@@ -19,11 +21,13 @@ export type Kinds = ReadonlyMap<string, Kind>;
 const builtInKinds: readonly Kind[] = [
   curveKind,
   gradientKind,
+  groupKind,
   hudElementKind,
   hudSceneKind,
   noiseKind,
   objectKind,
   planetKind,
+  prefabKind,
   propKind,
   roomKind,
   valueKind,

@@ -126,8 +126,13 @@ export function useBudget(context: FeatureContext): Budget {
   });
 
   const { document } = context;
-  function claim({ kind, id, part, title, paths = wholeRecord, cost, onChange = () => {} }: ClaimOptions): Claim {
-    const findMod = () => modOf(document, kind, id, paths);
+  function claim(options: ClaimOptions): Claim {
+    const { kind, id, part, title, paths = wholeRecord, restsOn = [], cost, onChange = () => {} } = options;
+    const findMod = () =>
+      restsOn.reduce(
+        (mod, other) => mod ?? modOf(document, other.kind, other.id, wholeRecord),
+        modOf(document, kind, id, paths),
+      );
     return new LedgerClaim(
       ledger,
       ledger.add({ kind, id, part, title, mod: findMod(), onChange }, cost),

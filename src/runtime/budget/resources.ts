@@ -1,6 +1,6 @@
 /** An amount of each thing that a level draws from the budget. What is left out is 0, or keeps its default limit. */
 export interface Amounts {
-  /** Props and what rules place: 1,000,000. */
+  /** Props and what rules place, counting each piece of a prefab that was made in the editor: 1,000,000. */
   readonly instances?: number;
   /** Placed prefabs that can't be instanced, such as skinned figures: 4,000. */
   readonly clones?: number;
@@ -12,6 +12,12 @@ export interface Amounts {
   readonly placingSteps?: number;
   /** The most of that work that mods' rules may come to: 50 million. */
   readonly modPlacingSteps?: number;
+  /** The three.js objects in prefabs that were made in the editor, with those of the prefabs inside each: 100,000. */
+  readonly prefabObjects?: number;
+  /** Their triangles: 10 million. */
+  readonly prefabTriangles?: number;
+  /** Those inside placed prefabs too: 20,000. */
+  readonly entities?: number;
   /** 20,000. */
   readonly rooms?: number;
   /** The objects in copies of the game's own: 20,000. */
@@ -59,6 +65,9 @@ export const resources: Readonly<Record<Resource, ResourceFacts>> = {
   rules: { noun: 'rules', limit: 2_000, isForMods: true },
   placingSteps: { noun: 'steps of placing', limit: 250_000_000 },
   modPlacingSteps: { noun: 'steps of placing', limit: 50_000_000, isForMods: true },
+  prefabObjects: { noun: 'objects in prefabs', limit: 100_000 },
+  prefabTriangles: { noun: 'triangles in prefabs', limit: 10_000_000 },
+  entities: { noun: 'entities', limit: 20_000 },
   rooms: { noun: 'rooms', limit: 20_000 },
   copiedObjects: { noun: 'objects in copies', limit: 20_000 },
   copiedInstances: { noun: 'instances in copies', limit: 500_000 },

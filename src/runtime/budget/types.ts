@@ -11,6 +11,8 @@ export interface ClaimOptions {
   readonly title: string;
   /** The fields that decide its cost: all, by default. If a mod has set one of them, it gives way to the game's own. */
   readonly paths?: readonly Path[];
+  /** Other records that decide its cost, as a prefab does for what is placed of it. A mod that sets one counts too. */
+  readonly restsOn?: readonly { readonly kind: Kind; readonly id: string }[];
   /** An estimate, made before the work. */
   readonly cost: Amounts;
   /** Called when it is first granted or refused, and whenever that changes. */

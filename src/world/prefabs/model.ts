@@ -16,18 +16,42 @@ import { Box3, type BufferGeometry, type Matrix4, type Mesh, type Object3D, Vect
 import { describeLostPivot } from './lost-pivot';
 import { measureLight, type PrefabLight } from './prefab-light';
 import { type DistanceRange, layersOf, matrixInPrefab, rangeOf } from './prefab-nodes';
+import type { Weight } from './weight';
 
 /** A prefab with its options. The object stays the game's, and is never changed or disposed. */
 export interface Prefab {
   readonly object: Object3D;
   /** It isn't drawn further than this from a camera, in world units. */
   readonly drawDistance?: number;
+  /** The shape that `midplay/physics` gives it. A choice made in the editor comes first. */
+  readonly collider?: 'box' | 'hull' | 'mesh' | 'none';
 }
+
+/** One of the props in a prefab that was made in the editor. */
+export interface ModelMember {
+  readonly id: string;
+  readonly model: Model;
+  /** About the prefab's pivot. */
+  readonly matrix: Matrix4;
+}
+
+/** What a prefab that was made in the editor is made of. */
+export interface Makeup {
+  readonly members: readonly ModelMember[];
+  readonly entities: readonly { readonly id: string; readonly record: unknown; readonly matrix: Matrix4 }[];
+  readonly weight: Weight;
+}
+
+export const makeups = new WeakMap<Prefab, Makeup>();
 
 /** A prefab, or some of its nodes, measured around its pivot. */
 export interface Model {
   readonly id: string;
   readonly object: Object3D;
+  /** What it was measured from. */
+  readonly prefab: Prefab;
+  /** For a prefab that was made in the editor, the models that it is made of. */
+  readonly members: readonly ModelMember[];
   /** Round all that it draws. Don't change it. */
   readonly bounds: Box3;
   /** What is wrong with it as something to stand on its pivot, if anything is. */
@@ -64,6 +88,7 @@ export interface Measurements {
   /** False if a shader may move its vertices anywhere. */
   readonly isCulled: boolean;
   readonly triangles: number;
+  readonly makeup: Makeup | undefined;
   /** Makes a copy of the nodes that can't be instanced, if it has any. */
   readonly clone?: () => CopiedObject;
 }
@@ -116,12 +141,16 @@ export function measureModel(
     for (const { matrix } of lights) extent.expandByPoint(new Vector3().setFromMatrixPosition(matrix));
 
     const fault = describeLostPivot(id, object, drawn.filter(isMesh), bounds);
-    const model: Model = { id, object, bounds, fault, copy: () => copyShowing(object, new Set(nodes)) };
+    // Of the models of one prefab, such as a room's body and its doors, only the body holds what it is made of.
+    const makeup = nodes.includes(object) ? makeups.get(prefab) : undefined;
+    const copy = () => copyShowing(object, new Set(nodes));
+    const model: Model = { id, object, prefab, members: makeup?.members ?? [], bounds, fault, copy };
     measured.set(model, {
       parts,
       finest,
       levels: levelsOf(parts),
       lights,
+      makeup,
       extent,
       drawDistance,
       isCulled: parts.every(({ mesh, isCloned }) => isCloned || mesh.frustumCulled),
@@ -191,4 +220,13 @@ function copyShowing(prefab: Object3D, shown: ReadonlySet<Object3D>): CopiedObje
     }
     return copy;
   });
+}
+
+const models = new WeakMap<Prefab, Model>();
+
+/** A whole prefab's model. It is measured when it is first needed, so that an unused one costs nothing. */
+export function modelOf(id: string, prefab: Prefab): Model {
+  const model = models.get(prefab) ?? measureModel(id, prefab);
+  models.set(prefab, model);
+  return model;
 }

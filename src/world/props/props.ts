@@ -1,14 +1,15 @@
 import { createEmitter, type Feature, type FeatureContext } from 'midplay';
+import { type Poses, usePoses } from '../parents/poses';
 import { memberOf } from '../placements';
 import { sharedWorld } from '../shared-world';
 import type { Placements } from '../types';
 import { propKind } from './kind';
-import { propMatrix } from './pose';
 
 /** The level's single props. */
 export interface Props {
   /** Those that draw them now: the game's `world`'s if it uses one, and otherwise the feature's own. */
   readonly placements: Placements;
+  readonly poses: Poses;
   /** Hears the ids of those that have come, gone or moved. Returns what stops it. */
   on(event: 'change', listener: (ids: readonly string[]) => void): () => void;
 }
@@ -37,15 +38,13 @@ export function useProps(context: FeatureContext, placements: Placements): Props
 
   const drawerFor = (host: Host) => [...hosts].find((other) => memberOf(other.placements) === world.main) ?? host;
 
-  function show(ids: Iterable<string>): void {
+  function show(ids: Iterable<string>, { matrixOf }: Poses): void {
     for (const id of ids) {
       const prop = isDrawing ? document.get(propKind, id) : undefined;
-      if (prop) {
-        const placed = [{ prefab: prop.prefab, matrix: propMatrix(prop) }];
-        shown.set(
-          id,
-          placements.set({ kind: propKind, id }, placed, { title: `Prop "${prop.name || prop.prefab}"`, paths }),
-        );
+      const matrix = prop && matrixOf(id);
+      if (prop && matrix) {
+        const title = `Prop "${prop.name || placements.prefabs.nameOf(prop.prefab)}"`;
+        shown.set(id, placements.set({ kind: propKind, id }, [{ prefab: prop.prefab, matrix }], { title, paths }));
       } else {
         shown.get(id)?.();
         shown.delete(id);
@@ -59,7 +58,7 @@ export function useProps(context: FeatureContext, placements: Placements): Props
     reconsider() {
       if (isDrawing === (drawerFor(host) === host)) return;
       isDrawing = !isDrawing;
-      show(isDrawing ? document.ids(propKind) : [...shown.keys()]);
+      show(isDrawing ? document.ids(propKind) : [...shown.keys()], poses);
     },
   };
   placements.on('change', (sources) => {
@@ -67,7 +66,12 @@ export function useProps(context: FeatureContext, placements: Placements): Props
     if (ids.size > 0) for (const other of hosts) if (drawerFor(other) === host) other.hear([...ids]);
   });
 
-  context.watch(propKind, show);
+  const poses = usePoses(context, propKind, {
+    get root() {
+      return drawerFor(host).placements.root;
+    },
+    show,
+  });
   const member = memberOf(placements);
   member.hasProps = true;
   world.changePrefabs(member.own.keys());
@@ -82,6 +86,7 @@ export function useProps(context: FeatureContext, placements: Placements): Props
     get placements() {
       return drawerFor(host).placements;
     },
+    poses,
     on: events.on,
   };
 }

@@ -1,0 +1,178 @@
+import { createLink, type Feature, type FeatureContext, type Kind } from 'midplay';
+import { valueAt } from 'midplay/json';
+import { matrixIn } from 'midplay/scene';
+import type { Parent } from 'midplay/schema';
+import { Matrix4, type Object3D } from 'three';
+import { FaultList } from '../fault-list';
+
+export const maxDepth = 64;
+
+/** A record, as a parent or as a child. */
+export interface Relative {
+  readonly kind: Kind;
+  readonly id: string;
+}
+
+/** How the records of a kind take part. */
+export interface Role {
+  readonly kind: Kind;
+  /** The object whose space they are in. Groups have none, and are in the space of whatever they hold. */
+  root(): Object3D | undefined;
+  /** A record's own transform, unless it has gone. */
+  matrixOf(id: string): Matrix4 | undefined;
+  parentOf(id: string): Parent | undefined;
+  /** These have changed, or something above them has. */
+  show(ids: ReadonlySet<string>): void;
+}
+
+function inner<Key, Value>(outer: Map<Key, Value>, key: Key, create: () => Value): Value {
+  const value = outer.get(key) ?? create();
+  outer.set(key, value);
+  return value;
+}
+
+/** Where a child is listed. */
+interface Listing {
+  readonly child: Relative;
+  readonly parent: Parent;
+}
+
+/** Who stands relative to whom, across kinds and features. A change costs by what is under it. */
+export class Family {
+  /** By the kind's name. Several features may show one kind. */
+  readonly #roles = new Map<string, Role[]>();
+  /** By the name of the parent's kind and its id, whether or not it exists. */
+  readonly #children = new Map<string, Map<string, Set<Relative>>>();
+  readonly #listings = new Map<Kind, Map<string, Listing>>();
+  readonly #faults: FaultList;
+
+  constructor(private readonly context: FeatureContext) {
+    this.#faults = new FaultList(context.report);
+    familyLink.share(context, this);
+  }
+
+  /** The kinds that can be parents. */
+  get kinds(): Kind[] {
+    return [...this.#roles.values()].flatMap(([role]) => role?.kind ?? []);
+  }
+
+  /** Keeps a kind's records in step with their parents, until the feature of this context ends. */
+  add(context: FeatureContext, role: Role): void {
+    const { kind } = role;
+    const roles = inner(this.#roles, kind.name, () => []);
+    roles.push(role);
+    context.onDispose(() => {
+      roles.splice(roles.indexOf(role), 1);
+      if (roles.length > 0) return;
+      const ids = new Set(context.document.ids(kind));
+      for (const id of ids) this.#list(kind, id, undefined);
+      this.#follow(role, ids, () => {});
+    });
+    context.watch(kind, (ids) => {
+      for (const id of ids) this.#list(kind, id, role.parentOf(id));
+      this.#follow(role, ids, role.show);
+    });
+  }
+
+  /** As of the last update. */
+  childrenOf({ kind, id }: Relative): Relative[] {
+    return [...(this.#children.get(kind.name)?.get(id) ?? [])];
+  }
+
+  /** All that is under some records, each after its parent, as of the last update. */
+  descendantsOf(records: readonly Relative[]): Relative[] {
+    const found = new Set(records.flatMap((record) => this.childrenOf(record)));
+    for (const record of found) for (const child of this.childrenOf(record)) found.add(child);
+    return [...found];
+  }
+
+  /** From the parent upwards, as far as they exist. A record under a cycle, or too deep, has none. */
+  ancestorsOf(record: Relative): Relative[] {
+    return this.#chainAbove(record) ?? [];
+  }
+
+  /** A record's transform with its ancestors', in the space of `root`. */
+  matrixOf(record: Relative, root?: Object3D): Matrix4 | undefined {
+    const matrix = this.#roleOf(record.kind.name)?.matrixOf(record.id);
+    if (!matrix) return undefined;
+    let top = record;
+    for (const ancestor of this.ancestorsOf(record)) {
+      matrix.premultiply(this.#roleOf(ancestor.kind.name)?.matrixOf(ancestor.id) ?? new Matrix4());
+      top = ancestor;
+    }
+    const spaces = this.#roles.get(top.kind.name) ?? [];
+    const own = spaces.some((role) => role.root() === root) ? undefined : spaces.at(-1)?.root();
+    return own && root ? matrix.premultiply(matrixIn(own, root)) : matrix;
+  }
+
+  #roleOf(kindName: string): Role | undefined {
+    return this.#roles.get(kindName)?.at(-1);
+  }
+
+  #parentOf({ kind, id }: Relative): Relative | undefined {
+    const parent = this.#roleOf(kind.name)?.parentOf(id);
+    const role = parent && this.#roleOf(parent.kind);
+    const exists = role && this.context.document.get(role.kind, parent.id) !== undefined;
+    return exists ? { kind: role.kind, id: parent.id } : undefined;
+  }
+
+  /** Undefined if it doesn't end. */
+  #chainAbove(record: Relative): Relative[] | undefined {
+    const chain: Relative[] = [];
+    for (let above = this.#parentOf(record); above; above = this.#parentOf(above)) {
+      if (chain.push(above) > maxDepth) return undefined;
+    }
+    return chain;
+  }
+
+  #list(kind: Kind, id: string, parent: Parent | undefined): void {
+    const listings = inner(this.#listings, kind, () => new Map<string, Listing>());
+    const before = listings.get(id);
+    if (before?.parent === parent) return;
+    if (before) {
+      const byId = this.#children.get(before.parent.kind);
+      const siblings = byId?.get(before.parent.id);
+      siblings?.delete(before.child);
+      if (siblings?.size === 0) byId?.delete(before.parent.id);
+      listings.delete(id);
+      this.#faults.set(`${kind.name} ${id}`);
+    }
+    if (!parent) return;
+    const child = { kind, id };
+    listings.set(id, { child, parent });
+    const byId = inner(this.#children, parent.kind, () => new Map<string, Set<Relative>>());
+    inner(byId, parent.id, () => new Set<Relative>()).add(child);
+  }
+
+  #follow({ kind }: Role, ids: ReadonlySet<string>, show: Role['show']): void {
+    const [parents, listings] = [this.#children.get(kind.name), this.#listings.get(kind)];
+    const moved = parents?.size ? [...ids].flatMap((id) => (parents.has(id) ? [{ kind, id }] : [])) : [];
+    const below = new Map<Kind, Set<string>>();
+    for (const record of this.descendantsOf(moved)) {
+      inner(below, record.kind, () => new Set<string>()).add(record.id);
+      this.#check(record);
+    }
+    for (const id of listings?.size ? ids : []) if (listings?.has(id)) this.#check({ kind, id });
+    this.#faults.flush();
+
+    show(ids);
+    for (const [{ name }, under] of below) for (const role of this.#roles.get(name) ?? []) role.show(under);
+  }
+
+  #check(record: Relative): void {
+    const { kind, id } = record;
+    const chain = this.#chainAbove(record);
+    const stored = this.context.document.get(kind, id);
+    const name = ['name', 'prefab', 'type'].map((key) => valueAt(stored, [key])).find(Boolean) ?? id;
+    const fault = chain ? 'Its parent is missing' : `Its parents form a loop, or are more than ${maxDepth} deep`;
+    const message = `"${name}": ${fault}, so it stands by itself.`;
+    const isFaulty = stored !== undefined && !chain?.length;
+    const problem = { code: chain ? 'missing' : 'invalid', kind: kind.name, id, path: ['parent'], message };
+    this.#faults.set(`${kind.name} ${id}`, isFaulty ? problem : undefined);
+  }
+}
+
+export const sharedFamily: Feature<Family> = { name: 'parents', start: (context) => new Family(context) };
+
+/** How the editor finds it. */
+export const familyLink = /* @__PURE__ */ createLink<Family>();

@@ -1,0 +1,182 @@
+import { createLink, type FeatureContext } from 'midplay';
+import type { Budget, Claim } from 'midplay/budget';
+import { isEqual } from 'midplay/json';
+import { FaultList } from '../fault-list';
+import type { StoredLibrary } from '../prefabs/library';
+import { type Model, modelOf, type Prefab } from '../prefabs/model';
+import { assemble } from './assemble';
+import { Expansions } from './expansion';
+import { nestedIn, prefabKind, type StoredPrefab } from './kind';
+import { isObjectPrefab, ObjectPrefabs } from './object-prefabs';
+
+export interface StoredPrefabsNeeds {
+  readonly context: FeatureContext;
+  readonly budget: Budget;
+  readonly placeholder: Model;
+  /** One of the game's prefabs, whichever feature was given it. */
+  findOfGame(id: string): Prefab | undefined;
+}
+
+/** One with none only holds the settings of a prefab of the game's. */
+export const hasParts = ({ props, entities }: StoredPrefab): boolean =>
+  Object.keys(props).length > 0 || Object.keys(entities).length > 0;
+
+/** The prefabs that the level's records make or change. Each is assembled on first use, if the budget has room. */
+export class StoredPrefabs implements StoredLibrary {
+  /** As of the last `refresh`. */
+  readonly #records = new Map<string, StoredPrefab>();
+  readonly #previews = new Map<string, StoredPrefab>();
+  /** By a prefab's id, those that hold props of it. */
+  readonly #holders = new Map<string, Set<string>>();
+  readonly #claims = new Map<string, Claim>();
+  readonly #assembled = new Map<string, Prefab>();
+  readonly #withCollider = new WeakMap<Prefab, Prefab>();
+  readonly #stale = new Set<string>();
+  /** Those whose claims have been decided anew. */
+  readonly #decided = new Set<string>();
+  readonly #objects;
+  readonly #expansions;
+  readonly #faults;
+
+  constructor(private readonly needs: StoredPrefabsNeeds) {
+    const { context } = needs;
+    this.#objects = new ObjectPrefabs(context.document);
+    this.#faults = new FaultList(context.report);
+    this.#expansions = new Expansions({ recordOf: (id) => this.#madeRecord(id), modelOf: (id) => this.modelOf(id) });
+    context.watch(prefabKind, (ids) => {
+      for (const id of ids) this.#stale.add(id);
+    });
+    storedPrefabsLink.share(context, this);
+  }
+
+  get ids(): string[] {
+    return [...this.#claims.keys()].sort();
+  }
+
+  find(id: string, ofGame = this.#objects.find(id)): Prefab | undefined {
+    const record = this.#records.get(id);
+    if (!record) return ofGame;
+    if (!ofGame) return this.#claims.get(id)?.isGranted ? this.#assemble(id, record) : undefined;
+    const { collider = ofGame.collider } = record;
+    if (collider === ofGame.collider) return ofGame;
+    const known = this.#withCollider.get(ofGame);
+    const prefab = known?.collider === collider && known ? known : { ...ofGame, collider };
+    this.#withCollider.set(ofGame, prefab);
+    return prefab;
+  }
+
+  /** Of any prefab that a stored one may hold. */
+  modelOf(id: string): Model {
+    const prefab = this.find(id, this.needs.findOfGame(id));
+    return prefab ? modelOf(id, prefab) : this.needs.placeholder;
+  }
+
+  /** Whether the game has a prefab of this id, in which case a record only gives it settings. */
+  isOfGame(id: string): boolean {
+    return (this.needs.findOfGame(id) ?? this.#objects.find(id)) !== undefined;
+  }
+
+  nameOf(id: string): string {
+    const name = this.needs.context.document.get(prefabKind, id)?.name;
+    return name || (isObjectPrefab(id) && this.#objects.find(id)?.object.name) || id;
+  }
+
+  whyMissing(id: string): string {
+    const name = this.nameOf(id);
+    const cause = this.#claims.has(id)
+      ? `The prefab "${name}" ${this.#expansions.of(id).isEndless ? 'would hold itself' : 'is set aside'}`
+      : `The game has no ${isObjectPrefab(id) ? 'object' : 'prefab'} "${name.replace(/^object:/, '')}"`;
+    return `${cause}, so a placeholder is shown.`;
+  }
+
+  /** Shows a prefab as the editor would leave it, or as its record has it again. */
+  preview(id: string, record: StoredPrefab | undefined): void {
+    if (isEqual(record, this.#previews.get(id))) return;
+    if (record) this.#previews.set(id, record);
+    else this.#previews.delete(id);
+    this.#stale.add(id);
+    this.needs.context.requestFrame();
+  }
+
+  /** Catches up with the records, and with these prefabs of the game's. Returns every id that now names another. */
+  refresh(ofGame: ReadonlySet<string>): Set<string> {
+    const changed = [...ofGame, ...this.#objects.takeChanged(), ...this.#stale];
+    if (changed.length === 0 && this.#decided.size === 0) return new Set();
+    for (const id of this.#stale) this.#read(id);
+    this.#stale.clear();
+
+    const affected = this.#withHolders(changed);
+    for (const id of affected) {
+      this.#expansions.forget(id);
+      this.#assembled.delete(id);
+    }
+    for (const id of affected) this.#claim(id);
+    this.#faults.flush();
+    if ([...affected].some((id) => this.#claims.has(id))) this.needs.budget.settle();
+    const all = this.#withHolders([...affected, ...this.#decided]);
+    this.#decided.clear();
+    for (const id of all) this.#assembled.delete(id);
+    return all;
+  }
+
+  #madeRecord(id: string): StoredPrefab | undefined {
+    const record = this.#records.get(id);
+    return record && hasParts(record) && !this.isOfGame(id) ? record : undefined;
+  }
+
+  #read(id: string): void {
+    const before = this.#records.get(id);
+    const stored = this.needs.context.document.get(prefabKind, id);
+    const record = stored && (this.#previews.get(id) ?? stored);
+    for (const inner of before ? nestedIn(before) : []) this.#holders.get(inner)?.delete(id);
+    for (const inner of record ? nestedIn(record) : []) {
+      this.#holders.set(inner, (this.#holders.get(inner) ?? new Set<string>()).add(id));
+    }
+    if (record) this.#records.set(id, record);
+    else this.#records.delete(id);
+  }
+
+  #withHolders(ids: readonly string[]): Set<string> {
+    const all = new Set(ids);
+    for (const id of all) for (const holder of this.#holders.get(id) ?? []) all.add(holder);
+    return all;
+  }
+
+  #restsOn(id: string) {
+    return [...this.#expansions.of(id).madeOf].map((inner) => ({ kind: prefabKind, id: inner }));
+  }
+
+  #claim(id: string): void {
+    const { budget, context } = this.needs;
+    this.#claims.get(id)?.release();
+    this.#claims.delete(id);
+    this.#faults.set(id);
+    const record = this.#madeRecord(id);
+    if (!record) return;
+
+    const title = `Prefab "${this.nameOf(id)}"`;
+    const { objects, triangles } = this.#expansions.of(id);
+    const onChange = () => {
+      this.#decided.add(id);
+      context.requestFrame();
+    };
+    const cost = { prefabObjects: objects, prefabTriangles: triangles };
+    this.#claims.set(id, budget.claim({ kind: prefabKind, id, title, restsOn: this.#restsOn(id), cost, onChange }));
+    const missing = nestedIn(record).find((inner) => !this.isOfGame(inner) && !this.#madeRecord(inner));
+    if (missing === undefined) return;
+    this.#faults.set(id, { kind: prefabKind.name, id, message: `${title}: ${this.whyMissing(missing)}` });
+  }
+
+  #assemble(id: string, record: StoredPrefab): Prefab | undefined {
+    const known = this.#assembled.get(id);
+    const { instances, entities, isEndless } = this.#expansions.of(id);
+    if (known || isEndless) return known;
+    const weight = { instances: Math.max(instances, 1), entities, restsOn: this.#restsOn(id) };
+    const prefab = assemble(record, weight, (inner) => this.modelOf(inner));
+    this.#assembled.set(id, prefab);
+    return prefab;
+  }
+}
+
+/** How the editor finds them. It is in use while any feature places things. */
+export const storedPrefabsLink = /* @__PURE__ */ createLink<StoredPrefabs>();
