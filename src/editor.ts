@@ -9,7 +9,7 @@ import { objectsTool } from './features/objects/tool';
 import { planetsTool } from './features/planets/tool';
 import { roomsTool } from './features/rooms/tool';
 import { valuesTool } from './features/values/tool';
-import { propsTool } from './world/tool';
+import { groupsTool, propsTool } from './world/tool';
 
 /** Every built-in tool, in the order of the bar. Spread it to add tools of your own. */
 export const tools: readonly Tool[] = [
@@ -17,6 +17,7 @@ export const tools: readonly Tool[] = [
   valuesTool,
   objectsTool,
   propsTool,
+  groupsTool,
   curvesTool,
   roomsTool,
   hudTool,

@@ -44,6 +44,7 @@ export class SharedWorld {
       context,
       budget: this.#budget,
       placeholder: this.#placeholder.model,
+      idsOfGame: () => [...new Set(this.#allLibraries().flatMap((library) => [...library.keys()]))],
       findOfGame: (id) => findIn(this.#allLibraries(), id),
     });
     context.onUpdate(() => this.flush());

@@ -3,7 +3,8 @@ import type { LayeredDocument } from '../../document/document';
 import { fieldsAt, readEnvelope, versionAt } from '../../document/envelope';
 import { isObject, type Json, type JsonObject } from '../../document/json';
 import type { Kind } from '../../document/kind';
-import { isShared, keyOfRecord, RecordSet, resourcesOf, targetsOf, titleOf, withParts } from '../references/links';
+import { isShared, keyOfRecord, RecordSet, resourcesOf, targetsOf, titleOf } from '../references/links';
+import { withParts } from '../references/parts';
 import type { Group } from '../selection/selectables';
 import type { Item } from '../selection/selection';
 
@@ -17,6 +18,8 @@ export interface ClippedRecord {
   readonly record: JsonObject;
   readonly role: (typeof roles)[number];
   readonly wasShared: boolean;
+  /** The record as it should be where its owner isn't. */
+  readonly alone?: JsonObject;
 }
 
 /** What was copied, with all that it needs to stand in another level. */
@@ -41,9 +44,7 @@ export function writeClip(document: LayeredDocument, game: string, groups: reado
     else for (const item of items) selected.add(item);
   }
   // A kind whose `copy` passes on whole records leaves them, and what they own, to us.
-  const owners = groups.flatMap(({ kind, how, items }) =>
-    (how.copy ? contents.has(kind.name) : how.paste) ? [] : items,
-  );
+  const owners = groups.flatMap(({ kind, items }) => (contents.has(kind.name) ? [] : items));
   const copied = new RecordSet([...selected, ...withParts(document, owners)]);
   // A kind that does its own copying needs its resources too.
   const users = new RecordSet([...copied, ...groups.flatMap(({ items }) => items)]);
@@ -54,6 +55,7 @@ export function writeClip(document: LayeredDocument, game: string, groups: reado
     const isOwned = targetsOf(document, item, ({ isOwner }) => isOwner).some((owner) => copied.has(owner));
     return selected.has(item) && !isOwned ? 'selected' : 'part';
   };
+  const howOf = (item: Item) => groups.find(({ kind }) => kind === item.kind)?.how;
   const left = [...all].flatMap((item) => targetsOf(document, item)).filter((target) => !all.has(target));
   return JSON.stringify({
     format: format.name,
@@ -67,6 +69,7 @@ export function writeClip(document: LayeredDocument, game: string, groups: reado
       record: document.stored(item.kind, item.id) ?? {},
       role: roleOf(item),
       wasShared: isShared(document, item),
+      alone: roleOf(item) === 'selected' ? howOf(item)?.withoutOwner?.(item.id) : undefined,
     })),
     names: Object.fromEntries(left.map((item) => [keyOfRecord(item.kind.name, item.id), titleOf(document, item)])),
   });
@@ -81,6 +84,7 @@ const bodySchema = /* @__PURE__ */ v.object({
       record: v.custom<JsonObject>(isObject),
       role: v.picklist(roles),
       wasShared: v.boolean(),
+      alone: v.optional(v.custom<JsonObject>(isObject)),
     }),
   ),
   names: v.record(v.string(), v.string()),

@@ -2,7 +2,7 @@ import type { LayeredDocument } from '../../document/document';
 import { newId } from '../../document/id';
 import { isEqual, isObject, type Json, type JsonObject, valueAt } from '../../document/json';
 import type { Kind } from '../../document/kind';
-import { referencesIn, relinked } from '../../document/references';
+import { ownersOf, type Reference, referencesIn, relinked } from '../../document/references';
 import type { Vec3 } from '../../document/schema';
 import type { Transaction } from '../../document/types';
 import { isShared, keyOfRecord } from '../references/links';
@@ -39,7 +39,8 @@ export function pasteClip(
   });
 
   const copies = [...resources, ...rest].map((clipped): ClippedRecord => {
-    const { kind, id, record } = clipped;
+    const { kind, id } = clipped;
+    const record = clipped.alone && !hasOwnerHere(document, clip, clipped) ? clipped.alone : clipped.record;
     const linked = relinked(kind, record, (to) => ids.get(keyOfRecord(to.kind, to.id)) ?? to.id);
     return { ...clipped, id: ids.get(keyOfRecord(kind.name, id)) ?? id, record: isObject(linked) ? linked : record };
   });
@@ -51,7 +52,7 @@ export function pasteClip(
   const step = chooseStep(
     document,
     byKind.flatMap(({ kind, how, copies }) => {
-      const records = copies.flatMap(({ id, record, role }) => (role === 'resource' ? [] : [kind.parse(record, id)]));
+      const records = copies.flatMap(({ id, record, role }) => (role === 'selected' ? [kind.parse(record, id)] : []));
       return records.length > 0 ? [{ kind, how, records }] : [];
     }),
   );
@@ -73,17 +74,27 @@ function offerToKinds(
   const items: Item[] = [];
   const rest = records.filter(({ role }) => role === 'part');
   const selected = records.filter(({ role }) => role === 'selected');
+  const ownerKinds = new Set(rest.flatMap(({ kind, record }) => ownersOf(kind, record).map((to) => to.kind)));
   const kinds = new Set([...contents.keys(), ...selected.map(({ kind }) => kind)]);
   for (const kind of kinds) {
     const how = selectables.get(kind);
     if (!how) throw new Error(`No tool here can paste ${kind.name}.`);
     const own = selected.filter((clipped) => clipped.kind === kind);
     const content = contents.get(kind);
-    const taken = how.paste?.(tx, content ?? own.map(({ record }) => record), { isAlone: mayAsk && kinds.size === 1 });
+    // It is given no ids, so what they own couldn't follow them.
+    const mayTake = content !== undefined || !ownerKinds.has(kind.name);
+    const isAlone = mayAsk && kinds.size === 1;
+    const taken = mayTake ? how.paste?.(tx, content ?? own.map(({ record }) => record), { isAlone }) : undefined;
     if (taken) items.push(...taken);
     else for (const clipped of content === undefined ? own : recordsIn(kind, content)) rest.push(clipped);
   }
   return { items, rest };
+}
+
+/** Another level's record of the same id is another thing. */
+function hasOwnerHere(document: LayeredDocument, { level }: Clip, { kind, record }: ClippedRecord): boolean {
+  const exists = (to: Reference) => document.kinds.some((each) => each.name === to.kind && document.get(each, to.id));
+  return level === document.files[0].id && ownersOf(kind, record).every(exists);
 }
 
 /** A kind with a `copy` and no `paste` gives a list of records. */
@@ -118,12 +129,13 @@ function addCopies(
   const nameFor = how.settle ? undefined : createNaming(document, kind);
   for (const { id, record, role, wasShared } of copies) {
     tx.set(kind, id, [], record);
-    const varied = role === 'resource' ? undefined : how.vary?.(kind.parse(record, id), step);
+    const varied =
+      role === 'resource' ? undefined : how.vary?.(kind.parse(record, id), role === 'part' ? [0, 0, 0] : step);
     if (varied) tx.change(kind, id, varied);
     const name = nameFor?.(withNameOf(record, varied));
     if (name !== undefined) tx.set(kind, id, ['name'], name);
     // A copy of what one level had to itself isn't for every level either. A part goes where its owner is.
-    const isPart = referencesIn(kind, record).some(({ isOwner }) => isOwner);
+    const isPart = ownersOf(kind, record).length > 0;
     if (kind.gameWide && !wasShared && !isPart) tx.copyToLevel(kind, id);
   }
 }

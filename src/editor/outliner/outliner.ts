@@ -18,6 +18,8 @@ export interface OutlinerNeeds extends TreeViewNeeds {
 /** A level with no more rows than this starts with every heading open. A larger one starts as its table of contents. */
 const fewRows = 20;
 
+const acceptAll = () => true;
+
 /** Everything in the level, in one list. */
 export class Outliner implements Widget {
   readonly element: HTMLElement;
@@ -102,15 +104,21 @@ export class Outliner implements Widget {
   /** What goes along with something else that was found is left out, or it would be moved twice. */
   #found(): Item[] {
     const { filter } = this.#filters;
-    const found = new Set(this.#filters.among(this.needs.sections.all).flatMap(({ tree }) => tree.shown(filter)));
+    const found = new Set(
+      this.#filters
+        .among(this.needs.sections.all)
+        .flatMap(({ tree }) => tree.shown(filter ?? (tree.source.isScattered ? acceptAll : undefined))),
+    );
     const goesAlong = ({ parent }: Branch): boolean => parent !== undefined && (found.has(parent) || goesAlong(parent));
     return [...found].filter((branch) => !goesAlong(branch)).map(({ item }) => item);
   }
 
   #show(sections: readonly Section[]): void {
+    // One kind alone is listed flat, if some of it is under things of other kinds.
+    const isFlat = sections.length < this.needs.sections.all.length && sections[0]?.tree.source.isScattered;
     this.#view.show(
       sections.map(({ tree }) => tree),
-      this.#filters.filter,
+      this.#filters.filter ?? (isFlat ? acceptAll : undefined),
     );
   }
 

@@ -1,73 +1,55 @@
 import type { LayeredDocument } from '../../document/document';
-import { valueAt } from '../../document/json';
+import { isEqual, valueAt } from '../../document/json';
 import type { Kind } from '../../document/kind';
-import { nameOfRecord } from '../../mods/names';
+import { ownersOf } from '../../document/references';
 import type { Edits } from '../edits';
-import { foldText } from '../panel/search';
 import { mayChange } from '../permissions';
+import { titleOf } from '../references/links';
 import type { Item } from '../selection/selection';
-import type { Branch, BranchSource, RowLook } from '../tree/branch';
-import { branchOf } from '../tree/row-source';
+import type { Branch, BranchSource } from '../tree/branch';
+import type { NestedSource, Nesting } from './nesting';
 import type { Outline } from './outline';
+import { byOrder, RecordBranch, type RecordBranchNeeds } from './record-branch';
 
 export interface RecordSourceNeeds {
   readonly document: LayeredDocument;
   readonly edits: Edits;
+  readonly nesting: Nesting;
 }
 
 /** The fields that a search looks in, besides the label. */
 const searchedFields = ['name', 'prefab', 'type'];
 
-class RecordBranch implements Branch {
-  readonly words: string;
-  /** Text whose plain order has "Oak 2" before "Oak 10". A collator would take a second over 50,000 names. */
-  readonly order: string;
-  #parts?: { readonly record: unknown; readonly branches: readonly Branch[] };
-
-  constructor(
-    private readonly source: RecordSource,
-    readonly item: Item,
-    readonly label: string,
-    readonly text: string,
-  ) {
-    this.words = foldText(text);
-    this.order = `${foldText(label).replace(/\d+/g, (digits) => digits.padStart(12, '0'))}\n${item.id}`;
-  }
-
-  look(): RowLook {
-    return this.source.outline.describe?.(this.item.id) ?? {};
-  }
-
-  children(): readonly Branch[] {
-    const { id } = this.item;
-    const record = this.source.recordOf(id);
-    if (!this.#parts || this.#parts.record !== record) {
-      const rows = this.source.outline.describe?.(id)?.children ?? [];
-      this.#parts = { record, branches: rows.map((row) => branchOf(row, this)) };
-    }
-    return this.#parts.branches;
-  }
-
-  get hasShownParts(): boolean {
-    return Boolean(this.#parts?.branches.length);
-  }
-}
+const topOf = (branch: Branch): Branch => (branch.parent ? topOf(branch.parent) : branch);
 
 /** A branch for each record of a kind, by name. An edit costs only the records that it changed. */
-export class RecordSource implements BranchSource {
+export class RecordSource implements BranchSource, NestedSource {
   readonly startsOpen = false;
   readonly move;
   readonly #byId = new Map<string, RecordBranch>();
   readonly #stale: Set<string>;
+  readonly #branchNeeds: RecordBranchNeeds;
   #sorted: readonly RecordBranch[] = [];
+  #roots?: { readonly of: readonly Branch[]; readonly revision: number; readonly branches: readonly Branch[] };
 
   constructor(
     private readonly needs: RecordSourceNeeds,
     private readonly kind: Kind,
-    readonly outline: Outline,
+    private readonly outline: Outline,
   ) {
-    this.#stale = new Set(needs.document.ids(kind));
+    const { document, nesting } = needs;
+    this.#stale = new Set(document.ids(kind));
     this.move = outline.move;
+    this.#branchNeeds = {
+      outline,
+      recordOf: (id) => document.get(kind, id),
+      parentOf: (branch) => nesting.parentOf(branch),
+      nestedIn: (branch) => nesting.nestedIn(branch),
+    };
+  }
+
+  get isScattered(): boolean {
+    return this.roots().length < this.#sorted.length;
   }
 
   /** Notes that a record may have changed. */
@@ -75,37 +57,60 @@ export class RecordSource implements BranchSource {
     this.#stale.add(id);
   }
 
-  recordOf(id: string): unknown {
-    return this.needs.document.get(this.kind, id);
+  touchAll(): void {
+    for (const id of this.#byId.keys()) this.#stale.add(id);
   }
 
   roots(): readonly Branch[] {
-    if (this.#stale.size > 0) this.#catchUp();
-    return this.#sorted;
+    const { nesting } = this.needs;
+    nesting.catchUp();
+    if (this.#roots?.of !== this.#sorted || this.#roots.revision !== nesting.revision) {
+      const branches = this.#sorted.filter(({ parent }) => !parent);
+      this.#roots = { of: this.#sorted, revision: nesting.revision, branches };
+    }
+    return this.#roots.branches;
   }
 
   searched(): readonly Branch[] {
-    return this.roots();
+    this.catchUp();
+    return this.#sorted;
   }
 
-  find({ kind, id, part }: Item): Branch | undefined {
-    if (kind !== this.kind) return undefined;
-    this.roots();
-    const whole = this.#byId.get(id);
-    return part === undefined ? whole : whole?.children().find(({ item }) => item.part === part);
+  ownBranch(id: string): RecordBranch | undefined {
+    return this.#byId.get(id);
+  }
+
+  /** Its own records wherever they are listed, and those of other kinds that are listed in its tree. */
+  find(item: Item): Branch | undefined {
+    const { nesting } = this.needs;
+    nesting.catchUp();
+    const whole = nesting.sourceOf(item)?.ownBranch(item.id);
+    if (!whole || (item.kind !== this.kind && !this.lists(whole, false))) return undefined;
+    return item.part === undefined ? whole : whole.children().find((child) => child.item.part === item.part);
+  }
+
+  lists(branch: Branch, isSearched: boolean): boolean {
+    return (isSearched ? branch : topOf(branch)).item.kind === this.kind;
   }
 
   renamerOf(item: Item): ((name: string) => void) | undefined {
-    const { document, edits } = this.needs;
+    const { document, edits, nesting } = this.needs;
     const { kind, id, part } = item;
+    if (kind !== this.kind) return nesting.sourceOf(item)?.renamerOf(item);
     const { rename } = this.outline;
     if (part !== undefined || !mayChange(document, kind, id, ['name'])) return undefined;
     if (rename) return (name) => rename(item, name);
-    if (typeof valueAt(this.recordOf(id), ['name']) !== 'string') return undefined;
+    if (typeof valueAt(document.get(kind, id), ['name']) !== 'string') return undefined;
     return (name) => edits.edit('Rename', (tx) => tx.set(kind, id, ['name'], name));
   }
 
-  #catchUp(): void {
+  moverOf(item: Item): Outline['moveUnder'] {
+    if (item.part !== undefined) return undefined;
+    return item.kind === this.kind ? this.outline.moveUnder : this.needs.nesting.sourceOf(item)?.moverOf(item);
+  }
+
+  catchUp(): void {
+    if (this.#stale.size === 0) return;
     const added: RecordBranch[] = [];
     let hasChanged = false;
     for (const id of this.#stale) {
@@ -113,6 +118,7 @@ export class RecordSource implements BranchSource {
       const after = this.#branchOf(id, before);
       hasChanged ||= after !== before || Boolean(before?.hasShownParts);
       if (after === before) continue;
+      this.needs.nesting.replace(before, after);
       if (after) added.push(after);
       if (after) this.#byId.set(id, after);
       else this.#byId.delete(id);
@@ -120,17 +126,19 @@ export class RecordSource implements BranchSource {
     this.#stale.clear();
     if (!hasChanged) return;
     const kept = this.#sorted.filter((branch) => this.#byId.get(branch.item.id) === branch);
-    this.#sorted = kept.concat(added).sort((a, b) => (a.order < b.order ? -1 : 1));
+    this.#sorted = kept.concat(added).sort(byOrder);
   }
 
-  /** The same branch, unless the record has gone or is now called something else. */
+  /** The same branch, unless the record has gone, is now called something else or has another owner. */
   #branchOf(id: string, known?: RecordBranch): RecordBranch | undefined {
+    const { document } = this.needs;
     const { kind } = this;
-    const record = this.recordOf(id);
-    if (record === undefined || !mayChange(this.needs.document, kind, id)) return undefined;
-    const label = nameOfRecord(kind.name, id, [record]);
+    const record = document.get(kind, id);
+    if (record === undefined || !mayChange(document, kind, id)) return undefined;
+    const label = titleOf(document, { kind, id });
     const fields = searchedFields.map((field) => valueAt(record, [field]));
     const text = [label, ...fields.filter((field) => typeof field === 'string' && field !== label)].join(' ');
-    return known?.text === text && known.label === label ? known : new RecordBranch(this, { kind, id }, label, text);
+    const facts = { label, text, owner: ownersOf(kind, record)[0] };
+    return isEqual(known?.facts, facts) ? known : new RecordBranch(this.#branchNeeds, { kind, id }, facts);
   }
 }

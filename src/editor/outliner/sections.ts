@@ -12,6 +12,7 @@ import type { ToolHost } from '../tools/tool-host';
 import type { BranchSource } from '../tree/branch';
 import { RowSource } from '../tree/row-source';
 import { type Heading, Tree } from '../tree/tree';
+import { Nesting } from './nesting';
 import type { Outline } from './outline';
 import { RecordSource } from './record-source';
 
@@ -41,14 +42,18 @@ interface Declaration {
 export class Sections {
   readonly #declared: Declaration[] = [];
   #made = new Map<Declaration | Kind, Section>();
+  readonly #nesting = new Nesting();
   readonly #all;
 
   constructor(private readonly needs: SectionsNeeds) {
     const { document, scope, redraw } = needs;
     this.#all = redraw.memoize(() => this.#list());
     const stop = document.events.on('change', ({ records }) => {
+      // What has no name of its own is listed by its prefab's.
+      const mayRename = records.some(({ kind }) => kind === 'prefabs');
       for (const { kinds, tree } of this.#made.values()) {
         if (!(tree.source instanceof RecordSource)) continue;
+        if (mayRename) tree.source.touchAll();
         for (const { kind, id } of records) if (kind === kinds[0]?.name) tree.source.touch(id);
       }
     });
@@ -81,7 +86,12 @@ export class Sections {
       if (!isListed || !mayChangeAny(document, kind) || this.#made.has(key)) continue;
       this.#made.set(key, before.get(key) ?? this.#create(kind, declared));
     }
-    return [...this.#made.values()];
+    const sections = [...this.#made.values()];
+    const nested = sections.flatMap(({ kinds: [kind], tree: { source } }) =>
+      kind && source instanceof RecordSource ? [[kind.name, source] as const] : [],
+    );
+    this.#nesting.setSources(new Map(nested));
+    return sections;
   }
 
   #create(kind: Kind, { kinds, outline }: Declaration = this.#undeclared(kind)): Section {
@@ -89,7 +99,7 @@ export class Sections {
     const { label, icon, rows } = outline;
     const source: BranchSource = rows
       ? new RowSource(redraw, { ...outline, rows })
-      : new RecordSource(this.needs, kind, outline);
+      : new RecordSource({ ...this.needs, nesting: this.#nesting }, kind, outline);
     const warning = () => (kinds.some((each) => problems.concern(each)) ? 'Something here has a problem.' : undefined);
     const heading = { label, icon, isOpen: false, warning };
     return { kinds, heading, tree: new Tree(source, heading) };

@@ -8,8 +8,9 @@ import type { Dialogs } from '../frame/dialogs';
 import type { Panel } from '../panel/types';
 import { cannotAdd } from '../permissions';
 import type { Item, SharedSelection } from '../selection/selection';
-import { hidesShared, isShared, listNames, RecordSet, resourcesOf, targetsOf, titleOf, withParts } from './links';
+import { hidesShared, isShared, listNames, RecordSet, resourcesOf, targetsOf, titleOf } from './links';
 import type { OtherLevelReader, OtherLevels } from './other-levels';
+import { withParts } from './parts';
 import { type UseList, warnOfUnread } from './use-list';
 import type { Use, Uses } from './uses';
 

@@ -1,4 +1,5 @@
 import type { LayeredDocument } from '../../document/document';
+import { valueAt } from '../../document/json';
 import { mayRefer, type Reference, referencesIn } from '../../document/references';
 import type { Document } from '../../document/types';
 import { nameOfRecord } from '../../mods/names';
@@ -42,8 +43,13 @@ export class RecordSet {
   }
 }
 
-export const titleOf = (document: Document, { kind, id }: Item): string =>
-  nameOfRecord(kind.name, id, [document.get(kind, id)]);
+/** One with no name of its own goes by that of its prefab. */
+export function titleOf(document: Document, { kind, id }: Item): string {
+  const record = document.get(kind, id);
+  const prefab = valueAt(record, ['prefab']);
+  const prefabKind = typeof prefab === 'string' && document.kinds.find(({ name }) => name === 'prefabs');
+  return nameOfRecord(kind.name, id, [record, prefabKind && document.get(prefabKind, prefab)]);
+}
 
 /** Some names in a sentence: “Sea”, “Sand” and 3 more. */
 export function listNames(names: readonly string[]): string {
@@ -86,25 +92,6 @@ export function linksTo(document: Document, targets: RecordSet, kinds = document
         return [...new Set(found)].map((target) => ({ user: { kind, id }, target }));
       }),
     );
-}
-
-/** These records, and all that name one of them as their owner, at any depth. */
-export function withParts(document: Document, items: readonly Item[]): RecordSet {
-  const found = new RecordSet(items);
-  const names = new Set(items.map(({ kind }) => kind.name));
-  if (!document.kinds.some((kind) => mayRefer(kind, (to) => to.isOwner && names.has(to.kind)))) return found;
-
-  const byOwner = new Map<string, Item[]>();
-  for (const kind of document.kinds.filter((each) => mayRefer(each, (to) => to.isOwner))) {
-    for (const id of document.ids(kind)) {
-      for (const to of referencesIn(kind, document.get(kind, id)).filter(({ isOwner }) => isOwner)) {
-        const key = keyOfRecord(to.kind, to.id);
-        if (!byOwner.get(key)?.push({ kind, id })) byOwner.set(key, [{ kind, id }]);
-      }
-    }
-  }
-  for (const { kind, id } of found) for (const part of byOwner.get(keyOfRecord(kind.name, id)) ?? []) found.add(part);
-  return found;
 }
 
 /** The resources that these records use, and those that the resources do. */

@@ -1,15 +1,16 @@
+import type { LayeredDocument } from '../../document/document';
 import type { Kind } from '../../document/kind';
-import type { Document } from '../../document/types';
 import type { CreateButton } from '../button';
 import type { Command } from '../command';
 import type { Hint } from '../frame/messages';
 import { icons } from '../icons';
 import type { Keymap } from '../input/keymap';
+import { withParts } from '../references/parts';
 import type { Selectables } from './selectables';
 import type { Item, SharedSelection } from './selection';
 
 export interface IsolationNeeds {
-  readonly document: Document;
+  readonly document: LayeredDocument;
   readonly selection: SharedSelection;
   readonly selectables: Selectables;
   readonly keymap: Keymap;
@@ -24,9 +25,10 @@ export function addIsolation(needs: IsolationNeeds): void {
   const isOn = () => selection.isIsolating;
 
   function others(): Item[] {
+    const shown = [...withParts(document, selection.items)];
     return [...selectables.kinds].flatMap(([kind, how]) => {
       if (!how.hide || !isInWorld(kind)) return [];
-      const kept = new Set(selection.ids(kind));
+      const kept = new Set(shown.flatMap((item) => (item.kind === kind ? item.id : [])));
       const ids = how.others?.([...kept]) ?? document.ids(kind).filter((id) => !kept.has(id));
       return ids.map((id) => ({ kind, id }));
     });

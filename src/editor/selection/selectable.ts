@@ -19,7 +19,7 @@ export interface Selectable<Value = unknown, Input = unknown> {
   hide?(id: string, isHidden: boolean): void;
   /** What to hide so that only these show. By default it is every other record. */
   others?(kept: readonly string[]): readonly string[];
-  /** The fields by which a copy differs from its original. All that is copied together is moved by the same `step`. */
+  /** The fields by which a copy differs from its original. All that is copied together is moved by the same `step`, but for parts, which go with their owners. */
   vary?(record: Frozen<Value>, step: Vec3): Fields<Input>;
   /** How far aside copies of these should go: 2 along x by default. The longest is taken, as often as it needs to be. */
   step?(records: readonly Frozen<Value>[]): Vec3;
@@ -27,6 +27,8 @@ export interface Selectable<Value = unknown, Input = unknown> {
   fits?(records: readonly Frozen<Value>[], step: Vec3): boolean;
   /** Fits copies, by id, in among their neighbours, and names them. `added` has the ids of every kind's copies. */
   settle?(tx: Transaction, copies: ReadonlyMap<string, Frozen<Value>>, added: ReadonlySet<string>): void;
+  /** A record that has an owner, as it should be pasted where that owner isn't. */
+  withoutOwner?(id: string): Json | undefined;
   /** The records that these own, which go with them from one file to another. */
   owned?(items: readonly Item[]): readonly Item[];
   /** For parts of a record: these three replace the handling of whole records, unless the last two give undefined. */

@@ -1,12 +1,12 @@
-import { isEqual } from '../../document/json';
+import type { LayeredDocument } from '../../document/document';
 import type { Kind } from '../../document/kind';
-import type { Document } from '../../document/types';
 import type { PlayState } from '../../runtime/editor-host';
 import type { Originals } from '../changes/originals';
 import type { Redraw } from '../redraw';
-import { titleOf, withParts } from '../references/links';
+import { titleOf } from '../references/links';
+import { partsUnder, withParts } from '../references/parts';
 import type { Selectable } from './selectable';
-import type { Item, SharedSelection } from './selection';
+import { type Item, keyOfItem, type SharedSelection } from './selection';
 
 /** The selected items of one kind. */
 export interface Group {
@@ -16,7 +16,7 @@ export interface Group {
 }
 
 export interface SelectablesNeeds {
-  readonly document: Document;
+  readonly document: LayeredDocument;
   readonly selection: SharedSelection;
   readonly state: PlayState;
   readonly redraw: Redraw;
@@ -28,7 +28,8 @@ export class Selectables {
   /** What tools have said that their sparse kinds' records replace. */
   readonly originals = new Map<Kind, Originals>();
   #hidden = new Map<string, Item>();
-  #hiddenFor: unknown;
+  #hiddenFor: readonly unknown[] = [];
+  #marked: { revision?: number; items: readonly Item[] } = { items: [] };
   #withOwned: { revision?: number; items: readonly Item[] } = { items: [] };
 
   constructor(private readonly needs: SelectablesNeeds) {}
@@ -92,12 +93,19 @@ export class Selectables {
       this.#kinds.get(item.kind)?.exists?.(item) ?? document.get(item.kind, item.id) !== undefined;
     if (!selection.items.every(exists)) selection.set(selection.items.filter(exists));
 
-    const inputs = [selection.markRevision, state.isOpen, state.isPlaying];
-    if (isEqual(inputs, this.#hiddenFor)) return;
-    this.#hiddenFor = inputs;
     const { hidden, aside } = selection.marks;
+    if (this.#marked.revision !== selection.markRevision) {
+      this.#marked = { revision: selection.markRevision, items: [...hidden.values()] };
+    }
+    // What a hidden thing holds is hidden with it.
+    const held = hidden.size > 0 ? partsUnder(document, this.#marked.items) : undefined;
+    const inputs = [selection.markRevision, state.isOpen, state.isPlaying, held];
+    if (inputs.every((input, at) => input === this.#hiddenFor[at])) return;
+    this.#hiddenFor = inputs;
     const before = this.#hidden;
-    const after = new Map(state.isOpen ? [...hidden, ...(state.isPlaying ? [] : aside)] : []);
+    const along = new Map(held?.map((item) => [keyOfItem(item), item]));
+    selection.marks.along = along;
+    const after = new Map(state.isOpen ? [...hidden, ...along, ...(state.isPlaying ? [] : aside)] : []);
     this.#hidden = after;
     for (const [key, { kind, id }] of before) if (!after.has(key)) this.#kinds.get(kind)?.hide?.(id, false);
     for (const [key, { kind, id }] of after) if (!before.has(key)) this.#kinds.get(kind)?.hide?.(id, true);

@@ -30,8 +30,14 @@ export const wholeOf = ({ kind, id }: Item): Item => ({ kind, id });
 /** The one selection of an editor. */
 export class SharedSelection implements Selection {
   items: readonly Item[] = [];
-  /** `aside` is what is hidden only while the selection is shown alone. */
-  readonly marks = { hidden: new Map<string, Item>(), aside: new Map<string, Item>(), locked: new Map<string, Item>() };
+  readonly marks = {
+    hidden: new Map<string, Item>(),
+    /** Hidden because what it is a part of is. */
+    along: new Map<string, Item>(),
+    /** Hidden only while the selection is shown alone. */
+    aside: new Map<string, Item>(),
+    locked: new Map<string, Item>(),
+  };
   /** Goes up whenever the marks may have changed. */
   markRevision = 0;
   isIsolating = false;
@@ -78,8 +84,8 @@ export class SharedSelection implements Selection {
   }
 
   isHidden(item: Item): boolean {
-    const { hidden, aside } = this.marks;
-    return [hidden, aside].some((marked) => marked.size > 0 && marked.has(keyOfItem(wholeOf(item))));
+    const { hidden, along, aside } = this.marks;
+    return [hidden, along, aside].some((marked) => marked.size > 0 && marked.has(keyOfItem(wholeOf(item))));
   }
 
   isLocked(item: Item): boolean {

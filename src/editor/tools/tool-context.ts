@@ -20,7 +20,7 @@ import type { Overlay } from '../overlay';
 import { createOriginMark } from '../panel/origin-mark';
 import { cannotAdd, mayChange } from '../permissions';
 import type { Redraw } from '../redraw';
-import { isShared } from '../references/links';
+import { isShared, titleOf } from '../references/links';
 import type { Uses } from '../references/uses';
 import type { Selectables } from '../selection/selectables';
 import type { SharedSelection } from '../selection/selection';
@@ -129,6 +129,7 @@ export function createToolContext(needs: ToolContextNeeds, started: StartedTool)
       needs.selectables.originals.set(kind, originals);
       scope.onDispose(() => needs.selectables.originals.delete(kind));
     },
+    titleOf: (item) => needs.selectables.originals.get(item.kind)?.nameOf(item.id) ?? titleOf(document, item),
     isLevelOnly: (item) => document.files.length > 1 && !isShared(document, item),
 
     ids: (kind) => document.ids(kind).filter((id) => mayChange(document, kind, id)),

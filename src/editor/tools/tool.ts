@@ -83,6 +83,8 @@ export interface ToolContext {
   lostEdits(find: LostEditFinder): void;
   /** For a sparse kind: lets the lists of changes say what its records replace. */
   originals(kind: Kind, originals: Originals): void;
+  /** What the outliner and messages call a record. */
+  titleOf(item: Item): string;
   /** Whether the game has a shared file, and this record isn't that file's. */
   isLevelOnly(item: Item): boolean;
 

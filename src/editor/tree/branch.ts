@@ -11,6 +11,8 @@ export interface Branch {
   /** What a search looks in, as `foldText` leaves it. */
   readonly words: string;
   readonly parent?: Branch;
+  /** That of its kind, if it may be listed under another's heading. */
+  readonly icon?: string;
   look(): RowLook;
   children(): readonly Branch[];
 }
@@ -24,6 +26,12 @@ export interface BranchSource extends Pick<ListOptions, 'move'> {
   /** The branches that a search looks at, in order. */
   searched(): readonly Branch[];
   find(item: Item): Branch | undefined;
+  /** Of a branch that it has found: whether it has the line for it, where another source may have. */
+  lists?(branch: Branch, isSearched: boolean): boolean;
+  /** Whether some of its branches hang in the trees of other sources. */
+  readonly isScattered?: boolean;
+  /** What moves the selection under a branch of any source, if an item can be dragged there. */
+  moverOf?(item: Item): ((items: readonly Item[], owner: Item | undefined) => void) | undefined;
   /** What renames an item, if it can be renamed. */
   renamerOf(item: Item): ((name: string) => void) | undefined;
 }

@@ -69,10 +69,12 @@ export class Lines {
 }
 
 /** The line of an item in any of these trees. A part that has none is found by its record's. */
-export function findLine(trees: readonly Tree[], item: Item): Required<Line> | undefined {
-  for (const tree of trees) {
+export function findLine(trees: readonly Tree[], item: Item, isSearched = false): Required<Line> | undefined {
+  const found = trees.flatMap((tree) => {
     const branch = tree.source.find(item);
-    if (branch) return { tree, branch };
-  }
-  return item.part === undefined ? undefined : findLine(trees, wholeOf(item));
+    return branch ? [{ tree, branch }] : [];
+  });
+  const line = found.find(({ tree, branch }) => tree.source.lists?.(branch, isSearched) ?? true) ?? found[0];
+  if (line) return line;
+  return item.part === undefined ? undefined : findLine(trees, wholeOf(item), isSearched);
 }

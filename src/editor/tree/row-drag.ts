@@ -6,11 +6,12 @@ export type Where = 'before' | 'after' | 'inside';
 
 interface RowDrag {
   click(): void;
+  over(index: number): void;
   drop(index: number, where: Where): void;
 }
 
 /** Follows a press on a row, and marks where a release would put it. */
-export function dragRows(scroller: Scroller, press: PointerEvent, { click, drop }: RowDrag): void {
+export function dragRows(scroller: Scroller, press: PointerEvent, { click, over, drop }: RowDrag): void {
   const marker = el('div', 'drop-marker');
   const targetOf = (event: PointerEvent) => {
     const place = Math.min(Math.max(scroller.placeOf(event), 0), scroller.lines.length - 0.01);
@@ -21,6 +22,7 @@ export function dragRows(scroller: Scroller, press: PointerEvent, { click, drop 
     click,
     move(event) {
       const { index, where } = targetOf(event);
+      over(index);
       marker.style.top = `${index * rowHeight}px`;
       scroller.sheet.append(setAttributes(marker, { 'data-where': where }));
       marker.scrollIntoView({ block: 'nearest' });

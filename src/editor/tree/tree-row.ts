@@ -75,7 +75,7 @@ export function createTreeRow({ selection, selectables, marksOf }: TreeRowNeeds)
     setText(detail, look.detail ?? '');
     swatch.hidden = !look.swatch;
     swatch.style.background = look.swatch ?? '';
-    draw(picture, look.icon ?? (!look.swatch && tree.heading?.icon));
+    draw(picture, look.icon ?? (!look.swatch && (branch.icon ?? tree.heading?.icon)));
     draw(warns, fault && icons.problem, fault);
     draw(modded, byMod && diamond, byMod);
     draw(edited, unsaved && dot, unsaved);

@@ -2,7 +2,7 @@ import type { Emitter } from '../../plumbing/events';
 import type { EditorEvents } from '../events';
 import type { Feedback } from '../feedback';
 import type { Redraw } from '../redraw';
-import type { Item } from '../selection/selection';
+import { type Item, wholeOf } from '../selection/selection';
 import { findLine, type Line, Lines } from './lines';
 import { openRenameField } from './rename-field';
 import { dragRows, type Where } from './row-drag';
@@ -52,7 +52,7 @@ export class TreeView {
     const { selection, redraw } = this.needs;
     const { scroller } = this;
     const picked = selection.items === this.#selected ? undefined : selection.items.at(-1);
-    const found = picked && findLine(trees, picked);
+    const found = picked && findLine(trees, picked, filter !== undefined);
     // A thing may be selected a frame before it has a row.
     if (found || !picked) this.#selected = selection.items;
     if (found) {
@@ -125,11 +125,16 @@ export class TreeView {
     else if (part === 'hide') selection.mark('hidden', [item], !selection.isHidden(item));
     else if (part === 'lock') selection.mark('locked', [item], !selection.isLocked(item));
     else if (press.ctrlKey || press.metaKey) this.#toggle(line, item);
-    else if (press.shiftKey || !line.tree.source.move) this.choose(index, press.shiftKey);
+    else if (press.shiftKey || !(line.tree.source.move ?? line.tree.source.moverOf?.(item)))
+      this.choose(index, press.shiftKey);
     else {
       // A press on one of several selected rows may be the start of dragging them all.
       if (!selection.has(item)) this.choose(index);
-      dragRows(this.scroller, press, { click: () => this.choose(index), drop: (to, where) => this.#moveTo(to, where) });
+      dragRows(this.scroller, press, {
+        click: () => this.choose(index),
+        over: (at) => this.#openHeadingAt(at),
+        drop: (to, where) => this.#moveTo(to, where),
+      });
     }
   }
 
@@ -160,8 +165,25 @@ export class TreeView {
   #moveTo(index: number, where: Where): void {
     const { selection, feedback } = this.needs;
     const { tree, branch } = this.scroller.lines.at(index) ?? {};
-    if (!branch || tree !== this.#cursor?.tree || selection.has(branch.item)) return;
-    feedback.attempt(() => tree?.source.move?.(selection.items, branch.item, where));
+    if (!tree || (branch && selection.has(branch.item))) return;
+    const from = this.#cursor;
+    const moveUnder = from?.branch && from.tree.source.moverOf?.(from.branch.item);
+    if (moveUnder) {
+      const owner = where === 'inside' ? branch : branch?.parent;
+      feedback.attempt(() => moveUnder(selection.items, owner && wholeOf(owner.item)));
+      // The rows are somewhere else now, perhaps in something that is folded.
+      this.forgetSelection();
+    } else if (branch && tree === from?.tree) {
+      feedback.attempt(() => tree.source.move?.(selection.items, branch.item, where));
+    }
+  }
+
+  /** So that a row can be dragged to one under a heading that is folded. */
+  #openHeadingAt(index: number): void {
+    const line = this.scroller.lines.at(index);
+    if (!line || line.branch || isOpen(line) || !line.tree.source.moverOf) return;
+    setOpen(line, true);
+    this.needs.redraw.invalidate();
   }
 
   #onKey(event: KeyboardEvent): void {

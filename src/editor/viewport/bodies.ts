@@ -4,6 +4,8 @@ import type { Kind } from '../../document/kind';
 import type { Document, Transaction } from '../../document/types';
 import { type PlacedBatch, worldLink } from '../../world/link';
 import { mayChange } from '../permissions';
+import { RecordSet } from '../references/links';
+import { ownersAbove, partsUnder } from '../references/parts';
 import type { Item, SharedSelection } from '../selection/selection';
 import type { ToolHost } from '../tools/tool-host';
 import type { GameView } from './game-view';
@@ -36,11 +38,40 @@ export class Bodies {
   /** What is being dragged: the selection, or copies of it. */
   carried?: readonly Item[];
 
+  #entered?: { readonly items: readonly Item[]; readonly owners: RecordSet };
+
   constructor(private readonly needs: BodiesNeeds) {}
+
+  /** Some things, and all that is under them. */
+  withParts(items: readonly Item[]): readonly Item[] {
+    const parts = partsUnder(this.needs.document, items);
+    return parts.length > 0 ? [...items, ...parts] : items;
+  }
+
+  /**
+   * What stands for a thing when it is clicked: its outermost group that the selection isn't inside, or else itself.
+   * With `goesIn`, a group that is selected counts as entered.
+   */
+  groupOf(item: Item, goesIn = false): Item {
+    const { document, selection } = this.needs;
+    const groups = ownersAbove(document, item).filter(({ kind, id }) => this.kinds.get(kind)?.isGroup?.(id));
+    if (groups.length === 0) return item;
+    const { items } = selection;
+    if (this.#entered?.items !== items) {
+      this.#entered = { items, owners: new RecordSet(items.flatMap((each) => ownersAbove(document, each))) };
+    }
+    const { owners } = this.#entered;
+    return groups.findLast((group) => !owners.has(group) && !(goesIn && selection.has(group))) ?? item;
+  }
 
   isFree(item: Item): boolean {
     const { selection } = this.needs;
     return !selection.isLocked(item) && !selection.isHidden(item);
+  }
+
+  /** Locking a group locks what is in it against clicks. */
+  #isPickable(item: Item): boolean {
+    return this.isFree(item) && this.isFree(this.groupOf(item));
   }
 
   /** `isUnder` tells whether a point of the world is under the pointer. */
@@ -50,14 +81,14 @@ export class Bodies {
       const hit = body.pick(ray);
       return hit ? [{ item: { kind, id: hit.id, part: hit.part }, distance: hit.distance }] : [];
     });
-    return hits.sort((a, b) => a.distance - b.distance).find(({ item }) => this.isFree(item))?.item;
+    return hits.sort((a, b) => a.distance - b.distance).find(({ item }) => this.#isPickable(item))?.item;
   }
 
   /** What a click on a ray would select, found without `pick`, which may also open or choose something in its tool. */
   peek(ray: Ray): Item | undefined {
     const { document, publicDocument, view } = this.needs;
     const accepts = (item: Item) =>
-      Boolean(this.kinds.get(item.kind)?.pick) && this.isFree(item) && mayChange(document, item.kind, item.id);
+      Boolean(this.kinds.get(item.kind)?.pick) && this.#isPickable(item) && mayChange(document, item.kind, item.id);
     const placed = worldLink.find(publicDocument)?.pick(ray, { accepts, camera: view.camera });
     const hits = [...this.kinds].flatMap(([kind, body]) => {
       const hit = body.hover?.(ray);
@@ -65,7 +96,9 @@ export class Bodies {
     });
     if (placed) hits.push({ kind: placed.source.kind, id: placed.source.id, distance: placed.distance });
     const [nearest] = hits.sort((a, b) => a.distance - b.distance);
-    return nearest?.id === undefined ? undefined : { kind: nearest.kind, id: nearest.id, part: nearest.part };
+    return nearest?.id === undefined
+      ? undefined
+      : this.groupOf({ kind: nearest.kind, id: nearest.id, part: nearest.part }, true);
   }
 
   placedBy(item: Item): PlacedBatch[] {
@@ -113,7 +146,9 @@ export class Bodies {
       .flatMap(([kind, body]) => [
         ...(body.items?.(isInBox) ?? this.needs.document.ids(kind).map((id) => ({ kind, id }))),
       ])
-      .filter((item) => this.isFree(item) && isInBox(item));
+      .filter((item) => this.isFree(item) && isInBox(item))
+      .map((item) => this.groupOf(item))
+      .filter((item) => this.isFree(item));
   }
 
   /** The selected things that the gizmo can move. */

@@ -165,7 +165,7 @@ export class Pointing {
     };
   }
 
-  /** What a click there would select. */
+  /** What stands there, whatever group it is in. */
   pick(pointer: Pointer): Item | undefined {
     const { bodies, view } = this.needs;
     const { rect } = view;
@@ -179,7 +179,8 @@ export class Pointing {
     };
     return {
       click: () => {
-        const item = this.pick(from);
+        const hit = this.pick(from);
+        const item = hit && this.needs.bodies.groupOf(hit, !from.shiftKey);
         if (!from.shiftKey) selection.set(item ? [item] : []);
         else if (item) selection.toggle(item);
       },

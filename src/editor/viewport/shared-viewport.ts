@@ -119,7 +119,8 @@ export class SharedViewport implements MountedViewport {
   }
 
   pick(event: MouseEvent): Item | undefined {
-    return this.pointing.pick(this.view.pointerAt(event));
+    const hit = this.pointing.pick(this.view.pointerAt(event));
+    return hit && this.bodies.groupOf(hit);
   }
 
   holds(kind: Kind): boolean {

@@ -61,8 +61,9 @@ export class Surfaces {
     const faceOn = (ray: Ray) => {
       const items = itemsOf();
       if (known?.items !== items) {
-        const objects = items.flatMap((item) => this.bodies.kinds.get(item.kind)?.object?.(item) ?? []);
-        known = { items, records: new RecordSet(items), objects: new Set(objects) };
+        const all = this.bodies.withParts(items);
+        const objects = all.flatMap((item) => this.bodies.kinds.get(item.kind)?.object?.(item) ?? []);
+        known = { items, records: new RecordSet(all), objects: new Set(objects) };
       }
       const { records, objects } = known;
       const hit = this.hitAt(ray, ({ kind, id }) => !records.has({ kind, id }), objects);

@@ -35,6 +35,8 @@ export interface Body {
    * taken for ground while it is moved.
    */
   object?(item: Item): Object3D | undefined;
+  /** Whether a click on anything under this one selects it first. Each further click goes a step in. */
+  isGroup?(id: string): boolean;
   /** While one is selected, a click on the gizmo that moves nothing picks what is behind it. */
   readonly picksThroughGizmo?: boolean;
   /** For the outline, framing and box selection: a box in the world, or one with a matrix that takes it there. */

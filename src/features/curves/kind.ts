@@ -110,4 +110,5 @@ export type Shape = Pick<Curve, 'knots' | 'closed'>;
 export const isStacked = ({ ground, onto }: Rule): boolean => ground !== 'none' && onto === 'anything';
 
 /** What panels and messages call a rule. Its id is random, if the editor made it. */
-export const titleOf = ({ name, prefabs }: Rule): string => name || prefabs[0]?.id || 'New rule';
+export const titleOf = ({ name, prefabs: [first] }: Rule, prefabs: { nameOf(id: string): string }): string =>
+  name || (first && prefabs.nameOf(first.id)) || 'New rule';

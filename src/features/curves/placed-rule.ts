@@ -65,7 +65,7 @@ export class PlacedRule {
     this.shares = sharesOf(rule);
     this.#source = { kind: curveKind, id, part: ruleId };
     this.#options = {
-      title: `Curve "${curve.name || id}", rule "${titleOf(rule)}"`,
+      title: `Curve "${curve.name || id}", rule "${titleOf(rule, this.needs.placements.prefabs)}"`,
       paths: [['knots'], ['closed'], ...costlyFieldsOf(rule).map((field) => ['rules', ruleId, field])],
       ignoresPivots: rule.mode === 'fit',
     };

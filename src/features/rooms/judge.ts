@@ -9,7 +9,8 @@ export interface Verdict {
   readonly reason?: string;
 }
 
-export const titleOf = ({ name, prefab }: Room): string => name || prefab;
+export const titleOf = ({ name, prefab }: Room, { placements }: Pick<RoomsRuntime, 'placements'>): string =>
+  name || placements.prefabs.nameOf(prefab);
 
 /** Whether a door would be free once the rooms that are `leaving` have gone. */
 export function isFree(layout: Layout, door: Door, leaving: ReadonlySet<string>): boolean {
@@ -32,7 +33,7 @@ export function judge(runtime: RoomsRuntime, rooms: readonly Room[], leaving: Re
     if (reason) continue;
     const blocker = layout.overlapping(standing).find((id) => !leaving.has(id));
     const other = blocker === undefined ? undefined : layout.rooms.get(blocker);
-    reason = other ? `It would overlap "${titleOf(other.room)}".` : runtime.refuse?.(room, joins);
+    reason = other ? `It would overlap "${titleOf(other.room, runtime)}".` : runtime.refuse?.(room, joins);
   }
   return { joins: count, ...(reason && { reason }) };
 }

@@ -10,7 +10,7 @@ export type Refusal = (room: Room, joins: readonly (readonly [own: Door, other: 
 /** What the rooms tool may reach in the running feature. */
 export interface RoomsRuntime {
   readonly placements: Placements;
-  /** Its own prefabs, or the world's if it was given none. */
+  /** Its own prefabs, or the world's if it was given none, and those made in the editor. */
   readonly prefabIds: readonly string[];
   /** As of the last update. */
   readonly layout: Layout;

@@ -12,9 +12,6 @@ import { type MeasuredRoom, measurePlaceholder, measureRoom, type Piece, type Ro
 import { add } from './pose';
 import { type JoinOptions, joinRules } from './shape';
 
-/** Rooms of one prefab share a title, so their place tells them apart. */
-const describe = (room: Room) => `"${titleOf(room)}" at ${room.position.map(Math.round).join(', ')}`;
-
 /** The ids of the rooms that came, went or moved, and of their neighbours whose doors changed. */
 export interface RoomsChange {
   readonly rooms: readonly string[];
@@ -61,7 +58,7 @@ export class RoomsView implements RoomsRuntime {
     this.#budget = useBudget(context);
     this.#claims = this.#budget.claimRecords(roomKind, {
       paths,
-      describe: (room) => ({ title: `Room ${describe(room)}`, cost: { rooms: 1 } }),
+      describe: (room) => ({ title: `Room ${this.#describe(room)}`, cost: { rooms: 1 } }),
       onChange: (id) => this.#stale.add(id),
     });
     this.#placeholder = measurePlaceholder(this.placements.prefabs.placeholder);
@@ -79,7 +76,8 @@ export class RoomsView implements RoomsRuntime {
   }
 
   get prefabIds(): readonly string[] {
-    return this.#ownPrefabIds.size > 0 ? [...this.#ownPrefabIds] : this.placements.prefabs.ids;
+    const { prefabs } = this.placements;
+    return this.#ownPrefabIds.size > 0 ? [...new Set([...this.#ownPrefabIds, ...prefabs.storedIds])] : prefabs.ids;
   }
 
   measured(prefabId: string): MeasuredRoom {
@@ -163,7 +161,7 @@ export class RoomsView implements RoomsRuntime {
     const measured = this.measured(room.prefab);
     const partners = doors.map((door) => this.layout.partnerOf(door));
     const before = this.shown.get(id);
-    const title = `Room ${describe(room)}`;
+    const title = `Room ${this.#describe(room)}`;
     if (!before || !isSame(before.partners, partners)) {
       const pieces = [measured.body, ...doors.flatMap((door, index) => this.#pieceIn(door, partners[index]) ?? [])];
       const matrix = matrixOf(room);
@@ -175,8 +173,8 @@ export class RoomsView implements RoomsRuntime {
     const [overlapped] = this.layout.overlapping(standing);
     const other = overlapped === undefined ? undefined : this.layout.rooms.get(overlapped);
     const faults = [
-      measured === this.#placeholder && `The game has no prefab "${room.prefab}", so a placeholder is shown.`,
-      other && `It overlaps ${describe(other.room)}.`,
+      measured === this.#placeholder && this.placements.prefabs.whyMissing(room.prefab),
+      other && `It overlaps ${this.#describe(other.room)}.`,
       ...measured.faults,
     ];
     const message = faults.filter(Boolean).join(' ');
@@ -194,6 +192,11 @@ export class RoomsView implements RoomsRuntime {
     return comesFirst(door, partner) || !partsOf(partner)?.open ? partsOf(door)?.open : undefined;
   }
 
+  /** Rooms of one prefab share a title, so their place tells them apart. */
+  #describe(room: Room): string {
+    return `"${titleOf(room, this)}" at ${room.position.map(Math.round).join(', ')}`;
+  }
+
   #erase(id: string): void {
     this.shown.get(id)?.remove();
     this.shown.delete(id);
@@ -203,7 +206,7 @@ export class RoomsView implements RoomsRuntime {
   #reportHeap([first, ...others]: readonly PlacedRoom[]): void {
     const subject = others.length > 0 ? `and ${others.length.toLocaleString('en')} more are` : 'is';
     const message =
-      first && `Room ${describe(first.room)} ${subject} set aside: ${mostInOnePlace} rooms already stand there.`;
+      first && `Room ${this.#describe(first.room)} ${subject} set aside: ${mostInOnePlace} rooms already stand there.`;
     this.context.report(
       'heap',
       first && message ? { code: 'budget', kind: roomKind.name, id: first.id, message } : undefined,

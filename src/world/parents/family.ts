@@ -20,7 +20,8 @@ export interface Role {
   root(): Object3D | undefined;
   /** A record's own transform, unless it has gone. */
   matrixOf(id: string): Matrix4 | undefined;
-  parentOf(id: string): Parent | undefined;
+  /** Absent for a kind that can only be a parent. */
+  parentOf?(id: string): Parent | undefined;
   /** These have changed, or something above them has. */
   show(ids: ReadonlySet<string>): void;
 }
@@ -48,12 +49,20 @@ export class Family {
 
   constructor(private readonly context: FeatureContext) {
     this.#faults = new FaultList(context.report);
-    familyLink.share(context, this);
   }
 
-  /** The kinds that can be parents. */
-  get kinds(): Kind[] {
-    return [...this.#roles.values()].flatMap(([role]) => role?.kind ?? []);
+  canBeParent(kind: Kind): boolean {
+    return this.#roleOf(kind.name)?.kind === kind && this.context.document.kinds.includes(kind);
+  }
+
+  canBeChild(kind: Kind): boolean {
+    return this.canBeParent(kind) && this.#roleOf(kind.name)?.parentOf !== undefined;
+  }
+
+  /** The object whose space a kind's records are in. For groups, it is that of what they can hold. */
+  rootOf(kind: Kind): Object3D | undefined {
+    const roles = [...this.#roles.values()].flatMap((each) => each.at(-1) ?? []);
+    return this.#roleOf(kind.name)?.root() ?? roles.find((role) => role.parentOf && role.root())?.root();
   }
 
   /** Keeps a kind's records in step with their parents, until the feature of this context ends. */
@@ -69,7 +78,7 @@ export class Family {
       this.#follow(role, ids, () => {});
     });
     context.watch(kind, (ids) => {
-      for (const id of ids) this.#list(kind, id, role.parentOf(id));
+      for (const id of ids) this.#list(kind, id, role.parentOf?.(id));
       this.#follow(role, ids, role.show);
     });
   }
@@ -105,12 +114,18 @@ export class Family {
     return own && root ? matrix.premultiply(matrixIn(own, root)) : matrix;
   }
 
+  /** What a record's own pose is relative to, in the space of `root`. */
+  parentMatrixOf(record: Relative, root?: Object3D): Matrix4 {
+    const [parent] = this.ancestorsOf(record);
+    return (parent && this.matrixOf(parent, root)) ?? new Matrix4();
+  }
+
   #roleOf(kindName: string): Role | undefined {
     return this.#roles.get(kindName)?.at(-1);
   }
 
   #parentOf({ kind, id }: Relative): Relative | undefined {
-    const parent = this.#roleOf(kind.name)?.parentOf(id);
+    const parent = this.#roleOf(kind.name)?.parentOf?.(id);
     const role = parent && this.#roleOf(parent.kind);
     const exists = role && this.context.document.get(role.kind, parent.id) !== undefined;
     return exists ? { kind: role.kind, id: parent.id } : undefined;
@@ -174,5 +189,5 @@ export class Family {
 
 export const sharedFamily: Feature<Family> = { name: 'parents', start: (context) => new Family(context) };
 
-/** How the editor finds it. */
-export const familyLink = /* @__PURE__ */ createLink<Family>();
+/** How the editor finds it. It is in use while there is a kind that can be grouped. */
+export const groupsLink = /* @__PURE__ */ createLink<Family>();

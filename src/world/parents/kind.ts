@@ -6,8 +6,8 @@ const groupSchema = () =>
   v.object({
     name: v.optional(label(), ''),
     ...poseFields(),
-    /** The prefab whose parts it holds while they are being edited. */
-    edits: v.optional(prefabId()),
+    /** It holds a prefab's parts while they are edited. If it `wasPlaced`, it stands for a prop, and becomes one again. */
+    edits: v.optional(v.object({ prefab: prefabId(), wasPlaced: v.optional(v.boolean(), false) })),
   });
 
 /** Parents that show nothing themselves. */

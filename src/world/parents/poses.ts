@@ -1,8 +1,8 @@
 import type { Feature, FeatureContext, Frozen, Kind } from 'midplay';
 import type { Parent } from 'midplay/schema';
-import { Matrix4, type Object3D } from 'three';
+import type { Matrix4, Object3D } from 'three';
 import { type PropPose, propMatrix } from '../props/pose';
-import { sharedFamily } from './family';
+import { groupsLink, type Role, sharedFamily } from './family';
 import { groupKind } from './kind';
 
 /** A record whose schema has `poseFields`. */
@@ -26,26 +26,25 @@ export interface PosesOptions {
   show(ids: ReadonlySet<string>, poses: Poses): void;
 }
 
-function addPosed(context: FeatureContext, kind: Kind<Posed>, root: () => Object3D | undefined, show: PosedShow): void {
-  const get = (id: string) => context.document.get(kind, id);
-  const matrixOf = (id: string) => {
-    const record = get(id);
-    return record && propMatrix(record);
+/** The part of a role that reads `poseFields`. */
+function readerOf({ document }: FeatureContext, kind: Kind<Posed>): Pick<Role, 'kind' | 'matrixOf' | 'parentOf'> {
+  return {
+    kind,
+    matrixOf(id) {
+      const record = document.get(kind, id);
+      return record && propMatrix(record);
+    },
+    parentOf: (id) => document.get(kind, id)?.parent,
   };
-  context.need(sharedFamily).add(context, { kind, root, show, matrixOf, parentOf: (id) => get(id)?.parent });
 }
-
-type PosedShow = (ids: ReadonlySet<string>) => void;
 
 const sharedGroups: Feature<void> = {
   name: groupKind.name,
-  start: (context) =>
-    addPosed(
-      context,
-      groupKind,
-      () => undefined,
-      () => {},
-    ),
+  start(context) {
+    const family = context.need(sharedFamily);
+    family.add(context, { ...readerOf(context, groupKind), root: () => undefined, show() {} });
+    groupsLink.share(context, family);
+  },
 };
 
 /** Lets a kind's records stand relative to parents, and be parents. Use it in place of `context.watch`. */
@@ -58,17 +57,13 @@ export function usePoses(context: FeatureContext, kind: Kind<Posed>, options: Po
       return options.root;
     },
     matrixOf: (id) => family.matrixOf({ kind, id }, options.root),
-    parentMatrixOf(id) {
-      const [parent] = family.ancestorsOf({ kind, id });
-      return (parent && family.matrixOf(parent, options.root)) ?? new Matrix4();
-    },
+    parentMatrixOf: (id) => family.parentMatrixOf({ kind, id }, options.root),
   };
-  addPosed(
-    context,
-    kind,
-    () => options.root,
-    (ids) => options.show(ids, poses),
-  );
+  family.add(context, {
+    ...readerOf(context, kind),
+    root: () => options.root,
+    show: (ids) => options.show(ids, poses),
+  });
   return poses;
 }
 
@@ -85,7 +80,6 @@ export function allowChildren<Value>(
       const record = context.document.get(kind, id);
       return record === undefined ? undefined : matrixOf(record);
     },
-    parentOf: () => undefined,
     show() {},
   });
 }

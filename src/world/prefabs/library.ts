@@ -5,6 +5,8 @@ import { type Model, modelOf, type Prefab } from './model';
 /** The prefabs that a feature can place: its own, those that the game gave `world`, and those made in the editor. */
 export interface Prefabs {
   readonly ids: readonly string[];
+  /** Those of them that were made in the editor. */
+  readonly storedIds: readonly string[];
   /** Differs after each change, so that a palette knows when to look again. */
   readonly version: number;
   /** The magenta cube that stands in for a missing prefab. */
@@ -69,6 +71,9 @@ export function createLibrary({ own, placeholder, stored, fallbacks, version, on
     whyMissing: (id) => stored.whyMissing(id),
     get ids() {
       return [...new Set([...[own, ...fallbacks()].flatMap((each) => [...each.keys()]), ...stored.ids])];
+    },
+    get storedIds() {
+      return stored.ids;
     },
     get version() {
       return version();

@@ -9,11 +9,17 @@ import { Expansions } from './expansion';
 import { nestedIn, prefabKind, type StoredPrefab } from './kind';
 import { isObjectPrefab, ObjectPrefabs } from './object-prefabs';
 
+/** By id, prefabs as an edit that is under way would leave them. They are shown in place of their records. */
+export type Previews = ReadonlyMap<string, StoredPrefab>;
+
+const noPreviews: Previews = new Map();
+
 export interface StoredPrefabsNeeds {
   readonly context: FeatureContext;
   readonly budget: Budget;
   readonly placeholder: Model;
-  /** One of the game's prefabs, whichever feature was given it. */
+  /** Those of the game's prefabs, whichever feature was given them. */
+  idsOfGame(): string[];
   findOfGame(id: string): Prefab | undefined;
 }
 
@@ -23,9 +29,11 @@ export const hasParts = ({ props, entities }: StoredPrefab): boolean =>
 
 /** The prefabs that the level's records make or change. Each is assembled on first use, if the budget has room. */
 export class StoredPrefabs implements StoredLibrary {
+  /** The editor's. It gives the same map for as long as nothing has changed. */
+  previewer?: () => Previews;
   /** As of the last `refresh`. */
   readonly #records = new Map<string, StoredPrefab>();
-  readonly #previews = new Map<string, StoredPrefab>();
+  #previews = noPreviews;
   /** By a prefab's id, those that hold props of it. */
   readonly #holders = new Map<string, Set<string>>();
   readonly #claims = new Map<string, Claim>();
@@ -50,7 +58,11 @@ export class StoredPrefabs implements StoredLibrary {
   }
 
   get ids(): string[] {
-    return [...this.#claims.keys()].sort();
+    return [...this.#claims.keys()].sort().sort((a, b) => this.nameOf(a).localeCompare(this.nameOf(b)));
+  }
+
+  get idsOfGame(): string[] {
+    return this.needs.idsOfGame();
   }
 
   find(id: string, ofGame = this.#objects.find(id)): Prefab | undefined {
@@ -89,17 +101,9 @@ export class StoredPrefabs implements StoredLibrary {
     return `${cause}, so a placeholder is shown.`;
   }
 
-  /** Shows a prefab as the editor would leave it, or as its record has it again. */
-  preview(id: string, record: StoredPrefab | undefined): void {
-    if (isEqual(record, this.#previews.get(id))) return;
-    if (record) this.#previews.set(id, record);
-    else this.#previews.delete(id);
-    this.#stale.add(id);
-    this.needs.context.requestFrame();
-  }
-
   /** Catches up with the records, and with these prefabs of the game's. Returns every id that now names another. */
   refresh(ofGame: ReadonlySet<string>): Set<string> {
+    this.#followPreviews();
     const changed = [...ofGame, ...this.#objects.takeChanged(), ...this.#stale];
     if (changed.length === 0 && this.#decided.size === 0) return new Set();
     for (const id of this.#stale) this.#read(id);
@@ -117,6 +121,13 @@ export class StoredPrefabs implements StoredLibrary {
     this.#decided.clear();
     for (const id of all) this.#assembled.delete(id);
     return all;
+  }
+
+  #followPreviews(): void {
+    const [before, now] = [this.#previews, this.previewer?.() ?? noPreviews];
+    if (now === before) return;
+    this.#previews = now;
+    for (const id of [...before.keys(), ...now.keys()]) if (!isEqual(before.get(id), now.get(id))) this.#stale.add(id);
   }
 
   #madeRecord(id: string): StoredPrefab | undefined {

@@ -6,7 +6,11 @@ import type { Prefabs } from '../prefabs/library';
 export function prefabTiles(viewport: Viewport, prefabs: Prefabs): Tile[] {
   return prefabs.ids.map((id) => ({
     id,
-    label: id,
+    label: prefabs.nameOf(id),
     picture: () => viewport.thumbnail((prefabs.find(id) ?? prefabs.placeholder).object),
   }));
 }
+
+/** A dropdown's choice for each prefab, or for some. */
+export const prefabChoices = (prefabs: Prefabs, ids = prefabs.ids): (readonly [label: string, id: string])[] =>
+  ids.map((id) => [prefabs.nameOf(id), id]);

@@ -1,10 +1,11 @@
 import { newId, type Vec3 } from 'midplay';
-import { roundPoint, type ToolContext } from 'midplay/editor/shell';
+import { type Panel, roundPoint, type ToolContext } from 'midplay/editor/shell';
 import { type Mode, type Pointer, useViewport } from 'midplay/editor/viewport';
 import { propKind } from '../props/kind';
 import { propMatrix } from '../props/pose';
 import type { Props } from '../props/props';
 import { useGhost } from './ghost';
+import { editPoses } from './parents/pose-editing';
 import { addPropBody } from './prop-body';
 import { describeProps } from './prop-panels';
 import { restingPoint } from './resting';
@@ -16,6 +17,8 @@ export interface PropEditing {
   arm(prefab: string): void;
   /** Places one where the pointer is, as for a drop from a palette. */
   place(prefab: string, pointer: Pointer): void;
+  /** Lists the choice of what a new prop becomes a part of. */
+  listJoining(panel: Panel): void;
 }
 
 /** Gives a tool the level's props to select, move, inspect and place. `name` begins the names of its commands. */
@@ -24,8 +27,9 @@ export function editProps(tool: ToolContext, props: Props, name: string): PropEd
   const ghost = useGhost(tool, () => props.placements);
   let armed: string | undefined;
   let yaw = 0;
-  addPropBody(tool, props);
-  describeProps(tool, props, name);
+  const poses = editPoses(tool, props.poses);
+  addPropBody(tool, props, poses);
+  describeProps(tool, props, poses, name);
 
   const turn = (degrees: number) => ({
     when: () => armed !== undefined,
@@ -53,8 +57,9 @@ export function editProps(tool: ToolContext, props: Props, name: string): PropEd
       return;
     }
     const id = newId();
-    const prop = { prefab, position, ...(yaw && { rotation: [0, yaw, 0] as const }) };
-    if (tool.edit(`Place ${prefab}`, (tx) => tx.add(propKind, id, prop))) tool.selection.set([{ kind: propKind, id }]);
+    const prop = poses.placed({ prefab }, propMatrix({ position, rotation: [0, yaw, 0] }), pointer);
+    const label = `Place ${props.placements.prefabs.nameOf(prefab)}`;
+    if (tool.edit(label, (tx) => tx.set(propKind, id, [], prop))) tool.selection.set([{ kind: propKind, id }]);
   }
 
   tool.onUpdate(() => {
@@ -68,6 +73,7 @@ export function editProps(tool: ToolContext, props: Props, name: string): PropEd
 
   return {
     place,
+    listJoining: poses.listJoining,
     get armed() {
       return armed;
     },
@@ -75,7 +81,7 @@ export function editProps(tool: ToolContext, props: Props, name: string): PropEd
       const refusal = tool.cannotAdd(propKind);
       if (refusal) return tool.notify(refusal);
       const mode: Mode = {
-        hint: () => `Click to place a ${prefab}. R turns it.`,
+        hint: () => `Click to place a ${props.placements.prefabs.nameOf(prefab)}. R turns it.`,
         click: (pointer) => place(prefab, pointer),
         end() {
           armed = undefined;

@@ -2,7 +2,10 @@ import type { Command, Panel, ToolContext } from 'midplay/editor/shell';
 import { useViewport } from 'midplay/editor/viewport';
 import { propKind } from '../props/kind';
 import type { Props } from '../props/props';
-import { prefabTiles } from './palette';
+import { prefabChoices, prefabTiles } from './palette';
+import type { PoseEditing } from './parents/pose-editing';
+import { listColliderChoice } from './prefabs/collider-choice';
+import { prefabActions } from './prefabs/prefab-editing';
 
 export const propsIcon = 'M2 8.5h6v5.5H2zM8 8.5h6v5.5H8zM5 3h6v5.5H5z';
 
@@ -37,29 +40,32 @@ function createSwap(tool: ToolContext, props: Props, name: string): Command {
 }
 
 /** Puts the level's props in the outliner and the inspector. `name` begins the names of its commands. */
-export function describeProps(tool: ToolContext, props: Props, name: string): void {
+export function describeProps(tool: ToolContext, props: Props, poses: PoseEditing, name: string): void {
   const swap = tool.command(createSwap(tool, props, name));
   tool.outline(propKind, {
+    ...poses.outline,
     label: 'Props',
     icon: propsIcon,
     describe(id) {
       const prop = tool.document.get(propKind, id);
       if (!prop) return undefined;
-      const isMissing = !props.placements.prefabs.find(prop.prefab);
+      const { prefabs } = props.placements;
       return {
         // Those with no name of their own are told apart by where they stand.
-        detail: prop.name ? prop.prefab : prop.position.map((along) => Math.round(along) + 0).join(', '),
-        warning: isMissing ? `The game has no prefab “${prop.prefab}”.` : undefined,
+        detail: prop.name
+          ? prefabs.nameOf(prop.prefab)
+          : prop.position.map((along) => Math.round(along) + 0).join(', '),
+        warning: prefabs.find(prop.prefab) ? undefined : prefabs.whyMissing(prop.prefab),
       };
     },
   });
   tool.inspector(propKind, (panel) => {
-    const prop = panel.of(propKind, () => tool.selection.ids(propKind));
+    const selected = () => tool.selection.ids(propKind);
+    const prop = panel.of(propKind, selected);
     prop.text('name');
-    prop.choice('prefab', { options: () => props.placements.prefabs.ids.map((id) => [id, id] as const) });
-    prop.vector('position');
-    prop.vector('rotation', { hint: 'In degrees' });
-    prop.vector('scale', { min: 0.001 });
-    prop.actions(swap);
+    prop.choice('prefab', { options: () => prefabChoices(props.placements.prefabs) });
+    poses.listPose(panel);
+    listColliderChoice(tool, panel, () => selected().flatMap((id) => tool.document.get(propKind, id)?.prefab ?? []));
+    prop.actions(swap, ...(prefabActions.get(tool.document)?.forProps ?? []));
   });
 }

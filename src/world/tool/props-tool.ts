@@ -1,7 +1,9 @@
 import { defineTool, type Tool } from 'midplay/editor/shell';
 import { Space, useViewport } from 'midplay/editor/viewport';
+import { groupKind } from '../parents/kind';
 import { propKind } from '../props/kind';
 import { propsLink } from '../props/link';
+import { prefabKind } from '../stored/kind';
 import { prefabTiles } from './palette';
 import { editProps } from './prop-editing';
 import { propsIcon } from './prop-panels';
@@ -12,7 +14,7 @@ export const propsTool: Tool = /* @__PURE__ */ defineTool({
   label: 'Props',
   icon: propsIcon,
   feature: propsLink,
-  kinds: [propKind],
+  kinds: [propKind, groupKind, prefabKind],
   start(tool, props) {
     const viewport = useViewport(tool);
     const { prefabs, root } = props.placements;
@@ -22,13 +24,15 @@ export const propsTool: Tool = /* @__PURE__ */ defineTool({
     tool.panel((panel) => {
       panel.palette({
         label: 'Prefabs',
-        empty: 'The game has given no prefabs. Pass them to world({ prefabs }).',
+        empty:
+          'There are no prefabs yet. Right-click one of the game’s objects and choose “Make prefab”, or pass some to world({ prefabs }).',
         watch: () => prefabs.version,
         tiles: () => prefabTiles(viewport, prefabs),
         isChosen: (id) => editing.armed === id,
         choose: editing.arm,
         drop: (id, event) => editing.place(id, viewport.pointerAt(event)),
       });
+      editing.listJoining(panel);
     });
   },
 });

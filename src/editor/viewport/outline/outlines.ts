@@ -53,9 +53,11 @@ export class Outlines {
   draw(pen: Pen, region: Region): Pass[] {
     const { document, selection, bodies, hovering } = this.needs;
     const hovered = hovering.find();
-    const selected = isCrowdDragged(document, selection) ? [] : (bodies.carried ?? selection.items);
+    const selected = isCrowdDragged(document, selection) ? [] : bodies.withParts(bodies.carried ?? selection.items);
+    const isGroup = hovered && bodies.kinds.get(hovered.kind)?.isGroup?.(hovered.id);
+    const lit = !hovered || selection.has(hovered) ? [] : isGroup ? bodies.withParts([hovered]) : [hovered];
     return [
-      ...this.#outline(hovered && !selection.has(hovered) ? [hovered] : [], 'hovered', pen, region),
+      ...this.#outline(lit.slice(0, mostThings), 'hovered', pen, region),
       ...this.#outline(selected.slice(0, mostThings), 'selected', pen, region),
     ];
   }

@@ -1,5 +1,5 @@
 import { defineTool, type Outline, type Panel, type Tool } from 'midplay/editor/shell';
-import { propKind } from 'midplay/world';
+import { groupKind, prefabKind, propKind } from 'midplay/world';
 import { editProps, type PropEditing, prefabTiles } from 'midplay/world/tool';
 import { curveKind } from '../kind';
 import { curvesLink } from '../link';
@@ -75,7 +75,7 @@ export const curvesTool: Tool = /* @__PURE__ */ defineTool({
   label: 'Curves',
   icon,
   feature: curvesLink,
-  kinds: [curveKind, propKind],
+  kinds: [curveKind, propKind, groupKind, prefabKind],
   start(tool, runtime) {
     const state = new CurvesToolState(tool, runtime);
     addCurveBody(state);
@@ -103,6 +103,7 @@ export const curvesTool: Tool = /* @__PURE__ */ defineTool({
     tool.panel((panel) => {
       panel.actions(drawing.draw);
       listPrefabs(panel, state, rules, props);
+      panel.dynamic(() => (props.armed === undefined ? undefined : true), props.listJoining);
     });
   },
 });

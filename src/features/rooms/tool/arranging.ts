@@ -1,4 +1,5 @@
 import type { Binding, Command, Panel } from 'midplay/editor/shell';
+import { listColliderChoice, prefabChoices } from 'midplay/world/tool';
 import { roomKind } from '../kind';
 import { add, type Pose } from '../pose';
 import { explore } from '../routes';
@@ -92,12 +93,13 @@ export function addArranging(state: RoomsToolState): (panel: Panel) => void {
     room.choice(prefab, {
       label: 'Swap for',
       hint: 'Another prefab takes its place, and keeps the joins that fit',
-      options: () => runtime.prefabIds.map((id) => [id, id] as const),
+      options: () => prefabChoices(runtime.placements.prefabs, runtime.prefabIds),
       disabled: () => cannotMove() || (state.selected.length > 1 && 'Swap one room at a time.'),
     });
     room.vector(position, { label: 'Position', disabled: cannotMove });
     room.number(yaw, { label: 'Yaw', hint: 'In degrees', disabled: cannotMove });
     room.note(() => state.selected.length > 1 && 'This is where the first stands. The others move and turn with it.');
+    listColliderChoice(state.tool, panel, () => state.roomsOf(state.selected).map((each) => each.prefab));
     room.actions(...commands);
   };
 }

@@ -36,7 +36,7 @@ function listPrefabs(panel: Panel, state: RoomsToolState): void {
         .filter((id) => !state.door || fitAtChosenDoor(ghostOf(id)))
         .map((id) => ({
           id,
-          label: id,
+          label: runtime.placements.prefabs.nameOf(id),
           picture: () => viewport.thumbnail(runtime.measured(id).alone.copy().object),
         })),
     isChosen: isBeingPlaced,

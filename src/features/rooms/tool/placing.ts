@@ -153,7 +153,7 @@ export class Placing implements Mode {
     const placed = rooms.map((room, index) => ({ id: newId(), room, record: this.records[index] ?? {} }));
     const [first] = placed;
     const isMade = tool.edit(
-      `Place ${first && placed.length === 1 ? titleOf(first.room) : `${placed.length} rooms`}`,
+      `Place ${first && placed.length === 1 ? titleOf(first.room, this.state.runtime) : `${placed.length} rooms`}`,
       (tx) => {
         const nameFor = createNaming(tool.document, roomKind);
         for (const { id, room, record } of placed) {

@@ -56,7 +56,7 @@ export function addSurvey(state: RoomsToolState): (panel: Panel) => void {
         survey()
           .cutOff.flatMap((id): Row[] => {
             const room = tool.document.get(roomKind, id);
-            return room ? [{ item: itemOf(id), label: titleOf(room), ...describeRoom(state, id) }] : [];
+            return room ? [{ item: itemOf(id), label: titleOf(room, runtime), ...describeRoom(state, id) }] : [];
           })
           .sort((a, b) => compareNames(a.label, b.label)),
       ),
@@ -66,7 +66,7 @@ export function addSurvey(state: RoomsToolState): (panel: Panel) => void {
     panel.section(
       'Out of reach',
       (section) => {
-        section.readout('Start', () => [survey().start ?? []].flat().map(({ room }) => titleOf(room))[0]);
+        section.readout('Start', () => [survey().start ?? []].flat().map(({ room }) => titleOf(room, runtime))[0]);
         section.actions({
           label: 'Start at the selected room',
           when: () => state.selected.length === 1,

@@ -1,4 +1,5 @@
 import type { Binding, Panel } from 'midplay/editor/shell';
+import { prefabChoices } from 'midplay/world/tool';
 import { type Curve, curveKind, type Rule, titleOf } from '../../kind';
 import { type CurvesToolState, rulesOf } from '../state';
 import type { Rules } from './rules';
@@ -69,7 +70,7 @@ function listPlacement(panel: Panel<Rule>, state: CurvesToolState, rules: Rules)
       label: 'Post',
       hint: 'A prefab to stand at each joint',
       when: inMode('fit'),
-      options: () => [['None', ''] as const, ...state.runtime.placements.prefabs.ids.map((id) => [id, id] as const)],
+      options: () => [['None', ''] as const, ...prefabChoices(state.runtime.placements.prefabs)],
     },
   );
   panel.number('offset', { label: 'Sideways', when: isAlong, hint: 'To the right of the curve' });
@@ -94,9 +95,10 @@ function listMix(panel: Panel<Rule>, state: CurvesToolState) {
           ({ prefabs }, weight) => prefabs.with(index, { id, weight }),
           [`${index}`, 'weight'],
         );
+        const name = state.runtime.placements.prefabs.nameOf(id);
         weights.number(weight, {
-          label: id,
-          hint: `The weight of ${id}`,
+          label: name,
+          hint: `The weight of ${name}`,
           min: 0,
           when: (rule) => isMixed(rule) && rule.pick === 'random',
         });
@@ -174,7 +176,9 @@ function listGround(panel: Panel<Rule>, state: CurvesToolState, rules: Rules) {
 /** A button for each of the selected curve's rules. */
 export function listRuleTabs(panel: Panel<Curve>, state: CurvesToolState, rules: Rules): void {
   panel.dynamic(
-    () => state.curve && rulesOf(state.curve).map(([id, rule]) => ({ id, label: titleOf(rule) })),
+    () =>
+      state.curve &&
+      rulesOf(state.curve).map(([id, rule]) => ({ id, label: titleOf(rule, state.runtime.placements.prefabs) })),
     (tabs, all) => {
       const buttons = all.map(({ id, label }) => ({
         label,

@@ -134,7 +134,9 @@ export class Rules {
     const [placing] = rulesOf(curve).find(([, { prefabs }]) => prefabs.some(({ id }) => id === prefab)) ?? [];
     if (placing !== undefined) state.chosenRule = placing;
     else this.dress(state.id, prefab);
-    if (state.curve !== curve) state.tool.notify(`“${prefab}” has a rule of its own, and “${titleOf(kept)}” stays.`);
+    const { prefabs } = state.runtime.placements;
+    if (state.curve === curve) return;
+    state.tool.notify(`“${prefabs.nameOf(prefab)}” has a rule of its own, and “${titleOf(kept, prefabs)}” stays.`);
   }
 
   /** Gives a curve a new rule for a prefab. */

@@ -1,0 +1,169 @@
+import { newId, type Transaction } from 'midplay';
+import { asWords, type Item, type ToolContext } from 'midplay/editor/shell';
+import type { Viewport } from 'midplay/editor/viewport';
+import { asMade, localMatrix, matrixIn, sceneObjectsLink } from 'midplay/scene';
+import { uniqueName, usedBy } from 'midplay/schema';
+import { Matrix4 } from 'three';
+import { groupKind } from '../../parents/kind';
+import { propKind } from '../../props/kind';
+import { prefabKind } from '../../stored/kind';
+import { prefabIdOfObject } from '../../stored/object-prefabs';
+import type { StoredPrefabs } from '../../stored/stored-prefabs';
+import { footOf, placeFor } from '../parents/grouping';
+import { isSameRecord, type Parenting } from '../parents/parenting';
+import { poseAt, standing } from '../parents/pose-change';
+import { type Parts, packGroup, packThings } from './packing';
+
+/** What a prefab is made from. */
+interface Plan {
+  readonly parts: Parts;
+  /** Puts one in the place of what it was made from, if that goes. Returns its prop's id. */
+  replace?(tx: Transaction, prefab: string): string;
+}
+
+/** An id that can be read in a file, and that no other person's new prefab will have. */
+const idFor = (name: string) =>
+  `${name
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, '-')
+    .slice(0, 40)}-${newId().slice(0, 5)}`;
+
+/** Turns the selection into a prefab. */
+export class PrefabMaking {
+  constructor(
+    private readonly tool: ToolContext,
+    private readonly viewport: Viewport,
+    private readonly parenting: Parenting,
+    private readonly stored: StoredPrefabs,
+  ) {}
+
+  get #areObjects(): boolean {
+    const { items } = this.tool.selection;
+    const kind = sceneObjectsLink.find(this.tool.document)?.kind;
+    return items.length > 0 && items.every((item) => item.kind === kind);
+  }
+
+  whyNot(): string | undefined {
+    const { tool, parenting } = this;
+    const { document, selection } = tool;
+    if (!document.kinds.includes(prefabKind)) return 'This game keeps something else under “prefabs”.';
+    if (selection.items.length === 0) return 'Select something first.';
+    if (this.#areObjects) return tool.cannotAdd(prefabKind);
+    if (!selection.items.every(({ kind }) => parenting.family.canBeChild(kind))) {
+      return 'A prefab is made of props, entities and groups, or else of the game’s own objects.';
+    }
+    if (selection.ids(groupKind).some((id) => document.get(groupKind, id)?.edits)) return 'It is a prefab already.';
+    return parenting.whyFixed(parenting.selected) ?? tool.cannotAdd(prefabKind) ?? tool.cannotAdd(propKind);
+  }
+
+  async make(): Promise<void> {
+    const { tool, stored } = this;
+    const { document, selection } = tool;
+    const [first, second] = this.parenting.selected;
+    const taken = new Set([...stored.ids.map((id) => stored.nameOf(id)), ...stored.idsOfGame]);
+    const form = {
+      name: uniqueName(first && !second ? asWords(tool.titleOf(first)) : 'Prefab', taken),
+      isShared: false,
+    };
+    const hasShared = document.saveShared() !== undefined;
+    const warning = this.#describeBrokenLinks();
+    const answer = await tool.ask({
+      title: 'Make a prefab',
+      text: 'Place it as often as you like, along curves too. Edit it once, and every one follows.',
+      answers: ['Make prefab'],
+      check: () =>
+        form.name.trim() ? taken.has(form.name.trim()) && 'Another prefab has that name.' : 'Give it a name.',
+      form(panel) {
+        panel.state(form).text('name');
+        if (hasShared) panel.state(form).toggle('isShared', { label: 'For all levels' });
+        panel.note(warning, 'warning');
+      },
+    });
+    if (!answer) return;
+    const refusal = this.whyNot();
+    if (refusal) return tool.notify(refusal);
+
+    const name = form.name.trim();
+    const id = idFor(name);
+    const { parts, replace } = this.#areObjects ? this.#planForObjects() : this.#planForThings();
+    if (!parts.props && !parts.entities) return tool.notify('There is nothing in it to make a prefab of.');
+    let placed: string | undefined;
+    const isMade = tool.edit('Make prefab', (tx) => {
+      tx.set(prefabKind, id, [], { name, ...parts });
+      if (!form.isShared) tx.copyToLevel(prefabKind, id);
+      placed = replace?.(tx, id);
+    });
+    if (!isMade) return;
+    selection.set([placed === undefined ? { kind: prefabKind, id } : { kind: propKind, id: placed }]);
+    tool.notify(`“${name}” is in the palettes now.`);
+  }
+
+  /** Nothing outside a prefab can name what is in it, since there may be many of each. */
+  #describeBrokenLinks(): string {
+    const { tool, parenting } = this;
+    const things = [...parenting.selected, ...parenting.family.descendantsOf(parenting.selected)];
+    const isOutside = (user: Item) => !things.some((thing) => isSameRecord(thing, user));
+    const named = things.filter(({ kind }) => kind.name === 'entities').slice(0, 20);
+    const [user] = named.flatMap(({ kind, id }) => usedBy(tool.document, kind, id).filter(isOutside));
+    return user
+      ? `“${tool.titleOf(user)}” refers to something in it, and will lose that. Select it too to keep them together.`
+      : '';
+  }
+
+  #planForThings(): Plan {
+    const { tool, viewport, parenting } = this;
+    const { document } = tool;
+    const items = parenting.selected;
+    const going = [...items, ...parenting.family.descendantsOf(items)];
+    const [only] = items.length === 1 ? items : [];
+    const isGroup = only?.kind === groupKind;
+    const { parent, pose, frame } = only ? this.#placeOf(only, isGroup) : placeFor(viewport, parenting, items);
+    return {
+      parts: isGroup ? packGroup(document, parenting, only.id) : packThings(document, parenting, items, frame),
+      replace(tx, prefab) {
+        const id = newId();
+        for (const { kind, id } of going) tx.remove(kind, id);
+        tx.set(propKind, id, [], standing({ prefab }, pose, parent));
+        return id;
+      },
+    };
+  }
+
+  /** A group gives the new prop its whole pose. Anything else gives only its pivot, and keeps its turn and its size. */
+  #placeOf(item: Item, isGroup: boolean) {
+    const { parenting } = this;
+    const parent = parenting.parentOf(item);
+    const frame = parenting.frameOf(parent, item);
+    const pose = parenting.poseIn(item, frame);
+    const { position } = pose;
+    return {
+      parent,
+      pose: isGroup ? pose : { position },
+      frame: frame.multiply(new Matrix4().setPosition(...position)),
+    };
+  }
+
+  /** The objects stay the game's, and stay where they are. */
+  #planForObjects(): Plan {
+    const { tool, viewport } = this;
+    const objects = sceneObjectsLink.find(tool.document);
+    const found = tool.selection.items.flatMap((item) => {
+      const object = objects?.find(item.id);
+      return object?.parent ? [{ item, object }] : [];
+    });
+    const chosen = new Set(found.map(({ object }) => object));
+    const toPivot = new Matrix4().setPosition(footOf(viewport, tool.selection.items).negate());
+    const props = found.flatMap(({ item, object }) => {
+      let isInAnother = false;
+      object.traverseAncestors((above) => {
+        isInAnother ||= chosen.has(above);
+      });
+      // As a prefab it brings the turn and the size that the game gave it, so the part holds only the rest.
+      const own = asMade(object, () => localMatrix(object)).setPosition(0, 0, 0);
+      const pose = poseAt(matrixIn(object).multiply(own.invert()).premultiply(toPivot));
+      const record = standing({ name: tool.titleOf(item), prefab: prefabIdOfObject(item.id) }, pose);
+      return isInAnother ? [] : [[newId(), record] as const];
+    });
+    return { parts: props.length > 0 ? { props: Object.fromEntries(props) } : {} };
+  }
+}
