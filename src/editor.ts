@@ -6,6 +6,7 @@ import { gradientsTool } from './features/gradients/tool';
 import { hudTool } from './features/hud/tool';
 import { noiseTool } from './features/noise/tool';
 import { objectsTool } from './features/objects/tool';
+import { physicsTool } from './features/physics/tool';
 import { planetsTool } from './features/planets/tool';
 import { roomsTool } from './features/rooms/tool';
 import { valuesTool } from './features/values/tool';
@@ -24,6 +25,7 @@ export const tools: readonly Tool[] = [
   noiseTool,
   planetsTool,
   gradientsTool,
+  physicsTool,
 ];
 
 /** The editor with every built-in tool. It shows those whose feature is in use, and needs three.js. */

@@ -3,6 +3,7 @@ export { asMade } from './as-made';
 export { borrowRenderer } from './borrow-renderer';
 export { type CopiedObject, type CopyOptions, copyObject } from './copy';
 export { type SceneObjects, sceneObjectsLink } from './link';
+export { isSolidMarker, type Marker, markerBox, readMarker, writtenName } from './markers';
 export { drawnBounds, exactBounds } from './measure';
 export {
   type Drawable,
@@ -19,4 +20,4 @@ export {
   shownNodes,
 } from './nodes';
 export { castAt } from './raycast';
-export { cornerCount, forEachCorner, type Shape, shapesOf } from './shapes';
+export { cornerCount, forEachCorner, perGeometry, type Shape, shapesOf } from './shapes';

@@ -25,6 +25,12 @@ export function geometryInputs({ attributes: { position }, index, drawRange }: B
   return [position, versionOf(position), index, index?.version, drawRange.start, drawRange.count];
 }
 
+/** Remembers what `make` gives for each geometry, until that one's triangles change. */
+export function perGeometry<Value>(make: (geometry: BufferGeometry) => Value): (geometry: BufferGeometry) => Value {
+  const remember = createMemo<BufferGeometry, Value>();
+  return (geometry) => remember(geometry, geometryInputs(geometry), () => make(geometry));
+}
+
 /** How many vertices are drawn, counting a shared one for each triangle that has it. */
 export function cornerCount({ attributes: { position }, index, drawRange }: BufferGeometry): number {
   return position ? Math.max(0, Math.min((index ?? position).count - drawRange.start, drawRange.count)) : 0;

@@ -95,7 +95,12 @@ export class Scenery {
     this.#sort();
     const pools = [...this.#shown.all, ...this.#hidden.all];
     const ray = new Ray(new Vector3(x, y, z), new Vector3(0, -1, 0));
-    const hit = castAtPools(pools, ray, { accepts: ({ isStacked }) => !isStacked, hitsEmpty: false, spend });
+    const hit = castAtPools(pools, ray, {
+      accepts: ({ isStacked }) => !isStacked,
+      hitsEmpty: false,
+      hitsFooting: true,
+      spend,
+    });
     return hit && y - hit.distance;
   }
 

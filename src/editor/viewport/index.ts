@@ -59,6 +59,12 @@ export function useViewport(tool: ToolContext): Viewport {
     },
     draw: (paint, { inEveryTool } = {}) =>
       scope.keepListed(shared.painters, (pen) => (inEveryTool || tool.isActive) && paint(pen)),
+    button(action) {
+      const button = tool.button(action, 'icon');
+      shared.toolButtons.element.append(button.element);
+      scope.keepListed(shared.toolButtons.widgets, button);
+      scope.onDispose(() => button.element.remove());
+    },
     pick: (pointer) => pointing.pick(pointer),
     boundsOf: (item) => shared.bodies.boundsOf(item),
     pointerAt: (event) => view.pointerAt(event),

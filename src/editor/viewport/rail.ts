@@ -28,9 +28,16 @@ export interface RailNeeds {
   readonly gizmo: Gizmo;
   readonly rig: CameraRig;
   readonly placingButtons: readonly Widget[];
+  readonly toolButtons: Widget;
   readonly pointing: Pointing;
   readonly aim: Viewport['aim'];
   playFromHere(): void;
+}
+
+/** A place in the strip for the buttons that tools add. */
+export function createToolButtons(): Widget & { readonly widgets: Widget[] } {
+  const widgets: Widget[] = [];
+  return { ...createRow('added', widgets), widgets };
 }
 
 /** The viewport's commands, as keys and as a strip of buttons at the edge of the game. */
@@ -126,6 +133,7 @@ export function createRail(needs: RailNeeds): Widget {
       icon: icons.pin,
       run: needs.playFromHere,
     }),
+    needs.toolButtons,
     menus.createButton({ label: 'Snap and camera settings', icon: icons.settings }, (panel) => {
       panel.state(gizmo.snap).toggle('isOn', { label: 'Snap' });
       panel.state(gizmo.snap).number('grid', { label: 'Grid', min: 0.001, hint: 'In world units' });
@@ -172,6 +180,7 @@ const railStyles = /* css */ `
   .rail { position: absolute; top: 0; left: 0; display: grid; gap: 4px; max-height: 100%; padding: 4px; overflow: hidden auto; scrollbar-width: none; }
   .rail .group { display: grid; padding: 0; border: 0; }
   .rail .group:not([hidden]) + .group { padding-top: 4px; border-top: 1px solid var(--line); }
+  .rail .added { display: contents; }
   .rail .button { width: 30px; height: 30px; }
   .rail .button:not(:hover, [aria-pressed='true']) { background: none; color: var(--muted); }
   /* A tool that lays something over the game needs all of it. */

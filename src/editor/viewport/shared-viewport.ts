@@ -14,7 +14,7 @@ import { CanvasPen } from './pen';
 import { addPlacingCommands } from './placing/commands';
 import { Dragging } from './placing/dragging';
 import { Pointing } from './pointing';
-import { createRail } from './rail';
+import { createRail, createToolButtons } from './rail';
 import { SecondCanvas } from './second-canvas';
 import { Shaders } from './shaders';
 import { Surfaces } from './surfaces';
@@ -25,6 +25,7 @@ import type { Pen, Viewport } from './types';
 export class SharedViewport implements MountedViewport {
   readonly helpers;
   readonly painters: ((pen: Pen) => void)[] = [];
+  readonly toolButtons = createToolButtons();
   readonly aim: Viewport['aim'];
   readonly view;
   readonly surfaces;
@@ -103,6 +104,7 @@ export class SharedViewport implements MountedViewport {
       pointing,
       aim: this.aim,
       placingButtons,
+      toolButtons: this.toolButtons,
       playFromHere,
     });
     overlay.mount(rail, overlay.workspace);

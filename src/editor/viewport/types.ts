@@ -2,6 +2,7 @@ import type { Box3, Camera, Matrix4, Object3D, Quaternion, Ray, Vector3, Vector3
 import type { Kind } from '../../document/kind';
 import type { Vec3 } from '../../document/schema';
 import type { Transaction } from '../../document/types';
+import type { Action } from '../command';
 import type { Item } from '../selection/selection';
 
 /** A point in the world. */
@@ -135,6 +136,8 @@ export interface Viewport {
   add(kind: Kind, body: Body): void;
   /** Runs in every `renderOverlay` while the tool is active, or `inEveryTool`. */
   draw(paint: (pen: Pen) => void, options?: { readonly inEveryTool?: boolean }): void;
+  /** Puts an action's icon in the strip at the edge of the game, whichever tool is chosen. */
+  button(action: Action): void;
   /** What stands under the pointer, whichever tool it belongs to: the thing itself, and not its group. */
   pick(pointer: Pointer): Item | undefined;
   /** In the world. It is empty for what has no place there. */

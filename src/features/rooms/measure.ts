@@ -1,8 +1,8 @@
 import type { Vec3 } from 'midplay';
-import { exactBounds, isDrawable, shownNodes } from 'midplay/scene';
+import { exactBounds, isDrawable, markerBox, shownNodes, writtenName } from 'midplay/scene';
 import { type Model, matrixInPrefab, measureModel, type Prefab } from 'midplay/world';
 import { Box3, Matrix4, type Object3D, Vector3 } from 'three';
-import { type Mark, markOf, writtenName } from './marks';
+import { type Mark, markOf } from './marks';
 import { headingOf, rounded } from './pose';
 import { boxAround, prismsOf } from './prism';
 import type { Box, RoomShape, Socket } from './shape';
@@ -53,6 +53,13 @@ function measureBox(node: Object3D, prefab: Object3D): Box {
   }
   if (bounds.isEmpty()) bounds.expandByPoint(new Vector3()).expandByScalar(1).applyMatrix4(matrix.premultiply(unturn));
   return { ...boxOf(bounds), yaw };
+}
+
+/** What takes a unit cube about the origin to a box. */
+function cubeMatrixOf({ min, max, yaw = 0 }: Box): Matrix4 {
+  const box = new Box3(new Vector3(...min), new Vector3(...max));
+  const upright = new Matrix4().scale(box.getSize(new Vector3())).setPosition(box.getCenter(new Vector3()));
+  return new Matrix4().makeRotationY((yaw * Math.PI) / 180).multiply(upright);
 }
 
 const socketsLost =
@@ -122,10 +129,8 @@ export function measureRoom(prefab: RoomPrefab, id: string): MeasuredRoom {
 
   const roleOf = (node: Object3D) => marks.get(node)?.role;
   const isPart = (node: Object3D) => roleOf(node) === 'open' || roleOf(node) === 'closed';
-  const solidsIn = (node: Object3D): Box[] =>
-    roleOf(node) === 'solid'
-      ? [measureBox(node, object)]
-      : node.children.flatMap((child) => (isPart(child) ? [] : solidsIn(child)));
+  const solidsIn = (node: Object3D): Object3D[] =>
+    roleOf(node) === 'solid' ? [node] : node.children.flatMap((child) => (isPart(child) ? [] : solidsIn(child)));
   const drawnIn = (root: Object3D) =>
     shownNodes(root, (node) => marks.has(node) && roleOf(node) !== 'socket').filter(
       (node) => roleOf(node) !== 'socket',
@@ -134,10 +139,16 @@ export function measureRoom(prefab: RoomPrefab, id: string): MeasuredRoom {
     [...marks].flatMap(([node, mark]) =>
       mark.role === role && (name === undefined || mark.name === name) ? node : [],
     );
-  const pieceOf = (roots: Object3D[]): Piece => ({
-    model: measureModel(id, prefab, () => roots.flatMap(drawnIn)),
-    solids: roots.flatMap(solidsIn),
-  });
+  /** A piece collides by its solids, or else by its mesh: a box round it would fill the room, or its door. */
+  function pieceOf(roots: Object3D[], solidsOf: (marked: Matrix4[]) => Model['solids'] | undefined): Piece {
+    const markers = roots.flatMap(solidsIn);
+    const marked = markers.map((node) => matrixInPrefab(node, object).multiply(markerBox(node)));
+    const solids = solidsOf(marked) ?? (marked.length > 0 ? marked : 'mesh');
+    return {
+      model: measureModel(id, prefab, () => roots.flatMap(drawnIn), solids),
+      solids: markers.map((node) => measureBox(node, object)),
+    };
+  }
 
   const alone = measureModel(id, prefab, () => [object, ...rootsOf('closed')].flatMap(drawnIn));
   const bounds = boxOf(alone.bounds);
@@ -155,14 +166,16 @@ export function measureRoom(prefab: RoomPrefab, id: string): MeasuredRoom {
     bounds: withoutSlab(bounds, [...sockets.values()]),
   };
   const boxes = shape.boxes.length ? shape.boxes : [boxAround(prismsOf(shape))];
-  const partOf = (roots: Object3D[]) => (roots.length ? pieceOf(roots) : undefined);
+  const body = pieceOf([object], () => prefab.solids?.map(cubeMatrixOf));
+  // In a room that is made of solids, a doorway with none of its own is only trim.
+  const partOf = (role: 'open' | 'closed', name: string) => {
+    const roots = rootsOf(role, name);
+    const isTrim = role === 'open' && body.model.solids !== 'mesh';
+    return roots.length ? pieceOf(roots, (marked) => (isTrim ? marked : undefined)) : undefined;
+  };
   const doors = new Map(
-    [...sockets.keys()].map((name) => [
-      name,
-      { open: partOf(rootsOf('open', name)), closed: partOf(rootsOf('closed', name)) },
-    ]),
+    [...sockets.keys()].map((name) => [name, { open: partOf('open', name), closed: partOf('closed', name) }]),
   );
-  const body = pieceOf([object]);
   const solids = prefab.solids ?? (rootsOf('solid').length ? body.solids : boxes);
   return { shape, boxes, body: { ...body, solids }, doors, alone, faults };
 }
@@ -171,6 +184,6 @@ export function measureRoom(prefab: RoomPrefab, id: string): MeasuredRoom {
 export function measurePlaceholder(cube: Model): MeasuredRoom {
   const object = cube.object.clone();
   object.scale.setScalar(3);
-  const measured = measureRoom({ object }, '');
+  const measured = measureRoom({ object, collider: 'none' }, '');
   return { ...measured, shape: { sockets: {}, boxes: [] }, boxes: [], body: { ...measured.body, solids: [] } };
 }

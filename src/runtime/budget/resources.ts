@@ -46,6 +46,16 @@ export interface Amounts {
   readonly planets?: number;
   /** Those of planets: 4 million. */
   readonly vertices?: number;
+  /** Those that a physics engine holds at once: 1,000,000. */
+  readonly colliders?: number;
+  /** The most of them that mods may add or change: 50,000. */
+  readonly modColliders?: number;
+  /** Those of hulls and meshes, counted for each collider: 50 million. */
+  readonly colliderTriangles?: number;
+  /** The most of them that mods may add or change: 1 million. */
+  readonly modColliderTriangles?: number;
+  /** For each collider of a mod, the others of mods that are about its size and in about its place: 250,000. */
+  readonly colliderOverlaps?: number;
 }
 
 export type Resource = keyof Amounts;
@@ -82,6 +92,11 @@ export const resources: Readonly<Record<Resource, ResourceFacts>> = {
   noiseSamples: { noun: 'octaves of sampled noise', limit: 4_000_000_000 },
   planets: { noun: 'planets', limit: 64 },
   vertices: { noun: 'vertices of planets', limit: 4_000_000 },
+  colliders: { noun: 'colliders', limit: 1_000_000 },
+  modColliders: { noun: 'colliders', limit: 50_000, isForMods: true },
+  colliderTriangles: { noun: 'triangles of colliders', limit: 50_000_000 },
+  modColliderTriangles: { noun: 'triangles of colliders', limit: 1_000_000, isForMods: true },
+  colliderOverlaps: { noun: 'overlaps of colliders', limit: 250_000, isForMods: true },
 };
 
 export const isResource = (name: string): name is Resource => Object.hasOwn(resources, name);

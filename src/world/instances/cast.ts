@@ -10,6 +10,8 @@ export interface CastOptions {
   accepts(batch: Batch): boolean;
   /** Lets a model with no mesh, such as a light, be hit near its pivot. */
   readonly hitsEmpty: boolean;
+  /** Hits what rules stack things on, in place of what is drawn. */
+  readonly hitsFooting?: boolean;
   /** Leaves out what is past its `drawDistance` from here. */
   readonly view?: { isInRange(matrices: Float32Array, slot: number, range: DistanceRange): boolean };
   /** Hears of the work, in tests of one instance's sphere. It may throw, to give up. */
@@ -56,7 +58,8 @@ export function castAtPools(pools: Iterable<Pool>, ray: Ray, options: CastOption
 }
 
 function findCandidates({ measurements, pages }: Pool, ray: Ray, options: CastOptions, candidates: Candidate[]): void {
-  const { finest: parts, drawDistance } = measurements;
+  const { finest, footing, drawDistance } = measurements;
+  const parts = options.hitsFooting ? footing : finest;
   if (parts.length === 0 && !options.hitsEmpty) return;
   const range = { near: 0, far: drawDistance };
   const isOnRay = ({ box }: Cell | Page) => ray.intersectsBox(box);

@@ -9,6 +9,9 @@ import {
   isLight,
   isMesh,
   isSkinned,
+  isSolidMarker,
+  markerBox,
+  type Shape,
   shapesOf,
   shownNodes,
 } from 'midplay/scene';
@@ -52,8 +55,12 @@ export interface Model {
   readonly prefab: Prefab;
   /** For a prefab that was made in the editor, the models that it is made of. */
   readonly members: readonly ModelMember[];
-  /** Round all that it draws. Don't change it. */
+  /** Round all that it draws, and the meshes of its `solid:` markers. Don't change it. */
   readonly bounds: Box3;
+  /** The triangles that it shows from close by, about its pivot. */
+  readonly shapes: readonly Shape[];
+  /** What it collides by unless its prefab chooses. For `solid:` markers, what takes a unit cube about the origin to each. */
+  readonly solids: readonly Matrix4[] | 'box' | 'mesh';
   /** What is wrong with it as something to stand on its pivot, if anything is. */
   readonly fault: string | undefined;
   /** A copy of what it shows, at its pivot, as for a thumbnail. */
@@ -80,6 +87,8 @@ export interface Measurements {
   readonly parts: readonly Part[];
   /** The parts that show from close by. */
   readonly finest: readonly Part[];
+  /** What rules stack things on: those, and the meshes of its markers, as released levels expect. */
+  readonly footing: readonly Part[];
   readonly levels: readonly Level[];
   readonly lights: readonly PrefabLight[];
   /** Round its bounds, its lights and, if it has no mesh, the half unit in which it is picked. */
@@ -119,15 +128,31 @@ const isPlainMesh = (node: Object3D) =>
   isMesh(node) &&
   !('isInstancedMesh' in node || 'isBatchedMesh' in node || 'isInstancedBufferGeometry' in node.geometry);
 
-/** Measures a prefab as the game made it, without changing it. `nodesOf` may choose some of its nodes. */
+/** The `solid:` markers under a node, shown or not. */
+const markersIn = ({ children }: Object3D): Object3D[] =>
+  children.flatMap((child) => [...(isSolidMarker(child) ? [child] : []), ...markersIn(child)]);
+
+/**
+ * Measures a prefab as the game made it, without changing it. `nodesOf` may choose some of its nodes, and `solids` stands
+ * in for its markers.
+ */
 export function measureModel(
   id: string,
   prefab: Prefab,
   nodesOf: (object: Object3D) => Object3D[] = shownNodes,
+  solids?: Model['solids'],
 ): Model {
   const { object, drawDistance = Infinity } = prefab;
   return asMade(object, () => {
-    const nodes = nodesOf(object).filter(({ layers }) => layers.mask || !object.layers.mask);
+    const chosen = nodesOf(object).filter(({ layers }) => layers.mask || !object.layers.mask);
+    const markers = markersIn(object);
+    const inMarkers = new Set(markers.flatMap((marker) => shownNodes(marker)));
+    const nodes = chosen.filter((node) => !inMarkers.has(node));
+    const markerMeshes = chosen
+      .filter((node) => inMarkers.has(node))
+      .filter(isDrawable)
+      .filter(hasPaint);
+    const boxes = markers.map((marker) => matrixInPrefab(marker, object).multiply(markerBox(marker)));
     const drawn = nodes.filter(isDrawable).filter(hasPaint);
     // What hangs on a bone must move with it, so an animated model is cloned whole.
     const cloned = new Set<Object3D>(drawn.some(isAnimated) ? drawn : drawn.filter((node) => !isPlainMesh(node)));
@@ -135,7 +160,11 @@ export function measureModel(
     const finest = finestOf(parts);
     const lights = nodes.filter(isLight).map((light) => measureLight(light, object, drawDistance));
 
-    const bounds = drawn.reduce((all, node) => all.union(exactBounds(node, matrixInPrefab(node, object))), new Box3());
+    // Rules fit and space props by these, so markers count as they did when they were drawn.
+    const bounds = [...drawn, ...markerMeshes].reduce(
+      (all, node) => all.union(exactBounds(node, matrixInPrefab(node, object))),
+      new Box3(),
+    );
     if (bounds.isEmpty()) bounds.expandByPoint(new Vector3());
     const extent = bounds.clone().expandByScalar(parts.length > 0 ? 0 : 0.5);
     for (const { matrix } of lights) extent.expandByPoint(new Vector3().setFromMatrixPosition(matrix));
@@ -144,10 +173,21 @@ export function measureModel(
     // Of the models of one prefab, such as a room's body and its doors, only the body holds what it is made of.
     const makeup = nodes.includes(object) ? makeups.get(prefab) : undefined;
     const copy = () => copyShowing(object, new Set(nodes));
-    const model: Model = { id, object, prefab, members: makeup?.members ?? [], bounds, fault, copy };
+    const model: Model = {
+      id,
+      object,
+      prefab,
+      members: makeup?.members ?? [],
+      bounds,
+      shapes: finest.map(({ geometry, matrices }) => ({ geometry, matrices })),
+      solids: solids ?? (boxes.length > 0 ? boxes : 'box'),
+      fault,
+      copy,
+    };
     measured.set(model, {
       parts,
       finest,
+      footing: [...finest, ...finestOf(partsOf(markerMeshes.filter(isMesh), prefab, cloned))],
       levels: levelsOf(parts),
       lights,
       makeup,

@@ -6,7 +6,7 @@ export function createPlaceholder(): { model: Model; dispose(): void } {
   const geometry = new BoxGeometry().translate(0, 0.5, 0);
   const material = new MeshBasicMaterial({ color: 0xff00cc });
   return {
-    model: measureModel('', { object: new Mesh(geometry, material) }),
+    model: measureModel('', { object: new Mesh(geometry, material), collider: 'none' }),
     dispose() {
       geometry.dispose();
       material.dispose();
