@@ -6,6 +6,7 @@ export { type ErrorCode, type FieldPath, MidplayError } from './document/problem
 export type { Source } from './document/read-json';
 export type { Vec3 } from './document/schema';
 export type { Document, DocumentChange, Fields, Gesture, Origin, Problem, Transaction } from './document/types';
+export { type TunedValues, valueKind } from './features/values/kind';
 export type {
   TunedFields,
   TunedNumberOptions,
@@ -13,8 +14,7 @@ export type {
   TunedOptionsFor,
   TunedRangeOptions,
   TunedTextOptions,
-} from './features/values/fields';
-export { type TunedValues, valueKind } from './features/values/kind';
+} from './live/field-options';
 export type { ModDetails } from './mods/mod-file';
 export type { InstalledMod, Mods } from './mods/mods';
 export { messageOf } from './plumbing/errors';

@@ -7,3 +7,4 @@ export { type Reference, type Relink, relinked } from './document/references';
 export { color, keyed, markReferences, reference, usedBy, vec3 } from './document/schema';
 export { uniqueName } from './document/unique-name';
 export { convert, rename, type UpgradeStep } from './document/upgrades';
+export { likelyName } from './document/likely-name';

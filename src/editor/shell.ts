@@ -12,6 +12,7 @@ export type { Drawer } from './frame/drawer';
 export type { LostEdit, LostEditFinder, Recipient } from './lost/lost-edit';
 export { asWords, compareNames, copyName } from './names';
 export type { Outline } from './outliner/outline';
+export { addRuleControl } from './panel/rule-control';
 export { mergeAxes } from './panel/subject';
 export type {
   Binding,

@@ -31,6 +31,7 @@ export function readColor(color: ThreeColor, least = 1): string {
   return joinColor(`#${plain.getHexString()}`, brightness);
 }
 
+/** A stored colour as a hex number, without its alpha or brightness. */
 export const hexNumberOf = (stored: string): number => Number.parseInt(stored.slice(1, 7), 16);
 
 /** Sets a colour in place, from its stored form. */

@@ -1,7 +1,7 @@
 import type { Moddable } from '../document/moddable';
 import type { Source } from '../document/read-json';
 import type { Document, Problem } from '../document/types';
-import type { TunedFields } from '../features/values/fields';
+import type { TunedFields } from '../live/field-options';
 import type { Mods } from '../mods/mods';
 import type { EditorOptions } from './editor-host';
 import type { Feature } from './feature';

@@ -1,1 +1,1 @@
-export {};
+export { type HudEnd, type HudSignal, type Switchboard, useSwitchboard } from './switchboard';

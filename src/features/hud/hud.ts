@@ -57,7 +57,7 @@ export function startHud(context: FeatureContext, options: HudOptions): Hud {
     get: state.read,
     emit(event) {
       events.add(event);
-      state.hear(event);
+      runtime.hear(event);
     },
     on(event, listener) {
       events.add(event);

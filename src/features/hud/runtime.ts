@@ -17,6 +17,7 @@ import { Assets } from './view/assets';
 import { HudView } from './view/hud-view';
 import type { Preview } from './view/preview';
 import { MarkerShapes } from './widgets/marker-shapes';
+import { joinWires } from './wiring';
 
 /** Joins the HUD's state, its view and the player's input. */
 export class Runtime implements HudRuntime {
@@ -29,6 +30,7 @@ export class Runtime implements HudRuntime {
   readonly display: Display;
   readonly #catalogue: Catalogue;
   readonly #view: HudView;
+  readonly #tellWires: (event: string) => void;
   #preview?: Preview;
   #isDisposed = false;
 
@@ -55,6 +57,11 @@ export class Runtime implements HudRuntime {
       shapes.destroy();
       this.emitted.clear();
       this.changed.clear();
+    });
+    this.#tellWires = joinWires(context, {
+      state: this.state,
+      events: this.events,
+      emit: (event) => this.#emit(event),
     });
     const pollInput = this.#listen();
     context.onUpdate((seconds) => {
@@ -98,6 +105,18 @@ export class Runtime implements HudRuntime {
     this.context.requestFrame();
   }
 
+  /** Tells triggers and wires of an event. */
+  hear(event: string): void {
+    this.state.hear(event);
+    this.#tellWires(event);
+  }
+
+  /** For an event that the game didn't emit itself, and so is told of. */
+  #emit(event: string): void {
+    this.hear(event);
+    this.emitted.emit(event, undefined);
+  }
+
   #raise(): void {
     const { stage } = this.options;
     const { root } = this.#view;
@@ -134,10 +153,7 @@ export class Runtime implements HudRuntime {
       run: (actions) => {
         for (const action of actions) {
           if (action.do !== 'emit') state.run(action);
-          else if (action.event) {
-            state.hear(action.event);
-            this.emitted.emit(action.event, undefined);
-          }
+          else if (action.event) this.#emit(action.event);
         }
       },
     };

@@ -1,27 +1,8 @@
 import { isList, isObject, type Json, type Path } from '../../document/json';
-import { brightnessOf, hexNumberOf, readColor, type ThreeColor, writeColor } from '../../live/bright-color';
+import { brightnessOf, hexNumberOf, writeColor } from '../../live/bright-color';
+import type { AnyOptions } from '../../live/field-options';
+import { axesOf, type FieldType, fieldTypeOf, isThreeColor, storedForm } from '../../live/field-type';
 import type { LiveValue } from '../../live/override';
-import type { AnyOptions } from './fields';
-
-export type FieldType = 'number' | 'boolean' | 'text' | 'color' | 'vector' | 'button';
-
-const isThreeColor = (value: unknown): value is ThreeColor => isObject(value) && value.isColor === true;
-
-/** The keys of a vector's numbers, and none for anything else. */
-function axesOf(value: unknown): string[] {
-  const keys = isList(value) ? (value.length < 4 ? ['0', '1', '2'] : []) : ['x', 'y', 'z'];
-  const axes = keys.filter((key) => typeof Reflect.get(Object(value), key) === 'number');
-  return axes.length > 1 ? axes : [];
-}
-
-function fieldTypeOf(value: unknown, { color, options }: AnyOptions): FieldType | undefined {
-  if (color || isThreeColor(value)) return 'color';
-  if (typeof value === 'string') return !options && /^(#[\da-f]{3,8}$|(rgb|hsl)a?\()/i.test(value) ? 'color' : 'text';
-  if (typeof value === 'function') return 'button';
-  if (typeof value === 'number') return 'number';
-  if (typeof value === 'boolean') return 'boolean';
-  return axesOf(value).length > 0 ? 'vector' : undefined;
-}
 
 /** One field of one of the game's objects, read and written as a record would hold it. */
 export class LiveField implements LiveValue {
@@ -62,11 +43,7 @@ export class LiveField implements LiveValue {
   }
 
   read(): Json {
-    const value = this.#value;
-    if (this.type === 'vector') return axesOf(value).map((axis) => Number(Reflect.get(Object(value), axis)));
-    if (isThreeColor(value)) return readColor(value, this.#brightness);
-    if (typeof value === 'number') return this.type === 'color' ? `#${value.toString(16).padStart(6, '0')}` : value;
-    return typeof value === 'boolean' ? value : String(value);
+    return storedForm(this.#value, this.type, this.#brightness);
   }
 
   write(stored: Json): void {

@@ -1,10 +1,10 @@
 import { isEqual, type Json, type Path, valueAt } from '../../document/json';
+import { heldToRule } from '../../live/field-rules';
 import { Override } from '../../live/override';
 import type { FeatureContext } from '../../runtime/feature';
 import { valueKind } from './kind';
 import { type LiveField, liveFields } from './live-field';
 import { storedPaths } from './stored-fields';
-import { mismatch, withinRules } from './stored-value';
 
 /** One field of a tune id, in every object that shares the id. */
 export interface TunedField {
@@ -136,10 +136,8 @@ export class Tuner {
     report(name);
     if (stored === undefined) return undefined;
 
-    const needed = mismatch(field, stored);
-    if (needed) return void complain(`the game needs ${needed}, so it is set aside`);
-    const kept = withinRules(field, stored, document.origin(valueKind, id, field.path)?.layer === 'mod');
-    if (!isEqual(kept, stored)) complain(`the game’s rules hold it to ${String(kept).slice(0, 60)}`);
-    return kept;
+    const { value, remedy } = heldToRule(field, stored, document.origin(valueKind, id, field.path)?.layer === 'mod');
+    if (remedy) complain(remedy);
+    return value;
   }
 }

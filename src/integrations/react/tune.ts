@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useState } from 'react';
 import { isList } from '../../document/json';
-import type { TunedFields } from '../../features/values/fields';
 import { liveFields } from '../../features/values/live-field';
+import type { TunedFields } from '../../live/field-options';
 import { useMidplay } from './context';
 import { useLatest } from './latest';
 import { follow } from './state';

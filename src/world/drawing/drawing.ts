@@ -1,8 +1,9 @@
-import type { Camera, InstancedMesh, Intersection, Object3D, Raycaster } from 'three';
+import type { Camera, InstancedMesh, Intersection, Light, Object3D, Raycaster } from 'three';
 import type { Pool } from '../instances/pools';
 import { CameraView } from './camera-view';
 import { Clones } from './clones';
-import { LightPool } from './light-pool';
+import { LightLoan } from './light-loan';
+import { LightPool, type Loans } from './light-pool';
 import { MeshParent } from './mesh-parent';
 import { PoolDrawing } from './pool-drawing';
 
@@ -25,6 +26,7 @@ export class Drawing {
   readonly #pools = new Map<Pool, { instanced: PoolDrawing; clones?: Clones }>();
   /** Each camera has meshes of its own, since a mirror draws in the middle of another's frame. Oldest first. */
   readonly #viewers = new Map<Camera, Viewer>();
+  readonly #loans = new Map<string, Loans>();
   #lights: LightPool;
   #lastCameraView = CameraView.ofEverything();
 
@@ -34,14 +36,27 @@ export class Drawing {
   ) {
     // First, so that the lights and clones are ready by the time that a renderer reaches them.
     root.add(this.#meshParent.object);
-    this.#lights = new LightPool(root, lights);
+    this.#lights = new LightPool(root, lights, this.#loans);
   }
 
   setLightCount(count: number): void {
     if (count === this.#lights.size) return;
     this.#lights.dispose();
-    this.#lights = new LightPool(this.root, count);
+    this.#lights = new LightPool(this.root, count, this.#loans);
     this.show([...this.#pools.keys()]);
+  }
+
+  /** Has a pooled light stand for this one while it is among the nearest. Returns what ends that. */
+  lendLight(light: Light): () => void {
+    const loan = new LightLoan(light);
+    const { model } = loan;
+    const loans = this.#loans.get(model.type) ?? { model, lent: new Set() };
+    this.#loans.set(model.type, loans);
+    loans.lent.add(loan);
+    this.#lights.provideFor(model);
+    return () => {
+      if (loans.lent.delete(loan)) loan.end();
+    };
   }
 
   /** Brings the scene up to date with these pools, and no others. */
@@ -90,7 +105,7 @@ export class Drawing {
     if (isStale || (hasMoved && [...this.#pools.values()].some(({ instanced }) => instanced.followsCamera)))
       this.#rest();
     if (hasMoved) this.#showClonesInRange();
-    this.#lights.update(isNewView ? cameraView : undefined);
+    this.#lights.update(cameraView, isNewView);
 
     const viewer = this.#viewerFor(camera);
     if (viewer.cameraView?.equals(cameraView)) return viewer.meshes;

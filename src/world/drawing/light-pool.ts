@@ -3,14 +3,21 @@ import type { Pool } from '../instances/pools';
 import type { PrefabLight } from '../prefabs/prefab-light';
 import type { CameraView } from './camera-view';
 import { LightGlow } from './light-glow';
+import type { LightLoan } from './light-loan';
 import { LightSlot } from './light-slot';
-import { type LightSource, nearestLights, type PlacedLight } from './nearest-lights';
+import { addNearest, type LightSource, nearestLights, type PlacedLight } from './nearest-lights';
 
 /** How many of a type may cast shadows. Each takes a texture unit, and a point light six more passes. */
 const mostShadows = 2;
 
 /** The least distance that a light fades over, in world units. */
 const leastFade = 0.5;
+
+/** The lights of one type that features have lent, and one to make the pool's from. */
+export interface Loans {
+  readonly model: PrefabLight;
+  readonly lent: Set<LightLoan>;
+}
 
 /**
  * Real lights for the prefabs' ones that matter most to a view. three.js compiles the number of lights into every lit material, so all of a
@@ -24,27 +31,35 @@ export class LightPool {
   constructor(
     private readonly parent: Object3D,
     readonly size: number,
-  ) {}
+    /** By type. A type that has been lent keeps its entry. */
+    private readonly loans: ReadonlyMap<string, Loans>,
+  ) {
+    for (const { model } of loans.values()) this.provideFor(model);
+  }
 
   sync(pools: Iterable<Pool>): void {
     this.#sources = new Map();
     for (const { measurements, pages } of pools) {
       for (const light of measurements.lights) {
         this.#sources.set(light.type, [...(this.#sources.get(light.type) ?? []), { light, pages }]);
-        this.#provideFor(light);
+        this.provideFor(light);
       }
     }
   }
 
-  /** Takes up the intensities and colours that the game has set. Given a new view, it also chooses the lights again. */
-  update(cameraView?: CameraView): void {
+  /**
+   * Takes up the intensities and colours that the game has set. It chooses the lights again for a new view, and
+   * always where some are lent, since those may have moved.
+   */
+  update(cameraView: CameraView, isNewView = true): void {
     for (const [type, slots] of this.#slots) {
       const sources = this.#sources.get(type) ?? [];
       // The least faded has the last word, since a game may have scaled what it found.
       const setByGame = slots.filter((slot) => slot.isSetByGame).sort((a, b) => a.brightness - b.brightness);
       for (const slot of setByGame) slot.keepWhatGameSet();
       for (const { light } of sources) this.#glowOf(light).followPrefab();
-      if (cameraView) this.#choose(slots, sources, cameraView);
+      const loans = this.loans.get(type);
+      if (isNewView || loans) this.#choose(slots, this.#nearest(sources, loans, cameraView, slots.length + 1));
       for (const slot of slots) slot.shine();
     }
   }
@@ -53,8 +68,21 @@ export class LightPool {
     for (const slot of [...this.#slots.values()].flat()) slot.dispose();
   }
 
-  #choose(slots: readonly LightSlot[], sources: readonly LightSource[], cameraView: CameraView): void {
-    const nearest = nearestLights(sources, cameraView, slots.length + 1);
+  #nearest(
+    sources: readonly LightSource[],
+    loans: Loans | undefined,
+    cameraView: CameraView,
+    most: number,
+  ): PlacedLight[] {
+    const nearest = nearestLights(sources, cameraView, most);
+    if (!loans) return nearest;
+    const lit = [...loans.lent].filter(({ isLit }) => isLit).map(({ source }) => source);
+    addNearest(nearest, lit, { cameraView, toLocal: this.parent.matrixWorld.clone().invert(), most });
+    for (const { light } of nearest) this.#glowOf(light).followPrefab();
+    return nearest;
+  }
+
+  #choose(slots: readonly LightSlot[], nearest: readonly PlacedLight[]): void {
     const brightnessAt = fadeBefore(nearest[slots.length], nearest[0]);
     const castsShadow = ({ light }: PlacedLight) => Number(light.settings.castShadow);
     // The first slots are those with shadows.
@@ -72,7 +100,8 @@ export class LightPool {
     return glow;
   }
 
-  #provideFor(source: PrefabLight): void {
+  /** Makes the real lights for a type, unless they are there. */
+  provideFor(source: PrefabLight): void {
     const { type, settings, isLocal } = source;
     const length = Math.min(this.size, isLocal ? Infinity : 1);
     const slots =

@@ -23,6 +23,7 @@ const outsideWeight = 4;
 const unseenWeight = 1e6;
 /** Each light counts as up to this much further, in world units, so that a ring of them doesn't all fade at once. */
 const mostTieBreak = 1.5;
+const goldenRatio = 1.618034;
 
 /** How far off a light counts as, by how far it is from the camera and how far outside its view. It grows with both. */
 function weigh({ isLocal, reach }: PrefabLight, fromCamera: number, outside: number): number {
@@ -59,10 +60,7 @@ export function nearestLights(sources: readonly LightSource[], cameraView: Camer
       if (fromCamera >= limit() || !cameraView.isInRange(page.matrices, slot, light)) continue;
       const outside = cameraView.distanceOutside(position, noSize) * worldScale;
       const distance = weigh(light, fromCamera, outside) + scatter(position) * mostTieBreak;
-      if (distance >= limit()) continue;
-      const rank = nearest.findLastIndex((other) => other.distance <= distance) + 1;
-      nearest.splice(rank, 0, { light, matrix: matrix.clone(), distance });
-      nearest.splice(most);
+      if (distance < limit()) rank(nearest, { light, matrix: matrix.clone(), distance }, most);
     }
   }
 
@@ -79,4 +77,29 @@ export function nearestLights(sources: readonly LightSource[], cameraView: Camer
       if (least < limit()) search(cell, page, light);
   }
   return nearest;
+}
+
+/** Puts lights that stand by themselves among the `nearest`. `toLocal` takes the world to the space of the view. */
+export function addNearest(
+  nearest: PlacedLight[],
+  lights: Iterable<PrefabLight>,
+  { cameraView, toLocal, most }: { cameraView: CameraView; toLocal: Matrix4; most: number },
+): void {
+  const { position: eye, worldScale } = cameraView;
+  for (const light of lights) {
+    const { matrixWorld } = light.original;
+    position.setFromMatrixPosition(matrixWorld).applyMatrix4(toLocal);
+    const fromCamera = position.distanceTo(eye) * worldScale;
+    const limit = nearest[most - 1]?.distance ?? Infinity;
+    if (fromCamera >= limit) continue;
+    const outside = cameraView.distanceOutside(position, noSize) * worldScale;
+    // By its id and not its place, or one that is carried about would flicker.
+    const distance = weigh(light, fromCamera, outside) + ((light.original.id * goldenRatio) % 1) * mostTieBreak;
+    if (distance < limit) rank(nearest, { light, matrix: toLocal.clone().multiply(matrixWorld), distance }, most);
+  }
+}
+
+function rank(nearest: PlacedLight[], placed: PlacedLight, most: number): void {
+  nearest.splice(nearest.findLastIndex((other) => other.distance <= placed.distance) + 1, 0, placed);
+  nearest.splice(most);
 }

@@ -1,8 +1,8 @@
 import type { Transaction } from 'midplay';
 import { asWords, type LostEdit, type LostEditFinder, type Recipient, type ToolContext } from 'midplay/editor/shell';
 import { type Json, type Path, valueAt } from 'midplay/json';
+import { heldToRule } from 'midplay/live';
 import { valueKind } from '../kind';
-import { mismatch } from '../stored-value';
 import { notTuned, type TunedField, type Tuner } from '../tuner';
 import { fieldName, latestOf } from './field';
 
@@ -15,7 +15,7 @@ export function lostValues(tool: ToolContext, tuner: Tuner): LostEditFinder {
   function takes(id: string, tuned: TunedField | undefined, value: Json | undefined): boolean {
     const field = tuned && latestOf(tuned);
     if (!field?.isStored || value === undefined) return false;
-    return !mismatch(field, value) && tool.mayChange(valueKind, id, field.path);
+    return heldToRule(field, value, false).value !== undefined && tool.mayChange(valueKind, id, field.path);
   }
 
   function move(tx: Transaction, from: string, to: string, moves: readonly { path: Path; newPath: Path }[]): void {
