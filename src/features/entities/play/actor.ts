@@ -1,0 +1,173 @@
+import { isEqual } from 'midplay/json';
+import type { Prefabs } from 'midplay/world';
+import { Vector3 } from 'three';
+import type { AnyValues, Behaviour, Cast, Entity } from '../api';
+import type { DeclaredType } from '../declared-types';
+import { fieldValues } from '../fields/values';
+import type { Failures } from './failures';
+import { Figure, type FigureNeeds } from './figure';
+import { type PlacedEntry, pointSpaceOf } from './placed-entry';
+
+export interface ActorNeeds extends Pick<FigureNeeds, 'lendLight'> {
+  readonly prefabs: Prefabs;
+  readonly failures: Failures;
+  homeOf(id: string): ReturnType<FigureNeeds['home']>;
+  signal(id: string, event: string): void;
+  /** The game may have moved it. */
+  onTouch(actor: Actor): void;
+  /** Its volume or its collider is no longer as it was. */
+  onReshape(actor: Actor): void;
+}
+
+/** One entity in play, with what the game is handed of it. */
+export class Actor {
+  readonly entity: Entity;
+  readonly figure: Figure;
+  /** Whether its `spawn` threw. It is then tried again at its next edit. */
+  hasFailed = false;
+  isEnded = false;
+  isEnabled = true;
+  isSolid: boolean;
+  fields: AnyValues;
+  #behaviour: Behaviour | undefined;
+  #listeners: readonly { readonly event: string; listener(detail: unknown): void }[] = [];
+
+  constructor(
+    public entry: PlacedEntry,
+    readonly type: DeclaredType,
+    private readonly needs: ActorNeeds,
+  ) {
+    const { prefab, volume } = type.given;
+    const onTouch = prefab !== undefined || volume ? () => needs.onTouch(this) : undefined;
+    this.figure = new Figure(entry.matrix, { home: () => needs.homeOf(entry.id), lendLight: needs.lendLight, onTouch });
+    this.isSolid = type.isSolid;
+    this.fields = this.#readFields();
+    this.entity = new HandedEntity(this);
+    this.#showModel();
+    needs.onReshape(this);
+  }
+
+  spawn(cast: Cast): void {
+    const { given } = this.type;
+    this.hasFailed = !this.needs.failures.attempt(this.entry, 'spawn it', () => {
+      if (given.light) this.figure.addLight(given.light());
+      this.#behaviour = given.spawn?.(this.entity, cast) ?? undefined;
+    });
+    if (this.hasFailed) this.#listeners = [];
+  }
+
+  /** Takes up a new entry. Returns whether the game should be told. */
+  follow(entry: PlacedEntry): boolean {
+    const isEdited = !isEqual(entry.record, this.entry.record);
+    this.entry = entry;
+    const isMoved = this.figure.place(entry.matrix);
+    const isRemodelled = this.#showModel();
+    if (isMoved || isRemodelled) this.needs.onReshape(this);
+    const fields = this.#readFields();
+    if (!isEqual(fields, this.fields)) this.fields = fields;
+    return isEdited || isMoved || isRemodelled;
+  }
+
+  update(): void {
+    this.needs.failures.attempt(this.entry, 'update it', () => this.#behaviour?.update?.());
+  }
+
+  act(name: string, source: Entity | undefined): void {
+    const action = this.type.actions.get(name);
+    if (!action || this.hasFailed) return;
+    this.needs.failures.attempt(this.entry, `do "${name}"`, () => action(this.entity, source));
+  }
+
+  emit(event: string, detail: unknown): void {
+    const hearing = this.#listeners.filter((each) => each.event === event);
+    if (hearing.length > 0) {
+      this.needs.failures.attempt(this.entry, `handle "${event}"`, () => {
+        for (const { listener } of hearing) listener(detail);
+      });
+    }
+    if (!this.isEnded) this.needs.signal(this.entry.id, event);
+  }
+
+  listen(event: string, listener: (detail: unknown) => void): () => void {
+    const added = { event, listener };
+    if (!this.isEnded) this.#listeners = [...this.#listeners, added];
+    return () => {
+      this.#listeners = this.#listeners.filter((each) => each !== added);
+    };
+  }
+
+  set(state: Partial<Pick<Actor, 'isEnabled' | 'isSolid'>>): void {
+    const { isEnabled = this.isEnabled, isSolid = this.isSolid } = state;
+    if (this.isEnded || (isEnabled === this.isEnabled && isSolid === this.isSolid)) return;
+    if (isEnabled !== this.isEnabled) this.figure.object.visible = isEnabled;
+    Object.assign(this, { isEnabled, isSolid });
+    this.needs.onReshape(this);
+  }
+
+  end(): void {
+    const { failures, onReshape } = this.needs;
+    this.isEnded = true;
+    this.#listeners = [];
+    failures.forget(this.entry.id);
+    failures.attempt(this.entry, 'dispose of it', () => this.#behaviour?.dispose?.());
+    this.figure.dispose();
+    onReshape(this);
+  }
+
+  #readFields(): AnyValues {
+    const { entry } = this;
+    return fieldValues(this.type.fields, entry.record, (point) =>
+      new Vector3(...point).applyMatrix4(pointSpaceOf(entry)).toArray(),
+    );
+  }
+
+  #showModel(): boolean {
+    const { prefab } = this.type.given;
+    const { prefabs } = this.needs;
+    return prefab !== undefined && this.figure.show(prefabs.get(prefab) ?? prefabs.placeholder);
+  }
+}
+
+/** What the game gets: the members of `Entity`, and no way to the rest. */
+class HandedEntity implements Entity {
+  readonly id: string;
+  readonly type: string;
+  readonly #actor: Actor;
+
+  constructor(actor: Actor) {
+    this.id = actor.entry.id;
+    this.type = actor.type.name;
+    this.#actor = actor;
+  }
+
+  get name() {
+    return this.#actor.entry.record.name;
+  }
+
+  get fields() {
+    return this.#actor.fields;
+  }
+
+  get object() {
+    return this.#actor.figure.object;
+  }
+
+  get isEnabled() {
+    return this.#actor.isEnabled;
+  }
+
+  set isEnabled(isEnabled) {
+    this.#actor.set({ isEnabled });
+  }
+
+  get isSolid() {
+    return this.#actor.isSolid;
+  }
+
+  set isSolid(isSolid) {
+    this.#actor.set({ isSolid });
+  }
+
+  readonly emit: Entity['emit'] = (event, detail) => this.#actor.emit(event, detail);
+  readonly on: Entity['on'] = (event, listener) => this.#actor.listen(event, listener);
+}

@@ -1,0 +1,205 @@
+import { createEmitter, type FeatureContext } from 'midplay';
+import { FaultList, lendLight, type Placements, useContents } from 'midplay/world';
+import { useSwitchboard } from 'midplay/wires';
+import type { Cast, Entity } from '../api';
+import { Checks } from '../checks';
+import type { DeclaredType } from '../declared-types';
+import type { Report } from '../entry';
+import { Circuit } from '../wires/circuit';
+import { type End, sceneActions, sourceOf, targetOf } from '../wires/ends';
+import type { LiveWire } from '../wires/live-wires';
+import { Actor, type ActorNeeds } from './actor';
+import { Failures } from './failures';
+import { Homes } from './homes';
+import { Roster } from './roster';
+import { Shapes } from './shapes';
+
+const byId = (a: Entity, b: Entity) => Number(a.id > b.id) - Number(a.id < b.id);
+
+/** Joins the parts, and keeps the entities in play in step with the level's. */
+export class Ensemble {
+  readonly cast: Cast;
+  readonly actors = new Map<string, Actor>();
+  readonly events = createEmitter<{ change: readonly string[]; roster: ReadonlySet<string> }>();
+  readonly roster;
+  readonly circuit;
+  readonly checks;
+  readonly homes;
+  readonly switchboard;
+  readonly #shapes;
+  readonly #faults;
+  readonly #actorNeeds: ActorNeeds;
+  /** What `all` has given since an entity last came or went, by type. */
+  readonly #lists = new Map<string | undefined, readonly Entity[]>();
+  #isBusy = false;
+  #wantsRespawn = false;
+  #isDisposed = false;
+
+  constructor(
+    private readonly context: FeatureContext,
+    readonly placements: Placements,
+    readonly types: ReadonlyMap<string, DeclaredType>,
+  ) {
+    const { prefabs, root } = placements;
+    const contents = useContents(context);
+    const switchboard = useSwitchboard(context);
+    const faults = new FaultList((key, problem) => context.report(`entities ${key}`, problem));
+    const report: Report = (key, problem) => faults.set(key, problem);
+    const roster = new Roster({ context, placements, contents, types, report });
+    const shapes = new Shapes(contents, root);
+    const failures = new Failures(report);
+    const circuit = new Circuit({
+      act: (live) => this.#act(live),
+      requestFrame: context.requestFrame,
+      report: (key, problem) => report(`loop ${key}`, problem),
+    });
+    this.checks = new Checks({
+      context,
+      types,
+      report,
+      entry: (id) => roster.get(id),
+      hasHud: () => switchboard.hud !== undefined,
+      hasPrefab: (id) => prefabs.find(id) !== undefined,
+    });
+    this.homes = new Homes(root.parent ?? root);
+    this.roster = roster;
+    this.circuit = circuit;
+    this.switchboard = switchboard;
+    this.#shapes = shapes;
+    this.#faults = faults;
+    this.#actorNeeds = {
+      prefabs,
+      failures,
+      homeOf: (id) => this.homes.of(id),
+      lendLight: (light) => lendLight(placements, light),
+      signal: (id, event) => this.#signal({ sort: 'entity', id }, event),
+      onTouch: (actor) => shapes.touch(actor),
+      onReshape: (actor) => shapes.reshape(actor),
+    };
+    this.cast = {
+      get: (id) => this.actors.get(id)?.entity,
+      all: (type?: string) => [...this.#list(type)],
+      at: (point) => shapes.at(point).map(({ entity }) => entity).sort(byId),
+      respawn: () => this.#respawn(),
+      on: this.events.on,
+    };
+
+    switchboard.listen(({ event, scene }) => this.#signal(scene === undefined ? { sort: 'hud' } : { sort: 'scene', id: scene }, event));
+    placements.on('prefabs', (ids) => {
+      for (const id of ids) this.checks.notice('prefabs', id);
+    });
+    context.on('level', () => {
+      failures.forgetAll();
+      this.#respawn();
+    });
+    context.onUpdate((seconds) => {
+      this.#catchUp();
+      circuit.advance(seconds);
+      this.#tell();
+    });
+    context.onDispose(() => {
+      this.#isDisposed = true;
+      circuit.reset();
+      for (const actor of this.actors.values()) actor.end();
+      this.actors.clear();
+      this.#lists.clear();
+      this.events.clear();
+      this.homes.root.removeFromParent();
+    });
+    this.#respawn();
+  }
+
+  #list(type: string | undefined): readonly Entity[] {
+    const known = this.#lists.get(type);
+    if (known) return known;
+    const list =
+      type === undefined
+        ? [...this.actors.values()].map(({ entity }) => entity).sort(byId)
+        : this.#list(undefined).filter((entity) => entity.type === type);
+    this.#lists.set(type, list);
+    return list;
+  }
+
+  #signal(source: End, event: string): void {
+    this.circuit.signal(source, event);
+    if (!this.#isBusy && this.circuit.isIdle) this.#faults.flush();
+  }
+
+  #act({ wire, holder }: LiveWire): void {
+    const { hud } = this.switchboard;
+    const source = sourceOf(wire, holder.id);
+    const target = targetOf(wire, holder.id);
+    const sceneAction = sceneActions.find((action) => action === wire.action);
+    if (target.sort === 'entity') {
+      this.actors.get(target.id)?.act(wire.action, source.sort === 'entity' ? this.cast.get(source.id) : undefined);
+    } else if (target.sort === 'scene' && sceneAction) hud?.run(sceneAction, target.id);
+    else if (target.sort === 'hud' && wire.action === 'emit' && wire.event) hud?.emit(wire.event);
+  }
+
+  /** From inside a `spawn`, an `update` or a `dispose`, it waits for the next frame. */
+  #respawn(): void {
+    this.#wantsRespawn = true;
+    this.context.requestFrame();
+    if (this.#isBusy || this.#isDisposed) return;
+    // For the entities inside prefabs that have just been placed.
+    this.placements.flush();
+    this.#catchUp();
+    this.#tell();
+  }
+
+  #tell(): void {
+    this.#shapes.publish();
+    this.#faults.flush();
+  }
+
+  #catchUp(): void {
+    const { roster, circuit } = this;
+    const changed = roster.takeChanged();
+    const isRespawn = this.#wantsRespawn;
+    this.#wantsRespawn = false;
+    this.checks.update(changed);
+    if (changed.size === 0 && !isRespawn) return;
+
+    for (const id of changed) circuit.set(id, roster.isGranted(id) && roster.get(id)?.type ? roster.get(id) : undefined);
+    if (isRespawn) circuit.reset();
+    const ids = [...(isRespawn ? new Set([...changed, ...this.actors.keys()]) : changed)].sort();
+    let told: string[] = [];
+    circuit.hold(() => {
+      this.#isBusy = true;
+      try {
+        told = this.#recast(ids, isRespawn);
+      } finally {
+        this.#isBusy = false;
+      }
+    });
+    this.events.emit('roster', changed);
+    if (told.length > 0) this.events.emit('change', told);
+  }
+
+  /** All are disposed before any is made, and all are made before any spawns. Returns the ids that the game hears of. */
+  #recast(ids: readonly string[], isRespawn: boolean): string[] {
+    const { actors, roster } = this;
+    const entryOf = (id: string) => (roster.isGranted(id) ? roster.get(id) : undefined);
+    const leaving = ids
+      .flatMap((id) => actors.get(id) ?? [])
+      .filter((actor) => isRespawn || actor.hasFailed || actor.type !== entryOf(actor.entry.id)?.type);
+    for (const actor of leaving) actor.end();
+    for (const { entry } of leaving) actors.delete(entry.id);
+
+    const arriving: Actor[] = [];
+    const edited: Actor[] = [];
+    for (const id of ids) {
+      const entry = entryOf(id);
+      const actor = actors.get(id);
+      if (entry && actor?.follow(entry)) edited.push(actor);
+      if (actor || !entry?.type) continue;
+      const made = new Actor(entry, entry.type, this.#actorNeeds);
+      actors.set(id, made);
+      arriving.push(made);
+    }
+    if (leaving.length + arriving.length > 0) this.#lists.clear();
+    for (const actor of arriving) actor.spawn(this.cast);
+    for (const actor of edited) actor.update();
+    return [...new Set([...leaving, ...arriving, ...edited].map(({ entry }) => entry.id))];
+  }
+}

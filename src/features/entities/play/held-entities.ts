@@ -1,0 +1,89 @@
+import { type Document, messageOf } from 'midplay';
+import { matrixIn } from 'midplay/scene';
+import { relinked } from 'midplay/schema';
+import { type Contents, entitiesIn, type HeldEntity, type Model, type PlacedBy, prefabKind } from 'midplay/world';
+import type { Object3D } from 'three';
+import type { DeclaredType } from '../declared-types';
+import type { Report } from '../entry';
+import { entityKind } from '../kind';
+import type { PlacedEntry } from './placed-entry';
+
+export interface HeldEntitiesNeeds {
+  readonly document: Document;
+  readonly contents: Contents;
+  readonly root: Object3D;
+  readonly types: ReadonlyMap<string, DeclaredType>;
+  readonly report: Report;
+  onChange(id: string): void;
+}
+
+const keyOf = ({ kind, id, part }: PlacedBy) => [kind.name, id, part].filter((step) => step !== undefined).join('/');
+
+/** The entities inside placed prefabs. An id is that of the instance and then the entity's own: "props/camp/0/fire". */
+export class HeldEntities {
+  readonly entries = new Map<string, PlacedEntry>();
+  readonly #idsBySource = new Map<string, readonly string[]>();
+  readonly #inModel = new WeakMap<Model, { all: HeldEntity[]; ids: Set<string> }>();
+
+  constructor(private readonly needs: HeldEntitiesNeeds) {
+    const { document, contents } = needs;
+    const holdsEntities = (id: string) => Object.keys(document.get(prefabKind, id)?.entities ?? {}).length > 0;
+    contents.watch((sources) => {
+      // Listing a forest's instances takes time, which most levels needn't spend.
+      const mayHold = document.ids(prefabKind).some(holdsEntities);
+      if (mayHold || this.#idsBySource.size > 0) for (const source of sources) this.#read(source, mayHold);
+    });
+  }
+
+  #read(source: PlacedBy, mayHold: boolean): void {
+    const key = keyOf(source);
+    for (const id of this.#idsBySource.get(key) ?? []) {
+      this.entries.delete(id);
+      this.needs.onChange(id);
+    }
+    this.needs.report(`held ${key}`);
+    const entries = mayHold ? this.#entriesOf(source) : [];
+    for (const entry of entries) {
+      this.entries.set(entry.id, entry);
+      this.needs.onChange(entry.id);
+    }
+    if (entries.length > 0) this.#idsBySource.set(key, entries.map(({ id }) => id));
+    else this.#idsBySource.delete(key);
+  }
+
+  #entriesOf(owner: PlacedBy): PlacedEntry[] {
+    const { document, contents, root, types, report } = this.needs;
+    const toScene = matrixIn(root).invert();
+    return contents.instancesOf(owner).flatMap(({ prefab, model, matrix: placed }, index) => {
+      const { all, ids } = this.#heldIn(model);
+      if (all.length === 0) return [];
+      const prefix = `${keyOf(owner)}/${index}/`;
+      const modAt = () => document.origin(prefabKind, prefab)?.mod ?? document.origin(owner.kind, owner.id)?.mod;
+      return all.flatMap((held) => {
+        const id = prefix + held.id;
+        const stored = relinked(entityKind, held.record, (to) =>
+          to.kind === entityKind.name && ids.has(held.scope + to.id) ? prefix + held.scope + to.id : to.id,
+        );
+        try {
+          const record = entityKind.parse(stored, held.id);
+          const matrix = toScene.clone().multiply(placed).multiply(held.matrix);
+          return { id, record, type: types.get(record.type), owner, modAt, matrix };
+        } catch (error) {
+          const name = document.get(prefabKind, prefab)?.name || prefab;
+          const message = `Prefab "${name}" holds an entity that is set aside: ${messageOf(error)}`;
+          report(`held ${keyOf(owner)}`, { code: 'invalid', message, kind: prefabKind.name, id: prefab });
+          return [];
+        }
+      });
+    });
+  }
+
+  #heldIn(model: Model) {
+    const known = this.#inModel.get(model);
+    if (known) return known;
+    const all = entitiesIn(model);
+    const held = { all, ids: new Set(all.map(({ id }) => id)) };
+    this.#inModel.set(model, held);
+    return held;
+  }
+}

@@ -1,0 +1,63 @@
+import { matrixIn } from 'midplay/scene';
+import type { Contents, OwnContents, Volume } from 'midplay/world';
+import type { Matrix4, Object3D, Vector3Like } from 'three';
+import { entityKind } from '../kind';
+import type { Actor } from './actor';
+import { VolumeIndex } from './volume-index';
+
+/** Keeps entities' volumes and colliders where the entities are, for `at` and for physics. */
+export class Shapes {
+  readonly #index = new VolumeIndex<Actor>();
+  readonly #touched = new Set<Actor>();
+  /** By id, those that physics has yet to hear of. One that was respawned has taken its forerunner's place. */
+  readonly #untold = new Map<string, Actor>();
+
+  constructor(
+    private readonly contents: Contents,
+    private readonly root: Object3D,
+  ) {}
+
+  touch(actor: Actor): void {
+    this.#touched.add(actor);
+  }
+
+  reshape(actor: Actor): void {
+    const { volume, prefab } = actor.type.given;
+    if (volume && actor.isEnabled && !actor.isEnded) this.#index.set(actor, volume, actor.figure.pose);
+    else this.#index.delete(actor);
+    if (volume || prefab !== undefined) this.#untold.set(actor.entry.id, actor);
+  }
+
+  at(point: Vector3Like): Actor[] {
+    this.#followMoves();
+    return this.#index.at(point);
+  }
+
+  /** Tells physics of what has changed. */
+  publish(): void {
+    this.#followMoves();
+    if (this.#untold.size === 0) return;
+    const toWorld = matrixIn(this.root);
+    for (const [id, actor] of this.#untold) this.contents.set({ kind: entityKind, id }, contentsOf(actor, toWorld));
+    this.#untold.clear();
+    this.contents.flush();
+  }
+
+  #followMoves(): void {
+    if (this.#touched.size === 0) return;
+    for (const actor of this.#touched) if (!actor.isEnded && actor.figure.follow()) this.reshape(actor);
+    this.#touched.clear();
+  }
+}
+
+function contentsOf(actor: Actor, toWorld: Matrix4): OwnContents | undefined {
+  const { prefab, volume: shape } = actor.type.given;
+  const { model, pose } = actor.figure;
+  const matrix = toWorld.clone().multiply(pose);
+  if (actor.isEnded || !actor.isEnabled || !matrix.determinant() || !matrix.elements.every(Number.isFinite)) return undefined;
+  const touch: Volume['touch'] = (event, other) => actor.emit(event, other);
+  return {
+    instances: actor.isSolid && model && prefab !== undefined ? [{ prefab, model, matrix }] : [],
+    volumes: shape ? [{ shape, matrix, touch }] : [],
+  };
+}
