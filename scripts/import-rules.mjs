@@ -10,6 +10,10 @@ const isSource = (file) => file.startsWith('src/');
 /** `tune` is a part of the root entry, so importing 'midplay' would be a cycle. Its tool is like any other. */
 const isTuning = (file) => featureOf(file) === 'values' && !isEditor(file);
 
+/** The part of entities that a PixiJS game could use as it is. */
+const isPlainEntities = (file) =>
+  /^src\/features\/entities\/(fields\/|wires\/|(kind|entry|faults|checks)\.ts)/.test(file);
+
 function buildsOn(from, to) {
   if (from === to || to === 'world') return true;
   return from !== 'world' && (to === 'gradients' || (from === 'planets' && to === 'noise'));
@@ -27,6 +31,8 @@ const rules = {
     featureOf(from) && isSource(to) && featureOf(to) !== featureOf(from) && !isPublic && !isTuning(from),
   'the shell knows no feature': ({ from, to }) =>
     isIn(from, 'editor') && featureOf(to) && (featureOf(to) !== 'world' || isEditor(to)),
+  'entities’ records, fields and wires know no renderer': ({ from, to }) =>
+    isPlainEntities(from) && (isRenderer(to) || (isIn(to, 'world', 'scene', 'features') && !isPlainEntities(to))),
   'only the React entries import React': ({ from, to }) =>
     /^(react|@react-three\/)/.test(to) && isSource(from) && !isIn(from, 'integrations/react'),
   'of the features, the root imports only values': ({ from, to }) =>
@@ -37,7 +43,7 @@ const rules = {
 };
 
 const needsNoRenderer =
-  /^midplay(\/(editor\/(shell|widgets|pixi)|(values|gradients|hud|noise)\/tool|react|gradients|noise|mods|vite|json|live|schema|budget))?$/;
+  /^midplay(\/(editor\/(shell|widgets|pixi)|(values|gradients|hud|noise)\/tool|react|gradients|noise|mods|vite|json|live|schema|budget|wires))?$/;
 
 /** The optional peers that an entry must not reach, however indirectly: a bundler fails on one that is missing. */
 function forbiddenPeers(specifier) {

@@ -21,6 +21,7 @@ const budgets = [
   { name: 'curves', limit: 20, over: world, code: whole('curves') },
   { name: 'rooms', limit: 15, over: world, code: whole('rooms') },
   { name: 'physics', limit: 15, over: world, code: whole('physics', 'physics/rapier') },
+  { name: 'entities', limit: 20, over: world, code: whole('entities') },
   { name: 'objects', limit: 20, over: core, code: whole('objects') },
   { name: 'gradients', limit: 30, over: core, code: whole('gradients', 'gradients/three', 'gradients/pixi') },
   { name: 'hud', limit: 25, over: core, code: whole('hud', 'hud/three') },

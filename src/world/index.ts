@@ -1,5 +1,7 @@
 export { type Contents, type OwnContents, type Standing, useContents, type Volume } from './contents';
+export { FaultList } from './fault-list';
 export type { PlacedBy } from './instances/batch';
+export { costOfCopy, lendLight } from './own-drawing';
 export { groupKind } from './parents/kind';
 export { allowChildren, type Posed, type Poses, type PosesOptions, usePoses } from './parents/poses';
 export { usePlacements } from './placements';

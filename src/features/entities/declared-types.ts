@@ -1,16 +1,19 @@
 import { isObject } from 'midplay/json';
 import { likelyName } from 'midplay/schema';
-import type { Entity, EntityType } from './api';
+import type { AnyValues, Entity, EntityType } from './api';
 import type { TypeFacts } from './entry';
 import type { FieldDeclaration } from './fields/declarations';
 import { declareField } from './fields/field';
 
-export type AnyType = EntityType<Readonly<Record<string, FieldDeclaration>>>;
+/** A type whose fields aren't known. */
+export interface AnyType extends Omit<EntityType<AnyValues>, 'fields'> {
+  readonly fields?: Readonly<Record<string, FieldDeclaration>>;
+}
 
 /** One of the game's types, checked and with its defaults. */
 export interface DeclaredType extends TypeFacts {
   /** As the game gave it. */
-  readonly given: Omit<EntityType, 'fields' | 'actions'>;
+  readonly given: AnyType;
   readonly actions: ReadonlyMap<string, (entity: Entity, source?: Entity) => void>;
   readonly isSolid: boolean;
 }

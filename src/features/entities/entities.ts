@@ -12,13 +12,19 @@ import { Ensemble } from './play/ensemble';
 /** Spawns the level's entities, each by the game's type for it, and carries events along their wires. */
 export function entities<const Types = AnyValues>(options: EntitiesOptions<Types>): Feature<Cast<Types>>;
 // The declarations are checked as the feature starts, and each entity is given the fields of its own type.
-export function entities(options: Omit<EntitiesOptions, 'types'> & { types: Record<string, AnyType> }): Feature<unknown> {
+export function entities(
+  options: Omit<EntitiesOptions, 'types'> & { types: Record<string, AnyType> },
+): Feature<unknown> {
   return {
     name: entityKind.name,
     start(context) {
       const types = declareTypes(options?.types);
       const placements = usePlacements(context, options);
-      markReferences(context, entityKind, relinkFields((type) => types.get(type)?.fields));
+      markReferences(
+        context,
+        entityKind,
+        relinkFields((type) => types.get(type)?.fields),
+      );
       for (const type of types.values()) reserveLights(type, placements);
       const ensemble = new Ensemble(context, placements, types);
       for (const { given } of types.values()) if (given.tick) context.onUpdate((seconds) => given.tick?.(seconds));
@@ -35,7 +41,10 @@ export const entityType = <const Fields = unknown>(type: EntityType<Fields>): En
 /** The pool makes its lights for the first that it is lent. Doing so now saves compiling every shader again later. */
 function reserveLights({ given }: DeclaredType, placements: Placements): void {
   const prefab = given.prefab === undefined ? undefined : placements.prefabs.find(given.prefab);
-  const lights = [...(given.light ? [given.light()] : []), ...(prefab ? shownNodes(prefab.object).filter(isLight) : [])];
+  const lights = [
+    ...(given.light ? [given.light()] : []),
+    ...(prefab ? shownNodes(prefab.object).filter(isLight) : []),
+  ];
   for (const light of lights) lendLight(placements, light)();
 }
 

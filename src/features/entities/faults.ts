@@ -29,21 +29,34 @@ export function faultsOf(entry: Entry, level: Surroundings): Problem[] {
   const { record, type } = entry;
   if (!type) {
     const hint = hintAt(record.type, level.types.keys());
-    return [problemWith(entry, 'unknown-type', ['type'], `The game has no type "${record.type}", so it is kept and does nothing.${hint}`)];
+    return [
+      problemWith(
+        entry,
+        'unknown-type',
+        ['type'],
+        `The game has no type "${record.type}", so it is kept and does nothing.${hint}`,
+      ),
+    ];
   }
   const names = type.fields.map(({ name }) => name);
   const unknown = Object.keys(record.fields).filter((name) => !names.includes(name));
-  const problem = (code: string, path: string[], fault: string | undefined) => (fault ? [problemWith(entry, code, path, fault)] : []);
+  const problem = (code: string, path: string[], fault: string | undefined) =>
+    fault ? [problemWith(entry, code, path, fault)] : [];
   return [
-    ...unknown.sort().slice(0, mostUnknown).flatMap((name) => {
-      const fault = `Its type has no field "${name.slice(0, 60)}", so that is kept and has no effect.${hintAt(name, names)}`;
-      return problem('unknown-field', ['fields', name], fault);
-    }),
+    ...unknown
+      .sort()
+      .slice(0, mostUnknown)
+      .flatMap((name) => {
+        const fault = `Its type has no field "${name.slice(0, 60)}", so that is kept and has no effect.${hintAt(name, names)}`;
+        return problem('unknown-field', ['fields', name], fault);
+      }),
     ...type.fields.flatMap((field) => [
       ...problem('invalid', ['fields', field.name], valueFault(field, entry)),
       ...problem('missing', ['fields', field.name], referenceFault(field, entry, level)),
     ]),
-    ...Object.entries(record.wires).flatMap(([id, wire]) => problem('wire', ['wires', id], wireFault(wire, entry, level))),
+    ...Object.entries(record.wires).flatMap(([id, wire]) =>
+      problem('wire', ['wires', id], wireFault(wire, entry, level)),
+    ),
   ];
 }
 
@@ -70,7 +83,9 @@ function referenceFault(field: Field, { record }: Entry, level: Surroundings): s
 function wireFault(wire: Wire, holder: Entry, level: Surroundings): string | undefined {
   const source = sourceOf(wire, holder.id);
   const target = targetOf(wire, holder.id);
-  const fault = [endFault(source, 'event', wire.on, level), endFault(target, 'action', wire.action, level)].find(Boolean);
+  const fault = [endFault(source, 'event', wire.on, level), endFault(target, 'action', wire.action, level)].find(
+    Boolean,
+  );
   return fault && `The wire from "${wire.on}" to "${wire.action}" ${fault}`;
 }
 
@@ -92,7 +107,10 @@ function endFault(end: End, side: 'event' | 'action', name: string, level: Surro
 }
 
 /** What is wrong with a level's having this many of a type, if anything is. */
-export function countFault({ label, count: { min = 0, max = Infinity } }: TypeFacts, count: number): string | undefined {
+export function countFault(
+  { label, count: { min = 0, max = Infinity } }: TypeFacts,
+  count: number,
+): string | undefined {
   if (count >= min && count <= max) return undefined;
   const rule = min === max ? `needs exactly ${min}` : count < min ? `needs at least ${min}` : `may have at most ${max}`;
   return `A level ${rule} of "${label}", and this one has ${count || 'none'}.`;

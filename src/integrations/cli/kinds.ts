@@ -2,6 +2,7 @@ import { pathToFileURL } from 'node:url';
 import { isObject } from '../../document/json';
 import type { Kind } from '../../document/kind';
 import { curveKind } from '../../features/curves/kind';
+import { entityKind } from '../../features/entities/kind';
 import { gradientKind } from '../../features/gradients/kind';
 import { hudElementKind, hudSceneKind } from '../../features/hud/kind';
 import { noiseKind } from '../../features/noise/kind';
@@ -20,6 +21,7 @@ export type Kinds = ReadonlyMap<string, Kind>;
 /** Taken from their own files, since a feature's entry may import a renderer. */
 const builtInKinds: readonly Kind[] = [
   curveKind,
+  entityKind,
   gradientKind,
   groupKind,
   hudElementKind,

@@ -6,6 +6,7 @@ import { useFeature as usePlainFeature } from './feature';
 import { MidplayProvider, type MidplayProviderProps } from './provider';
 
 export { useMidplay } from './context';
+export { Entities, type EntitiesProps, type EntityProps } from './entities';
 export { MidplayProvider } from './provider';
 export { usePaused, useRecord } from './state';
 export { useTune } from './tune';

@@ -7,8 +7,10 @@ export class LightLoan {
   readonly source: PrefabLight;
   /** As it was when it was lent, on its own layers. The pool makes its lights from this. */
   readonly model: PrefabLight;
+  readonly #layers: number;
 
   constructor(private readonly light: Light) {
+    this.#layers = light.layers.mask;
     this.model = measureLight(light, light, Infinity);
     const { original } = this.model;
     this.source = {
@@ -31,6 +33,6 @@ export class LightLoan {
   }
 
   end(): void {
-    this.light.layers.mask = this.model.settings.layers.mask;
+    this.light.layers.mask = this.#layers;
   }
 }

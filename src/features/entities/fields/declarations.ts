@@ -60,29 +60,31 @@ export type SingleField =
 
 export type FieldDeclaration = SingleField | ListField;
 
-/** The sort of declaration that one is meant to be. */
-export type SortOfField<Given> = Given extends { list: infer Item }
-  ? ListField<CheckedField<Item>, FieldValue<Item>>
-  : Given extends { point: unknown }
-    ? PointField
-    : Given extends { entity: unknown }
-      ? EntityField
-      : [keyof Given & ('curve' | 'room' | 'gradient' | 'prefab')] extends [never]
-        ? Given extends { default: number }
-          ? NumberField
-          : Given extends { default: string }
-            ? TextField
-            : Given extends { default: readonly unknown[] }
-              ? VectorField
-              : SwitchField
-        : ReferenceField<keyof Given & ('curve' | 'room' | 'gradient' | 'prefab')>;
+/** The sort of declaration, other than a list, that one is meant to be. */
+export type SortOfField<Given> = Given extends { point: unknown }
+  ? PointField
+  : Given extends { entity: unknown }
+    ? EntityField
+    : [keyof Given & ('curve' | 'room' | 'gradient' | 'prefab')] extends [never]
+      ? Given extends { default: number }
+        ? NumberField
+        : Given extends { default: string }
+          ? TextField
+          : Given extends { default: readonly unknown[] }
+            ? VectorField
+            : SwitchField
+      : ReferenceField<keyof Given & ('curve' | 'room' | 'gradient' | 'prefab')>;
 
 /** A declaration with no option that its sort lacks. */
-export type CheckedField<Given> = SortOfField<Given> & {
-  readonly [Key in Exclude<keyof Given, keyof SortOfField<Given>>]: never;
+export type CheckedField<Given, Sort = SortOfField<Given>> = Sort & {
+  readonly [Key in Exclude<keyof Given, keyof Sort>]: never;
 };
 
-export type CheckedFields<Fields> = { readonly [Name in keyof Fields]: CheckedField<Fields[Name]> };
+export type CheckedFields<Fields> = {
+  readonly [Name in keyof Fields]: Fields[Name] extends { list: infer Item }
+    ? CheckedField<Fields[Name], ListField<CheckedField<Item>, FieldValue<Item>>>
+    : CheckedField<Fields[Name]>;
+};
 
 /** What the game gets for a field. A reference that names nothing is undefined, and is left out of a list. */
 export type FieldValue<Given> = Given extends { list: infer Item }

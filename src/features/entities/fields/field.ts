@@ -1,4 +1,4 @@
-import { isList, isObject, type Json, toJson } from 'midplay/json';
+import { isList, type Json, toJson } from 'midplay/json';
 import { type FieldRule, ruleFor } from 'midplay/live';
 import { worldSize } from 'midplay/schema';
 import type { FieldDeclaration, SingleField } from './declarations';
@@ -37,7 +37,9 @@ export interface Field {
 function referentOf(declared: SingleField): Referent | undefined {
   const [noun, kind] = Object.entries(referredKinds).find(([sort]) => Reflect.get(declared, sort)) ?? [];
   if (!noun || !kind) return undefined;
-  return 'entity' in declared && declared.entity !== true ? { noun, kind, types: [declared.entity].flat() } : { noun, kind };
+  return 'entity' in declared && declared.entity !== true
+    ? { noun, kind, types: [declared.entity].flat() }
+    : { noun, kind };
 }
 
 function singleField(name: string, declared: SingleField, place: string): Field {
@@ -56,7 +58,8 @@ function singleField(name: string, declared: SingleField, place: string): Field 
 
 /** Throws for a declaration that makes no sense. `place` is what the error calls it. */
 export function declareField(name: string, declared: FieldDeclaration, place: string): Field {
-  if (!isObject(declared)) throw new TypeError(`${place} isn’t a declaration, such as { default: 1 }.`);
+  if (typeof declared !== 'object' || !declared)
+    throw new TypeError(`${place} isn’t a declaration, such as { default: 1 }.`);
   if (name in {}) throw new TypeError(`${place} has a name that every object has; choose another.`);
   if (!('list' in declared)) return singleField(name, declared, place);
   const item = singleField(name, declared.list, `Each item of ${place}`);

@@ -40,7 +40,7 @@ export function fieldValues(
   record: EntityRecord,
   toScene: (point: Vec3) => Vec3,
 ): Readonly<Record<string, unknown>> {
-  const valueOf = (field: Field) => {
+  const read = (field: Field) => {
     const items = itemsOf(field, heldValue(field, record).value).map((item) => {
       if (field.referent) return item || (field.referent.noun === 'gradient' && field.rule.first) || undefined;
       if (field.drawn === 'point') return Object.freeze(toScene(asPoint(item)));
@@ -48,5 +48,5 @@ export function fieldValues(
     });
     return field.most === undefined ? items[0] : Object.freeze(items.filter((item) => item !== undefined));
   };
-  return Object.freeze(Object.fromEntries(fields.map((field) => [field.name, valueOf(field)])));
+  return Object.freeze(Object.fromEntries(fields.map((field) => [field.name, read(field)])));
 }

@@ -42,7 +42,7 @@ export class Actor {
     this.figure = new Figure(entry.matrix, { home: () => needs.homeOf(entry.id), lendLight: needs.lendLight, onTouch });
     this.isSolid = type.isSolid;
     this.fields = this.#readFields();
-    this.entity = new HandedEntity(this);
+    this.entity = handOut(this);
     this.#showModel();
     needs.onReshape(this);
   }
@@ -129,45 +129,32 @@ export class Actor {
 }
 
 /** What the game gets: the members of `Entity`, and no way to the rest. */
-class HandedEntity implements Entity {
-  readonly id: string;
-  readonly type: string;
-  readonly #actor: Actor;
-
-  constructor(actor: Actor) {
-    this.id = actor.entry.id;
-    this.type = actor.type.name;
-    this.#actor = actor;
-  }
-
-  get name() {
-    return this.#actor.entry.record.name;
-  }
-
-  get fields() {
-    return this.#actor.fields;
-  }
-
-  get object() {
-    return this.#actor.figure.object;
-  }
-
-  get isEnabled() {
-    return this.#actor.isEnabled;
-  }
-
-  set isEnabled(isEnabled) {
-    this.#actor.set({ isEnabled });
-  }
-
-  get isSolid() {
-    return this.#actor.isSolid;
-  }
-
-  set isSolid(isSolid) {
-    this.#actor.set({ isSolid });
-  }
-
-  readonly emit: Entity['emit'] = (event, detail) => this.#actor.emit(event, detail);
-  readonly on: Entity['on'] = (event, listener) => this.#actor.listen(event, listener);
+function handOut(actor: Actor): Entity {
+  return {
+    id: actor.entry.id,
+    type: actor.type.name,
+    get name() {
+      return actor.entry.record.name;
+    },
+    get fields() {
+      return actor.fields;
+    },
+    get object() {
+      return actor.figure.object;
+    },
+    get isEnabled() {
+      return actor.isEnabled;
+    },
+    set isEnabled(isEnabled) {
+      actor.set({ isEnabled });
+    },
+    get isSolid() {
+      return actor.isSolid;
+    },
+    set isSolid(isSolid) {
+      actor.set({ isSolid });
+    },
+    emit: (event, detail) => actor.emit(event, detail),
+    on: (event, listener) => actor.listen(event, listener),
+  };
 }

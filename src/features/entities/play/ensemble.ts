@@ -1,6 +1,6 @@
 import { createEmitter, type FeatureContext } from 'midplay';
-import { FaultList, lendLight, type Placements, useContents } from 'midplay/world';
 import { useSwitchboard } from 'midplay/wires';
+import { FaultList, lendLight, type Placements, useContents } from 'midplay/world';
 import type { Cast, Entity } from '../api';
 import { Checks } from '../checks';
 import type { DeclaredType } from '../declared-types';
@@ -79,12 +79,18 @@ export class Ensemble {
     this.cast = {
       get: (id) => this.actors.get(id)?.entity,
       all: (type?: string) => [...this.#list(type)],
-      at: (point) => shapes.at(point).map(({ entity }) => entity).sort(byId),
+      at: (point) =>
+        shapes
+          .at(point)
+          .map(({ entity }) => entity)
+          .sort(byId),
       respawn: () => this.#respawn(),
       on: this.events.on,
     };
 
-    switchboard.listen(({ event, scene }) => this.#signal(scene === undefined ? { sort: 'hud' } : { sort: 'scene', id: scene }, event));
+    switchboard.listen(({ event, scene }) =>
+      this.#signal(scene === undefined ? { sort: 'hud' } : { sort: 'scene', id: scene }, event),
+    );
     placements.on('prefabs', (ids) => {
       for (const id of ids) this.checks.notice('prefabs', id);
     });
@@ -160,7 +166,8 @@ export class Ensemble {
     this.checks.update(changed);
     if (changed.size === 0 && !isRespawn) return;
 
-    for (const id of changed) circuit.set(id, roster.isGranted(id) && roster.get(id)?.type ? roster.get(id) : undefined);
+    for (const id of changed)
+      circuit.set(id, roster.isGranted(id) && roster.get(id)?.type ? roster.get(id) : undefined);
     if (isRespawn) circuit.reset();
     const ids = [...(isRespawn ? new Set([...changed, ...this.actors.keys()]) : changed)].sort();
     let told: string[] = [];

@@ -2,24 +2,29 @@ import { Matrix4, Object3D } from 'three';
 
 const poseParts = ['position', 'rotation', 'quaternion', 'scale'] as const;
 
+interface Watcher {
+  onTouch(): void;
+  /** False while the game has given it a parent that may move. */
+  isAtHome(): boolean;
+}
+
 /**
  * An object that says when it may have been moved, so that nobody need poll thousands. It knows as soon as its pose
  * is reached for, and of a change through a vector that the game has kept, when its matrices are next updated.
  */
 export class EntityObject extends Object3D {
-  #onTouch: (() => void) | undefined;
-  #isAtHome = () => true;
-  #isUpdating = false;
+  readonly #watcher: Watcher | undefined;
   readonly #lastUpdated = new Matrix4();
+  #isUpdating = false;
 
-  /** `isAtHome` tells whether its parent stands still. */
-  watch(onTouch: () => void, isAtHome: () => boolean): void {
-    this.#onTouch = onTouch;
-    this.#isAtHome = isAtHome;
+  constructor(watcher?: Watcher) {
+    super();
+    this.#watcher = watcher;
+    if (!watcher) return;
     for (const name of poseParts) {
       const part = this[name];
       const get = () => {
-        if (!this.#isUpdating) onTouch();
+        if (!this.#isUpdating) watcher.onTouch();
         return part;
       };
       Object.defineProperty(this, name, { get, enumerable: true, configurable: true });
@@ -39,8 +44,8 @@ export class EntityObject extends Object3D {
   }
 
   #compare(): void {
-    if (!this.#onTouch || (this.matrix.equals(this.#lastUpdated) && this.#isAtHome())) return;
+    if (!this.#watcher || (this.matrix.equals(this.#lastUpdated) && this.#watcher.isAtHome())) return;
     this.#lastUpdated.copy(this.matrix);
-    this.#onTouch();
+    this.#watcher.onTouch();
   }
 }

@@ -48,12 +48,11 @@ export class Figure {
   get object(): Object3D {
     if (this.#object) return this.#object;
     const { home, onTouch } = this.needs;
-    const object = new EntityObject();
+    const object: EntityObject = new EntityObject(onTouch && { onTouch, isAtHome: () => object.parent === home() });
     this.#object = object;
     if (this.#isEnded) return object;
     home().add(object);
     this.#stand(object);
-    if (onTouch) object.watch(onTouch, () => object.parent === home());
     return object;
   }
 
@@ -83,7 +82,9 @@ export class Figure {
     this.#copy = undefined;
     if (!model) return true;
     const { object, dispose } = model.copy();
-    const lights = shownNodes(object).filter(isLight).filter(({ layers }) => layers.mask);
+    const lights = shownNodes(object)
+      .filter(isLight)
+      .filter(({ layers }) => layers.mask);
     const cleanUps = [...lights.map(this.needs.lendLight), () => object.removeFromParent(), dispose];
     this.object.add(object);
     this.#copy = {

@@ -47,7 +47,11 @@ export class HeldEntities {
       this.entries.set(entry.id, entry);
       this.needs.onChange(entry.id);
     }
-    if (entries.length > 0) this.#idsBySource.set(key, entries.map(({ id }) => id));
+    if (entries.length > 0)
+      this.#idsBySource.set(
+        key,
+        entries.map(({ id }) => id),
+      );
     else this.#idsBySource.delete(key);
   }
 

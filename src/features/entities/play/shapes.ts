@@ -54,7 +54,8 @@ function contentsOf(actor: Actor, toWorld: Matrix4): OwnContents | undefined {
   const { prefab, volume: shape } = actor.type.given;
   const { model, pose } = actor.figure;
   const matrix = toWorld.clone().multiply(pose);
-  if (actor.isEnded || !actor.isEnabled || !matrix.determinant() || !matrix.elements.every(Number.isFinite)) return undefined;
+  if (actor.isEnded || !actor.isEnabled || !matrix.determinant() || !matrix.elements.every(Number.isFinite))
+    return undefined;
   const touch: Volume['touch'] = (event, other) => actor.emit(event, other);
   return {
     instances: actor.isSolid && model && prefab !== undefined ? [{ prefab, model, matrix }] : [],

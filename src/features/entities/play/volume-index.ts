@@ -43,7 +43,8 @@ export class VolumeIndex<Item> {
     const width = growth ** Math.ceil(Math.log(longest * 1.001) / Math.log(growth));
     const [low, high] = [box.min.divideScalar(width).floor(), box.max.divideScalar(width).floor()];
     const cells = new Set<number>();
-    for (const x of [low.x, high.x]) for (const y of [low.y, high.y]) for (const z of [low.z, high.z]) cells.add(cellAt(x, y, z));
+    for (const x of [low.x, high.x])
+      for (const y of [low.y, high.y]) for (const z of [low.z, high.z]) cells.add(cellAt(x, y, z));
     const indexed = { item, shape, inverse: matrix.clone().invert(), width, cells };
     const grid = this.#grids.get(width) ?? new Map<number, Set<Indexed<Item>>>();
     for (const cell of cells) grid.set(cell, (grid.get(cell) ?? new Set<Indexed<Item>>()).add(indexed));
@@ -66,9 +67,12 @@ export class VolumeIndex<Item> {
   at(point: Vector3Like): Item[] {
     const found: Item[] = [];
     for (const [width, grid] of this.#grids) {
-      const near = grid.get(cellAt(Math.floor(point.x / width), Math.floor(point.y / width), Math.floor(point.z / width)));
+      const near = grid.get(
+        cellAt(Math.floor(point.x / width), Math.floor(point.y / width), Math.floor(point.z / width)),
+      );
       if (!near) continue;
-      for (const { item, shape, inverse } of near) if (holds(shape, local.copy(point).applyMatrix4(inverse))) found.push(item);
+      for (const { item, shape, inverse } of near)
+        if (holds(shape, local.copy(point).applyMatrix4(inverse))) found.push(item);
     }
     return found;
   }

@@ -32,7 +32,11 @@ function switching(isOn: (wasOn: boolean) => boolean) {
   };
 }
 
-const switches = () => ({ on: switching(() => true), off: switching(() => false), toggle: switching((wasOn) => !wasOn) });
+const switches = () => ({
+  on: switching(() => true),
+  off: switching(() => false),
+  toggle: switching((wasOn) => !wasOn),
+});
 
 /** Keeps a light as its fields say. One that a wire has switched stays so, unless "Starts on" itself is edited. */
 function shine(entity: Entity<FieldValues<LightFields>>, more: () => object = () => ({})) {

@@ -1,6 +1,6 @@
 import type { AudioListener } from 'three';
 import type { Entity, EntityType } from '../api';
-import { Speaker, Speakers, type SoundValues } from './speakers';
+import { type SoundValues, Speaker, Speakers } from './speakers';
 
 export interface SoundOptions {
   /** The game's own, which it keeps on its camera. */

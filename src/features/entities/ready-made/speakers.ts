@@ -85,7 +85,6 @@ export class Speaker {
   #createAudio(buffer: AudioBuffer): PositionalAudio {
     const audio = new PositionalAudio(this.speakers.listener).setBuffer(buffer).setDistanceModel('linear');
     audio.onEnded = () => {
-      audio.isPlaying = false;
       if (audio === this.#audio) this.#end();
     };
     // Its volume would otherwise glide there from 1.
@@ -97,7 +96,9 @@ export class Speaker {
 
   #tune(audio: PositionalAudio): void {
     const { volume, range, loop } = this.#values;
-    audio.setRefDistance(range / 10).setMaxDistance(range).setLoop(loop).setVolume(volume);
+    audio.setRefDistance(range / 10).setMaxDistance(range);
+    audio.setLoop(loop);
+    audio.setVolume(volume);
   }
 }
 

@@ -11,10 +11,12 @@ const allowances = { game: 10_000, mods: 1_000 };
 
 type Payer = keyof typeof allowances;
 
-const limitOf = (payer: Payer) => `${payer === 'mods' ? 'Mods' : 'A level'} may have ${allowances[payer].toLocaleString('en')}`;
+const limitOf = (payer: Payer) =>
+  `${payer === 'mods' ? 'Mods' : 'A level'} may have ${allowances[payer].toLocaleString('en')}`;
 const tooDeep = () => `set one another off ${deepest} deep, so the loop was stopped. Take one out, or give it a delay.`;
 const tooOften = (payer: Payer) => `fired too often, so some firings were dropped. ${limitOf(payer)} in a frame.`;
-const tooManyWaiting = (payer: Payer) => `left too many firings on a delay, so some were dropped. ${limitOf(payer)} waiting.`;
+const tooManyWaiting = (payer: Payer) =>
+  `left too many firings on a delay, so some were dropped. ${limitOf(payer)} waiting.`;
 
 interface Firing {
   readonly live: LiveWire;
@@ -69,7 +71,17 @@ export class Circuit {
       return;
     }
     const round = this.#round;
-    for (const live of this.wires.from(source, event)) if (round === this.#round) this.#setOff(live);
+    const inherited = this.#chain.at(-1)?.payer;
+    for (const live of this.wires.from(source, event)) {
+      const payer = live.isModded ? 'mods' : (inherited ?? 'game');
+      if (round !== this.#round) return;
+      // Even a wire that doesn't fire counts, or a flood could go on looking at thousands.
+      if (this.#fired[payer]++ < allowances[payer]) this.#setOff({ live, payer });
+      else {
+        this.#refuse(`rate ${payer}`, live, () => tooOften(payer));
+        if (payer === inherited) return;
+      }
+    }
   }
 
   /** Keeps back the events of a job until it is done, since their targets may have yet to spawn. */
@@ -110,13 +122,10 @@ export class Circuit {
     this.#faults.clear();
   }
 
-  #setOff(live: LiveWire): void {
-    const { wire, holder } = live;
-    if (live.isSpent || live.isGone || this.#stopped.has(live)) return;
-    const isModded = this.#chain.at(-1)?.payer === 'mods' || holder.modAt(['wires', live.id]) !== undefined;
-    const firing: Firing = { live, payer: isModded ? 'mods' : 'game' };
-    if (!this.#admits(firing)) return;
-    this.#fired[firing.payer]++;
+  #setOff(firing: Firing): void {
+    const { live } = firing;
+    const { wire } = live;
+    if (live.isSpent || live.isGone || this.#stopped.has(live) || !this.#admits(firing)) return;
     live.isSpent = wire.once;
     if (wire.delay === 0) this.#act(firing);
     else {
@@ -129,9 +138,7 @@ export class Circuit {
 
   /** Whether a firing is within the limits. If it isn't, that is reported. */
   #admits({ live, payer }: Firing): boolean {
-    const most = allowances[payer];
-    if (this.#fired[payer] >= most) return this.#refuse(`rate ${payer}`, live, () => tooOften(payer));
-    if (live.wire.delay > 0 && this.#waiting[payer] >= most) {
+    if (live.wire.delay > 0 && this.#waiting[payer] >= allowances[payer]) {
       return this.#refuse(`waiting ${payer}`, live, () => tooManyWaiting(payer));
     }
     if (live.wire.delay > 0 || this.#chain.length < deepest) return true;
@@ -154,7 +161,7 @@ export class Circuit {
     const involved = this.#loopOf(live);
     const names = [...new Set(involved.map(({ holder }) => `"${nameOf(holder)}"`))];
     const named = names.length > 5 ? [...names.slice(0, 5), `${names.length - 5} more`] : names;
-    const blamed = chain.find(({ holder, id }) => holder.modAt(['wires', id]) !== undefined) ?? involved[0] ?? live;
+    const blamed = chain.find(({ isModded }) => isModded) ?? involved[0] ?? live;
     const message = `The wires of ${new Intl.ListFormat('en').format(named)} ${describe()}`;
     this.#faults.set(key, [blamed, ...involved]);
     this.needs.report(key, { ...problemWith(blamed.holder, 'loop', ['wires', blamed.id], ''), message });

@@ -5,7 +5,8 @@ export const sceneEvents = ['shown', 'hidden'] as const;
 export const sceneActions = ['show', 'hide', 'push'] as const;
 
 /** One end of a wire: an entity, a HUD scene, or the HUD's events. */
-export type End = { readonly sort: 'entity' | 'scene'; readonly id: string } | { readonly sort: 'hud'; readonly id?: undefined };
+export type End =
+  { readonly sort: 'entity' | 'scene'; readonly id: string } | { readonly sort: 'hud'; readonly id?: undefined };
 
 /** `holder` is the id of the entity whose record has the wire. */
 export function sourceOf({ fromHud, fromScene }: Wire, holder: string): End {

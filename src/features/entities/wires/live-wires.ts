@@ -9,6 +9,8 @@ export interface LiveWire {
   readonly wire: Wire;
   /** The entity whose record has it. */
   holder: Entry;
+  /** Whether a mod had added or changed it when it came into play. */
+  readonly isModded: boolean;
   /** Whether it is to fire only once, and has. */
   isSpent: boolean;
   isGone: boolean;
@@ -23,6 +25,7 @@ const compare = (a: string, b: string) => Number(a > b) - Number(a < b);
 export class LiveWires {
   readonly #byHolder = new Map<string, ReadonlyMap<string, LiveWire>>();
   readonly #bySource = new Map<string, Set<LiveWire>>();
+  readonly #sorted = new Map<string, readonly LiveWire[]>();
 
   all(): LiveWire[] {
     return [...this.#byHolder.values()].flatMap((wires) => [...wires.values()]);
@@ -33,9 +36,14 @@ export class LiveWires {
   }
 
   /** In the order of their ids, which doesn't depend on the order of edits. */
-  from(source: End, event: string): LiveWire[] {
-    const wires = this.#bySource.get(keyOf(source, event)) ?? [];
-    return [...wires].sort((a, b) => compare(a.holder.id, b.holder.id) || compare(a.id, b.id));
+  from(source: End, event: string): readonly LiveWire[] {
+    const key = keyOf(source, event);
+    const wires = this.#bySource.get(key);
+    if (!wires) return [];
+    const sorted =
+      this.#sorted.get(key) ?? [...wires].sort((a, b) => compare(a.holder.id, b.holder.id) || compare(a.id, b.id));
+    this.#sorted.set(key, sorted);
+    return sorted;
   }
 
   /** Takes up an entity's wires as they now are. Returns whether any has gone or changed. */
@@ -45,7 +53,10 @@ export class LiveWires {
     if (holder) {
       for (const [wireId, wire] of Object.entries(holder.record.wires)) {
         const kept = before?.get(wireId);
-        now.set(wireId, kept && isEqual(kept.wire, wire) ? Object.assign(kept, { holder }) : this.#add(wireId, wire, holder));
+        now.set(
+          wireId,
+          kept && isEqual(kept.wire, wire) ? Object.assign(kept, { holder }) : this.#add(wireId, wire, holder),
+        );
       }
     }
     if (now.size > 0) this.#byHolder.set(id, now);
@@ -56,9 +67,11 @@ export class LiveWires {
   }
 
   #add(id: string, wire: Wire, holder: Entry): LiveWire {
-    const live = { id, wire, holder, isSpent: false, isGone: false, firedAt: -Infinity };
+    const isModded = holder.modAt(['wires', id]) !== undefined;
+    const live = { id, wire, holder, isModded, isSpent: false, isGone: false, firedAt: -Infinity };
     const key = keyOf(sourceOf(wire, holder.id), wire.on);
     this.#bySource.set(key, (this.#bySource.get(key) ?? new Set<LiveWire>()).add(live));
+    this.#sorted.delete(key);
     return live;
   }
 
@@ -66,6 +79,7 @@ export class LiveWires {
     const key = keyOf(sourceOf(live.wire, live.holder.id), live.wire.on);
     const others = this.#bySource.get(key);
     live.isGone = true;
+    this.#sorted.delete(key);
     others?.delete(live);
     if (others?.size === 0) this.#bySource.delete(key);
   }
