@@ -113,7 +113,7 @@ describe.each(Object.entries(kindTable))('%s', (kind, entry) => {
     await game.press('Control+d');
     await game.frame();
     const copies = added(before, await records());
-    expect(counts(copies)).toEqual({ ...copy, [otherKind]: 1 });
+    expect(counts(copies)).toEqual({ ...copy, [otherKind]: (copy[otherKind] ?? 0) + 1 });
     links(copies);
     expect([(await selected()).length, await editor.problems()]).toEqual([2, []]);
     await game.press('Delete');

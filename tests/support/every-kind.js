@@ -16,7 +16,15 @@ const square = [
 export const world = {
   values: { player: { speed: 7 } },
   objects: { '/statue': { scale: [1, 2, 1] } },
-  props: { oak: { name: 'Oak', prefab: 'tree', position: [-4, 0, 10] } },
+  props: {
+    oak: { name: 'Oak', prefab: 'tree', position: [-4, 0, 10] },
+    ash: { name: 'Ash', prefab: 'tree', position: [1, 0, 0], parent: { kind: 'groups', id: 'grove' } },
+  },
+  groups: { grove: { name: 'Grove', position: [23, 0, 0] } },
+  prefabs: {
+    sapling: { name: 'Sapling', props: { stem: { prefab: 'tree', scale: [0.5, 0.5, 0.5] } } },
+    copse: { name: 'Copse', props: { first: { prefab: 'sapling' }, second: { prefab: 'tree', position: [2, 0, 0] } } },
+  },
   rooms: { hall: { name: 'Hall', prefab: 'hub', position: [-16, 0, 8] } },
   curves: {
     wood: {

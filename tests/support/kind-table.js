@@ -22,6 +22,19 @@ const keepsOwnCard = ({ hudElements }) => {
  */
 export const kindTable = {
   props: { tool: 'Props', alsoIn: 'Curves', id: 'oak', at: [-4, 2, 10], field: ['Position y', 1, 'position'] },
+  groups: {
+    ...{ tool: 'Props', alsoIn: 'Curves', id: 'grove', at: [24, 2, 0], field: ['Position y', 1, 'position'] },
+    ...Object.fromEntries(['copy', 'paste', 'remove'].map((key) => [key, { groups: 1, props: 1 }])),
+    links: ({ groups: [copy], props }) =>
+      expect(props).toContainEqual(
+        expect.objectContaining({ position: [1, 0, 0], parent: { kind: 'groups', id: copy.id } }),
+      ),
+  },
+  prefabs: {
+    ...{ tool: 'Props', id: 'copse', row: 'Copse', field: ['Name', 'Thicket', 'name'] },
+    paste: { prefabs: 2 },
+    cannot: { select: hasNoPlace },
+  },
   curves: {
     ...{ tool: 'Curves', id: 'wood', row: 'Wood', at: [-13.3, 0.5, -4], field: ['Spacing', 3, 'rules'] },
     links: ({ curves: [copy] }) => expect(copy.rules.trees.keepClear[0].curve).toBe(copy.id),

@@ -9,6 +9,8 @@ import { createRow, type Widget } from '../widget';
 export interface Hint {
   text(): string | false | undefined;
   readonly button?: Widget;
+  /** A tool's usual advice, which shows only when nothing else has something to say. */
+  readonly isUsual?: boolean;
 }
 
 /** A warning that stands over the game for as long as it has a message. */
@@ -37,7 +39,8 @@ export function createMessages({ state, feedback, createButton, alerts, hints }:
   return {
     element: el('div', 'messages scaled', alertCards.element, feedback.toast, hintCard),
     refresh() {
-      const hint = state.isPlaying ? undefined : hints.find(({ text }) => text());
+      const inOrder = hints.toSorted((a, b) => Number(a.isUsual ?? false) - Number(b.isUsual ?? false));
+      const hint = state.isPlaying ? undefined : inOrder.find(({ text }) => text());
       hintCard.hidden = !hint;
       setText(advice, hint?.text() || '');
       const button = hint?.button?.element ?? null;

@@ -105,6 +105,7 @@ export function createToolContext(needs: ToolContextNeeds, started: StartedTool)
     hint: (text, { inEveryTool, action } = {}) =>
       scope.keepListed(needs.hints, {
         text: () => (inEveryTool || isActive()) && text(),
+        isUsual: !inEveryTool,
         button: action && needs.createButton(action),
       }),
     style: (css) => overlay.addStyle(css),

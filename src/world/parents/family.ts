@@ -1,4 +1,4 @@
-import { createLink, type Feature, type FeatureContext, type Kind } from 'midplay';
+import { createLink, type Feature, type FeatureContext, type Kind, type Problem } from 'midplay';
 import { valueAt } from 'midplay/json';
 import { matrixIn } from 'midplay/scene';
 import type { Parent } from 'midplay/schema';
@@ -38,6 +38,12 @@ interface Listing {
   readonly parent: Parent;
 }
 
+/** A parent and all above it, with their poses together. It has neither if they don't end. */
+interface Lineage {
+  readonly chain?: readonly Relative[];
+  readonly matrix?: Matrix4;
+}
+
 /** Who stands relative to whom, across kinds and features. A change costs by what is under it. */
 export class Family {
   /** By the kind's name. Several features may show one kind. */
@@ -45,10 +51,13 @@ export class Family {
   /** By the name of the parent's kind and its id, whether or not it exists. */
   readonly #children = new Map<string, Map<string, Set<Relative>>>();
   readonly #listings = new Map<Kind, Map<string, Listing>>();
+  /** By the parent, until the next change. */
+  readonly #lineages = new Map<Kind, Map<string, Lineage>>();
   readonly #faults: FaultList;
 
   constructor(private readonly context: FeatureContext) {
     this.#faults = new FaultList(context.report);
+    context.on('change', () => this.#lineages.clear());
   }
 
   canBeParent(kind: Kind): boolean {
@@ -70,8 +79,10 @@ export class Family {
     const { kind } = role;
     const roles = inner(this.#roles, kind.name, () => []);
     roles.push(role);
+    this.#lineages.clear();
     context.onDispose(() => {
       roles.splice(roles.indexOf(role), 1);
+      this.#lineages.clear();
       if (roles.length > 0) return;
       const ids = new Set(context.document.ids(kind));
       for (const id of ids) this.#list(kind, id, undefined);
@@ -96,20 +107,17 @@ export class Family {
   }
 
   /** From the parent upwards, as far as they exist. A record under a cycle, or too deep, has none. */
-  ancestorsOf(record: Relative): Relative[] {
-    return this.#chainAbove(record) ?? [];
+  ancestorsOf(record: Relative): readonly Relative[] {
+    return this.#lineageAbove(record)?.chain ?? [];
   }
 
   /** A record's transform with its ancestors', in the space of `root`. */
   matrixOf(record: Relative, root?: Object3D): Matrix4 | undefined {
     const matrix = this.#roleOf(record.kind.name)?.matrixOf(record.id);
     if (!matrix) return undefined;
-    let top = record;
-    for (const ancestor of this.ancestorsOf(record)) {
-      matrix.premultiply(this.#roleOf(ancestor.kind.name)?.matrixOf(ancestor.id) ?? new Matrix4());
-      top = ancestor;
-    }
-    const spaces = this.#roles.get(top.kind.name) ?? [];
+    const { chain, matrix: above } = this.#lineageAbove(record) ?? {};
+    if (above) matrix.premultiply(above);
+    const spaces = this.#roles.get((chain?.at(-1) ?? record).kind.name) ?? [];
     const own = spaces.some((role) => role.root() === root) ? undefined : spaces.at(-1)?.root();
     return own && root ? matrix.premultiply(matrixIn(own, root)) : matrix;
   }
@@ -131,13 +139,22 @@ export class Family {
     return exists ? { kind: role.kind, id: parent.id } : undefined;
   }
 
-  /** Undefined if it doesn't end. */
-  #chainAbove(record: Relative): Relative[] | undefined {
+  /** Undefined for a record with no parent. Siblings share one, so that depth costs them nothing. */
+  #lineageAbove(record: Relative): Lineage | undefined {
+    const parent = this.#parentOf(record);
+    if (!parent) return undefined;
+    const known = inner(this.#lineages, parent.kind, () => new Map<string, Lineage>());
+    return inner(known, parent.id, () => this.#trace(parent));
+  }
+
+  #trace(parent: Relative): Lineage {
     const chain: Relative[] = [];
-    for (let above = this.#parentOf(record); above; above = this.#parentOf(above)) {
-      if (chain.push(above) > maxDepth) return undefined;
+    for (let above: Relative | undefined = parent; above; above = this.#parentOf(above)) {
+      if (chain.push(above) > maxDepth) return {};
     }
-    return chain;
+    const matrix = new Matrix4();
+    for (const { kind, id } of chain) matrix.premultiply(this.#roleOf(kind.name)?.matrixOf(id) ?? new Matrix4());
+    return { chain, matrix };
   }
 
   #list(kind: Kind, id: string, parent: Parent | undefined): void {
@@ -164,6 +181,7 @@ export class Family {
     const moved = parents?.size ? [...ids].flatMap((id) => (parents.has(id) ? [{ kind, id }] : [])) : [];
     const below = new Map<Kind, Set<string>>();
     for (const record of this.descendantsOf(moved)) {
+      if (record.kind === kind && ids.has(record.id)) continue;
       inner(below, record.kind, () => new Set<string>()).add(record.id);
       this.#check(record);
     }
@@ -176,15 +194,19 @@ export class Family {
 
   #check(record: Relative): void {
     const { kind, id } = record;
-    const chain = this.#chainAbove(record);
-    const stored = this.context.document.get(kind, id);
-    const name = ['name', 'prefab', 'type'].map((key) => valueAt(stored, [key])).find(Boolean) ?? id;
-    const fault = chain ? 'Its parent is missing' : `Its parents form a loop, or are more than ${maxDepth} deep`;
-    const message = `"${name}": ${fault}, so it stands by itself.`;
-    const isFaulty = stored !== undefined && !chain?.length;
-    const problem = { code: chain ? 'missing' : 'invalid', kind: kind.name, id, path: ['parent'], message };
-    this.#faults.set(`${kind.name} ${id}`, isFaulty ? problem : undefined);
+    const lineage = this.#lineageAbove(record);
+    const stored = lineage?.chain ? undefined : this.context.document.get(kind, id);
+    this.#faults.set(`${kind.name} ${id}`, stored === undefined ? undefined : describeOrphan(record, stored, !lineage));
   }
+}
+
+function describeOrphan({ kind, id }: Relative, record: unknown, isParentMissing: boolean): Problem {
+  const name = ['name', 'prefab', 'type'].map((key) => valueAt(record, [key])).find(Boolean) ?? id;
+  const fault = isParentMissing
+    ? 'Its parent is missing'
+    : `Its parents form a loop, or are more than ${maxDepth} deep`;
+  const message = `"${name}": ${fault}, so it stands by itself.`;
+  return { code: isParentMissing ? 'missing' : 'invalid', kind: kind.name, id, path: ['parent'], message };
 }
 
 export const sharedFamily: Feature<Family> = { name: 'parents', start: (context) => new Family(context) };
