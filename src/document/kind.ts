@@ -45,7 +45,10 @@ export interface KindOptions<Value, Input> {
    * without being added first, and a record that becomes empty is dropped.
    */
   readonly sparse?: boolean;
-  /** Of a sparse kind: whether a stored record makes something of its own. A merge then takes its absence for a deletion. */
+  /**
+   * Whether a stored record makes something of its own, where others only change something of the game's. In a sparse
+   * kind, a merge then takes its absence for a deletion. Of a resource, only such a record goes along with a copy.
+   */
   makes?(stored: Json): boolean;
   /** Why a record can't stand beside the others of its kind, if it can't. It may read nothing but records. */
   check?(record: Frozen<Value>, id: string, get: (id: string) => Frozen<Value> | undefined): string | undefined;

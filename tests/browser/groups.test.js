@@ -222,11 +222,19 @@ test('one of the game’s own objects becomes a prefab, which is placed at its s
   expect([await sizes(), await problems(), await button(game, 'Idol').count()]).toEqual([[[2, 6, 2]], [], 1]);
 });
 
-test('a collider that is chosen for one of the game’s prefabs is a record only while it is chosen', async () => {
-  const { game, clickAt, records, before } = await start();
+test('a collider that is chosen for one of the game’s prefabs is a record only while it is chosen, and stays behind in a copy', async () => {
+  const away = { prefabs: { tree: { collider: 'none' } } };
+  const { game, clickAt, records, before, switchTo } = await start({ home, away });
   await clickAt(oak);
   await field(game, 'Collider').selectOption('Convex hull');
   expect((await records()).prefabs).toEqual({ tree: { collider: 'hull' } });
+  await game.click(row(game, 'Oak'));
+  await game.press('Control+c');
   await field(game, 'Collider').selectOption('Automatic');
   expect(await records()).toEqual(before);
+
+  await switchTo('away');
+  await game.press('Control+v');
+  const { prefabs, props } = await records();
+  expect([prefabs, Object.values(props)]).toEqual([away.prefabs, [home.props.oak]]);
 });

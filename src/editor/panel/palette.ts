@@ -18,7 +18,7 @@ export function createPalette({ overlay, feedback, redraw }: PaletteNeeds, optio
   const search = createSearch(`Search ${options.label.toLowerCase()}`);
   const grid = setAttributes(el('div', 'palette'), { role: 'group', 'aria-label': options.label });
   const empty = el('p', 'note');
-  const buttons = new Map<string, HTMLElement>();
+  const buttons = new Map<string, { readonly tile: Tile; readonly button: HTMLElement }>();
   let seen = { revision: -1, watched: options.watch?.() };
 
   search.element.addEventListener('keydown', (event) => {
@@ -62,15 +62,18 @@ export function createPalette({ overlay, feedback, redraw }: PaletteNeeds, optio
     refresh() {
       const now = { revision: redraw.revision, watched: options.watch?.() };
       if (isEqual(now, seen)) return;
-      if (!isEqual(now.watched, seen.watched)) buttons.clear();
+      const hasNewPictures = !isEqual(now.watched, seen.watched);
+      for (const [id, { tile }] of hasNewPictures ? buttons : []) if (tile.version === undefined) buttons.delete(id);
       seen = now;
 
       const tiles = options.tiles();
       const shown = tiles
         .filter(({ label }) => search.matches(label))
         .map((tile) => {
-          const button = buttons.get(tile.id) ?? createTile(tile);
-          buttons.set(tile.id, button);
+          const known = buttons.get(tile.id);
+          const isSame = known && known.tile.version === tile.version && known.tile.label === tile.label;
+          const button = isSame ? known.button : createTile(tile);
+          buttons.set(tile.id, { tile, button });
           return setAttributes(button, { 'aria-pressed': options.isChosen?.(tile.id) });
         });
       // Putting the same tiles back would take the focus from one.

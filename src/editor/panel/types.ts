@@ -112,6 +112,8 @@ export interface ListOptions {
 export interface Tile {
   readonly id: string;
   readonly label: string;
+  /** With this, the tile is made afresh when it is something else, and not when the palette's `watch` is. */
+  readonly version?: unknown;
   /** Called once for each id. */
   picture(): HTMLElement;
 }

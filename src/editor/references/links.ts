@@ -71,13 +71,15 @@ export function hidesShared(document: LayeredDocument, item: Item): boolean {
   return Boolean(isThere) && !isShared(document, item);
 }
 
-/** The records that one refers to, without those that are missing. */
+/** The records that one refers to, without those that are missing, or only hold settings for something of the game's. */
 export function targetsOf(document: Document, { kind, id }: Item, accepts = (_: Reference) => true): Item[] {
   return referencesIn(kind, document.get(kind, id))
     .filter(accepts)
     .flatMap((to) => {
       const target = document.kinds.find(({ name }) => name === to.kind);
-      return target && document.get(target, to.id) !== undefined ? [{ kind: target, id: to.id }] : [];
+      if (!target || document.get(target, to.id) === undefined) return [];
+      const isOfGame = target.resource && target.makes?.(document.stored(target, to.id) ?? {}) === false;
+      return isOfGame ? [] : [{ kind: target, id: to.id }];
     });
 }
 

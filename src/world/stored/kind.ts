@@ -1,4 +1,5 @@
 import { defineKind, type Frozen } from 'midplay';
+import { valueAt } from 'midplay/json';
 import { keyed, label, poseFields, prefabId } from 'midplay/schema';
 import * as v from 'valibot';
 
@@ -45,6 +46,7 @@ export const prefabKind = /* @__PURE__ */ defineKind({
   resource: 'kept',
   givesWay: true,
   schema: /* @__PURE__ */ prefabSchema(),
+  makes: (stored) => partKinds.some((kind) => valueAt(stored, [kind]) !== undefined),
   check(record, id, get) {
     const reached = new Set([record]);
     let uses = 0;

@@ -7,6 +7,7 @@ export function prefabTiles(viewport: Viewport, prefabs: Prefabs): Tile[] {
   return prefabs.ids.map((id) => ({
     id,
     label: prefabs.nameOf(id),
+    version: prefabs.find(id) ?? prefabs.placeholder,
     picture: () => viewport.thumbnail((prefabs.find(id) ?? prefabs.placeholder).object),
   }));
 }

@@ -64,8 +64,8 @@ export function describeProps(tool: ToolContext, props: Props, poses: PoseEditin
     const prop = panel.of(propKind, selected);
     prop.text('name');
     prop.choice('prefab', { options: () => prefabChoices(props.placements.prefabs) });
-    poses.listPose(panel);
     listColliderChoice(tool, panel, () => selected().flatMap((id) => tool.document.get(propKind, id)?.prefab ?? []));
+    poses.listPose(panel);
     prop.actions(swap, ...(prefabActions.get(tool.document)?.forProps ?? []));
   });
 }

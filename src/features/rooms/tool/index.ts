@@ -37,6 +37,7 @@ function listPrefabs(panel: Panel, state: RoomsToolState): void {
         .map((id) => ({
           id,
           label: runtime.placements.prefabs.nameOf(id),
+          version: runtime.measured(id),
           picture: () => viewport.thumbnail(runtime.measured(id).alone.copy().object),
         })),
     isChosen: isBeingPlaced,

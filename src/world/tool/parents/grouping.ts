@@ -96,14 +96,14 @@ export function addGrouping(tool: ToolContext, viewport: Viewport, parenting: Pa
     join: tool.command({
       ...{ name: 'groups.join', label: 'Join what it stands on', keys: 'KeyJ', inEveryTool },
       hint: 'It then moves, is copied and is deleted with that room or prop',
-      icon: 'M8 2v7M5 6.5l3 3 3-3M2.5 12.5h11',
+      icon: 'M6.5 9.5l3-3M7.5 4.5l1-1a2.8 2.8 0 0 1 4 4l-1 1M8.5 11.5l-1 1a2.8 2.8 0 0 1-4-4l1-1',
       when: hasChildKind,
       disabled: whyFixed,
       run: join,
     }),
     leave: tool.command({
       ...{ name: 'groups.leave', label: 'Take out of its parent', keys: 'Shift+KeyJ', inEveryTool },
-      icon: 'M8 9.5v-7M5 5l3-3 3 3M2.5 12.5h11',
+      icon: 'M7.5 4.5l1-1a2.8 2.8 0 0 1 4 4l-1 1M8.5 11.5l-1 1a2.8 2.8 0 0 1-4-4l1-1M3 3l2 2M11 11l2 2',
       when: () => selection.items.some((item) => parenting.parentOf(item)),
       disabled: whyFixed,
       run: () => parenting.moveAll(selection.items, undefined),

@@ -43,6 +43,12 @@ export class PrefabMaking {
     return items.length > 0 && items.every((item) => item.kind === kind);
   }
 
+  /** The selection, and all that is under it. */
+  get #things(): Item[] {
+    const { selected, family } = this.parenting;
+    return [...selected, ...family.descendantsOf(selected)];
+  }
+
   whyNot(): string | undefined {
     const { tool, parenting } = this;
     const { document, selection } = tool;
@@ -67,6 +73,7 @@ export class PrefabMaking {
     };
     const hasShared = document.saveShared() !== undefined;
     const warning = this.#describeBrokenLinks();
+    const levelOnly = this.#describeLevelOnly();
     const answer = await tool.ask({
       title: 'Make a prefab',
       text: 'Place it as often as you like, along curves too. Edit it once, and every one follows.',
@@ -77,6 +84,7 @@ export class PrefabMaking {
         panel.state(form).text('name');
         if (hasShared) panel.state(form).toggle('isShared', { label: 'For all levels' });
         panel.note(warning, 'warning');
+        panel.note(() => form.isShared && levelOnly, 'warning');
       },
     });
     if (!answer) return;
@@ -100,8 +108,8 @@ export class PrefabMaking {
 
   /** Nothing outside a prefab can name what is in it, since there may be many of each. */
   #describeBrokenLinks(): string {
-    const { tool, parenting } = this;
-    const things = [...parenting.selected, ...parenting.family.descendantsOf(parenting.selected)];
+    const { tool } = this;
+    const things = this.#things;
     const isOutside = (user: Item) => !things.some((thing) => isSameRecord(thing, user));
     const named = things.filter(({ kind }) => kind.name === 'entities').slice(0, 20);
     const [user] = named.flatMap(({ kind, id }) => usedBy(tool.document, kind, id).filter(isOutside));
@@ -110,11 +118,20 @@ export class PrefabMaking {
       : '';
   }
 
+  #describeLevelOnly(): string {
+    const { tool, stored } = this;
+    const made = new Set(stored.ids);
+    const inner = this.#things
+      .flatMap(({ kind, id }) => (kind === propKind && tool.document.get(propKind, id)?.prefab) || [])
+      .find((id) => made.has(id) && tool.isLevelOnly({ kind: prefabKind, id }));
+    return inner ? `It holds “${stored.nameOf(inner)}”, which only this level has. Share that too.` : '';
+  }
+
   #planForThings(): Plan {
     const { tool, viewport, parenting } = this;
     const { document } = tool;
     const items = parenting.selected;
-    const going = [...items, ...parenting.family.descendantsOf(items)];
+    const going = this.#things;
     const [only] = items.length === 1 ? items : [];
     const isGroup = only?.kind === groupKind;
     const { parent, pose, frame } = only ? this.#placeOf(only, isGroup) : placeFor(viewport, parenting, items);
