@@ -2,6 +2,7 @@ import { createEditor } from './editor/shell';
 import type { Tool } from './editor/tools/tool';
 import { cameraTool } from './editor/viewport/camera-tool';
 import { curvesTool } from './features/curves/tool';
+import { entitiesTool } from './features/entities/tool';
 import { gradientsTool } from './features/gradients/tool';
 import { hudTool } from './features/hud/tool';
 import { noiseTool } from './features/noise/tool';
@@ -19,6 +20,7 @@ export const tools: readonly Tool[] = [
   objectsTool,
   propsTool,
   groupsTool,
+  entitiesTool,
   curvesTool,
   roomsTool,
   hudTool,

@@ -175,7 +175,7 @@ export async function createMidplay(options: MidplayOptions<object>): Promise<Mi
       requestFrame();
     },
     renderOverlay() {
-      if (midplay.capturesInput) launcher?.session?.render();
+      if (state.isOpen) launcher?.session?.render();
     },
     setView({ renderer: nextRenderer = renderer, ...next }) {
       view = { ...view, ...next };

@@ -49,6 +49,34 @@ describe.each([
     expect(await game.run(({ midplay }) => midplay.problems)).toEqual([]);
   });
 
+  test('each entity has a component, which an edit renders again and a respawn mounts afresh', async () => {
+    const game = await open('fiber.html?coins', { peers });
+    await soon(game, ({ cast }) => cast !== undefined).toBe(true);
+    const write = (path, value) =>
+      game.run(
+        ({ midplay, entityKind }, given) => midplay.document.edit('Edit', (tx) => tx.set(entityKind, 'a', ...given)),
+        [path, value],
+      );
+    const coins = () =>
+      soon(game, ({ three }) => {
+        const found = [];
+        three().scene.traverse(({ name, parent, userData: { mount } }) => {
+          if (!mount) return;
+          window.firstMount ??= mount;
+          found.push([name, parent.position.x, mount === window.firstMount]);
+        });
+        return found;
+      });
+    await write([], { type: 'coin', position: [3, 0, 0] });
+    await coins().toEqual([['coin 1', 3, true]]);
+    await write(['fields'], { worth: 5 });
+    await coins().toEqual([['coin 5', 3, true]]);
+    await game.run(({ cast }) => cast.respawn());
+    await coins().toEqual([['coin 5', 3, false]]);
+    await game.run(({ midplay, entityKind }) => midplay.document.edit('Delete', (tx) => tx.remove(entityKind, 'a')));
+    await coins().toEqual([]);
+  });
+
   test('a reordering undoes no edit, though no prop changes', async () => {
     const game = await edit('plain', 'Objects');
     for (const x of [-2, 0, 2]) {

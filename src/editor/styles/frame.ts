@@ -10,7 +10,10 @@ export const frameStyles = /* css */ `
 
   .cover { position: absolute; z-index: -1; pointer-events: auto; touch-action: none; }
   .cover > :is(.layer, canvas) { position: absolute; inset: 0; width: 100%; height: 100%; }
-  [data-mode='playing'] :is(.cover, .rail) { display: none; }
+  [data-mode='playing'] :is(.cover:not(:has(> .in-play)), .cover > :not(.in-play), .rail) { display: none; }
+  /* What is drawn during Play shows, and the pointer and the focus pass it by. */
+  [data-mode='playing'] .cover { visibility: hidden; }
+  .cover > .in-play { visibility: visible; pointer-events: none; }
 
   .bar {
     grid-area: bar; display: flex; align-items: center; gap: 6px; height: 40px; padding: 0 8px; overflow: auto hidden;

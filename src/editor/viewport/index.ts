@@ -7,7 +7,7 @@ import type { Viewport } from './types';
 
 export { snapLevel } from './camera/up';
 export { Space } from './space';
-export type { Body, Dot, Mode, Move, Pen, Point, Pointer, Pose, Stroke, Viewport } from './types';
+export type { Body, Dot, DotDrag, Mode, Move, Pen, Point, Pointer, Pose, Stroke, Viewport } from './types';
 
 /** The editor's 3D view, as one tool sees it. Throws unless `editor` was given a `renderer`, `scene` and `camera`. */
 export function useViewport(tool: ToolContext): Viewport {
@@ -57,8 +57,8 @@ export function useViewport(tool: ToolContext): Viewport {
       shared.bodies.kinds.set(kind, body);
       scope.onDispose(() => shared.bodies.kinds.delete(kind));
     },
-    draw: (paint, { inEveryTool } = {}) =>
-      scope.keepListed(shared.painters, (pen) => (inEveryTool || tool.isActive) && paint(pen)),
+    draw: (paint, options) => scope.keepListed(shared.painters, { ...options, paint, isActive: () => tool.isActive }),
+    lineOf: (item) => shared.bodies.kinds.get(item.kind)?.line?.(item),
     button(action) {
       const button = tool.button(action, 'icon');
       shared.toolButtons.element.append(button.element);

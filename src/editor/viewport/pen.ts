@@ -3,6 +3,7 @@ import { el } from '../dom';
 import type { Selection } from '../selection/selection';
 import { accent } from '../styles/theme';
 import { type GameView, vectorOf } from './game-view';
+import { arrowhead, dotOutline, stalk, strokeIcon } from './pen-shapes';
 import type { Dot, Pen, Point, Stroke } from './types';
 
 /** A dot as it was last drawn, for the pointer to find. */
@@ -10,6 +11,8 @@ export interface DrawnDot extends Dot {
   readonly x: number;
   readonly y: number;
   readonly at: Vector3;
+  /** Whether a tool that isn't the active one drew it. */
+  readonly isAside: boolean;
 }
 
 /** Two opposite corners, in CSS pixels from the canvas's top left. */
@@ -44,6 +47,8 @@ export class CanvasPen implements Pen {
     text: (at, text, color) => this.text(at, text, color),
   };
   dots: DrawnDot[] = [];
+  /** Whether the tool that is drawing isn't the active one. */
+  isAside = false;
   readonly #context = this.canvas.getContext('2d');
   #rect = new DOMRect();
 
@@ -51,6 +56,10 @@ export class CanvasPen implements Pen {
     private readonly view: GameView,
     private readonly selection: Selection,
   ) {}
+
+  showInPlay(isShown: boolean): void {
+    this.canvas.classList.toggle('in-play', isShown);
+  }
 
   clear(): void {
     const { canvas } = this;
@@ -71,6 +80,12 @@ export class CanvasPen implements Pen {
 
   line(points: readonly Point[], stroke?: Stroke): void {
     this.#stroke(this.#trace(points, new Path2D()), stroke);
+    if (!stroke?.arrow) return;
+    const [from, to] = points.slice(-2).map((point) => this.view.project(point, this.#rect));
+    if (!from || !to) return;
+    const head = arrowhead(from, to);
+    this.#stroke(head, { ...stroke, dashed: false });
+    this.#stroke(head, { width: 0, fill: stroke.color ?? accent });
   }
 
   ring(centre: Point, radius: number, stroke?: Stroke): void {
@@ -99,30 +114,34 @@ export class CanvasPen implements Pen {
 
   dot(at: Point, dot: Dot = {}): void {
     const context = this.#context;
-    const [x, y] = this.view.project(at, this.#rect) ?? [];
-    const { color = accent, label, size = label ? 9 : 6, shape, item } = dot;
-    if (!context || x === undefined || y === undefined || (item && this.selection.isHidden(item))) return;
-    if (item || dot.click) this.dots.push({ ...dot, size, x, y, at: vectorOf(at) });
+    const foot = this.view.project(at, this.#rect);
+    const { color = accent, label, icon, size = icon ? 11 : label ? 9 : 6, shape, item, offset } = dot;
+    if (!context || !foot || (item && this.selection.isHidden(item))) return;
+    const x = foot[0] + (offset?.[0] ?? 0);
+    const y = foot[1] + (offset?.[1] ?? 0);
+    if (item || dot.click || dot.drag) this.dots.push({ ...dot, size, x, y, at: vectorOf(at), isAside: this.isAside });
 
     const disc = (radius: number, fillStyle: string) => {
-      const reach = radius * 1.25;
-      const path = new Path2D(
-        shape === 'diamond' ? `M${x} ${y - reach}l${reach} ${reach}l${-reach} ${reach}l${-reach} ${-reach}z` : '',
-      );
-      if (shape !== 'diamond') path.arc(x, y, radius, 0, Math.PI * 2);
       context.fillStyle = fillStyle;
-      context.fill(path);
+      context.fill(dotOutline(shape, x, y, radius));
     };
+    if (offset) this.#stroke(stalk(foot, [x, y]), { color, width: 1.5 });
     if (item && this.selection.has(item)) disc(size + 4, '#fff');
     disc(size + 1.5, shade);
     disc(size, color);
     if (label) this.#write(label, x, y, shade, 'center');
+    if (icon) strokeIcon(context, icon, { x, y, width: size * 1.4, color: shade });
   }
 
-  text(at: Point, text: string, color = '#e9ebf3'): void {
+  text(at: Point, text: string, color?: string): void {
+    const point = this.view.project(at, this.#rect);
+    if (point) this.tag(...point, text, color);
+  }
+
+  /** Text beside a point of the screen. */
+  tag(x: number, y: number, text: string, color = '#e9ebf3'): void {
     const context = this.#context;
-    const [x, y] = this.view.project(at, this.#rect) ?? [];
-    if (!context || x === undefined || y === undefined) return;
+    if (!context) return;
     context.font = font;
     const width = context.measureText(text).width + 14;
     const left = Math.min(x + 14, this.#rect.width - width - 4);
@@ -176,6 +195,7 @@ export class CanvasPen implements Pen {
       context.fillStyle = fill;
       context.fill(path);
     }
+    if (width === 0) return;
     context.setLineDash(dashed ? [5, 6] : []);
     context.lineJoin = 'round';
     context.lineCap = 'round';

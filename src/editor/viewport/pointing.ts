@@ -13,7 +13,7 @@ import type { GameView } from './game-view';
 import type { Gizmo } from './gizmo';
 import type { CanvasPen, DrawnDot, ScreenBox } from './pen';
 import { hullOf, leastBy } from './placing/hull';
-import type { Mode, Pointer } from './types';
+import type { DotDrag, Mode, Pointer } from './types';
 
 /** How near, in CSS pixels, a click must be to a thing that is only a point. */
 const pointReach = 10;
@@ -64,6 +64,12 @@ export class Pointing {
     return isBusy ? undefined : this.pointer;
   }
 
+  /** The dot that a press would take. */
+  get hoveredDot(): DrawnDot | undefined {
+    const { pointer } = this;
+    return pointer && !this.#lastMove?.buttons && !this.needs.steering.isFlying ? this.#dotAt(pointer) : undefined;
+  }
+
   /** The vertex of the selection that a press would take hold of. */
   vertexAt(pointer: Pointer): Vector3 | undefined {
     const { gizmo, bodies, view } = this.needs;
@@ -110,11 +116,30 @@ export class Pointing {
     const dot = this.#dotAt(pointer);
     const follow = (drag: Drag) => followDrag(overlay.cover, press, drag);
     const attempting = (job: () => void) => () => void feedback.attempt(job);
-    if (dot?.click) follow({ click: attempting(dot.click) });
+    if (dot?.drag && !mode) follow(this.#handle(dot.drag(pointer), dot));
+    else if (dot?.click) follow({ click: attempting(dot.click) });
     else if (mode) {
       const serve = attempting(() => mode.click(pointer));
       follow({ click: serve, drop: serve });
     } else follow(this.#grab(pointer, dot));
+  }
+
+  #handle(drag: DotDrag, { click }: DrawnDot): Drag {
+    const { feedback, view, redraw } = this.needs;
+    const attempt = (job: () => void) => {
+      feedback.attempt(job);
+      redraw.invalidate();
+    };
+    return {
+      move: (event) => attempt(() => drag.move(view.pointerAt(event))),
+      drop: (event) => attempt(() => drag.release(view.pointerAt(event))),
+      abort: () => attempt(() => drag.abort()),
+      click: () =>
+        attempt(() => {
+          drag.abort();
+          click?.();
+        }),
+    };
   }
 
   #grab(pointer: Pointer, dot?: DrawnDot): Drag {
@@ -133,7 +158,8 @@ export class Pointing {
       return (!drag && this.#slide(pointer, select)) || { ...(drag ?? select), click };
     }
 
-    const { item } = dot;
+    const item = bodies.groupOf(dot.item);
+    const clicked = bodies.groupOf(dot.item, true);
     if (pointer.shiftKey) return { click: () => selection.toggle(item) };
     if (!selection.has(item)) selection.set([item]);
     gizmo.update(true);
@@ -142,7 +168,7 @@ export class Pointing {
       ...slide,
       click(event) {
         slide.click?.(event);
-        selection.set([item]);
+        selection.set([clicked]);
       },
     };
   }
@@ -202,7 +228,7 @@ export class Pointing {
     const holds = (at?: readonly [number, number]) =>
       at !== undefined && (at[0] - x) * (at[0] - toX) <= 0 && (at[1] - y) * (at[1] - toY) <= 0;
     const dotted = pen.dots.flatMap((dot) =>
-      dot.item && bodies.isFree(dot.item) && holds([dot.x, dot.y]) ? [dot.item] : [],
+      dot.item && !dot.isAside && this.#isFree(dot) && holds([dot.x, dot.y]) ? [bodies.groupOf(dot.item)] : [],
     );
     const { rect } = view;
     return dotted.some(({ part }) => part !== undefined)
@@ -210,10 +236,15 @@ export class Pointing {
       : [...dotted, ...bodies.within((point) => holds(view.project(point, rect)))];
   }
 
+  #isFree({ item }: DrawnDot): boolean {
+    const { bodies } = this.needs;
+    return item !== undefined && bodies.isFree(item) && bodies.isFree(bodies.groupOf(item));
+  }
+
   #dotAt({ x, y }: Pointer): DrawnDot | undefined {
-    const { pen, bodies } = this.needs;
+    const { pen } = this.needs;
     const gap = (dot: DrawnDot) => Math.hypot(dot.x - x, dot.y - y) - (dot.size ?? 0);
-    const near = pen.dots.filter((dot) => gap(dot) < 4 && (dot.click || (dot.item && bodies.isFree(dot.item))));
+    const near = pen.dots.filter((dot) => gap(dot) < 4 && (dot.click || dot.drag || this.#isFree(dot)));
     // Of two on one spot, the one drawn last is on top.
     return near.reverse().sort((a, b) => gap(a) - gap(b))[0];
   }

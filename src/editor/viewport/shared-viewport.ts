@@ -21,10 +21,19 @@ import { Surfaces } from './surfaces';
 import { Thumbnails } from './thumbnails';
 import type { Pen, Viewport } from './types';
 
+/** What a tool draws over the game. */
+interface Painter {
+  paint(pen: Pen): void;
+  /** Whether its tool is. */
+  isActive(): boolean;
+  readonly inEveryTool?: boolean;
+  readonly inPlay?: boolean;
+}
+
 /** The one 3D view of an editor. It joins the parts, and draws them over the game. */
 export class SharedViewport implements MountedViewport {
   readonly helpers;
-  readonly painters: ((pen: Pen) => void)[] = [];
+  readonly painters: Painter[] = [];
   readonly toolButtons = createToolButtons();
   readonly aim: Viewport['aim'];
   readonly view;
@@ -112,7 +121,8 @@ export class SharedViewport implements MountedViewport {
 
     events.on('prepare', () => this.#prepare());
     events.on('frame', () => shaders.poll());
-    events.on('render', () => this.#render());
+    events.on('render', () => (needs.state.isPlaying ? this.#renderInPlay() : this.#render()));
+    events.on('capture', () => pen.showInPlay(false));
     events.on('frame', () => this.#expectRender());
   }
 
@@ -165,12 +175,32 @@ export class SharedViewport implements MountedViewport {
     const outlines = this.#outlines.draw(pen, region);
     this.#helperScene.drawOver(this.view.camera, region, outlines, this.#secondCanvas);
 
-    for (const paint of this.painters) guard(() => paint(pen.forTools));
+    this.#paint(this.painters);
     this.#dragging.paint(pen);
     const { idlePointer } = pointing;
     const vertex = idlePointer && pointing.vertexAt(idlePointer);
     if (vertex) pen.dot(vertex, { shape: 'diamond', size: 5 });
     if (this.#rig.steering.isFlying) pen.dot(this.aim.point, { color: '#fff', size: 1.5 });
     if (pointing.box) pen.rectangle(pointing.box);
+    const { hoveredDot } = pointing;
+    if (hoveredDot?.hint) pen.tag(hoveredDot.x + (hoveredDot.size ?? 0) - 4, hoveredDot.y, hoveredDot.hint);
+  }
+
+  /** The game has its camera and its renderer to itself, and only the pen draws. */
+  #renderInPlay(): void {
+    const painters = this.painters.filter(({ inPlay }) => inPlay);
+    this.pen.showInPlay(painters.length > 0);
+    if (painters.length === 0) return;
+    this.pen.clear();
+    this.#paint(painters);
+  }
+
+  #paint(painters: readonly Painter[]): void {
+    const { pen } = this;
+    for (const { paint, isActive, inEveryTool } of painters) {
+      pen.isAside = !isActive();
+      if (inEveryTool || !pen.isAside) guard(() => paint(pen.forTools));
+    }
+    pen.isAside = false;
   }
 }

@@ -43,9 +43,11 @@ export class Checks {
     return this.#ofType.get(type)?.size ?? 0;
   }
 
-  /** The entities whose wires or fields name this one. */
-  referrersOf(id: string): string[] {
-    return [...(this.#askers.get(`${entityKind.name} ${id}`) ?? [])];
+  /** At most so many of the entities whose wires or fields name this one. */
+  referrersOf(id: string, most: number): string[] {
+    const found: string[] = [];
+    for (const other of this.#askers.get(`${entityKind.name} ${id}`) ?? []) if (found.push(other) >= most) break;
+    return found;
   }
 
   /** Something that entities may refer to has come, gone or changed. */

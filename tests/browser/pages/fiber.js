@@ -1,9 +1,10 @@
 // A React Three Fiber game under StrictMode. `set` changes its state, and the address chooses how it is put together.
 import { Canvas, useFrame, useThree } from '@react-three/fiber';
 import { valueKind } from 'midplay';
+import { entities, entityKind } from 'midplay/entities';
 import { objects } from 'midplay/objects';
 import { MidplayProvider, useMidplay, usePaused, useRecord, useTune } from 'midplay/react';
-import { Midplay, useFeature } from 'midplay/react/fiber';
+import { Entities, Midplay, useFeature } from 'midplay/react/fiber';
 import { createElement as h, StrictMode, Suspense, useState } from 'react';
 import { createRoot } from 'react-dom/client';
 import { Color, Vector3 } from 'three';
@@ -42,6 +43,18 @@ function Editing() {
   return null;
 }
 
+function Coin({ fields }) {
+  const [mount] = useState(() => ({}));
+  return h('mesh', { name: `coin ${fields.worth}`, userData: { mount } });
+}
+
+function Coins() {
+  const types = { coin: { fields: { worth: { default: 1 } } } };
+  const cast = useFeature(({ scene }) => entities({ scene, types }));
+  Object.assign(game, { cast, entityKind });
+  return h(Entities, { cast, components: { coin: Coin } });
+}
+
 function OwnRender() {
   useFrame(({ gl, scene, camera }) => gl.render(scene, camera), 1);
   return null;
@@ -69,7 +82,12 @@ function Status() {
 
 function Stage({ state, options }) {
   const frameloop = flags.get('frameloop') ?? 'always';
-  const parts = [h(Probe), state.isEditing && h(Editing), flags.has('own') && h(OwnRender)];
+  const parts = [
+    h(Probe),
+    state.isEditing && h(Editing),
+    flags.has('own') && h(OwnRender),
+    flags.has('coins') && h(Coins),
+  ];
   return h(
     Canvas,
     { key: state.canvas, frameloop, flat: true, camera: { position: [0, 0, 8] } },

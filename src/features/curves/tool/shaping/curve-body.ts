@@ -126,6 +126,10 @@ export function addCurveBody(state: CurvesToolState): void {
       const points = position ? [vector(position)] : curve && lineOf(state.runtime, id, curve).shown;
       return points && { box: new Box3().setFromPoints(points).expandByScalar(2), matrix: space.matrix };
     },
+    line({ id }) {
+      const curve = get(id);
+      return curve && lineOf(runtime, id, curve).shown.map((point) => space.toWorld(point));
+    },
     pose({ id, part }) {
       const curve = get(id);
       if (!curve?.knots.length) return undefined;

@@ -1,0 +1,155 @@
+import { compareNames, type Item, type Panel } from 'midplay/editor/shell';
+import type { Pointer } from 'midplay/editor/viewport';
+import { el, setAttributes, setText } from 'midplay/editor/widgets';
+import { prefabTiles } from 'midplay/world/tool';
+import type { Referent } from '../../fields/field';
+import type { PlacedEntry } from '../../play/placed-entry';
+import { referredItem } from '../drawing/arrows';
+import { glyphs, labelOf, titleOf } from '../looks';
+import type { Picking } from '../picking';
+import { itemOf } from '../sight';
+import type { EntitiesToolState } from '../state';
+import { type EditedField, fieldLabel } from './editing';
+
+/** Past these, the designer searches. */
+const mostListed = 40;
+
+export interface ReferenceNeeds {
+  readonly state: EntitiesToolState;
+  readonly picking: Picking;
+  readonly edited: EditedField;
+  readonly referent: Referent;
+}
+
+const fits = ({ types }: Referent, { record }: PlacedEntry) => !types || types.includes(record.type);
+
+function nameOf({ state, referent }: ReferenceNeeds, id: string): string | undefined {
+  const { roster, placements } = state.ensemble;
+  if (referent.noun === 'prefab') return placements.prefabs.find(id) && placements.prefabs.nameOf(id);
+  const entry = referent.noun === 'entity' ? roster.get(id) : undefined;
+  const item = referredItem(state, referent, id);
+  return entry ? titleOf(entry) : item && state.tool.titleOf(item);
+}
+
+function candidates({ state, referent }: ReferenceNeeds): Item[] {
+  const { document } = state.tool;
+  const kind = document.kinds.find(({ name }) => name === referent.kind);
+  if (referent.noun !== 'entity') return kind ? document.ids(kind).map((id) => ({ kind, id })) : [];
+  return [...state.ensemble.roster.own.values()].filter((entry) => fits(referent, entry)).map(({ id }) => itemOf(id));
+}
+
+/** "door", "curve". */
+function nounOf({ state, referent: { noun, types } }: ReferenceNeeds): string {
+  const labels = types?.flatMap((name) => state.ensemble.types.get(name) ?? []).map(labelOf);
+  return labels?.join(' or ').toLowerCase() || noun;
+}
+
+/** Lets the designer click what a field should name. `key` tells its button from others. */
+export function pickReference(needs: ReferenceNeeds, key: string, choose: (id: string) => void): void {
+  const { state, picking, edited, referent } = needs;
+  const { viewport, sight, ensemble } = state;
+  const { noun, kind } = referent;
+  const prefabOn = ({ ray }: Pointer) => ensemble.placements.pick(ray, { camera: viewport.camera });
+
+  function find(pointer: Pointer): Item | undefined {
+    if (noun === 'prefab') return prefabOn(pointer)?.source;
+    const entry = noun === 'entity' ? sight.pick(pointer.ray, (each) => fits(referent, each))?.entry : undefined;
+    if (noun === 'entity') return entry && itemOf(entry.id);
+    const placed = ensemble.placements.pick(pointer.ray, { accepts: (source) => source.kind.name === kind })?.source;
+    return placed && { kind: placed.kind, id: placed.id };
+  }
+
+  picking.toggle({
+    key,
+    find,
+    from: edited.ids()[0] ?? '',
+    hint: `Click the ${noun === 'prefab' ? 'prop whose prefab is' : nounOf(needs)} for “${fieldLabel(edited.field)}”.`,
+    lines: noun === 'curve' ? candidates(needs) : [],
+    take: ({ id }, pointer) => choose(noun === 'prefab' ? (prefabOn(pointer)?.prefab ?? '') : id),
+  });
+}
+
+function listChoices(needs: ReferenceNeeds, menu: Panel, chosen: string, choose: (id: string) => void): void {
+  const { tool, viewport, ensemble } = needs.state;
+  if (needs.referent.noun === 'prefab') {
+    const tiles = () => prefabTiles(viewport, ensemble.placements.prefabs);
+    menu.palette({
+      label: 'Prefabs',
+      empty: 'There are no prefabs yet.',
+      tiles,
+      isChosen: (id) => id === chosen,
+      choose,
+    });
+  } else {
+    const all = candidates(needs).map(({ id }) => ({ id, name: nameOf(needs, id) ?? id }));
+    all.sort((a, b) => compareNames(a.name, b.name));
+    const matches = all.length > 8 ? menu.search('Search by name') : () => true;
+    const element = el('div', 'choices');
+    let listedAt = -1;
+    const refresh = () => {
+      if (listedAt === tool.revision) return;
+      listedAt = tool.revision;
+      const found = all.filter(({ name }) => matches(name));
+      const shown = found.slice(0, mostListed);
+      const key = [found.length, ...shown.map(({ id }) => id)].join();
+      // A press is a change too, and its button must last until the release.
+      if (element.dataset.key === key) return;
+      element.dataset.key = key;
+      const buttons = shown.map(({ id, name }) => {
+        const button = setAttributes(el('button', 'choice', name), { 'aria-current': id === chosen });
+        button.addEventListener('click', () => choose(id));
+        return button;
+      });
+      const rest = found.length - shown.length;
+      element.replaceChildren(...buttons, ...(rest > 0 ? [el('p', 'note', `${rest} more. Search to find them.`)] : []));
+    };
+    menu.custom({ element, refresh });
+    menu.note(all.length === 0 ? `This level has no ${nounOf(needs)} yet.` : '');
+  }
+  menu.actions({ label: 'None', when: () => chosen !== '', run: () => choose('') });
+}
+
+/** Lists what a reference names, with a list to choose from and a button to pick it in the world. */
+export function addReferenceControl(needs: ReferenceNeeds, panel: Panel, index: number, label: string): void {
+  const { state, picking, edited } = needs;
+  const { tool } = state;
+  const binding = edited.binding(index);
+  const title = edited.field.most === undefined ? label : `${fieldLabel(edited.field)} ${index + 1}`;
+  const key = `${edited.field.name} ${index}`;
+  const current = () => String(binding.get() ?? '');
+  function choose(id: string): void {
+    tool.closeMenu();
+    tool.edit(`Change ${title}`, (tx) => binding.set(id, tx));
+  }
+
+  const name = el('span', 'label');
+  const chooser = setAttributes(el('button', 'chooser', name), { 'aria-haspopup': 'dialog', title: edited.field.hint });
+  chooser.addEventListener('click', () =>
+    tool.openMenu(chooser, title, (menu) => listChoices(needs, menu, current(), choose)),
+  );
+  const pick = tool.button(
+    {
+      label: `Pick ${title}`,
+      hint: 'Then click it in the game',
+      icon: glyphs.pick,
+      pressed: () => picking.isFor(key),
+      run: () => pickReference(needs, key, choose),
+    },
+    'icon',
+  );
+  const mark = tool.originMark(title, () => binding.places?.() ?? []);
+  let shownAt = -1;
+  function refresh(): void {
+    pick.refresh();
+    if (shownAt === tool.revision) return;
+    shownAt = tool.revision;
+    const id = current();
+    const isMixed = binding.all?.().some((other) => other !== id);
+    const found = id ? nameOf(needs, id) : undefined;
+    setText(name, isMixed ? 'Mixed' : (found ?? (id ? 'Missing' : 'None')));
+    const look = isMixed || !id ? 'empty' : found ? undefined : 'missing';
+    setAttributes(chooser, { 'aria-label': `${title}: ${name.textContent}`, 'data-look': look });
+    mark.refresh();
+  }
+  panel.custom({ element: el('div', 'reference', mark.element, chooser, pick.element), refresh }, { label });
+}
