@@ -56,10 +56,10 @@ test('a type is placed by a click or a drag, up to its count, and its fields sto
   }
   await game.page.getByText('A level may have only 1 of “Start”.').waitFor();
 
-  const saved = await game.save();
+  const saved = await all();
   await stored(game);
   await game.reload();
-  expect([await game.save(), await game.run(({ cast }) => cast.all().length)]).toEqual([saved, 4]);
+  expect([await all(), await game.run(({ cast }) => cast.all().length)]).toEqual([saved, 4]);
 });
 
 test('an icon is clicked from another tool, and a face drags while the opposite one stays', async () => {
