@@ -238,3 +238,41 @@ test('a collider that is chosen for one of the game’s prefabs is a record only
   const { prefabs, props } = await records();
   expect([prefabs, Object.values(props)]).toEqual([away.prefabs, [home.props.oak]]);
 });
+
+test('each placement of a prefab has entities of its own, wired to each other, also after an edit and an unpack', async () => {
+  const lever = { name: 'Lever', type: 'lever', position: [6, 0, 0], fields: { opens: 'gate' } };
+  const entities = {
+    gate: { name: 'Gate', type: 'gate' },
+    lever: { ...lever, wires: { w: { on: 'pulled', target: 'gate', action: 'open' } } },
+  };
+  const { game, click, clickAt, makePrefab, records, problems } = await start({ home: { entities } });
+  await game.click(row(game, 'Gate'));
+  await game.click(row(game, 'Lever'), { modifiers: ['Control'] });
+  await makePrefab('Portal');
+  await click('Portal');
+  await clickAt([0, 0, -10]);
+  await game.press('Escape');
+  /** Pulls each lever in turn, and gives the heights of its own gate and of all gates together. */
+  const pull = () =>
+    game.run(({ cast }) => {
+      cast.respawn();
+      return cast.all('lever').map((each) => {
+        each.emit('pulled');
+        const heights = cast.all('gate').map(({ object }) => object.position.y);
+        return [cast.get(each.fields.opens).object.position.y, heights[0] + heights[1]].map(Math.round);
+      });
+    });
+  const oneEach = [
+    [3, 3],
+    [3, 6],
+  ];
+  expect(await pull()).toEqual(oneEach);
+
+  const { prefabs } = await records();
+  await click('Edit prefab');
+  expect(await pull()).toEqual(oneEach);
+  await click('Finish prefab');
+  expect((await records()).prefabs).toEqual(prefabs);
+  await click('Unpack');
+  expect([await pull(), await problems()]).toEqual([oneEach, []]);
+});

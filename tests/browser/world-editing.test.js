@@ -9,12 +9,16 @@ const start = useBuilding('Curves');
 
 const hub = (x, y) => ({ prefab: 'hub', position: [x, y, 0] });
 
-test('a prop clicked onto a room’s upper floor stands on it', async () => {
+test('a prop clicked onto a room’s upper floor stands on it, as a part of that room', async () => {
   const { game, button, clickAt, records } = await start({ rooms: { hall: hub(0, 0), loft: hub(0, 3.2) } }, '?moved');
   await game.click(button('tree'));
   await clickAt([1, 3.2, -1]);
   expect(await records('props')).toMatchObject([
-    { prefab: 'tree', position: [expect.closeTo(1, 0), 3.2, expect.closeTo(-1, 0)] },
+    {
+      prefab: 'tree',
+      position: [expect.closeTo(1, 0), 0, expect.closeTo(-1, 0)],
+      parent: { kind: 'rooms', id: 'loft' },
+    },
   ]);
 });
 

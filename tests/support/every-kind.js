@@ -20,6 +20,13 @@ export const world = {
     oak: { name: 'Oak', prefab: 'tree', position: [-4, 0, 10] },
     ash: { name: 'Ash', prefab: 'tree', position: [1, 0, 0], parent: { kind: 'groups', id: 'grove' } },
   },
+  entities: {
+    gate: { name: 'Gate', type: 'gate', position: [0, 0, 20], fields: { glow: 'ember' } },
+    lever: {
+      ...{ name: 'Lever', type: 'lever', position: [-4, 0, 0], parent: { kind: 'entities', id: 'gate' } },
+      ...{ fields: { opens: 'gate' }, wires: { w: { on: 'pulled', target: 'gate', action: 'open' } } },
+    },
+  },
   groups: { grove: { name: 'Grove', position: [23, 0, 0] } },
   prefabs: {
     sapling: { name: 'Sapling', props: { stem: { prefab: 'tree', scale: [0.5, 0.5, 0.5] } } },
@@ -36,7 +43,7 @@ export const world = {
     },
   },
   spawns: { nest: { name: 'Nest', position: [3, 0, 0] } },
-  gradients: { sea: flat('Sea'), land: flat('Land', '#55aa44'), dusk: flat('Dusk', '#ff8866') },
+  gradients: { sea: flat('Sea'), land: flat('Land', '#55aa44'), dusk: flat('Dusk', '#ff8866'), ember: flat('Ember') },
   noise: {
     hills: { name: 'Hills', nodes: { base: { type: 'perlin' } }, output: 'base' },
     dunes: { name: 'Dunes', nodes: { base: { type: 'perlin' } }, output: 'base' },

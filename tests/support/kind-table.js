@@ -35,6 +35,16 @@ export const kindTable = {
     paste: { prefabs: 2 },
     cannot: { select: hasNoPlace },
   },
+  entities: {
+    ...{ tool: 'Entities', id: 'gate', at: [0, 1.5, 20], field: ['Position y', 1, 'position'] },
+    copy: { entities: 2 },
+    paste: { entities: 2, gradients: 1 },
+    remove: { entities: 2, gradients: 1 },
+    links({ entities }) {
+      const [{ id }, lever] = ['gate', 'lever'].map((type) => entities.find((entity) => entity.type === type));
+      expect(lever).toMatchObject({ parent: { id }, fields: { opens: id }, wires: { w: { target: id } } });
+    },
+  },
   curves: {
     ...{ tool: 'Curves', id: 'wood', row: 'Wood', at: [-13.3, 0.5, -4], field: ['Spacing', 3, 'rules'] },
     links: ({ curves: [copy] }) => expect(copy.rules.trees.keepClear[0].curve).toBe(copy.id),

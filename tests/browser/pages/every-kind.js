@@ -3,6 +3,7 @@ import { createMidplay, defineFeature, defineKind } from 'midplay';
 import { curves } from 'midplay/curves';
 import { tools } from 'midplay/editor';
 import { createEditor, defineTool } from 'midplay/editor/shell';
+import { entities } from 'midplay/entities';
 import { gradients } from 'midplay/gradients';
 import { hud } from 'midplay/hud';
 import { noise } from 'midplay/noise';
@@ -36,6 +37,15 @@ const block = (x, y, z) => new THREE.Mesh(new THREE.BoxGeometry(x, y, z).transla
 const prefabs = { fence: block(2, 1, 0.2), tree: block(1.5, 4, 1.5) };
 const kit = createKit().prefabs;
 
+const entityTypes = {
+  gate: {
+    prefab: 'door',
+    fields: { glow: { gradient: true } },
+    actions: { open: ({ object }) => object.translateY(3) },
+  },
+  lever: { fields: { opens: { entity: 'gate' } }, events: ['pulled'] },
+};
+
 /** A tool with no panel, which shows the test what is selected. */
 const onlooker = defineTool({
   ...{ name: 'onlooker', label: 'Onlooker', feature: objects, kinds: [] },
@@ -64,6 +74,7 @@ async function boot({ levels, shared, tunes = { player: { speed: 5 } }, binds = 
   for (const feature of [...features, hud({ stage, renderer: pixi })]) midplay.use(feature);
   if (options.hasTorches) midplay.use(torches());
   const paths = midplay.use(curves({ scene, prefabs }));
+  const cast = midplay.use(entities({ prefabs: { door: block(3, 3, 1) }, types: entityTypes }));
   for (const [name, feature] of Object.entries({ gradients, noise })) {
     const library = midplay.use(feature());
     for (const id of binds[name] ?? []) library.bind(id, () => {});
@@ -73,7 +84,7 @@ async function boot({ levels, shared, tunes = { player: { speed: 5 } }, binds = 
       Object.entries(object).map(([key, value]) => [key, typeof value === 'object' ? fieldsOf(value) : {}]),
     );
   for (const [id, object] of Object.entries(tunes)) midplay.tune(id, object, fieldsOf(object));
-  Object.assign(game, { midplay, scene, paths, stage, tunes, statue, levels });
+  Object.assign(game, { midplay, scene, paths, cast, stage, tunes, statue, levels });
   await midplay.open();
 }
 
