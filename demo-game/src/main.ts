@@ -9,6 +9,7 @@ import { createGame } from './play/game';
 import { createScreen } from './screen';
 import { tuneGame } from './tuning';
 import { dressWorld } from './world/dressing';
+import { createPhysics } from './world/physics';
 import { followTerrain } from './world/terrain';
 import { createWorld } from './world/world';
 
@@ -33,7 +34,7 @@ const midplay = await createMidplay({
 });
 const colors = midplay.use(gradients());
 
-const world = createWorld(scene, colors);
+const world = createWorld(scene, colors, await createPhysics(midplay));
 followTerrain(midplay, first.id, world.reshape);
 midplay.use(planets({ scene: world.sky }));
 const dressing = dressWorld(midplay, world);

@@ -1,3 +1,4 @@
+import type { Prefab } from 'midplay/world';
 import {
   ConeGeometry,
   CylinderGeometry,
@@ -5,6 +6,7 @@ import {
   IcosahedronGeometry,
   OctahedronGeometry,
   TetrahedronGeometry,
+  TorusGeometry,
 } from 'three';
 import { palette } from './parts';
 import { Sculpt } from './sculpt';
@@ -14,6 +16,9 @@ const bark = '#54407f';
 
 const pole = (top: number, bottom: number, height: number, y = 0) =>
   new CylinderGeometry(top, bottom, height, 6).translate(0, y + height / 2, 0);
+
+/** Only its trunk stops the courier, where the box round it all would be too much. */
+const withTrunk = (sculpt: Sculpt) => sculpt.marker('solid', [0.4, 3, 0.4], [0, 0, 0]);
 
 /** Its pivot is at one end, as in many kits. Fitting doesn't mind. */
 function fence() {
@@ -105,22 +110,46 @@ const crate = () =>
     .block([1.24, 1.22, 0.25], [0, 0, 0], hull)
     .block([0.25, 1.23, 1.24], [0, 0, 0], orange);
 
+/** The way through is along z. */
+function arch() {
+  const bow = (radius: number, tube: number) => new TorusGeometry(radius, tube, 4, 8, Math.PI).translate(0, 2, 0);
+  const sculpt = new Sculpt().shape(bow(2.3, 0.4), hull).shape(bow(1.9, 0.09), air, 'Lights');
+  for (const x of [-2.3, 2.3])
+    sculpt.block([0.7, 2.6, 0.7], [x, -0.8, 0], steel).block([0.9, 0.3, 0.9], [x, 1.8, 0], orange);
+  return sculpt;
+}
+
+/** Any other collides by its `solid:` markers, or else by its box. */
+const colliders: Record<string, Prefab['collider']> = {
+  arch: 'mesh',
+  crystal: 'hull',
+  post: 'hull',
+  reed: 'none',
+  ember: 'none',
+};
+
 /** What curves and props may place. */
 export function createProps() {
   const sculpts = {
     fence,
     post,
     wall,
-    'puff tree': puffTree,
-    'spire tree': spireTree,
+    'puff tree': () => withTrunk(puffTree()),
+    'spire tree': () => withTrunk(spireTree()),
     crystal,
     reed: () => tuft('#2fbfb0', air),
     ember: () => tuft('#f2679f', lamp),
-    lamp: streetLamp,
+    lamp: () => withTrunk(streetLamp()),
     road,
     crate,
+    arch,
   };
-  return Object.fromEntries(Object.entries(sculpts).map(([name, sculpt]) => [name, sculpt().finish(name)]));
+  return Object.fromEntries(
+    Object.entries(sculpts).map(([name, sculpt]) => [
+      name,
+      { object: sculpt().finish(name), collider: colliders[name] },
+    ]),
+  );
 }
 
 /** It drives towards +z. */

@@ -26,7 +26,7 @@ export class Sculpt {
     return this.shape(new BoxGeometry(...size).translate(x, y + size[1] / 2, z), color, layer);
   }
 
-  /** A box that Midplay's rooms read and don't draw: the space that a room takes, or a collider. */
+  /** A box that Midplay reads and doesn't draw: the space that a room takes, or a collider. */
   marker(role: 'box' | 'solid', size: Triple, [x, y, z]: Triple): this {
     const marker = new Object3D();
     marker.name = `${role}:`;
@@ -36,7 +36,7 @@ export class Sculpt {
     return this;
   }
 
-  /** A block that is also a room's collider. */
+  /** A block that is also a collider. */
   solid(size: Triple, at: Triple, color: string): this {
     return this.block(size, at, color).marker('solid', size, at);
   }

@@ -51,7 +51,7 @@ export class ChaseCamera {
     // Indoors it moves in front of the wall that would hide the courier, and eases back out.
     const head = player.position.clone().setY(player.position.y + 2.3);
     const sight = new Ray(head, position.clone().sub(head).normalize());
-    const clear = Math.max(this.world.colliders.sightThrough('rooms', sight) - 0.5, 0.1);
+    const clear = Math.max(this.world.physics.distanceToRoom(sight, this.distance * 2) - 0.5, 0.1);
     this.#room = Math.min(clear, this.#room + 12 * seconds);
     if (this.#room < position.distanceTo(head)) sight.at(this.#room, position).y += 0.7 / (1 + this.#room / 4);
     else this.#room = this.distance * 2;

@@ -1,8 +1,8 @@
-import { MathUtils, type Vector2, Vector3 } from 'three';
+import { MathUtils, Ray, type Vector2, Vector3 } from 'three';
 import { createCourier } from '../art/courier';
-import { stepHeight } from '../world/colliders';
 import { basinRadius } from '../world/terrain';
 import type { World } from '../world/world';
+import { createWalker } from './walker';
 
 /** What the person at the controls asks for. `move` is to the right and ahead, as seen along `viewYaw`. */
 export interface Wish {
@@ -28,11 +28,15 @@ export class Player {
   isGrounded = true;
   isJetting = false;
   #airborneSeconds = 0;
+  readonly #walker;
 
   constructor(private readonly world: World) {
+    this.#walker = createWalker(world.physics);
     // The ground may move while the game is paused. This keeps the courier's feet on it.
     world.onReshape.add(() => {
-      if (this.isGrounded) this.position.y = this.#floor();
+      const { position } = this;
+      const isIndoors = world.physics.distanceToRoom(new Ray(position.clone().add(up), up.clone().negate()), 2) < 2;
+      if (this.isGrounded && !isIndoors) position.y = world.ground.heightAt(position.x, position.z);
     });
   }
 
@@ -42,13 +46,15 @@ export class Player {
 
   placeAt(point: Vector3) {
     this.position.copy(point);
+    this.#walker.standAt(this.position);
     this.velocity.set(0, 0, 0);
     this.object.rotation.y = Math.PI;
   }
 
   update(seconds: number, wish: Wish) {
-    // Short steps, so that a slow frame can't carry the courier through a wall.
-    const steps = Math.ceil(seconds * 90);
+    // Short steps, so that a jump is as high in a slow frame.
+    const steps = Math.ceil(seconds * 59);
+    if (steps > 0) this.world.physics.step();
     for (let step = 0; step < steps; step++) {
       this.#steer(seconds / steps, wish);
       this.#move(seconds / steps);
@@ -77,25 +83,14 @@ export class Player {
     velocity.y -= this.gravity * seconds;
   }
 
-  #floor(): number {
-    const { position, world } = this;
-    return Math.max(world.ground.heightAt(position.x, position.z), world.colliders.floorUnder(position));
-  }
-
   #move(seconds: number) {
     const { position, velocity } = this;
-    const { colliders } = this.world;
-    position.addScaledVector(velocity, seconds);
-    colliders.pushOut(position, velocity);
-    const overshoot = Math.max(Math.hypot(position.x, position.z) / basinRadius, 1);
-    position.x /= overshoot;
-    position.z /= overshoot;
-
-    const floor = this.#floor();
-    // Feet that were on the ground stay on it down slopes and stairs.
-    this.isGrounded = velocity.y <= 0 && position.y <= floor + (this.isGrounded ? stepHeight : 0);
-    if (this.isGrounded) velocity.y = 0;
-    if (this.isGrounded || position.y < floor) position.y = floor;
+    const to = position.clone().addScaledVector(velocity, seconds);
+    const overshoot = Math.max(Math.hypot(to.x, to.z) / basinRadius, 1);
+    to.set(to.x / overshoot, to.y, to.z / overshoot);
+    const { isGrounded, hitsCeiling } = this.#walker.walk(position, to.sub(position));
+    this.isGrounded = isGrounded && velocity.y <= 0;
+    if (this.isGrounded || (hitsCeiling && velocity.y > 0)) velocity.y = 0;
   }
 }
 

@@ -1,5 +1,4 @@
 import {
-  Box3,
   type BufferGeometry,
   ConeGeometry,
   DodecahedronGeometry,
@@ -8,14 +7,11 @@ import {
   MathUtils,
   Object3D,
   OctahedronGeometry,
-  Vector3,
+  type Vector3,
 } from 'three';
-import { group, paint } from '../art/parts';
-import { type TurnedBox, turnedBox } from './colliders';
+import { group, paint, solid } from '../art/parts';
 import type { Clearing } from './ground';
 import { basinRadius, type Terrain } from './terrain';
-
-const boulderBounds = new Box3(new Vector3(-0.6, -0.6, -0.6), new Vector3(0.6, 0.62, 0.6));
 
 function instances(name: string, geometry: BufferGeometry, material: Material, count: number) {
   const mesh = new InstancedMesh(geometry, material, count);
@@ -57,15 +53,13 @@ export function createRocks(clearings: readonly Clearing[], isInTheWay: (point: 
   }
 
   return {
-    object: group('Rocks', [boulders, pebbles, crystals]),
-    /** Sets them on the ground, and returns the boulders' colliders. */
-    strew(heightAt: Terrain): TurnedBox[] {
-      const boxes: TurnedBox[] = [];
+    object: group('Rocks', [solid(boulders), pebbles, crystals]),
+    /** Sets them on the ground. */
+    strew(heightAt: Terrain) {
       MathUtils.seededRandom(7);
       for (let index = 0; index < boulders.count; index++) {
         moveToOpenGround(heightAt);
         place(boulders, index, 0.3 + between(0, 1) ** 5 * 2.6, between(0, 0.3));
-        boxes.push(turnedBox(boulderBounds, pose.matrix));
       }
       for (let index = 0; index < pebbles.count; index++) {
         moveToOpenGround(heightAt);
@@ -80,7 +74,6 @@ export function createRocks(clearings: readonly Clearing[], isInTheWay: (point: 
         mesh.instanceMatrix.needsUpdate = true;
         mesh.computeBoundingSphere();
       }
-      return boxes;
     },
   };
 }

@@ -2,9 +2,9 @@ import type { Gradients } from 'midplay/gradients';
 import type { Scene, Vector3 } from 'three';
 import { createOutpost } from '../art/outpost';
 import { group } from '../art/parts';
-import { createColliders, solidBoxes } from './colliders';
 import { createGround } from './ground';
 import { createLight } from './light';
+import { hullsIn, meshOf, type Physics } from './physics';
 import { createRocks } from './rocks';
 import { createSky } from './sky';
 import type { Landscape } from './terrain';
@@ -24,12 +24,11 @@ const buildingPlot = { x: -30, y: 1.5, z: -26, radius: 21 };
 export type World = ReturnType<typeof createWorld>;
 
 /** Everything that stays put: the sky, the ground and what stands on it. */
-export function createWorld(scene: Scene, gradients: Gradients) {
+export function createWorld(scene: Scene, gradients: Gradients, physics: Physics) {
   const clearings = [buildingPlot, ...sites.map(({ x, y, z }) => ({ x, y, z, radius: 15 }))];
   const ground = createGround(clearings);
   let isRoad = (_: Vector3) => false;
   const rocks = createRocks(clearings, (point) => isRoad(point));
-  const colliders = createColliders();
   const sky = createSky(gradients);
   const light = createLight();
   const outposts = group(
@@ -43,25 +42,30 @@ export function createWorld(scene: Scene, gradients: Gradients) {
   scene.add(sky.object, light.object, ground.mesh, rocks.object, outposts);
   scene.fog = sky.haze;
 
+  function strewRocks() {
+    rocks.strew(ground.heightAt);
+    physics.replace('rocks', () => hullsIn(rocks.object));
+  }
   const onReshape = new Set<() => void>();
   /** Rebuilds the ground from another landscape. */
   function reshape(landscape: Landscape) {
     ground.reshape(landscape);
-    colliders.replace('rocks', rocks.strew(ground.heightAt));
+    physics.replace('ground', () => meshOf(ground.mesh));
+    strewRocks();
     for (const listener of onReshape) listener();
   }
   function clearRoad(test: typeof isRoad) {
     isRoad = test;
-    colliders.replace('rocks', rocks.strew(ground.heightAt));
+    strewRocks();
   }
   /** Call after moving a part of an outpost. */
-  const measureOutposts = () => colliders.replace('outposts', solidBoxes(outposts));
+  const measureOutposts = () => physics.replace('outposts', () => hullsIn(outposts));
   measureOutposts();
 
   return {
     scene,
     ground,
-    colliders,
+    physics,
     light,
     sky: sky.object,
     haze: sky.haze,
