@@ -64,6 +64,11 @@ const pictures = {
     await game.click(pixel(520, 560));
     await game.press('Escape');
   },
+  async physics(game) {
+    await game.click(button(game, 'Props'));
+    await look(game, [-9, 8, 20], [-3, 2, 4]);
+    await game.click(button(game, 'Show colliders'));
+  },
   async hud(game) {
     await game.click(button(game, 'HUD'));
     await find(game, 'Clock');

@@ -4,6 +4,7 @@ import { gradientFill } from 'midplay/gradients/pixi';
 import { hud } from 'midplay/hud';
 import { drawIcons } from './art/icons';
 import { chartWorld } from './minimap';
+import type { Cast } from './play/cast';
 import type { Game } from './play/game';
 import type { Screen } from './screen';
 import type { World } from './world/world';
@@ -15,6 +16,7 @@ export function createHud(
   gradients: Gradients,
   game: Game,
   world: World,
+  cast: Cast,
 ) {
   const { shift } = game;
   const ui = midplay.use(
@@ -34,7 +36,7 @@ export function createHud(
     if (code === 'Escape' && !repeat && shift.phase === 'running') ui.push('pause');
   });
 
-  const updateMap = chartWorld(midplay, ui.minimap, screen, game, world);
+  const updateMap = chartWorld(midplay, ui.minimap, screen, game, world, cast);
   let heard = shift.news;
   function update() {
     const { phase, seconds, air, score, best, parcels, distance, news } = shift;

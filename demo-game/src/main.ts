@@ -5,6 +5,7 @@ import shared from '../levels/shared.json';
 import { fetchFirstLevel, followEditor, keepLevelInAddress, levels, moddable, offerTravel } from './editing';
 import { guideFirstVisit } from './first-visit';
 import { createHud } from './hud';
+import { createCast } from './play/cast';
 import { createGame } from './play/game';
 import { createScreen } from './screen';
 import { tuneGame } from './tuning';
@@ -39,7 +40,8 @@ followTerrain(midplay, first.id, world.reshape);
 midplay.use(planets({ scene: world.sky }));
 const dressing = dressWorld(midplay, world);
 const game = createGame(world, colors, camera, renderer.domElement);
-const hud = createHud(midplay, screen, colors, game, world);
+const acting = createCast(midplay, game, dressing.paths, world.ground.heightAt);
+const hud = createHud(midplay, screen, colors, game, world, acting.cast);
 tuneGame(midplay, game, world);
 followEditor(midplay, hud.ui, game, world);
 offerTravel(midplay, first.id, hud.ui, game);
@@ -48,8 +50,11 @@ const updateHints = guideFirstVisit(midplay);
 
 function frame(seconds: number) {
   const isStill = midplay.paused || hud.ui.isModal;
-  if (!isStill) game.simulate(seconds);
-  dressing.patrol(isStill ? 0 : seconds);
+  if (!isStill) {
+    dressing.sweepRoad();
+    game.simulate(seconds);
+  }
+  acting.act(isStill ? 0 : seconds);
   hud.update();
   midplay.update(seconds);
   updateHints();
@@ -60,7 +65,9 @@ function frame(seconds: number) {
 
 if (new URLSearchParams(location.search).has('manual')) {
   // The tests step frames by hand.
-  Object.assign(window, { game: { ...game, ...dressing, midplay, ui: hud.ui, world, renderer, scene, camera, frame } });
+  Object.assign(window, {
+    game: { ...game, ...dressing, ...acting, midplay, ui: hud.ui, world, renderer, scene, camera, frame },
+  });
 } else {
   let last = performance.now();
   renderer.setAnimationLoop((now) => {

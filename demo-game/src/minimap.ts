@@ -2,6 +2,7 @@ import type { Midplay } from 'midplay';
 import type { Minimap } from 'midplay/hud';
 import { captureMinimap } from 'midplay/hud/three';
 import type { Object3D } from 'three';
+import type { Cast } from './play/cast';
 import type { Game } from './play/game';
 import type { Screen } from './screen';
 import type { World } from './world/world';
@@ -13,8 +14,20 @@ export function chartWorld(
   { renderer, scene }: Screen,
   game: Game,
   world: World,
+  cast: Cast,
 ) {
-  const hide = [world.sky, ...game.moving];
+  const hide: Object3D[] = [];
+  const track = (kind: string, objects: Object3D[]) => objects.map((object) => ({ object, marker: minimap.add(kind) }));
+  let tracked: ReturnType<typeof track> = [];
+  function followCast() {
+    const objectsOf = (type: 'bubble' | 'rover') => cast.all(type).map(({ object }) => object);
+    hide.splice(0, Infinity, world.sky, ...game.moving, ...objectsOf('bubble'), ...objectsOf('rover'));
+    for (const { marker } of tracked) marker.remove();
+    tracked = [...track('outpost', world.outposts.children), ...track('bubble', objectsOf('bubble'))];
+  }
+  followCast();
+  cast.on('change', followCast);
+
   const picture = captureMinimap(minimap, { renderer, scene, hide, bounds: [-160, -160, 160, 160] });
   let isStale = false;
   midplay.on('change', () => (isStale = true));
@@ -22,8 +35,6 @@ export function chartWorld(
 
   const courier = minimap.add('courier');
   const destination = minimap.add('destination');
-  const track = (kind: string, objects: Object3D[]) => objects.map((object) => ({ object, marker: minimap.add(kind) }));
-  const tracked = [...track('outpost', world.outposts.children), ...track('bubble', game.bubbles.object.children)];
 
   return () => {
     // The picture waits until the designer is done, since taking it draws the whole world.

@@ -38,7 +38,9 @@ export const recordsOf = (game) =>
 
 /** What Midplay has put in the scene, in a form that doesn't depend on the order in which it came. */
 const sceneOf = (game) =>
-  game.run(({ scene, frame }) => {
+  game.run(({ scene, frame, clock }) => {
+    // How far the rover has driven is in no record.
+    clock.seconds = 0;
     frame(0);
     const drawn = {};
     const note = (mesh, matrix) => {

@@ -2,7 +2,6 @@ import type { Gradients } from 'midplay/gradients';
 import { type PerspectiveCamera, Vector2 } from 'three';
 import type { World } from '../world/world';
 import { createBeacon } from './beacon';
-import { createBubbles } from './bubbles';
 import { ChaseCamera } from './chase-camera';
 import { createConfetti } from './confetti';
 import { createControls } from './controls';
@@ -19,24 +18,21 @@ export function createGame(world: World, gradients: Gradients, camera: Perspecti
   const chase = new ChaseCamera(camera, player, world);
   const shift = new Shift(player, outposts);
   const beacon = createBeacon(gradients);
-  const bubbles = createBubbles(world.ground.heightAt);
   const confetti = createConfetti();
-  const moving = [player.object, beacon.object, bubbles.object, confetti.object];
+  const moving = [player.object, beacon.object, confetti.object];
   world.scene.add(...moving);
 
-  function layBubbles() {
-    if (shift.destination) bubbles.lay(player.position, shift.destination.position);
-  }
+  const onRestart = new Set<() => void>();
 
   function goHome() {
     if (outposts[0]) player.placeAt(outposts[0].position);
     chase.reset();
-    layBubbles();
   }
 
   function restart() {
     shift.start();
     goHome();
+    for (const listener of onRestart) listener();
   }
 
   function quit() {
@@ -51,12 +47,8 @@ export function createGame(world: World, gradients: Gradients, camera: Perspecti
     const delivered = shift.parcels;
     player.update(seconds, { move, jump, viewYaw: chase.yaw });
     shift.update(seconds);
-    if (shift.parcels > delivered) {
-      confetti.burst(player.position);
-      layBubbles();
-    }
+    if (shift.parcels > delivered) confetti.burst(player.position);
 
-    if (shift.phase === 'running') bubbles.update(seconds, player.position, () => shift.catchBubble());
     if (shift.destination) beacon.update(seconds, player.position, shift.destination.position);
     confetti.update(seconds);
     chase.update(seconds, controls.takeLook());
@@ -65,5 +57,5 @@ export function createGame(world: World, gradients: Gradients, camera: Perspecti
 
   goHome();
   simulate(0);
-  return { player, chase, shift, bubbles, moving, simulate, restart, quit };
+  return { player, chase, shift, moving, onRestart, simulate, restart, quit };
 }

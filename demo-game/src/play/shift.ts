@@ -48,6 +48,15 @@ export class Shift {
     this.score += 10;
   }
 
+  loseAir(percent: number) {
+    if (this.phase === 'running') this.air = Math.max(this.air - percent, 0);
+  }
+
+  reward(points: number, news: string) {
+    this.score += points;
+    this.#announce(`${news}  +${points}`);
+  }
+
   update(seconds: number) {
     if (this.phase !== 'running') return;
     const { breathing, jetpack } = this.rules.air;

@@ -5,11 +5,14 @@ import type { ColliderShape, TriangleShape } from '../types';
 export interface Edge {
   readonly from: Vector3;
   readonly to: Vector3;
-  readonly normals: Vector3[];
+  readonly normals: readonly Vector3[];
+  /** Whether it is a corner, rather than a step of something round. */
+  readonly isSharp: boolean;
 }
 
 /** Faces that are nearer to parallel than this count as one. */
 const flat = /* @__PURE__ */ Math.cos(Math.PI / 180);
+const sharp = /* @__PURE__ */ Math.cos(Math.PI / 7);
 
 function boxEdges(halfExtents: readonly number[]): Edge[] {
   const along = (axis: number, length: number) => new Vector3().setComponent(axis % 3, length);
@@ -21,14 +24,14 @@ function boxEdges(halfExtents: readonly number[]): Edge[] {
         const normals = [along(axis + 1, first), along(axis + 2, second)];
         const endAt = (end: number) =>
           normals.reduce((sum, normal) => sum.add(normal), along(axis, end)).multiply(half);
-        return { from: endAt(-1), to: endAt(1), normals };
+        return { from: endAt(-1), to: endAt(1), normals, isSharp: true };
       }),
     ),
   );
 }
 
 function creases({ vertices, indices }: TriangleShape): Edge[] {
-  const edges = new Map<number, Edge>();
+  const edges = new Map<number, { from: Vector3; to: Vector3; normals: Vector3[] }>();
   const pointOf = (index: number) => new Vector3().fromArray(vertices, index * 3);
   for (let corner = 0; corner < indices.length; corner += 3) {
     const [a = 0, b = 0, c = 0] = indices.subarray(corner, corner + 3);
@@ -43,9 +46,11 @@ function creases({ vertices, indices }: TriangleShape): Edge[] {
     join(b, c);
     join(c, a);
   }
-  const isCrease = ({ normals: [first, ...others] }: Edge) =>
-    others.length === 0 || others.some((other) => first && other.dot(first) < flat);
-  return [...edges.values()].filter(isCrease);
+  return [...edges.values()].flatMap((edge) => {
+    const [first = new Vector3(), ...others] = edge.normals;
+    const cosine = others.length > 0 ? others.reduce((least, other) => Math.min(least, other.dot(first)), 1) : -1;
+    return cosine < flat ? { ...edge, isSharp: cosine < sharp } : [];
+  });
 }
 
 const known = new WeakMap<ColliderShape, readonly Edge[]>();
