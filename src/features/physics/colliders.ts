@@ -7,7 +7,8 @@ export interface CollidersOptions {
    * Called for each collider that appears: at once, and then inside `midplay.update`. It returns what to call when that
    * one goes or changes. What either throws is listed among the problems.
    */
-  add(collider: Collider): (() => void) | undefined;
+  // biome-ignore lint/suspicious/noConfusingVoidType: a function with no `return` gives void, not undefined
+  add(collider: Collider): (() => void) | void;
   readonly near?: NearOptions;
 }
 

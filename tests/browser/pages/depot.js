@@ -3,7 +3,9 @@ import { createMidplay } from 'midplay';
 import { curves } from 'midplay/curves';
 import { tools } from 'midplay/editor';
 import { createEditor, defineTool } from 'midplay/editor/shell';
+import { entities } from 'midplay/entities';
 import { objects } from 'midplay/objects';
+import { colliders } from 'midplay/physics';
 import { world } from 'midplay/world';
 import * as THREE from 'three';
 import { createRendering } from './street-rendering.js';
@@ -59,11 +61,13 @@ const prefabs = {
 const placed = midplay.use(world({ scene: level, prefabs }));
 midplay.use(curves({ scene: level }));
 midplay.use(objects({ scene }));
+if (flags.has('physics')) midplay.use(entities({ types: { zone: { volume: 'box', color: '#2020c0' } } }));
+const physics = flags.has('physics') && midplay.use(colliders({ add() {} }));
 
 const kindOf = (name) => midplay.document.kinds.find((kind) => kind.name === name);
 
 window.game = {
-  ...{ THREE, midplay, scene, camera, renderer, placed, levelOf },
+  ...{ THREE, midplay, scene, camera, renderer, placed, physics, levelOf },
   frame(seconds) {
     midplay.update(seconds);
     rendering.draw(scene, midplay.editorCamera ?? camera, () => midplay.renderOverlay());
