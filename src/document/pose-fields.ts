@@ -3,7 +3,8 @@ import { label, vec3Between } from './bounded';
 import { referenceMarks } from './references';
 import { reference, type Vec3 } from './schema';
 
-const parentKinds = ['rooms', 'groups', 'props', 'entities'] as const;
+/** The names of the kinds whose records can be parents. */
+export const parentKinds = ['rooms', 'groups', 'props', 'entities'] as const;
 
 /** The record that another stands relative to, and is copied and deleted with. */
 export interface Parent {

@@ -76,7 +76,7 @@ export class PlacedSource {
       part,
       title,
       paths: options.paths,
-      restsOn: models.flatMap(([model]) => weightOf(model).restsOn),
+      restsOn: [...(options.restsOn ?? []), ...models.flatMap(([model]) => weightOf(model).restsOn)],
       cost: costOf(models),
       onChange: () => this.#follow(),
     });

@@ -43,6 +43,8 @@ export interface PlaceOptions {
   readonly title?: string;
   /** The record's fields that decide how much it places. If a mod has set one, it gives way to the game's own. */
   readonly paths?: readonly Path[];
+  /** Other records that decide that, such as its parents. */
+  readonly restsOn?: readonly { readonly kind: Kind; readonly id: string }[];
   /** It goes by the models' bounds, so a misplaced pivot does it no harm. */
   readonly ignoresPivots?: boolean;
 }

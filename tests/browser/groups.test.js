@@ -137,7 +137,7 @@ test('what is placed in a room joins it, and is moved, duplicated and deleted wi
   expect([await records(), await problems()]).toEqual([furnished, []]);
 });
 
-test('J joins what a thing stands on; pasted into another level, a child stands where it stood', async () => {
+test('Ctrl+J joins what a thing stands on; pasted into another level, a child stands where it stood', async () => {
   const level = { ...home, props: { bench: { name: 'Bench', prefab: 'fence', position: [-15, 0.1, 8] } } };
   const { game, boxes, records, switchTo, problems } = await start({
     home: level,
@@ -145,7 +145,7 @@ test('J joins what a thing stands on; pasted into another level, a child stands 
   });
   const stood = await boxes();
   await game.click(row(game, 'Bench'));
-  await game.press('j');
+  await game.press('Control+j');
   expect([(await records()).props.bench.parent, await boxes()]).toEqual([inHall, stood]);
   await game.press('Control+c');
   await switchTo('away');
@@ -275,4 +275,57 @@ test('each placement of a prefab has entities of its own, wired to each other, a
   expect((await records()).prefabs).toEqual(prefabs);
   await click('Unpack');
   expect([await pull(), await problems()]).toEqual([oneEach, []]);
+});
+
+test('a curve that is drawn in a room joins it, is shaped where it shows, and leaves it when it is drawn outside', async () => {
+  const { game, click, clickAt, records } = await start({ home: { rooms: home.rooms } });
+  const ends = () =>
+    game.run(({ paths, records }) => {
+      const [id] = Object.keys(records().curves);
+      return [0, 99].map((along) =>
+        paths
+          .pointAt(id, along)
+          .position.toArray()
+          .map((part) => Math.round(part) + 0),
+      );
+    });
+  const parent = async () => Object.values((await records()).curves)[0].parent;
+  await click('Curves');
+  await click('Draw curve');
+  for (const x of [-18, -14]) await clickAt([x, 0, 7]);
+  expect([await parent(), await ends()]).toEqual([
+    inHall,
+    [
+      [-18, 0, 7],
+      [-14, 0, 7],
+    ],
+  ]);
+  await clickAt([0, 0, 7]);
+  expect([await parent(), await ends()]).toEqual([
+    undefined,
+    [
+      [-18, 0, 7],
+      [0, 0, 7],
+    ],
+  ]);
+  await game.press('Escape');
+  await game.press('Control+z');
+
+  await game.press('2');
+  await type(game, 'Position z', 9);
+  await game.click(row(game, 'Hall'));
+  await type(game, 'Position x', -6);
+  expect(await ends()).toEqual([
+    [-8, 0, 7],
+    [-4, 0, 9],
+  ]);
+  await game.click(row(game, 'Curve 1'));
+  await click('Take out');
+  expect([await parent(), await ends()]).toEqual([
+    undefined,
+    [
+      [-8, 0, 7],
+      [-4, 0, 9],
+    ],
+  ]);
 });

@@ -1,5 +1,5 @@
 import { defineKind, type Frozen } from 'midplay';
-import { between, keyed, label, prefabId, reference, vec3Between, worldSize } from 'midplay/schema';
+import { between, keyed, label, poseFields, prefabId, reference, vec3Between, worldSize } from 'midplay/schema';
 import * as v from 'valibot';
 
 /** The most instances that one rule may place. */
@@ -78,9 +78,23 @@ function ruleSchema() {
 /** A rule as it may be written, with any defaults left out. */
 export type RuleInput = Frozen<v.InferInput<ReturnType<typeof ruleSchema>>>;
 
+/** A curve has a pose of its own only once it has been put inside something. Its knots are relative to that. */
+function frameFields() {
+  const { position, rotation, scale, shear, parent } = poseFields();
+  const withNoDefault = ({ wrapped }: typeof position) => v.optional(wrapped);
+  return {
+    position: withNoDefault(position),
+    rotation: withNoDefault(rotation),
+    scale: withNoDefault(scale),
+    shear: withNoDefault(shear),
+    parent,
+  };
+}
+
 const curveSchema = () =>
   v.object({
     name: v.optional(label(), ''),
+    ...frameFields(),
     closed: v.optional(flag(), false),
     knots: v.optional(listOf(knotSchema(), 10_000), []),
     rules: v.optional(

@@ -1,5 +1,6 @@
 import { createLink } from 'midplay';
 import type { Placements, Props } from 'midplay/world';
+import type { FramedCurves } from './framed';
 import type { Ground } from './ground';
 import type { Placement } from './placement/placer';
 import type { Track } from './shape/track';
@@ -9,6 +10,7 @@ export interface CurvesRuntime {
   /** A source's part is its rule's id, and an instance's index is its index in that rule's placement. */
   readonly placements: Placements;
   readonly props: Props;
+  readonly framed: FramedCurves;
   readonly ground: Ground | undefined;
   trackOf(curveId: string): Track | undefined;
   /** What a rule placed in the last update, with its reason if it fell short. */

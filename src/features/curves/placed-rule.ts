@@ -1,6 +1,7 @@
-import { type Document, messageOf } from 'midplay';
+import { messageOf } from 'midplay';
 import type { Budget, Claim } from 'midplay/budget';
 import type { HeightBelow, Placements } from 'midplay/world';
+import type { FramedCurves } from './framed';
 import type { Ground } from './ground';
 import { type Curve, curveKind, isStacked, type Rule, titleOf } from './kind';
 import type { BoundsOf } from './placement/axes';
@@ -10,7 +11,7 @@ import { placeRule, trackOf } from './placement/place';
 import { nothing, type Placement } from './placement/placer';
 
 export interface PlacedRuleNeeds {
-  readonly document: Document;
+  readonly framed: FramedCurves;
   readonly budget: Budget;
   readonly placements: Placements;
   readonly ground: Ground | undefined;
@@ -36,6 +37,8 @@ function sharesOf({ prefabs, pick, mode, post }: Rule): Map<string, number> {
     shares.set(id, (shares.get(id) ?? 0) + ((1 - postShare) * weightOf(weight)) / total);
   return shares;
 }
+
+const shapePaths = [['knots'], ['closed'], ['scale'], ['shear'], ['parent']];
 
 /** A mod may change these without the rule becoming the mod's. */
 const freeFields = new Set(['name', 'order', 'seed', 'lift', 'upright', 'random']);
@@ -66,7 +69,8 @@ export class PlacedRule {
     this.#source = { kind: curveKind, id, part: ruleId };
     this.#options = {
       title: `Curve "${curve.name || id}", rule "${titleOf(rule, this.needs.placements.prefabs)}"`,
-      paths: [['knots'], ['closed'], ...costlyFieldsOf(rule).map((field) => ['rules', ruleId, field])],
+      restsOn: needs.framed.poses.ancestorsOf(id),
+      paths: [...shapePaths, ...costlyFieldsOf(rule).map((field) => ['rules', ruleId, field])],
       ignoresPivots: rule.mode === 'fit',
     };
     this.#estimate = estimateRule(curve, rule, this.#boundsOf);
@@ -118,7 +122,7 @@ export class PlacedRule {
 
   /** The game's own rules share the tracks that they keep clear of, but a mod could name any number of long ones. */
   #stepsWithRoads(): number {
-    const roads = this.rule.keepClear.flatMap(({ curve }) => this.needs.document.get(curveKind, curve) ?? []);
+    const roads = this.rule.keepClear.flatMap(({ curve }) => this.needs.framed.get(curve) ?? []);
     return Math.min(
       roads.reduce((sum, road) => sum + stepsToTrace(road), this.#estimate.steps),
       maxSteps,
@@ -155,10 +159,10 @@ export class PlacedRule {
   }
 
   #make(heightBelow?: HeightBelow): Placement {
-    const { document, ground } = this.needs;
+    const { framed, ground } = this.needs;
     const meter = new Meter(this.#stepsAllowed());
     const roadOf = (id: string) => {
-      const road = document.get(curveKind, id);
+      const road = framed.get(id);
       return road && trackOf(road, meter);
     };
     const around = { ground, heightBelow, trackOf: roadOf };

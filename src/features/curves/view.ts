@@ -1,7 +1,8 @@
 import type { FeatureContext } from 'midplay';
 import { type Budget, useBudget } from 'midplay/budget';
 import { isEqual } from 'midplay/json';
-import { type Placements, type Props, useProps } from 'midplay/world';
+import { type Placements, type Props, usePoses, useProps } from 'midplay/world';
+import { FramedCurves } from './framed';
 import { type Ground, groundsBySpace } from './ground';
 import { type Curve, curveKind } from './kind';
 import type { CurvesRuntime } from './link';
@@ -19,6 +20,7 @@ export interface CurvesChange {
 /** Hands the curves' rules to the world, placing again only those that a change can reach. */
 export class CurvesView implements CurvesRuntime {
   readonly props: Props;
+  readonly framed: FramedCurves;
   readonly curves = new Map<string, { curve: Curve; rules: Map<string, PlacedRule> }>();
   ground: Ground | undefined;
   readonly #budget: Budget;
@@ -34,9 +36,13 @@ export class CurvesView implements CurvesRuntime {
     readonly placements: Placements,
   ) {
     this.#budget = useBudget(context);
-    context.watch(curveKind, (ids) => {
-      for (const id of ids) this.#staleCurves.add(id);
+    const poses = usePoses(context, curveKind, {
+      root: placements.root,
+      show: (ids) => {
+        for (const id of ids) this.#staleCurves.add(id);
+      },
     });
+    this.framed = new FramedCurves(context.document, poses);
     this.props = useProps(context, placements);
     this.props.on('change', (ids) => {
       for (const id of ids) this.#changed.props.add(id);
@@ -48,7 +54,7 @@ export class CurvesView implements CurvesRuntime {
   }
 
   trackOf(id: string): Track | undefined {
-    const curve = this.context.document.get(curveKind, id);
+    const curve = this.framed.get(id);
     return curve && trackOf(curve);
   }
 
@@ -113,13 +119,13 @@ export class CurvesView implements CurvesRuntime {
 
   #isReshaped(id: string): boolean {
     const before = this.curves.get(id)?.curve;
-    const now = this.context.document.get(curveKind, id);
+    const now = this.framed.get(id);
     return before?.closed !== now?.closed || !isEqual(before?.knots, now?.knots);
   }
 
   #showCurve(id: string, isBeingDragged: (placed: Pick<PlacedRule, 'rule'>) => boolean): void {
     const { document } = this.context;
-    const curve = document.get(curveKind, id);
+    const curve = this.framed.get(id);
     const wanted = new Map(Object.entries(curve?.rules ?? {}));
     const rules = this.curves.get(id)?.rules ?? new Map<string, PlacedRule>();
     for (const [ruleId, placed] of rules) {
@@ -133,7 +139,7 @@ export class CurvesView implements CurvesRuntime {
       return;
     }
     this.curves.set(id, { curve, rules });
-    const needs = { document, budget: this.#budget, placements: this.placements, ground: this.ground };
+    const needs = { framed: this.framed, budget: this.#budget, placements: this.placements, ground: this.ground };
     for (const [ruleId, rule] of wanted) {
       const placed =
         rules.get(ruleId)?.namedAfter(curve) ??

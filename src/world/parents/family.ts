@@ -1,7 +1,7 @@
 import { createLink, type Feature, type FeatureContext, type Kind, type Problem } from 'midplay';
 import { valueAt } from 'midplay/json';
 import { matrixIn } from 'midplay/scene';
-import type { Parent } from 'midplay/schema';
+import { type Parent, parentKinds } from 'midplay/schema';
 import { Matrix4, type Object3D } from 'three';
 import { FaultList } from '../fault-list';
 
@@ -61,11 +61,11 @@ export class Family {
   }
 
   canBeParent(kind: Kind): boolean {
-    return this.#roleOf(kind.name)?.kind === kind && this.context.document.kinds.includes(kind);
+    return this.#takesPart(kind) && parentKinds.some((name) => name === kind.name);
   }
 
   canBeChild(kind: Kind): boolean {
-    return this.canBeParent(kind) && this.#roleOf(kind.name)?.parentOf !== undefined;
+    return this.#takesPart(kind) && this.#roleOf(kind.name)?.parentOf !== undefined;
   }
 
   /** The object whose space a kind's records are in. For groups, it is that of what they can hold. */
@@ -126,6 +126,10 @@ export class Family {
   parentMatrixOf(record: Relative, root?: Object3D): Matrix4 {
     const [parent] = this.ancestorsOf(record);
     return (parent && this.matrixOf(parent, root)) ?? new Matrix4();
+  }
+
+  #takesPart(kind: Kind): boolean {
+    return this.#roleOf(kind.name)?.kind === kind && this.context.document.kinds.includes(kind);
   }
 
   #roleOf(kindName: string): Role | undefined {

@@ -2,32 +2,37 @@ import type { Feature, FeatureContext, Frozen, Kind } from 'midplay';
 import type { Parent } from 'midplay/schema';
 import type { Matrix4, Object3D } from 'three';
 import { type PropPose, propMatrix } from '../props/pose';
-import { groupsLink, type Role, sharedFamily } from './family';
+import { type Family, groupsLink, type Role, sharedFamily } from './family';
 import { groupKind } from './kind';
 
 /** A record whose schema has `poseFields`. */
 export type Posed = Required<PropPose> & { readonly parent?: Parent };
 
 /** Where the records of a kind stand, with their parents' poses. It reads the records as they are now. */
-export interface Poses {
-  readonly kind: Kind<Posed>;
+export interface Poses<Value = Posed> {
+  readonly kind: Kind<Value>;
   /** The object whose space the matrices are in. */
   readonly root: Object3D;
   /** Undefined for a record that isn't there. */
   matrixOf(id: string): Matrix4 | undefined;
   /** What its own pose is relative to. */
   parentMatrixOf(id: string): Matrix4;
+  /** From its parent upwards. */
+  ancestorsOf(id: string): readonly { readonly kind: Kind; readonly id: string }[];
 }
 
-export interface PosesOptions {
+export interface PosesOptions<Value = Posed> {
   /** Records with no parent are in this object's space. */
   readonly root: Object3D;
   /** As for `context.watch`, but also with those that have moved because something above them has. */
-  show(ids: ReadonlySet<string>, poses: Poses): void;
+  show(ids: ReadonlySet<string>, poses: Poses<Value>): void;
 }
 
 /** The part of a role that reads `poseFields`. */
-function readerOf({ document }: FeatureContext, kind: Kind<Posed>): Pick<Role, 'kind' | 'matrixOf' | 'parentOf'> {
+function readerOf(
+  { document }: FeatureContext,
+  kind: Kind<Partial<Posed>>,
+): Pick<Role, 'kind' | 'matrixOf' | 'parentOf'> {
   return {
     kind,
     matrixOf(id) {
@@ -47,18 +52,27 @@ const sharedGroups: Feature<void> = {
   },
 };
 
-/** Lets a kind's records stand relative to parents, and be parents. Use it in place of `context.watch`. */
-export function usePoses(context: FeatureContext, kind: Kind<Posed>, options: PosesOptions): Poses {
-  const family = context.need(sharedFamily);
-  context.need(sharedGroups);
-  const poses: Poses = {
+export function posesOf<Value>(family: Family, kind: Kind<Value>, rootOf: () => Object3D): Poses<Value> {
+  return {
     kind,
     get root() {
-      return options.root;
+      return rootOf();
     },
-    matrixOf: (id) => family.matrixOf({ kind, id }, options.root),
-    parentMatrixOf: (id) => family.parentMatrixOf({ kind, id }, options.root),
+    matrixOf: (id) => family.matrixOf({ kind, id }, rootOf()),
+    parentMatrixOf: (id) => family.parentMatrixOf({ kind, id }, rootOf()),
+    ancestorsOf: (id) => family.ancestorsOf({ kind, id }),
   };
+}
+
+/** Lets a kind's records stand relative to parents. Use it in place of `context.watch`. */
+export function usePoses<Value extends Partial<Posed>>(
+  context: FeatureContext,
+  kind: Kind<Value>,
+  options: NoInfer<PosesOptions<Value>>,
+): Poses<Value> {
+  const family = context.need(sharedFamily);
+  context.need(sharedGroups);
+  const poses = posesOf(family, kind, () => options.root);
   family.add(context, {
     ...readerOf(context, kind),
     root: () => options.root,

@@ -12,7 +12,7 @@ const turn = /* @__PURE__ */ new Euler();
 const size = /* @__PURE__ */ new Vector3();
 
 /** A prop's transform: scaled, then sheared, turned and moved. */
-export function propMatrix({ position, rotation, scale, shear }: PropPose): Matrix4 {
+export function propMatrix({ position = [0, 0, 0], rotation, scale, shear }: Partial<PropPose>): Matrix4 {
   const matrix = new Matrix4();
   if (rotation && !isZero(rotation)) {
     matrix.makeRotationFromEuler(turn.set(degToRad(rotation[0]), degToRad(rotation[1]), degToRad(rotation[2])));

@@ -1,6 +1,7 @@
 export { type Ghost, useGhost } from './ghost';
 export { prefabChoices, prefabTiles } from './palette';
 export { groupsTool } from './parents/groups-tool';
+export { editParents, type ParentEditing } from './parents/parent-editing';
 export { editPoses, type PoseEditing } from './parents/pose-editing';
 export { type PickedRecord, pickRecord } from './pick-record';
 export { listColliderChoice } from './prefabs/collider-choice';

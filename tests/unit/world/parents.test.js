@@ -156,3 +156,41 @@ test('after any edits, all stands where it does in a level that is loaded afresh
   );
   expect(made).toBeGreaterThan(400);
 });
+
+test('a curve follows its parent, with its rule and with a rule that keeps clear of it', async () => {
+  const knots = [0, 4].map((x) => ({ position: [x, 0, 0] }));
+  const row = { count: 2, prefabs: [{ id: 'crate' }] };
+  const { midplay, scene, edit } = await start({
+    rooms: furnished.rooms,
+    curves: {
+      patrol: { knots, parent: inHall, rules: { row } },
+      hedge: { knots, rules: { row: { ...row, keepClear: [{ curve: 'patrol', distance: 1 }] } } },
+    },
+  });
+  const paths = midplay.use(curves({ scene }));
+  const rounded = (vector) => vector.toArray().map((along) => Math.round(along) + 0);
+  const seen = () => ({
+    end: rounded(paths.pointAt('patrol', 4).position),
+    posts: paths
+      .instances({ curves: ['patrol'] })
+      .map(({ matrix }) => rounded(new Vector3().setFromMatrixPosition(matrix))),
+    hedge: paths.instances({ curves: ['hedge'] }).length,
+  });
+  expect(seen()).toEqual({
+    end: [10, 0, -4],
+    posts: [
+      [10, 0, 0],
+      [10, 0, -4],
+    ],
+    hedge: 2,
+  });
+  edit((tx) => tx.change(roomKind, 'hall', { position: [4, 0, 0] }));
+  expect(seen()).toEqual({
+    end: [4, 0, -4],
+    posts: [
+      [4, 0, 0],
+      [4, 0, -4],
+    ],
+    hedge: 1,
+  });
+});

@@ -14,12 +14,13 @@ import { CurvesToolState, colorOf, itemOf } from './state';
 
 const icon = 'M2.5 12.5C3 5 7 4 8 8s5 3 5.5-4.5M1.5 11.5h2v2h-2zM12.5 2.5h2v2h-2z';
 
-function outlineOf({ tool, runtime }: CurvesToolState): Outline {
+function outlineOf({ runtime, parents }: CurvesToolState): Outline {
   return {
+    ...parents.outline,
     label: 'Curves',
     icon,
     describe(id) {
-      const curve = tool.document.get(curveKind, id);
+      const curve = runtime.framed.get(id);
       if (!curve) return undefined;
       const placements = Object.keys(curve.rules).flatMap((rule) => runtime.placementOf(id, rule) ?? []);
       const count = placements.reduce((sum, placement) => sum + placement.count, 0);
@@ -94,6 +95,7 @@ export const curvesTool: Tool = /* @__PURE__ */ defineTool({
       const isOneOfSeveral = () => tool.selection.ids(curveKind).length > 1;
       all.text('name');
       all.toggle(shaping.closed, { label: 'Closed', disabled: state.cannotShape });
+      state.parents.listParent(all);
       curve.note(({ name }) => isOneOfSeveral() && `The rest is of “${name || state.id}”, which was selected last.`);
       curve.section('Knot', shaping.knotSection, { when: () => !!state.point });
       listRuleTabs(curve, state, rules);

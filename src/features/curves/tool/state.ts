@@ -1,7 +1,9 @@
 import type { Transaction, Vec3 } from 'midplay';
 import { type Item, roundPoint, type ToolContext } from 'midplay/editor/shell';
 import { type Pointer, Space, snapLevel, useViewport } from 'midplay/editor/viewport';
-import { Ray, Vector3 } from 'three';
+import { editParents } from 'midplay/world/tool';
+import { type Matrix4, Ray, Vector3 } from 'three';
+import { transformed } from '../framed';
 import { type Curve, curveKind, type Knot, type Rule } from '../kind';
 import type { CurvesRuntime } from '../link';
 import type { Handle } from './shaping/knots';
@@ -28,15 +30,20 @@ const colors = ['#ff7b8a', '#ffb454', '#f4e26a', '#7ee08a', '#5fe0e6', '#7fb0ff'
 /** A knot and its handles have one colour, in the world and in the panel. */
 export const colorOf = (index: number): string => colors[index % colors.length] ?? '';
 
-/** Writes knots without their defaults or rounding dust, which keeps the level file readable. */
-export function writeKnots(tx: Transaction, id: string, knots: readonly Knot[]): void {
-  const lean = ({ position, in: back, out, handles }: Knot) => ({
+/** A knot without its defaults or rounding dust, which keeps the level file readable. */
+function lean({ position, in: back, out, handles }: Knot) {
+  return {
     position: roundPoint(position, 6),
     ...(back.some(Boolean) && { in: roundPoint(back, 6) }),
     ...(out.some(Boolean) && { out: roundPoint(out, 6) }),
     ...(handles !== 'free' && { handles }),
-  });
-  tx.change(curveKind, id, { knots: knots.map(lean) });
+  };
+}
+
+/** Writes knots of the scene's space. `frame` is what the stored ones are relative to, if anything. */
+export function writeKnotsIn(tx: Transaction, id: string, knots: readonly Knot[], frame: Matrix4 | undefined): void {
+  const stored = frame ? transformed({ knots }, frame.clone().invert()) : knots;
+  tx.change(curveKind, id, { knots: stored.map(lean) });
 }
 
 export const rulesOf = ({ rules }: Curve): [string, Rule][] =>
@@ -46,6 +53,7 @@ export const rulesOf = ({ rules }: Curve): [string, Rule][] =>
 export class CurvesToolState {
   readonly viewport;
   readonly space;
+  readonly parents;
   /** The rule that the panel shows, if the selected curve has it. */
   chosenRule = '';
 
@@ -55,6 +63,7 @@ export class CurvesToolState {
   ) {
     this.viewport = useViewport(tool);
     this.space = new Space(runtime.placements.root);
+    this.parents = editParents(tool, runtime.framed.poses);
     this.space.expectUpright(tool, this.viewport, 'curves');
   }
 
@@ -64,7 +73,7 @@ export class CurvesToolState {
   }
 
   get curve(): Curve | undefined {
-    return this.id === undefined ? undefined : this.tool.document.get(curveKind, this.id);
+    return this.id === undefined ? undefined : this.runtime.framed.get(this.id);
   }
 
   /** Its point that was selected last. */
@@ -88,9 +97,14 @@ export class CurvesToolState {
       ? 'Select a curve first.'
       : this.tool.selection.isLocked(itemOf(this.id)) && 'Unlock it first.';
 
+  /** Takes knots of the scene's space. */
+  writeKnots(tx: Transaction, id: string, knots: readonly Knot[]): void {
+    writeKnotsIn(tx, id, knots, this.runtime.framed.frameOf(id));
+  }
+
   reshape(label: string, change: (curve: Curve) => readonly Knot[]): void {
     const { id, curve } = this;
-    if (id !== undefined && curve) this.tool.edit(label, (tx) => writeKnots(tx, id, change(curve)));
+    if (id !== undefined && curve) this.tool.edit(label, (tx) => this.writeKnots(tx, id, change(curve)));
   }
 
   /** A knot passes through a scatter, or a road drawn through a forest would run along its treetops. */

@@ -10,9 +10,17 @@ import { standing, writePose } from './pose-change';
 
 export const groupIcon = 'M2 4.5V2h2.5M11.5 2H14v2.5M14 11.5V14h-2.5M4.5 14H2v-2.5M4.5 4.5h4v4h-4zM8.5 7h3v4.5H7V8.5';
 
+/** In the world. The bounds of what is a line are only a frame for the camera. */
+export function extentOf(viewport: Viewport, item: Item): Box3 {
+  const points = viewport
+    .lineOf(item)
+    ?.map((point) => ('x' in point ? new Vector3().copy(point) : new Vector3(...point)));
+  return points ? new Box3().setFromPoints(points) : viewport.boundsOf(item);
+}
+
 /** The middle of the foot of some things, in the world. */
 export function footOf(viewport: Viewport, items: readonly Item[]): Vector3 {
-  const box = items.reduce((all, item) => all.union(viewport.boundsOf(item)), new Box3());
+  const box = items.reduce((all, item) => all.union(extentOf(viewport, item)), new Box3());
   const half = box.getSize(new Vector3()).multiplyScalar(0.5);
   return box.getCenter(new Vector3()).addScaledVector(viewport.up, -Math.abs(half.dot(viewport.up)));
 }
@@ -94,7 +102,7 @@ export function addGrouping(tool: ToolContext, viewport: Viewport, parenting: Pa
       run: ungroup,
     }),
     join: tool.command({
-      ...{ name: 'groups.join', label: 'Join what it stands on', keys: 'KeyJ', inEveryTool },
+      ...{ name: 'groups.join', label: 'Join what it stands on', keys: 'Mod+KeyJ', inEveryTool },
       hint: 'It then moves, is copied and is deleted with that room or prop',
       icon: 'M6.5 9.5l3-3M7.5 4.5l1-1a2.8 2.8 0 0 1 4 4l-1 1M8.5 11.5l-1 1a2.8 2.8 0 0 1-4-4l1-1',
       when: hasChildKind,
@@ -102,7 +110,7 @@ export function addGrouping(tool: ToolContext, viewport: Viewport, parenting: Pa
       run: join,
     }),
     leave: tool.command({
-      ...{ name: 'groups.leave', label: 'Take out of its parent', keys: 'Shift+KeyJ', inEveryTool },
+      ...{ name: 'groups.leave', label: 'Take out of its parent', keys: 'Alt+KeyJ', inEveryTool },
       icon: 'M7.5 4.5l1-1a2.8 2.8 0 0 1 4 4l-1 1M8.5 11.5l-1 1a2.8 2.8 0 0 1-4-4l1-1M3 3l2 2M11 11l2 2',
       when: () => selection.items.some((item) => parenting.parentOf(item)),
       disabled: whyFixed,

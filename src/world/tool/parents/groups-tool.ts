@@ -3,9 +3,9 @@ import { useViewport } from 'midplay/editor/viewport';
 import { Box3, Group, Matrix4, Vector3 } from 'three';
 import { groupsLink } from '../../parents/family';
 import { groupKind } from '../../parents/kind';
-import type { Poses } from '../../parents/poses';
+import { posesOf } from '../../parents/poses';
 import { addPrefabEditing } from '../prefabs/prefab-editing';
-import { addGrouping, groupIcon } from './grouping';
+import { addGrouping, extentOf, groupIcon } from './grouping';
 import { Parenting } from './parenting';
 import { editPoses } from './pose-editing';
 
@@ -19,14 +19,7 @@ export const groupsTool: Tool = /* @__PURE__ */ defineTool({
     const { document, selection } = tool;
     const viewport = useViewport(tool);
     const parenting = new Parenting(tool);
-    const poses: Poses = {
-      kind: groupKind,
-      get root() {
-        return family.rootOf(groupKind) ?? new Group();
-      },
-      matrixOf: (id) => family.matrixOf({ kind: groupKind, id }, poses.root),
-      parentMatrixOf: (id) => family.parentMatrixOf({ kind: groupKind, id }, poses.root),
-    };
+    const poses = posesOf(family, groupKind, () => family.rootOf(groupKind) ?? new Group());
     const editing = editPoses(tool, poses);
     const commands = addGrouping(tool, viewport, parenting);
     const prefabs = addPrefabEditing(tool, viewport, parenting);
@@ -38,7 +31,7 @@ export const groupsTool: Tool = /* @__PURE__ */ defineTool({
       const kept = known.boxes.get(item.id);
       if (kept) return kept;
       const held = family.descendantsOf([item]).filter(({ kind }) => kind !== groupKind);
-      const box = held.reduce((all, each) => all.union(viewport.boundsOf(each)), new Box3());
+      const box = held.reduce((all, each) => all.union(extentOf(viewport, each)), new Box3());
       if (box.isEmpty()) {
         const matrix = (poses.matrixOf(item.id) ?? new Matrix4()).premultiply(poses.root.matrixWorld);
         box.setFromCenterAndSize(new Vector3().setFromMatrixPosition(matrix), new Vector3(1, 1, 1));

@@ -35,7 +35,7 @@ export class Parenting {
 
   /** The selection, without what goes along with the rest of it. */
   get selected(): Item[] {
-    return this.tool.selection.items.filter((item) => !this.isCarried(item));
+    return this.#topsOf(this.tool.selection.items);
   }
 
   parentOf(item: Item): Item | undefined {
@@ -55,7 +55,7 @@ export class Parenting {
     if (items.length === 0) return 'Select something first.';
     const kinds = [...new Set(items.map(({ kind }) => kind))];
     if (!kinds.every((kind) => family.canBeChild(kind)))
-      return 'Only props, entities and groups can be put inside something.';
+      return 'Only props, entities, curves and groups can be put inside something.';
     if (items.some((item) => tool.selection.isLocked(item))) return 'Unlock it first.';
     const isAllowed = items.every(({ kind, id }) => tool.mayChange(kind, id, ['parent']));
     return isAllowed ? undefined : 'This game doesn’t let players change it.';
@@ -85,7 +85,7 @@ export class Parenting {
   moveAll(all: readonly Item[], parent: Item | undefined): void {
     const { tool, family } = this;
     const { document } = tool;
-    const items = all.filter((item) => !this.isCarried(item));
+    const items = this.#topsOf(all);
     const cannotHold =
       parent && !family.canBeParent(parent.kind) && 'Only rooms, groups, props and entities can hold things.';
     const refusal = this.whyFixed(items) ?? cannotHold;
@@ -97,5 +97,11 @@ export class Parenting {
     tool.edit(parent ? 'Put inside' : 'Take out', (tx) => {
       for (const item of moving) this.move(tx, item, parent);
     });
+  }
+
+  /** A part, such as a knot, stands for its record. */
+  #topsOf(items: readonly Item[]): Item[] {
+    const wholes = new Map(items.map(({ kind, id }) => [`${kind.name} ${id}`, { kind, id }]));
+    return [...wholes.values()].filter((item) => !this.isCarried(item));
   }
 }

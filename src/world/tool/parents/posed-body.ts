@@ -4,7 +4,6 @@ import type { Body, Move } from 'midplay/editor/viewport';
 import { Matrix4, Quaternion, Vector3 } from 'three';
 import type { Posed, Poses } from '../../parents/poses';
 import { propMatrix, propPosition } from '../../props/pose';
-import type { Parenting } from './parenting';
 import { changeTo, poseAt } from './pose-change';
 
 /** A record as a drag began. */
@@ -16,7 +15,11 @@ interface Start {
 }
 
 /** Gives the gizmo to records that may have parents. */
-export function createPosedBody(tool: ToolContext, poses: Poses, parenting: Parenting): Pick<Body, 'pose' | 'drag'> {
+export function createPosedBody(
+  tool: ToolContext,
+  poses: Poses,
+  isCarried: (id: string) => boolean,
+): Pick<Body, 'pose' | 'drag'> {
   const { kind } = poses;
   const frameOf = (id: string, { parent }: Posed) =>
     parent ? poses.parentMatrixOf(id).premultiply(poses.root.matrixWorld) : poses.root.matrixWorld;
@@ -36,7 +39,7 @@ export function createPosedBody(tool: ToolContext, poses: Poses, parenting: Pare
   return {
     pose(item) {
       const record = tool.document.get(kind, item.id);
-      if (!record || (record.parent && parenting.isCarried(item))) return undefined;
+      if (!record || (record.parent && isCarried(item.id))) return undefined;
       const position = new Vector3();
       const quaternion = new Quaternion();
       const scale = new Vector3();

@@ -12,7 +12,7 @@ import type { StoredPrefabs } from '../../stored/stored-prefabs';
 import { footOf, placeFor } from '../parents/grouping';
 import { isSameRecord, type Parenting } from '../parents/parenting';
 import { poseAt, standing } from '../parents/pose-change';
-import { type Parts, packGroup, packThings } from './packing';
+import { canBePart, type Parts, packGroup, packThings } from './packing';
 
 /** What a prefab is made from. */
 interface Plan {
@@ -55,7 +55,7 @@ export class PrefabMaking {
     if (!document.kinds.includes(prefabKind)) return 'This game keeps something else under “prefabs”.';
     if (selection.items.length === 0) return 'Select something first.';
     if (this.#areObjects) return tool.cannotAdd(prefabKind);
-    if (!selection.items.every(({ kind }) => parenting.family.canBeChild(kind))) {
+    if (!this.#things.every(canBePart)) {
       return 'A prefab is made of props, entities and groups, or else of the game’s own objects.';
     }
     if (selection.ids(groupKind).some((id) => document.get(groupKind, id)?.edits)) return 'It is a prefab already.';

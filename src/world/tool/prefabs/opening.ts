@@ -11,7 +11,7 @@ import type { Previews, StoredPrefabs } from '../../stored/stored-prefabs';
 import { openGroups } from '../parents/joining';
 import type { Parenting } from '../parents/parenting';
 import { referenceTo } from '../parents/pose-change';
-import { packGroup, unpack } from './packing';
+import { canBePart, packGroup, unpack } from './packing';
 
 /**
  * Takes placed prefabs apart: for good, or to edit the prefab. An open prefab is an ordinary group, so every tool works
@@ -97,6 +97,10 @@ export class PrefabOpening {
     if (prefab === undefined) return;
     const parts = packGroup(document, parenting, groupId);
     if (keeps && !parts.props && !parts.entities) throw new Error('A prefab needs at least one prop or entity.');
+    const group = { kind: groupKind, id: groupId };
+    const held = parenting.family.descendantsOf([group]);
+    const stranger = held.find((item) => !canBePart(item));
+    if (stranger) throw new Error(`“${tool.titleOf(stranger)}” can’t be a part of a prefab. Take it out first.`);
     const stored = document.stored(groupKind, groupId);
     const { name, edits: _closed, ...pose } = isObject(stored) ? stored : {};
     const propId = newId();
@@ -107,8 +111,7 @@ export class PrefabOpening {
         if (!isEqual(parts[kind], valueAt(document.stored(prefabKind, prefab), [kind])))
           tx.set(prefabKind, prefab, [kind], parts[kind]);
       }
-      const group = { kind: groupKind, id: groupId };
-      for (const { kind, id } of [group, ...parenting.family.descendantsOf([group])]) tx.remove(kind, id);
+      for (const { kind, id } of [group, ...held]) tx.remove(kind, id);
       if (wasPlaced)
         tx.set(propKind, propId, [], { prefab, ...(name !== this.stored.nameOf(prefab) && { name }), ...pose });
     });

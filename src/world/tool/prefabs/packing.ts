@@ -11,6 +11,8 @@ import { referenceTo, standing } from '../parents/pose-change';
 /** A prefab's parts, by the name of their kind and their ids. */
 export type Parts = Record<string, Record<string, Json>>;
 
+export const canBePart = ({ kind }: Item): boolean => partKinds.some((name) => name === kind.name);
+
 /** Gives the ids that parts go by on one side, from those on the other. */
 type Rename = (id: string) => string;
 

@@ -8,7 +8,7 @@ const mostSamples = 200;
 
 /** The curve that a rule most likely wants to keep clear of: of those that it doesn't yet, the nearest to its props. */
 export function likelyRoad(
-  { tool: { document }, id: own, rule }: CurvesToolState,
+  { tool: { document }, runtime, id: own, rule }: CurvesToolState,
   placement?: Placement,
 ): string | undefined {
   const count = Math.min(placement?.count ?? 0, mostSamples);
@@ -17,7 +17,7 @@ export function likelyRoad(
     return new Vector3().fromArray(placement?.matrices ?? [], index * 16 + 12);
   });
   function distanceTo(id: string): number {
-    const curve = document.get(curveKind, id);
+    const curve = runtime.framed.get(id);
     const nearest = (least: number, { x, z }: Vector3) =>
       Math.min(least, ...props.map((prop) => Math.hypot(prop.x - x, prop.z - z)));
     return (curve ? outlineOf(curve) : []).reduce(nearest, Number.MAX_VALUE);

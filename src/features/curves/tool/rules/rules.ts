@@ -146,7 +146,7 @@ export class Rules {
 
   #create(id: string | undefined, settings: (curve: Curve) => RuleInput): void {
     const { state } = this;
-    const curve = id === undefined ? undefined : state.tool.document.get(curveKind, id);
+    const curve = id === undefined ? undefined : state.runtime.framed.get(id);
     if (id === undefined || !curve) return;
     const ruleId = newId();
     const order = Math.max(0, ...Object.values(curve.rules).map((rule) => rule.order + 1));

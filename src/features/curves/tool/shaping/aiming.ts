@@ -1,8 +1,7 @@
 import { type Command, roundPoint } from 'midplay/editor/shell';
 import type { Mode } from 'midplay/editor/viewport';
 import { isEqual } from 'midplay/json';
-import { curveKind } from '../../kind';
-import { type CurvesToolState, writeKnots } from '../state';
+import type { CurvesToolState } from '../state';
 import { withPointAt } from './curve-body';
 import { centredOn } from './reshape';
 
@@ -31,10 +30,10 @@ export function addAiming(state: CurvesToolState): Record<'snap' | 'lock' | 'bri
     let last = { aim: [Number.NaN] as readonly number[], curve };
     follow = () => {
       // Escape or another edit has cancelled the gesture.
-      if (!isEqual(tool.document.get(curveKind, id), last.curve)) viewport.mode = undefined;
+      if (!isEqual(state.runtime.framed.get(id), last.curve)) viewport.mode = undefined;
       else if (!isEqual(aim(), last.aim)) {
-        gesture.preview((tx) => writeKnots(tx, id, withPointAt(curve, point, aim())));
-        last = { aim: aim(), curve: tool.document.get(curveKind, id) ?? curve };
+        gesture.preview((tx) => state.writeKnots(tx, id, withPointAt(curve, point, aim())));
+        last = { aim: aim(), curve: state.runtime.framed.get(id) ?? curve };
       }
     };
   }

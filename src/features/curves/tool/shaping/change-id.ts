@@ -1,23 +1,22 @@
+import type { Kind } from 'midplay';
 import type { Action } from 'midplay/editor/shell';
+import { relinked, usedBy } from 'midplay/schema';
 import { curveKind } from '../../kind';
 import { type CurvesToolState, itemOf } from '../state';
 
-/** Gives the selected curve the id that the game's code asks for. Rules that keep clear of it follow. */
+/** Gives the selected curve the id that the game's code asks for. Whatever refers to it follows. */
 export function changeId(state: CurvesToolState): Action {
   const { tool } = state;
   const { document } = tool;
 
   function move(from: string, to: string): boolean {
-    const stored = document.stored(curveKind, from);
+    const followed = (kind: Kind, id: string) =>
+      relinked(kind, document.stored(kind, id), (named) =>
+        named.kind === curveKind.name && named.id === from ? to : named.id,
+      );
     return tool.edit('Change id', (tx) => {
-      tx.set(curveKind, to, [], stored);
-      for (const id of document.ids(curveKind).filter((id) => id !== to)) {
-        for (const [rule, { keepClear }] of Object.entries(document.get(curveKind, id)?.rules ?? {})) {
-          if (keepClear.every(({ curve }) => curve !== from)) continue;
-          const followed = keepClear.map((entry) => (entry.curve === from ? { ...entry, curve: to } : entry));
-          tx.set(curveKind, id === from ? to : id, ['rules', rule, 'keepClear'], followed);
-        }
-      }
+      for (const { kind, id } of usedBy(document, curveKind, from)) tx.set(kind, id, [], followed(kind, id));
+      tx.set(curveKind, to, [], followed(curveKind, from));
       tx.remove(curveKind, from);
     });
   }

@@ -2,12 +2,13 @@ import type { Vec3 } from 'midplay';
 import type { Item } from 'midplay/editor/shell';
 import { pickRecord } from 'midplay/world/tool';
 import { Box3, type Matrix4, Quaternion, type Ray, Vector3 } from 'three';
+import { transformed } from '../../framed';
 import { type Curve, curveKind, type Knot, type Shape } from '../../kind';
-import { type CurvePoint, type CurvesToolState, itemOf, pointOf, writeKnots } from '../state';
+import { type CurvePoint, type CurvesToolState, itemOf, pointOf } from '../state';
 import { copyKnots, copyStep, pasteKnots } from './knot-copies';
 import { tuple, vector, withAutoHandles, withHandleAt, withKnotAt, withoutKnots } from './knots';
 import { type LinePoint, lineOf, nearestInSight } from './outline';
-import { centreOf, movedBy, transformed } from './reshape';
+import { centreOf, movedBy } from './reshape';
 
 export function positionOf({ knots }: Shape, { index, handle }: CurvePoint): Vec3 | undefined {
   const knot = knots[index];
@@ -43,8 +44,8 @@ const lineReach = 8;
 
 /** The point of a curve's line that is under a world ray, if one is. */
 export function lineUnder(state: CurvesToolState, id: string, ray: Ray): LinePoint | undefined {
-  const { tool, viewport, space, runtime } = state;
-  const curve = tool.document.get(curveKind, id);
+  const { viewport, space, runtime } = state;
+  const curve = state.runtime.framed.get(id);
   const point = curve && nearestInSight(lineOf(runtime, id, curve), space.ray(ray));
   const world = point && vector(space.toWorld(point.shown));
   const [a, b] = world
@@ -69,7 +70,7 @@ export function curveUnder(
 /** Lets curves, knots and handles be picked, moved, copied and deleted. */
 export function addCurveBody(state: CurvesToolState): void {
   const { tool, viewport, space, runtime } = state;
-  const get = (id: string) => tool.document.get(curveKind, id);
+  const get = (id: string) => state.runtime.framed.get(id);
 
   /** Each curve among some items, with its points, or with none if it is there whole. */
   function byCurve(items: readonly Item[]): { id: string; curve: Curve; points?: CurvePoint[] }[] {
@@ -82,6 +83,7 @@ export function addCurveBody(state: CurvesToolState): void {
   }
 
   tool.selectable(curveKind, {
+    ...state.parents.selectable,
     noun: 'curve',
     hide: (id, isHidden) => runtime.placements.hide(curveKind, id, isHidden),
     exists: ({ id, part }) => (part === undefined ? !!get(id) : !!get(id)?.knots[pointOf(part).index]),
@@ -106,7 +108,7 @@ export function addCurveBody(state: CurvesToolState): void {
           knots.map((knot, at) =>
             handle && at === index ? { ...knot, handles: 'free' as const, [handle]: [0, 0, 0] } : knot,
           );
-        writeKnots(tx, id, withoutKnots({ ...curve, knots: points.reduce(retract, curve.knots) }, indices));
+        state.writeKnots(tx, id, withoutKnots({ ...curve, knots: points.reduce(retract, curve.knots) }, indices));
       }
       if (next.length > 0) tool.selection.set(next);
     },
@@ -132,7 +134,7 @@ export function addCurveBody(state: CurvesToolState): void {
     },
     pose({ id, part }) {
       const curve = get(id);
-      if (!curve?.knots.length) return undefined;
+      if (!curve?.knots.length || state.parents.isCarried(id)) return undefined;
       if (part === undefined)
         return { position: space.toWorld(centreOf(curve)), quaternion: new Quaternion(), scale: [1, 1, 1] };
       const position = positionOf(curve, pointOf(part));
@@ -144,7 +146,11 @@ export function addCurveBody(state: CurvesToolState): void {
       return (tx, _, moved) => {
         const transform = space.transform(moved);
         for (const { id, curve, points } of curves) {
-          writeKnots(tx, id, points ? withPointsCarried(curve, points, transform) : transformed(curve, transform));
+          state.writeKnots(
+            tx,
+            id,
+            points ? withPointsCarried(curve, points, transform) : transformed(curve, transform),
+          );
         }
       };
     },

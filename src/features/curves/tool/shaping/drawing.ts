@@ -1,8 +1,9 @@
 import { newId, type Vec3 } from 'midplay';
 import type { Command } from 'midplay/editor/shell';
 import type { Mode, Pen, Pointer } from 'midplay/editor/viewport';
+import type { ParentEditing } from 'midplay/world/tool';
 import { curveKind, type Shape } from '../../kind';
-import { type CurvesToolState, colorOf, itemOf, writeKnots } from '../state';
+import { type CurvesToolState, colorOf, itemOf, writeKnotsIn } from '../state';
 import { lineUnder } from './curve-body';
 import { extended, nearestOnSegments, tuple, withClosed, withKnotInserted } from './knots';
 import { outlineOf } from './outline';
@@ -14,15 +15,20 @@ const knotReach = 12;
 /** Adds a knot with each click: to one end of a curve, or to a new curve, which exists once it has two. */
 class Drawing implements Mode {
   #first: Shape = { closed: false, knots: [] };
+  /** What all the knots so far are in. A new curve joins that, as a prop would. */
+  #holder: ReturnType<ParentEditing['parentAt']>;
+  readonly #isOfNewCurve;
 
   constructor(
     private readonly state: CurvesToolState,
     private id?: string,
     private readonly from: 'start' | 'end' = 'end',
-  ) {}
+  ) {
+    this.#isOfNewCurve = id === undefined;
+  }
 
   get #shape(): Shape {
-    return (this.id === undefined ? undefined : this.state.tool.document.get(curveKind, this.id)) ?? this.#first;
+    return (this.id === undefined ? undefined : this.state.runtime.framed.get(this.id)) ?? this.#first;
   }
 
   hint(): string {
@@ -36,17 +42,23 @@ class Drawing implements Mode {
     const next = this.#next(pointer);
     if (next === 'finish') viewport.mode = undefined;
     else if (!next) tool.notify('There is no ground there. Click below the horizon.');
-    else if (next.knots.length < 2) this.#first = next;
-    else {
+    else if (next.knots.length < 2) {
+      this.#first = next;
+      this.#holder = this.state.parents.parentAt(pointer);
+    } else {
+      const holder = next.closed ? this.#holder : this.#holderAfter(pointer);
       const isNew = this.#shape === this.#first;
       const id = isNew || this.id === undefined ? newId() : this.id;
       const isMade = tool.edit(isNew ? 'Draw curve' : next.closed ? 'Close curve' : 'Add knot', (tx) => {
         if (isNew) tx.add(curveKind, id, { name: `Curve ${tool.document.ids(curveKind).length + 1}` });
         if (next.closed) tx.change(curveKind, id, { closed: true });
-        writeKnots(tx, id, next.knots);
+        if (!this.#isOfNewCurve) return this.state.writeKnots(tx, id, next.knots);
+        tx.set(curveKind, id, ['parent'], holder && { kind: holder.parent.kind.name, id: holder.parent.id });
+        writeKnotsIn(tx, id, next.knots, holder?.matrix);
       });
       if (!isMade) return;
       this.id = id;
+      this.#holder = holder;
       tool.selection.set([itemOf(id)]);
       if (next.closed) viewport.mode = undefined;
     }
@@ -62,6 +74,11 @@ class Drawing implements Mode {
     const [tip, tail] = this.#ends(next);
     if (next.closed && tail) pen.text(tail, 'Close the loop');
     else if (tip) pen.dot(tip, { color: lineColors.selected, size: 4 });
+  }
+
+  #holderAfter(pointer: Pointer) {
+    const [before, now] = [this.#holder, this.state.parents.parentAt(pointer)];
+    return before?.parent.kind === now?.parent.kind && before?.parent.id === now?.parent.id ? before : undefined;
   }
 
   /** The end being drawn from, then the other. */

@@ -2,7 +2,7 @@ import type { Transaction, Vec3 } from 'midplay';
 import type { Item } from 'midplay/editor/shell';
 import { isEqual, isObject, type Json } from 'midplay/json';
 import { curveKind, type Knot, type Shape } from '../../kind';
-import { type CurvesToolState, itemOf, pointOf, writeKnots } from '../state';
+import { type CurvesToolState, itemOf, pointOf } from '../state';
 import { extended, tuple, vector, withAutoHandles, withKnotInserted } from './knots';
 import { movedBy } from './reshape';
 
@@ -45,6 +45,6 @@ export function pasteKnots(state: CurvesToolState, tx: Transaction, content: Jso
   const { knots } = curveKind.parse({ knots: content.knots });
   const selected = tool.selection.parts(curveKind, id).map((part) => pointOf(part).index);
   const after = selected.length ? Math.max(...selected) : curve.knots.length - 1;
-  writeKnots(tx, id, withKnotsAfter(curve, after, knots));
+  state.writeKnots(tx, id, withKnotsAfter(curve, after, knots));
   return knots.map((_, index) => itemOf(id, { index: after + 1 + index }));
 }

@@ -75,7 +75,7 @@ export function paintCurves(state: CurvesToolState, sight: Sight, pen: Pen): voi
   const { tool, runtime, id: current, curve } = state;
   const selected = new Set(tool.selection.ids(curveKind));
   const lines = tool.ids(curveKind).flatMap((id) => {
-    const shape = tool.document.get(curveKind, id);
+    const shape = state.runtime.framed.get(id);
     return shape && !tool.selection.isHidden(itemOf(id)) ? { id, points: lineOf(runtime, id, shape).shown } : [];
   });
   sight.update(lines.map(({ points }) => points));

@@ -1,5 +1,5 @@
 import type { Vec3 } from 'midplay';
-import { Box3, type Matrix4, Vector3 } from 'three';
+import { Box3, Vector3 } from 'three';
 import { type Ground, groundNormal, heightAt } from '../../ground';
 import type { Knot, Shape } from '../../kind';
 import { tuple, vector, withAutoHandles } from './knots';
@@ -16,18 +16,6 @@ export function movedBy({ knots }: Shape, offset: Vec3): Knot[] {
 /** Moves the whole curve so that its centre is at a point: the camera's aim, or the origin. */
 export function centredOn(shape: Shape, point: Vec3): Knot[] {
   return movedBy(shape, tuple(vector(point).sub(vector(centreOf(shape)))));
-}
-
-/** Moves, turns and scales the whole curve, handles too. */
-export function transformed({ knots }: Shape, matrix: Matrix4): Knot[] {
-  const turn = matrix.clone().setPosition(0, 0, 0);
-  const apply = (xyz: Vec3, by: Matrix4) => tuple(vector(xyz).applyMatrix4(by));
-  return knots.map((knot) => ({
-    ...knot,
-    position: apply(knot.position, matrix),
-    in: apply(knot.in, turn),
-    out: apply(knot.out, turn),
-  }));
 }
 
 export function flattened(shape: Shape, height: number): Knot[] {

@@ -3,7 +3,7 @@ import type { Action, Binding, Panel } from 'midplay/editor/shell';
 import { Ray, Vector3 } from 'three';
 import type { Ground } from '../../ground';
 import { type Curve, curveKind, type Knot } from '../../kind';
-import { type CurvesToolState, colorOf, itemOf, writeKnots } from '../state';
+import { type CurvesToolState, colorOf, itemOf } from '../state';
 import { addAiming } from './aiming';
 import { changeId } from './change-id';
 import type { addDrawing } from './drawing';
@@ -81,7 +81,7 @@ export function addShaping(state: CurvesToolState, drawing: ReturnType<typeof ad
       get: () => [knot() ?? []].flat().map(read)[0],
       set(value, tx) {
         const { id, curve, point } = state;
-        if (id !== undefined && curve && point) writeKnots(tx, id, change(curve, point.index, value));
+        if (id !== undefined && curve && point) state.writeKnots(tx, id, change(curve, point.index, value));
       },
       places() {
         const { id, curve, point } = state;
@@ -147,7 +147,7 @@ export function addShaping(state: CurvesToolState, drawing: ReturnType<typeof ad
 
   const selected = () =>
     tool.selection.ids(curveKind).flatMap((id) => {
-      const curve = tool.document.get(curveKind, id);
+      const curve = state.runtime.framed.get(id);
       return curve ? [{ id, curve }] : [];
     });
   const closed: Binding<boolean> = {
@@ -156,7 +156,7 @@ export function addShaping(state: CurvesToolState, drawing: ReturnType<typeof ad
     set(closed, tx) {
       for (const { id, curve } of selected().filter((each) => each.curve.closed !== closed)) {
         tx.change(curveKind, id, { closed });
-        writeKnots(tx, id, withClosed(curve, closed));
+        state.writeKnots(tx, id, withClosed(curve, closed));
       }
     },
   };
