@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { curveKind } from 'midplay/curves';
 import { Matrix4, Vector3 } from 'three';
 import { expect, test } from 'vitest';
+import { transformed } from '../../../../src/features/curves/framed.ts';
 import {
   extended,
   nearestOnSegments,
@@ -13,13 +14,7 @@ import {
   withKnotInserted,
   withoutKnots,
 } from '../../../../src/features/curves/tool/shaping/knots';
-import {
-  centredOn,
-  dropped,
-  flattened,
-  straightened,
-  transformed,
-} from '../../../../src/features/curves/tool/shaping/reshape';
+import { centredOn, dropped, flattened, straightened } from '../../../../src/features/curves/tool/shaping/reshape';
 import { circle, near, polyline, smoothCurves, survey } from '../../../support/curves.js';
 import { holds } from '../../../support/property.js';
 
