@@ -36,9 +36,13 @@ async function gameOf(count) {
     },
     at() {
       let found = 0;
-      // A walk over the whole level.
+      // Scattered over the whole level, which is the worst for the processor's cache.
       for (let point = 0; point < points; point++) {
-        found += cast.at({ x: ((point * 0.37) % side) * 4, y: 0.5, z: (point / points) * side * 4 }).length;
+        found += cast.at({
+          x: ((point * 0.7548777) % 1) * side * 4,
+          y: 0.5,
+          z: ((point * 0.5698403) % 1) * side * 4,
+        }).length;
       }
       if (found <= points) throw new Error('The points should be in the huge volume, and some in small ones.');
     },

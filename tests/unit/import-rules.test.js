@@ -35,6 +35,8 @@ test.each([
   ['src/editor/mount.ts', 'midplay/hud', 'the shell knows no feature'],
   ['src/editor/mount.ts', 'react', 'only the React entries import React'],
   ['src/runtime/midplay.ts', 'midplay/hud', 'of the features, the root imports only values'],
+  ['src/features/entities/wires/circuit.ts', 'three', 'records, fields and wires know no renderer'],
+  ['src/features/entities/fields/field.ts', 'midplay/world', 'records, fields and wires know no renderer'],
   ['demo-game/main.ts', '../src/document/json', 'games import only midplay/…'],
   ['src/features/hud/view.ts', 'midplay/document/json', 'the package has no such entry'],
 ])('%s may not import %s, not even a type', (file, specifier, rule) => {

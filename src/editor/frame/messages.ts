@@ -11,6 +11,8 @@ export interface Hint {
   readonly button?: Widget;
   /** A tool's usual advice, which shows only when nothing else has something to say. */
   readonly isUsual?: boolean;
+  /** It shows only during Play, when no other does. */
+  readonly inPlay?: boolean;
 }
 
 /** A warning that stands over the game for as long as it has a message. */
@@ -40,7 +42,7 @@ export function createMessages({ state, feedback, createButton, alerts, hints }:
     element: el('div', 'messages scaled', alertCards.element, feedback.toast, hintCard),
     refresh() {
       const inOrder = hints.toSorted((a, b) => Number(a.isUsual ?? false) - Number(b.isUsual ?? false));
-      const hint = state.isPlaying ? undefined : inOrder.find(({ text }) => text());
+      const hint = inOrder.find(({ text, inPlay = false }) => inPlay === state.isPlaying && text());
       hintCard.hidden = !hint;
       setText(advice, hint?.text() || '');
       const button = hint?.button?.element ?? null;

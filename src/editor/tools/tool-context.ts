@@ -102,10 +102,11 @@ export function createToolContext(needs: ToolContextNeeds, started: StartedTool)
       needs.inspections.declare({ kind, build, isDefault, tool: started }, scope),
     outline: (kinds, outline) => needs.sections.declare([kinds].flat(), outline, scope),
     drawer: (title, actions = []) => needs.createDrawer({ title, actions, scope, isActive }),
-    hint: (text, { inEveryTool, action } = {}) =>
+    hint: (text, { inEveryTool, inPlay, action } = {}) =>
       scope.keepListed(needs.hints, {
         text: () => (inEveryTool || isActive()) && text(),
         isUsual: !inEveryTool,
+        inPlay,
         button: action && needs.createButton(action),
       }),
     style: (css) => overlay.addStyle(css),

@@ -49,10 +49,13 @@ export interface ToolContext {
   /** Says how the outliner lists a kind, or with `rows` several in one tree. Without it, they are listed by name. */
   outline(kinds: Kind | readonly Kind[], outline: Outline): void;
   drawer(title: string, actions?: readonly Action[]): Drawer;
-  /** A line of advice at the foot of the screen while the tool is active, or `inEveryTool`, perhaps with a button. */
+  /**
+   * A line of advice at the foot of the screen while the tool is active, or `inEveryTool`, perhaps with a button. It
+   * shows while editing, or else `inPlay`.
+   */
   hint(
     text: () => string | false | undefined,
-    options?: { readonly inEveryTool?: boolean; readonly action?: Action },
+    options?: { readonly inEveryTool?: boolean; readonly inPlay?: boolean; readonly action?: Action },
   ): void;
   /** Adds CSS to the overlay. The theme's colours are `--accent`, `--text`, `--muted`, `--surface`, `--raised`, `--sunken`, `--line`, `--good`, `--warn` and `--bad`. */
   style(css: string): void;

@@ -79,11 +79,7 @@ export class Ensemble {
     this.cast = {
       get: (id) => this.actors.get(id)?.entity,
       all: (type?: string) => [...this.#list(type)],
-      at: (point) =>
-        shapes
-          .at(point)
-          .map(({ entity }) => entity)
-          .sort(byId),
+      at: (point) => shapes.at(point),
       respawn: () => this.#respawn(),
       on: this.events.on,
     };

@@ -1,13 +1,14 @@
 import { matrixIn } from 'midplay/scene';
 import type { Contents, OwnContents, Volume } from 'midplay/world';
 import type { Matrix4, Object3D, Vector3Like } from 'three';
+import type { Entity } from '../api';
 import { entityKind } from '../kind';
 import type { Actor } from './actor';
 import { VolumeIndex } from './volume-index';
 
 /** Keeps entities' volumes and colliders where the entities are, for `at` and for physics. */
 export class Shapes {
-  readonly #index = new VolumeIndex<Actor>();
+  readonly #index = new VolumeIndex<Entity>();
   readonly #touched = new Set<Actor>();
   /** By id, those that physics has yet to hear of. One that was respawned has taken its forerunner's place. */
   readonly #untold = new Map<string, Actor>();
@@ -23,12 +24,12 @@ export class Shapes {
 
   reshape(actor: Actor): void {
     const { volume, prefab } = actor.type.given;
-    if (volume && actor.isEnabled && !actor.isEnded) this.#index.set(actor, volume, actor.figure.pose);
-    else this.#index.delete(actor);
+    if (volume && actor.isEnabled && !actor.isEnded) this.#index.set(actor.entity, volume, actor.figure.pose);
+    else this.#index.delete(actor.entity);
     if (volume || prefab !== undefined) this.#untold.set(actor.entry.id, actor);
   }
 
-  at(point: Vector3Like): Actor[] {
+  at(point: Vector3Like): Entity[] {
     this.#followMoves();
     return this.#index.at(point);
   }

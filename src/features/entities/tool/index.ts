@@ -39,11 +39,9 @@ export const entitiesTool: Tool = /* @__PURE__ */ defineTool({
     new Space(ensemble.placements.root).expectUpright(tool, state.viewport, 'entities');
     tool.style(styles);
     tool.panel((panel) => describePanel({ state, placing, settings, respawn }, panel));
-    tool.inspector(entityKind, (panel) => {
-      // The tool's own panel folds away during Play.
-      panel.actions({ ...respawn, when: () => tool.isPlaying });
-      describeInspector({ state, picking, wiring }, panel);
-    });
+    tool.inspector(entityKind, (panel) => describeInspector({ state, picking, wiring }, panel));
+    // The tool's own panel folds away during Play.
+    tool.hint(() => 'Wires flash as they fire.', { inPlay: true, action: respawn });
     tool.hint(() => {
       const type = state.alone()?.type;
       if (ensemble.roster.own.size === 0) return 'Click a type and then the level to place it, or drag it there.';

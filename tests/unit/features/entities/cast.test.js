@@ -240,6 +240,29 @@ test('at finds boxes, spheres and cylinders, however turned or huge', async () =
   expect([idsAt(55, 0, -5), idsAt(55, 0, 5), idsAt(-4e5, 1e5, 4e5)]).toEqual([['plank'], [], ['world']]);
 });
 
+test('at agrees with trying every volume, as they come, move and go', async () => {
+  const along = fc.integer({ min: -6, max: 6 });
+  const triple = (part) => fc.tuple(part, part, part);
+  const zone = fc.record({ position: triple(along), scale: triple(fc.constantFrom(0.5, 3, 9, 40)) });
+  const step = fc.tuple(fc.integer({ min: 0, max: 19 }), fc.option(zone), triple(along));
+  const { edit, idsAt, midplay } = await startEntities({});
+  const { document } = midplay;
+  let found = 0;
+  holds(
+    fc.property(step, ([index, zone, near]) => {
+      edit((tx) => tx.set(entityKind, `z${index}`, [], zone ? { type: 'zone', ...zone } : undefined));
+      const point = near.map((value) => value + 0.1);
+      const isAround = ({ position, scale }) =>
+        point.every((value, axis) => Math.abs(value - position[axis]) <= scale[axis] / 2);
+      const wanted = document.ids(entityKind).filter((id) => isAround(document.get(entityKind, id)));
+      expect(idsAt(...point)).toEqual(wanted);
+      found += wanted.length;
+    }),
+    400,
+  );
+  expect(found).toBeGreaterThan(100);
+});
+
 test('a volume and a collider follow the game’s moves, and can be switched off', async () => {
   const game = await startEntities({ door: { type: 'door' }, zone: { type: 'zone' } });
   const { cast, midplay, scene, idsAt } = game;

@@ -1,6 +1,6 @@
 import type { Pen, Viewport } from 'midplay/editor/viewport';
 import type { Volume } from 'midplay/world';
-import { Box3, type Matrix4, Quaternion, Vector3 } from 'three';
+import { Box3, type Camera, type Matrix4, Quaternion, Vector3 } from 'three';
 
 type Shape = Volume['shape'];
 
@@ -20,7 +20,7 @@ function rimFrom(eye: Vector3): Vector3[] {
   return around((cos, sin) => new Vector3(cos * radius, sin * radius, sine / 2).applyQuaternion(turn));
 }
 
-/** The lines of a unit shape that is seen from `eye`. */
+/** The lines of a unit shape that is seen from `eye`. For a box, they are only enough to hold its corners. */
 function linesOf(shape: Shape, eye: Vector3): Vector3[][] {
   if (shape === 'sphere') return [rimFrom(eye), levelRing(0)];
   const upright = (x: number, z: number) => [new Vector3(x, -0.5, z), new Vector3(x, 0.5, z)];
@@ -30,21 +30,16 @@ function linesOf(shape: Shape, eye: Vector3): Vector3[][] {
     const sides = [facing - aside, facing + aside].map((angle) => upright(Math.cos(angle) / 2, Math.sin(angle) / 2));
     return [levelRing(-0.5), levelRing(0.5), ...sides];
   }
-  const corners = [
-    [-0.5, -0.5],
-    [0.5, -0.5],
-    [0.5, 0.5],
-    [-0.5, 0.5],
-  ] as const;
-  const square = (y: number) => [...corners, corners[0]].map(([x, z]) => new Vector3(x, y, z));
-  return [square(-0.5), square(0.5), ...corners.map(([x, z]) => upright(x, z))];
+  return [-0.5, 0.5].flatMap((x) => [upright(x, -0.5), upright(x, 0.5)]);
 }
 
 /** Those of some points that make their outline on screen, in order. It has none if one is behind the camera. */
-function silhouette(viewport: Viewport, points: readonly Vector3[]): Vector3[] {
+function silhouette({ matrixWorldInverse, projectionMatrix }: Camera, points: readonly Vector3[]): Vector3[] {
   const seen = points.flatMap((point) => {
-    const [x, y] = viewport.project(point) ?? [];
-    return x === undefined || y === undefined ? [] : { point, x, y };
+    const ahead = point.clone().applyMatrix4(matrixWorldInverse);
+    if (ahead.z >= 0) return [];
+    const { x, y } = ahead.applyMatrix4(projectionMatrix);
+    return { point, x, y };
   });
   if (seen.length < points.length) return [];
   const halfOf = (sorted: typeof seen) => {
@@ -79,8 +74,10 @@ export function paintVolume(
   const eye = new Vector3(0, 0, back).applyMatrix4(camera.matrixWorld).applyMatrix4(matrix.clone().invert());
   const lines = linesOf(shape, eye).map((line) => line.map((point) => point.applyMatrix4(matrix)));
   const { fill, edge, width } = strengths[strength];
-  pen.line(silhouette(viewport, lines.flat()), { width: 0, fill: color + fill });
-  for (const line of lines) pen.line(line, { color: color + edge, width });
+  pen.line(silhouette(camera, lines.flat()), { width: 0, fill: color + fill });
+  const stroke = { color: color + edge, width };
+  if (shape === 'box') pen.box(unitBox(), matrix, stroke);
+  else for (const line of lines) pen.line(line, stroke);
 }
 
 /** Alphas in hex, and CSS pixels. */
