@@ -3,6 +3,7 @@ import { useBrowser } from '../support/browser.js';
 import { at, dragBetween, holding, near } from '../support/depot.js';
 import { button, field, openEditor, region, row, stored, type } from '../support/editor.js';
 import { centreOf } from '../support/game.js';
+import { mod } from '../support/levels.js';
 
 const open = useBrowser();
 
@@ -116,6 +117,38 @@ test('a guard is given a curve, a prefab, stops and a radius in the world', asyn
   await game.click(button(game, 'None'));
   await game.click(inspector.getByRole('button', { name: 'Reset Sight' }));
   expect(await fields()).toEqual({ drops: 'crate' });
+});
+
+test('a guard is given a room, a gradient and a list of friends, and a mod’s field is marked', async () => {
+  const records = { rooms: { hall: { prefab: 'hub', position: [5, 0.1, -6] } } };
+  const guard = { type: 'guard', position: [0, 0, 6] };
+  const { game, clickAt, recordOf, inspector } = await start(
+    { guard, key, spare: { ...key, name: 'Spare', position: [-8, 0, 0] } },
+    { records },
+  );
+  const changes = { entities: { guard: [{ path: ['fields', 'sight'], value: 99 }] } };
+  await game.run(({ midplay }, text) => midplay.mods.install(text), mod('Keen', changes, { game: 'keep' }));
+  await game.frame();
+  await clickAt([0, 0, 6]);
+  await inspector.getByRole('button', { name: 'Set by the mod “Keen”' }).waitFor();
+  expect(await field(game, 'Sight').inputValue()).toBe('10');
+
+  await game.click(button(game, 'Pick Home'));
+  await clickAt([5, 0.1, -6]);
+  await game.click(button(game, 'Pick one more for Friends'));
+  await clickAt([0, 0, 6]);
+  await clickAt(onKey);
+  await game.click(button(game, 'Add to Friends'));
+  await game.click(button(game, 'Friends 2: None'));
+  await game.click(button(game, 'Spare'));
+  await game.click(button(game, 'Aura gradient: None'));
+  await game.click(button(game, 'New'));
+  expect((await recordOf('guard')).fields).toEqual({
+    sight: 99,
+    home: 'hall',
+    friends: ['key', 'spare'],
+    aura: expect.any(String),
+  });
 });
 
 test('a wire is dragged, chosen, copied with its ends, and flashes in Play, where the game has the pointer', async () => {

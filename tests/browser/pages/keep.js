@@ -2,10 +2,13 @@
 import { createMidplay } from 'midplay';
 import { curves } from 'midplay/curves';
 import { entities, entityKind, pointLight, positionalSound, spotLight } from 'midplay/entities';
+import { gradients } from 'midplay/gradients';
 import { hud } from 'midplay/hud';
+import { rooms } from 'midplay/rooms';
 import { world } from 'midplay/world';
 import { autoDetectRenderer, Container } from 'pixi.js';
 import * as THREE from 'three';
+import { createKit } from '../../support/room-kit.js';
 
 const flags = new URLSearchParams(location.search);
 
@@ -36,6 +39,8 @@ const prefabs = {
 };
 midplay.use(world({ scene, prefabs, lights: 2 }));
 midplay.use(curves({ scene }));
+midplay.use(rooms({ scene, prefabs: createKit().prefabs }));
+midplay.use(gradients());
 
 /** What the game heard. */
 const heard = [];
@@ -62,6 +67,9 @@ const types = {
       sight: { default: 3, radius: true, min: 1, max: 10 },
       stops: { list: { point: true } },
       drops: { prefab: true },
+      home: { room: true },
+      friends: { list: { entity: 'key' } },
+      aura: { gradient: true },
     },
   },
   start: { count: { max: 1 }, icon: 'M4.5 2.5v11l9-5.5z', hint: 'Where the player begins.' },

@@ -5,7 +5,7 @@ import type { FieldValues } from '../fields/declarations';
 
 /** The fields of a ready-made light. */
 export interface LightFields {
-  readonly color: { readonly default: string };
+  readonly color: { readonly default: string; readonly label: string };
   readonly intensity: { readonly default: number; readonly min: number; readonly max: number };
   readonly range: { readonly default: number; readonly radius: true; readonly min: number; readonly hint: string };
   readonly on: { readonly default: boolean; readonly label: string };
@@ -17,7 +17,7 @@ export interface SpotLightFields extends LightFields {
 }
 
 const lightFields = (intensity: number): LightFields => ({
-  color: { default: '#ffffff' },
+  color: { default: '#ffffff', label: 'Colour' },
   intensity: { default: intensity, min: 0, max: 500 },
   range: { default: 10, radius: true, min: 0.1, hint: 'How far it reaches' },
   on: { default: true, label: 'Starts on' },

@@ -35,6 +35,11 @@ export function describePanel({ state, placing, settings, respawn }: PanelNeeds,
     if (type) use(type);
   };
   panel.actions(respawn);
+  const faults = () =>
+    [...types.values()].flatMap(
+      (type) => countFault({ ...type, label: lookOf(type.name).label }, checks.countOf(type)) ?? [],
+    );
+  panel.note(() => faults().join('\n'), 'warning');
   panel.palette({
     label: 'Types of entity',
     empty: 'The game has declared no types. Pass them to entities({ types }).',
@@ -45,14 +50,9 @@ export function describePanel({ state, placing, settings, respawn }: PanelNeeds,
     drop: (id, event) => withType(id, (type) => placing.place(type, viewport.pointerAt(event))),
   });
   panel.note(() => placing.armed?.given.hint);
-  const faults = () =>
-    [...types.values()].flatMap(
-      (type) => countFault({ ...type, label: lookOf(type.name).label }, checks.countOf(type)) ?? [],
-    );
-  panel.note(() => faults().join('\n'), 'warning');
   poses.listJoining(panel);
   panel.state(settings).toggle('showsEverywhere', {
-    label: 'Always show',
+    label: 'Everywhere',
     hint: 'Show entities’ icons and volumes while another tool is chosen',
   });
   panel.note(
