@@ -140,7 +140,7 @@ function handOut(actor: Actor): Entity {
       return actor.fields;
     },
     get object() {
-      return actor.figure.object;
+      return actor.figure.handOut();
     },
     get isEnabled() {
       return actor.isEnabled;

@@ -8,26 +8,30 @@ interface Watcher {
   isAtHome(): boolean;
 }
 
-/**
- * An object that says when it may have been moved, so that nobody need poll thousands. It knows as soon as its pose
- * is reached for, and of a change through a vector that the game has kept, when its matrices are next updated.
- */
+/** An object that says when it may have been moved, so that nobody need poll thousands. It looks as its matrices are updated. */
 export class EntityObject extends Object3D {
   readonly #watcher: Watcher | undefined;
   readonly #lastUpdated = new Matrix4();
   #isUpdating = false;
+  #isWatchedClosely = false;
 
   constructor(watcher?: Watcher) {
     super();
     this.#watcher = watcher;
-    if (!watcher) return;
+  }
+
+  /** Has it tell whenever its pose is reached for. That slows its matrix updates, so it waits until the game asks for it. */
+  static watchClosely(object: EntityObject): void {
+    const watcher = object.#watcher;
+    if (!watcher || object.#isWatchedClosely) return;
+    object.#isWatchedClosely = true;
     for (const name of poseParts) {
-      const part = this[name];
+      const part = object[name];
       const get = () => {
-        if (!this.#isUpdating) watcher.onTouch();
+        if (!object.#isUpdating) watcher.onTouch();
         return part;
       };
-      Object.defineProperty(this, name, { get, enumerable: true, configurable: true });
+      Object.defineProperty(object, name, { get, enumerable: true, configurable: true });
     }
   }
 

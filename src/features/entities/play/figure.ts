@@ -45,7 +45,13 @@ export class Figure {
     return this.#object;
   }
 
-  get object(): Object3D {
+  /** The object, for the game to move. */
+  handOut(): Object3D {
+    EntityObject.watchClosely(this.object);
+    return this.object;
+  }
+
+  get object(): EntityObject {
     if (this.#object) return this.#object;
     const { home, onTouch } = this.needs;
     const object: EntityObject = new EntityObject(onTouch && { onTouch, isAtHome: () => object.parent === home() });

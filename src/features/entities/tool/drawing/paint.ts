@@ -38,7 +38,7 @@ export function addPainting(state: EntitiesToolState, wiring: WireEditing, setti
     pen.dot(sight.anchorOf(entry), {
       ...mark,
       color: isLive ? color : '#8b91a6',
-      size: isOwn && !tool.isPlaying ? 11 : 8,
+      size: isOwn && !tool.isPlaying ? 11 : 9.5,
       hint: isSelected(entry) ? undefined : name,
       item: !tool.isPlaying && tool.mayChange(owner.kind, owner.id) ? owner : undefined,
     });
