@@ -1,6 +1,6 @@
 // Takes the manual's pictures from the demo and the forest example. Name some to take only those. `--large` takes them at 2560×1440 into .cache.
 import { readFileSync } from 'node:fs';
-import { button, field, find, openEditor, row, type } from '../tests/support/editor.js';
+import { button, field, find, openEditor, row, runCommand, type } from '../tests/support/editor.js';
 import { Game } from '../tests/support/game.js';
 import { servePages } from '../tests/support/page-server.js';
 import { withoutHooks } from '../tests/support/unmodified.js';
@@ -11,6 +11,15 @@ const look = (game, from, at) =>
   game.run(
     ({ midplay: { editorCamera } }, [from, at]) => editorCamera.position.set(...from) && editorCamera.lookAt(...at),
     [from, at],
+  );
+
+const groundOnScreen = (game, x, z) =>
+  game.run(
+    ({ midplay, camera, world }, [x, z]) => {
+      const seen = camera.position.clone().set(x, world.ground.heightAt(x, z), z).project(midplay.editorCamera);
+      return [((seen.x + 1) / 2) * innerWidth, ((1 - seen.y) / 2) * innerHeight];
+    },
+    [x, z],
   );
 
 const isLarge = process.argv.includes('--large');
@@ -68,6 +77,39 @@ const pictures = {
     await game.click(button(game, 'Props'));
     await look(game, [-9, 8, 20], [-3, 2, 4]);
     await game.click(button(game, 'Show colliders'));
+  },
+  async entities(game) {
+    await game.click(button(game, 'Entities'));
+    await find(game, 'Key to the lookout');
+    await game.click(field(game, 'Search the level'));
+    await game.press('Escape');
+    await look(game, [-33.2, 4.2, -35.5], [-27, 3.6, -32]);
+  },
+  async groups(game) {
+    await game.click(button(game, 'Props'));
+    await look(game, [24, 11, 34], [24, 2, 18]);
+    const clickAt = async (x, z) => game.click(await groundOnScreen(game, x, z));
+    const parts = { crate: [18, 22], lamp: [19.6, 21], crystal: [17, 20.4] };
+    for (const [prefab, at] of Object.entries(parts)) {
+      await game.click(button(game, prefab));
+      await clickAt(...at);
+    }
+    await game.press('Escape');
+    await field(game, 'Show only').selectOption('Edited');
+    await game.frame();
+    await runCommand(game, 'Select all');
+    await runCommand(game, 'Make prefab');
+    await game.page.keyboard.type('Drop-off');
+    await game.press('Enter');
+    await game.click(button(game, 'Drop-off'));
+    for (const at of [
+      [22, 12],
+      [30, 14],
+      [26, 22],
+    ])
+      await clickAt(...at);
+    await game.press('Escape');
+    await game.click(button(game, 'Edit prefab'));
   },
   async hud(game) {
     await game.click(button(game, 'HUD'));

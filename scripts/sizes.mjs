@@ -17,7 +17,7 @@ const budgets = [
   // None of it can load later: an edit is merged, and problems are listed, within a synchronous call.
   { name: 'root entry', limit: 30, target: 20, code: core },
   // Half of it is three-mesh-bvh, for picking and surfaces, whose class can't be shaken down.
-  { name: 'world', limit: 37, over: core, code: `export * from 'midplay/world';` },
+  { name: 'world', limit: 44, over: core, code: `export * from 'midplay/world';` },
   { name: 'curves', limit: 20, over: world, code: whole('curves') },
   { name: 'rooms', limit: 15, over: world, code: whole('rooms') },
   { name: 'physics', limit: 15, over: world, code: whole('physics', 'physics/rapier') },

@@ -1,53 +1,10 @@
 import { Feature, FeatureContext } from './index.js';
 import { Kind, Frozen } from './index.js';
+import { Amounts } from './shared/resources.js';
 import { Path } from './index.js';
 import './shared/schema.js';
 import 'valibot';
 import './shared/midplay-events.js';
-
-/** An amount of each thing that a level draws from the budget. What is left out is 0, or keeps its default limit. */
-interface Amounts {
-    /** Props and what rules place: 1,000,000. */
-    readonly instances?: number;
-    /** Placed prefabs that can't be instanced, such as skinned figures: 4,000. */
-    readonly clones?: number;
-    /** The triangles of what mods place: 100 million. */
-    readonly triangles?: number;
-    /** The rules that mods add or change: 2,000. */
-    readonly rules?: number;
-    /** The work of placing rules, where a step is about one point found on a curve: 250 million. */
-    readonly placingSteps?: number;
-    /** The most of that work that mods' rules may come to: 50 million. */
-    readonly modPlacingSteps?: number;
-    /** 20,000. */
-    readonly rooms?: number;
-    /** The objects in copies of the game's own: 20,000. */
-    readonly copiedObjects?: number;
-    /** 500,000. */
-    readonly copiedInstances?: number;
-    /** 20 million. */
-    readonly copiedTriangles?: number;
-    /** Each lengthens every lit shader: 32. */
-    readonly copiedLights?: number;
-    /** Copied lights that cast shadows, each of which takes a texture unit: 4. */
-    readonly copiedShadows?: number;
-    /** 2,000. */
-    readonly hudElements?: number;
-    /** 8. */
-    readonly minimaps?: number;
-    /** 50 million. */
-    readonly textPixels?: number;
-    /** How many times over the HUD's elements on show may cover the screen: 32. */
-    readonly screenCovers?: number;
-    /** Octaves a point, over the noise graphs that the game has bound: 20,000. */
-    readonly noiseOctaves?: number;
-    /** Octaves times points, over all that is kept sampled: 4 billion. */
-    readonly noiseSamples?: number;
-    /** 64. */
-    readonly planets?: number;
-    /** Those of planets: 4 million. */
-    readonly vertices?: number;
-}
 
 /** What a record, or a part of one, would take from the budget. */
 interface ClaimOptions {
@@ -58,6 +15,11 @@ interface ClaimOptions {
     readonly title: string;
     /** The fields that decide its cost: all, by default. If a mod has set one of them, it gives way to the game's own. */
     readonly paths?: readonly Path[];
+    /** Other records that decide its cost, as a prefab does for what is placed of it. A mod that sets one counts too. */
+    readonly restsOn?: readonly {
+        readonly kind: Kind;
+        readonly id: string;
+    }[];
     /** An estimate, made before the work. */
     readonly cost: Amounts;
     /** Called when it is first granted or refused, and whenever that changes. */
@@ -104,5 +66,5 @@ declare function useBudget(context: FeatureContext): Budget;
 /** Changes limits of the budget: `midplay.use(budget({ instances: 3_000_000 }))`. Gives the limits that it was given. */
 declare function budget(limits: Amounts): Feature<Amounts>;
 
-export { budget, useBudget };
-export type { Amounts, Budget, Claim, ClaimOptions, RecordClaims, RecordClaimsOptions };
+export { Amounts, budget, useBudget };
+export type { Budget, Claim, ClaimOptions, RecordClaims, RecordClaimsOptions };

@@ -1,18 +1,24 @@
 export { Prop, propKind } from './shared/kind2.js';
 import { Feature, FeatureLink } from './index.js';
-import { Prefab } from './world.js';
 import { Vector3, Vector3Like, Matrix4, Box3, Object3D } from 'three';
-import { Frozen, Kind, KindOptions } from './index.js';
-import { Vec3 } from './index.js';
+import { Prefab } from './world.js';
 import * as v from 'valibot';
+import { Vec3 } from './index.js';
+import { Frozen, Kind, KindOptions } from './index.js';
+import { Parent } from './schema.js';
 import './shared/midplay-events.js';
-import './shared/copy.js';
+import './shared/shapes.js';
 import './shared/json.js';
 
 /** The height of the ground at a point, or undefined where there is none. */
 type Ground = (x: number, z: number) => number | undefined;
 
 declare const curveSchema: () => v.ObjectSchema<{
+    readonly position: v.OptionalSchema<v.GenericSchema<Vec3>, undefined>;
+    readonly rotation: v.OptionalSchema<v.GenericSchema<Vec3>, undefined>;
+    readonly scale: v.OptionalSchema<v.GenericSchema<Vec3>, undefined>;
+    readonly shear: v.OptionalSchema<v.GenericSchema<Vec3>, undefined>;
+    readonly parent: v.OptionalSchema<v.GenericSchema<Parent>, undefined>;
     readonly name: v.OptionalSchema<v.GenericSchema<string>, "">;
     readonly closed: v.OptionalSchema<v.BooleanSchema<"use one of true, false">, false>;
     readonly knots: v.OptionalSchema<v.SchemaWithPipe<readonly [v.CustomSchema<{
@@ -157,6 +163,11 @@ declare const curveSchema: () => v.ObjectSchema<{
 }, undefined>;
 /** Cubic Bezier curves, each with the rules that dress it. */
 declare const curveKind: Kind<{
+    position?: Vec3 | undefined;
+    rotation?: Vec3 | undefined;
+    scale?: Vec3 | undefined;
+    shear?: Vec3 | undefined;
+    parent?: Parent | undefined;
     name: string;
     closed: boolean;
     knots: {
@@ -206,6 +217,11 @@ declare const curveKind: Kind<{
         struck: number[];
     }>;
 }, {
+    position?: Vec3 | undefined;
+    rotation?: Vec3 | undefined;
+    scale?: Vec3 | undefined;
+    shear?: Vec3 | undefined;
+    parent?: Parent | undefined;
     name?: string | undefined;
     closed?: boolean | undefined;
     knots?: {
@@ -255,6 +271,11 @@ declare const curveKind: Kind<{
         struck?: number[] | undefined;
     }> | undefined;
 }> & Pick<KindOptions<{
+    position?: Vec3 | undefined;
+    rotation?: Vec3 | undefined;
+    scale?: Vec3 | undefined;
+    shear?: Vec3 | undefined;
+    parent?: Parent | undefined;
     name: string;
     closed: boolean;
     knots: {
@@ -304,6 +325,11 @@ declare const curveKind: Kind<{
         struck: number[];
     }>;
 }, {
+    position?: Vec3 | undefined;
+    rotation?: Vec3 | undefined;
+    scale?: Vec3 | undefined;
+    shear?: Vec3 | undefined;
+    parent?: Parent | undefined;
     name?: string | undefined;
     closed?: boolean | undefined;
     knots?: {

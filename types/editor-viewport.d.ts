@@ -1,6 +1,6 @@
 import { ToolContext } from './editor-shell.js';
 import { Point, Viewport, Pen } from './shared/types.js';
-export { Body, Dot, Mode, Move, Pointer, Pose, Stroke } from './shared/types.js';
+export { Body, Dot, DotDrag, Mode, Move, Pointer, Pose, Stroke } from './shared/types.js';
 import { Vector3, Object3D, Matrix4, Ray } from 'three';
 import { Vec3 } from './index.js';
 import './shared/json.js';

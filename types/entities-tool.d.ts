@@ -1,2 +1,13 @@
+import { Tool } from './editor-shell.js';
+import './shared/json.js';
+import './shared/kind.js';
+import 'valibot';
+import './shared/schema.js';
+import './shared/feature.js';
+import './shared/midplay-events.js';
+import './shared/widget.js';
 
-export { };
+/** Places the game's types of entity, edits their fields, and wires them together. */
+declare const entitiesTool: Tool;
+
+export { entitiesTool };

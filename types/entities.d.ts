@@ -1,2 +1,183 @@
+import { AnyValues, EntitiesOptions, Cast, EntityType } from './shared/api.js';
+export { Behaviour, CheckedField, CheckedFields, Entity, EntityField, EntityOf, FieldLabels, FieldValue, FieldValues, ListField, NumberField, PlainValue, PointField, ReferenceField, SingleField, SortOfField, SwitchField, TextField, VectorField } from './shared/api.js';
+import { Feature } from './index.js';
+import { Vec3 } from './index.js';
+import { RecordOf, Kind, KindOptions } from './index.js';
+import { Parent } from './schema.js';
+import { AudioListener } from 'three';
+import './shared/model.js';
+import './shared/shapes.js';
+import './shared/field-options.js';
+import './shared/midplay-events.js';
+import 'valibot';
+import './shared/json.js';
 
-export { };
+/** Spawns the level's entities, each by the game's type for it, and carries events along their wires. */
+declare function entities<const Types = AnyValues>(options: EntitiesOptions<Types>): Feature<Cast<Types>>;
+/** Gives back a type that is declared apart from `entities`, so that its fields are typed there too. */
+declare const entityType: <const Fields = unknown>(type: EntityType<Fields>) => EntityType<Fields>;
+
+/** The things of a level that the game gives behaviour to. */
+declare const entityKind: Kind<{
+    position: Vec3;
+    rotation: Vec3;
+    scale: Vec3;
+    shear: Vec3;
+    parent?: Parent | undefined;
+    name: string;
+    type: string;
+    fields: Record<string, unknown>;
+    wires: Record<string, {
+        on: string;
+        fromHud: boolean;
+        fromScene?: string | undefined;
+        target?: string | undefined;
+        scene?: string | undefined;
+        event?: string | undefined;
+        action: string;
+        delay: number;
+        once: boolean;
+    }>;
+}, {
+    position?: Vec3 | undefined;
+    rotation?: Vec3 | undefined;
+    scale?: Vec3 | undefined;
+    shear?: Vec3 | undefined;
+    parent?: Parent | undefined;
+    name?: string | undefined;
+    type: string;
+    fields?: Record<string, unknown> | undefined;
+    wires?: Record<string, {
+        on: string;
+        fromHud?: boolean | undefined;
+        fromScene?: string | undefined;
+        target?: string | undefined;
+        scene?: string | undefined;
+        event?: string | undefined;
+        action: string;
+        delay?: number | undefined;
+        once?: boolean | undefined;
+    }> | undefined;
+}> & Pick<KindOptions<{
+    position: Vec3;
+    rotation: Vec3;
+    scale: Vec3;
+    shear: Vec3;
+    parent?: Parent | undefined;
+    name: string;
+    type: string;
+    fields: Record<string, unknown>;
+    wires: Record<string, {
+        on: string;
+        fromHud: boolean;
+        fromScene?: string | undefined;
+        target?: string | undefined;
+        scene?: string | undefined;
+        event?: string | undefined;
+        action: string;
+        delay: number;
+        once: boolean;
+    }>;
+}, {
+    position?: Vec3 | undefined;
+    rotation?: Vec3 | undefined;
+    scale?: Vec3 | undefined;
+    shear?: Vec3 | undefined;
+    parent?: Parent | undefined;
+    name?: string | undefined;
+    type: string;
+    fields?: Record<string, unknown> | undefined;
+    wires?: Record<string, {
+        on: string;
+        fromHud?: boolean | undefined;
+        fromScene?: string | undefined;
+        target?: string | undefined;
+        scene?: string | undefined;
+        event?: string | undefined;
+        action: string;
+        delay?: number | undefined;
+        once?: boolean | undefined;
+    }> | undefined;
+}>, "schema">;
+type EntityRecord = RecordOf<typeof entityKind>;
+type Wire = EntityRecord['wires'][string];
+
+/** The fields of a ready-made light. */
+interface LightFields {
+    readonly color: {
+        readonly default: string;
+        readonly label: string;
+    };
+    readonly intensity: {
+        readonly default: number;
+        readonly min: number;
+        readonly max: number;
+    };
+    readonly range: {
+        readonly default: number;
+        readonly radius: true;
+        readonly min: number;
+        readonly hint: string;
+    };
+    readonly on: {
+        readonly default: boolean;
+        readonly label: string;
+    };
+}
+interface SpotLightFields extends LightFields {
+    readonly angle: {
+        readonly default: number;
+        readonly min: number;
+        readonly max: number;
+        readonly hint: string;
+    };
+    readonly softness: {
+        readonly default: number;
+        readonly min: number;
+        readonly max: number;
+    };
+}
+/** A light that shines every way. Its actions are `on`, `off` and `toggle`. */
+declare const pointLight: EntityType<LightFields>;
+/** A cone of light, which points down until it is turned. Its actions are `on`, `off` and `toggle`. */
+declare const spotLight: EntityType<SpotLightFields>;
+
+interface SoundOptions {
+    /** The game's own, which it keeps on its camera. */
+    readonly listener: AudioListener;
+    /** What a designer can choose from, by name. A level or a mod can only name these. */
+    readonly buffers: Readonly<Record<string, AudioBuffer>>;
+}
+/** The fields of a ready-made sound. */
+interface SoundFields {
+    readonly sound: {
+        readonly default: string;
+        readonly options: readonly string[];
+    };
+    readonly volume: {
+        readonly default: number;
+        readonly min: number;
+        readonly max: number;
+    };
+    readonly range: {
+        readonly default: number;
+        readonly radius: true;
+        readonly min: number;
+        readonly hint: string;
+    };
+    readonly loop: {
+        readonly default: boolean;
+    };
+    readonly playing: {
+        readonly default: boolean;
+        readonly label: string;
+    };
+}
+/**
+ * A type for sounds that come from a place, and are silent while the game is paused. Its actions are `play` and `stop`,
+ * and its event is `ended`. The first of `buffers` is the default, so keep it first once levels use it.
+ */
+declare function positionalSound({ listener, buffers }: SoundOptions): EntityType<SoundFields>;
+
+export { AnyValues, Cast, EntitiesOptions, EntityType, entities, entityKind, entityType, pointLight, positionalSound, spotLight };
+export type { EntityRecord, LightFields, SoundFields, SoundOptions, SpotLightFields, Wire };

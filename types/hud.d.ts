@@ -74,9 +74,9 @@ interface Hud {
     /** Hands over values. Those that haven't changed cost nothing, so call it every frame. */
     set(values: Readonly<Record<string, HudValue>>): void;
     get(name: string): HudValue | undefined;
-    /** Tells the HUD's triggers of something that happened in the game. */
+    /** Tells the HUD's triggers, and wires that start at the HUD, of something that happened in the game. */
     emit(event: string): void;
-    /** Hears an event that a control emits. Returns what stops listening. */
+    /** Hears an event that a control or a wire emits. Returns what stops listening. */
     on(event: string, listener: () => void): () => void;
     /** Hears the player change a value with a slider or a checkbox. Returns what stops listening. */
     onChange(name: string, listener: (value: HudValue) => void): () => void;

@@ -1,10 +1,11 @@
 export { Json, JsonObject, Path } from './shared/json.js';
 import { Kind } from './shared/kind.js';
 export { ErrorCode, FieldPath, Frozen, KindOptions, MidplayError, Problem, RecordOf, defineKind } from './shared/kind.js';
-import { MidplayOptions, Midplay } from './shared/api.js';
-export { Moddable, TunedFields, TunedNumberOptions, TunedOptions, TunedOptionsFor, TunedRangeOptions, TunedTextOptions } from './shared/api.js';
+import { MidplayOptions, Midplay } from './shared/api2.js';
+export { Moddable } from './shared/api2.js';
 export { Source } from './shared/read-json.js';
 export { Document, DocumentChange, Fields, Gesture, Origin, Transaction, Vec3 } from './shared/schema.js';
+export { TunedFields, TunedNumberOptions, TunedOptions, TunedOptionsFor, TunedRangeOptions, TunedTextOptions } from './shared/field-options.js';
 export { InstalledMod, ModDetails, Mods } from './shared/mods.js';
 export { Editor, EditorOptions } from './shared/editor-host.js';
 export { Feature, FeatureContext, FeatureLink, WritableLink, createLink, defineFeature } from './shared/feature.js';

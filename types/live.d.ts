@@ -1,3 +1,5 @@
+export { AnyOptions } from './shared/field-options.js';
+export { FieldRule, FieldType, heldToRule, ruleFor } from './shared/field-rules.js';
 import { Json } from './index.js';
 
 /** As much of THREE.Color as is needed here. Its hex methods speak sRGB, whatever the working colour space. */
@@ -21,6 +23,8 @@ declare function splitColor(stored: string): {
 declare const joinColor: (hex: string, brightness: number) => string;
 /** A colour as it is stored. `least` is the brightness to keep to, so that a bright colour which is dimmed can be brightened again. */
 declare function readColor(color: ThreeColor, least?: number): string;
+/** A stored colour as a hex number, without its alpha or brightness. */
+declare const hexNumberOf: (stored: string) => number;
 /** Sets a colour in place, from its stored form. */
 declare function writeColor(color: ThreeColor, stored: string): void;
 
@@ -68,5 +72,5 @@ declare class Override {
     }): void;
 }
 
-export { Override, brightColorPattern, joinColor, lastWritten, ownValue, readColor, splitColor, withoutOverrides, writeColor };
+export { Override, brightColorPattern, hexNumberOf, joinColor, lastWritten, ownValue, readColor, splitColor, withoutOverrides, writeColor };
 export type { LiveValue, OverrideSource, ThreeColor };

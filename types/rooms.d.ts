@@ -5,7 +5,7 @@ import { Prefab } from './world.js';
 import { Feature, FeatureLink } from './index.js';
 import { Matrix4, Box3, Vector3Like, Object3D } from 'three';
 import './shared/json.js';
-import './shared/copy.js';
+import './shared/shapes.js';
 import './shared/midplay-events.js';
 
 declare const roomSchema: () => v.ObjectSchema<{

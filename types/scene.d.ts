@@ -1,5 +1,12 @@
-import { Quaternion, EulerOrder, Object3D, WebGLRenderer, Mesh, Line, Points, Sprite, InstancedMesh, Light, LightShadow, LOD, SkinnedMesh, Matrix4, BufferGeometry, Vector3, Box3, Ray } from 'three';
-export { CopiedObject, CopyOptions, copyObject } from './shared/copy.js';
+import { Quaternion, EulerOrder, Object3D, WebGLRenderer, Matrix4, Box3, Ray, BufferGeometry, Mesh, Vector3 } from 'three';
+import { Drawable } from './shared/shapes.js';
+export { CopiedObject, CopyOptions, Shape, copyObject, cornerCount, forEachCorner, hasPaint, isDrawable, isDrawn, isInstanced, isLight, isLod, isMesh, isSkinned, localMatrix, matrixIn, perGeometry, shapesOf, shownNodes } from './shared/shapes.js';
+import { Kind } from './index.js';
+import { WritableLink } from './index.js';
+import 'valibot';
+import './shared/json.js';
+import './shared/schema.js';
+import './shared/midplay-events.js';
 
 /**
  * A turn in degrees. Of the many sets of angles for it, this is the nearest to `near`, and so the one that a person
@@ -13,44 +20,31 @@ declare function asMade<Result>(object: Object3D, look: () => Result): Result;
 /** Runs `draw`, which may change the settings of the game's renderer, and then puts them back. */
 declare function borrowRenderer<Result>(renderer: WebGLRenderer, draw: () => Result): Result;
 
-/** A node with a geometry and a material. */
-type Drawable = Mesh | Line | Points | Sprite;
-/** This and the other tests go by three's flags and not by class, since a game may hold two copies of three.js. */
-declare const isMesh: (node: Object3D) => node is Mesh;
-declare const isSkinned: (node: Object3D) => node is SkinnedMesh;
-declare const isInstanced: (node: Object3D) => node is InstancedMesh;
-declare const isLight: (node: Object3D) => node is Light & {
-    target?: Object3D;
-    shadow?: LightShadow;
-};
-declare const isLod: (node: Object3D) => node is LOD;
-/** Whether it is a mesh, a line, points or a sprite. */
-declare const isDrawable: (node: Object3D) => node is Drawable;
-/** Whether any of its materials is visible. */
-declare const hasPaint: ({ material }: Drawable) => boolean;
-/** Whether some camera would draw the node itself, were it visible. */
-declare const isDrawn: (node: Object3D) => node is Drawable;
-/** A node, even a hidden one, and what is visible under it from any distance, apart from the branches to `skip`. */
-declare function shownNodes(root: Object3D, skip?: (node: Object3D) => boolean): Object3D[];
-/** A node's transform in its parent, as the next frame will have it. The node's own matrices are left as they are. */
-declare function localMatrix(node: Object3D): Matrix4;
-/** A node's transform in the axes of another, which needn't be above it, or in the world. */
-declare function matrixIn(node: Object3D, space?: Object3D): Matrix4;
-
-/** Vertices that need no shader to be where they are drawn, and each place in a node's own axes where they are. */
-interface Shape {
-    readonly geometry: BufferGeometry;
-    readonly matrices: readonly Matrix4[];
+/** The game's own objects, by the ids of their records. */
+interface SceneObjects {
+    readonly kind: Kind;
+    /** Differs whenever `find` may give something new. */
+    readonly version: unknown;
+    find(id: string): Object3D | undefined;
 }
-/** How many vertices are drawn, counting a shared one for each triangle that has it. */
-declare function cornerCount({ attributes: { position }, index, drawRange }: BufferGeometry): number;
-/** Visits the vertex of each corner that is drawn, in order. */
-declare function forEachCorner(geometry: BufferGeometry, visit: (vertex: Vector3) => void): void;
+/** How the world finds an object that a prefab was made from. It is in use while the game uses `objects`. */
+declare const sceneObjectsLink: WritableLink<SceneObjects>;
+
+/** What a node's name or extras say of it, after the word that makes it a marker. */
+interface Marker {
+    readonly name: string;
+    readonly type?: string;
+}
+/** GLTFLoader strips the colons from `name`, and keeps the original in `userData`. */
+declare const writtenName: ({ name, userData }: Object3D) => string;
+/** Reads a node that is named as "word:name:type", or that has an extra which means the same. */
+declare function readMarker(node: Object3D, word: string, extra: string): Marker | undefined;
+declare const isSolidMarker: (node: Object3D) => boolean;
 /**
- * What one node draws, with its instances, bones and morph targets applied. Bounds, ground and picking all start from
- * this. The same objects come back until the node changes, and the node is left as it is.
+ * What takes a unit cube about the origin to a marker's box, in the marker's own axes: the bounds of its meshes, or the
+ * cube from -1 to 1 that Blender draws for an empty. One with several materials is a group of meshes.
  */
-declare function shapesOf(node: Drawable): readonly Shape[];
+declare function markerBox(marker: Object3D): Matrix4;
 
 /**
  * What an object and its visible descendants draw, in its own axes, or an empty box. It is quick enough for every
@@ -66,5 +60,5 @@ declare function exactBounds(node: Drawable, matrix: Matrix4): Box3;
  */
 declare function castAt(ray: Ray, geometry: BufferGeometry, paint: Mesh['material'], matrix: Matrix4): Vector3 | undefined;
 
-export { asMade, borrowRenderer, castAt, cornerCount, degreesOf, drawnBounds, exactBounds, forEachCorner, hasPaint, isDrawable, isDrawn, isInstanced, isLight, isLod, isMesh, isSkinned, localMatrix, matrixIn, shapesOf, shownNodes };
-export type { Drawable, Shape };
+export { Drawable, asMade, borrowRenderer, castAt, degreesOf, drawnBounds, exactBounds, isSolidMarker, markerBox, readMarker, sceneObjectsLink, writtenName };
+export type { Marker, SceneObjects };

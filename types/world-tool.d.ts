@@ -1,16 +1,18 @@
-import { ToolContext, Tile, Tool } from './editor-shell.js';
-import { Placed, Placements, Prefabs, Props } from './world.js';
-import { Viewport, Pointer } from './editor-viewport.js';
+import { ToolContext, Tile, Tool, Outline, Item, Panel, Selectable } from './editor-shell.js';
+import { Placed, Placements, Prefabs, Poses, Posed, Props } from './world.js';
+import { Viewport, Pointer, Body } from './editor-viewport.js';
+import { Json, JsonObject } from './index.js';
+import { Matrix4, Ray, Box3, Vector3 } from 'three';
 import { Kind } from './index.js';
-import { Ray } from 'three';
-import './shared/json.js';
 import './shared/schema.js';
 import 'valibot';
 import './shared/feature.js';
 import './shared/midplay-events.js';
 import './shared/widget.js';
+import './shared/pose-fields.js';
+import './shared/kind2.js';
 import './shared/model.js';
-import './shared/copy.js';
+import './shared/shapes.js';
 
 /** Prefabs in one see-through colour, to show what a click would place. */
 interface Ghost {
@@ -22,6 +24,47 @@ declare function useGhost(tool: ToolContext, placementsOf: () => Placements): Gh
 
 /** A palette's tile for each prefab, with its thumbnail. */
 declare function prefabTiles(viewport: Viewport, prefabs: Prefabs): Tile[];
+/** A dropdown's choice for each prefab, or for some. */
+declare const prefabChoices: (prefabs: Prefabs, ids?: readonly string[]) => (readonly [label: string, id: string])[];
+
+/** Groups, parents and prefabs, from whichever tool is chosen. It has no panel of its own. */
+declare const groupsTool: Tool;
+
+/** What a tool needs for a kind whose records may have a parent. */
+interface ParentEditing {
+    /** Spread it into `tool.selectable`. */
+    readonly selectable: {
+        withoutOwner(id: string): Json | undefined;
+    };
+    /** Spread it into `tool.outline`. */
+    readonly outline: Pick<Outline, 'moveUnder'>;
+    /** Whether something above it is selected. It then takes no gizmo, or it would move twice. */
+    isCarried(id: string): boolean;
+    /** What a new record would join if it were put where the pointer is, and that one's matrix in the root's space. */
+    parentAt(pointer: Pointer): {
+        readonly parent: Item;
+        readonly matrix: Matrix4;
+    } | undefined;
+    /** Lists the parent of the selected records. */
+    listParent<Subject>(panel: Panel<Subject>): void;
+}
+declare function editParents(tool: ToolContext, { kind }: Poses<Partial<Posed>>): ParentEditing;
+
+/** What a tool needs for a kind whose records have `poseFields`. Spread each part into what the tool declares. */
+interface PoseEditing {
+    readonly body: Pick<Body, 'pose' | 'drag'>;
+    readonly selectable: Required<Pick<Selectable<Posed, Partial<Posed>>, 'step' | 'vary' | 'withoutOwner'>>;
+    readonly outline: Pick<Outline, 'moveUnder'>;
+    /** Lists the position, rotation, scale and parent of the selected records. */
+    listPose<Subject>(panel: Panel<Subject>, options?: {
+        readonly scaleLabel?: string;
+    }): void;
+    /** Lists the choice of what new things join, for the tool's own panel. */
+    listJoining(panel: Panel): void;
+    /** A new record, with the pose and the parent for a click that puts it at a matrix of the root's space. */
+    placed(record: object, matrix: Matrix4, pointer: Pointer): JsonObject;
+}
+declare function editPoses(tool: ToolContext, poses: Poses): PoseEditing;
 
 /** A record that has been picked by one of its instances. A body's `pick` can return it as it is. */
 interface PickedRecord {
@@ -33,6 +76,9 @@ interface PickedRecord {
 /** The record of a kind that has the nearest instance on a world ray, of those that this user may select. */
 declare function pickRecord(tool: ToolContext, placements: Placements, kind: Kind, ray: Ray): PickedRecord | undefined;
 
+/** Lists the choice of a prefab's collider, which holds wherever that prefab is placed. */
+declare function listColliderChoice<Subject>(tool: ToolContext, panel: Panel<Subject>, prefabsOf: () => readonly string[], label?: string): void;
+
 /** Placing single props by click. */
 interface PropEditing {
     /** The prefab that a click places. */
@@ -40,6 +86,8 @@ interface PropEditing {
     arm(prefab: string): void;
     /** Places one where the pointer is, as for a drop from a palette. */
     place(prefab: string, pointer: Pointer): void;
+    /** Lists the choice of what a new prop becomes a part of. */
+    listJoining(panel: Panel): void;
 }
 /** Gives a tool the level's props to select, move, inspect and place. `name` begins the names of its commands. */
 declare function editProps(tool: ToolContext, props: Props, name: string): PropEditing;
@@ -47,5 +95,11 @@ declare function editProps(tool: ToolContext, props: Props, name: string): PropE
 /** Places the prefabs of the game's `world` as single props. */
 declare const propsTool: Tool;
 
-export { editProps, pickRecord, prefabTiles, propsTool, useGhost };
-export type { Ghost, PickedRecord, PropEditing };
+/**
+ * Where in the world a model's pivot goes for a click along a ray: on a floor, or clear of a wall or a ceiling, and on
+ * the grid while snapping. `turn` takes its `bounds` to the world's axes, and any move in it is ignored.
+ */
+declare function restingPoint(viewport: Viewport, ray: Ray, bounds: Box3, turn: Matrix4): Vector3 | undefined;
+
+export { editParents, editPoses, editProps, groupsTool, listColliderChoice, pickRecord, prefabChoices, prefabTiles, propsTool, restingPoint, useGhost };
+export type { Ghost, ParentEditing, PickedRecord, PoseEditing, PropEditing };

@@ -1,20 +1,121 @@
-import { PlacementsOptions, Placements, InstanceFilter, WorldInstance, PickOptions, WorldHit, PlacedBy } from './shared/props.js';
-export { HeightBelow, Packed, PlaceOptions, Placed, PlacementsEvents, Planned, Prefabs, Props, useProps } from './shared/props.js';
 import { FeatureContext, Feature, FeatureLink } from './index.js';
-import { Prefab } from './shared/model.js';
-export { Model, measureModel } from './shared/model.js';
-import { Object3D, Matrix4, Ray } from 'three';
-import { Prop } from './shared/kind2.js';
-export { propKind } from './shared/kind2.js';
-import './shared/json.js';
-import './shared/kind.js';
-import 'valibot';
-import './shared/schema.js';
+import { Object3D, Matrix4, Light, Ray } from 'three';
+import { PlacedBy, Placements, PlacementsOptions, InstanceFilter, WorldInstance, PickOptions, WorldHit } from './shared/props.js';
+export { HeightBelow, Packed, PlaceOptions, Placed, PlacementsEvents, Planned, Posed, Poses, PosesOptions, Prefabs, PropPose, Props, allowChildren, propMatrix, propPose, usePoses, useProps } from './shared/props.js';
+import { Model, Prefab } from './shared/model.js';
+export { ModelMember, measureModel } from './shared/model.js';
+import { Problem, Kind, KindOptions } from './index.js';
+import { Amounts } from './budget.js';
+import { Vec3 } from './index.js';
+import { Parent } from './schema.js';
+export { Prop, propKind } from './shared/kind2.js';
 import './shared/midplay-events.js';
-import './shared/copy.js';
+import './shared/json.js';
+import './shared/shapes.js';
+import 'valibot';
 
 /** A node's transform in its prefab. The prefab's own turn and scale count; where it happens to stand doesn't. */
 declare const matrixInPrefab: (node: Object3D, prefab: Object3D) => Matrix4;
+
+/** A model that stands in the world. */
+interface Standing {
+    readonly prefab: string;
+    /** For a missing prefab, it is the placeholder, whose `id` is empty. */
+    readonly model: Model;
+    /** In the world. */
+    readonly matrix: Matrix4;
+}
+/** A space that things can be in: a unit cube about the origin, or the sphere or the upright cylinder that fits it. */
+interface Volume {
+    readonly shape: 'box' | 'sphere' | 'cylinder';
+    /** In the world. */
+    readonly matrix: Matrix4;
+    /** For a physics engine to call. `other` is its own body or collider. */
+    touch(event: 'entered' | 'left', other: unknown): void;
+}
+/** What one source has in the world, and draws by itself if at all. */
+interface OwnContents {
+    readonly instances?: readonly Standing[];
+    readonly volumes?: readonly Volume[];
+}
+/** All that stands in the world, for a feature that builds on it as a whole, as physics does. */
+interface Contents {
+    /** Runs now with every source, and then inside `midplay.update` with those that changed, but never the feature's own. */
+    watch(listener: (sources: readonly PlacedBy[]) => void): void;
+    /** Of exactly this source: without a `part`, it leaves out the record's parts. */
+    instancesOf(source: PlacedBy): readonly Standing[];
+    volumesOf(source: PlacedBy): readonly Volume[];
+    /** Tells of what the feature doesn't place through `usePlacements`. Without `contents`, that has gone. */
+    set(source: PlacedBy, contents?: OwnContents): void;
+    /** Tells the other features now, for one that has made its changes late in an update. */
+    flush(): void;
+}
+/** Lets a feature follow all that stands in the world, whichever feature put it there and whenever that started. */
+declare function useContents(context: FeatureContext): Contents;
+
+/** The faults of a feature's records, as problems. Past a hundred, one more problem counts the rest. */
+declare class FaultList {
+    #private;
+    private readonly report;
+    constructor(report: FeatureContext['report']);
+    set(key: string, problem?: Problem): void;
+    flush(): void;
+}
+
+/**
+ * For a light that a feature keeps in the scene itself. It is taken off every layer, and one of the world's pool stands
+ * for it while it is visible and among the nearest, so no shader is compiled again. Returns what gives it back.
+ */
+declare const lendLight: (placements: Placements, light: Light) => (() => void);
+/** What one `model.copy()` in the scene takes from the budget. */
+declare function costOfCopy(model: Model): Amounts;
+
+/** Parents that show nothing themselves. */
+declare const groupKind: Kind<{
+    position: Vec3;
+    rotation: Vec3;
+    scale: Vec3;
+    shear: Vec3;
+    parent?: Parent | undefined;
+    name: string;
+    edits?: {
+        prefab: string;
+        wasPlaced: boolean;
+    } | undefined;
+}, {
+    position?: Vec3 | undefined;
+    rotation?: Vec3 | undefined;
+    scale?: Vec3 | undefined;
+    shear?: Vec3 | undefined;
+    parent?: Parent | undefined;
+    name?: string | undefined;
+    edits?: {
+        prefab: string;
+        wasPlaced?: boolean | undefined;
+    } | undefined;
+}> & Pick<KindOptions<{
+    position: Vec3;
+    rotation: Vec3;
+    scale: Vec3;
+    shear: Vec3;
+    parent?: Parent | undefined;
+    name: string;
+    edits?: {
+        prefab: string;
+        wasPlaced: boolean;
+    } | undefined;
+}, {
+    position?: Vec3 | undefined;
+    rotation?: Vec3 | undefined;
+    scale?: Vec3 | undefined;
+    shear?: Vec3 | undefined;
+    parent?: Parent | undefined;
+    name?: string | undefined;
+    edits?: {
+        prefab: string;
+        wasPlaced?: boolean | undefined;
+    } | undefined;
+}>, "schema">;
 
 /**
  * Lets a feature put prefabs in the world, which then draws, culls, lights and picks them, within the budget. Throws
@@ -22,10 +123,178 @@ declare const matrixInPrefab: (node: Object3D, prefab: Object3D) => Matrix4;
  */
 declare function usePlacements(context: FeatureContext, options?: PlacementsOptions): Placements;
 
-/** The fields that stand a prop somewhere. Those that have their default are left out. */
-type PropPose = Pick<Prop, 'position'> & Partial<Pick<Prop, 'rotation' | 'scale' | 'shear'>>;
-/** The pose of a prop that stands at a matrix. */
-declare function propPose(matrix: Matrix4): PropPose;
+/** Prefabs that were made in the editor. A record with the id of one of the game's own gives that one its `collider`. */
+declare const prefabKind: Kind<{
+    name: string;
+    collider?: "box" | "hull" | "mesh" | "none" | undefined;
+    props: Record<string, {
+        position: Vec3;
+        rotation: Vec3;
+        scale: Vec3;
+        shear: Vec3;
+        name: string;
+        parent?: {
+            kind: "entities" | "groups" | "props";
+            id: string;
+        } | undefined;
+        prefab: string;
+    }>;
+    groups: Record<string, {
+        position: Vec3;
+        rotation: Vec3;
+        scale: Vec3;
+        shear: Vec3;
+        name: string;
+        parent?: {
+            kind: "entities" | "groups" | "props";
+            id: string;
+        } | undefined;
+    }>;
+    entities: Record<string, {
+        position: Vec3;
+        rotation: Vec3;
+        scale: Vec3;
+        shear: Vec3;
+        name: string;
+        parent?: {
+            kind: "entities" | "groups" | "props";
+            id: string;
+        } | undefined;
+    } & {
+        [key: string]: unknown;
+    }>;
+}, {
+    name?: string | undefined;
+    collider?: "box" | "hull" | "mesh" | "none" | undefined;
+    props?: Record<string, {
+        position?: Vec3 | undefined;
+        rotation?: Vec3 | undefined;
+        scale?: Vec3 | undefined;
+        shear?: Vec3 | undefined;
+        name?: string | undefined;
+        parent?: {
+            kind: "entities" | "groups" | "props";
+            id: string;
+        } | undefined;
+        prefab: string;
+    }> | undefined;
+    groups?: Record<string, {
+        position?: Vec3 | undefined;
+        rotation?: Vec3 | undefined;
+        scale?: Vec3 | undefined;
+        shear?: Vec3 | undefined;
+        name?: string | undefined;
+        parent?: {
+            kind: "entities" | "groups" | "props";
+            id: string;
+        } | undefined;
+    }> | undefined;
+    entities?: Record<string, {
+        position?: Vec3 | undefined;
+        rotation?: Vec3 | undefined;
+        scale?: Vec3 | undefined;
+        shear?: Vec3 | undefined;
+        name?: string | undefined;
+        parent?: {
+            kind: "entities" | "groups" | "props";
+            id: string;
+        } | undefined;
+    } & {
+        [key: string]: unknown;
+    }> | undefined;
+}> & Pick<KindOptions<{
+    name: string;
+    collider?: "box" | "hull" | "mesh" | "none" | undefined;
+    props: Record<string, {
+        position: Vec3;
+        rotation: Vec3;
+        scale: Vec3;
+        shear: Vec3;
+        name: string;
+        parent?: {
+            kind: "entities" | "groups" | "props";
+            id: string;
+        } | undefined;
+        prefab: string;
+    }>;
+    groups: Record<string, {
+        position: Vec3;
+        rotation: Vec3;
+        scale: Vec3;
+        shear: Vec3;
+        name: string;
+        parent?: {
+            kind: "entities" | "groups" | "props";
+            id: string;
+        } | undefined;
+    }>;
+    entities: Record<string, {
+        position: Vec3;
+        rotation: Vec3;
+        scale: Vec3;
+        shear: Vec3;
+        name: string;
+        parent?: {
+            kind: "entities" | "groups" | "props";
+            id: string;
+        } | undefined;
+    } & {
+        [key: string]: unknown;
+    }>;
+}, {
+    name?: string | undefined;
+    collider?: "box" | "hull" | "mesh" | "none" | undefined;
+    props?: Record<string, {
+        position?: Vec3 | undefined;
+        rotation?: Vec3 | undefined;
+        scale?: Vec3 | undefined;
+        shear?: Vec3 | undefined;
+        name?: string | undefined;
+        parent?: {
+            kind: "entities" | "groups" | "props";
+            id: string;
+        } | undefined;
+        prefab: string;
+    }> | undefined;
+    groups?: Record<string, {
+        position?: Vec3 | undefined;
+        rotation?: Vec3 | undefined;
+        scale?: Vec3 | undefined;
+        shear?: Vec3 | undefined;
+        name?: string | undefined;
+        parent?: {
+            kind: "entities" | "groups" | "props";
+            id: string;
+        } | undefined;
+    }> | undefined;
+    entities?: Record<string, {
+        position?: Vec3 | undefined;
+        rotation?: Vec3 | undefined;
+        scale?: Vec3 | undefined;
+        shear?: Vec3 | undefined;
+        name?: string | undefined;
+        parent?: {
+            kind: "entities" | "groups" | "props";
+            id: string;
+        } | undefined;
+    } & {
+        [key: string]: unknown;
+    }> | undefined;
+}>, "schema">;
+
+/** An entity inside a prefab that was made in the editor. */
+interface HeldEntity {
+    /** Tells it from all others in the prefab: its `scope`, and its own id. */
+    readonly id: string;
+    /** Names the inner prefab that holds it, and is empty in the outermost. An id in its record is one of that scope. */
+    readonly scope: string;
+    /** Only its name and its pose have been checked, and its `parent` is already in `matrix`. */
+    readonly record: unknown;
+    /** About the pivot of the outermost prefab. */
+    readonly matrix: Matrix4;
+}
+/** The entities that a model holds, with those of the prefabs inside it. */
+declare function entitiesIn(model: Model): HeldEntity[];
 
 interface WorldOptions {
     /** Where the props go. Records are in this object's space. */
@@ -49,5 +318,5 @@ interface World {
 /** Draws the level's props, and holds the prefabs that every feature can place. */
 declare const world: ((options: WorldOptions) => Feature<World>) & FeatureLink<World>;
 
-export { InstanceFilter, PickOptions, PlacedBy, Placements, PlacementsOptions, Prefab, Prop, WorldHit, WorldInstance, matrixInPrefab, propPose, usePlacements, world };
-export type { PropPose, World, WorldOptions };
+export { FaultList, InstanceFilter, Model, PickOptions, PlacedBy, Placements, PlacementsOptions, Prefab, WorldHit, WorldInstance, costOfCopy, entitiesIn, groupKind, lendLight, matrixInPrefab, prefabKind, useContents, usePlacements, world };
+export type { Contents, HeldEntity, OwnContents, Standing, Volume, World, WorldOptions };

@@ -108,6 +108,7 @@ export class PlacementSet {
   followHiding(record: PlacedBy): void {
     const isHidden = this.#hidden.has(recordKey(record));
     for (const { batch } of this.#entriesOf(record)) if (batch) this.scenery.setHidden(batch, isHidden);
+    this.events.emit('hide', { record, isHidden });
   }
 
   followPrefabs(ids: ReadonlySet<string>): void {

@@ -73,6 +73,8 @@ export type PlacementsEvents = {
   change: readonly PlacedBy[];
   /** These ids now name other prefabs. */
   prefabs: ReadonlySet<string>;
+  /** A record has been hidden or shown again, whichever feature it is of. */
+  hide: { readonly record: PlacedBy; readonly isHidden: boolean };
 };
 
 /** What one feature has put in the world. All of it goes when the feature ends. */

@@ -268,6 +268,12 @@ test('each placement of a prefab has entities of its own, wired to each other, a
   ];
   expect(await pull()).toEqual(oneEach);
 
+  await game.press('h');
+  const shown = () => game.run(({ cast }) => cast.all('gate').filter(({ object }) => object.parent.visible).length);
+  expect(await shown()).toBe(1);
+  await game.press('h');
+  expect(await shown()).toBe(2);
+
   const { prefabs } = await records();
   await click('Edit prefab');
   expect(await pull()).toEqual(oneEach);

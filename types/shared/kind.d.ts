@@ -88,15 +88,18 @@ interface KindOptions<Value, Input> {
     readonly gameWide?: boolean;
     /**
      * Records are there for others to use, as gradients are. The editor copies one along with what refers to it, and
-     * deletes it with the last of those.
+     * deletes it with the last of those, unless this is `'kept'`.
      */
-    readonly resource?: boolean;
+    readonly resource?: boolean | 'kept';
     /**
      * Records hold only differences from something that the game owns. Any id and any nested field can be changed
      * without being added first, and a record that becomes empty is dropped.
      */
     readonly sparse?: boolean;
-    /** Of a sparse kind: whether a stored record makes something of its own. A merge then takes its absence for a deletion. */
+    /**
+     * Whether a stored record makes something of its own, where others only change something of the game's. In a sparse
+     * kind, a merge then takes its absence for a deletion. Of a resource, only such a record goes along with a copy.
+     */
     makes?(stored: Json): boolean;
     /** Why a record can't stand beside the others of its kind, if it can't. It may read nothing but records. */
     check?(record: Frozen<Value>, id: string, get: (id: string) => Frozen<Value> | undefined): string | undefined;

@@ -1,7 +1,9 @@
 import { FeatureContext } from './feature.js';
-import { Path } from './json.js';
-import { Kind } from './kind.js';
+import { Kind, Frozen } from './kind.js';
+import { Parent } from './pose-fields.js';
 import { Object3D, Camera, Vector3, Matrix4, Box3, Ray } from 'three';
+import { Prop } from './kind2.js';
+import { Path } from './json.js';
 import { Model, Prefab } from './model.js';
 
 /** The record, or the part of one, that something in the world comes from. */
@@ -11,9 +13,11 @@ interface PlacedBy {
     readonly part?: string;
 }
 
-/** The prefabs that a feature can place: its own, and then those that the game gave `world`. */
+/** The prefabs that a feature can place: its own, those that the game gave `world`, and those made in the editor. */
 interface Prefabs {
     readonly ids: readonly string[];
+    /** Those of them that were made in the editor. */
+    readonly storedIds: readonly string[];
     /** Differs after each change, so that a palette knows when to look again. */
     readonly version: number;
     /** The magenta cube that stands in for a missing prefab. */
@@ -24,6 +28,10 @@ interface Prefabs {
     find(id: string): Prefab | undefined;
     /** Measures a prefab when it is first needed, so that an unused one costs nothing. */
     get(id: string): Model | undefined;
+    /** What a designer calls a prefab. */
+    nameOf(id: string): string;
+    /** The sentence for a problem with an id that gives no prefab. */
+    whyMissing(id: string): string;
 }
 
 /** Where a ray meets something that is placed. */
@@ -78,6 +86,11 @@ interface PlaceOptions {
     readonly title?: string;
     /** The record's fields that decide how much it places. If a mod has set one, it gives way to the game's own. */
     readonly paths?: readonly Path[];
+    /** Other records that decide that, such as its parents. */
+    readonly restsOn?: readonly {
+        readonly kind: Kind;
+        readonly id: string;
+    }[];
     /** It goes by the models' bounds, so a misplaced pivot does it no harm. */
     readonly ignoresPivots?: boolean;
 }
@@ -102,6 +115,11 @@ type PlacementsEvents = {
     change: readonly PlacedBy[];
     /** These ids now name other prefabs. */
     prefabs: ReadonlySet<string>;
+    /** A record has been hidden or shown again, whichever feature it is of. */
+    hide: {
+        readonly record: PlacedBy;
+        readonly isHidden: boolean;
+    };
 };
 /** What one feature has put in the world. All of it goes when the feature ends. */
 interface Placements {
@@ -124,15 +142,56 @@ interface Placements {
     on<Name extends keyof PlacementsEvents>(name: Name, listener: (event: PlacementsEvents[Name]) => void): () => void;
 }
 
+/** The fields that stand a prop somewhere. Those that have their default are left out. */
+type PropPose = Pick<Prop, 'position'> & Partial<Pick<Prop, 'rotation' | 'scale' | 'shear'>>;
+/** A prop's transform: scaled, then sheared, turned and moved. */
+declare function propMatrix({ position, rotation, scale, shear }: Partial<PropPose>): Matrix4;
+/** The pose of a prop that stands at a matrix. */
+declare function propPose(matrix: Matrix4): PropPose;
+
+/** A record whose schema has `poseFields`. */
+type Posed = Required<PropPose> & {
+    readonly parent?: Parent;
+};
+/** Where the records of a kind stand, with their parents' poses. It reads the records as they are now. */
+interface Poses<Value = Posed> {
+    readonly kind: Kind<Value>;
+    /** The object whose space the matrices are in. */
+    readonly root: Object3D;
+    /** Undefined for a record that isn't there. */
+    matrixOf(id: string): Matrix4 | undefined;
+    /** What its own pose is relative to. */
+    parentMatrixOf(id: string): Matrix4;
+    /** From its parent upwards. */
+    ancestorsOf(id: string): readonly {
+        readonly kind: Kind;
+        readonly id: string;
+    }[];
+}
+interface PosesOptions<Value = Posed> {
+    /** Records with no parent are in this object's space. */
+    readonly root: Object3D;
+    /** As for `context.watch`, but also with those that have moved because something above them has. */
+    show(ids: ReadonlySet<string>, poses: Poses<Value>): void;
+}
+/** Lets a kind's records stand relative to parents. Use it in place of `context.watch`. */
+declare function usePoses<Value extends Partial<Posed>>(context: FeatureContext, kind: Kind<Value>, options: NoInfer<PosesOptions<Value>>): Poses<Value>;
+/** Lets the records of a kind that has poses of its own sort be parents. `matrixOf` is in the space of `root`. */
+declare function allowChildren<Value>(context: FeatureContext, kind: Kind<Value>, { root, matrixOf }: {
+    readonly root: Object3D;
+    matrixOf(record: Frozen<Value>): Matrix4;
+}): void;
+
 /** The level's single props. */
 interface Props {
     /** Those that draw them now: the game's `world`'s if it uses one, and otherwise the feature's own. */
     readonly placements: Placements;
+    readonly poses: Poses;
     /** Hears the ids of those that have come, gone or moved. Returns what stops it. */
     on(event: 'change', listener: (ids: readonly string[]) => void): () => void;
 }
 /** Draws the level's props among a feature's placements, except while the game's `world` draws them. */
 declare function useProps(context: FeatureContext, placements: Placements): Props;
 
-export { useProps };
-export type { HeightBelow, InstanceFilter, Packed, PickOptions, PlaceOptions, Placed, PlacedBy, Placements, PlacementsEvents, PlacementsOptions, Planned, Prefabs, Props, WorldHit, WorldInstance };
+export { allowChildren, propMatrix, propPose, usePoses, useProps };
+export type { HeightBelow, InstanceFilter, Packed, PickOptions, PlaceOptions, Placed, PlacedBy, Placements, PlacementsEvents, PlacementsOptions, Planned, Posed, Poses, PosesOptions, Prefabs, PropPose, Props, WorldHit, WorldInstance };

@@ -73,6 +73,19 @@ interface DocumentChange {
     }[];
 }
 
+/** A record that another refers to, by its kind's name. */
+interface Reference {
+    readonly kind: string;
+    readonly id: string;
+    /** Whether the record that holds the reference is a part of this one. */
+    readonly isOwner: boolean;
+}
+/** Gives a copy of a record, with each id that it refers to replaced. */
+type Relink = (record: unknown, replace: (reference: Reference) => string) => unknown;
+/** A copy of a record, with each id that it refers to replaced. */
+declare function relinked(kind: Kind, record: Json, replace: (reference: Reference) => string): Json;
+declare function relinked(kind: Kind, record: unknown, replace: (reference: Reference) => string): unknown;
+
 type Vec3 = readonly [x: number, y: number, z: number];
 /** Three numbers: world units, or degrees. */
 declare const vec3: () => v.GenericSchema<Vec3>;
@@ -85,6 +98,13 @@ declare const color: () => v.GenericSchema<string>;
 declare function reference(kindName: string, { owner }?: {
     owner?: boolean;
 }): v.GenericSchema<string>;
+/**
+ * For references that only a running feature knows of, such as those in fields that the game declares. They then count
+ * as if `reference` had marked them, until the feature ends. `relink` is given stored records and parsed ones alike.
+ */
+declare function markReferences(context: {
+    onDispose(cleanUp: () => void): void;
+}, kind: Kind, relink: Relink): void;
 /** Parts that are edited apart, under ids of their own, so that two mods can each change one. */
 declare function keyed<Input, Output>(part: v.GenericSchema<Input, Output>): v.GenericSchema<Record<string, Input>, Record<string, Output>>;
 /** The records, of the kinds in use, that refer to this one. */
@@ -93,5 +113,5 @@ declare function usedBy(document: Document, target: Kind, targetId: string): {
     id: string;
 }[];
 
-export { color, keyed, reference, usedBy, vec3 };
-export type { Document, DocumentChange, Fields, Gesture, Origin, Transaction, Vec3 };
+export { color, keyed, markReferences, reference, relinked, usedBy, vec3 };
+export type { Document, DocumentChange, Fields, Gesture, Origin, Reference, Relink, Transaction, Vec3 };

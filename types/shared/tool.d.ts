@@ -174,6 +174,8 @@ interface ListOptions {
 interface Tile {
     readonly id: string;
     readonly label: string;
+    /** With this, the tile is made afresh when it is something else, and not when the palette's `watch` is. */
+    readonly version?: unknown;
     /** Called once for each id. */
     picture(): HTMLElement;
 }
@@ -257,7 +259,7 @@ interface Selectable<Value = unknown, Input = unknown> {
     hide?(id: string, isHidden: boolean): void;
     /** What to hide so that only these show. By default it is every other record. */
     others?(kept: readonly string[]): readonly string[];
-    /** The fields by which a copy differs from its original. All that is copied together is moved by the same `step`. */
+    /** The fields by which a copy differs from its original. All that is copied together is moved by the same `step`, but for parts, which go with their owners. */
     vary?(record: Frozen<Value>, step: Vec3): Fields<Input>;
     /** How far aside copies of these should go: 2 along x by default. The longest is taken, as often as it needs to be. */
     step?(records: readonly Frozen<Value>[]): Vec3;
@@ -265,6 +267,8 @@ interface Selectable<Value = unknown, Input = unknown> {
     fits?(records: readonly Frozen<Value>[], step: Vec3): boolean;
     /** Fits copies, by id, in among their neighbours, and names them. `added` has the ids of every kind's copies. */
     settle?(tx: Transaction, copies: ReadonlyMap<string, Frozen<Value>>, added: ReadonlySet<string>): void;
+    /** A record that has an owner, as it should be pasted where that owner isn't. */
+    withoutOwner?(id: string): Json | undefined;
     /** The records that these own, which go with them from one file to another. */
     owned?(items: readonly Item[]): readonly Item[];
     /** For parts of a record: these three replace the handling of whole records, unless the last two give undefined. */
@@ -327,6 +331,11 @@ interface Outline extends Partial<Pick<ListOptions, 'watch' | 'expanded' | 'rena
     readonly label: string;
     /** An SVG path on a 16 × 16 grid. */
     readonly icon?: string;
+    /**
+     * A record that has an owner is listed under it. With this, its row can be dragged onto another of any kind, or out
+     * to the top. `items` is the whole selection.
+     */
+    moveUnder?(items: readonly Item[], owner: Item | undefined): void;
     /** More for a record's row, with its parts as children. It is asked only of the rows in view. */
     describe?(id: string): Omit<Row, 'item' | 'label'> | undefined;
     /**
@@ -379,12 +388,21 @@ interface ToolContext {
     /** Says how the outliner lists a kind, or with `rows` several in one tree. Without it, they are listed by name. */
     outline(kinds: Kind | readonly Kind[], outline: Outline): void;
     drawer(title: string, actions?: readonly Action[]): Drawer;
-    /** A line of advice at the foot of the screen while the tool is active. */
-    hint(text: () => string | false | undefined): void;
+    /**
+     * A line of advice at the foot of the screen while the tool is active, or `inEveryTool`, perhaps with a button. It
+     * shows while editing, or else `inPlay`.
+     */
+    hint(text: () => string | false | undefined, options?: {
+        readonly inEveryTool?: boolean;
+        readonly inPlay?: boolean;
+        readonly action?: Action;
+    }): void;
     /** Adds CSS to the overlay. The theme's colours are `--accent`, `--text`, `--muted`, `--surface`, `--raised`, `--sunken`, `--line`, `--good`, `--warn` and `--bad`. */
     style(css: string): void;
-    /** Puts a command in the list of commands, and while the tool is active in the keymap and the right-click menu. Pass it to a panel for a button. */
-    command(command: Command): Command;
+    /** Puts a command in the list of commands, and while the tool is active, or `inEveryTool`, in the keymap and the right-click menu. Pass it to a panel for a button. */
+    command(command: Command & {
+        readonly inEveryTool?: boolean;
+    }): Command;
     /** Puts a held key in the keymap. Returns what tells whether it is down. */
     hold(shortcut: Shortcut): () => boolean;
     /** Whether X is down, which inverts every snap. */
@@ -408,6 +426,8 @@ interface ToolContext {
     lostEdits(find: LostEditFinder): void;
     /** For a sparse kind: lets the lists of changes say what its records replace. */
     originals(kind: Kind, originals: Originals): void;
+    /** What the outliner and messages call a record. */
+    titleOf(item: Item): string;
     /** Whether the game has a shared file, and this record isn't that file's. */
     isLevelOnly(item: Item): boolean;
     /** The records of a kind that this user may change: all of them, for a designer. */

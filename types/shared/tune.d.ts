@@ -1,6 +1,7 @@
 import { ReactNode, ReactElement } from 'react';
-import { MidplayOptions, Midplay, TunedFields } from './api.js';
+import { MidplayOptions, Midplay } from './api2.js';
 import { Kind, Frozen } from './kind.js';
+import { TunedFields } from './field-options.js';
 
 interface OwnMidplayProps extends MidplayOptions<object> {
     readonly children?: ReactNode;

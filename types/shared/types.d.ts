@@ -1,7 +1,7 @@
-import { Ray, Object3D, Box3, Matrix4, Quaternion, Vector3Like, Camera, Vector3 } from 'three';
+import { Ray, Object3D, Box3, Matrix4, Vector3Like, Quaternion, Camera, Vector3 } from 'three';
 import { Kind } from './kind.js';
 import { Vec3, Transaction } from './schema.js';
-import { Item } from './tool.js';
+import { Item, Action } from './tool.js';
 
 /** A point in the world. */
 type Point = Vec3 | Vector3Like;
@@ -39,6 +39,8 @@ interface Body {
      * taken for ground while it is moved.
      */
     object?(item: Item): Object3D | undefined;
+    /** Whether a click on anything under this one selects it first. Each further click goes a step in. */
+    isGroup?(id: string): boolean;
     /** While one is selected, a click on the gizmo that moves nothing picks what is behind it. */
     readonly picksThroughGizmo?: boolean;
     /** For the outline, framing and box selection: a box in the world, or one with a matrix that takes it there. */
@@ -46,6 +48,8 @@ interface Body {
         box: Box3;
         matrix?: Matrix4;
     } | undefined;
+    /** For a thing that is a line, such as a curve: its points in the world, for other tools to draw and point at. */
+    line?(item: Item): readonly Point[] | undefined;
     /** Draws no box round it. Its meshes, if it has any, are still outlined. */
     readonly outline?: false;
     /** What a box may select, every record by default. Of these it takes those that `isInBox`. */
@@ -66,23 +70,40 @@ interface Body {
 interface Stroke {
     /** A CSS colour. */
     readonly color?: string;
-    /** In CSS pixels. */
+    /** In CSS pixels. With 0 there is only the fill. */
     readonly width?: number;
     readonly dashed?: boolean;
     /** A CSS colour for the inside of a closed shape. */
     readonly fill?: string;
+    /** Ends the line with an arrowhead. */
+    readonly arrow?: boolean;
+}
+/** What to do as a dot is dragged. Escape cancels a gesture of the tool's by itself. */
+interface DotDrag {
+    move(pointer: Pointer): void;
+    release(pointer: Pointer): void;
+    /** The press ended without a move, or the browser took the pointer away. */
+    abort(): void;
 }
 interface Dot {
     readonly color?: string;
     /** Its radius in CSS pixels. 6 by default. */
     readonly size?: number;
-    readonly shape?: 'round' | 'diamond';
+    readonly shape?: 'round' | 'diamond' | 'square';
     /** A character or two, written inside. */
     readonly label?: string;
+    /** An SVG path on a 16 × 16 grid, drawn inside. */
+    readonly icon?: string;
+    /** Stands it this many CSS pixels right of and below its point, on a stalk. */
+    readonly offset?: readonly [x: number, y: number];
+    /** Shown beside it while the pointer is on it. */
+    readonly hint?: string;
     /** Makes it selectable by click and by box, and draggable if its kind has a `pose`. */
     readonly item?: Item;
     /** What a click on it does, in place of selecting. */
     click?(): void;
+    /** Makes it a handle, in place of selecting. It is called as the press begins. */
+    drag?(from: Pointer): DotDrag;
 }
 /** Draws over the game, at a constant size on screen. */
 interface Pen {
@@ -138,8 +159,19 @@ interface Viewport {
     };
     mode: Mode | undefined;
     add(kind: Kind, body: Body): void;
-    /** Runs in every `renderOverlay` while the tool is active. */
-    draw(paint: (pen: Pen) => void): void;
+    /** Runs in every `renderOverlay` while the tool is active, or `inEveryTool`. During Play, only with `inPlay`. */
+    draw(paint: (pen: Pen) => void, options?: {
+        readonly inEveryTool?: boolean;
+        readonly inPlay?: boolean;
+    }): void;
+    /** Puts an action's icon in the strip at the edge of the game, whichever tool is chosen. */
+    button(action: Action): void;
+    /** What stands under the pointer, whichever tool it belongs to: the thing itself, and not its group. */
+    pick(pointer: Pointer): Item | undefined;
+    /** In the world. It is empty for what has no place there. */
+    boundsOf(item: Item): Box3;
+    /** In the world, for a thing whose body has a `line`. */
+    lineOf(item: Item): readonly Point[] | undefined;
     /** The pointer at an event's position, as for a drop from a palette. */
     pointerAt(event: MouseEvent): Pointer;
     /** Where a world point is, in the units of `Pointer`, unless it is behind the camera. */
@@ -161,4 +193,4 @@ interface Viewport {
     thumbnail(object: Object3D): HTMLCanvasElement;
 }
 
-export type { Body, Dot, Mode, Move, Pen, Point, Pointer, Pose, Stroke, Viewport };
+export type { Body, Dot, DotDrag, Mode, Move, Pen, Point, Pointer, Pose, Stroke, Viewport };

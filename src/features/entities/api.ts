@@ -90,6 +90,11 @@ export interface Cast<Types = AnyValues> {
   all(type?: keyof Types & string): EntityOf<Types>[];
   /** Those whose volume holds a point of the scene's space, wherever the game has moved them. */
   at(point: Vector3Like): EntityOf<Types>[];
+  /**
+   * For a game whose physics doesn't: emits `entered` and `left`, with `visitor` as their detail, for the volumes that a
+   * point has come into and out of since the last call for that visitor. Without a point, it leaves them all.
+   */
+  visit(visitor: object, point?: Vector3Like): void;
   /** Disposes every entity and spawns it afresh from its record. Wires forget what has fired and what is waiting. */
   respawn(): void;
   /** Hears the ids of those that have spawned, been updated or gone. Returns what stops listening. */

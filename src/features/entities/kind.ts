@@ -44,7 +44,6 @@ const entitySchema = () =>
 /** The things of a level that the game gives behaviour to. */
 export const entityKind = /* @__PURE__ */ defineKind({
   name: 'entities',
-  givesWay: true,
   schema: /* @__PURE__ */ entitySchema(),
 });
 

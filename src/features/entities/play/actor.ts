@@ -11,7 +11,7 @@ import { type PlacedEntry, pointSpaceOf } from './placed-entry';
 export interface ActorNeeds extends Pick<FigureNeeds, 'lendLight'> {
   readonly prefabs: Prefabs;
   readonly failures: Failures;
-  homeOf(id: string): ReturnType<FigureNeeds['home']>;
+  homeOf(owner: PlacedEntry['owner']): ReturnType<FigureNeeds['home']>;
   signal(id: string, event: string): void;
   /** The game may have moved it. */
   onTouch(actor: Actor): void;
@@ -39,7 +39,11 @@ export class Actor {
   ) {
     const { prefab, volume } = type.given;
     const onTouch = prefab !== undefined || volume ? () => needs.onTouch(this) : undefined;
-    this.figure = new Figure(entry.matrix, { home: () => needs.homeOf(entry.id), lendLight: needs.lendLight, onTouch });
+    this.figure = new Figure(entry.matrix, {
+      home: () => needs.homeOf(entry.owner),
+      lendLight: needs.lendLight,
+      onTouch,
+    });
     this.isSolid = type.isSolid;
     this.fields = this.#readFields();
     this.entity = handOut(this);

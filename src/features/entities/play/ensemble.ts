@@ -4,15 +4,16 @@ import { FaultList, lendLight, type Placements, useContents } from 'midplay/worl
 import type { Cast, Entity } from '../api';
 import { Checks } from '../checks';
 import type { DeclaredType } from '../declared-types';
-import type { Report } from '../entry';
+import type { Entry, Report } from '../entry';
 import { Circuit } from '../wires/circuit';
 import { type End, sceneActions, sourceOf, targetOf } from '../wires/ends';
 import type { LiveWire } from '../wires/live-wires';
 import { Actor, type ActorNeeds } from './actor';
 import { Failures } from './failures';
-import { Homes } from './homes';
+import { Homes, keyOfOwner } from './homes';
 import { Roster } from './roster';
 import { Shapes } from './shapes';
+import { createVisiting } from './visits';
 
 const byId = (a: Entity, b: Entity) => Number(a.id > b.id) - Number(a.id < b.id);
 
@@ -31,6 +32,8 @@ export class Ensemble {
   readonly #actorNeeds: ActorNeeds;
   /** What `all` has given since an entity last came or went, by type. */
   readonly #lists = new Map<string | undefined, readonly Entity[]>();
+  /** The actors by the record that each comes from, until one comes or goes. */
+  #byOwner?: Map<string, Actor[]>;
   #isBusy = false;
   #wantsRespawn = false;
   #isDisposed = false;
@@ -70,7 +73,7 @@ export class Ensemble {
     this.#actorNeeds = {
       prefabs,
       failures,
-      homeOf: (id) => this.homes.of(id),
+      homeOf: (owner) => this.homes.of(owner),
       lendLight: (light) => lendLight(placements, light),
       signal: (id, event) => this.#signal({ sort: 'entity', id }, event),
       onTouch: (actor) => shapes.touch(actor),
@@ -80,6 +83,7 @@ export class Ensemble {
       get: (id) => this.actors.get(id)?.entity,
       all: (type?: string) => [...this.#list(type)],
       at: (point) => shapes.at(point),
+      visit: createVisiting((point) => shapes.at(point)),
       respawn: () => this.#respawn(),
       on: this.events.on,
     };
@@ -89,6 +93,10 @@ export class Ensemble {
     );
     placements.on('prefabs', (ids) => {
       for (const id of ids) this.checks.notice('prefabs', id);
+    });
+    placements.on('hide', ({ record, isHidden }) => {
+      const objects = this.#ownedBy(record).flatMap(({ figure }) => figure.made ?? []);
+      this.homes.hide(record, isHidden, objects);
     });
     context.on('level', () => {
       failures.forgetAll();
@@ -120,6 +128,17 @@ export class Ensemble {
         : this.#list(undefined).filter((entity) => entity.type === type);
     this.#lists.set(type, list);
     return list;
+  }
+
+  #ownedBy(owner: Entry['owner']): readonly Actor[] {
+    if (!this.#byOwner) {
+      this.#byOwner = new Map();
+      for (const actor of this.actors.values()) {
+        const key = keyOfOwner(actor.entry.owner);
+        if (!this.#byOwner.get(key)?.push(actor)) this.#byOwner.set(key, [actor]);
+      }
+    }
+    return this.#byOwner.get(keyOfOwner(owner)) ?? [];
   }
 
   #signal(source: End, event: string): void {
@@ -200,7 +219,10 @@ export class Ensemble {
       actors.set(id, made);
       arriving.push(made);
     }
-    if (leaving.length + arriving.length > 0) this.#lists.clear();
+    if (leaving.length + arriving.length > 0) {
+      this.#lists.clear();
+      this.#byOwner = undefined;
+    }
     for (const actor of arriving) actor.spawn(this.cast);
     for (const actor of edited) actor.update();
     return [...new Set([...leaving, ...arriving, ...edited].map(({ entry }) => entry.id))];

@@ -1,4 +1,7 @@
 import { Group, type Object3D } from 'three';
+import type { Entry } from '../entry';
+
+export const keyOfOwner = ({ kind, id }: Entry['owner']): string => `${kind.name} ${id}`;
 
 /** The two parents of entities' objects, in the scene's space: one for those that the editor hides. */
 export class Homes {
@@ -13,14 +16,14 @@ export class Homes {
     scene.add(this.root.add(this.#hiding));
   }
 
-  of(id: string): Object3D {
-    return this.#hidden.has(id) ? this.#hiding : this.root;
+  of(owner: Entry['owner']): Object3D {
+    return this.#hidden.size > 0 && this.#hidden.has(keyOfOwner(owner)) ? this.#hiding : this.root;
   }
 
   /** An object's own `visible` is the game's, so it changes parents instead, unless the game has taken it elsewhere. */
-  hide(id: string, isHidden: boolean, object: Object3D | undefined): void {
-    const isAtHome = object?.parent === this.of(id);
-    this.#hidden[isHidden ? 'add' : 'delete'](id);
-    if (object && isAtHome) this.of(id).add(object);
+  hide(owner: Entry['owner'], isHidden: boolean, objects: readonly Object3D[]): void {
+    const atHome = objects.filter(({ parent }) => parent === this.of(owner));
+    this.#hidden[isHidden ? 'add' : 'delete'](keyOfOwner(owner));
+    for (const object of atHome) this.of(owner).add(object);
   }
 }

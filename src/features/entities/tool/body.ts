@@ -7,13 +7,13 @@ import type { EntitiesToolState } from './state';
 
 /** Lets entities be listed, picked, moved, copied, hidden and deleted. */
 export function addBody({ tool, viewport, ensemble, poses, sight, lookOf }: EntitiesToolState): void {
-  const { actors, roster, homes, types } = ensemble;
+  const { actors, roster, placements, types } = ensemble;
   const get = (id: string) => tool.document.get(entityKind, id);
 
   tool.selectable(entityKind, {
     ...poses.selectable,
     noun: 'entity',
-    hide: (id, isHidden) => homes.hide(id, isHidden, actors.get(id)?.figure.made),
+    hide: (id, isHidden) => placements.hide(entityKind, id, isHidden),
   });
 
   tool.outline(entityKind, {

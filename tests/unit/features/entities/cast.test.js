@@ -412,3 +412,22 @@ test('a cast that was updated step by step equals one made afresh', async () => 
   );
   expect(edits).toBeGreaterThan(700);
 });
+
+test('a visitor enters and leaves volumes once each, and enters afresh after a respawn', async () => {
+  const heard = [];
+  const listen = (entity) =>
+    ['entered', 'left'].map((event) => entity.on(event, (who) => heard.push(`${who.name} ${event} ${entity.id}`)));
+  const zones = { a: { type: 'zone', scale: [4, 4, 4] }, b: { type: 'zone', position: [3, 0, 0], scale: [4, 4, 4] } };
+  const { midplay, scene } = await startGame({ entities: zones });
+  const cast = midplay.use(
+    entities({ scene, types: { zone: { volume: 'box', spawn: (entity) => void listen(entity) } } }),
+  );
+  const [car, van] = [{ name: 'car' }, { name: 'van' }];
+  for (const x of [-9, 0, 0.5, 1.5, 3]) cast.visit(car, { x, y: 0, z: 0 });
+  cast.visit(van, { x: 3, y: 0, z: 0 });
+  cast.visit(van);
+  expect(heard.splice(0)).toEqual(['car entered a', 'car entered b', 'car left a', 'van entered b', 'van left b']);
+  cast.respawn();
+  cast.visit(car, { x: 3, y: 0, z: 0 });
+  expect(heard).toEqual(['car entered b']);
+});

@@ -1,0 +1,61 @@
+/** An amount of each thing that a level draws from the budget. What is left out is 0, or keeps its default limit. */
+interface Amounts {
+    /** Props and what rules place, counting each piece of a prefab that was made in the editor: 1,000,000. */
+    readonly instances?: number;
+    /** Placed prefabs that can't be instanced, such as skinned figures: 4,000. */
+    readonly clones?: number;
+    /** The triangles of what mods place: 100 million. */
+    readonly triangles?: number;
+    /** The rules that mods add or change: 2,000. */
+    readonly rules?: number;
+    /** The work of placing rules, where a step is about one point found on a curve: 250 million. */
+    readonly placingSteps?: number;
+    /** The most of that work that mods' rules may come to: 50 million. */
+    readonly modPlacingSteps?: number;
+    /** The three.js objects in prefabs that were made in the editor, with those of the prefabs inside each: 100,000. */
+    readonly prefabObjects?: number;
+    /** Their triangles: 10 million. */
+    readonly prefabTriangles?: number;
+    /** Those inside placed prefabs too: 20,000. */
+    readonly entities?: number;
+    /** 20,000. */
+    readonly rooms?: number;
+    /** The objects in copies of the game's own: 20,000. */
+    readonly copiedObjects?: number;
+    /** 500,000. */
+    readonly copiedInstances?: number;
+    /** 20 million. */
+    readonly copiedTriangles?: number;
+    /** Each lengthens every lit shader: 32. */
+    readonly copiedLights?: number;
+    /** Copied lights that cast shadows, each of which takes a texture unit: 4. */
+    readonly copiedShadows?: number;
+    /** 2,000. */
+    readonly hudElements?: number;
+    /** 8. */
+    readonly minimaps?: number;
+    /** 50 million. */
+    readonly textPixels?: number;
+    /** How many times over the HUD's elements on show may cover the screen: 32. */
+    readonly screenCovers?: number;
+    /** Octaves a point, over the noise graphs that the game has bound: 20,000. */
+    readonly noiseOctaves?: number;
+    /** Octaves times points, over all that is kept sampled: 4 billion. */
+    readonly noiseSamples?: number;
+    /** 64. */
+    readonly planets?: number;
+    /** Those of planets: 4 million. */
+    readonly vertices?: number;
+    /** Those that a physics engine holds at once: 1,000,000. */
+    readonly colliders?: number;
+    /** The most of them that mods may add or change: 50,000. */
+    readonly modColliders?: number;
+    /** Those of hulls and meshes, counted for each collider: 50 million. */
+    readonly colliderTriangles?: number;
+    /** The most of them that mods may add or change: 1 million. */
+    readonly modColliderTriangles?: number;
+    /** For each collider of a mod, the others of mods that are about its size and in about its place: 250,000. */
+    readonly colliderOverlaps?: number;
+}
+
+export type { Amounts };
