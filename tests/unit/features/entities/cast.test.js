@@ -38,7 +38,7 @@ test('an entity has its declared members, its defaults and an object of its own'
   });
   const [a, b] = cast.all('pickup');
   expect(Reflect.ownKeys(a).join(' ')).toBe('id type name fields object isEnabled isSolid emit on');
-  expect(Reflect.ownKeys(cast).join(' ')).toBe('get all at respawn on');
+  expect(Reflect.ownKeys(cast).join(' ')).toBe('get all at visit respawn on');
   expect([a.name, a.fields, b.fields.worth]).toEqual(['Key', { worth: 1, unlocks: undefined }, 5]);
   expect(a.object.position.toArray()).toEqual([1, 2, 3]);
   expect(scene.getObjectById(a.object.id)).toBe(a.object);
