@@ -28,6 +28,8 @@ async function expectColliders(game) {
   await game.click(button(game, 'Curves'));
   await add(game, 'props', { b: { prefab: 'crate', position: [0, 0, 5] } });
   expect(await look()).toEqual(['solid', 'sensor', 'solid']);
+  await add(game, 'props', { wall: { prefab: 'crate', position: [0, 0, 8], scale: [3, 7, 1] } });
+  expect(await look()).toEqual([undefined, 'sensor', undefined]);
   await game.press('Shift+KeyK');
   expect(await look()).toEqual([undefined, undefined, undefined]);
 }

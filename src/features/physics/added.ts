@@ -38,6 +38,8 @@ export class Added {
   readonly #byCollider = new WeakMap<Collider, Entry>();
   readonly #shapes = new ShapeCache();
   readonly #faults = new Map<string, Problem>();
+  readonly #due = new Map<string, readonly Thing[]>();
+  #isUpdating = false;
   #hasNewFaults = false;
   #isDisposed = false;
 
@@ -56,7 +58,18 @@ export class Added {
 
   /** Gives each of these sources the colliders of its things, and no others. */
   update(sources: ReadonlyMap<string, readonly Thing[]>): void {
-    for (const [key, things] of sources) if (!this.#isDisposed) this.#set(key, things);
+    for (const [key, things] of sources) this.#due.set(key, things);
+    // What the game changes from inside `add` waits its turn in the loop below.
+    if (this.#isUpdating) return;
+    this.#isUpdating = true;
+    try {
+      for (const [key, things] of this.#due) {
+        this.#due.delete(key);
+        if (!this.#isDisposed) this.#set(key, things);
+      }
+    } finally {
+      this.#isUpdating = false;
+    }
     if (!this.#hasNewFaults || this.#isDisposed) return;
     this.#hasNewFaults = false;
     const [firstKey = '', ...others] = [...this.#faults.keys()].sort();
@@ -114,7 +127,7 @@ export class Added {
         source,
         position: [position.x + 0, position.y + 0, position.z + 0],
         quaternion: [quaternion.x + 0, quaternion.y + 0, quaternion.z + 0, quaternion.w + 0],
-        isSensor: thing.touch !== undefined,
+        isSensor: thing.volume !== undefined,
         shape: shared.shape,
       };
       return { collider, shared, thing };

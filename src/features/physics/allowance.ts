@@ -1,12 +1,15 @@
-import type { Amounts, Budget, Claim } from 'midplay/budget';
-import { prefabKind } from 'midplay/world';
+import type { Amounts, Budget, Claim, ClaimOptions } from 'midplay/budget';
+import { type PlacedBy, prefabKind } from 'midplay/world';
 import { Crowding } from './crowding';
 import type { Thing } from './thing';
 
 /** What one source would have colliders for, and its claims for them. */
 interface Request {
-  readonly things: readonly Thing[];
-  readonly size: Claim;
+  readonly source: PlacedBy;
+  readonly claimant: Pick<ClaimOptions, 'title' | 'restsOn'>;
+  /** Only until it has been decided, since a refused one may have a million. */
+  things?: readonly Thing[];
+  size?: Claim;
   /** Only what a mod adds or changes has one, once its size is granted. */
   overlaps?: Claim;
 }
@@ -15,15 +18,19 @@ interface Request {
 export class Allowance {
   readonly #requests = new Map<string, Request>();
   readonly #crowding = new Crowding<string>();
-  /** The sources whose size has just been decided, and those for which anything has. */
+  /** The sources whose size has just been decided, and those whose overlaps have. */
   readonly #sized = new Set<string>();
   readonly #decided = new Set<string>();
 
-  constructor(private readonly budget: Budget) {}
+  constructor(
+    private readonly budget: Budget,
+    /** Gives again what a source last asked for. */
+    private readonly wantedBy: (source: PlacedBy) => readonly Thing[],
+  ) {}
 
   ask(key: string, things: readonly Thing[]): void {
     const before = this.#requests.get(key);
-    before?.size.release();
+    before?.size?.release();
     before?.overlaps?.release();
     const [first] = things;
     if (!first) {
@@ -31,10 +38,14 @@ export class Allowance {
       this.#sized.add(key);
       return;
     }
+    const prefabIds = [...new Set(things.map(({ solids }) => solids))].flatMap((solids) => solids.prefabIds);
+    const restsOn = [...new Set(prefabIds)].map((id) => ({ kind: prefabKind, id }));
+    const request: Request = { source: first.source, claimant: { title: first.title, restsOn }, things };
     const colliders = things.reduce((sum, { solids }) => sum + solids.list.length, 0);
     const triangles = things.reduce((sum, { solids }) => sum + solids.triangles, 0);
     const cost = { colliders, modColliders: colliders, colliderTriangles: triangles, modColliderTriangles: triangles };
-    this.#requests.set(key, { things, size: this.#claim(first, things, cost, this.#sized) });
+    request.size = this.#claim(key, request, cost, this.#sized);
+    this.#requests.set(key, request);
   }
 
   /** What each source may have, of those for which that may have changed. */
@@ -44,11 +55,18 @@ export class Allowance {
     this.budget.settle();
     const allowed = new Map<string, readonly Thing[]>();
     for (const key of this.#decided) {
-      const { things = [], size, overlaps } = this.#requests.get(key) ?? {};
-      allowed.set(key, size?.refusal || overlaps?.refusal ? [] : things);
+      const request = this.#requests.get(key);
+      const isAllowed = request && !request.size?.refusal && !request.overlaps?.refusal;
+      allowed.set(key, isAllowed ? this.#thingsOf(request) : []);
+      if (request) request.things = undefined;
     }
     this.#decided.clear();
     return allowed;
+  }
+
+  #thingsOf(request: Request): readonly Thing[] {
+    request.things ??= this.wantedBy(request.source);
+    return request.things;
   }
 
   #claimOverlaps(): void {
@@ -56,28 +74,20 @@ export class Allowance {
       const request = this.#requests.get(key);
       request?.overlaps?.release();
       if (request) request.overlaps = undefined;
-      this.#crowding.set(key, request?.size.isModded && request.size.isGranted ? request.things : []);
+      this.#crowding.set(key, request?.size?.isModded && request.size.isGranted ? this.#thingsOf(request) : []);
       this.#decided.add(key);
     }
     this.#sized.clear();
     for (const key of this.#crowding.takeChanged()) {
       const request = this.#requests.get(key);
-      const first = request?.things[0];
-      if (!request || !first) continue;
+      if (!request) continue;
       request.overlaps?.release();
-      request.overlaps = this.#claim(
-        first,
-        request.things,
-        { colliderOverlaps: this.#crowding.overlapsOf(key) },
-        this.#decided,
-      );
+      request.overlaps = this.#claim(key, request, { colliderOverlaps: this.#crowding.overlapsOf(key) }, this.#decided);
     }
   }
 
   /** Where a thing stands and how it is scaled decide its cost too, so any field that a mod sets makes it the mod's. */
-  #claim({ key, source, title }: Thing, things: readonly Thing[], cost: Amounts, decided: Set<string>): Claim {
-    const prefabIds = [...new Set(things.map(({ solids }) => solids))].flatMap((solids) => solids.prefabIds);
-    const restsOn = [...new Set(prefabIds)].map((id) => ({ kind: prefabKind, id }));
-    return this.budget.claim({ ...source, title, restsOn, cost, onChange: () => decided.add(key) });
+  #claim(key: string, { source, claimant }: Request, cost: Amounts, decided: Set<string>): Claim {
+    return this.budget.claim({ ...source, ...claimant, cost, onChange: () => decided.add(key) });
   }
 }

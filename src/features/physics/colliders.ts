@@ -32,6 +32,6 @@ export const colliders = /* @__PURE__ */ defineFeature('colliders', (context, op
   });
   return {
     list: () => added.list(),
-    touch: (sensor, event, other) => added.thingOf(sensor)?.touch?.(event, other),
+    touch: (sensor, event, other) => added.thingOf(sensor)?.volume?.touch(event, other),
   };
 });

@@ -50,7 +50,7 @@ export function rapierColliders<Description extends RapierDescription, Handle ex
         world,
         ours,
         isVisitor: options.isVisitor,
-        fire: (sensor, event, visitor) => context.guard(() => added.thingOf(sensor)?.touch?.(event, visitor)),
+        fire: (sensor, event, visitor) => context.guard(() => added.thingOf(sensor)?.volume?.touch(event, visitor)),
       });
 
       function add(collider: Collider): Held {

@@ -1,8 +1,10 @@
 import { defineTool, type Tool } from 'midplay/editor/shell';
-import { useViewport } from 'midplay/editor/viewport';
+import { type Pen, useViewport } from 'midplay/editor/viewport';
 import { physicsLink } from '../link';
-import { paintColliders } from './paint';
-import { Sights } from './sights';
+import { type Line, linesOf } from './lines';
+import { type Sight, Sights } from './sights';
+
+const mostColliders = 400;
 
 /** Draws what the physics engine has been given, over whichever tool is chosen. It has no panel. */
 export const physicsTool: Tool = /* @__PURE__ */ defineTool({
@@ -27,7 +29,15 @@ export const physicsTool: Tool = /* @__PURE__ */ defineTool({
       },
     });
     viewport.button(toggle);
-    viewport.draw((pen) => sights && paintColliders(pen, sights, viewport.camera), { inEveryTool: true });
+    const drawn = new WeakMap<readonly Sight[], Line[]>();
+    function paint(pen: Pen): void {
+      const seen = sights?.nearest(viewport.camera, mostColliders);
+      if (!seen) return;
+      const lines = drawn.get(seen) ?? linesOf(seen, viewport.camera);
+      drawn.set(seen, lines);
+      for (const { points, stroke } of lines) pen.line(points, stroke);
+    }
+    viewport.draw(paint, { inEveryTool: true });
     tool.onDispose(() => sights?.dispose());
   },
 });

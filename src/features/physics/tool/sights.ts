@@ -35,7 +35,7 @@ export class Sights {
     this.#stops = [physics.on('add', (added) => this.#add(added)), physics.on('remove', (gone) => this.#remove(gone))];
   }
 
-  /** At most `count`, the nearest first. */
+  /** At most `count`, the nearest first. It is the same list until the camera or a collider moves. */
   nearest(camera: Camera, count: number): readonly Sight[] {
     const view = camera.projectionMatrix.clone().multiply(camera.matrixWorldInverse);
     if (this.#last?.view.equals(view)) return this.#last.found;

@@ -6,6 +6,7 @@ import { roomKind, rooms } from 'midplay/rooms';
 import { groupKind, prefabKind, propKind } from 'midplay/world';
 import { ConeGeometry, Matrix4, Mesh, SphereGeometry, Vector3 } from 'three';
 import { expect, test } from 'vitest';
+import { place } from '../../../support/curves.js';
 import { mod } from '../../../support/levels.js';
 import { createEngine, spreadKind, spreads, startPhysics } from '../../../support/physics.js';
 import { holds } from '../../../support/property.js';
@@ -44,6 +45,17 @@ test('an edit adds and removes only what changed, also inside one source', async
   expect(callsFor(() => placements.prefabs.register('crate', box()))).toEqual([0, 0]);
   expect(callsFor(() => placements.hide(propKind, 'p7', true))).toEqual([0, 0]);
   expect(callsFor((tx) => tx.remove(spreadKind, 'a'))).toEqual([0, 5]);
+});
+
+test('renaming a curve changes no collider, and striking one of its rule’s instances removes only that', async () => {
+  const { midplay, engine, edit, scene } = await startPhysics({ curves: { c: forest(50) } }, { ball: cone });
+  midplay.use(curves({ scene }));
+  midplay.update(0);
+  expect(engine.takeCalls()).toEqual({ add: 50, remove: 0 });
+  edit((tx) => tx.change(curveKind, 'c', { name: 'Renamed' }));
+  const curve = midplay.document.get(curveKind, 'c');
+  edit((tx) => tx.set(curveKind, 'c', ['rules', 'r', 'struck'], [place(curve, curve.rules.r).spots[7]]));
+  expect(engine.takeCalls()).toEqual({ add: 0, remove: 1 });
 });
 
 test('a shape is kept while a collider has it, and no longer', async () => {
