@@ -75,7 +75,7 @@ const pictures = {
   },
   async physics(game) {
     await game.click(button(game, 'Props'));
-    await look(game, [-9, 8, 20], [-3, 2, 4]);
+    await look(game, [-22, 17, -22], [-29, 3, -33]);
     await game.click(button(game, 'Show colliders'));
   },
   async entities(game) {
