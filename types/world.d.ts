@@ -30,6 +30,8 @@ interface Volume {
     readonly shape: 'box' | 'sphere' | 'cylinder';
     /** In the world. */
     readonly matrix: Matrix4;
+    /** What it is the volume of. When that is another object, as after a respawn, whoever is inside enters it afresh. */
+    readonly owner?: object;
     /** For a physics engine to call. `other` is its own body or collider. */
     touch(event: 'entered' | 'left', other: unknown): void;
 }

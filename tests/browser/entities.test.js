@@ -68,6 +68,7 @@ test('an icon is clicked from another tool, and a face drags while the opposite 
   const bubble = { type: 'bubble', position: [0, 0, 6], scale: [4, 4, 4] };
   const { game, clickAt, recordOf } = await start({ zone, bubble }, { tool: 'Props' });
   await clickAt([0, 1, 0]);
+  expect(await button(game, 'Turn').isVisible()).toBe(true);
   await dragBetween(game, [3, 1, 0], [5, 1, 0]);
   expect(await recordOf('zone')).toMatchObject({ position: near([1, 1, 0], 1), scale: near([8, 2, 4], 1) });
   await game.press('Control+z');

@@ -415,8 +415,8 @@ interface ToolContext {
     button(action: Action, look?: 'icon' | 'text'): LiveWidget;
     /** The mark that says a field was set by the draft or a mod, and resets it. For a widget of the tool's own. */
     originMark(label: string, places: () => readonly Place[]): LiveWidget;
-    /** Drops a small panel from an element, in place of any other menu. */
-    openMenu(anchor: HTMLElement, label: string, build: (panel: Panel) => void): void;
+    /** Drops a small panel from an element or a place in the window, in place of any other menu. */
+    openMenu(anchor: HTMLElement | DOMRect, label: string, build: (panel: Panel) => void): void;
     closeMenu(): void;
     /** Tells the editor of uses of a kind's records that no schema marks with `reference`, such as in the game's code. */
     uses(kind: Kind, find: UseFinder): void;

@@ -19,19 +19,19 @@ export interface MenusNeeds {
 /** The small panel that drops from a button. One is open at a time. */
 export class Menus implements Widget {
   readonly element = setAttributes(el('div', 'menu card scaled'), { role: 'dialog', tabindex: -1 });
-  #open?: { anchor: HTMLElement; panel: Required<Widget> };
+  #open?: { anchor?: HTMLElement; panel: Required<Widget> };
 
   constructor(private readonly needs: MenusNeeds) {
     this.element.hidden = true;
     const closeFromOutside = (event: Event) => {
       const path = event.composedPath();
-      if (this.#open && !path.includes(this.element) && !path.includes(this.#open.anchor)) this.close();
+      if (this.#open && !path.includes(this.element) && !path.some((node) => node === this.#open?.anchor)) this.close();
     };
     needs.scope.listen(needs.overlay.root, 'pointerdown', closeFromOutside, { capture: true });
     this.element.addEventListener('keydown', (event) => {
       if (event.key !== 'Escape' || needs.document.gesture) return;
       event.preventDefault();
-      this.#open?.anchor.focus();
+      (this.#open?.anchor ?? needs.overlay.cover).focus();
       this.close();
     });
   }
@@ -50,12 +50,13 @@ export class Menus implements Widget {
     };
   }
 
-  open(anchor: HTMLElement, label: string, build: (panel: Panel) => void): void {
+  open(at: HTMLElement | DOMRect, label: string, build: (panel: Panel) => void): void {
     this.close();
     const { element } = this;
     setAttributes(element, { 'aria-label': label }).hidden = false;
+    const anchor = 'getBoundingClientRect' in at ? at : undefined;
     this.#open = { anchor, panel: this.needs.mountPanel(element, build) };
-    const { left, bottom } = anchor.getBoundingClientRect();
+    const { left, bottom } = 'getBoundingClientRect' in at ? at.getBoundingClientRect() : at;
     this.needs.overlay.place(element, left, bottom + 8);
     element.focus();
   }

@@ -60,6 +60,6 @@ function contentsOf(actor: Actor, toWorld: Matrix4): OwnContents | undefined {
   const touch: Volume['touch'] = (event, other) => actor.emit(event, other);
   return {
     instances: actor.isSolid && model && prefab !== undefined ? [{ prefab, model, matrix }] : [],
-    volumes: shape ? [{ shape, matrix, touch }] : [],
+    volumes: shape ? [{ shape, matrix, owner: actor.entity, touch }] : [],
   };
 }

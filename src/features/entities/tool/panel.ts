@@ -52,7 +52,7 @@ export function describePanel({ state, placing, settings, respawn }: PanelNeeds,
   panel.note(() => placing.armed?.given.hint);
   poses.listJoining(panel);
   panel.state(settings).toggle('showsEverywhere', {
-    label: 'Everywhere',
+    label: 'In all tools',
     hint: 'Show entities’ icons and volumes while another tool is chosen',
   });
   panel.note(

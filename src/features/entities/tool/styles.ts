@@ -16,7 +16,6 @@ export const styles = /* css */ `
   .item-buttons > .button:hover { background: var(--raised); color: var(--text); }
   .item-buttons .icon { width: 12px; height: 12px; }
 
-  .wire-anchor { position: absolute; }
   .wires-heading { color: var(--muted); font-size: 11px; }
   .wire-row { display: flex; align-items: center; gap: 2px; padding-right: 4px; border-radius: 6px; background: var(--sunken); }
   .wire-row:has(.wire:hover) { background: #0b0c12; }

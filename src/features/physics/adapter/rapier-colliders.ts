@@ -50,6 +50,7 @@ export function rapierColliders<Description extends RapierDescription, Handle ex
         world,
         ours,
         isVisitor: options.isVisitor,
+        ownerOf: (sensor) => added.thingOf(sensor)?.volume?.owner,
         fire: (sensor, event, visitor) => context.guard(() => added.thingOf(sensor)?.volume?.touch(event, visitor)),
       });
 

@@ -9,6 +9,7 @@ export interface VisitsNeeds<Handle> {
   /** What each of Midplay's colliders stands for. */
   readonly ours: ReadonlyMap<Handle, Collider>;
   isVisitor?(collider: Handle): boolean;
+  ownerOf(sensor: Collider): object | undefined;
   fire(sensor: Collider, event: VolumeEvent, visitor: Handle): void;
 }
 
@@ -20,6 +21,8 @@ interface Zone<Handle> {
   readonly inside: Map<object, Set<Handle>>;
   /** Its latest sensor, even if that has gone. */
   collider: Collider;
+  /** That of its volume, when those inside came in. */
+  owner?: object;
 }
 
 const keyOf = ({ source }: Collider) => `${source.kind} ${source.id}`;
@@ -49,6 +52,7 @@ export class Visits<Handle extends RapierCollider<Handle>> {
   update(): void {
     const { world, fire } = this.needs;
     if (this.#zones.size === 0 || !world.colliders) return;
+    this.#emptyRenewed();
     const pairs = [...this.#pairsToTest()].flatMap(([visitor, zones]) =>
       [...zones].map((zone) => ({ zone, visitor, isInside: this.#isInside(zone, visitor) })),
     );
@@ -60,6 +64,17 @@ export class Visits<Handle extends RapierCollider<Handle>> {
     // Only now, since a listener may change the world.
     for (const { zone, visitor } of left) fire(zone.collider, 'left', visitor);
     for (const { zone, visitor } of entered) fire(zone.collider, 'entered', visitor);
+  }
+
+  /** Forgets who is in a zone that now has another owner, so that they are found entering it. */
+  #emptyRenewed(): void {
+    for (const [visitor, zones] of this.#visitors) {
+      for (const zone of zones) {
+        if (zone.owner === this.needs.ownerOf(zone.collider)) continue;
+        this.#leave(zone, visitor);
+        this.#changed.add(zone);
+      }
+    }
   }
 
   #pairsToTest(): Map<Handle, Set<Zone<Handle>>> {
@@ -108,6 +123,7 @@ export class Visits<Handle extends RapierCollider<Handle>> {
   #enter(zone: Zone<Handle>, visitor: Handle): boolean {
     const body = visitor.parent() ?? visitor;
     const colliders = zone.inside.get(body);
+    zone.owner = this.needs.ownerOf(zone.collider);
     zone.inside.set(body, (colliders ?? new Set<Handle>()).add(visitor));
     this.#visitors.set(visitor, (this.#visitors.get(visitor) ?? new Set<Zone<Handle>>()).add(zone));
     return colliders === undefined;

@@ -91,7 +91,8 @@ export function addPrefabEditing(tool: ToolContext, viewport: Viewport, parentin
   tool.hint(describeOpen, { inEveryTool, action: finish });
   viewport.draw(
     (pen) => {
-      if (opening.groupId === undefined) return;
+      // A selected group has a box already.
+      if (opening.groupId === undefined || selection.has({ kind: groupKind, id: opening.groupId })) return;
       const box = viewport.boundsOf({ kind: groupKind, id: opening.groupId }).expandByScalar(0.15);
       pen.box(box, undefined, { color: '#c9a2ff', dashed: true, width: 1.5 });
     },

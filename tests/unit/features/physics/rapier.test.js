@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import newest from '@dimforge/rapier3d-compat';
+import { entities, entityKind } from 'midplay/entities';
 import { rapierColliders } from 'midplay/physics/rapier';
 import { propKind, world } from 'midplay/world';
 import * as THREE from 'three';
@@ -137,6 +138,22 @@ describe.each([newest, oldest].map((RAPIER) => [RAPIER.version(), RAPIER]))('Rap
       return step().join();
     });
     expect(heard).toEqual(['', '', 'entered zone', '', '', '', '', 'left zone', '', '']);
+  });
+
+  test('a body that stays inside an entity’s volume enters it afresh after a respawn, and not after an edit', async () => {
+    const { midplay, step, addBody, edit } = await start();
+    const heard = [];
+    const spawn = (zone) => void ['entered', 'left'].map((event) => zone.on(event, () => heard.push(event)));
+    const cast = midplay.use(entities({ types: { zone: { volume: 'box', spawn } } }));
+    edit((tx) => tx.add(entityKind, 'a', { type: 'zone', scale: [4, 4, 4] }));
+    addBody(RigidBodyDesc.kinematicPositionBased(), [0, 0, 0]);
+    step(3);
+    edit((tx) => tx.change(entityKind, 'a', { name: 'Hall', scale: [5, 5, 5] }));
+    step(3);
+    expect(heard).toEqual(['entered']);
+    cast.respawn();
+    step(3);
+    expect(heard).toEqual(['entered', 'entered']);
   });
 
   test('scenery fires nothing, nor does what the game leaves out', async () => {

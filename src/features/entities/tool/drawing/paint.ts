@@ -8,6 +8,7 @@ import type { EntitiesToolState } from '../state';
 import type { WireEditing } from '../wires/editing';
 import { paintWires } from '../wires/paint';
 import { paintReferences } from './arrows';
+import { Cover } from './cover';
 import { paintFaceHandles } from './face-handles';
 import { paintFields } from './field-handles';
 import { paintInLayers } from './layers';
@@ -28,6 +29,8 @@ export function addPainting(state: EntitiesToolState, wiring: WireEditing, setti
   const { selection } = tool;
   const isSelected = ({ id }: PlacedEntry) => !tool.isPlaying && selection.has(itemOf(id));
   const isShown = ({ owner }: PlacedEntry) => !selection.isHidden(owner);
+  const cover = new Cover(state);
+  const isBehind = (entry: PlacedEntry) => cover.has(entry) && !isSelected(entry);
 
   function paintIcon(pen: Pen, entry: PlacedEntry): void {
     const { id, owner } = entry;
@@ -36,9 +39,8 @@ export function addPainting(state: EntitiesToolState, wiring: WireEditing, setti
     const isLive = ensemble.actors.get(id)?.isEnabled !== false;
     const name = titleOf(entry) + (isOwn ? '' : ', a part of a prefab') + (isLive ? '' : ', switched off by the game');
     pen.dot(sight.anchorOf(entry), {
-      ...mark,
+      ...(isBehind(entry) ? { size: 3.5 } : { ...mark, size: isOwn && !tool.isPlaying ? 11 : 9.5 }),
       color: isLive ? color : '#8b91a6',
-      size: isOwn && !tool.isPlaying ? 11 : 9.5,
       hint: isSelected(entry) ? undefined : name,
       item: !tool.isPlaying && tool.mayChange(owner.kind, owner.id) ? owner : undefined,
     });
@@ -53,7 +55,8 @@ export function addPainting(state: EntitiesToolState, wiring: WireEditing, setti
     ];
     const shown = isFull ? near : chosen;
 
-    for (const entry of shown.filter(({ type }) => type?.given.volume).slice(-mostVolumes)) {
+    cover.update(shown);
+    for (const entry of shown.filter((each) => each.type?.given.volume && !isBehind(each)).slice(-mostVolumes)) {
       const shape = entry.type?.given.volume;
       const strength = isSelected(entry) ? 'chosen' : tool.isActive && !tool.isPlaying ? 'plain' : 'faint';
       const { color } = lookOf(entry.record.type);

@@ -25,15 +25,11 @@ const firstActionOf = ({ type }: PlacedEntry) => [...(type?.actions.keys() ?? []
 export class WireEditing {
   /** The wire that is being drawn, or that the chooser has yet to make. */
   #loose: { readonly from: string; readonly to?: string; readonly pointer?: Pointer } | undefined;
-  /** What the chooser drops from, for a wire in the world. */
-  readonly #anchor = el('div', 'wire-anchor');
 
   constructor(
     private readonly state: EntitiesToolState,
     private readonly picking: Picking,
-  ) {
-    state.tool.stage.append(this.#anchor);
-  }
+  ) {}
 
   /** Why an entity can't be given another wire, if it can't. */
   refusal({ id, record }: PlacedEntry): string | undefined {
@@ -165,7 +161,7 @@ export class WireEditing {
     this.#offer(id, { ...blank, on, target: target.id, action: firstActionOf(target) }, this.#anchorAt(pointer));
   }
 
-  #offer(holder: string, first: Wire, anchor: HTMLElement): void {
+  #offer(holder: string, first: Wire, anchor: HTMLElement | DOMRect): void {
     const { tool } = this.state;
     const loose = { from: holder, to: first.target };
     let wire = first;
@@ -190,8 +186,8 @@ export class WireEditing {
     this.#loose = loose;
   }
 
-  #anchorAt(pointer: Pointer | undefined): HTMLElement {
-    Object.assign(this.#anchor.style, { left: `${(pointer?.x ?? 0) + 16}px`, top: `${(pointer?.y ?? 0) + 8}px` });
-    return this.#anchor;
+  #anchorAt(pointer: Pointer | undefined): DOMRect {
+    const { left, top } = this.state.tool.stage.getBoundingClientRect();
+    return new DOMRect(left + (pointer?.x ?? 0) + 16, top + (pointer?.y ?? 0) + 8);
   }
 }
