@@ -40,7 +40,7 @@ followTerrain(midplay, first.id, world.reshape);
 midplay.use(planets({ scene: world.sky }));
 const dressing = dressWorld(midplay, world);
 const game = createGame(world, colors, camera, renderer.domElement);
-const acting = createCast(midplay, game, dressing.paths, world.ground.heightAt);
+const acting = createCast(midplay, game, dressing, world.ground.heightAt);
 const hud = createHud(midplay, screen, colors, game, world, acting.cast);
 tuneGame(midplay, game, world);
 followEditor(midplay, hud.ui, game, world);

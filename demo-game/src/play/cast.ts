@@ -1,15 +1,15 @@
 import type { Midplay } from 'midplay';
-import type { Curves } from 'midplay/curves';
 import { type Entity, entities, pointLight } from 'midplay/entities';
 import { createGamePieces } from '../art/furniture';
 import { createRover } from '../art/props';
+import type { Dressing } from '../world/dressing';
 import type { Terrain } from '../world/terrain';
 import type { Game } from './game';
 
 export type Cast = ReturnType<typeof createCast>['cast'];
 
 /** What a designer can place and wire, and how each sort of thing plays. */
-export function createCast({ use }: Pick<Midplay, 'use'>, game: Game, paths: Curves, heightAt: Terrain) {
+export function createCast({ use }: Pick<Midplay, 'use'>, game: Game, { paths, base }: Dressing, heightAt: Terrain) {
   const { shift, player } = game;
   /** Seconds of play. Where a rover is follows from it. */
   const clock = { seconds: 0 };
@@ -84,7 +84,8 @@ export function createCast({ use }: Pick<Midplay, 'use'>, game: Game, paths: Cur
     const driven = (clock.seconds * speed) % (paths.length(route) || 1);
     const [back, front] = [driven - 1.1, driven + 1.1].map((distance) => {
       const point = paths.pointAt(route, distance)?.position;
-      return point?.setY(heightAt(point.x, point.z) + 0.2);
+      const isIndoors = point && base.roomAt({ ...point, y: point.y + 1 }) !== undefined;
+      return isIndoors ? point : point?.setY(heightAt(point.x, point.z) + 0.2);
     });
     if (!back || !front) return;
     object.position.lerpVectors(back, front, 0.5);

@@ -7,6 +7,8 @@ import { createProps } from '../art/props';
 import { createRoomKit } from '../art/room-kit';
 import type { World } from './world';
 
+export type Dressing = ReturnType<typeof dressWorld>;
+
 /** Shows the level's curves, props and rooms, and keeps the rocks off the curve "patrol". */
 export function dressWorld({ use }: Pick<Midplay, 'use'>, { scene, ground, onReshape, clearRoad }: World) {
   // Each light lengthens every shader, so only the two nearest shine.
