@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { Vec3 } from './index.js';
 export { Reference, Relink, color, keyed, markReferences, reference, relinked, usedBy, vec3 } from './shared/schema.js';
 import { JsonObject } from './index.js';
+import { FieldPath } from './index.js';
 export { Entry, UpgradeStep, convert, describeIssue, rename } from './shared/kind.js';
 export { Parent, PoseFields, parentKinds, poseFields, prefabId } from './shared/pose-fields.js';
 
@@ -20,7 +21,15 @@ declare const described: <Schema extends object>(schema: Schema, jsonSchema: Jso
 /** The name that `typed` was probably meant to be. Most short names are one typo from some other, so they get none. */
 declare function likelyName(typed: string, names: Iterable<string>): string | undefined;
 
+/** A field that its schema doesn't have, though it has one of nearly that name. */
+interface Misspelling {
+    readonly path: FieldPath;
+    readonly likely: string;
+}
+/** Finds misspelt fields at any depth. Any other unknown field may be a newer release's, and passes. */
+declare function misspeltFields(schema: unknown, record: unknown): Misspelling[];
+
 /** `name`, or the same with the next free number after it. */
 declare function uniqueName(name: string, taken: ReadonlySet<string | undefined>): string;
 
-export { between, described, label, likelyName, uniqueName, vec3Between, worldSize };
+export { between, described, label, likelyName, misspeltFields, uniqueName, vec3Between, worldSize };

@@ -49,6 +49,8 @@ interface Contents {
     volumesOf(source: PlacedBy): readonly Volume[];
     /** Tells of what the feature doesn't place through `usePlacements`. Without `contents`, that has gone. */
     set(source: PlacedBy, contents?: OwnContents): void;
+    /** Hears now of what the features that place things would otherwise tell later in this update. */
+    catchUp(): void;
     /** Tells the other features now, for one that has made its changes late in an update. */
     flush(): void;
 }

@@ -41,6 +41,8 @@ export interface Contents {
   volumesOf(source: PlacedBy): readonly Volume[];
   /** Tells of what the feature doesn't place through `usePlacements`. Without `contents`, that has gone. */
   set(source: PlacedBy, contents?: OwnContents): void;
+  /** Hears now of what the features that place things would otherwise tell later in this update. */
+  catchUp(): void;
   /** Tells the other features now, for one that has made its changes late in an update. */
   flush(): void;
 }
@@ -102,6 +104,7 @@ export function useContents(context: FeatureContext): Contents {
   return {
     set,
     flush,
+    catchUp: () => world.catchUp(),
     instancesOf: (source) => [...placedBy(source), ...(entries.get(keyOf(source))?.instances ?? [])],
     volumesOf: (source) => entries.get(keyOf(source))?.volumes ?? [],
     watch(listener) {

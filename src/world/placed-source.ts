@@ -25,14 +25,15 @@ const idOf = (prefab: string | Model) => (typeof prefab === 'string' ? prefab : 
 const weightOf = (model: Model) => measurementsOf(model).makeup?.weight ?? plainWeight;
 
 function costOf(counts: Iterable<readonly [model: Model, count: number]>): Amounts {
-  const cost = { instances: 0, clones: 0, triangles: 0, entities: 0 };
+  const cost = { instances: 0, clones: 0, triangles: 0, entities: 0, prefabEntityBytes: 0 };
   for (const [model, count] of counts) {
     const { clone, triangles } = measurementsOf(model);
-    const { instances, entities } = weightOf(model);
+    const { instances, entities, entityBytes } = weightOf(model);
     cost.instances += instances * count;
     cost.clones += clone ? instances * count : 0;
     cost.triangles += triangles * count;
     cost.entities += entities * count;
+    cost.prefabEntityBytes += entityBytes * count;
   }
   return cost;
 }

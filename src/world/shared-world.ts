@@ -102,6 +102,12 @@ export class SharedWorld {
     return hits.sort((a, b) => a.distance - b.distance)[0];
   }
 
+  /** Has every feature place what it has put off, and shows it. */
+  catchUp(): void {
+    for (const { set } of this.members) set.events.emit('due', undefined);
+    this.flush();
+  }
+
   flush(): void {
     // A listener that places something is heard in the next update.
     if (this.#isFlushing) return;

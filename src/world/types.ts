@@ -73,6 +73,8 @@ export type PlacementsEvents = {
   change: readonly PlacedBy[];
   /** These ids now name other prefabs. */
   prefabs: ReadonlySet<string>;
+  /** Another feature is about to read the whole world, so what has been put off until `onUpdate` is due now. */
+  due: undefined;
   /** A record has been hidden or shown again, whichever feature it is of. */
   hide: { readonly record: PlacedBy; readonly isHidden: boolean };
 };

@@ -74,7 +74,7 @@ test('a right click in the world selects and opens a menu, and a right drag does
 
   await game.click(at, { button: 'right' });
   await game.click(entry(game, 'Delete'));
-  expect((await records()).props).toEqual({});
+  expect((await records()).props).toEqual({ ash: world.props.ash });
   await game.drag(at, { by: [30, 0], button: 'right' });
   expect(await page.getByRole('menu').count()).toBe(0);
 });
@@ -158,7 +158,7 @@ test('Escape backs out one level at a time', async () => {
 
 test('Ctrl+A takes the tool’s things, or all beside the selected one, but nothing locked', async () => {
   const props = { ...world.props, elm: { name: 'Elm', prefab: 'tree' }, ash: { name: 'Ash', prefab: 'tree' } };
-  const { game, click, choose, selected } = await boot({ home: { ...world, props } });
+  const { game, click, choose, selected } = await boot({ home: { ...world, props, groups: {} } });
   await choose('Props', 'Elm');
   await game.press('l');
   await game.press('Escape');

@@ -223,6 +223,22 @@ describe('check', () => {
     ]);
   });
 
+  test('so are loops of parents, and faults inside a prefab', () => {
+    const under = (kind, id) => ({ parent: { kind, id } });
+    const records = {
+      groups: { a: under('props', 'b'), sound: under('rooms', 'elsewhere') },
+      props: { b: { prefab: 'trap', ...under('groups', 'a') } },
+      prefabs: { trap: { entities: { e: { typ: 'zone' } }, groups: { g: under('groups', 'gone') } } },
+    };
+    expect(faultsIn({ 'a.json': level(records) }).map(([, ...fault]) => fault)).toEqual([
+      ['"parent": {', saying(/^groups\.a: its parents form a loop/)],
+      ['"parent": {', saying(/^props\.b: its parents form a loop/)],
+      ['"trap": {', saying(/^prefabs\.trap: The parents of its part "g" are missing/)],
+      ['"e": {', 'prefabs.trap.entities.e.type is missing.'],
+      ['"typ": "zone"', saying(/^prefabs\.trap\.entities\.e\.typ is unknown.*"type"\?$/)],
+    ]);
+  });
+
   test('a mod’s changes are checked without their level', () => {
     const changes = [
       { path: ['name'], value: 'Fine' },

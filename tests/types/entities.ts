@@ -66,6 +66,11 @@ const cast = midplay.use(
 for (const { fields } of cast.all('pickup')) is<number>()(fields.worth);
 for (const { fields } of cast.all('spotLight')) is<number>()(fields.angle);
 for (const entity of cast.at(scene.position)) if (entity.type === 'guard') is<Vec3>()(entity.fields.post);
+is<number | undefined>()(cast.get('coin')?.fields.worth);
+// @ts-expect-error
+cast.get('coin')?.fields.wroth;
+// @ts-expect-error
+for (const entity of cast.at(scene.position)) if (entity.type === 'pickup') entity.fields.wroth;
 export const anyEntity: Entity | undefined = cast.get('gate');
 export const anyCast: Cast = cast;
 // @ts-expect-error

@@ -18,6 +18,8 @@ interface Amounts {
     readonly prefabTriangles?: number;
     /** Those inside placed prefabs too: 20,000. */
     readonly entities?: number;
+    /** The records of the entities inside placed prefabs, as JSON, counted for each copy: 5 million. */
+    readonly prefabEntityBytes?: number;
     /** 20,000. */
     readonly rooms?: number;
     /** The objects in copies of the game's own: 20,000. */

@@ -1,4 +1,5 @@
 import type { LayeredDocument } from '../../document/document';
+import type { Kind } from '../../document/kind';
 import { el, setText } from '../dom';
 import type { Item } from '../selection/selection';
 import type { StartedTool, ToolHost } from '../tools/tool-host';
@@ -97,7 +98,10 @@ export class Outliner implements Widget {
   get everything(): Item[] {
     if (this.#filters.isOn && !this.element.hidden) return this.#found();
     const line = this.#selectedLine();
-    const sources = line ? [line.tree.source] : this.#ownSections().map(({ tree }) => tree.source);
+    // What is there to be used, as a prefab is, doesn't go along with the things that use it.
+    const things = this.#ownSections((kind) => !kind.resource);
+    const own = things.length > 0 ? things : this.#ownSections();
+    const sources = line ? [line.tree.source] : own.map(({ tree }) => tree.source);
     return (line?.branch.parent?.children() ?? sources.flatMap((source) => source.roots())).map(({ item }) => item);
   }
 
@@ -139,9 +143,9 @@ export class Outliner implements Widget {
     scroller.draw();
   }
 
-  #ownSections(): Section[] {
+  #ownSections(accepts: (kind: Kind) => boolean = acceptAll): Section[] {
     const { toolHost, sections } = this.needs;
-    return [...new Set(toolHost.chosen?.tool.kinds.flatMap((kind) => sections.of(kind) ?? []))];
+    return [...new Set(toolHost.chosen?.tool.kinds.filter(accepts).flatMap((kind) => sections.of(kind) ?? []))];
   }
 
   #selectedLine() {

@@ -51,6 +51,7 @@ export class CurvesView implements CurvesRuntime {
       for (const { kind, id } of sources) if (kind === curveKind) this.#changed.curves.add(id);
     });
     placements.on('prefabs', (ids) => this.#redo(({ shares }) => [...shares.keys()].some((id) => ids.has(id))));
+    placements.on('due', () => this.#catchUp());
   }
 
   trackOf(id: string): Track | undefined {
@@ -70,14 +71,18 @@ export class CurvesView implements CurvesRuntime {
 
   /** Rebuilds what is out of date, and says what has changed. */
   update(): CurvesChange | undefined {
-    this.#followPreviews();
-    if (this.#staleCurves.size > 0) this.#rebuild();
+    this.#catchUp();
     const { curves, props } = this.#changed;
     if (curves.size === 0 && props.size === 0) return undefined;
     const change = { curves: [...curves], props: [...props] };
     curves.clear();
     props.clear();
     return change;
+  }
+
+  #catchUp(): void {
+    this.#followPreviews();
+    if (this.#staleCurves.size > 0) this.#rebuild();
   }
 
   /** Ending a gesture changes no record, so a game that draws on demand is kept going until the previews are replaced. */

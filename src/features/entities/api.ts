@@ -76,9 +76,16 @@ export interface EntitiesOptions<Types = AnyValues> {
   readonly types: { readonly [Name in keyof Types]: EntityType<Types[Name]> };
 }
 
+type FieldNames<Types> = { [Name in keyof Types]: keyof Types[Name] }[keyof Types];
+
+/** The fields of the other types, so that one can be read before `type` is tested. */
+type OtherFields<Types, Name extends keyof Types> = string extends Name
+  ? AnyValues
+  : { readonly [Field in Exclude<FieldNames<Types>, keyof Types[Name]>]?: undefined };
+
 /** An entity of any of some types. Testing its `type` tells what its `fields` are. */
 export type EntityOf<Types> = {
-  [Name in keyof Types & string]: Entity<FieldValues<Types[Name]> & AnyValues, Name>;
+  [Name in keyof Types & string]: Entity<FieldValues<Types[Name]> & OtherFields<Types, Name>, Name>;
 }[keyof Types & string];
 
 /** The entities in play, as of the last `midplay.update`. Lists are in the order of their ids, and are the caller's. */

@@ -1,5 +1,5 @@
 import type { FeatureContext } from 'midplay';
-import { type Entry, nameOf, type Report, type TypeFacts } from './entry';
+import { type Entry, nameOf, problemWith, type Report, type TypeFacts } from './entry';
 import { countFault, faultsOf, type Surroundings } from './faults';
 import { entityKind } from './kind';
 
@@ -90,9 +90,10 @@ export class Checks {
   #checkCount(type: TypeFacts): void {
     const message = countFault(type, this.countOf(type));
     const ids = message ? [...(this.#ofType.get(type) ?? [])].sort() : [];
-    const owner = this.needs.entry(ids.at(-1) ?? '')?.owner;
-    const place = owner ? { kind: owner.kind.name, id: owner.id } : { kind: entityKind.name };
-    this.needs.report(`count ${type.name}`, message ? { code: 'count', message, ...place } : undefined);
+    const entries = ids.flatMap((id) => this.needs.entry(id) ?? []);
+    const blamed = entries.findLast(({ modAt }) => modAt(['type']) !== undefined) ?? entries.at(-1);
+    const place = blamed ? problemWith(blamed, 'count', [], '') : { code: 'count', kind: entityKind.name };
+    this.needs.report(`count ${type.name}`, message ? { ...place, message } : undefined);
   }
 
   #check(id: string): void {

@@ -1,7 +1,7 @@
 import type { Feature, FeatureContext } from 'midplay';
 import { isLight, shownNodes } from 'midplay/scene';
 import { markReferences } from 'midplay/schema';
-import { lendLight, type Placements, usePlacements } from 'midplay/world';
+import { entitiesIn, lendLight, type Placements, usePlacements } from 'midplay/world';
 import type { AnyValues, Cast, EntitiesOptions, EntityType } from './api';
 import { type AnyType, type DeclaredType, declareTypes } from './declared-types';
 import { relinkFields } from './fields/relink';
@@ -28,7 +28,7 @@ export function entities(
       for (const type of types.values()) reserveLights(type, placements);
       const ensemble = new Ensemble(context, placements, types);
       for (const { given } of types.values()) if (given.tick) context.onUpdate((seconds) => given.tick?.(seconds));
-      reportMissingPrefabs(context, ensemble);
+      reportPrefabFaults(context, ensemble);
       entitiesLink.share(context, ensemble);
       return ensemble.cast;
     },
@@ -48,15 +48,22 @@ function reserveLights({ given }: DeclaredType, placements: Placements): void {
   for (const light of lights) lendLight(placements, light)();
 }
 
-/** One problem for each type in use that lacks its prefab, however many entities show the placeholder. */
-function reportMissingPrefabs(context: FeatureContext, { types, placements, checks, events }: Ensemble): void {
+/** One problem for each type in use whose prefab is at fault, however many entities show it. */
+function reportPrefabFaults(context: FeatureContext, { types, placements, checks, events }: Ensemble): void {
   const { prefabs } = placements;
+  function faultOf(prefab: string): { code: string; fault: string } | undefined {
+    const model = prefabs.get(prefab);
+    if (!model) return { code: 'missing', fault: prefabs.whyMissing(prefab) };
+    const fault =
+      'Their prefab holds entities, which spawn only where it is placed as a prop, by a curve or as a room.';
+    return entitiesIn(model).length > 0 ? { code: 'invalid', fault } : undefined;
+  }
   function report(): void {
     for (const type of types.values()) {
       const { prefab } = type.given;
-      const isMissing = prefab !== undefined && checks.countOf(type) > 0 && !prefabs.find(prefab);
-      const message = isMissing && `Entities of the type "${type.label}": ${prefabs.whyMissing(prefab)}`;
-      context.report(`prefab ${type.name}`, message ? { code: 'missing', message, kind: entityKind.name } : undefined);
+      const { code, fault } = (prefab !== undefined && checks.countOf(type) > 0 && faultOf(prefab)) || {};
+      const message = `Entities of the type "${type.label}": ${fault}`;
+      context.report(`prefab ${type.name}`, code ? { code, message, kind: entityKind.name } : undefined);
     }
   }
   events.on('roster', report);

@@ -65,6 +65,7 @@ export class RoomsView implements RoomsRuntime {
     this.placements.on('prefabs', (ids) => {
       for (const { id, room } of this.layout.rooms.values()) if (ids.has(room.prefab)) this.#stale.add(id);
     });
+    this.placements.on('due', () => this.update());
     let hasStarted = false;
     context.watch(roomKind, (ids) => {
       this.#claims.update(ids);

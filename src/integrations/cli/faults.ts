@@ -8,9 +8,13 @@ import { explainMisspelling, misspeltFields } from '../../document/misspelt-fiel
 import { misspeltNames } from '../../document/misspelt-names';
 import { type FieldPath, type Problem, type RecordName, spellPath } from '../../document/problem';
 import { upgrade } from '../../document/upgrades';
+import { entityKind } from '../../features/entities/kind';
 import type { ModFile } from '../../mods/mod-file';
 import { messageOf } from '../../plumbing/errors';
+import { prefabKind } from '../../world/stored/kind';
+import { describeStrayPart } from '../../world/stored/parts';
 import type { Kinds } from './kinds';
+import { parentLoopsOf } from './parent-loops';
 import type { OpenFile } from './read-file';
 
 export interface Fault {
@@ -29,7 +33,7 @@ export function faultsOf({ json, level, mod }: OpenFile, kinds: Kinds, onUnknown
   }
   if (mod) return [...misspelt, ...faultsOfMod(mod, kindNamed)];
   const inLevel = fieldsAt(json, ['records']).flatMap(([name]) => kindNamed(name) ?? []);
-  return [...misspelt, ...inLevel.flatMap((kind) => faultsOfKind(level, kind))];
+  return [...misspelt, ...inLevel.flatMap((kind) => faultsOfKind(level, kind)), ...parentLoopsOf(level)];
 }
 
 function faultsOfKind(level: LevelFile, kind: Kind): Fault[] {
@@ -72,12 +76,25 @@ function checkEntry(kind: Kind, id: string, entry: Entry): { faults: Fault[]; re
   const misspelt = misspeltFields(kind.schema, json).map((found) => asFault(explainMisspelling(found, record)));
   if (upgraded.value === undefined) return { faults: misspelt };
   try {
-    return { faults: misspelt, record: kind.parse(json, id) };
+    const parsed = kind.parse(json, id);
+    return { faults: kind === prefabKind ? [...misspelt, ...faultsOfParts(id, json)] : misspelt, record: parsed };
   } catch (error) {
     const issues = issuesOf(kind, json, record);
     if (issues.length === 0) return { faults: [...misspelt, { path: [], message: messageOf(error) }] };
     return { faults: [...misspelt, ...issues.filter(({ path }) => isWithin(path, upgraded.path))] };
   }
+}
+
+/** A prefab's schema leaves its entities to the feature that spawns them. */
+function faultsOfParts(id: string, json: Json): Fault[] {
+  const stray = describeStrayPart(prefabKind.parse(json));
+  const ofEntities = fieldsAt(json, ['entities']).flatMap(([part, entity]) =>
+    checkEntry(entityKind, part, entryAt([], entity, entityKind.version)).faults.map(({ path, message }) => ({
+      path: ['entities', part, ...path],
+      message: `prefabs.${id}.${message}`,
+    })),
+  );
+  return [...(stray ? [{ path: [], message: `prefabs.${id}: ${stray}` }] : []), ...ofEntities];
 }
 
 /** Every issue, where `parse` stops at the first. */

@@ -18,6 +18,8 @@ export interface Amounts {
   readonly prefabTriangles?: number;
   /** Those inside placed prefabs too: 20,000. */
   readonly entities?: number;
+  /** The records of the entities inside placed prefabs, as JSON, counted for each copy: 5 million. */
+  readonly prefabEntityBytes?: number;
   /** 20,000. */
   readonly rooms?: number;
   /** The objects in copies of the game's own: 20,000. */
@@ -78,6 +80,7 @@ export const resources: Readonly<Record<Resource, ResourceFacts>> = {
   prefabObjects: { noun: 'objects in prefabs', limit: 100_000 },
   prefabTriangles: { noun: 'triangles in prefabs', limit: 10_000_000 },
   entities: { noun: 'entities', limit: 20_000 },
+  prefabEntityBytes: { noun: 'bytes of entities inside prefabs', limit: 5_000_000 },
   rooms: { noun: 'rooms', limit: 20_000 },
   copiedObjects: { noun: 'objects in copies', limit: 20_000 },
   copiedInstances: { noun: 'instances in copies', limit: 500_000 },

@@ -4,8 +4,7 @@ import { matrixIn } from 'midplay/scene';
 import { type Parent, parentKinds } from 'midplay/schema';
 import { Matrix4, type Object3D } from 'three';
 import { FaultList } from '../fault-list';
-
-export const maxDepth = 64;
+import { maxDepth } from './kind';
 
 /** A record, as a parent or as a child. */
 export interface Relative {

@@ -2,6 +2,9 @@ import { defineKind, type RecordOf } from 'midplay';
 import { label, poseFields, prefabId } from 'midplay/schema';
 import * as v from 'valibot';
 
+/** How many parents there may be above a record. */
+export const maxDepth = 64;
+
 const groupSchema = () =>
   v.object({
     name: v.optional(label(), ''),

@@ -4,8 +4,9 @@ import type { Kind } from 'midplay';
 export interface Weight {
   readonly instances: number;
   readonly entities: number;
+  readonly entityBytes: number;
   /** The records that decide this. */
   readonly restsOn: readonly { readonly kind: Kind; readonly id: string }[];
 }
 
-export const plainWeight: Weight = { instances: 1, entities: 0, restsOn: [] };
+export const plainWeight: Weight = { instances: 1, entities: 0, entityBytes: 0, restsOn: [] };

@@ -1,22 +1,14 @@
-import { valueAt } from 'midplay/json';
 import { Group, Matrix4 } from 'three';
-import { maxDepth } from '../parents/family';
 import { type Model, makeups, measurementsOf, type Prefab } from '../prefabs/model';
 import type { Weight } from '../prefabs/weight';
 import { propMatrix } from '../props/pose';
 import type { StoredPrefab } from './kind';
-
-type Part = StoredPrefab['groups'][string];
+import { type Part, partsAbove } from './parts';
 
 /** Where a part stands about its prefab's pivot. As in a level, one whose parents never end stands by itself. */
 function matrixOf(record: StoredPrefab, part: Part): Matrix4 {
-  const parentOf = ({ parent }: Part): Part | undefined =>
-    parent && valueAt(record[parent.kind], [parent.id]) ? record[parent.kind][parent.id] : undefined;
   const matrix = propMatrix(part);
-  for (let above = parentOf(part), depth = 1; above; above = parentOf(above), depth++) {
-    if (depth > maxDepth) return propMatrix(part);
-    matrix.premultiply(propMatrix(above));
-  }
+  for (const above of partsAbove(record, part) ?? []) matrix.premultiply(propMatrix(above));
   return matrix;
 }
 

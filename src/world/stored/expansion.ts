@@ -6,6 +6,8 @@ export interface Expansion {
   /** The game's own prefabs in it. */
   readonly instances: number;
   readonly entities: number;
+  /** The size of their records, since each copy is read and wired by itself. */
+  readonly entityBytes: number;
   readonly objects: number;
   readonly triangles: number;
   /** Itself, and the stored prefabs inside it. */
@@ -14,7 +16,15 @@ export interface Expansion {
   readonly isEndless: boolean;
 }
 
-const nothing: Expansion = { instances: 0, entities: 0, objects: 0, triangles: 0, madeOf: new Set(), isEndless: false };
+const nothing: Expansion = {
+  instances: 0,
+  entities: 0,
+  entityBytes: 0,
+  objects: 0,
+  triangles: 0,
+  madeOf: new Set(),
+  isEndless: false,
+};
 
 export interface ExpansionsNeeds {
   /** The record of a prefab that is made of others. */
@@ -52,12 +62,14 @@ export class Expansions {
 
   #sum(id: string, record: StoredPrefab): Expansion {
     const all = Object.values(record.props).map(({ prefab }) => this.of(prefab));
-    const total = (key: 'instances' | 'entities' | 'objects' | 'triangles') =>
+    const total = (key: 'instances' | 'entities' | 'entityBytes' | 'objects' | 'triangles') =>
       all.reduce((sum, each) => sum + each[key], 0);
-    const entities = total('entities') + Object.keys(record.entities).length;
+    const own = Object.entries(record.entities);
+    const entities = total('entities') + own.length;
     return {
       instances: total('instances'),
       entities,
+      entityBytes: own.reduce((sum, entity) => sum + JSON.stringify(entity).length, total('entityBytes')),
       objects: total('objects') + entities + 1,
       triangles: total('triangles'),
       madeOf: new Set([id, ...nestedIn(record).flatMap((inner) => [...this.of(inner).madeOf])]),

@@ -8,6 +8,7 @@ import { assemble } from './assemble';
 import { Expansions } from './expansion';
 import { nestedIn, prefabKind, type StoredPrefab } from './kind';
 import { isObjectPrefab, ObjectPrefabs } from './object-prefabs';
+import { describeStrayPart } from './parts';
 
 /** By id, prefabs as an edit that is under way would leave them. They are shown in place of their records. */
 export type Previews = ReadonlyMap<string, StoredPrefab>;
@@ -174,15 +175,15 @@ export class StoredPrefabs implements StoredLibrary {
     const cost = { prefabObjects: objects, prefabTriangles: triangles };
     this.#claims.set(id, budget.claim({ kind: prefabKind, id, title, restsOn: this.#restsOn(id), cost, onChange }));
     const missing = nestedIn(record).find((inner) => !this.isOfGame(inner) && !this.#madeRecord(inner));
-    if (missing === undefined) return;
-    this.#faults.set(id, { kind: prefabKind.name, id, message: `${title}: ${this.whyMissing(missing)}` });
+    const fault = missing === undefined ? describeStrayPart(record) : this.whyMissing(missing);
+    if (fault) this.#faults.set(id, { kind: prefabKind.name, id, message: `${title}: ${fault}` });
   }
 
   #assemble(id: string, record: StoredPrefab): Prefab | undefined {
     const known = this.#assembled.get(id);
-    const { instances, entities, isEndless } = this.#expansions.of(id);
+    const { instances, entities, entityBytes, isEndless } = this.#expansions.of(id);
     if (known || isEndless) return known;
-    const weight = { instances: Math.max(instances, 1), entities, restsOn: this.#restsOn(id) };
+    const weight = { instances: Math.max(instances, 1), entities, entityBytes, restsOn: this.#restsOn(id) };
     const prefab = assemble(record, weight, (inner) => this.modelOf(inner));
     this.#assembled.set(id, prefab);
     return prefab;

@@ -7,6 +7,7 @@ import { fieldValues } from '../fields/values';
 import type { Failures } from './failures';
 import { Figure, type FigureNeeds } from './figure';
 import { type PlacedEntry, pointSpaceOf } from './placed-entry';
+import { Visitors } from './visitors';
 
 export interface ActorNeeds extends Pick<FigureNeeds, 'lendLight'> {
   readonly prefabs: Prefabs;
@@ -30,6 +31,7 @@ export class Actor {
   isSolid: boolean;
   fields: AnyValues;
   #behaviour: Behaviour | undefined;
+  #visitors: Visitors | undefined;
   #listeners: readonly { readonly event: string; listener(detail: unknown): void }[] = [];
 
   constructor(
@@ -49,6 +51,10 @@ export class Actor {
     this.entity = handOut(this);
     this.#showModel();
     needs.onReshape(this);
+  }
+
+  get id(): string {
+    return this.entry.id;
   }
 
   spawn(cast: Cast): void {
@@ -84,12 +90,25 @@ export class Actor {
 
   emit(event: string, detail: unknown): void {
     const hearing = this.#listeners.filter((each) => each.event === event);
-    if (hearing.length > 0) {
-      this.needs.failures.attempt(this.entry, `handle "${event}"`, () => {
-        for (const { listener } of hearing) listener(detail);
-      });
-    }
+    const calls = hearing.map(
+      ({ listener }) =>
+        () =>
+          listener(detail),
+    );
+    if (calls.length > 0) this.needs.failures.attempt(this.entry, `handle "${event}"`, ...calls);
     if (!this.isEnded) this.needs.signal(this.entry.id, event);
+  }
+
+  /** An earlier visitor of the same frame may have disabled it, as it does a pickup. */
+  touch(event: 'entered' | 'left', visitor: unknown): void {
+    this.#visitors ??= new Visitors();
+    if (event === 'entered') this.#visitors.enter(visitor, this.isEnabled);
+    if (event === 'entered' ? this.isEnabled : this.#visitors.leave(visitor)) this.emit(event, visitor);
+  }
+
+  /** Whoever is in its volume leaves it. */
+  vacate(): void {
+    for (const visitor of this.#visitors?.all ?? []) this.touch('left', visitor);
   }
 
   listen(event: string, listener: (detail: unknown) => void): () => void {

@@ -27,6 +27,7 @@ export class Ensemble {
   readonly checks;
   readonly homes;
   readonly switchboard;
+  readonly #contents;
   readonly #shapes;
   readonly #faults;
   readonly #actorNeeds: ActorNeeds;
@@ -68,6 +69,7 @@ export class Ensemble {
     this.roster = roster;
     this.circuit = circuit;
     this.switchboard = switchboard;
+    this.#contents = contents;
     this.#shapes = shapes;
     this.#faults = faults;
     this.#actorNeeds = {
@@ -82,7 +84,7 @@ export class Ensemble {
     this.cast = {
       get: (id) => this.actors.get(id)?.entity,
       all: (type?: string) => [...this.#list(type)],
-      at: (point) => shapes.at(point),
+      at: (point) => shapes.at(point).map(({ entity }) => entity),
       visit: createVisiting((point) => shapes.at(point)),
       respawn: () => this.#respawn(),
       on: this.events.on,
@@ -162,8 +164,6 @@ export class Ensemble {
     this.#wantsRespawn = true;
     this.context.requestFrame();
     if (this.#isBusy || this.#isDisposed) return;
-    // For the entities inside prefabs that have just been placed.
-    this.placements.flush();
     this.#catchUp();
     this.#tell();
   }
@@ -175,27 +175,38 @@ export class Ensemble {
 
   #catchUp(): void {
     const { roster, circuit } = this;
+    // For the entities inside prefabs, whichever feature places them and whenever that was started.
+    this.#contents.catchUp();
     const changed = roster.takeChanged();
     const isRespawn = this.#wantsRespawn;
     this.#wantsRespawn = false;
     this.checks.update(changed);
     if (changed.size === 0 && !isRespawn) return;
 
+    // While their wires are still there, so that what a deleted zone switched on is switched off.
+    const gone = isRespawn ? [] : [...changed].filter((id) => !roster.get(id) || !roster.isGranted(id));
+    this.#whileBusy(() => {
+      for (const id of gone.sort()) this.actors.get(id)?.vacate();
+    });
     for (const id of changed)
       circuit.set(id, roster.isGranted(id) && roster.get(id)?.type ? roster.get(id) : undefined);
     if (isRespawn) circuit.reset();
     const ids = [...(isRespawn ? new Set([...changed, ...this.actors.keys()]) : changed)].sort();
     let told: string[] = [];
     circuit.hold(() => {
-      this.#isBusy = true;
-      try {
-        told = this.#recast(ids, isRespawn);
-      } finally {
-        this.#isBusy = false;
-      }
+      told = this.#whileBusy(() => this.#recast(ids, isRespawn));
     });
     this.events.emit('roster', changed);
     if (told.length > 0) this.events.emit('change', told);
+  }
+
+  #whileBusy<Result>(job: () => Result): Result {
+    this.#isBusy = true;
+    try {
+      return job();
+    } finally {
+      this.#isBusy = false;
+    }
   }
 
   /** All are disposed before any is made, and all are made before any spawns. Returns the ids that the game hears of. */

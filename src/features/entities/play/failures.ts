@@ -10,21 +10,15 @@ export class Failures {
 
   constructor(private readonly report: Report) {}
 
-  /** `job` is what a message calls it: "spawn". Returns whether it succeeded. */
-  attempt(entry: Entry, job: string, run: () => void): boolean {
+  /** `job` is what a message calls it: "spawn". A step that throws stops no other. Returns whether all succeeded. */
+  attempt(entry: Entry, job: string, ...steps: readonly (() => void)[]): boolean {
     const { id } = entry;
-    try {
-      run();
-      if (this.#failed.get(id)?.delete(job)) this.report(`failed ${id} ${job}`);
-      return true;
-    } catch (error) {
-      const fault = `The game failed to ${job}: ${messageOf(error)}`;
-      if (fault !== this.#lastLogged) console.error(error);
-      this.#lastLogged = fault;
+    const fault = steps.map((step) => this.#faultOf(job, step)).find(Boolean);
+    if (fault) {
       this.#failed.set(id, (this.#failed.get(id) ?? new Set<string>()).add(job));
       this.report(`failed ${id} ${job}`, problemWith(entry, 'feature', [], fault));
-      return false;
-    }
+    } else if (this.#failed.get(id)?.delete(job)) this.report(`failed ${id} ${job}`);
+    return !fault;
   }
 
   forget(id: string): void {
@@ -34,5 +28,17 @@ export class Failures {
 
   forgetAll(): void {
     for (const id of this.#failed.keys()) this.forget(id);
+  }
+
+  #faultOf(job: string, step: () => void): string | undefined {
+    try {
+      step();
+      return undefined;
+    } catch (error) {
+      const fault = `The game failed to ${job}: ${messageOf(error)}`;
+      if (fault !== this.#lastLogged) console.error(error);
+      this.#lastLogged = fault;
+      return fault;
+    }
   }
 }

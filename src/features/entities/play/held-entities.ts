@@ -1,6 +1,6 @@
 import { type Document, messageOf } from 'midplay';
 import { matrixIn } from 'midplay/scene';
-import { relinked } from 'midplay/schema';
+import { misspeltFields, relinked } from 'midplay/schema';
 import { type Contents, entitiesIn, type HeldEntity, type Model, type PlacedBy, prefabKind } from 'midplay/world';
 import type { Object3D } from 'three';
 import type { DeclaredType } from '../declared-types';
@@ -19,11 +19,36 @@ export interface HeldEntitiesNeeds {
 
 const keyOf = ({ kind, id, part }: PlacedBy) => [kind.name, id, part].filter((step) => step !== undefined).join('/');
 
+/** The entities in one model. */
+interface Checked {
+  /** Those that can spawn. */
+  readonly all: readonly HeldEntity[];
+  readonly ids: ReadonlySet<string>;
+  /** The first that was found. It follows "holds an entity". */
+  readonly fault: string | undefined;
+}
+
+function check(held: readonly HeldEntity[]): Checked {
+  const refusals: string[] = [];
+  const all = held.filter(({ id, record }) => {
+    try {
+      return entityKind.parse(record, id);
+    } catch (error) {
+      refusals.push(`that is set aside: ${messageOf(error)}`);
+      return false;
+    }
+  });
+  const slips = all
+    .flatMap(({ record }) => misspeltFields(entityKind.schema, record))
+    .map(({ path, likely }) => `whose "${path.join('.')}" is unknown, and has no effect. Did you mean "${likely}"?`);
+  return { all, ids: new Set(held.map(({ id }) => id)), fault: refusals[0] ?? slips[0] };
+}
+
 /** The entities inside placed prefabs. An id is that of the instance and then the entity's own: "props/camp/0/fire". */
 export class HeldEntities {
   readonly entries = new Map<string, PlacedEntry>();
   readonly #idsBySource = new Map<string, readonly string[]>();
-  readonly #inModel = new WeakMap<Model, { all: HeldEntity[]; ids: Set<string> }>();
+  readonly #inModel = new WeakMap<Model, Checked>();
 
   constructor(private readonly needs: HeldEntitiesNeeds) {
     const { document, contents } = needs;
@@ -59,34 +84,28 @@ export class HeldEntities {
     const { document, contents, root, types, report } = this.needs;
     const toScene = matrixIn(root).invert();
     return contents.instancesOf(owner).flatMap(({ prefab, model, matrix: placed }, index) => {
-      const { all, ids } = this.#heldIn(model);
-      if (all.length === 0) return [];
+      const { all, ids, fault } = this.#heldIn(model);
+      if (fault) {
+        const message = `Prefab "${document.get(prefabKind, prefab)?.name || prefab}" holds an entity ${fault}`;
+        report(`held ${keyOf(owner)}`, { code: 'invalid', message, kind: prefabKind.name, id: prefab });
+      }
       const prefix = `${keyOf(owner)}/${index}/`;
       const modAt = () => document.origin(prefabKind, prefab)?.mod ?? document.origin(owner.kind, owner.id)?.mod;
-      return all.flatMap((held) => {
-        const id = prefix + held.id;
+      return all.map((held) => {
         const stored = relinked(entityKind, held.record, (to) =>
           to.kind === entityKind.name && ids.has(held.scope + to.id) ? prefix + held.scope + to.id : to.id,
         );
-        try {
-          const record = entityKind.parse(stored, held.id);
-          const matrix = toScene.clone().multiply(placed).multiply(held.matrix);
-          return { id, record, type: types.get(record.type), owner, modAt, matrix };
-        } catch (error) {
-          const name = document.get(prefabKind, prefab)?.name || prefab;
-          const message = `Prefab "${name}" holds an entity that is set aside: ${messageOf(error)}`;
-          report(`held ${keyOf(owner)}`, { code: 'invalid', message, kind: prefabKind.name, id: prefab });
-          return [];
-        }
+        const record = entityKind.parse(stored, held.id);
+        const matrix = toScene.clone().multiply(placed).multiply(held.matrix);
+        return { id: prefix + held.id, record, type: types.get(record.type), owner, modAt, matrix };
       });
     });
   }
 
-  #heldIn(model: Model) {
+  #heldIn(model: Model): Checked {
     const known = this.#inModel.get(model);
     if (known) return known;
-    const all = entitiesIn(model);
-    const held = { all, ids: new Set(all.map(({ id }) => id)) };
+    const held = check(entitiesIn(model));
     this.#inModel.set(model, held);
     return held;
   }

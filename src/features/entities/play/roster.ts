@@ -36,7 +36,7 @@ export class Roster {
         for (const id of ids) this.#read(id, poses);
       },
     });
-    const onChange = (id: string) => this.#changed.add(id);
+    const onChange = (id: string) => this.#notice(id);
     this.#held = new HeldEntities({ ...needs, document: context.document, root, onChange });
     placements.on('prefabs', (prefabIds) => {
       const shows = (type?: DeclaredType) => type?.given.prefab !== undefined && prefabIds.has(type.given.prefab);
@@ -67,6 +67,12 @@ export class Roster {
     return changed;
   }
 
+  /** For a change that no edit of its own record caused, which may come after the entities' turn in an update. */
+  #notice(id: string): void {
+    if (this.#changed.size === 0) this.needs.context.requestFrame();
+    this.#changed.add(id);
+  }
+
   #read(id: string, poses: Poses): void {
     const { context, types } = this.needs;
     const record = context.document.get(entityKind, id);
@@ -87,7 +93,7 @@ export class Roster {
     before?.claim.release();
     this.#claims.delete(id);
     if (!entry || !terms) return;
-    const onChange = () => this.#changed.add(id);
+    const onChange = () => this.#notice(id);
     const { kind, id: ownerId } = entry.owner;
     const place = this.own.has(id) ? { paths: [['type']] } : { part: id };
     this.#claims.set(id, { terms, claim: this.#budget.claim({ kind, id: ownerId, ...place, ...terms, onChange }) });

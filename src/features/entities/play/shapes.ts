@@ -1,14 +1,13 @@
 import { matrixIn } from 'midplay/scene';
 import type { Contents, OwnContents, Volume } from 'midplay/world';
 import type { Matrix4, Object3D, Vector3Like } from 'three';
-import type { Entity } from '../api';
 import { entityKind } from '../kind';
 import type { Actor } from './actor';
 import { VolumeIndex } from './volume-index';
 
 /** Keeps entities' volumes and colliders where the entities are, for `at` and for physics. */
 export class Shapes {
-  readonly #index = new VolumeIndex<Entity>();
+  readonly #index = new VolumeIndex<Actor>();
   readonly #touched = new Set<Actor>();
   /** By id, those that physics has yet to hear of. One that was respawned has taken its forerunner's place. */
   readonly #untold = new Map<string, Actor>();
@@ -24,12 +23,12 @@ export class Shapes {
 
   reshape(actor: Actor): void {
     const { volume, prefab } = actor.type.given;
-    if (volume && actor.isEnabled && !actor.isEnded) this.#index.set(actor.entity, volume, actor.figure.pose);
-    else this.#index.delete(actor.entity);
+    if (volume && actor.isEnabled && !actor.isEnded) this.#index.set(actor, volume, actor.figure.pose);
+    else this.#index.delete(actor);
     if (volume || prefab !== undefined) this.#untold.set(actor.entry.id, actor);
   }
 
-  at(point: Vector3Like): Entity[] {
+  at(point: Vector3Like): Actor[] {
     this.#followMoves();
     return this.#index.at(point);
   }
@@ -57,7 +56,7 @@ function contentsOf(actor: Actor, toWorld: Matrix4): OwnContents | undefined {
   const matrix = toWorld.clone().multiply(pose);
   if (actor.isEnded || !actor.isEnabled || !matrix.determinant() || !matrix.elements.every(Number.isFinite))
     return undefined;
-  const touch: Volume['touch'] = (event, other) => actor.emit(event, other);
+  const touch: Volume['touch'] = (event, other) => actor.touch(event, other);
   return {
     instances: actor.isSolid && model && prefab !== undefined ? [{ prefab, model, matrix }] : [],
     volumes: shape ? [{ shape, matrix, owner: actor.entity, touch }] : [],

@@ -1,14 +1,15 @@
 import type { Vector3Like } from 'three';
-import type { Cast, Entity } from '../api';
+import type { Cast } from '../api';
+import type { Actor } from './actor';
 
 /** Gives `cast.visit`, which remembers where each visitor was. */
-export function createVisiting(at: (point: Vector3Like) => Entity[]): Cast['visit'] {
-  const insides = new WeakMap<object, readonly Entity[]>();
+export function createVisiting(at: (point: Vector3Like) => Actor[]): Cast['visit'] {
+  const insides = new WeakMap<object, ReadonlySet<Actor>>();
   return (visitor, point) => {
-    const before = insides.get(visitor) ?? [];
-    const now = point ? at(point) : [];
+    const before = insides.get(visitor) ?? new Set();
+    const now = new Set(point && at(point));
     insides.set(visitor, now);
-    for (const entity of before) if (!now.includes(entity)) entity.emit('left', visitor);
-    for (const entity of now) if (!before.includes(entity)) entity.emit('entered', visitor);
+    for (const actor of before) if (!now.has(actor)) actor.touch('left', visitor);
+    for (const actor of now) if (!before.has(actor)) actor.touch('entered', visitor);
   };
 }

@@ -13,7 +13,7 @@ type Payer = keyof typeof allowances;
 
 const limitOf = (payer: Payer) =>
   `${payer === 'mods' ? 'Mods' : 'A level'} may have ${allowances[payer].toLocaleString('en')}`;
-const tooDeep = () => `set one another off ${deepest} deep, so the loop was stopped. Take one out, or give it a delay.`;
+const tooDeep = () => `set one another off ${deepest} deep, so they were stopped. Take one out, or give it a delay.`;
 const tooOften = (payer: Payer) => `fired too often, so some firings were dropped. ${limitOf(payer)} in a frame.`;
 const tooManyWaiting = (payer: Payer) =>
   `left too many firings on a delay, so some were dropped. ${limitOf(payer)} waiting.`;

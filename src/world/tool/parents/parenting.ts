@@ -2,14 +2,15 @@ import type { Document, Transaction, Vec3 } from 'midplay';
 import type { Item, ToolContext } from 'midplay/editor/shell';
 import { isList, valueAt } from 'midplay/json';
 import { Matrix4 } from 'three';
-import { type Family, groupsLink, maxDepth } from '../../parents/family';
+import { type Family, groupsLink } from '../../parents/family';
+import { maxDepth } from '../../parents/kind';
 import type { PropPose } from '../../props/pose';
 import { poseAt, writePose } from './pose-change';
 
 export const isSameRecord = (a: Item | undefined, b: Item | undefined): boolean =>
   a?.kind === b?.kind && a?.id === b?.id;
 
-export function familyOf(document: Document): Family {
+function familyOf(document: Document): Family {
   const family = groupsLink.find(document);
   if (!family) throw new TypeError('Pass what `usePoses` returned, while its feature is running.');
   return family;

@@ -17,7 +17,7 @@ export interface EditedWire {
 const hudEvents = '';
 
 /** What a wire may start from, or do, at an end. */
-export function namesAt({ ensemble }: EntitiesToolState, end: End, side: 'source' | 'target'): readonly string[] {
+function namesAt({ ensemble }: EntitiesToolState, end: End, side: 'source' | 'target'): readonly string[] {
   if (end.sort === 'hud') return ensemble.switchboard.hud?.events() ?? [];
   if (end.sort === 'scene') return side === 'source' ? sceneEvents : sceneActions;
   const type = ensemble.roster.get(end.id)?.type;
