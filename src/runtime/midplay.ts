@@ -55,6 +55,9 @@ export async function createMidplay(options: MidplayOptions<object>): Promise<Mi
     document: publicDocument,
     requestFrame,
     on: events.on,
+    get paused() {
+      return midplay.paused;
+    },
     get capturesInput() {
       return midplay.capturesInput;
     },

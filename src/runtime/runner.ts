@@ -31,7 +31,10 @@ export class Runner {
   constructor(
     private readonly document: LayeredDocument,
     private readonly reports: Reports,
-    private readonly game: Pick<FeatureContext, 'document' | 'capturesInput' | 'hidesHud' | 'requestFrame' | 'on'>,
+    private readonly game: Pick<
+      FeatureContext,
+      'document' | 'paused' | 'capturesInput' | 'hidesHud' | 'requestFrame' | 'on'
+    >,
   ) {
     document.events.on('change', ({ records }) => {
       for (const watcher of this.#watchers) {
@@ -140,6 +143,9 @@ export class Runner {
       report,
       watch,
       guard,
+      get paused() {
+        return game.paused;
+      },
       get capturesInput() {
         return game.capturesInput;
       },

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { useBrowser } from '../support/browser.js';
 import { at, dragBetween, holding, near } from '../support/depot.js';
-import { button, field, openEditor, region, row, stored, type } from '../support/editor.js';
+import { button, field, openEditor, region, row, runCommand, stored, type } from '../support/editor.js';
 import { centreOf } from '../support/game.js';
 import { mod } from '../support/levels.js';
 
@@ -254,4 +254,57 @@ test('a light compiles no shader, a sound waits for Play, and a hidden or locked
   await game.click(row(game, 'Key').locator('.lock'));
   await game.click(row(game, 'Key').locator('.hide'));
   expect([await isPicked(), await isYellow()]).toEqual([false, false]);
+});
+
+const wiredKey = { ...key, wires: { w: { on: 'taken', target: 'gate', action: 'open' } } };
+
+test('Delete takes the open wire and not its entity, and a target that is cut and pasted keeps its wires', async () => {
+  const { game, clickAt, recordOf, all, problems } = await start({ key: wiredKey, gate });
+  await clickAt(onGate);
+  await game.press('Control+x');
+  await expect.poll(() => recordOf('gate')).toBeUndefined();
+  await game.press('Control+v');
+  await game.press('Control+v');
+  expect([await recordOf('gate'), (await all()).length, await problems()]).toMatchObject([gate, 3, []]);
+
+  await clickAt(onKey);
+  await game.click(button(game, 'Taken → Gate: Open'));
+  await game.press('Delete');
+  expect(await recordOf('key')).toEqual({ id: 'key', ...key });
+  await game.press('Delete');
+  expect(await recordOf('key')).toBeUndefined();
+});
+
+test('nobody enters a volume while the editor has paused the game', async () => {
+  const zone = { type: 'zone', wires: { w: { on: 'entered', target: 'gate', action: 'open' } } };
+  const { game, heard } = await start({ zone, gate });
+  const visit = () => game.run(({ cast, scene }) => cast.visit(scene, { x: 0, y: 0, z: 0 }));
+  await heard();
+  await visit();
+  expect(await heard()).toEqual([]);
+  await game.click(button(game, 'Play'));
+  await visit();
+  expect(await heard()).toEqual(['open Gate']);
+});
+
+test('a prefab of entities is picked by their models, and warns of a wire from outside', async () => {
+  const { game, clickAt, inspector } = await start({ key: wiredKey, gate });
+  const { page } = game;
+  await clickAt(onGate);
+  await runCommand(game, 'Make prefab');
+  await page.getByRole('dialog', { name: 'Make a prefab' }).getByRole('textbox').fill('Portal');
+  await game.press('Enter');
+  await game.press('Escape');
+  await clickAt(onGate);
+  expect(await inspector.textContent()).toContain('Portal');
+
+  await game.click(button(game, 'Edit prefab'));
+  await game.run(({ midplay: { document } }) => {
+    const kind = document.kinds.find(({ name }) => name === 'entities');
+    const target = document.ids(kind).find((id) => id !== 'key');
+    document.edit('Rewire', (tx) => tx.set(kind, 'key', ['wires', 'w', 'target'], target));
+  });
+  await game.frame();
+  await game.click(button(game, 'Finish prefab').first());
+  expect(await page.getByRole('dialog', { name: 'Finish the prefab?' }).textContent()).toContain('“Key” refers to');
 });

@@ -191,17 +191,32 @@ test('a prefab takes the place of a selection; it is edited in place, and all fo
   expect(await problems()).toEqual([]);
 });
 
-test('a prefab can’t be finished while it holds itself', async () => {
+test('a prefab can’t be placed in itself, nor finished while it holds itself', async () => {
   const { game, page, click, clickAt, selectTrees, makePrefab, records } = await start();
   await selectTrees();
   await makePrefab('Copse');
   const { prefabs } = await records();
+  await game.press('Control+c');
   await click('Edit prefab');
+  const open = await records();
   await click('Copse');
   await clickAt([0, 0, -6]);
-  await game.press('Escape');
+  const refusal = page.getByText('“Copse” can’t be a part of “Copse”');
+  expect([await refusal.count(), await records()]).toEqual([1, open]);
+
+  await game.press('Control+v');
+  const [inner] = Object.keys((await records()).props).filter((id) => !open.props[id]);
+  const parent = { kind: 'groups', id: Object.keys(open.groups)[0] };
+  await game.run(
+    ({ midplay: { document } }, [id, parent]) => {
+      const props = document.kinds.find(({ name }) => name === 'props');
+      document.edit('Move in', (tx) => tx.set(props, id, ['parent'], parent));
+    },
+    [inner, parent],
+  );
+  await game.frame();
   await click('Finish prefab');
-  expect([await page.getByText(/it would hold itself/).count(), (await records()).prefabs]).toEqual([1, prefabs]);
+  expect([await page.getByText(/hold itself. Take it out/).count(), (await records()).prefabs]).toEqual([1, prefabs]);
 });
 
 test('one of the game’s own objects becomes a prefab, which is placed at its size and goes with a copy', async () => {
@@ -334,4 +349,23 @@ test('a curve that is drawn in a room joins it, is shaped where it shows, and le
       [-4, 0, 9],
     ],
   ]);
+});
+
+test('reverting a new room takes what was put in it, in one step', async () => {
+  const { game, click, records } = await start({ home: { props: { elm: home.props.elm } } });
+  const before = await records();
+  await game.run(({ midplay: { document } }, { rooms, props }) => {
+    const kind = (name) => document.kinds.find((each) => each.name === name);
+    document.edit('Furnish', (tx) => {
+      tx.add(kind('rooms'), 'hall', rooms.hall);
+      tx.add(kind('props'), 'bench', props.bench);
+    });
+  }, home);
+  await game.frame();
+  const furnished = await records();
+  await click('Changes');
+  await click('Revert Hall: added');
+  expect(await records()).toEqual(before);
+  await game.press('Control+z');
+  expect(await records()).toEqual(furnished);
 });

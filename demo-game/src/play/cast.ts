@@ -24,6 +24,7 @@ export function createCast({ use }: Pick<Midplay, 'use'>, game: Game, { paths, b
           prefab: 'bubble',
           volume: 'sphere',
           size: [3, 3, 3],
+          icon: 'M7 4.5a4.5 4.5 0 1 0 .01 0M4.6 8.4A2.6 2.6 0 0 1 6.4 6.6M12.5 2a1.4 1.4 0 1 0 .01 0',
           color: '#6ff3ff',
           fields: { comesBack: { default: 20, min: 1, max: 120, hint: 'Seconds after it is caught' } },
           spawn(bubble) {
@@ -38,6 +39,7 @@ export function createCast({ use }: Pick<Midplay, 'use'>, game: Game, { paths, b
           prefab: 'key',
           volume: 'sphere',
           size: [2.5, 2.5, 2.5],
+          icon: 'M5 8a3 3 0 1 0 .01 0M7.2 8.8L13.5 2.5M11.5 4.5l2 2M9.5 6.5L11 8',
           color: '#ffc53d',
           fields: { news: { default: 'A gate has opened' }, points: { default: 250, min: 0, max: 1000, step: 10 } },
           events: ['taken'],
@@ -51,6 +53,7 @@ export function createCast({ use }: Pick<Midplay, 'use'>, game: Game, { paths, b
         },
         gate: {
           prefab: 'gate',
+          icon: 'M2.5 13.5v-11h11v11M6.2 2.5v11M9.8 2.5v11M2.5 8h11',
           color: '#ffc53d',
           actions: {
             open(gate) {
@@ -70,6 +73,7 @@ export function createCast({ use }: Pick<Midplay, 'use'>, game: Game, { paths, b
         },
         rover: {
           prefab: 'rover',
+          icon: 'M2 6.5h12v3H2zM10.5 6.5v-4H13M4.5 10.5a1.6 1.6 0 1 0 .01 0M11.5 10.5a1.6 1.6 0 1 0 .01 0',
           color: '#ff6a3d',
           fields: { route: { curve: true }, speed: { default: 5, min: 0, max: 30, hint: 'Metres a second' } },
         },

@@ -1,7 +1,8 @@
-import { keyOf } from '../../document/address';
+import { type Address, keyOf } from '../../document/address';
 import type { LayeredDocument } from '../../document/document';
 import type { Entry } from '../../document/entries';
 import { isEqual } from '../../document/json';
+import { recordOf } from '../../document/level-file';
 import type { Emitter } from '../../plumbing/events';
 import type { MidplayEvents } from '../../runtime/midplay-events';
 import type { Drafted } from '../../storage/drafts';
@@ -11,9 +12,10 @@ import type { CreateButton } from '../button';
 import { el, setAttributes } from '../dom';
 import type { Feedback } from '../feedback';
 import { icons } from '../icons';
+import { partsUnder } from '../references/parts';
 import type { Widget } from '../widget';
 import type { GoTo } from './go-to';
-import type { Wording } from './wording';
+import { recordUnder, type Wording } from './wording';
 
 const maxListed = 150;
 
@@ -39,6 +41,16 @@ export interface ChangeListsNeeds {
   readonly goTo: GoTo;
 }
 
+/** The parts of a record that only the draft has. They go with it, as they do when it is deleted. */
+function newPartsOf(document: LayeredDocument, { kind: name, id }: Address): Address[] {
+  const kind = document.kindNamed(name);
+  return (kind ? partsUnder(document, [{ kind, id }]) : []).flatMap((part) =>
+    document.files.every((file) => recordOf(file, part.kind.name, part.id) === undefined)
+      ? document.files.map((file) => ({ file: file.id, kind: part.kind.name, id: part.id }))
+      : [],
+  );
+}
+
 /** Makes lists of the draft's changes. */
 export class ChangeLists {
   constructor(private readonly needs: ChangeListsNeeds) {}
@@ -47,12 +59,16 @@ export class ChangeLists {
   lines(rows: readonly Drafted[], options: ChangeListOptions = {}): HTMLElement[] {
     const { document, wording, feedback, createButton, goTo } = this.needs;
 
-    function revert({ row, ...address }: Drafted, entry: Entry) {
+    function revert(drafted: Drafted, entry: Entry) {
+      const { row: _row, ...address } = drafted;
       const entries = document.draft.entries(address).filter(({ path }) => !isEqual(path, entry.path));
       // A record that was moved here goes back, or it would be in neither file.
       const moves = movesIn(document.draft).filter(({ to }) => keyOf(to) === keyOf(address));
       const returned = moves.map(({ from }) => ({ ...from, entries: [] }));
-      document.rewrite([{ ...address, entries }, ...returned], 'Revert a change');
+      const isGoing = entry.path.length === 0 && moves.length === 0 && recordUnder(document, drafted) === undefined;
+      const parts = isGoing ? newPartsOf(document, address) : [];
+      const dropped = parts.map((part) => ({ ...part, entries: [] }));
+      document.rewrite([{ ...address, entries }, ...returned, ...dropped], 'Revert a change');
     }
 
     function createLine(drafted: Drafted, entry: Entry): HTMLElement {

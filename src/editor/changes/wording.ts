@@ -29,6 +29,14 @@ export interface WordingNeeds {
   readonly selectables: Selectables;
 }
 
+/** What a draft's row changes, unless it adds the record. What a mod gives is what the edit replaced on screen. */
+export function recordUnder(document: LayeredDocument, { row, ...address }: Drafted): Json | undefined {
+  const kind = document.kindNamed(address.kind);
+  const file = document.files.find(({ id }) => id === address.file);
+  const below = kind && file && document.table(kind).top.below?.at(file, address.id);
+  return below ? below.stored : row.base?.value;
+}
+
 /** Puts records and their changes in a designer's words. */
 export class Wording {
   constructor(private readonly needs: WordingNeeds) {}
@@ -72,13 +80,9 @@ export class Wording {
   }
 
   /** One entry of a row, as "spacing 4 → 3". */
-  describeEntry({ row, ...address }: Drafted, { path, value }: Entry): string {
-    const { document } = this.needs;
-    const kind = document.kindNamed(address.kind);
-    const file = document.files.find(({ id }) => id === address.file);
-    // What a mod gives is what the edit replaced on screen.
-    const below = kind && file && document.table(kind).top.below?.at(file, address.id);
-    const before = below ? below.stored : row.base?.value;
+  describeEntry(drafted: Drafted, { path, value }: Entry): string {
+    const { row, ...address } = drafted;
+    const before = recordUnder(this.needs.document, drafted);
     if (path.length === 0 && (value === undefined || before === undefined)) {
       return value === undefined ? 'deleted' : 'added';
     }

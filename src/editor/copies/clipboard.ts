@@ -39,6 +39,7 @@ export class Clipboard {
   readonly events = createEmitter<{ duplicate: readonly Item[] }>();
   /** What was last copied here, for when the browser doesn't hand over the system's clipboard. */
   #lastCopied = '';
+  #isCut = false;
 
   constructor(private readonly needs: ClipboardNeeds) {}
 
@@ -46,9 +47,12 @@ export class Clipboard {
     return !this.#lastCopied;
   }
 
-  async copy(verb = 'Copied'): Promise<void> {
-    const { overlay, feedback, selectables } = this.needs;
+  async copy(verb: 'Copied' | 'Cut' = 'Copied'): Promise<void> {
+    const { document, overlay, feedback, selectables } = this.needs;
     this.#lastCopied = this.#writeSelection();
+    // Under the id that a mod gave it, a record would rest on that mod and be left out of the level.
+    const isOwn = ({ kind, id }: Item) => document.origin(kind, id)?.mod === undefined;
+    this.#isCut = verb === 'Cut' && this.#read(this.#lastCopied).records.every(isOwn);
     await overlay.copy(this.#lastCopied);
     feedback.notify(`${verb} ${selectables.describeSelection()}.`);
   }
@@ -59,7 +63,7 @@ export class Clipboard {
     const clip = text || this.#lastCopied;
     if (!clip) return feedback.notify('Copy something first.');
     if (!isClip(clip)) return opening.openText(clip, '');
-    const pasted = this.#add('Paste', clip);
+    const pasted = this.#add('Paste', clip, this.#isCut && clip === this.#lastCopied);
     return pasted && this.#select(pasted);
   }
 
@@ -84,7 +88,7 @@ export class Clipboard {
     const clip = this.#read(this.#writeSelection());
     let pasted: Pasted = { items: [], missing: [] };
     const replay = record(tx, (recorded) => {
-      pasted = pasteClip(document, selectables.kinds, recorded, clip, false);
+      pasted = pasteClip(document, selectables.kinds, recorded, clip, { mayAsk: false });
     });
     return { items: pasted.items, replay, select: () => this.#selectDuplicates(pasted) };
   }
@@ -99,12 +103,12 @@ export class Clipboard {
     return readClip(text, game, [...selectables.kinds.keys(), ...document.kinds]);
   }
 
-  #add(label: string, text: string): Pasted | undefined {
+  #add(label: string, text: string, isCut = false): Pasted | undefined {
     const { document, selectables, edits } = this.needs;
     const clip = this.#read(text);
     let pasted: Pasted | undefined;
     const isMade = edits.edit(label, (tx) => {
-      pasted = pasteClip(document, selectables.kinds, tx, clip);
+      pasted = pasteClip(document, selectables.kinds, tx, clip, { isCut });
     });
     return isMade ? pasted : undefined;
   }

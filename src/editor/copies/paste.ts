@@ -19,18 +19,27 @@ export interface Pasted {
   readonly missing: readonly string[];
 }
 
+export interface PasteOptions {
+  /** Whether a kind may, if it is alone, have the user put its copies down. */
+  readonly mayAsk?: boolean;
+  /** What was cut comes back under its old id where it can, so that all that named it still does. */
+  readonly isCut?: boolean;
+}
+
 /** Adds what a clip holds to the open level. */
 export function pasteClip(
   document: LayeredDocument,
   selectables: ReadonlyMap<Kind, Selectable>,
   tx: Transaction,
   clip: Clip,
-  /** Whether a kind may, if it is alone, have the user put its copies down. */
-  mayAsk = true,
+  { mayAsk = true, isCut = false }: PasteOptions = {},
 ): Pasted {
   const ids = new Map<string, string>();
   const { items, rest } = offerToKinds(selectables, tx, clip, mayAsk);
-  for (const { kind, id } of rest) ids.set(keyOfRecord(kind.name, id), newId());
+  const comesBack = ({ kind, id }: ClippedRecord) =>
+    isCut && clip.level === document.files[0].id && document.stored(kind, id) === undefined;
+  for (const clipped of rest)
+    ids.set(keyOfRecord(clipped.kind.name, clipped.id), comesBack(clipped) ? clipped.id : newId());
   const resources = clip.records.filter((clipped) => {
     if (clipped.role !== 'resource') return false;
     const { id, isThere } = findHome(document, clip, clipped);

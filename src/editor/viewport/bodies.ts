@@ -79,7 +79,7 @@ export class Bodies {
     const hits = [...this.kinds].flatMap(([kind, body]): Hit[] => {
       if (!body.pick) return this.#pickPoints(kind, body, ray, isUnder);
       const hit = body.pick(ray);
-      return hit ? [{ item: { kind, id: hit.id, part: hit.part }, distance: hit.distance }] : [];
+      return hit ? [{ item: { kind: hit.kind ?? kind, id: hit.id, part: hit.part }, distance: hit.distance }] : [];
     });
     return hits.sort((a, b) => a.distance - b.distance).find(({ item }) => this.#isPickable(item))?.item;
   }
@@ -92,7 +92,7 @@ export class Bodies {
     const placed = worldLink.find(publicDocument)?.pick(ray, { accepts, camera: view.camera });
     const hits = [...this.kinds].flatMap(([kind, body]) => {
       const hit = body.hover?.(ray);
-      return hit ? [{ ...hit, kind }] : [];
+      return hit ? [{ ...hit, kind: hit.kind ?? kind }] : [];
     });
     if (placed) hits.push({ kind: placed.source.kind, id: placed.source.id, distance: placed.distance });
     const [nearest] = hits.sort((a, b) => a.distance - b.distance);

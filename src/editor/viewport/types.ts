@@ -24,13 +24,16 @@ export interface Move {
 
 /** How a kind's records take part in the viewport. Every part is optional. */
 export interface Body {
-  /** The nearest one on a world ray. Leave out what `selection.isLocked` or `isHidden`. Dots need no picking. */
-  pick?(ray: Ray): { id: string; part?: string; distance: number } | undefined;
+  /**
+   * The nearest one on a world ray. Leave out what `selection.isLocked` or `isHidden`. Dots need no picking.
+   * A hit's `kind` is for what it draws on behalf of a record of another kind.
+   */
+  pick?(ray: Ray): { kind?: Kind; id: string; part?: string; distance: number } | undefined;
   /**
    * As `pick`, to outline what the pointer is on, so it must change nothing. A hit with no `id` only hides what is behind
    * it. What a kind has placed in the world needs none.
    */
-  hover?(ray: Ray): { id?: string; part?: string; distance: number } | undefined;
+  hover?(ray: Ray): { kind?: Kind; id?: string; part?: string; distance: number } | undefined;
   /**
    * The object that shows one, if the world doesn't. Its meshes give the outline and the vertices to snap by, and aren't
    * taken for ground while it is moved.

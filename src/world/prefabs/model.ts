@@ -43,6 +43,8 @@ export interface Makeup {
   readonly members: readonly ModelMember[];
   readonly entities: readonly { readonly id: string; readonly record: unknown; readonly matrix: Matrix4 }[];
   readonly weight: Weight;
+  /** What an entity's record shows, if the editor knows. */
+  depict(record: unknown): Model | undefined;
 }
 
 export const makeups = new WeakMap<Prefab, Makeup>();

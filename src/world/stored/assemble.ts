@@ -1,6 +1,5 @@
 import { Group, Matrix4 } from 'three';
-import { type Model, makeups, measurementsOf, type Prefab } from '../prefabs/model';
-import type { Weight } from '../prefabs/weight';
+import { type Makeup, type Model, makeups, measurementsOf, type Prefab } from '../prefabs/model';
 import { propMatrix } from '../props/pose';
 import type { StoredPrefab } from './kind';
 import { type Part, partsAbove } from './parts';
@@ -13,7 +12,11 @@ function matrixOf(record: StoredPrefab, part: Part): Matrix4 {
 }
 
 /** Makes a prefab of a record. It shares the geometry and the materials of what it is made of. */
-export function assemble(record: StoredPrefab, weight: Weight, modelOf: (id: string) => Model): Prefab {
+export function assemble(
+  record: StoredPrefab,
+  { weight, depict }: Pick<Makeup, 'weight' | 'depict'>,
+  modelOf: (id: string) => Model,
+): Prefab {
   const object = new Group();
   const members = Object.entries(record.props).map(([id, prop]) => ({
     id,
@@ -32,7 +35,7 @@ export function assemble(record: StoredPrefab, weight: Weight, modelOf: (id: str
   }));
   const furthest = members.reduce((most, { model }) => Math.max(most, measurementsOf(model).drawDistance), 0);
   const prefab = { object, drawDistance: furthest || Infinity, collider: record.collider };
-  makeups.set(prefab, { members, entities, weight });
+  makeups.set(prefab, { members, entities, weight, depict });
   return prefab;
 }
 

@@ -3,7 +3,7 @@ import type { Budget, Claim } from 'midplay/budget';
 import { isEqual } from 'midplay/json';
 import { FaultList } from '../fault-list';
 import type { StoredLibrary } from '../prefabs/library';
-import { type Model, modelOf, type Prefab } from '../prefabs/model';
+import { type Makeup, type Model, modelOf, type Prefab } from '../prefabs/model';
 import { assemble } from './assemble';
 import { Expansions } from './expansion';
 import { nestedIn, prefabKind, type StoredPrefab } from './kind';
@@ -32,6 +32,8 @@ export const hasParts = ({ props, entities }: StoredPrefab): boolean =>
 export class StoredPrefabs implements StoredLibrary {
   /** The editor's. It gives the same map for as long as nothing has changed. */
   previewer?: () => Previews;
+  /** The editor's too. */
+  depicter?: Makeup['depict'];
   /** As of the last `refresh`. */
   readonly #records = new Map<string, StoredPrefab>();
   #previews = noPreviews;
@@ -87,6 +89,11 @@ export class StoredPrefabs implements StoredLibrary {
   /** Whether the game has a prefab of this id, in which case a record only gives it settings. */
   isOfGame(id: string): boolean {
     return (this.needs.findOfGame(id) ?? this.#objects.find(id)) !== undefined;
+  }
+
+  /** Whether one is the other, or has it inside at any depth. */
+  holds(outer: string, inner: string): boolean {
+    return this.#expansions.of(outer).madeOf.has(inner);
   }
 
   nameOf(id: string): string {
@@ -184,7 +191,9 @@ export class StoredPrefabs implements StoredLibrary {
     const { instances, entities, entityBytes, isEndless } = this.#expansions.of(id);
     if (known || isEndless) return known;
     const weight = { instances: Math.max(instances, 1), entities, entityBytes, restsOn: this.#restsOn(id) };
-    const prefab = assemble(record, weight, (inner) => this.modelOf(inner));
+    const prefab = assemble(record, { weight, depict: (entity) => this.depicter?.(entity) }, (inner) =>
+      this.modelOf(inner),
+    );
     this.#assembled.set(id, prefab);
     return prefab;
   }

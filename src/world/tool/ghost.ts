@@ -3,6 +3,7 @@ import { useViewport } from 'midplay/editor/viewport';
 import { Group, type Matrix4, Mesh, MeshLambertMaterial, PlaneGeometry } from 'three';
 import { measurementsOf, type Part } from '../prefabs/model';
 import type { Placed, Placements } from '../types';
+import { portraitOf } from './portrait';
 
 /** Prefabs in one see-through colour, to show what a click would place. */
 export interface Ghost {
@@ -33,7 +34,7 @@ export function useGhost(tool: ToolContext, placementsOf: () => Placements): Gho
       let shown = 0;
       for (const { prefab, matrix } of placed) {
         const model = typeof prefab === 'string' ? (prefabs.get(prefab) ?? prefabs.placeholder) : prefab;
-        for (const part of measurementsOf(model).finest) {
+        for (const part of measurementsOf(portraitOf(model)).finest) {
           for (const own of part.matrices)
             showPart(shown++, part, root.matrixWorld.clone().multiply(matrix).multiply(own));
         }

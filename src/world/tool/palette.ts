@@ -1,6 +1,7 @@
 import type { Tile } from 'midplay/editor/shell';
 import type { Viewport } from 'midplay/editor/viewport';
 import type { Prefabs } from '../prefabs/library';
+import { portraitOf } from './portrait';
 
 /** A palette's tile for each prefab, with its thumbnail. */
 export function prefabTiles(viewport: Viewport, prefabs: Prefabs): Tile[] {
@@ -8,7 +9,7 @@ export function prefabTiles(viewport: Viewport, prefabs: Prefabs): Tile[] {
     id,
     label: prefabs.nameOf(id),
     version: prefabs.find(id) ?? prefabs.placeholder,
-    picture: () => viewport.thumbnail((prefabs.find(id) ?? prefabs.placeholder).object),
+    picture: () => viewport.thumbnail(portraitOf(prefabs.get(id) ?? prefabs.placeholder).object),
   }));
 }
 

@@ -5,6 +5,7 @@ import { propKind } from '../props/kind';
 import type { Props } from '../props/props';
 import type { PoseEditing } from './parents/pose-editing';
 import { pickRecord } from './pick-record';
+import { portraitOf } from './portrait';
 
 /** For each editor, what registers the props again for each tool that edits them. */
 const registrations = new WeakMap<Document, Set<() => void>>();
@@ -36,7 +37,7 @@ function register(tool: ToolContext, props: Props, poses: PoseEditing): void {
     bounds({ id }) {
       const { prefabs, root } = props.placements;
       const prop = tool.document.get(propKind, id);
-      const box = prop && (prefabs.get(prop.prefab) ?? prefabs.placeholder).bounds;
+      const box = prop && portraitOf(prefabs.get(prop.prefab) ?? prefabs.placeholder).bounds;
       return box && { box, matrix: props.poses.matrixOf(id)?.premultiply(root.matrixWorld) };
     },
   });

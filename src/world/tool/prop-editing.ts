@@ -6,6 +6,8 @@ import { propMatrix } from '../props/pose';
 import type { Props } from '../props/props';
 import { useGhost } from './ghost';
 import { editPoses } from './parents/pose-editing';
+import { portraitOf } from './portrait';
+import { whyCyclic } from './prefabs/opening';
 import { addPropBody } from './prop-body';
 import { describeProps } from './prop-panels';
 import { restingPoint } from './resting';
@@ -44,7 +46,7 @@ export function editProps(tool: ToolContext, props: Props, name: string): PropEd
   function positionAt(prefab: string, { ray }: Pointer): Vec3 | undefined {
     const { prefabs, root } = props.placements;
     const turn = propMatrix({ position: [0, 0, 0], rotation: [0, yaw, 0] }).premultiply(root.matrixWorld);
-    const point = restingPoint(viewport, ray, (prefabs.get(prefab) ?? prefabs.placeholder).bounds, turn);
+    const point = restingPoint(viewport, ray, portraitOf(prefabs.get(prefab) ?? prefabs.placeholder).bounds, turn);
     // Near the horizon, a pixel is a mile.
     if (!point || point.distanceTo(ray.origin) > 1e4) return undefined;
     return roundPoint(point.applyMatrix4(props.placements.root.matrixWorld.clone().invert()).toArray(), 3);
@@ -52,8 +54,9 @@ export function editProps(tool: ToolContext, props: Props, name: string): PropEd
 
   function place(prefab: string, pointer: Pointer): void {
     const position = positionAt(prefab, pointer);
-    if (!position) {
-      tool.notify('There is no ground there. Click below the horizon.');
+    const refusal = whyCyclic(tool.document, prefab);
+    if (refusal || !position) {
+      tool.notify(refusal ?? 'There is no ground there. Click below the horizon.');
       return;
     }
     const id = newId();
@@ -78,7 +81,7 @@ export function editProps(tool: ToolContext, props: Props, name: string): PropEd
       return armed;
     },
     arm(prefab) {
-      const refusal = tool.cannotAdd(propKind);
+      const refusal = tool.cannotAdd(propKind) ?? whyCyclic(tool.document, prefab);
       if (refusal) return tool.notify(refusal);
       const mode: Mode = {
         hint: () => `Click to place a ${props.placements.prefabs.nameOf(prefab)}. R turns it.`,

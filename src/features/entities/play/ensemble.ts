@@ -85,7 +85,10 @@ export class Ensemble {
       get: (id) => this.actors.get(id)?.entity,
       all: (type?: string) => [...this.#list(type)],
       at: (point) => shapes.at(point).map(({ entity }) => entity),
-      visit: createVisiting((point) => shapes.at(point)),
+      visit: createVisiting(
+        (point) => shapes.at(point),
+        () => context.paused,
+      ),
       respawn: () => this.#respawn(),
       on: this.events.on,
     };

@@ -2,10 +2,11 @@ import type { Vector3Like } from 'three';
 import type { Cast } from '../api';
 import type { Actor } from './actor';
 
-/** Gives `cast.visit`, which remembers where each visitor was. */
-export function createVisiting(at: (point: Vector3Like) => Actor[]): Cast['visit'] {
+/** Gives `cast.visit`, which remembers where each visitor was. Nobody comes or goes while the game is paused. */
+export function createVisiting(at: (point: Vector3Like) => Actor[], isPaused: () => boolean): Cast['visit'] {
   const insides = new WeakMap<object, ReadonlySet<Actor>>();
   return (visitor, point) => {
+    if (isPaused()) return;
     const before = insides.get(visitor) ?? new Set();
     const now = new Set(point && at(point));
     insides.set(visitor, now);

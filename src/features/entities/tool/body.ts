@@ -1,5 +1,8 @@
-import { Box3, type Ray } from 'three';
+import { valueAt } from 'midplay/json';
+import { depictEntities } from 'midplay/world/tool';
+import type { Ray } from 'three';
 import { entityKind } from '../kind';
+import type { PlacedEntry } from '../play/placed-entry';
 import { unitBox } from './drawing/volume-shapes';
 import { glyphs } from './looks';
 import { itemOf } from './sight';
@@ -9,6 +12,8 @@ import type { EntitiesToolState } from './state';
 export function addBody({ tool, viewport, ensemble, poses, sight, lookOf }: EntitiesToolState): void {
   const { actors, roster, placements, types } = ensemble;
   const get = (id: string) => tool.document.get(entityKind, id);
+
+  depictEntities(tool, (record) => sight.modelOf(types.get(String(valueAt(record, ['type'])))));
 
   tool.selectable(entityKind, {
     ...poses.selectable,
@@ -29,8 +34,9 @@ export function addBody({ tool, viewport, ensemble, poses, sight, lookOf }: Enti
   });
 
   function pick(ray: Ray) {
-    const hit = sight.pick(ray, ({ id }) => tool.mayChange(entityKind, id) && !tool.selection.isLocked(itemOf(id)));
-    return hit && { id: hit.entry.id, distance: hit.distance };
+    const isFree = ({ owner }: PlacedEntry) => tool.mayChange(owner.kind, owner.id) && !tool.selection.isLocked(owner);
+    const hit = sight.pickAny(ray, isFree);
+    return hit && { kind: hit.entry.owner.kind, id: hit.entry.owner.id, distance: hit.distance };
   }
 
   viewport.add(entityKind, {
@@ -45,9 +51,9 @@ export function addBody({ tool, viewport, ensemble, poses, sight, lookOf }: Enti
     },
     bounds({ id }) {
       const type = types.get(get(id)?.type ?? '');
-      const box = new Box3().union(sight.modelOf(type)?.bounds ?? new Box3());
-      if (type?.given.volume) box.union(unitBox());
-      return box.isEmpty() ? undefined : { box, matrix: roster.poses.matrixOf(id)?.premultiply(sight.toWorld) };
+      // A pickup stands on its model, and not on the volume round it.
+      const box = sight.modelOf(type)?.bounds ?? (type?.given.volume && unitBox());
+      return box && { box, matrix: roster.poses.matrixOf(id)?.premultiply(sight.toWorld) };
     },
   });
 }

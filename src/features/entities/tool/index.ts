@@ -12,6 +12,7 @@ import { Picking } from './picking';
 import { createPlacing } from './placing';
 import { createState } from './state';
 import { styles } from './styles';
+import { addWireCommands } from './wires/commands';
 import { WireEditing } from './wires/editing';
 
 /** Places the game's types of entity, edits their fields, and wires them together. */
@@ -27,6 +28,7 @@ export const entitiesTool: Tool = /* @__PURE__ */ defineTool({
     const picking = new Picking(state);
     const wiring = new WireEditing(state, picking);
     addBody(state);
+    addWireCommands(state, wiring);
     addPainting(state, wiring, settings);
     const placing = createPlacing(state);
     const respawn = tool.command({

@@ -45,14 +45,15 @@ export function createPlacing({ tool, viewport, ensemble, poses, sight, lookOf }
     return tool.cannotAdd(entityKind) ?? (isFull ? `A level may have only ${max} of “${labelOf(type)}”.` : undefined);
   }
 
-  /** Where one would stand for a click, in the scene's space. A bare volume rests on its floor. */
+  /** Where one would stand for a click, in the scene's space. A volume rests on its floor, unless its model has a foot. */
   function matrixAt(type: DeclaredType, { ray }: Pointer): Matrix4 | undefined {
     const { volume, light, size } = type.given;
     const model = sight.modelOf(type);
     const isBare = volume && !model;
     const scale = size ?? (isBare ? [2, 2, 2] : [1, 1, 1]);
     const matrix = propMatrix({ position: [0, 0, 0], rotation: [0, yaw, 0], scale });
-    const lift = isBare ? 0.5 : light && !model ? lightHeight / scale[1] : 0;
+    const isCentred = model && model.bounds.min.y < -model.bounds.max.y / 2;
+    const lift = isBare || (volume && isCentred) ? 0.5 : light && !model ? lightHeight / scale[1] : 0;
     const bounds = model?.bounds ?? (isBare ? unitBox() : new Box3().expandByPoint(new Vector3()).expandByScalar(0.25));
     const lifted = bounds.clone().translate(new Vector3(0, lift, 0));
     const point = restingPoint(viewport, ray, lifted, matrix.clone().premultiply(sight.toWorld));

@@ -87,8 +87,12 @@ export class Sight {
 
   /** The entity with a record of its own whose icon or model is first on a world ray. */
   pick(ray: Ray, accepts: (entry: PlacedEntry) => boolean): Hit | undefined {
-    const isWanted = (entry: PlacedEntry) =>
-      this.ensemble.roster.own.has(entry.id) && !this.tool.selection.isHidden(itemOf(entry.id)) && accepts(entry);
+    return this.pickAny(ray, (entry) => this.ensemble.roster.own.has(entry.id) && accepts(entry));
+  }
+
+  /** The same, among those inside prefabs too. */
+  pickAny(ray: Ray, accepts: (entry: PlacedEntry) => boolean): Hit | undefined {
+    const isWanted = (entry: PlacedEntry) => !this.tool.selection.isHidden(entry.owner) && accepts(entry);
     const entry = this.drawn.findLast((each) => isWanted(each) && this.#isIconOn(each, ray));
     return entry ? { entry, distance: 0 } : this.#modelOn(ray, isWanted);
   }

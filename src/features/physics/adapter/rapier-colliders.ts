@@ -83,7 +83,10 @@ export function rapierColliders<Description extends RapierDescription, Handle ex
       }
 
       const added = followWorld(context, { add, near: options.near });
-      context.onUpdate(() => visits.update());
+      context.onUpdate(() => {
+        // Or a pickup that is dragged across the player, or respawned there, would be taken.
+        if (!context.paused) visits.update();
+      });
       return { sourceOf: (collider) => ours.get(collider)?.source };
     },
   };

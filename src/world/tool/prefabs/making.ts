@@ -2,7 +2,7 @@ import { newId, type Transaction } from 'midplay';
 import { asWords, type Item, type ToolContext } from 'midplay/editor/shell';
 import type { Viewport } from 'midplay/editor/viewport';
 import { asMade, localMatrix, matrixIn, sceneObjectsLink } from 'midplay/scene';
-import { uniqueName, usedBy } from 'midplay/schema';
+import { uniqueName } from 'midplay/schema';
 import { Matrix4 } from 'three';
 import { groupKind } from '../../parents/kind';
 import { propKind } from '../../props/kind';
@@ -10,8 +10,9 @@ import { prefabKind } from '../../stored/kind';
 import { prefabIdOfObject } from '../../stored/object-prefabs';
 import type { StoredPrefabs } from '../../stored/stored-prefabs';
 import { footOf, placeFor } from '../parents/grouping';
-import { isSameRecord, type Parenting } from '../parents/parenting';
+import type { Parenting } from '../parents/parenting';
 import { poseAt, standing } from '../parents/pose-change';
+import { describeBrokenLinks } from './broken-links';
 import { canBePart, type Parts, packGroup, packThings } from './packing';
 
 /** What a prefab is made from. */
@@ -72,7 +73,7 @@ export class PrefabMaking {
       isShared: false,
     };
     const hasShared = document.saveShared() !== undefined;
-    const warning = this.#describeBrokenLinks();
+    const broken = describeBrokenLinks(tool, this.#things);
     const levelOnly = this.#describeLevelOnly();
     const answer = await tool.ask({
       title: 'Make a prefab',
@@ -83,7 +84,7 @@ export class PrefabMaking {
       form(panel) {
         panel.state(form).text('name');
         if (hasShared) panel.state(form).toggle('isShared', { label: 'For all levels' });
-        panel.note(warning, 'warning');
+        panel.note(() => broken && `${broken} Select it too to keep them together.`, 'warning');
         panel.note(() => form.isShared && levelOnly, 'warning');
       },
     });
@@ -104,18 +105,6 @@ export class PrefabMaking {
     if (!isMade) return;
     selection.set([placed === undefined ? { kind: prefabKind, id } : { kind: propKind, id: placed }]);
     tool.notify(`“${name}” is in the palettes now.`);
-  }
-
-  /** Nothing outside a prefab can name what is in it, since there may be many of each. */
-  #describeBrokenLinks(): string {
-    const { tool } = this;
-    const things = this.#things;
-    const isOutside = (user: Item) => !things.some((thing) => isSameRecord(thing, user));
-    const named = things.filter(({ kind }) => kind.name === 'entities').slice(0, 20);
-    const [user] = named.flatMap(({ kind, id }) => usedBy(tool.document, kind, id).filter(isOutside));
-    return user
-      ? `“${tool.titleOf(user)}” refers to something in it, and will lose that. Select it too to keep them together.`
-      : '';
   }
 
   #describeLevelOnly(): string {

@@ -1,4 +1,4 @@
-import { newId, type Transaction } from 'midplay';
+import { type Document, newId, type Transaction } from 'midplay';
 import type { Item, ToolContext } from 'midplay/editor/shell';
 import type { Viewport } from 'midplay/editor/viewport';
 import { isEqual, isObject, valueAt } from 'midplay/json';
@@ -7,11 +7,20 @@ import { groupKind } from '../../parents/kind';
 import { propKind } from '../../props/kind';
 import { propPosition } from '../../props/pose';
 import { partKinds, prefabKind } from '../../stored/kind';
-import type { Previews, StoredPrefabs } from '../../stored/stored-prefabs';
+import { type Previews, type StoredPrefabs, storedPrefabsLink } from '../../stored/stored-prefabs';
 import { openGroups } from '../parents/joining';
 import type { Parenting } from '../parents/parenting';
 import { referenceTo } from '../parents/pose-change';
+import { describeBrokenLinks } from './broken-links';
 import { canBePart, packGroup, unpack } from './packing';
+
+/** Why a prefab can't be put in the one that is open, if it can't. */
+export function whyCyclic(document: Document, prefab: string): string | undefined {
+  const stored = storedPrefabsLink.find(document);
+  const open = document.get(groupKind, openGroups(document)[0] ?? '')?.edits?.prefab;
+  if (open === undefined || !stored?.holds(prefab, open)) return undefined;
+  return `“${stored.nameOf(prefab)}” can’t be a part of “${stored.nameOf(open)}”, which would hold itself.`;
+}
 
 /**
  * Takes placed prefabs apart: for good, or to edit the prefab. An open prefab is an ordinary group, so every tool works
@@ -89,6 +98,13 @@ export class PrefabOpening {
     if (isMade) tool.selection.set([{ kind: groupKind, id }]);
   }
 
+  async finish(): Promise<void> {
+    const { tool, parenting, groupId = '' } = this;
+    const text = describeBrokenLinks(tool, parenting.family.descendantsOf([{ kind: groupKind, id: groupId }]));
+    if (text && !(await tool.ask({ title: 'Finish the prefab?', text, answers: ['Finish'] }))) return;
+    this.close(true);
+  }
+
   /** Closes the open prefab, with or without what was done to it. */
   close(keeps: boolean): void {
     const { tool, parenting, groupId = '' } = this;
@@ -100,6 +116,9 @@ export class PrefabOpening {
     const group = { kind: groupKind, id: groupId };
     const held = parenting.family.descendantsOf([group]);
     const stranger = held.find((item) => !canBePart(item));
+    const inner = held.flatMap(({ kind, id }) => (kind === propKind && document.get(propKind, id)?.prefab) || []);
+    const cycle = keeps && [...new Set(inner)].map((id) => whyCyclic(document, id)).find(Boolean);
+    if (cycle) throw new Error(`${cycle} Take it out first.`);
     if (stranger) throw new Error(`“${tool.titleOf(stranger)}” can’t be a part of a prefab. Take it out first.`);
     const stored = document.stored(groupKind, groupId);
     const { name, edits: _closed, ...pose } = isObject(stored) ? stored : {};

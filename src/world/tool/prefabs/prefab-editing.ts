@@ -7,6 +7,7 @@ import { propKind } from '../../props/kind';
 import { prefabKind, type StoredPrefab } from '../../stored/kind';
 import { hasParts, type StoredPrefabs, storedPrefabsLink } from '../../stored/stored-prefabs';
 import type { Parenting } from '../parents/parenting';
+import { portraitOf } from '../portrait';
 import { listColliderChoice } from './collider-choice';
 import { PrefabMaking } from './making';
 import { PrefabOpening } from './opening';
@@ -47,6 +48,7 @@ export function addPrefabEditing(tool: ToolContext, viewport: Viewport, parentin
     const prefab = prop === undefined ? selection.ids(prefabKind)[0] : document.get(propKind, prop)?.prefab;
     return prefab !== undefined && stored.ids.includes(prefab) ? { prefab, prop } : undefined;
   };
+  const openPrefab = () => document.get(groupKind, opening.groupId ?? '')?.edits?.prefab;
   const isOpen = () => opening.groupId !== undefined;
 
   const make = tool.command({
@@ -76,7 +78,7 @@ export function addPrefabEditing(tool: ToolContext, viewport: Viewport, parentin
   const finish = tool.command({
     ...{ name: 'prefabs.finish', label: 'Finish prefab', icon: icons.check, inEveryTool },
     when: isOpen,
-    run: () => opening.close(true),
+    run: () => opening.finish(),
   });
   const discard = tool.command({
     ...{ name: 'prefabs.discard', label: 'Discard prefab edits', icon: icons.reset, inEveryTool },
@@ -85,7 +87,7 @@ export function addPrefabEditing(tool: ToolContext, viewport: Viewport, parentin
   });
 
   function describeOpen(): string | undefined {
-    const prefab = document.get(groupKind, opening.groupId ?? '')?.edits?.prefab;
+    const prefab = openPrefab();
     return prefab && `You are editing the prefab “${stored?.nameOf(prefab)}”. What you place joins it.`;
   }
   tool.hint(describeOpen, { inEveryTool, action: finish });
@@ -101,7 +103,9 @@ export function addPrefabEditing(tool: ToolContext, viewport: Viewport, parentin
 
   tool.selectable(prefabKind, {
     noun: 'prefab',
-    fixed: (items) => items.some(({ id }) => stored.isOfGame(id)) && 'The game’s code makes this prefab.',
+    fixed: (items) =>
+      (items.some(({ id }) => stored.isOfGame(id)) && 'The game’s code makes this prefab.') ||
+      (items.some(({ id }) => id === openPrefab()) && 'Finish editing this prefab first.'),
   });
   tool.outline(prefabKind, {
     label: 'Prefabs',
@@ -134,7 +138,7 @@ function listPrefab(tool: ToolContext, viewport: Viewport, stored: StoredPrefabs
         .slice(0, 1)
         .map((id) => stored.modelOf(id).object.id),
     (inner) => {
-      const { object } = stored.modelOf(selected()[0] ?? '');
+      const { object } = portraitOf(stored.modelOf(selected()[0] ?? ''));
       inner.custom({ element: el('div', 'prefab-picture', viewport.thumbnail(object)) });
     },
   );

@@ -25,6 +25,8 @@ const firstActionOf = ({ type }: PlacedEntry) => [...(type?.actions.keys() ?? []
 export class WireEditing {
   /** The wire that is being drawn, or that the chooser has yet to make. */
   #loose: { readonly from: string; readonly to?: string; readonly pointer?: Pointer } | undefined;
+  /** While the chooser is open, what takes its wire away. */
+  discard: (() => void) | undefined;
 
   constructor(
     private readonly state: EntitiesToolState,
@@ -76,6 +78,7 @@ export class WireEditing {
       const wires = tool.document.get(entityKind, holder)?.wires ?? {};
       return Object.hasOwn(wires, id) ? wires[id] : undefined;
     };
+    const discard = () => this.remove(holder, id);
     const retarget = () => {
       tool.closeMenu();
       this.#pick(holder, 'retarget', (target) => {
@@ -97,8 +100,9 @@ export class WireEditing {
       });
       menu.actions(
         { label: 'Change target', icon: glyphs.pick, when: () => get()?.target !== undefined, run: retarget },
-        { label: 'Delete wire', icon: icons.delete, run: () => this.remove(holder, id) },
+        { label: 'Delete wire', icon: icons.delete, run: discard },
       );
+      menu.custom({ element: el('span', ''), dispose: this.#whileOpen(discard) });
     });
   }
 
@@ -176,7 +180,9 @@ export class WireEditing {
       };
       listWireForm(this.state, menu, { holder, get: () => wire, change });
       const button = tool.button({ label: 'Connect', icon: glyphs.wire, disabled: isUnnamed, run: connect });
+      const onClose = this.#whileOpen(tool.closeMenu);
       const dispose = () => {
+        onClose();
         if (this.#loose === loose) this.#loose = undefined;
       };
       menu.custom({ element: el('div', 'actions connect', button.element), refresh: button.refresh, dispose });
@@ -184,6 +190,15 @@ export class WireEditing {
     };
     tool.openMenu(anchor, 'New wire', build);
     this.#loose = loose;
+  }
+
+  /** Returns what to call once the chooser has closed, by when another may have opened. */
+  #whileOpen(takeAway: () => void): () => void {
+    const discard = () => takeAway();
+    this.discard = discard;
+    return () => {
+      if (this.discard === discard) this.discard = undefined;
+    };
   }
 
   #anchorAt(pointer: Pointer | undefined): DOMRect {
