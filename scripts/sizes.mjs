@@ -16,7 +16,7 @@ const whole = (...names) => names.map((name, index) => `export * as entry${index
 const budgets = [
   // None of it can load later: an edit is merged, and problems are listed, within a synchronous call.
   { name: 'root entry', limit: 30, target: 20, code: core },
-  // Half of it is three-mesh-bvh, for picking and surfaces, whose class can't be shaken down.
+  // 16 kB is three-mesh-bvh, whose class can't be shaken down. Any level may have parents and stored prefabs.
   { name: 'world', limit: 44, over: core, code: `export * from 'midplay/world';` },
   { name: 'curves', limit: 20, over: world, code: whole('curves') },
   { name: 'rooms', limit: 15, over: world, code: whole('rooms') },

@@ -4,6 +4,7 @@ import { Viewport, Pointer, Body } from './editor-viewport.js';
 import { Json, JsonObject } from './index.js';
 import { Matrix4, Ray, Box3, Vector3 } from 'three';
 import { Kind } from './index.js';
+import { Model } from './world.js';
 import './shared/schema.js';
 import 'valibot';
 import './shared/feature.js';
@@ -11,7 +12,6 @@ import './shared/midplay-events.js';
 import './shared/widget.js';
 import './shared/pose-fields.js';
 import './shared/kind2.js';
-import './shared/model.js';
 import './shared/shapes.js';
 
 /** Prefabs in one see-through colour, to show what a click would place. */
@@ -76,6 +76,11 @@ interface PickedRecord {
 /** The record of a kind that has the nearest instance on a world ray, of those that this user may select. */
 declare function pickRecord(tool: ToolContext, placements: Placements, kind: Kind, ray: Ray): PickedRecord | undefined;
 
+/** Says what the entities inside prefabs look like, for their thumbnails, ghosts and boxes, until the tool ends. */
+declare function depictEntities(tool: ToolContext, modelOf: (record: unknown) => Model | undefined): void;
+/** A model as a designer sees it: with the entities inside it, which the world doesn't draw. */
+declare function portraitOf(model: Model): Model;
+
 /** Lists the choice of a prefab's collider, which holds wherever that prefab is placed. */
 declare function listColliderChoice<Subject>(tool: ToolContext, panel: Panel<Subject>, prefabsOf: () => readonly string[], label?: string): void;
 
@@ -101,5 +106,5 @@ declare const propsTool: Tool;
  */
 declare function restingPoint(viewport: Viewport, ray: Ray, bounds: Box3, turn: Matrix4): Vector3 | undefined;
 
-export { editParents, editPoses, editProps, groupsTool, listColliderChoice, pickRecord, prefabChoices, prefabTiles, propsTool, restingPoint, useGhost };
+export { depictEntities, editParents, editPoses, editProps, groupsTool, listColliderChoice, pickRecord, portraitOf, prefabChoices, prefabTiles, propsTool, restingPoint, useGhost };
 export type { Ghost, ParentEditing, PickedRecord, PoseEditing, PropEditing };

@@ -178,7 +178,8 @@ interface Cast<Types = AnyValues> {
     at(point: Vector3Like): EntityOf<Types>[];
     /**
      * For a game whose physics doesn't: emits `entered` and `left`, with `visitor` as their detail, for the volumes that a
-     * point has come into and out of since the last call for that visitor. Without a point, it leaves them all.
+     * point has come into and out of since the last call for that visitor. Without a point, it leaves them all. It does
+     * nothing while the editor has paused the game.
      */
     visit(visitor: object, point?: Vector3Like): void;
     /** Disposes every entity and spawns it afresh from its record. Wires forget what has fired and what is waiting. */

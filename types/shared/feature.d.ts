@@ -5,6 +5,8 @@ import { MidplayEvents } from './midplay-events.js';
 /** What a running feature is given. Everything that it registers here ends when it is removed, or Midplay is disposed. */
 interface FeatureContext {
     readonly document: Document;
+    /** The same as `midplay.paused`. */
+    readonly paused: boolean;
     /** Whether the editor is taking the pointer and the keys from the game. */
     readonly capturesInput: boolean;
     /** The same as `midplay.hidesHud`. */

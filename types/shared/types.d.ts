@@ -19,8 +19,12 @@ interface Move {
 }
 /** How a kind's records take part in the viewport. Every part is optional. */
 interface Body {
-    /** The nearest one on a world ray. Leave out what `selection.isLocked` or `isHidden`. Dots need no picking. */
+    /**
+     * The nearest one on a world ray. Leave out what `selection.isLocked` or `isHidden`. Dots need no picking.
+     * A hit's `kind` is for what it draws on behalf of a record of another kind.
+     */
     pick?(ray: Ray): {
+        kind?: Kind;
         id: string;
         part?: string;
         distance: number;
@@ -30,6 +34,7 @@ interface Body {
      * it. What a kind has placed in the world needs none.
      */
     hover?(ray: Ray): {
+        kind?: Kind;
         id?: string;
         part?: string;
         distance: number;

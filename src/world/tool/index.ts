@@ -4,7 +4,7 @@ export { groupsTool } from './parents/groups-tool';
 export { editParents, type ParentEditing } from './parents/parent-editing';
 export { editPoses, type PoseEditing } from './parents/pose-editing';
 export { type PickedRecord, pickRecord } from './pick-record';
-export { depictEntities } from './portrait';
+export { depictEntities, portraitOf } from './portrait';
 export { listColliderChoice } from './prefabs/collider-choice';
 export { editProps, type PropEditing } from './prop-editing';
 export { propsTool } from './props-tool';

@@ -1,4 +1,5 @@
 import { defineTool, type Panel, type Tool } from 'midplay/editor/shell';
+import { portraitOf } from 'midplay/world/tool';
 import { Ray, Vector3 } from 'three';
 import { roomKind } from '../kind';
 import { roomsLink } from '../link';
@@ -38,7 +39,7 @@ function listPrefabs(panel: Panel, state: RoomsToolState): void {
           id,
           label: runtime.placements.prefabs.nameOf(id),
           version: runtime.measured(id),
-          picture: () => viewport.thumbnail(runtime.measured(id).alone.copy().object),
+          picture: () => viewport.thumbnail(portraitOf(runtime.measured(id).alone).copy().object),
         })),
     isChosen: isBeingPlaced,
     choose(id) {
