@@ -57,7 +57,7 @@ describe('what other levels use', () => {
     await editor.choose('Gradients', 'Sea');
     await editor.page.getByText('Nothing uses it yet.').waitFor();
     await editor.game.press('Delete');
-    await expect.poll(async () => names((await editor.records()).gradients)).toEqual(['Dusk', 'Land']);
+    await expect.poll(async () => names((await editor.records()).gradients)).toEqual(['Dusk', 'Ember', 'Land']);
     for (const [tool, name, use] of [
       ['Gradients', 'Dusk', 'Planet “Terra”level “away”'],
       ['Gradients', 'Land', 'Values: Boat › Wakelevel “cave”'],

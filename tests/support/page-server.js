@@ -1,3 +1,6 @@
+import { randomUUID } from 'node:crypto';
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
 import { createServer } from 'vite';
 import { entries, root, sourceAliases } from '../../scripts/entries.mjs';
 import { oldestAliases } from './oldest.js';
@@ -12,11 +15,12 @@ export const withoutSourceMaps = {
 
 /** Serves the repository to the browser tests, with `midplay/...` resolved to the source, and the peers at an age. */
 export async function servePages(peers = 'newest') {
+  // A server that starts replaces its cache, so one that shared it would lose files in the middle of a test.
+  const cacheDir = join(root, '.cache', `vite-${peers}-${randomUUID()}`);
   const server = await createServer({
     configFile: false,
     root,
-    // Each worker serves the oldest peers for itself.
-    cacheDir: `.cache/vite-${peers}${process.env.VITEST_POOL_ID ?? ''}`,
+    cacheDir,
     logLevel: 'error',
     appType: 'mpa',
     plugins: [withoutSourceMaps],
@@ -33,7 +37,11 @@ export async function servePages(peers = 'newest') {
     server: { host: '127.0.0.1', port: 5800, hmr: false, watch: null },
   });
   await server.listen();
-  return { origin: server.resolvedUrls.local[0].slice(0, -1), close: () => server.close() };
+  async function close() {
+    await server.close();
+    await rm(cacheDir, { recursive: true, force: true, maxRetries: 3 });
+  }
+  return { origin: server.resolvedUrls.local[0].slice(0, -1), close };
 }
 
 export default async function setup({ provide }) {

@@ -35,7 +35,9 @@ test('what createMidplay hands out has its declared members and no others', asyn
       use remove tune update renderOverlay loadLevel setView open close on dispose`),
     document: names('kinds gestureId get ids stored origin edit begin undo redo save saveShared'),
     mods: names('list export install setEnabled move remove'),
-    context: names('document capturesInput hidesHud watch each onUpdate on onDispose need report requestFrame guard'),
+    context: names(
+      'document paused capturesInput hidesHud watch each onUpdate on onDispose need report requestFrame guard',
+    ),
     gesture: names('preview commit cancel'),
     tx: names('add change set remove copyToLevel revert'),
     change: names('records'),

@@ -2,10 +2,9 @@ import { valueAt } from '../../document/json';
 import { type LevelFile, recordsOf } from '../../document/level-file';
 import { parentKinds } from '../../document/pose-fields';
 import { maxDepth } from '../../world/parents/kind';
-import type { Fault } from './faults';
 
 /** The records whose parents never end, as a merge of two reparentings can leave them. */
-export function parentLoopsOf(level: LevelFile): Fault[] {
+export function parentLoopsOf(level: LevelFile): { path: string[]; message: string }[] {
   const records = parentKinds.flatMap((kind) => recordsOf(level, kind).map(([id, json]) => ({ kind, id, json })));
   const parents = new Map(
     records.map(({ kind, id, json }) => [
