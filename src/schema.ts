@@ -3,7 +3,7 @@ export { described } from './document/described';
 export type { Entry } from './document/entries';
 export { describeIssue } from './document/kind';
 export { likelyName } from './document/likely-name';
-export { misspeltFields } from './document/misspelt-fields';
+export { type Misspelling, misspeltFields } from './document/misspelt-fields';
 export { type Parent, type PoseFields, parentKinds, poseFields, prefabId } from './document/pose-fields';
 export { type Reference, type Relink, relinked } from './document/references';
 export { color, keyed, markReferences, reference, usedBy, vec3 } from './document/schema';

@@ -1,5 +1,5 @@
 import { AnyValues, EntitiesOptions, Cast, EntityType } from './shared/api.js';
-export { Behaviour, CheckedField, CheckedFields, Entity, EntityField, EntityOf, FieldLabels, FieldValue, FieldValues, ListField, NumberField, PlainValue, PointField, ReferenceField, SingleField, SortOfField, SwitchField, TextField, VectorField } from './shared/api.js';
+export { Behaviour, CheckedField, CheckedFields, Entity, EntityField, EntityOf, FieldLabels, FieldValue, FieldValues, ListField, NumberField, OtherFields, PlainValue, PointField, ReferenceField, SingleField, SortOfField, SwitchField, TextField, VectorField } from './shared/api.js';
 import { Feature } from './index.js';
 import { Vec3 } from './index.js';
 import { RecordOf, Kind, KindOptions } from './index.js';

@@ -33,3 +33,4 @@ declare function misspeltFields(schema: unknown, record: unknown): Misspelling[]
 declare function uniqueName(name: string, taken: ReadonlySet<string | undefined>): string;
 
 export { between, described, label, likelyName, misspeltFields, uniqueName, vec3Between, worldSize };
+export type { Misspelling };

@@ -158,12 +158,11 @@ interface EntitiesOptions<Types = AnyValues> {
         readonly [Name in keyof Types]: EntityType<Types[Name]>;
     };
 }
-type FieldNames<Types> = {
-    [Name in keyof Types]: keyof Types[Name];
-}[keyof Types];
 /** The fields of the other types, so that one can be read before `type` is tested. */
 type OtherFields<Types, Name extends keyof Types> = string extends Name ? AnyValues : {
-    readonly [Field in Exclude<FieldNames<Types>, keyof Types[Name]>]?: undefined;
+    readonly [Field in Exclude<{
+        [Other in keyof Types]: keyof Types[Other];
+    }[keyof Types], keyof Types[Name]>]?: undefined;
 };
 /** An entity of any of some types. Testing its `type` tells what its `fields` are. */
 type EntityOf<Types> = {
@@ -188,4 +187,4 @@ interface Cast<Types = AnyValues> {
     on(event: 'change', listener: (ids: readonly string[]) => void): () => void;
 }
 
-export type { AnyValues, Behaviour, Cast, CheckedField, CheckedFields, EntitiesOptions, Entity, EntityField, EntityOf, EntityType, FieldLabels, FieldValue, FieldValues, ListField, NumberField, PlainValue, PointField, ReferenceField, SingleField, SortOfField, SwitchField, TextField, VectorField };
+export type { AnyValues, Behaviour, Cast, CheckedField, CheckedFields, EntitiesOptions, Entity, EntityField, EntityOf, EntityType, FieldLabels, FieldValue, FieldValues, ListField, NumberField, OtherFields, PlainValue, PointField, ReferenceField, SingleField, SortOfField, SwitchField, TextField, VectorField };

@@ -76,12 +76,15 @@ export interface EntitiesOptions<Types = AnyValues> {
   readonly types: { readonly [Name in keyof Types]: EntityType<Types[Name]> };
 }
 
-type FieldNames<Types> = { [Name in keyof Types]: keyof Types[Name] }[keyof Types];
-
 /** The fields of the other types, so that one can be read before `type` is tested. */
-type OtherFields<Types, Name extends keyof Types> = string extends Name
+export type OtherFields<Types, Name extends keyof Types> = string extends Name
   ? AnyValues
-  : { readonly [Field in Exclude<FieldNames<Types>, keyof Types[Name]>]?: undefined };
+  : {
+      readonly [Field in Exclude<
+        { [Other in keyof Types]: keyof Types[Other] }[keyof Types],
+        keyof Types[Name]
+      >]?: undefined;
+    };
 
 /** An entity of any of some types. Testing its `type` tells what its `fields` are. */
 export type EntityOf<Types> = {

@@ -1,4 +1,4 @@
-export type { AnyValues, Behaviour, Cast, EntitiesOptions, Entity, EntityOf, EntityType } from './api';
+export type { AnyValues, Behaviour, Cast, EntitiesOptions, Entity, EntityOf, EntityType, OtherFields } from './api';
 export { entities, entityType } from './entities';
 export type {
   CheckedField,
