@@ -2,7 +2,7 @@ import type { Feature, FeatureContext } from 'midplay';
 import { matrixIn } from 'midplay/scene';
 import { Matrix4 } from 'three';
 import type { PlacedBy } from './instances/batch';
-import { recordKey } from './placement-set';
+import { sourceKey } from './placed-source';
 import type { Model } from './prefabs/model';
 import { sharedWorld } from './shared-world';
 
@@ -52,8 +52,6 @@ interface Entry extends OwnContents {
   readonly setter: FeatureContext;
 }
 
-const keyOf = (source: PlacedBy) => `${recordKey(source)} ${source.part ?? ''}`;
-
 function startEntries(context: FeatureContext) {
   const entries = new Map<string, Entry>();
   const changed = new Map<string, Entry>();
@@ -78,7 +76,7 @@ export function useContents(context: FeatureContext): Contents {
     [...all].flatMap(({ source, setter }) => (setter === context ? [] : source));
 
   function set(source: PlacedBy, contents?: OwnContents): void {
-    const key = keyOf(source);
+    const key = sourceKey(source);
     const entry = { ...contents, source, setter: context };
     if (contents) entries.set(key, entry);
     else if (!entries.delete(key)) return;
@@ -105,8 +103,8 @@ export function useContents(context: FeatureContext): Contents {
     set,
     flush,
     catchUp: () => world.catchUp(),
-    instancesOf: (source) => [...placedBy(source), ...(entries.get(keyOf(source))?.instances ?? [])],
-    volumesOf: (source) => entries.get(keyOf(source))?.volumes ?? [],
+    instancesOf: (source) => [...placedBy(source), ...(entries.get(sourceKey(source))?.instances ?? [])],
+    volumesOf: (source) => entries.get(sourceKey(source))?.volumes ?? [],
     watch(listener) {
       function hear(all: readonly Entry[]) {
         const sources = ofOthers(all);

@@ -20,6 +20,9 @@ export interface PlacedSourceNeeds {
 const testsForEachSpot = 2000;
 const spareTests = 1_000_000;
 
+/** Tells a source from every other. */
+export const sourceKey = ({ kind, id, part }: PlacedBy): string => `${kind.name} ${id} ${part ?? ''}`;
+
 const idOf = (prefab: string | Model) => (typeof prefab === 'string' ? prefab : prefab.id);
 
 const weightOf = (model: Model) => measurementsOf(model).makeup?.weight ?? plainWeight;
@@ -49,7 +52,6 @@ export class PlacedSource {
   batch: Batch | undefined;
   fault: string | undefined;
   readonly title: string;
-  /** Tells it from every other source. */
   readonly key: string;
   /** The prefabs that it names by id, placed or not. */
   readonly uses: readonly string[];
@@ -65,7 +67,7 @@ export class PlacedSource {
     private readonly needs: PlacedSourceNeeds,
   ) {
     const { kind, id, part } = source;
-    this.key = `${kind.name} ${id} ${part ?? ''}`;
+    this.key = sourceKey(source);
     this.title = options.title ?? `"${id}" of ${kind.name}`;
     const counts = isPlanned(request) ? [...request.estimate] : request.prefabs.map((prefab) => [prefab, 1] as const);
     this.uses = counts.map(([prefab]) => prefab).filter((prefab) => typeof prefab === 'string');

@@ -5,11 +5,17 @@ import { portraitOf } from './portrait';
 
 /** A palette's tile for each prefab, with its thumbnail. */
 export function prefabTiles(viewport: Viewport, prefabs: Prefabs): Tile[] {
+  const stored = new Set(prefabs.storedIds);
+  function objectOf(id: string) {
+    // Only a stored prefab holds entities, and the game's own needn't be measured for a tile that is out of view.
+    const model = stored.has(id) ? prefabs.get(id) : undefined;
+    return (model ? portraitOf(model) : (prefabs.find(id) ?? prefabs.placeholder)).object;
+  }
   return prefabs.ids.map((id) => ({
     id,
     label: prefabs.nameOf(id),
     version: prefabs.find(id) ?? prefabs.placeholder,
-    picture: () => viewport.thumbnail(portraitOf(prefabs.get(id) ?? prefabs.placeholder).object),
+    picture: () => viewport.thumbnail(objectOf(id)),
   }));
 }
 

@@ -15,8 +15,6 @@ import { Roster } from './roster';
 import { Shapes } from './shapes';
 import { createVisiting } from './visits';
 
-const byId = (a: Entity, b: Entity) => Number(a.id > b.id) - Number(a.id < b.id);
-
 /** Joins the parts, and keeps the entities in play in step with the level's. */
 export class Ensemble {
   readonly cast: Cast;
@@ -129,7 +127,7 @@ export class Ensemble {
     if (known) return known;
     const list =
       type === undefined
-        ? [...this.actors.values()].map(({ entity }) => entity).sort(byId)
+        ? [...this.actors.keys()].sort().flatMap((id) => this.cast.get(id) ?? [])
         : this.#list(undefined).filter((entity) => entity.type === type);
     this.#lists.set(type, list);
     return list;
@@ -187,12 +185,14 @@ export class Ensemble {
     if (changed.size === 0 && !isRespawn) return;
 
     // While their wires are still there, so that what a deleted zone switched on is switched off.
-    const gone = isRespawn ? [] : [...changed].filter((id) => !roster.get(id) || !roster.isGranted(id));
+    const gone = isRespawn ? [] : [...changed].filter((id) => !roster.granted(id));
     this.#whileBusy(() => {
       for (const id of gone.sort()) this.actors.get(id)?.vacate();
     });
-    for (const id of changed)
-      circuit.set(id, roster.isGranted(id) && roster.get(id)?.type ? roster.get(id) : undefined);
+    for (const id of changed) {
+      const entry = roster.granted(id);
+      circuit.set(id, entry?.type && entry);
+    }
     if (isRespawn) circuit.reset();
     const ids = [...(isRespawn ? new Set([...changed, ...this.actors.keys()]) : changed)].sort();
     let told: string[] = [];
@@ -215,17 +215,16 @@ export class Ensemble {
   /** All are disposed before any is made, and all are made before any spawns. Returns the ids that the game hears of. */
   #recast(ids: readonly string[], isRespawn: boolean): string[] {
     const { actors, roster } = this;
-    const entryOf = (id: string) => (roster.isGranted(id) ? roster.get(id) : undefined);
     const leaving = ids
       .flatMap((id) => actors.get(id) ?? [])
-      .filter((actor) => isRespawn || actor.hasFailed || actor.type !== entryOf(actor.entry.id)?.type);
+      .filter((actor) => isRespawn || actor.hasFailed || actor.type !== roster.granted(actor.entry.id)?.type);
     for (const actor of leaving) actor.end();
     for (const { entry } of leaving) actors.delete(entry.id);
 
     const arriving: Actor[] = [];
     const edited: Actor[] = [];
     for (const id of ids) {
-      const entry = entryOf(id);
+      const entry = roster.granted(id);
       const actor = actors.get(id);
       if (entry && actor?.follow(entry)) edited.push(actor);
       if (actor || !entry?.type) continue;

@@ -53,8 +53,9 @@ export class Roster {
     return [...this.own.values(), ...this.#held.entries.values()];
   }
 
-  isGranted(id: string): boolean {
-    return this.#claims.get(id)?.claim.isGranted ?? true;
+  /** Undefined for one that has gone, or that the budget has no room for. */
+  granted(id: string): PlacedEntry | undefined {
+    return (this.#claims.get(id)?.claim.isGranted ?? true) ? this.get(id) : undefined;
   }
 
   /** The ids of those that have come, gone, changed or moved since the last call. */

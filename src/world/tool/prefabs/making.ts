@@ -13,7 +13,7 @@ import { footOf, placeFor } from '../parents/grouping';
 import type { Parenting } from '../parents/parenting';
 import { poseAt, standing } from '../parents/pose-change';
 import { describeBrokenLinks } from './broken-links';
-import { canBePart, type Parts, packGroup, packThings } from './packing';
+import { canBePart, type Parts, packGroup, packThings, prefabsAmong } from './packing';
 
 /** What a prefab is made from. */
 interface Plan {
@@ -110,9 +110,9 @@ export class PrefabMaking {
   #describeLevelOnly(): string {
     const { tool, stored } = this;
     const made = new Set(stored.ids);
-    const inner = this.#things
-      .flatMap(({ kind, id }) => (kind === propKind && tool.document.get(propKind, id)?.prefab) || [])
-      .find((id) => made.has(id) && tool.isLevelOnly({ kind: prefabKind, id }));
+    const inner = prefabsAmong(tool.document, this.#things).find(
+      (id) => made.has(id) && tool.isLevelOnly({ kind: prefabKind, id }),
+    );
     return inner ? `It holds “${stored.nameOf(inner)}”, which only this level has. Share that too.` : '';
   }
 

@@ -12,7 +12,7 @@ import { openGroups } from '../parents/joining';
 import type { Parenting } from '../parents/parenting';
 import { referenceTo } from '../parents/pose-change';
 import { describeBrokenLinks } from './broken-links';
-import { canBePart, packGroup, unpack } from './packing';
+import { canBePart, packGroup, prefabsAmong, unpack } from './packing';
 
 /** Why a prefab can't be put in the one that is open, if it can't. */
 export function whyCyclic(document: Document, prefab: string): string | undefined {
@@ -116,8 +116,11 @@ export class PrefabOpening {
     const group = { kind: groupKind, id: groupId };
     const held = parenting.family.descendantsOf([group]);
     const stranger = held.find((item) => !canBePart(item));
-    const inner = held.flatMap(({ kind, id }) => (kind === propKind && document.get(propKind, id)?.prefab) || []);
-    const cycle = keeps && [...new Set(inner)].map((id) => whyCyclic(document, id)).find(Boolean);
+    const cycle =
+      keeps &&
+      prefabsAmong(document, held)
+        .map((id) => whyCyclic(document, id))
+        .find(Boolean);
     if (cycle) throw new Error(`${cycle} Take it out first.`);
     if (stranger) throw new Error(`“${tool.titleOf(stranger)}” can’t be a part of a prefab. Take it out first.`);
     const stored = document.stored(groupKind, groupId);

@@ -4,6 +4,7 @@ import { isObject, type Json, type JsonObject, valueAt } from 'midplay/json';
 import { relinked } from 'midplay/schema';
 import type { Matrix4 } from 'three';
 import { groupKind } from '../../parents/kind';
+import { propKind } from '../../props/kind';
 import { partKinds, prefabKind } from '../../stored/kind';
 import { isSameRecord, type Parenting } from '../parents/parenting';
 import { referenceTo, standing } from '../parents/pose-change';
@@ -75,4 +76,10 @@ export function unpack(tx: Transaction, document: Document, prefabId: string, gr
     const linked = relink(kind, record);
     tx.add(kind, rename(id), { ...top, ...(isObject(linked) && linked) });
   }
+}
+
+/** The prefabs that some things are props of, each once. */
+export function prefabsAmong(document: Document, things: readonly Item[]): string[] {
+  const props = things.filter(({ kind }) => kind === propKind);
+  return [...new Set(props.flatMap(({ id }) => document.get(propKind, id)?.prefab || []))];
 }
