@@ -1,0 +1,1 @@
+export { type AssetSource, type AssetType, type Decoded, type Media, mediaLink, useMedia } from './media';

@@ -1,0 +1,67 @@
+import type { Object3D, Texture } from 'three';
+import { createEmitter } from '../plumbing/events';
+import { createLink, type Feature, type FeatureContext } from '../runtime/feature';
+
+export type AssetType = 'model' | 'image' | 'font' | 'sound';
+
+/** An asset as a feature uses it, by its type. It stays the library's, and is the same object until it changes. */
+export interface Decoded {
+  readonly model: {
+    readonly object: Object3D;
+    readonly drawDistance?: number;
+    readonly collider?: 'box' | 'hull' | 'mesh' | 'none';
+  };
+  /** `texture` is in sRGB, repeats, and is the right way up on three's own geometries. `forGltf` is, on a glTF's. */
+  readonly image: { readonly bitmap: ImageBitmap; texture?(options?: { readonly forGltf?: boolean }): Texture };
+  /** A CSS font family. */
+  readonly font: string;
+  readonly sound: AudioBuffer;
+}
+
+/** The level's assets. */
+export interface AssetSource {
+  /** In the order of their names. */
+  ids(type: AssetType): readonly string[];
+  /** Undefined for an id that no asset has. */
+  nameOf(id: string): string | undefined;
+  /** Asking is what has an asset loaded. Until it is, this gives undefined, or the last version of it. */
+  find<Type extends AssetType>(type: Type, id: string): Decoded[Type] | undefined;
+  /** Whether `find` has nothing to give, and is expected to. */
+  isLoading(id: string): boolean;
+  /** Resolves once whatever the level uses is decoded, or reported. */
+  ready(): Promise<void>;
+}
+
+/** Where assets meet the features that show them, so that neither imports the other. */
+export interface Media {
+  /** Undefined while the game doesn't use `assets`. */
+  source: AssetSource | undefined;
+  /** Hears the ids of the assets that have come, gone or changed. Returns what stops it. */
+  onChange(listener: (ids: ReadonlySet<string>) => void): () => void;
+  /** For the source to call. What it gave for these before may be freed once this frame is drawn. */
+  announce(ids: ReadonlySet<string>): void;
+}
+
+/** How a tool finds the media. */
+export const mediaLink = /* @__PURE__ */ createLink<Media>();
+
+const sharedMedia: Feature<Media> = {
+  name: 'media',
+  start(context) {
+    const events = createEmitter<{ change: ReadonlySet<string> }>();
+    const media: Media = {
+      source: undefined,
+      onChange: (listener) => events.on('change', listener),
+      announce: (ids) => events.emit('change', ids),
+    };
+    mediaLink.share(context, media);
+    return media;
+  },
+};
+
+/** Lets a feature use assets, whether the game starts `assets` before it, after it or never. */
+export function useMedia(context: FeatureContext, onChange?: (ids: ReadonlySet<string>) => void): Media {
+  const media = context.need(sharedMedia);
+  if (onChange) context.onDispose(media.onChange(onChange));
+  return media;
+}
