@@ -3,6 +3,7 @@ import type { Tool } from './editor/tools/tool';
 import { cameraTool } from './editor/viewport/camera-tool';
 import { curvesTool } from './features/curves/tool';
 import { entitiesTool } from './features/entities/tool';
+import { exportTool } from './features/export/tool';
 import { gradientsTool } from './features/gradients/tool';
 import { hudTool } from './features/hud/tool';
 import { noiseTool } from './features/noise/tool';
@@ -28,6 +29,7 @@ export const tools: readonly Tool[] = [
   planetsTool,
   gradientsTool,
   physicsTool,
+  exportTool,
 ];
 
 /** The editor with every built-in tool. It shows those whose feature is in use, and needs three.js. */

@@ -9,6 +9,7 @@ import { createConflictDialog } from './changes/conflict-dialog';
 import { createDiscarding } from './changes/discarding';
 import { createGoTo } from './changes/go-to';
 import { Wording } from './changes/wording';
+import type { Action } from './command';
 import { Clipboard } from './copies/clipboard';
 import { Edits } from './edits';
 import type { EditorEvents } from './events';
@@ -226,6 +227,7 @@ export function mountEditor(host: EditorHost, tools: readonly Tool[]): EditorSes
 
   // What is on the screen, in the order that Tab visits it.
   const hints: Hint[] = [];
+  const levelActions: Action[] = [];
   const isInWorld = (kind: Kind) => viewportSlot.viewport?.holds(kind) ?? false;
   const sections = new Sections({ document, scope, toolHost, selectables, problems, edits, redraw });
   const inspections = new Inspections({ toolHost, selection });
@@ -263,7 +265,17 @@ export function mountEditor(host: EditorHost, tools: readonly Tool[]): EditorSes
     }),
     budgetMenu: createBudgetMenu({ publicDocument, events, selection, selectables, menus }),
     frameMenu: createFrameMenu({ menus, events, redraw }),
-    levelMenu: createLevelMenu({ document, isDesigner, levels, saving, discarding, feedback, dialogs, menus }),
+    levelMenu: createLevelMenu({
+      document,
+      isDesigner,
+      levels,
+      saving,
+      discarding,
+      feedback,
+      dialogs,
+      menus,
+      levelActions,
+    }),
     changeMenu: createChangeMenu({ document, saving, changeLists, discarding, menus }),
   });
   overlay.addStyle(styles);
@@ -332,6 +344,7 @@ export function mountEditor(host: EditorHost, tools: readonly Tool[]): EditorSes
     uses,
     lostEdits,
     hints,
+    levelActions,
     viewportSlot,
     invertsSnap,
   };

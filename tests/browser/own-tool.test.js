@@ -17,7 +17,7 @@ test('what a tool is handed has its declared members and no others', async () =>
     tool: names(`document selection access isActive stage freeArea isPlaying revision invertsSnap activate panel drawer
       inspector outline
       hint style command hold selectable opens pickInWorld button originMark openMenu closeMenu uses countUses lostEdits
-      originals titleOf isLevelOnly ids mayChange cannotAdd edit begin notify ask chooseFile download refresh onActivate
+      levelAction originals titleOf isLevelOnly ids mayChange cannotAdd edit begin notify ask chooseFile download refresh onActivate
       onUpdate on onDispose`),
     selection: names('items ids parts has set toggle isHidden isLocked'),
     viewport:

@@ -1,5 +1,6 @@
 import type { LayeredDocument } from '../../document/document';
 import type { Discarding } from '../changes/discarding';
+import type { Action } from '../command';
 import { el, setAttributes } from '../dom';
 import type { Feedback } from '../feedback';
 import type { Dialogs } from '../frame/dialogs';
@@ -18,6 +19,8 @@ export interface LevelMenuNeeds {
   readonly feedback: Feedback;
   readonly dialogs: Dialogs;
   readonly menus: Menus;
+  /** What tools have put in the menu. */
+  readonly levelActions: readonly Action[];
 }
 
 /** Names the loaded level, and offers the others. */
@@ -52,6 +55,14 @@ export function createLevelMenu(needs: LevelMenuNeeds): Widget {
     return setAttributes(button, { 'aria-current': id === loadedId(), 'aria-label': id, title: `Switch to “${id}”` });
   }
 
+  function closingMenu(action: Action): Action {
+    const run = () => {
+      menus.close();
+      return action.run();
+    };
+    return { ...action, run };
+  }
+
   const action = {
     icon: icons.level,
     hint: 'Switch level, make a new one, or discard changes',
@@ -74,6 +85,7 @@ export function createLevelMenu(needs: LevelMenuNeeds): Widget {
         discarding.action,
       );
       panel.actions(saving.chooseFolder);
+      for (const added of needs.levelActions) panel.actions(closingMenu(added));
       discarding.addDiscarded(panel);
     },
     'text',

@@ -3,6 +3,7 @@ import type { Document } from '../../document/types';
 import type { Emitter } from '../../plumbing/events';
 import type { MidplayEvents } from '../../runtime/midplay-events';
 import type { CreateButton } from '../button';
+import type { Action } from '../command';
 import type { Edits } from '../edits';
 import type { Feedback } from '../feedback';
 import { download } from '../files/download';
@@ -51,6 +52,7 @@ export interface ToolContextNeeds {
   readonly uses: Uses;
   readonly lostEdits: LostEdits;
   readonly hints: Hint[];
+  readonly levelActions: Action[];
   readonly viewportSlot: ViewportSlot;
   invertsSnap(): boolean;
   readonly createDrawer: CreateDrawer;
@@ -111,6 +113,7 @@ export function createToolContext(needs: ToolContextNeeds, started: StartedTool)
       }),
     style: (css) => overlay.addStyle(css),
     command: (command) => keymap.add(command, command.inEveryTool ? everywhere : keyGroup),
+    levelAction: (action) => scope.keepListed(needs.levelActions, action),
     hold: (shortcut) => keymap.hold(shortcut, keyGroup),
     selectable: (kind, how) => scope.onDispose(needs.selectables.add(kind, how)),
     opens: (opener) => scope.keepListed(opening.openers, opener),
