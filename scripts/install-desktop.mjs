@@ -1,4 +1,4 @@
-// Gets Firefox, WebKit and the virtual desktop in which `npm run test:release` drives them, or says what is missing.
+// Gets Firefox, WebKit, their virtual desktop and Blender for `npm run test:release`, or says what is missing.
 import { canUseApt, findCommand, installWithApt } from './system.mjs';
 
 /** Debian's package for each command. */
@@ -9,13 +9,16 @@ const packages = {
   setxkbmap: 'x11-xkb-utils',
   xdotool: 'xdotool',
   xclip: 'xclip',
+  blender: 'blender',
+  // Blender's glTF importer needs NumPy, which Debian doesn't install with it.
+  f2py3: 'python3-numpy',
   'matchbox-window-manager': 'matchbox-window-manager',
 };
 const missing = Object.keys(packages).filter((command) => !findCommand(command));
 const wanted = [...missing.map((command) => packages[command]), 'libgl1-mesa-dri', 'fonts-dejavu-core'];
 
 if (process.platform !== 'linux') {
-  console.warn('Firefox and WebKit are driven through X11, so their tests run only on Linux, and are skipped here.');
+  console.warn('The tests in Firefox, WebKit and Blender run only on Linux, and are skipped here.');
 } else if (missing.length > 0 && canUseApt) {
   installWithApt(wanted);
 } else if (missing.length > 0) {

@@ -2,6 +2,7 @@ export { degreesOf } from './angles';
 export { asMade } from './as-made';
 export { borrowRenderer } from './borrow-renderer';
 export { type CopiedObject, type CopyOptions, copyObject } from './copy';
+export { type Exported, type ExportedModel, type ExportLister, exportListersLink, joinExport } from './exported';
 export { type SceneObjects, sceneObjectsLink } from './link';
 export { isSolidMarker, type Marker, markerBox, readMarker, writtenName } from './markers';
 export { drawnBounds, exactBounds } from './measure';

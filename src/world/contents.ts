@@ -1,7 +1,7 @@
-import type { Feature, FeatureContext } from 'midplay';
+import { createLink, type Feature, type FeatureContext } from 'midplay';
 import { matrixIn } from 'midplay/scene';
 import { Matrix4 } from 'three';
-import type { PlacedBy } from './instances/batch';
+import type { Batch, PlacedBy } from './instances/batch';
 import { sourceKey } from './placed-source';
 import type { Model } from './prefabs/model';
 import { sharedWorld } from './shared-world';
@@ -52,6 +52,18 @@ interface Entry extends OwnContents {
   readonly setter: FeatureContext;
 }
 
+/** What features have told of with `set`. */
+export const ownContentsLink = /* @__PURE__ */ createLink<ReadonlyMap<string, Entry>>();
+
+export function standingIn(batch: Batch | undefined, toWorld: Matrix4): Standing[] {
+  if (!batch) return [];
+  return batch.models.map((model, index) => ({
+    prefab: batch.prefabIds[index] ?? '',
+    model,
+    matrix: new Matrix4().fromArray(batch.matrices, index * 16).premultiply(toWorld),
+  }));
+}
+
 function startEntries(context: FeatureContext) {
   const entries = new Map<string, Entry>();
   const changed = new Map<string, Entry>();
@@ -63,6 +75,7 @@ function startEntries(context: FeatureContext) {
     for (const listener of listeners) context.guard(() => listener(all));
   }
   context.onUpdate(flush);
+  ownContentsLink.share(context, entries);
   return { entries, changed, listeners, flush };
 }
 
@@ -89,13 +102,7 @@ export function useContents(context: FeatureContext): Contents {
   function placedBy(source: PlacedBy): Standing[] {
     return world.members.flatMap(({ set }) => {
       const batch = set.find(source)?.batch;
-      if (!batch) return [];
-      const toWorld = matrixIn(set.scenery.root);
-      return batch.models.map((model, index) => ({
-        prefab: batch.prefabIds[index] ?? '',
-        model,
-        matrix: new Matrix4().fromArray(batch.matrices, index * 16).premultiply(toWorld),
-      }));
+      return batch ? standingIn(batch, matrixIn(set.scenery.root)) : [];
     });
   }
 

@@ -14,6 +14,7 @@ export { type Props, useProps } from './props/props';
 export type { PickOptions, WorldHit } from './scenery';
 export { entitiesIn, type HeldEntity } from './stored/assemble';
 export { prefabKind } from './stored/kind';
+export { type Survey, surveyWorld } from './survey';
 export type {
   HeightBelow,
   InstanceFilter,

@@ -1,7 +1,10 @@
-import type { FeatureContext } from 'midplay';
+import { createLink, type FeatureContext } from 'midplay';
 import { requestFor } from './request';
 import { type Member, type SharedWorld, sharedWorld } from './shared-world';
 import type { Placements, PlacementsOptions } from './types';
+
+/** In use while any feature places things. */
+export const joinedWorldLink = /* @__PURE__ */ createLink<SharedWorld>();
 
 const members = new WeakMap<Placements, Member>();
 
@@ -32,6 +35,7 @@ export function joinWorld(
   for (const [id, prefab] of Object.entries(options.prefabs ?? {})) member.prefabs.register(id, prefab);
   const placements = createPlacements(context, world, member);
   members.set(placements, member);
+  joinedWorldLink.share(context, world);
   return placements;
 }
 

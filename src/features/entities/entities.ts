@@ -1,9 +1,10 @@
 import type { Feature, FeatureContext } from 'midplay';
-import { isLight, shownNodes } from 'midplay/scene';
+import { isLight, joinExport, shownNodes } from 'midplay/scene';
 import { markReferences } from 'midplay/schema';
 import { entitiesIn, lendLight, type Placements, usePlacements } from 'midplay/world';
 import type { AnyValues, Cast, EntitiesOptions, EntityType } from './api';
 import { type AnyType, type DeclaredType, declareTypes } from './declared-types';
+import { listForExport } from './exported';
 import { relinkFields } from './fields/relink';
 import { entityKind } from './kind';
 import { entitiesLink } from './link';
@@ -29,6 +30,7 @@ export function entities(
       const ensemble = new Ensemble(context, placements, types);
       for (const { given } of types.values()) if (given.tick) context.onUpdate((seconds) => given.tick?.(seconds));
       reportPrefabFaults(context, ensemble);
+      joinExport(context, () => listForExport(ensemble));
       entitiesLink.share(context, ensemble);
       return ensemble.cast;
     },

@@ -1,7 +1,8 @@
 import { defineFeature } from 'midplay';
-import { sceneObjectsLink } from 'midplay/scene';
+import { joinExport, sceneObjectsLink } from 'midplay/scene';
 import { Object3D } from 'three';
 import { Announcer, type MoveObject, type ObjectChange, type ObjectEvent } from './announcer';
+import { listForExport } from './exported';
 import { objectKind } from './kind';
 import { objectsLink } from './link';
 import { SceneIndex } from './scene-index';
@@ -53,6 +54,7 @@ export const objects = /* @__PURE__ */ defineFeature('objects', (context, option
     index.clear();
   });
   objectsLink.share(context, view);
+  joinExport(context, () => listForExport(context.document, view));
   sceneObjectsLink.share(context, {
     kind: objectKind,
     get version() {

@@ -1,5 +1,5 @@
 import type { Vec3 } from 'midplay';
-import type { Noise, NoiseField, NoiseGraph, NoiseSampler } from 'midplay/noise';
+import { type Noise, type NoiseField, type NoiseGraph, type NoiseSampler, noisePoints } from 'midplay/noise';
 import type { BufferGeometry, Vector3Like } from 'three';
 import { createLattice, heightOf, type Lattice, type Shape, type Steps, shapeGlobe } from './cube-sphere';
 import { detailOf, type Planet, planetKind } from './kind';
@@ -63,6 +63,20 @@ export class Ground {
     const length = Math.hypot(x, y, z) || 1;
     const value = this.#bound?.field?.at(cx + x / length, cy + y / length, cz + z / length) ?? 0;
     return heightOf(value, this.#planet.terrain);
+  }
+
+  /** The final mesh, made at once on this thread, for one who can't wait for the workers. */
+  shapeNow(planet: Planet): BufferGeometry {
+    const size = detailOf(planet);
+    const values = new Float32Array(6 * size ** 2);
+    this.#bound?.field?.fill(
+      noisePoints({ shape: 'cube', size, center: centreOf(planet.seed) }, 0, values.length),
+      values,
+    );
+    const steps = this.#build(size, values, shapeOf(planet));
+    let step = steps.next();
+    while (!step.done) step = steps.next();
+    return step.value;
   }
 
   dispose(): void {

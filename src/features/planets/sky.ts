@@ -2,7 +2,9 @@ import type { FeatureContext } from 'midplay';
 import { type RecordClaims, useBudget } from 'midplay/budget';
 import { needGradients } from 'midplay/gradients';
 import { needNoise } from 'midplay/noise';
+import { joinExport } from 'midplay/scene';
 import { Group } from 'three';
+import { exportPlanet } from './exported';
 import { detailOf, type Planet, planetKind } from './kind';
 import { PlanetView } from './planet-view';
 
@@ -42,6 +44,11 @@ export class Sky {
       if (this.#isStale) this.#showGranted();
       for (const view of this.views.values()) view.turn(seconds);
     });
+    joinExport(context, (isWanted) =>
+      [...this.views].flatMap(([id, view]) =>
+        isWanted({ kind: planetKind, id }) ? exportPlanet(id, view, this.#gradients) : [],
+      ),
+    );
     context.onDispose(() => {
       this.#show(new Map());
       this.root.removeFromParent();

@@ -14,6 +14,8 @@ export interface FigureNeeds {
 /** What stands in the scene for one entity. One that shows nothing has no object until the game asks for it. */
 export class Figure {
   model: Model | undefined;
+  /** The one that its type makes, which is on no layer while the pool stands for it. */
+  light: Light | undefined;
   #object: EntityObject | undefined;
   /** Where the record has it. */
   #placed: Matrix4;
@@ -105,6 +107,7 @@ export class Figure {
   }
 
   addLight(light: Light): void {
+    this.light = light;
     this.#endLight = this.needs.lendLight(light);
     this.object.add(light);
   }

@@ -3,7 +3,7 @@ import type { Look } from './lit';
 
 /**
  * Noise here only stirs colours, pixel by pixel. The shape of the land comes from the planet's graph.
- * tool/biome-at.ts repeats what moves the biomes' borders.
+ * ../biome-at.ts repeats what moves the biomes' borders, and ../exported.ts the colours.
  */
 const globe = /* glsl */ `
 uniform vec3 scatter;

@@ -3,10 +3,10 @@ import type { Body } from 'midplay/editor/viewport';
 import { gradientKind, sampleGradient } from 'midplay/gradients';
 import type { Path } from 'midplay/json';
 import { Box3, MathUtils, type Object3D, Plane, Quaternion, type Ray, Sphere, Vector3 } from 'three';
+import { biomeAt } from '../biome-at';
 import { planetKind } from '../kind';
 import type { PlanetView } from '../planet-view';
 import type { Sky } from '../sky';
-import { biomeAt } from './biome-at';
 
 /** `use` is the path of the field whose gradient colours that spot. */
 interface Hit {

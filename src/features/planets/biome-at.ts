@@ -1,6 +1,6 @@
 import { MathUtils, Matrix3, Vector3 } from 'three';
-import { biomesOf, type Planet } from '../kind';
-import { scatterOf } from '../paints';
+import { biomesOf, type Planet } from './kind';
+import { scatterOf } from './paints';
 
 // `hash`, `valueNoise` and `billows` repeat those of shaders/globes.ts, so that a click finds what was drawn.
 
@@ -34,10 +34,15 @@ function billows(start: Vector3, octaves: number): number {
   return sum;
 }
 
-/** The id of the biome that shows most in a direction of the globe's own space. */
-export function biomeAt({ terrain, seed }: Planet, direction: Vector3): string | undefined {
+/** The degrees from the equator that biomes go by, in a direction of the globe's own space. */
+export function latitudeAt({ terrain, seed }: Planet, direction: Vector3): number {
   const up = direction.clone().normalize();
   const wander = billows(new Vector3(...scatterOf(seed)).addScaledVector(up, 1.6), 4) * terrain.borderNoise * 1.5;
-  const latitude = MathUtils.radToDeg(Math.asin(Math.min(Math.abs(up.y), 1))) + wander;
-  return biomesOf(terrain).findLast((biome, index) => index === 0 || biome.latitude <= latitude)?.id;
+  return MathUtils.radToDeg(Math.asin(Math.min(Math.abs(up.y), 1))) + wander;
+}
+
+/** The id of the biome that shows most in a direction of the globe's own space. */
+export function biomeAt(planet: Planet, direction: Vector3): string | undefined {
+  const latitude = latitudeAt(planet, direction);
+  return biomesOf(planet.terrain).findLast((biome, index) => index === 0 || biome.latitude <= latitude)?.id;
 }
