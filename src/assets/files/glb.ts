@@ -1,5 +1,6 @@
 import { joinBytes, textAt, viewOf } from './bytes';
 import { asGltf, type Gltf, oldGltf } from './gltf';
+import { dropPictures } from './gltf-pictures';
 import { parseJson, parseJsonFile } from './parse-json';
 import { damaged } from './refusal';
 import type { Bytes } from './types';
@@ -61,4 +62,12 @@ function chunkOf(type: number, content: Uint8Array, filler: number): Uint8Array[
   viewOf(header).setUint32(0, content.length + padding.length, true);
   viewOf(header).setUint32(4, type, true);
   return [header, content, padding];
+}
+
+/** The same model with no images or textures, for where there is nothing to decode them with. */
+export function withoutPictures(glb: Bytes): Bytes {
+  const model = readGlb(glb);
+  if (!model.json.images?.length) return glb;
+  dropPictures(model.json, () => true);
+  return writeGlb(model);
 }
