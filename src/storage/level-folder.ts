@@ -3,11 +3,11 @@ import { isEqual } from '../document/json';
 import { emptyLevel, type LevelFile, readLevel } from '../document/level-file';
 import { MidplayError } from '../document/problem';
 import { messageOf } from '../plumbing/errors';
+import type { AssetFolder } from './asset-folder';
+import { type AssetPlace, assetsIn } from './folder-assets';
 
 /** Files by path: under the Vite plugin's patterns, or in a folder that the designer chose. */
-export interface Folder {
-  paths(): Promise<string[]>;
-  read(path: string): Promise<Uint8Array>;
+export interface Folder extends AssetPlace {
   /** Leaves the old file or the new one, never half of either. */
   write(path: string, text: string): Promise<void>;
   /** Where a new level goes. Throws, with the reason, if there is no place. */
@@ -22,6 +22,7 @@ export interface SourceTree {
   read(id: string): Promise<string>;
   /** `base` is what the file is believed to hold. Without it, the file must be new. Resolves to its path. */
   write(id: string, text: string, base?: unknown): Promise<string>;
+  readonly assets: AssetFolder;
 }
 
 interface Found {
@@ -60,6 +61,8 @@ export function levelsIn(folder: Folder, game: string): SourceTree {
     );
 
   return {
+    assets: assetsIn(folder),
+
     list: async () =>
       (await scan()).flatMap(({ path, level }) => (typeof level === 'string' ? [] : [{ id: level.id, path }])),
 

@@ -98,3 +98,36 @@ export function boxGlb(options) {
   const { json, bin } = boxParts(options);
   return glbOf(json, bin);
 }
+
+/** The header of a JPEG, with no picture. `orientation` is EXIF's, where 6 is a camera held upright. */
+export function jpegHeader(width, height, orientation = 1) {
+  const short = (value) => [value >> 8, value & 255];
+  const segment = (marker, content) => [255, marker, ...short(content.length + 2), ...content];
+  const exif = [...bytesOf('Exif\0\0MM'), ...[42, 0, 8, 1, 0x112, 3, 0, 1, orientation, 0, 0, 0].flatMap(short)];
+  const frame = [8, ...short(height), ...short(width), 1, 1, 0x11, 0];
+  return bytesOf([255, 0xd8, ...segment(0xe1, exif), ...segment(0xc2, frame), 255, 0xd9]);
+}
+
+/** The header of a lossless WebP, with no picture. */
+export const webpHeader = (width, height) =>
+  bytesOf([
+    ...[bytesOf('RIFF'), words(18), bytesOf('WEBPVP8L'), words(6)].flatMap((part) => [...part]),
+    ...[0x2f, ...words((width - 1) | ((height - 1) << 14)), 0],
+  ]);
+
+/** The header of a KTX2 texture of one level, with no picture. */
+export const ktx2Header = (width, height, { layers = 0, unpacked = 0 } = {}) =>
+  bytesOf([
+    ...[0xab, ...bytesOf('KTX 20'), 0xbb, ...bytesOf('\r\n\x1a\n')],
+    ...words(0, 1, width, height, 0, layers, 1, 1, 1, ...new Array(12).fill(0), unpacked, 0),
+  ]);
+
+/** The code and the message with which a reader refuses, or "no refusal". */
+export async function refusalOf(read) {
+  try {
+    await read();
+    return 'no refusal';
+  } catch (error) {
+    return `${error.code}: ${error.message}`;
+  }
+}

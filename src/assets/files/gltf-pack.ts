@@ -103,7 +103,6 @@ async function packBuffers({ json, what, read, append }: Packing, bin: Uint8Arra
 }
 
 function requireExtension(json: Gltf, name: string): void {
-  // At the front, where the next view's search ends at once.
   for (const list of ['extensionsUsed', 'extensionsRequired'] as const) {
     if (!json[list]?.includes(name)) json[list] = [name, ...(json[list] ?? [])];
   }

@@ -76,9 +76,12 @@ const animation = v.object({
 const textureSource = v.object({ source: whole });
 export const textureExtensionNames = ['KHR_texture_basisu', 'EXT_texture_webp', 'EXT_texture_avif'] as const;
 
+// three searches the one list for each name in the other.
+const extensionNames = v.optional(v.pipe(v.array(v.string()), v.maxLength(200)));
+
 const gltfSchema = v.object({
-  extensionsUsed: list(v.string()),
-  extensionsRequired: list(v.string()),
+  extensionsUsed: extensionNames,
+  extensionsRequired: extensionNames,
   buffers: list(
     v.object({
       uri: v.optional(v.string()),

@@ -1,5 +1,8 @@
+import { AssetChanges, assetEvent } from '../../storage/asset-changes';
+import { assetFolderName } from '../../storage/asset-folder';
 import { type Folder, isFileName, isFree } from '../../storage/level-folder';
 import type { Store } from '../../storage/store';
+import { ChosenAssets } from './chosen-assets';
 
 type Access = { mode: 'readwrite' };
 
@@ -25,7 +28,11 @@ export const canChooseFolder = (): boolean => browser().showDirectoryPicker !== 
 
 /** The JSON files in and under a folder that the designer has let the page write to. */
 export class ChosenFolder implements Folder {
-  private constructor(private readonly handle: FolderHandle) {}
+  readonly assets: ChosenAssets;
+
+  private constructor(private readonly handle: FolderHandle) {
+    this.assets = new ChosenAssets(handle);
+  }
 
   /** Undefined if the designer or the browser says no. */
   static async choose(): Promise<ChosenFolder | undefined> {
@@ -58,18 +65,27 @@ export class ChosenFolder implements Folder {
     return (await this.handle.requestPermission(access).catch(() => 'denied')) === 'granted';
   }
 
-  /** Tells of each changed path, where the browser can. Returns what stops that. */
+  /** Tells of each changed level, and the page of each changed asset, where the browser can. Returns what stops that. */
   watch(onChange: (paths: string[]) => void): () => void {
     const Observer = browser().FileSystemObserver;
+    const assetChanges = new AssetChanges(this.assets, (name) => {
+      window.dispatchEvent(new CustomEvent(assetEvent, { detail: { name } }));
+    });
     const observer =
       Observer &&
       new Observer((records) => {
         const paths = records.map(({ relativePathComponents }) => relativePathComponents.join('/')).filter(isJson);
         if (paths.length > 0) onChange(paths);
+        for (const { relativePathComponents: parts } of records) {
+          if (parts.length === 2 && parts[0] === assetFolderName) assetChanges.notice(parts[1] ?? '');
+        }
       });
     // Some file systems can't be watched.
     observer?.observe(this.handle, { recursive: true }).catch(() => undefined);
-    return () => observer?.disconnect();
+    return () => {
+      observer?.disconnect();
+      assetChanges.dispose();
+    };
   }
 
   async paths(): Promise<string[]> {
@@ -80,7 +96,7 @@ export class ChosenFolder implements Folder {
         if (++count > maxFiles) {
           throw new Error(`“${this.name}” holds over ${maxFiles} files. Choose the folder that the levels are in.`);
         }
-        if (entry.name.startsWith('.') || entry.name === 'node_modules') continue;
+        if (entry.name.startsWith('.') || ['node_modules', assetFolderName].includes(entry.name)) continue;
         if (entry.kind === 'directory') await walk(entry, `${prefix}${entry.name}/`);
         else if (isJson(entry.name)) paths.push(prefix + entry.name);
       }

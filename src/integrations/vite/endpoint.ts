@@ -1,7 +1,10 @@
 import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from 'node:http';
-import { json } from 'node:stream/consumers';
+import { buffer, json } from 'node:stream/consumers';
 import * as v from 'valibot';
+import { checkFile } from '../../assets/files/check-file';
+import { fileLimits } from '../../assets/files/limits';
 import { messageOf } from '../../plumbing/errors';
+import { assetsIn } from '../../storage/folder-assets';
 import { type Folder, levelsIn, type SourceTree } from '../../storage/level-folder';
 
 /** A level and the one that it replaces, each at most 50 MB before it is quoted. */
@@ -13,6 +16,12 @@ const call = v.variant('action', [
   v.object({ action: v.literal('read'), ...common }),
   v.object({ action: v.literal('write'), ...common, text: v.string(), base: v.optional(v.unknown()) }),
 ]);
+
+/** In the address, since the body of a write is the file itself. */
+const assetCall = v.object({
+  asset: v.picklist(['read', 'write', 'replace', 'remove']),
+  name: v.string(),
+});
 
 /**
  * Serves the editor's calls. Only a page that this server made knows `secret`, but Vite lets other pages read its
@@ -29,10 +38,9 @@ export class Endpoint {
   ) {}
 
   async answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const send = (status: number, text: string) => {
-      response
-        .writeHead(status, { 'Content-Type': 'text/plain; charset=utf-8', 'Cache-Control': 'no-store' })
-        .end(text);
+    const send = (status: number, body?: string | Uint8Array) => {
+      const type = typeof body === 'string' ? 'text/plain; charset=utf-8' : 'application/octet-stream';
+      response.writeHead(status, { 'Content-Type': type, 'Cache-Control': 'no-store' }).end(body);
     };
     const { method, headers } = request;
     const given = headers['midplay-token'];
@@ -44,24 +52,46 @@ export class Endpoint {
     if (given !== this.secret || method !== 'POST' || !this.#isFromOwnPage(headers)) {
       return send(403, 'This page wasn’t served by the running development server. Reload it; your changes are kept.');
     }
-    if (!(Number(headers['content-length']) <= maxBytes)) return send(413, 'The level is too large to save.');
+    const query = Object.fromEntries(new URLSearchParams(request.url?.split('?')[1]));
+    const isAsset = 'asset' in query;
+    if (!(Number(headers['content-length']) <= (isAsset ? fileLimits.bytes : maxBytes))) {
+      return send(413, `The ${isAsset ? 'file' : 'level'} is too large to save.`);
+    }
 
     try {
-      send(200, await this.#inTurn(v.parse(call, await json(request))));
+      const answer = isAsset
+        ? await this.#answerForAsset(v.parse(assetCall, query), await buffer(request))
+        : await this.#answerForLevel(v.parse(call, await json(request)));
+      send(answer === undefined ? 204 : 200, answer);
     } catch (error) {
       send(409, messageOf(error));
     }
   }
 
-  /** Calls take turns, so that none slips between a write's check and its rename. */
-  #inTurn(asked: v.InferOutput<typeof call>): Promise<string> {
+  #answerForLevel(asked: v.InferOutput<typeof call>): Promise<string> {
     const tree = this.#trees.get(asked.game) ?? levelsIn(this.folder, asked.game);
     this.#trees.set(asked.game, tree);
-    const run = async () => {
+    return this.#inTurn(async () => {
       if (asked.action === 'read') return tree.read(asked.id);
       if (asked.action === 'write') return tree.write(asked.id, asked.text, asked.base);
       return JSON.stringify(await tree[asked.action]());
-    };
+    });
+  }
+
+  async #answerForAsset(
+    { asset: action, name }: v.InferOutput<typeof assetCall>,
+    bytes: Uint8Array,
+  ): Promise<string | Uint8Array | undefined> {
+    const assets = assetsIn(this.folder);
+    if (action === 'read') return assets.read(name);
+    if (action === 'remove') return this.#inTurn(() => assets.remove(name).then(() => undefined));
+    // The page has checked the file, but what reaches the disk can't rest on that.
+    await checkFile(bytes, name, { isStrict: true });
+    return JSON.stringify(await this.#inTurn(() => assets.write(name, bytes, { replaces: action === 'replace' })));
+  }
+
+  /** Calls take turns, so that none slips between a write's check and its rename. */
+  #inTurn<Result>(run: () => Promise<Result>): Promise<Result> {
     const done = this.#queue.then(run, run);
     this.#queue = done;
     return done;

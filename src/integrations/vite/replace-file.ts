@@ -9,8 +9,11 @@ const waits = [20, 50, 100, 200, 500, 1000];
 /** What Windows answers while a virus scanner or a text editor holds the file open. */
 const isHeld = (error: unknown) => ['EPERM', 'EACCES', 'EBUSY'].includes(Reflect.get(Object(error), 'code'));
 
+/** The file that a temporary one is about to become, or else the path itself. */
+export const finalPathOf = (path: string): string => path.replace(/\.\d+\.tmp$/, '');
+
 /** A crash leaves the old file or the new one, never half of either. `name` is what a refusal calls it. */
-export async function replaceFile(path: string, text: string, name: string): Promise<void> {
+export async function replaceFile(path: string, content: string | Uint8Array, name: string): Promise<void> {
   const exists = existsSync(path);
   const file = exists ? await realpath(path) : path;
   const mode = exists ? (await stat(file)).mode : undefined;
@@ -21,7 +24,9 @@ export async function replaceFile(path: string, text: string, name: string): Pro
   const temporary = `${file}.${process.pid}.tmp`;
   await mkdir(dirname(file), { recursive: true });
   try {
-    await writeFile(temporary, text, { flush: true, mode });
+    // Whatever lies at that name might be a link that leads elsewhere.
+    await rm(temporary, { force: true });
+    await writeFile(temporary, content, { flush: true, mode, flag: 'wx' });
     await renameOnceFree(temporary, file, name);
   } finally {
     await rm(temporary, { force: true });
