@@ -3,7 +3,7 @@ import { findCycles, importsReachedFrom, readImports } from './import-graph.mjs'
 
 const isIn = (file, ...folders) => folders.some((folder) => file.startsWith(`src/${folder}/`));
 const featureOf = (file) => (isIn(file, 'world') ? 'world' : file.match(/^src\/features\/([^/]+)\//)?.[1]);
-const isEditor = (file) => /^src\/(editor|(features\/[^/]+|world)\/tool\/)/.test(file);
+const isEditor = (file) => /^src\/(editor|(features\/[^/]+|world|assets)\/tool\/)/.test(file);
 const isRenderer = (name) => /^(three|pixi\.js|@pixi\/)/.test(name);
 const isSource = (file) => file.startsWith('src/');
 
@@ -37,13 +37,15 @@ const rules = {
     /^(react|@react-three\/)/.test(to) && isSource(from) && !isIn(from, 'integrations/react'),
   'of the features, the root imports only values': ({ from, to }) =>
     (isIn(from, 'runtime') || from === 'src/index.ts') && featureOf(to) && featureOf(to) !== 'values',
+  'of the assets, others import only their link and their kind': ({ from, to }) =>
+    isSource(from) && !isIn(from, 'assets') && isIn(to, 'assets') && !/\/(link|kind|tool\/index)\.ts$/.test(to),
   'games import only midplay/…': ({ from, to, isPublic }) => !isSource(from) && isSource(to) && !isPublic,
   'the package has no such entry': ({ specifier, isPublic }) =>
     specifier.startsWith('midplay/') && !isPublic && !specifier.endsWith('.json'),
 };
 
 const needsNoRenderer =
-  /^midplay(\/(editor\/(shell|widgets|pixi)|(values|gradients|hud|noise)\/tool|react|gradients|noise|mods|vite|json|live|schema|budget|wires))?$/;
+  /^midplay(\/(editor\/(shell|widgets|pixi)|(values|gradients|hud|noise|assets)\/tool|assets\/pixi|media|react|gradients|noise|mods|vite|json|live|schema|budget|wires))?$/;
 
 /** The optional peers that an entry must not reach, however indirectly: a bundler fails on one that is missing. */
 function forbiddenPeers(specifier) {

@@ -1,3 +1,4 @@
+import { assetsTool } from './assets/tool';
 import { createEditor } from './editor/shell';
 import type { Tool } from './editor/tools/tool';
 import { cameraTool } from './editor/viewport/camera-tool';
@@ -28,6 +29,7 @@ export const tools: readonly Tool[] = [
   noiseTool,
   planetsTool,
   gradientsTool,
+  assetsTool,
   physicsTool,
   exportTool,
 ];

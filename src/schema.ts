@@ -4,7 +4,7 @@ export type { Entry } from './document/entries';
 export { describeIssue } from './document/kind';
 export { likelyName } from './document/likely-name';
 export { type Misspelling, misspeltFields } from './document/misspelt-fields';
-export { type Parent, type PoseFields, parentKinds, poseFields, prefabId } from './document/pose-fields';
+export { assetId, type Parent, type PoseFields, parentKinds, poseFields, prefabId } from './document/pose-fields';
 export { type Reference, type Relink, relinked } from './document/references';
 export { color, keyed, markReferences, reference, usedBy, vec3 } from './document/schema';
 export { uniqueName } from './document/unique-name';

@@ -1,5 +1,6 @@
 import type { Midplay, Moddable } from 'midplay';
 import type { Hud } from 'midplay/hud';
+import { modLevels } from 'midplay/mods';
 import { objects } from 'midplay/objects';
 import { Vector3 } from 'three';
 import type { Game } from './play/game';
@@ -42,16 +43,35 @@ export const moddable: Moddable = {
   gradients: true,
   noise: true,
   planets: true,
+  assets: true,
+  levels: true,
 };
 
-/** The main menu's way to the other level. */
+/** A level that a mod adds, or that the player is making, is known only once Midplay has started. */
+export async function resumeModLevel(midplay: Midplay<object>) {
+  const wanted = new URLSearchParams(location.search).get('level');
+  const level = modLevels(midplay.mods).find(({ id }) => id === wanted);
+  if (level) await midplay.loadLevel(level.file);
+}
+
+/** The main menu's way to the next level: the game's own, and then those of mods. */
 export function offerTravel(midplay: Midplay<object>, firstLevel: string, ui: Hud, game: Game) {
-  const arrive = (level: string) => ui.set({ level, elsewhere: level === 'moon' ? 'the Frontier' : 'Moon Base' });
+  function next() {
+    const moon = { id: 'moon', name: 'Moon Base', fetch: levels.moon };
+    const ofMods = modLevels(midplay.mods).map((level) => ({ ...level, fetch: async () => level.file }));
+    const all = [moon, { id: 'frontier', name: 'the Frontier', fetch: levels.frontier }, ...ofMods];
+    return all[all.findIndex(({ id }) => id === ui.get('level')) + 1] ?? moon;
+  }
+  const nameNext = () => ui.set({ elsewhere: next().name });
+  function arrive(level: string) {
+    ui.set({ level });
+    nameNext();
+  }
   arrive(firstLevel);
   midplay.on('level', ({ id }) => arrive(id));
+  midplay.on('problems', nameNext);
   ui.on('travel', () => {
-    const fetchOther = ui.get('level') === 'moon' ? levels.frontier : levels.moon;
-    fetchOther().then(midplay.loadLevel).then(game.quit).catch(console.error);
+    next().fetch().then(midplay.loadLevel).then(game.quit).catch(console.error);
   });
 }
 

@@ -1,8 +1,17 @@
 import { createMidplay } from 'midplay';
+import { assets } from 'midplay/assets';
 import { gradients } from 'midplay/gradients';
 import { planets } from 'midplay/planets';
 import shared from '../levels/shared.json';
-import { fetchFirstLevel, followEditor, keepLevelInAddress, levels, moddable, offerTravel } from './editing';
+import {
+  fetchFirstLevel,
+  followEditor,
+  keepLevelInAddress,
+  levels,
+  moddable,
+  offerTravel,
+  resumeModLevel,
+} from './editing';
 import { guideFirstVisit } from './first-visit';
 import { createHud } from './hud';
 import { createCast } from './play/cast';
@@ -34,6 +43,7 @@ const midplay = await createMidplay({
   },
 });
 const colors = midplay.use(gradients());
+midplay.use(assets());
 
 const world = createWorld(scene, colors, await createPhysics(midplay));
 followTerrain(midplay, first.id, world.reshape);
@@ -45,6 +55,7 @@ const hud = createHud(midplay, screen, colors, game, world, acting.cast);
 tuneGame(midplay, game, world);
 followEditor(midplay, hud.ui, game, world);
 offerTravel(midplay, first.id, hud.ui, game);
+await resumeModLevel(midplay);
 keepLevelInAddress(midplay);
 const updateHints = guideFirstVisit(midplay);
 

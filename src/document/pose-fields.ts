@@ -35,9 +35,16 @@ export function poseFields(): PoseFields {
   };
 }
 
-/** The id of one of the game's prefabs, or of one that was made in the editor, which then follows a copy. */
-export function prefabId(): v.GenericSchema<string> {
-  const schema = label();
-  referenceMarks.set(schema, { kind: 'prefabs', isOwner: false });
-  return schema;
+/** The id of one of the game's prefabs, or of a model or a prefab that was made in the editor, which then follows a copy. */
+export const prefabId = (): v.GenericSchema<string> => naming(label(), 'prefabs', 'assets');
+
+/** Marks text as the name of something that the game lends, or else the id of an asset, which then follows a copy. */
+export const assetId = (text = label()): v.GenericSchema<string> => naming(text, 'assets');
+
+function naming(text: v.GenericSchema<string>, ...kinds: string[]): v.GenericSchema<string> {
+  referenceMarks.set(
+    text,
+    kinds.map((kind) => ({ kind, isOwner: false })),
+  );
+  return text;
 }

@@ -13,8 +13,8 @@ export interface Reference {
 type Mark = Omit<Reference, 'id'>;
 type Replace = (reference: Reference) => string;
 
-/** The schemas that `reference` has made. */
-export const referenceMarks = new WeakMap<object, Mark>();
+/** The schemas that `reference` has made. An id that may name a record of either of two kinds has two marks. */
+export const referenceMarks = new WeakMap<object, readonly Mark[]>();
 
 /** By schema, every mark inside it. Undefined stands for those that a lazy schema may turn out to have. */
 const marksWithin = new WeakMap<object, readonly (Mark | undefined)[]>();
@@ -26,8 +26,8 @@ function marksIn(schema: unknown): readonly (Mark | undefined)[] {
   // These are the names under which valibot's schemas keep the schemas inside them.
   const { pipe, options, wrapped, entries, item, items, rest, key, value, getter } = schema;
   const inner = pipe ?? [options, wrapped, Object.values(entries ?? {}), item, items, rest, key, value].flat();
-  const mark = referenceMarks.get(schema);
-  const marks = mark || (getter && !value) ? [mark] : [...new Set([inner].flat().flatMap(marksIn))];
+  const marks =
+    referenceMarks.get(schema) ?? (getter && !value ? [undefined] : [...new Set([inner].flat().flatMap(marksIn))]);
   marksWithin.set(schema, marks);
   return marks;
 }
@@ -89,8 +89,8 @@ const isSchema = (schema: unknown): schema is v.GenericSchema => valueAt(schema,
 
 function rewrite(schema: unknown, value: unknown, replace: Replace): unknown {
   if (!isObject(schema) || value === undefined || marksIn(schema).length === 0) return value;
-  const mark = referenceMarks.get(schema);
-  if (mark) return typeof value === 'string' ? replace({ ...mark, id: value }) : value;
+  const marks = referenceMarks.get(schema);
+  if (marks) return typeof value === 'string' ? marks.reduce((id, mark) => replace({ ...mark, id }), value) : value;
 
   const inner = (part: unknown, field: unknown) => rewrite(part, field, replace);
   const through = (parts: readonly unknown[]) => parts.reduce((result, part) => inner(part, result), value);

@@ -19,7 +19,7 @@ export const color = (): v.GenericSchema<string> =>
  */
 export function reference(kindName: string, { owner = false }: { owner?: boolean } = {}): v.GenericSchema<string> {
   const schema = v.custom<string>((id) => typeof id === 'string', 'use an id');
-  referenceMarks.set(schema, { kind: kindName, isOwner: owner });
+  referenceMarks.set(schema, [{ kind: kindName, isOwner: owner }]);
   return schema;
 }
 

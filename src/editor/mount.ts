@@ -15,6 +15,7 @@ import { Edits } from './edits';
 import type { EditorEvents } from './events';
 import { Feedback } from './feedback';
 import { createAlerts } from './files/alerts';
+import { filesDropped } from './files/dropped';
 import { Levels } from './files/level-list';
 import { createLevelMenu } from './files/level-menu';
 import { levelOnly } from './files/level-only';
@@ -168,6 +169,7 @@ export function mountEditor(host: EditorHost, tools: readonly Tool[]): EditorSes
   });
   const saving = new Saving({
     document,
+    publicDocument,
     storage,
     reports,
     gameEvents,
@@ -180,7 +182,7 @@ export function mountEditor(host: EditorHost, tools: readonly Tool[]): EditorSes
     showConflicts,
     exportAction,
   });
-  const levels = new Levels({ document, storage, saving, feedback, named: options.levels, loadLevel });
+  const levels = new Levels({ document, mods, storage, saving, feedback, named: options.levels, loadLevel });
   const opening = new Opening(feedback);
   if (isDesigner) opening.openers.push(createLevelOpener({ game, document, levels, saving, feedback, dialogs }));
   const goTo = createGoTo({ document, events, levels, toolHost, selection, selectables, feedback });
@@ -393,7 +395,7 @@ export function mountEditor(host: EditorHost, tools: readonly Tool[]): EditorSes
     },
     update: (seconds) => presenter.update(seconds),
     render: () => presenter.render(),
-    drop: (file) => opening.open(file),
+    drop: (files, entries) => opening.open(filesDropped(files, entries)),
     takeFile: ({ path }) => void saving.refresh([path]),
     dispose() {
       scope.dispose();

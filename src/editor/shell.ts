@@ -6,7 +6,8 @@ import type { Tool } from './tools/tool';
 export type { Originals } from './changes/originals';
 export type { Action, Command, Shortcut } from './command';
 export { createNaming } from './copies/copy-names';
-export type { FileOpener } from './files/opening';
+export type { DroppedFile } from './files/dropped';
+export type { FileOpener, FilesOpener } from './files/opening';
 export type { Question } from './frame/dialogs';
 export type { Drawer } from './frame/drawer';
 export type { LostEdit, LostEditFinder, Recipient } from './lost/lost-edit';
@@ -34,6 +35,7 @@ export type { FoundUse, UseFinder } from './references/uses';
 export type { Selectable } from './selection/selectable';
 export type { Item, Selection } from './selection/selection';
 export { round, roundPoint, stepped } from './tidy';
+export { type Art, type ArtDrop, type ArtExchange, type ArtSupplier, type ArtTarget, useArt } from './tools/art';
 export { defineTool, type Tool, type ToolContext, type ToolOptions } from './tools/tool';
 
 /** An editor with these tools, to export as the default of the module that `editor.load` imports. */

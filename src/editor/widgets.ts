@@ -1,4 +1,5 @@
 export { type Drag, el, followDrag, icon, setAttributes, setText } from './dom';
 export { icons } from './icons';
 export { hasMod, isForComposing, latinKeyOf } from './input/keyboard';
+export { createSearch, type Search } from './panel/search';
 export { createRow, type LiveWidget, type Widget } from './widget';

@@ -1,4 +1,5 @@
 import type { Object3D, Texture } from 'three';
+import type { Kind } from '../document/kind';
 import { createEmitter } from '../plumbing/events';
 import { createLink, type Feature, type FeatureContext } from '../runtime/feature';
 
@@ -10,9 +11,11 @@ export interface Decoded {
     readonly object: Object3D;
     readonly drawDistance?: number;
     readonly collider?: 'box' | 'hull' | 'mesh' | 'none';
+    /** Its record. What is placed of it counts as a mod's while a mod sets that. */
+    readonly record?: { readonly kind: Kind; readonly id: string };
   };
   /** `texture` is in sRGB, repeats, and is the right way up on three's own geometries. `forGltf` is, on a glTF's. */
-  readonly image: { readonly bitmap: ImageBitmap; texture?(options?: { readonly forGltf?: boolean }): Texture };
+  readonly image: { readonly canvas: HTMLCanvasElement; texture(options?: { readonly forGltf?: boolean }): Texture };
   /** A CSS font family. */
   readonly font: string;
   readonly sound: AudioBuffer;
@@ -24,9 +27,11 @@ export interface AssetSource {
   ids(type: AssetType): readonly string[];
   /** Undefined for an id that no asset has. */
   nameOf(id: string): string | undefined;
-  /** Asking is what has an asset loaded. Until it is, this gives undefined, or the last version of it. */
+  /** Asking is what has an asset loaded. Until it is, this gives its last version, a stand-in for a model, or nothing. */
   find<Type extends AssetType>(type: Type, id: string): Decoded[Type] | undefined;
-  /** Whether `find` has nothing to give, and is expected to. */
+  /** The same, without having it loaded. */
+  peek<Type extends AssetType>(type: Type, id: string): Decoded[Type] | undefined;
+  /** Whether an asset has been asked for, and is on its way. */
   isLoading(id: string): boolean;
   /** Resolves once whatever the level uses is decoded, or reported. */
   ready(): Promise<void>;

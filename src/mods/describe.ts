@@ -3,6 +3,7 @@ import type { Change } from '../document/changes';
 import type { Entry } from '../document/entries';
 import { nestedAt, overlaps } from '../document/json';
 import { allows } from '../document/moddable';
+import { nameOfLevel } from './levels';
 import type { ModList } from './mods';
 import { formsOf, nameOf, namePath } from './names';
 
@@ -33,7 +34,7 @@ export function describeChange(mods: ModList, { file, kind, id, entries }: Chang
     return `${field(described)} ${isPlain ? `→ ${brief([value].flat().join(', '), 32)}` : 'changed'}`;
   }
 
-  const record = `${brief(asWords(kind))}: ${brief(nameOf(id, forms))}${isLoaded ? '' : ` (in “${brief(file)}”)`}`;
+  const record = `${brief(asWords(kind))}: ${brief(nameOf(id, forms))}${isLoaded ? '' : ` (in “${brief(nameOfLevel(file))}”)`}`;
   return { record, field, entry };
 }
 

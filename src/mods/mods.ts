@@ -1,3 +1,4 @@
+import type { Changes } from '../document/changes';
 import type { LayeredDocument } from '../document/document';
 import { newId } from '../document/id';
 import { isObject } from '../document/json';
@@ -23,8 +24,11 @@ export interface Mods {
   list(): InstalledMod[];
   /** The draft as the text of a mod file, under a random id unless one is given. It changes nothing. */
   export(details: Partial<ModDetails> & { name: string }): string;
-  /** Adds a mod and enables it, or replaces the one with its id in place. A refusal rejects and changes nothing. */
-  install(mod: Source): Promise<{ id: string }>;
+  /**
+   * Adds a mod and enables it, or replaces the one with its id in place. A game that uses `assets` can also pass the
+   * bytes of a zip. A refusal rejects and changes nothing.
+   */
+  install(mod: Source | Uint8Array): Promise<{ id: string }>;
   setEnabled(id: string, enabled: boolean): Promise<void>;
   /** Puts a mod at an index of the list, though never before one that it requires. Later mods win. */
   move(id: string, index: number): Promise<void>;
@@ -32,10 +36,26 @@ export interface Mods {
 }
 
 /** A mod's row in the store. */
-interface Row {
+export interface Row {
   readonly text: string;
   readonly enabled: boolean;
   readonly order: number;
+}
+
+/** A mod that has been read and checked, and isn't installed yet. */
+export interface OpenedMod {
+  readonly text: string;
+  /** What it brings besides its changes, in a sentence. */
+  readonly brings?: string;
+  install(): Promise<{ id: string }>;
+}
+
+/** Mods with assets. */
+export interface ModZips {
+  open(zip: Uint8Array | Blob): Promise<OpenedMod>;
+  bringsFiles(changes: Changes): boolean;
+  /** Undefined for a mod that brings no files. */
+  pack(text: string): Promise<Uint8Array<ArrayBuffer>> | undefined;
 }
 
 interface StoredMod extends Row {
@@ -50,6 +70,10 @@ const detailsOf = ({ id, file }: StoredMod): ModDetails =>
 export class ModList implements Mods {
   /** In the order in which they apply. */
   stored: StoredMod[] = [];
+  /** There while the game uses `assets`. */
+  zips?: ModZips;
+  /** For a mod that adds a level, and offers to play it. */
+  loadLevel?: (level: Source) => Promise<void>;
   /** The document keeps what it has worked out for a layer that stays the same object. */
   readonly #layers = new WeakMap<ModFile, Layer>();
 
@@ -105,11 +129,19 @@ export class ModList implements Mods {
     return text;
   }
 
-  async install(mod: Source): Promise<{ id: string }> {
+  async openZip(zip: Uint8Array | Blob): Promise<OpenedMod> {
+    if (this.zips) return this.zips.open(zip);
+    throw new MidplayError({ code: 'not-moddable', message: 'This game takes no mods with assets, so no zips.' });
+  }
+
+  /** `keepFirst` stores the mod's row along with its files, and may refuse. */
+  async install(mod: Source, keepFirst?: (id: string, row: Row) => Promise<void>): Promise<{ id: string }> {
+    if (mod instanceof Uint8Array) return (await this.openZip(mod)).install();
     const file = readMod(mod, this.game);
     const { id } = file.details;
     const text = typeof mod === 'string' ? mod : JSON.stringify(mod);
     const { enabled = true, order = this.#nextOrder() } = this.#find(id) ?? {};
+    if (keepFirst) await keepFirst(id, { text, enabled, order });
     await this.#put({ id, file, text, enabled, order });
     return { id };
   }

@@ -71,6 +71,9 @@ export interface FileChange {
   readonly path: string;
 }
 
+/** For each dropped file or folder, its place on the disk, if it has one. */
+export type DroppedEntries = readonly (FileSystemEntry | null)[];
+
 /** A mounted editor. */
 export interface EditorSession {
   readonly camera: object | undefined;
@@ -79,8 +82,8 @@ export interface EditorSession {
   hide(): void;
   update(seconds: number): void;
   render(): void;
-  /** Offers to open a file that was dropped on the page. */
-  drop(file: File): void;
+  /** Offers to open what was dropped on the page. */
+  drop(files: readonly File[], entries: DroppedEntries): void;
   /** Takes a level file that has changed on disk. */
   takeFile(change: FileChange): void;
   dispose(): void;

@@ -1,7 +1,7 @@
 import { usageError } from '../document/problem';
 import { messageOf } from '../plumbing/errors';
 import { Scope } from '../plumbing/scope';
-import type { Editor, EditorHost, EditorOptions, EditorSession } from './editor-host';
+import type { DroppedEntries, Editor, EditorHost, EditorOptions, EditorSession } from './editor-host';
 import { assertThreeRevision } from './three-revision';
 
 /** Listens for the hotkey, dropped files and mod links, and fetches the editor the first time that it is wanted. */
@@ -33,13 +33,9 @@ export class Launcher {
     scope.listen(page, 'keydown', onKey, { capture: true });
 
     const offer = (mod?: File) => this.#load().then((editor) => editor?.offer(host.mods, mod), console.error);
-    const take = async (files: readonly File[]) => {
-      const isForEditor = isDesigner || state.isOpen;
-      if (isForEditor) await this.open();
-      for (const file of files) {
-        if (isForEditor) this.session?.drop(file);
-        else await offer(file);
-      }
+    const take = async (files: readonly File[], entries: DroppedEntries) => {
+      if (isDesigner || state.isOpen) return this.open().then(() => this.session?.drop(files, entries));
+      for (const file of files) await offer(file);
     };
     // A game that takes dropped files itself has already prevented the default.
     const isOurs = (event: DragEvent) =>
@@ -49,7 +45,12 @@ export class Launcher {
       const files = isOurs(event) ? [...(event.dataTransfer?.files ?? [])] : [];
       if (files.length === 0) return;
       event.preventDefault();
-      take(files).catch(console.error);
+      // These lead into folders, and can be had only during the event.
+      const items = [...(event.dataTransfer?.items ?? [])].filter(({ kind }) => kind === 'file');
+      take(
+        files,
+        items.map((item) => item.webkitGetAsEntry()),
+      ).catch(console.error);
     });
     const followLink = () => moddable && location.hash.startsWith('#mod=') && offer();
     scope.listen(window, 'hashchange', followLink);

@@ -11,6 +11,7 @@ import { createPublicMods } from '../mods/public-mods';
 import { createEmitter } from '../plumbing/events';
 import { Storage } from '../storage/storage';
 import type { Midplay, MidplayOptions } from './api';
+import { cores } from './core';
 import type { PlayState } from './editor-host';
 import { hasFlag, Launcher } from './launcher';
 import type { MidplayEvents, View } from './midplay-events';
@@ -48,6 +49,7 @@ export async function createMidplay(options: MidplayOptions<object>): Promise<Mi
   const [modRows, draftRows] = await Promise.all([store.read('mod'), store.read('draft')]);
   const mods: ModList = new ModList(game, document, moddable ?? {}, storage, problemsChanged, modRows);
   storage.open(draftRows);
+  cores.set(publicDocument, { document, store, mods });
   if (options.withoutMods ?? hasFlag('nomods')) await mods.turnAllOff();
 
   const state: PlayState = { isOpen: false, isPlaying: false, isPaused: false, hidesHud: false, stepCountdown: 0 };
@@ -82,6 +84,7 @@ export async function createMidplay(options: MidplayOptions<object>): Promise<Mi
     events.emit('level', { id: file.id });
     problemsChanged();
   };
+  mods.loadLevel = loadLevel;
 
   let view: View = { scene: editor?.scene, camera: editor?.camera };
   let renderer = editor?.renderer;

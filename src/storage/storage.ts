@@ -117,7 +117,8 @@ export class Storage {
     this.#broadcastRows(unstored);
     // These have no journal, and a draft that one of them has taken over mustn't go before it is stored.
     return (
-      !this.store.due.some((name) => /^(mod|level|discard) /.test(name)) && (this.#journal?.keep(unstored) ?? true)
+      !this.store.due.some((name) => /^(mod|level|discard|asset) /.test(name)) &&
+      (this.#journal?.keep(unstored) ?? true)
     );
   }
 

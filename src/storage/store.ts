@@ -64,6 +64,13 @@ export class Store {
     });
   }
 
+  /** Runs a job in its turn. Unlike a write, one that fails rejects, and isn't tried again. */
+  transact<Result>(mode: IDBTransactionMode, job: (rows: IDBObjectStore) => Promise<Result>) {
+    const done = this.#queue.then(() => this.#use?.(mode, job));
+    this.#queue = Promise.allSettled([done]);
+    return done;
+  }
+
   async close(): Promise<void> {
     await this.#attempt(async () => this.#use?.('readonly', (rows) => rows.transaction.db.close()));
   }

@@ -79,7 +79,10 @@ export class PlacedSource {
       part,
       title,
       paths: options.paths,
-      restsOn: [...(options.restsOn ?? []), ...models.flatMap(([model]) => weightOf(model).restsOn)],
+      restsOn: [
+        ...(options.restsOn ?? []),
+        ...models.flatMap(([model]) => model.prefab.record ?? weightOf(model).restsOn),
+      ],
       cost: costOf(models),
       onChange: () => this.#follow(),
     });

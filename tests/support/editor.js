@@ -92,3 +92,12 @@ export async function runCommand(game, words) {
 
 /** Folds the panels away, or unfolds them, to reach the game beneath. */
 export const foldPanels = (game) => game.press('Backslash');
+
+/** Drops files or folders from the disk on the page, as the system's file manager does. */
+export async function dropFromDisk({ page }, paths, [x, y] = [640, 200]) {
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files: paths, dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'])
+    await session.send('Input.dispatchDragEvent', { type, x, y, data });
+  await session.detach();
+}

@@ -1,5 +1,6 @@
 import { keyOf } from '../../document/address';
 import type { LayeredDocument } from '../../document/document';
+import { nameOfLevel } from '../../mods/levels';
 import { bringBack, type Discarded, discard, listDiscarded, toDiscard } from '../../storage/discards';
 import type { Storage } from '../../storage/storage';
 import type { Action } from '../command';
@@ -45,7 +46,7 @@ function createAction({ document, storage, saving, changeLists, feedback, dialog
     const ownKeys = new Set(own.map(keyOf));
     const shared = all.filter((drafted) => !ownKeys.has(keyOf(drafted)));
     const groups = [
-      { heading: `In “${level.id}”`, rows: own },
+      { heading: `In “${nameOfLevel(level.id)}”`, rows: own },
       { heading: 'Shared by all levels', rows: shared },
     ].filter(({ rows }) => rows.length > 0);
     const lines = groups.flatMap(({ heading, rows }) => [el('h3', '', heading), ...changeLists.lines(rows)]);

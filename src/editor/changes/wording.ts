@@ -3,6 +3,7 @@ import type { LayeredDocument } from '../../document/document';
 import { applyEntries, type Entry, entryAt } from '../../document/entries';
 import { isObject, type Json, type Path, valueAt } from '../../document/json';
 import { recordAfter } from '../../document/record-draft';
+import { nameOfLevel } from '../../mods/levels';
 import type { ModList } from '../../mods/mods';
 import { formsOf, nameOfRecord } from '../../mods/names';
 import type { Drafted } from '../../storage/drafts';
@@ -49,7 +50,7 @@ export class Wording {
     const own = kind && selectables.originals.get(kind)?.nameOf(id);
     const name = own ?? nameOfRecord(kindName, id, [...stored, ...formsOf(mods, kindName, id)]);
     const noun = (kind && selectables.nounOf(kind)) ?? asWords(kindName).toLowerCase();
-    const place = file === level.id ? [] : [file === shared?.id ? 'all levels' : `in “${file}”`];
+    const place = file === level.id ? [] : [file === shared?.id ? 'all levels' : `in “${nameOfLevel(file)}”`];
     return { name, detail: [noun, ...place].join(' · ') };
   }
 

@@ -4,7 +4,7 @@ import { el } from '../dom';
 const mostBytes = 200;
 
 /** A name may be anyone's text: only its letters, digits, dots and dashes are kept, and its extension always is. */
-function fileNameOf(name: string): string {
+export function fileNameOf(name: string): string {
   const [extension = ''] = /(\.(mod|noise))?\.[a-z\d]{1,12}$/i.exec(name) ?? [];
   // A mark counts only on a letter, since emoji have them too.
   const words = name.slice(0, name.length - extension.length).match(/[\p{L}\p{N}_][\p{L}\p{N}\p{M}._-]*/gu);

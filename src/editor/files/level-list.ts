@@ -1,11 +1,15 @@
 import type { LayeredDocument } from '../../document/document';
+import { entryAt } from '../../document/entries';
 import { emptyLevel, type LevelFile, readLevel } from '../../document/level-file';
 import type { Source } from '../../document/read-json';
 import { writeJson } from '../../document/write-json';
+import { allowsLevels, listModLevels, nameOfLevel, newModLevelId } from '../../mods/levels';
+import type { ModList } from '../../mods/mods';
 import type { EditorOptions } from '../../runtime/editor-host';
 import type { Storage } from '../../storage/storage';
 import type { Feedback } from '../feedback';
-import { download } from './download';
+import { cannotAdd } from '../permissions';
+import { isShared } from '../references/links';
 import type { Saving } from './saving';
 
 export interface ListedLevel {
@@ -20,6 +24,7 @@ const left = new WeakMap<object, LevelFile[]>();
 
 export interface LevelsNeeds {
   readonly document: LayeredDocument;
+  readonly mods: ModList;
   readonly storage: Storage;
   readonly saving: Saving;
   readonly feedback: Feedback;
@@ -44,9 +49,14 @@ export class Levels {
     return Boolean(this.needs.named ?? this.needs.saving.tree);
   }
 
-  /** The levels that the game names, that the source tree holds, and that were made in this browser without one. */
+  /** Whether a player may make levels. */
+  get allowsMods(): boolean {
+    return allowsLevels(this.needs.mods);
+  }
+
+  /** The levels that the game names, that the source tree holds, that were made in this browser, and that mods add. */
   async list(): Promise<ListedLevel[]> {
-    const { document, storage, saving } = this.needs;
+    const { document, mods, storage, saving } = this.needs;
     const { tree } = saving;
     const [level, shared] = document.files;
     const made = (await storage.store.read('level')).flatMap(({ key: [, id = ''], value: text }) =>
@@ -61,17 +71,47 @@ export class Levels {
       ? (await tree.list()).map(({ id, path }) => ({ id, where: path, fetch: () => tree.read(id) }))
       : [];
     const loaded = [...(left.get(document) ?? []), level].map(({ id, json }) => ({ id, where: '', fetch: () => json }));
-    const byId = new Map([...loaded, ...made, ...named, ...inTree].map((listed) => [listed.id, listed]));
-    return [...byId.values()].filter(({ id }) => id !== shared?.id).sort((a, b) => a.id.localeCompare(b.id));
+    const modNames = new Map(mods.list().map(({ id, name }) => [id, name]));
+    const ofMods = listModLevels(mods).map(({ id, mod, file }) => ({
+      id,
+      where: mod === undefined ? 'yours' : `from “${modNames.get(mod)}”`,
+      fetch: () => file,
+    }));
+    const byId = new Map([...loaded, ...made, ...ofMods, ...named, ...inTree].map((listed) => [listed.id, listed]));
+    return [...byId.values()]
+      .filter(({ id }) => id !== shared?.id)
+      .sort((a, b) => nameOfLevel(a.id).localeCompare(nameOfLevel(b.id)));
   }
 
   /** Makes a level, empty or a copy of this one with its draft, and switches to it. */
   async create(id: string, from: 'empty' | 'copy'): Promise<void> {
     const { document, storage, saving } = this.needs;
+    if (from === 'copy' && saving.tree) await saving.assets?.writeForCopy(saving.tree.assets);
     const json = from === 'copy' ? readLevel(document.save(), storage.game).json : { kinds: {}, records: {} };
     const text = writeJson({ ...emptyLevel(storage.game), ...json, id });
-    if (!saving.tree && from === 'copy') download(`${id}.json`, text);
+    if (!saving.tree && from === 'copy') await saving.downloadLevels([document.files[0]], new Map([[id, text]]));
     await this.add(id, text);
+  }
+
+  /** Makes a player's level, which is only ever changes to an empty one, and switches to it. */
+  async createAsMod(name: string, from: 'empty' | 'copy'): Promise<void> {
+    const { document, storage, feedback } = this.needs;
+    const file = newModLevelId(name);
+    const own = (from === 'copy' ? document.kinds : []).flatMap((kind) =>
+      document.ids(kind).flatMap((id) => (isShared(document, { kind, id }) ? [] : [{ kind, id }])),
+    );
+    const changes = own
+      .filter(({ kind }) => !cannotAdd(document, kind))
+      .map(({ kind, id }) => ({
+        file,
+        kind: kind.name,
+        id,
+        entries: [entryAt([], document.stored(kind, id), kind.version)],
+      }));
+    await this.switchTo(emptyLevel(storage.game, file));
+    document.rewrite(changes);
+    const left = changes.length < own.length ? ' What the game doesn’t let players add was left out.' : '';
+    feedback.notify(`Made “${name}”. Export shares it as a mod.${left}`);
   }
 
   /** Keeps a level that the list doesn't have, in the source tree or else in this browser, and switches to it. */

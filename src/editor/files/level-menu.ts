@@ -1,4 +1,6 @@
 import type { LayeredDocument } from '../../document/document';
+import { uniqueName } from '../../document/unique-name';
+import { nameOfLevel } from '../../mods/levels';
 import type { Discarding } from '../changes/discarding';
 import type { Action } from '../command';
 import { el, setAttributes } from '../dom';
@@ -31,7 +33,7 @@ export function createLevelMenu(needs: LevelMenuNeeds): Widget {
 
   async function askAndCreate(title: string, from: 'empty' | 'copy') {
     const taken = [...(await levels.list()), ...document.files].map(({ id }) => id.toLowerCase());
-    const form = { name: from === 'copy' ? `${loadedId()}-copy` : `level-${taken.length}` };
+    const form = { name: from === 'copy' ? `${nameOfLevel(loadedId())}-copy` : `level-${taken.length}` };
     const answer = await dialogs.ask({
       title,
       text: 'The name is the level’s id and the name of its file.',
@@ -45,14 +47,34 @@ export function createLevelMenu(needs: LevelMenuNeeds): Widget {
     if (answer) await levels.create(form.name, from);
   }
 
+  async function askAndCreateAsMod(title: string, from: 'empty' | 'copy') {
+    const taken = new Set((await levels.list()).map(({ id }) => nameOfLevel(id)));
+    const form = { name: uniqueName(from === 'copy' ? nameOfLevel(loadedId()) : 'My level', taken) };
+    const answer = await dialogs.ask({
+      title,
+      text: 'It is kept in this browser with your other changes, and goes into the mod that you export.',
+      answers: ['Create'],
+      form: (panel) => panel.state(form).text('name'),
+      check: () => !/^.{1,64}$/u.test(form.name.trim()) && 'Give it a name of up to 64 letters.',
+    });
+    if (answer) await levels.createAsMod(form.name.trim(), from);
+  }
+  const create = needs.isDesigner ? askAndCreate : askAndCreateAsMod;
+  const mayCreate = () => needs.isDesigner || levels.allowsMods;
+
   function createChoice({ id, where, fetch }: ListedLevel): HTMLElement {
     const detail = isDesigner() && saving.draftedElsewhere.includes(id) ? 'has changes' : where;
-    const button = el('button', 'choice', el('span', '', id), el('span', 'detail', detail));
+    const name = nameOfLevel(id);
+    const button = el('button', 'choice', el('span', '', name), el('span', 'detail', detail));
     button.addEventListener('click', () => {
       menus.close();
       if (id !== loadedId()) feedback.attempt(async () => levels.switchTo(await fetch()));
     });
-    return setAttributes(button, { 'aria-current': id === loadedId(), 'aria-label': id, title: `Switch to “${id}”` });
+    return setAttributes(button, {
+      'aria-current': id === loadedId(),
+      'aria-label': name,
+      title: `Switch to “${name}”`,
+    });
   }
 
   function closingMenu(action: Action): Action {
@@ -67,7 +89,7 @@ export function createLevelMenu(needs: LevelMenuNeeds): Widget {
     icon: icons.level,
     hint: 'Switch level, make a new one, or discard changes',
     get label() {
-      return loadedId();
+      return nameOfLevel(loadedId());
     },
   };
   const button = menus.createButton(
@@ -77,8 +99,8 @@ export function createLevelMenu(needs: LevelMenuNeeds): Widget {
       feedback.attempt(async () => element.append(...(await levels.list()).map(createChoice)));
       panel.custom({ element });
       panel.actions(
-        { label: 'New level', icon: icons.add, when: isDesigner, run: () => askAndCreate('New level', 'empty') },
-        { label: 'Save as', icon: icons.copy, when: isDesigner, run: () => askAndCreate('Save as', 'copy') },
+        { label: 'New level', icon: icons.add, when: mayCreate, run: () => create('New level', 'empty') },
+        { label: 'Save as', icon: icons.copy, when: mayCreate, run: () => create('Save as', 'copy') },
       );
       panel.actions(
         { label: 'Download', icon: icons.download, when: isDesigner, run: () => saving.download() },

@@ -2,6 +2,7 @@ import { decodeText } from '../../document/decode';
 import { messageOf } from '../../plumbing/errors';
 import { el } from '../dom';
 import type { Feedback } from '../feedback';
+import { type DroppedFile, filesChosen } from './dropped';
 
 /** Reads a dropped, opened or pasted file. */
 export interface FileOpener {
@@ -13,37 +14,52 @@ export interface FileOpener {
   open(text: string, name: string): unknown;
 }
 
+/** Reads files that aren't text, or that belong together. It is asked before any `FileOpener`. */
+export interface FilesOpener {
+  readonly reads: string;
+  /** Is given all that was dropped or chosen at once, and resolves to those that it leaves for others. */
+  take(files: readonly DroppedFile[]): Promise<readonly DroppedFile[]>;
+}
+
 const maxMegabytes = 50;
 /** More reasons than this wouldn't fit in a message. */
 const mostRefusals = 3;
 
 /** Hands a dropped, chosen or pasted file to whichever tool recognises its content. */
 export class Opening {
-  readonly openers: FileOpener[] = [];
-  readonly #waiting: File[] = [];
+  readonly openers: (FileOpener | FilesOpener)[] = [];
+  readonly #waiting: Promise<readonly DroppedFile[]>[] = [];
 
   constructor(private readonly feedback: Feedback) {}
 
-  /** Opens a file after those that are waiting, since each may ask a question, and shows why if it can't. */
-  open(file: File): void {
-    if (this.#waiting.push(file) === 1) this.feedback.attempt(() => this.#openWaiting());
+  /** Opens files after those that are waiting, since each may ask a question, and shows why if it can't. */
+  open(files: Promise<readonly DroppedFile[]>): void {
+    if (this.#waiting.push(files) === 1) this.feedback.attempt(() => this.#openWaiting());
   }
 
-  choose(): void {
-    const input = Object.assign(el('input'), { type: 'file', multiple: true });
-    input.addEventListener('change', () => {
-      for (const file of input.files ?? []) this.open(file);
-    });
+  choose({ folder = false } = {}): void {
+    const input = Object.assign(el('input'), { type: 'file', multiple: true, webkitdirectory: folder });
+    input.addEventListener('change', () => this.open(Promise.resolve(filesChosen(input.files ?? []))));
     input.click();
   }
 
   /** Refusals are told last, or the next file's message would hide them. */
   async #openWaiting(): Promise<void> {
     const refusals: { name: string; error: unknown }[] = [];
-    // The list grows as more files are dropped.
-    for (const file of this.#waiting)
-      await this.#read(file).catch((error) => refusals.push({ name: file.name, error }));
-    const count = this.#waiting.splice(0).length;
+    let count = 0;
+    try {
+      // The list grows as more files are dropped.
+      for (const waiting of this.#waiting) {
+        let files = await waiting;
+        for (const opener of [...this.openers])
+          if ('take' in opener && files.length > 0) files = await opener.take(files);
+        count += files.length;
+        for (const { file } of files)
+          await this.#read(file).catch((error) => refusals.push({ name: file.name, error }));
+      }
+    } finally {
+      this.#waiting.length = 0;
+    }
     if (refusals.length === 0) return;
     if (count === 1) throw refusals[0]?.error;
     const sentences = refusals.slice(0, mostRefusals).map(({ name, error }) => {
@@ -63,9 +79,10 @@ export class Opening {
   }
 
   openText(text: string, name: string): unknown {
-    const opener = this.openers.find((candidate) => candidate.recognises(text, name));
-    if (opener) return opener.open(text, name);
-    const known = new Intl.ListFormat('en-GB').format(this.openers.map(({ reads }) => reads));
+    for (const opener of this.openers) {
+      if ('recognises' in opener && opener.recognises(text, name)) return opener.open(text, name);
+    }
+    const known = new Intl.ListFormat('en-GB').format(new Set(this.openers.map(({ reads }) => reads)));
     throw new Error(
       `${name || 'The pasted text'} isn’t something that can be opened here. The editor reads ${known}, in UTF-8.`,
     );

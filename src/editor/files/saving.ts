@@ -1,13 +1,16 @@
+import { assetsLink } from '../../assets/link';
 import { keyOf } from '../../document/address';
 import type { Change } from '../../document/changes';
 import type { LayeredDocument } from '../../document/document';
 import { isEqual } from '../../document/json';
 import type { LevelFile } from '../../document/level-file';
+import type { Document } from '../../document/types';
 import { messageOf } from '../../plumbing/errors';
 import type { Emitter } from '../../plumbing/events';
 import type { Scope } from '../../plumbing/scope';
 import type { MidplayEvents } from '../../runtime/midplay-events';
 import type { Reports } from '../../runtime/reports';
+import { assetFolderName } from '../../storage/asset-folder';
 import { conflictsIn } from '../../storage/conflicts';
 import { hasUnsaved, textToSave, unsavedIn } from '../../storage/file-text';
 import type { SourceTree } from '../../storage/level-folder';
@@ -21,11 +24,13 @@ import type { Dialogs } from '../frame/dialogs';
 import { icons } from '../icons';
 import type { Redraw } from '../redraw';
 import { Destination } from './destination';
-import { download } from './download';
+import { download, fileNameOf } from './download';
 import { describeOverruled } from './overruled';
 
 export interface SavingNeeds {
   readonly document: LayeredDocument;
+  /** The one that features hold. Their links are kept by it. */
+  readonly publicDocument: Document;
   readonly storage: Storage;
   readonly reports: Reports;
   readonly gameEvents: Emitter<MidplayEvents>;
@@ -98,6 +103,11 @@ export class Saving {
     return this.#destination?.disk?.tree;
   }
 
+  /** What saves the assets' files, if the game has assets. */
+  get assets() {
+    return assetsLink.find(this.needs.publicDocument)?.saving;
+  }
+
   get isUnsaved(): boolean {
     return this.#unsavedFiles().length > 0;
   }
@@ -126,22 +136,37 @@ export class Saving {
     this.#recount();
   }
 
-  /** Downloads each changed file, or else the level. */
-  download(): void {
+  /** Downloads each changed file, or else the level. With assets that the game doesn't have yet, they are one zip. */
+  async download(): Promise<void> {
     const { document, storage } = this.needs;
     const files = this.isUnsaved ? this.#unsavedFiles() : [document.files[0]];
     const isIncluded = (id: string) => files.some((file) => file.id === id);
     const leaving = movesIn(document.draft).filter(({ to }) => !isIncluded(to.file));
-    for (const file of files) {
+    const saved = files.map((file) => {
       const kept = leaving.flatMap(({ from }) => (from.file === file.id ? [from] : []));
-      download(`${file.id}.json`, textToSave(storage, file, kept));
       const changes = unsavedIn(storage, file).filter((change) => !kept.includes(change));
-      this.#downloaded.set(file.id, new Map(changes.map((change) => [keyOf(change), change])));
+      return { id: file.id, text: textToSave(storage, file, kept), changes };
+    });
+    const done = await this.downloadLevels(files, new Map(saved.map(({ id, text }) => [id, text])));
+    for (const { id, changes } of saved) {
+      this.#downloaded.set(id, new Map(changes.map((change) => [keyOf(change), change])));
     }
     this.#recount();
-    const ids = files.map(({ id }) => id);
-    const made = ids.filter((id) => storage.files.get(id)?.at === 0);
-    this.#confirm(`Downloaded ${ids.map((id) => `${id}.json`).join(' and ')}.`, document.draft.all(), made);
+    const made = files.map(({ id }) => id).filter((id) => storage.files.get(id)?.at === 0);
+    this.#confirm(done, document.draft.all(), made);
+  }
+
+  /** `texts` are by id, and were made from `files`. Resolves to a sentence that says what was downloaded. */
+  async downloadLevels(files: readonly LevelFile[], texts: ReadonlyMap<string, string>): Promise<string> {
+    const named = new Map([...texts].map(([id, text]) => [fileNameOf(`${id}.json`), text]));
+    const zipping = this.assets?.zip(files, named);
+    const names = [...named.keys()].join(' and ');
+    if (!zipping) {
+      for (const [name, text] of named) download(name, text);
+      return `Downloaded ${names}.`;
+    }
+    download(`${[...texts.keys()][0]}.zip`, await zipping);
+    return `Downloaded a zip. Put its ${names} in place of the game’s, and the files of its ${assetFolderName} in the folder of that name beside the game’s page.`;
   }
 
   /** A download changes none of the game's files, so after a discard there is nothing to make up for. */
@@ -161,7 +186,10 @@ export class Saving {
     if (!disk) return this.download();
     const drafted = document.draft.all();
     const wasDrafted = new Set(drafted);
-    const { paths, made, isBlocked: wasOvertaken } = await disk.save();
+    const saving = this.assets?.around(disk.tree.assets, () => disk.save());
+    const { result, written } = saving ? await saving : { result: await disk.save(), written: [] };
+    const { made, isBlocked: wasOvertaken } = result;
+    const paths = [...result.paths, ...(written.length > 2 ? [`${written.length} files of assets`] : written)];
     if (wasOvertaken) return this.#save();
     const isLeft = (change: Change) => isEqual(document.draft.entries(change), change.entries);
     const withheld = document.files

@@ -13,6 +13,10 @@ import { createResizer } from './resizer';
 export interface Drawer {
   readonly element: HTMLElement;
   isOpen: boolean;
+  /** While this is set it shows in other tools too, unless they have a drawer of their own. */
+  isPinned: boolean;
+  /** Runs in every frame in which it shows. */
+  onRefresh?(): void;
   /** Slides the game's canvas up, so that its middle shows above the drawer, or puts it back. */
   lift(isLifted: boolean): void;
 }
@@ -44,6 +48,7 @@ function createDrawer(needs: DrawerNeeds, { title, actions, scope, isActive }: D
   const kept = new Fold(needs, `drawer:${title}`, { isOpenInPlay: true });
   const drawer: Drawer = {
     element: el('div', 'body'),
+    isPinned: false,
     lift,
     get isOpen() {
       return kept.isOpen;
@@ -89,9 +94,12 @@ function createDrawer(needs: DrawerNeeds, { title, actions, scope, isActive }: D
   scope.onDispose(() => lifted?.animation.cancel());
 
   function refresh() {
-    element.hidden = !isActive();
-    setAttributes(element, { 'data-open': drawer.isOpen });
-    if (isActive()) buttons.refresh();
+    const hasRival = () => overlay.workspace.querySelector(':scope > .drawer[data-active=true]') !== null;
+    setAttributes(element, { 'data-open': drawer.isOpen, 'data-active': isActive() });
+    element.hidden = !isActive() && (!drawer.isPinned || hasRival());
+    if (element.hidden) return;
+    buttons.refresh();
+    if (drawer.isOpen) drawer.onRefresh?.();
   }
   overlay.mount({ element, refresh }, overlay.workspace, scope);
   return drawer;

@@ -1,6 +1,7 @@
 import type { Change } from '../../document/changes';
 import type { LayeredDocument } from '../../document/document';
 import { apartFrom } from '../../document/entries';
+import { nameOfLevel } from '../../mods/levels';
 import type { ModList } from '../../mods/mods';
 import type { Feedback } from '../feedback';
 import type { Levels } from '../files/level-list';
@@ -46,13 +47,13 @@ export function watchForGoneLevels(needs: GoneLevelsNeeds): () => LostEdit[] {
       });
     const open = document.files[0].id;
     return {
-      message: `${layer.whose} are for the level “${file}”, which the game doesn’t have.`,
+      message: `${layer.whose} are for the level “${nameOfLevel(file)}”, which the game doesn’t have.`,
       replaces: [],
       advice: layer.advice,
       isGiven: changes.every((change) => isGiven(document, layer, change, (id) => id === change.id)),
       recipients: () =>
         [open, ...levels.filter((id) => id !== open)].map((level) => ({
-          label: level,
+          label: nameOfLevel(level),
           give: () => document.rewrite([...layer.leaving(changes), ...movedTo(level)], 'Give edits'),
         })),
       drop: () => layer.drop(changes),

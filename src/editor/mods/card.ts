@@ -4,10 +4,10 @@ import type { CreateButton } from '../button';
 import type { Action } from '../command';
 import { el, setAttributes } from '../dom';
 import type { Feedback } from '../feedback';
-import { download } from '../files/download';
 import type { Dialogs } from '../frame/dialogs';
 import { icons } from '../icons';
 import { createRow, type Widget } from '../widget';
+import { downloadMod } from './download';
 import type { Reopening } from './reopen';
 
 export interface Card {
@@ -64,7 +64,11 @@ export function createCard(needs: CardNeeds, { mod, index, earlier, later, warni
       disabled: () => typeof stored?.file === 'string' && 'It is damaged.',
       run: () => askAndReopen(needs, mod),
     },
-    { label: 'Download', icon: icons.download, run: () => download(`${name}.mod.json`, stored?.text ?? '') },
+    {
+      label: 'Download',
+      icon: icons.download,
+      run: () => downloadMod(mods, name, stored?.text ?? '', typeof stored?.file === 'object'),
+    },
     {
       label: 'Remove',
       icon: icons.delete,

@@ -3,15 +3,17 @@ import type { LayeredDocument } from '../../document/document';
 import { newId } from '../../document/id';
 import { startsWith } from '../../document/json';
 import { modLink, withoutFlags } from '../../mods/link';
+import { readStoredMod } from '../../mods/mod-file';
 import type { ModList } from '../../mods/mods';
 import type { EditorOptions } from '../../runtime/editor-host';
 import type { Action } from '../command';
 import type { Feedback } from '../feedback';
-import { download } from '../files/download';
 import type { Dialogs } from '../frame/dialogs';
 import { icons } from '../icons';
 import type { Overlay } from '../overlay';
 import type { Preferences } from '../preferences';
+import { targetsOf } from '../references/links';
+import { downloadMod } from './download';
 import type { Reopening } from './reopen';
 
 export interface ExportNeeds {
@@ -59,10 +61,11 @@ async function exportMod(needs: ExportNeeds): Promise<void> {
   const replaced = () => installed.find(({ id }) => id === form.id);
   startFrom(reopened);
 
+  const bringsFiles = mods.zips?.bringsFiles(document.draft) ?? false;
   const answer = await dialogs.ask({
     title: 'Export a mod',
     text: 'It holds your changes, and none of the game. “Keep” moves them into your own list of mods.',
-    answers: ['Download', 'Copy link', 'Keep'],
+    answers: bringsFiles ? ['Download', 'Keep'] : ['Download', 'Copy link', 'Keep'],
     check: () => !form.name.trim() && 'Give the mod a name.',
     form(panel) {
       const fields = panel.state(form);
@@ -77,6 +80,7 @@ async function exportMod(needs: ExportNeeds): Promise<void> {
       panel.note(() => replaced()?.enabled && 'Your changes are added to what that mod already holds.');
       const isLost = () => replaced()?.enabled === false && form.id !== reopened && !held.has(form.id);
       panel.note(() => isLost() && 'That mod is off, so your changes replace all that it holds.', 'warning');
+      panel.note(bringsFiles ? 'It is a zip, with the files that you imported, so it can’t be a link.' : '');
       fields.text('name');
       const isNameTaken = () => !form.id && installed.some(({ name }) => name === form.name.trim());
       panel.note(() => isNameTaken() && 'You have a mod of this name. To update it, choose it under “Export as”.');
@@ -102,10 +106,14 @@ async function exportMod(needs: ExportNeeds): Promise<void> {
   // Nothing is awaited before this, since WebKit lets a page copy only within the click.
   if (answer === 'Copy link') {
     const page = withoutFlags(needs.options.linkAddress ?? location.href, [needs.options.urlFlag]);
-    await overlay.copy(packing.then((text) => modLink(text, page)));
+    const linkOf = (text: string) => {
+      if (!mods.zips?.bringsFiles(readStoredMod(text, mods.game).changes)) return modLink(text, page);
+      throw new Error('This mod brings files, so it can’t be a link. Download it.');
+    };
+    await overlay.copy(packing.then(linkOf));
   }
   const text = await packing;
-  if (answer === 'Download') download(`${form.name}.mod.json`, text);
+  if (answer === 'Download') await downloadMod(mods, form.name, text);
   // The list keeps a copy, so that a later export can be a new version of it. It is off while the draft is on.
   await mods.install(text);
   await mods.setEnabled(id, answer === 'Keep');
@@ -132,13 +140,21 @@ function modsHeldInDraft(document: LayeredDocument, mods: ModList): string[] {
   );
 }
 
-/** The mods that add a record which the draft changes. */
+/** The mods that add a record which the draft changes, or a prefab, an asset or the like which it uses. */
 function modsBuiltOn(document: LayeredDocument, mods: ModList): string[] {
   const drafted = document.draft.all();
+  const used = drafted.flatMap(({ kind: name, id }) => {
+    const kind = document.kindNamed(name);
+    return kind ? targetsOf(document, { kind, id }).filter((target) => target.kind.resource) : [];
+  });
+  const addresses = [
+    ...drafted,
+    ...used.flatMap(({ kind, id }) => document.files.map((file) => ({ file: file.id, kind: kind.name, id }))),
+  ];
   return mods.stored.flatMap(({ id, file, enabled }) => {
     const adds =
       typeof file === 'object' &&
-      drafted.some((change) => file.changes.entries(change).some(({ path, value }) => path.length === 0 && value));
+      addresses.some((address) => file.changes.entries(address).some(({ path, value }) => path.length === 0 && value));
     return enabled && adds ? [id] : [];
   });
 }

@@ -2,7 +2,7 @@ import type { Problem } from '../../document/problem';
 import { conflictsIn, isModdable } from '../../mods/describe';
 import { linkPrefix, readModLink } from '../../mods/link';
 import { withNames } from '../../mods/names';
-import { offerMod } from '../../mods/prompt';
+import { isZipFile, offerMod } from '../../mods/prompt';
 import { discard } from '../../storage/discards';
 import type { Storage } from '../../storage/storage';
 import { thirdPartyWarning } from '../../storage/third-party';
@@ -44,6 +44,17 @@ function start(needs: ModsToolNeeds, tool: ToolContext): void {
     reads: 'mods',
     recognises: (text) => /"format"\s*:\s*"midplay-mod"/.test(text) || isLink(text),
     open: async (text) => (await offerMod(mods, isLink(text) ? readModLink(text.trim()) : text)) && tool.activate(),
+  });
+  tool.opens({
+    reads: 'mods',
+    async take(files) {
+      const others = [];
+      for (const dropped of files) {
+        if (!(await isZipFile(dropped.file))) others.push(dropped);
+        else if (await offerMod(mods, mods.openZip(dropped.file))) tool.activate();
+      }
+      return others;
+    },
   });
 
   // However the changes go, the work on a reopened mod ends with them.

@@ -47,8 +47,9 @@ export class RecordSet {
 export function titleOf(document: Document, { kind, id }: Item): string {
   const record = document.get(kind, id);
   const prefab = valueAt(record, ['prefab']);
-  const prefabKind = typeof prefab === 'string' && document.kinds.find(({ name }) => name === 'prefabs');
-  return nameOfRecord(kind.name, id, [record, prefabKind && document.get(prefabKind, prefab)]);
+  const sources =
+    typeof prefab === 'string' ? document.kinds.filter(({ name }) => /^(prefabs|assets)$/.test(name)) : [];
+  return nameOfRecord(kind.name, id, [record, ...sources.map((source) => document.get(source, String(prefab)))]);
 }
 
 /** Some names in a sentence: “Sea”, “Sand” and 3 more. */

@@ -1,4 +1,5 @@
 import type { LayeredDocument } from '../../document/document';
+import { nameOfLevel } from '../../mods/levels';
 import { el, setAttributes } from '../dom';
 import type { Feedback } from '../feedback';
 import type { Panel } from '../panel/types';
@@ -86,5 +87,5 @@ export function warnOfUnread<Subject>(panel: Panel<Subject>, unread: readonly st
 
 function placeOf(document: LayeredDocument, { user, file }: Use): string {
   if (file === undefined) return user && document.files.length > 1 ? 'this level' : '';
-  return file === document.files[1]?.id ? 'every level' : `level “${file}”`;
+  return file === document.files[1]?.id ? 'every level' : `level “${nameOfLevel(file)}”`;
 }

@@ -145,7 +145,7 @@ export function createToolContext(needs: ToolContextNeeds, started: StartedTool)
 
     notify: (message, tone) => feedback.notify(message, tone),
     ask: (question) => needs.dialogs.ask(question),
-    chooseFile: () => opening.choose(),
+    chooseFile: (options) => opening.choose(options),
     download,
     refresh: () => redraw.invalidate(),
 

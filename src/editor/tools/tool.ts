@@ -5,7 +5,7 @@ import type { FeatureLink } from '../../runtime/feature';
 import type { MidplayEvents } from '../../runtime/midplay-events';
 import type { Originals } from '../changes/originals';
 import type { Action, Command, Shortcut } from '../command';
-import type { FileOpener } from '../files/opening';
+import type { FileOpener, FilesOpener } from '../files/opening';
 import type { Question } from '../frame/dialogs';
 import type { Drawer } from '../frame/drawer';
 import type { LostEditFinder } from '../lost/lost-edit';
@@ -68,7 +68,7 @@ export interface ToolContext {
   /** Whether X is down, which inverts every snap. */
   readonly invertsSnap: boolean;
   selectable<Value, Input>(kind: Kind<Value, Input>, how: NoInfer<Selectable<Value, Input>>): void;
-  opens(opener: FileOpener): void;
+  opens(opener: FileOpener | FilesOpener): void;
   /** What a click at an event's position would select in the 3D world, for a tool that takes the pointer from it. */
   pickInWorld(event: MouseEvent): Item | undefined;
 
@@ -107,8 +107,8 @@ export interface ToolContext {
   notify(message: string, tone?: 'note' | 'error'): void;
   /** Resolves to the answer, or to undefined when cancelled. */
   ask<Answer extends string>(question: Question<Answer>): Promise<Answer | undefined>;
-  /** Lets the user choose a file, and hands it to whichever opener recognises it. */
-  chooseFile(): void;
+  /** Lets the user choose files, or a folder of them, and hands each to whichever opener recognises it. */
+  chooseFile(options?: { readonly folder?: boolean }): void;
   download(name: string, content: BlobPart): void;
   /** Redraws the overlay and the game after a change that no click, key or edit caused. */
   refresh(): void;

@@ -1,6 +1,7 @@
 export type { AnyValues, Behaviour, Cast, EntitiesOptions, Entity, EntityOf, EntityType, OtherFields } from './api';
 export { entities, entityType } from './entities';
 export type {
+  AssetField,
   CheckedField,
   CheckedFields,
   EntityField,

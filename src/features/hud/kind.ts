@@ -1,5 +1,5 @@
 import { defineKind, type RecordOf } from 'midplay';
-import { color, keyed, reference } from 'midplay/schema';
+import { assetId, color, keyed, reference } from 'midplay/schema';
 import * as v from 'valibot';
 
 export const elementTypes = [
@@ -53,12 +53,12 @@ const action = v.object({
 });
 const actions = v.optional(v.pipe(v.array(action), v.maxLength(32)), []);
 
-const look = v.optional(v.object({ texture: v.optional(words()), color: v.optional(color()) }), {});
+const look = v.optional(v.object({ texture: v.optional(assetId(words())), color: v.optional(color()) }), {});
 
 const markerKind = v.object({
   order: v.optional(v.number(), 0),
   /** A texture. Without one, `shape` is drawn. */
-  icon: v.optional(words()),
+  icon: v.optional(assetId(words())),
   shape: choice(markerShapes),
   size: pixels(18),
   color: v.optional(color(), '#ffffff'),
@@ -124,7 +124,7 @@ export const hudElementKind = /* @__PURE__ */ defineKind({
     triggers: few(trigger),
     opacity: v.optional(between(0, 1), 1),
     tint: v.optional(color(), '#ffffff'),
-    texture: v.optional(words()),
+    texture: v.optional(assetId(words())),
     /** The width of a nine-slice texture's border, in its own pixels. A panel's is a third of it unless set. */
     slice: v.optional(between(0, 4096)),
     /** The fill where there is no texture. Each type has its own default. */
@@ -136,7 +136,7 @@ export const hudElementKind = /* @__PURE__ */ defineKind({
     text: v.optional(words(2000), ''),
     font: v.optional(
       v.object({
-        family: v.optional(words()),
+        family: v.optional(assetId(words())),
         size: v.optional(between(1, 400), 32),
         bold: flag(false),
         color: v.optional(color(), '#ffffff'),

@@ -1,4 +1,5 @@
 import { createEmitter, type FeatureContext } from 'midplay';
+import { useMedia } from 'midplay/media';
 import { CanvasTextMetrics } from 'pixi.js';
 import type { HudOptions } from './api';
 import { gamepadPoller, listenToKeys } from './input/keys';
@@ -21,7 +22,7 @@ import { joinWires } from './wiring';
 
 /** Joins the HUD's state, its view and the player's input. */
 export class Runtime implements HudRuntime {
-  readonly assets = new Assets();
+  readonly assets: Assets;
   readonly markers = new Markers();
   readonly events = new Set<string>();
   readonly emitted = createEmitter<Record<string, undefined>>();
@@ -38,7 +39,9 @@ export class Runtime implements HudRuntime {
     private readonly context: FeatureContext,
     private readonly options: HudOptions,
   ) {
-    const { assets, markers } = this;
+    const { markers } = this;
+    const assets = new Assets(useMedia(context, (ids) => this.#followAssets(ids)));
+    this.assets = assets;
     for (const [name, texture] of Object.entries(options.textures ?? {})) assets.addTexture(name, texture);
     for (const [name, family] of Object.entries(options.fonts ?? {})) assets.fonts.set(name, family);
     for (const [name, container] of Object.entries(options.slots ?? {})) assets.slots.set(name, container);
@@ -55,6 +58,7 @@ export class Runtime implements HudRuntime {
       this.#isDisposed = true;
       this.#view.destroy();
       shapes.destroy();
+      assets.forget();
       this.emitted.clear();
       this.changed.clear();
     });
@@ -98,9 +102,10 @@ export class Runtime implements HudRuntime {
     this.context.requestFrame();
   }
 
-  /** Draws everything again, after the assets have changed. */
-  redraw(): void {
+  /** Draws everything again, after the assets have changed. `imported` are those of the level's that have. */
+  redraw(imported: Iterable<string> = []): void {
     this.#view.erase();
+    this.assets.forget(imported);
     this.#catalogue.check();
     this.context.requestFrame();
   }
@@ -115,6 +120,11 @@ export class Runtime implements HudRuntime {
   #emit(event: string): void {
     this.hear(event);
     this.emitted.emit(event, undefined);
+  }
+
+  #followAssets(ids: ReadonlySet<string>): void {
+    const { source } = this.assets.media;
+    if ([...ids].some((id) => !source?.peek('model', id))) this.redraw(ids);
   }
 
   #raise(): void {

@@ -1,5 +1,6 @@
 import { isEqual, isObject, type Json, type Path } from 'midplay/json';
 import { Override } from 'midplay/live';
+import type { Media } from 'midplay/media';
 import type { Object3D } from 'three';
 import { fiberInputsOf } from './fiber-props';
 import { areSameInputs } from './memo';
@@ -24,6 +25,7 @@ export class EditedObject {
   constructor(
     readonly id: string,
     readonly object: Object3D,
+    private readonly media: Media,
   ) {}
 
   get isDeleted(): boolean {
@@ -37,7 +39,7 @@ export class EditedObject {
     this.missing = [];
     for (const { path, value } of leaves(fields, [])) {
       const key = path.join('.');
-      const property = propertyAt(this.object, path);
+      const property = propertyAt(this.object, path, this.media);
       const last = this.#fields.get(key);
       if (!property) this.missing.push(key);
       if (!property) continue;
@@ -85,6 +87,11 @@ export class EditedObject {
     for (const override of this.#fields.values()) override.drop({ keepsChange });
     this.setDeleted(false);
     return [...this.#fields.keys()];
+  }
+
+  /** The edits that give its materials a picture. */
+  get maps(): Override[] {
+    return [...this.#fields.values()].filter(({ live }) => live.key === 'map');
   }
 
   holdPose(): void {

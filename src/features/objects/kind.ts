@@ -1,7 +1,7 @@
 import { defineKind } from 'midplay';
 import { valueAt } from 'midplay/json';
 import { brightColorPattern } from 'midplay/live';
-import { keyed, label, vec3 } from 'midplay/schema';
+import { assetId, keyed, label, vec3 } from 'midplay/schema';
 import * as v from 'valibot';
 
 const some = <Entries extends v.ObjectEntries>(entries: Entries) => v.partial(v.object(entries));
@@ -40,6 +40,8 @@ export const objectKind = /* @__PURE__ */ defineKind({
         roughness: upTo(1),
         metalness: upTo(1),
         opacity: upTo(1),
+        /** The id of a picture among the assets. */
+        map: assetId(),
       }),
     ),
     light: some({

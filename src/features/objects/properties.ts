@@ -1,16 +1,21 @@
 import { isList, type Json, type Path } from 'midplay/json';
 import { type LiveValue, readColor, writeColor } from 'midplay/live';
-import { Color, Fog, Material, MathUtils, type Object3D } from 'three';
+import type { Media } from 'midplay/media';
+import { Color, Fog, Material, MathUtils, type Object3D, type Texture } from 'three';
 import { changePose, poseOf } from './pose';
 
 export const materialsOf = (object: Object3D): Material[] =>
   [Reflect.get(object, 'material')].flat().filter((material) => material instanceof Material);
 
-/** The value that a record's field stands for, if this object has it. */
-export function propertyAt(object: Object3D, [first = '', second = '', third = '']: Path): LiveValue | undefined {
+/** The value that a record's field stands for, if this object has it. Writing a material's `map` takes `media`. */
+export function propertyAt(object: Object3D, path: Path, media?: Media): LiveValue | undefined {
+  const [first = '', second = '', third = ''] = path;
   if (first === 'position' || first === 'scale') return vector(object, first);
   if (first === 'rotation') return rotation(object);
-  if (first === 'materials') return propertyOf(materialsOf(object)[Number(second)], third);
+  if (first === 'materials') {
+    const material = materialsOf(object)[Number(second)];
+    return third === 'map' && hasMap(material) ? map(material, object, media) : propertyOf(material, third);
+  }
   if (first === 'light') return 'isLight' in object ? propertyOf(object, second) : undefined;
   if (first === 'fog') return propertyOf(Reflect.get(object, 'fog'), second);
   if (first === 'hasFog') return 'fog' in object ? fogSwitch(object) : undefined;
@@ -108,6 +113,30 @@ function opacity(material: Material): LiveValue {
     snapshot() {
       const { opacity: before, transparent } = material;
       return () => set(before, transparent);
+    },
+  };
+}
+
+type Mapped = Material & { map: Texture | null };
+
+const hasMap = (material: Material | undefined): material is Mapped => material !== undefined && 'map' in material;
+
+/** It reads as the id of an asset, or as "" for the game's own. Having a map is part of a material's shader. */
+function map(material: Mapped, object: Object3D, media: Media | undefined): LiveValue {
+  const set = (texture: Texture | null) => Object.assign(material, { map: texture, needsUpdate: true });
+  return {
+    owner: material,
+    key: 'map',
+    buildsOnOwn: true,
+    read: () => String(material.map?.userData.asset ?? ''),
+    write(id) {
+      // GLTFLoader gives each node the name that it was written with.
+      const forGltf = material.map ? !material.map.flipY : 'name' in object.userData;
+      set(media?.source?.find('image', String(id))?.texture({ forGltf }) ?? material.map);
+    },
+    snapshot() {
+      const before = material.map;
+      return () => set(before);
     },
   };
 }

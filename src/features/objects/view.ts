@@ -1,6 +1,7 @@
 import type { FeatureContext } from 'midplay';
 import { useBudget } from 'midplay/budget';
 import { type Json, toJson } from 'midplay/json';
+import { useMedia } from 'midplay/media';
 import type { Object3D } from 'three';
 import type { Announcer } from './announcer';
 import { Copies, isCopied } from './copies';
@@ -41,6 +42,7 @@ export class ObjectsView {
   readonly #justMoved = new Set<EditedObject>();
   readonly #due = new DueRecords();
   readonly copyView;
+  readonly media;
   #fog: unknown;
 
   constructor(
@@ -51,6 +53,7 @@ export class ObjectsView {
     const { copies } = this;
     const identities = new Identities(index, copies);
     this.identities = identities;
+    this.media = useMedia(context, (ids) => this.#followPictures(ids));
     this.copyView = new CopyView({ budget: useBudget(context), index, identities, copies, due: this.#due, announcer });
   }
 
@@ -98,6 +101,15 @@ export class ObjectsView {
     this.announcer.tell();
   }
 
+  #followPictures(ids: ReadonlySet<string>): void {
+    for (const edit of this.edited.values()) {
+      for (const map of edit.maps.filter(({ value }) => ids.has(String(value)))) {
+        map.set(map.value);
+        this.#due.add(edit.id);
+      }
+    }
+  }
+
   #notice({ keys, arrived, left }: SceneChanges): void {
     for (const key of keys) this.#due.wake(key);
     for (const object of left) {
@@ -141,14 +153,16 @@ export class ObjectsView {
     const missing = edit?.missing.join(' or ');
     const message = isLost
       ? !copy.isSetAside && explainLost(id, { isCopy, isCrowded: Boolean(object) }, this.index)
-      : missing && `${describeId(id)} has no ${missing}, so that edit is kept aside.`;
+      : (missing && `${describeId(id)} has no ${missing}, so that edit is kept aside.`) ||
+        (edit?.maps.some(({ value }) => this.media.source?.nameOf(String(value)) === undefined) &&
+          `${describeId(id)} is missing its picture, so the game’s own shows.`);
     context.report(id, message ? { message, kind: objectKind.name, id } : undefined);
   }
 
   #begin(id: string, object: Object3D): EditedObject | undefined {
     const edits = this.#byObject.get(object) ?? new Set<EditedObject>();
     if (edits.size >= maxRecordsPerObject) return undefined;
-    const edit = new EditedObject(id, object);
+    const edit = new EditedObject(id, object, this.media);
     this.edited.set(id, edit);
     this.#byObject.set(object, edits.add(edit));
     if (isFromFiber(object)) this.#fromFiber.add(edit);

@@ -1,4 +1,5 @@
 import { pathToFileURL } from 'node:url';
+import { assetKind } from '../../assets/kind';
 import { isObject } from '../../document/json';
 import type { Kind } from '../../document/kind';
 import { curveKind } from '../../features/curves/kind';
@@ -20,6 +21,7 @@ export type Kinds = ReadonlyMap<string, Kind>;
 
 /** Taken from their own files, since a feature's entry may import a renderer. */
 const builtInKinds: readonly Kind[] = [
+  assetKind,
   curveKind,
   entityKind,
   gradientKind,

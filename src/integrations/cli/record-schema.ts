@@ -54,8 +54,8 @@ export function recordSchema(schema: v.GenericSchema, definitions: Record<string
     if (part.type === 'intersect') return { ...json, allOf: json.allOf?.map(withAnyFields) };
     // A variant's options may overlap, and editors complete `anyOf` as well as they do `oneOf`.
     if (part.type === 'variant') return { ...json, oneOf: undefined, anyOf: json.oneOf };
-    const target = referenceMarks.get(part)?.kind;
-    if (target) return { ...json, type: 'string', description: `The id of a record in "${target}".` };
+    const target = referenceMarks.get(part)?.map(({ kind }) => `"${kind}"`);
+    if (target) return { ...json, type: 'string', description: `The id of a record in ${target.join(' or ')}.` };
     const described: unknown = Reflect.get(part, 'jsonSchema');
     return isObject(described) ? { ...json, ...described } : undefined;
   }

@@ -58,6 +58,14 @@ export interface Amounts {
   readonly modColliderTriangles?: number;
   /** For each collider of a mod, the others of mods that are about its size and in about its place: 250,000. */
   readonly colliderOverlaps?: number;
+  /** The files of the assets that mods have in use: 250 million. */
+  readonly assetBytes?: number;
+  /** Their pictures: 250 million. */
+  readonly assetPixels?: number;
+  /** Their models: 10 million. */
+  readonly assetVertices?: number;
+  /** The nodes of those, counted for each asset that shares a file: 500,000. */
+  readonly assetNodes?: number;
 }
 
 export type Resource = keyof Amounts;
@@ -100,6 +108,10 @@ export const resources: Readonly<Record<Resource, ResourceFacts>> = {
   colliderTriangles: { noun: 'triangles of colliders', limit: 50_000_000 },
   modColliderTriangles: { noun: 'triangles of colliders', limit: 1_000_000, isForMods: true },
   colliderOverlaps: { noun: 'overlaps of colliders', limit: 250_000, isForMods: true },
+  assetBytes: { noun: 'bytes of assets', limit: 250_000_000, isForMods: true },
+  assetPixels: { noun: 'pixels of assets', limit: 250_000_000, isForMods: true },
+  assetVertices: { noun: 'vertices of assets', limit: 10_000_000, isForMods: true },
+  assetNodes: { noun: 'nodes of assets', limit: 500_000, isForMods: true },
 };
 
 export const isResource = (name: string): name is Resource => Object.hasOwn(resources, name);

@@ -28,6 +28,8 @@ export interface Prefab {
   readonly drawDistance?: number;
   /** The shape that `midplay/physics` gives it. A choice made in the editor comes first. */
   readonly collider?: 'box' | 'hull' | 'mesh' | 'none';
+  /** @internal The asset that it was made from. */
+  readonly record?: Weight['restsOn'][number];
 }
 
 /** One of the props in a prefab that was made in the editor. */

@@ -1,6 +1,7 @@
 import { createLink, type FeatureContext } from 'midplay';
 import type { Budget, Claim } from 'midplay/budget';
 import { isEqual } from 'midplay/json';
+import { useMedia } from 'midplay/media';
 import { FaultList } from '../fault-list';
 import type { StoredLibrary } from '../prefabs/library';
 import { type Makeup, type Model, modelOf, type Prefab } from '../prefabs/model';
@@ -46,6 +47,7 @@ export class StoredPrefabs implements StoredLibrary {
   /** Those whose claims have been decided anew. */
   readonly #decided = new Set<string>();
   readonly #objects;
+  readonly #media;
   readonly #expansions;
   readonly #faults;
 
@@ -53,22 +55,32 @@ export class StoredPrefabs implements StoredLibrary {
     const { context } = needs;
     this.#objects = new ObjectPrefabs(context.document);
     this.#faults = new FaultList(context.report);
-    this.#expansions = new Expansions({ recordOf: (id) => this.#madeRecord(id), modelOf: (id) => this.modelOf(id) });
-    context.watch(prefabKind, (ids) => {
-      for (const id of ids) this.#stale.add(id);
+    this.#expansions = new Expansions({
+      recordOf: (id) => this.#madeRecord(id),
+      // Counting a prefab that nothing has placed mustn't fetch the models in it.
+      modelOf: (id) => this.modelOf(id, this.#peek(id)),
     });
+    const markStale = (ids: ReadonlySet<string>) => {
+      for (const id of ids) this.#stale.add(id);
+    };
+    this.#media = useMedia(context, markStale);
+    context.watch(prefabKind, markStale);
     storedPrefabsLink.share(context, this);
   }
 
   get ids(): string[] {
-    return [...this.#claims.keys()].sort().sort((a, b) => this.nameOf(a).localeCompare(this.nameOf(b)));
+    const made = [...this.#claims.keys()].sort().sort((a, b) => this.nameOf(a).localeCompare(this.nameOf(b)));
+    return [...made, ...(this.#media.source?.ids('model') ?? [])];
   }
 
   get idsOfGame(): string[] {
     return this.needs.idsOfGame();
   }
 
-  find(id: string, ofGame = this.#objects.find(id)): Prefab | undefined {
+  find(
+    id: string,
+    ofGame: Prefab | undefined = this.#objects.find(id) ?? this.#media.source?.find('model', id),
+  ): Prefab | undefined {
     const record = this.#records.get(id);
     if (!record) return ofGame;
     if (!ofGame) return this.#claims.get(id)?.isGranted ? this.#assemble(id, record) : undefined;
@@ -81,14 +93,14 @@ export class StoredPrefabs implements StoredLibrary {
   }
 
   /** Of any prefab that a stored one may hold. */
-  modelOf(id: string): Model {
-    const prefab = this.find(id, this.needs.findOfGame(id));
+  modelOf(id: string, ofGame = this.needs.findOfGame(id)): Model {
+    const prefab = this.find(id, ofGame);
     return prefab ? modelOf(id, prefab) : this.needs.placeholder;
   }
 
-  /** Whether the game has a prefab of this id, in which case a record only gives it settings. */
+  /** Whether the game or an asset has a prefab of this id, in which case a record only gives it settings. */
   isOfGame(id: string): boolean {
-    return (this.needs.findOfGame(id) ?? this.#objects.find(id)) !== undefined;
+    return this.#peek(id) !== undefined;
   }
 
   /** Whether one is the other, or has it inside at any depth. */
@@ -97,15 +109,16 @@ export class StoredPrefabs implements StoredLibrary {
   }
 
   nameOf(id: string): string {
-    const name = this.needs.context.document.get(prefabKind, id)?.name;
+    const name = this.needs.context.document.get(prefabKind, id)?.name || this.#media.source?.nameOf(id);
     return name || (isObjectPrefab(id) && this.#objects.find(id)?.object.name) || id;
   }
 
   whyMissing(id: string): string {
     const name = this.nameOf(id);
-    const cause = this.#claims.has(id)
-      ? `The prefab "${name}" ${this.#expansions.of(id).isEndless ? 'would hold itself' : 'is set aside'}`
-      : `The game has no ${isObjectPrefab(id) ? 'object' : 'prefab'} "${name.replace(/^object:/, '')}"`;
+    const cause =
+      this.#claims.has(id) || this.#media.source?.nameOf(id) !== undefined
+        ? `The prefab "${name}" ${this.#expansions.of(id).isEndless ? 'would hold itself' : 'is set aside'}`
+        : `The game has no ${isObjectPrefab(id) ? 'object' : 'prefab'} "${name.replace(/^object:/, '')}"`;
     return `${cause}, so a placeholder is shown.`;
   }
 
@@ -129,6 +142,10 @@ export class StoredPrefabs implements StoredLibrary {
     this.#decided.clear();
     for (const id of all) this.#assembled.delete(id);
     return all;
+  }
+
+  #peek(id: string): Prefab | undefined {
+    return this.needs.findOfGame(id) ?? this.#objects.find(id) ?? this.#media.source?.peek('model', id);
   }
 
   #followPreviews(): void {
@@ -162,7 +179,11 @@ export class StoredPrefabs implements StoredLibrary {
   }
 
   #restsOn(id: string) {
-    return [...this.#expansions.of(id).madeOf].map((inner) => ({ kind: prefabKind, id: inner }));
+    return [...this.#expansions.of(id).madeOf].flatMap((inner) => {
+      const record = this.#records.get(inner);
+      const assets = (record ? nestedIn(record) : []).flatMap((held) => this.#peek(held)?.record ?? []);
+      return [{ kind: prefabKind, id: inner }, ...assets];
+    });
   }
 
   #claim(id: string): void {

@@ -1,5 +1,5 @@
 import { newId, type Vec3 } from 'midplay';
-import { type Panel, roundPoint, type ToolContext } from 'midplay/editor/shell';
+import { type Panel, roundPoint, type ToolContext, useArt } from 'midplay/editor/shell';
 import { type Mode, type Pointer, useViewport } from 'midplay/editor/viewport';
 import { propKind } from '../props/kind';
 import { propMatrix } from '../props/pose';
@@ -64,6 +64,15 @@ export function editProps(tool: ToolContext, props: Props, name: string): PropEd
     const label = `Place ${props.placements.prefabs.nameOf(prefab)}`;
     if (tool.edit(label, (tx) => tx.set(propKind, id, [], prop))) tool.selection.set([{ kind: propKind, id }]);
   }
+
+  useArt(tool).accept({
+    depth: 0,
+    at({ type, id }, event) {
+      if (type !== 'model' || !props.placements.prefabs.find(id)) return undefined;
+      const refusal = tool.cannotAdd(propKind);
+      return refusal ? { label: refusal } : { label: 'Place here', drop: () => place(id, viewport.pointerAt(event)) };
+    },
+  });
 
   tool.onUpdate(() => {
     const position = armed !== undefined && viewport.pointer && positionAt(armed, viewport.pointer);

@@ -1,4 +1,5 @@
-import { defineTool, type Outline, type Panel, type Tool } from 'midplay/editor/shell';
+import { defineTool, type Outline, type Panel, type Tool, useArt } from 'midplay/editor/shell';
+import type { Pen } from 'midplay/editor/viewport';
 import { groupKind, prefabKind, propKind } from 'midplay/world';
 import { editProps, type PropEditing, prefabTiles } from 'midplay/world/tool';
 import { curveKind } from '../kind';
@@ -63,6 +64,27 @@ function listPrefabs(panel: Panel, state: CurvesToolState, rules: Rules, props: 
   });
 }
 
+/** A model from the drawer of assets dresses the curve that it is dropped on. */
+function acceptModels(state: CurvesToolState, rules: Rules): void {
+  const { tool, viewport, runtime } = state;
+  const exchange = useArt(tool);
+  exchange.accept({
+    depth: 1,
+    at({ type, id: prefab }, event) {
+      const canPlace = type === 'model' && runtime.placements.prefabs.find(prefab);
+      const id = canPlace ? curveUnder(state, viewport.pointerAt(event).ray, true)?.id : undefined;
+      if (id === undefined) return undefined;
+      return { label: `Line “${tool.titleOf(itemOf(id))}” with it`, drop: () => rules.dress(id, prefab) };
+    },
+  });
+  // A curve with nothing along it would else be invisible to whoever is aiming for it.
+  const drawLines = (pen: Pen) => {
+    if (tool.isActive || exchange.carried?.type !== 'model') return;
+    for (const id of tool.ids(curveKind)) pen.line(viewport.lineOf(itemOf(id)) ?? [], { color: '#ffb454', width: 2 });
+  };
+  viewport.draw(drawLines, { inEveryTool: true });
+}
+
 function adviceFor({ curve, rule, point }: CurvesToolState): string {
   if (!curve) return 'Press N to draw a curve, click one to change it, or click a prefab to place a single prop.';
   if (!rule?.prefabs.length) return 'Click a prefab to put it along the curve.';
@@ -86,6 +108,7 @@ export const curvesTool: Tool = /* @__PURE__ */ defineTool({
     const shaping = addShaping(state, drawing);
     const rules = new Rules(state);
     const props = editProps(tool, runtime.props, 'curves');
+    acceptModels(state, rules);
     tool.hint(() => adviceFor(state));
 
     tool.outline(curveKind, outlineOf(state));

@@ -38,6 +38,12 @@ export type ReferenceField<Sort extends 'curve' | 'room' | 'gradient' | 'prefab'
   readonly [Key in Sort]: true;
 } & { readonly default?: string };
 
+/** The id of one of the level's assets of this type. A model is a prefab, so that takes `prefab: true`. */
+export interface AssetField extends FieldLabels {
+  readonly asset: 'image' | 'font' | 'sound';
+  readonly default?: string;
+}
+
 /** A list of any other sort of field. The `default` inside `list` is what a new item starts as. */
 export interface ListField<Item = SingleField, Value = unknown> extends FieldLabels {
   readonly list: Item;
@@ -53,6 +59,7 @@ export type SingleField =
   | VectorField
   | PointField
   | EntityField
+  | AssetField
   | ReferenceField<'curve'>
   | ReferenceField<'room'>
   | ReferenceField<'gradient'>
@@ -65,15 +72,17 @@ export type SortOfField<Given> = Given extends { point: unknown }
   ? PointField
   : Given extends { entity: unknown }
     ? EntityField
-    : [keyof Given & ('curve' | 'room' | 'gradient' | 'prefab')] extends [never]
-      ? Given extends { default: number }
-        ? NumberField
-        : Given extends { default: string }
-          ? TextField
-          : Given extends { default: readonly unknown[] }
-            ? VectorField
-            : SwitchField
-      : ReferenceField<keyof Given & ('curve' | 'room' | 'gradient' | 'prefab')>;
+    : Given extends { asset: unknown }
+      ? AssetField
+      : [keyof Given & ('curve' | 'room' | 'gradient' | 'prefab')] extends [never]
+        ? Given extends { default: number }
+          ? NumberField
+          : Given extends { default: string }
+            ? TextField
+            : Given extends { default: readonly unknown[] }
+              ? VectorField
+              : SwitchField
+        : ReferenceField<keyof Given & ('curve' | 'room' | 'gradient' | 'prefab')>;
 
 /** A declaration with no option that its sort lacks. */
 export type CheckedField<Given, Sort = SortOfField<Given>> = Sort & {
@@ -93,7 +102,7 @@ export type FieldValue<Given> = Given extends { list: infer Item }
     ? Vec3
     : Given extends { gradient: unknown; default: string }
       ? string
-      : [keyof Given & ('entity' | 'curve' | 'room' | 'gradient' | 'prefab')] extends [never]
+      : [keyof Given & ('entity' | 'asset' | 'curve' | 'room' | 'gradient' | 'prefab')] extends [never]
         ? Given extends { options: infer Options }
           ? Options extends readonly (infer Choice)[]
             ? Choice

@@ -6,7 +6,14 @@ import type { FieldDeclaration, SingleField } from './declarations';
 const mostItems = 256;
 
 /** The name of the kind that each sort of reference is to. */
-const referredKinds = { entity: 'entities', curve: 'curves', room: 'rooms', gradient: 'gradients', prefab: 'prefabs' };
+const referredKinds = {
+  entity: 'entities',
+  curve: 'curves',
+  room: 'rooms',
+  gradient: 'gradients',
+  prefab: 'prefabs',
+  asset: 'assets',
+};
 
 /** What a reference field may name. */
 export interface Referent {
@@ -15,6 +22,8 @@ export interface Referent {
   readonly kind: string;
   /** For an entity: the types that it may be of, if not any. */
   readonly types?: readonly string[];
+  /** For an asset. */
+  readonly assetType?: string;
 }
 
 /** A declared field, in one form for every sort. For a list, all but `most` and `fallback` are about its items. */
@@ -37,6 +46,7 @@ export interface Field {
 function referentOf(declared: SingleField): Referent | undefined {
   const [noun, kind] = Object.entries(referredKinds).find(([sort]) => Reflect.get(declared, sort)) ?? [];
   if (!noun || !kind) return undefined;
+  if ('asset' in declared) return { noun, kind, assetType: declared.asset };
   return 'entity' in declared && declared.entity !== true
     ? { noun, kind, types: [declared.entity].flat() }
     : { noun, kind };

@@ -10,8 +10,12 @@ export function relinkFields(fieldsOf: (type: string) => readonly Field[] | unde
     for (const { name, referent } of fieldsOf(String(record.type)) ?? []) {
       const stored = fields[name];
       if (!referent || stored === undefined) continue;
-      const relink = (id: unknown) =>
-        typeof id === 'string' && id ? replace({ kind: referent.kind, id, isOwner: false }) : id;
+      // A prefab may be an imported model.
+      const kinds = referent.noun === 'prefab' ? [referent.kind, 'assets'] : [referent.kind];
+      const relink = (given: unknown) =>
+        typeof given === 'string' && given
+          ? kinds.reduce((id, kind) => replace({ kind, id, isOwner: false }), given)
+          : given;
       fields[name] = isList(stored) ? stored.map(relink) : relink(stored);
     }
     return { ...record, fields };

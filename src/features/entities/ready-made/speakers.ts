@@ -8,6 +8,7 @@ const choiceInterval = 0.25;
 
 export interface SoundValues {
   readonly sound: string;
+  readonly imported: string | undefined;
   readonly volume: number;
   readonly range: number;
   readonly loop: boolean;
@@ -22,7 +23,7 @@ export class Speaker {
   constructor(
     readonly entity: Entity<SoundValues>,
     private readonly speakers: Speakers,
-    private readonly buffers: Readonly<Record<string, AudioBuffer>>,
+    private readonly bufferOf: (values: SoundValues) => AudioBuffer | undefined,
   ) {
     this.#values = entity.fields;
     if (entity.fields.playing) this.play();
@@ -42,15 +43,17 @@ export class Speaker {
   update(): void {
     const before = this.#values;
     this.#values = this.entity.fields;
-    const { sound, playing } = this.#values;
+    const { sound, imported, playing } = this.#values;
     if (playing !== before.playing) this[playing ? 'play' : 'stop']();
-    else if (sound !== before.sound && (playing || this.#audio)) this.play();
+    else if ((sound !== before.sound || imported !== before.imported) && (playing || this.#audio)) this.play();
     else if (this.#audio) this.#tune(this.#audio);
   }
 
   /** Starts it, or goes on from where it was paused. */
   sound(): void {
-    const buffer = this.buffers[this.#values.sound];
+    const buffer = this.bufferOf(this.#values);
+    // An asset's file may have been replaced.
+    if (this.#audio && this.#audio.buffer !== buffer) this.release();
     if (!buffer || this.#audio?.isPlaying) return;
     const audio = this.#audio ?? this.#createAudio(buffer);
     this.#audio = audio;

@@ -7,6 +7,7 @@ import { hudLink } from '../link';
 import type { Preview } from '../view/preview';
 import { EditedHud, elementItem } from './edited-hud';
 import { addArranging } from './edits/arrange';
+import { shareArt } from './edits/art';
 import { offerClips } from './edits/clips';
 import { hudOpener } from './edits/opener';
 import { addAdding } from './panel/adding';
@@ -32,6 +33,7 @@ export const hudTool = /* @__PURE__ */ defineTool({
     const adding = addAdding(hud);
     const arranging = addArranging(hud);
     offerClips(hud);
+    shareArt(hud);
     tool.opens(hudOpener(hud));
     tool.command({
       name: 'hud.selectParent',

@@ -20,7 +20,7 @@ export const label: MakeWidget = (element, { width, height, scale, resolution },
 
   const view = new Text({
     style: {
-      fontFamily: assets.fonts.get(font.family ?? 'default') ?? assets.fonts.get('default') ?? theme.font,
+      fontFamily: assets.font(font.family) ?? assets.font() ?? theme.font,
       fontSize,
       fontWeight: font.bold ? 'bold' : 'normal',
       fill: font.color,

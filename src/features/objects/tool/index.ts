@@ -14,6 +14,7 @@ import { Items } from './items';
 import { addLostEdits, lostObjectEdits } from './lost-edits';
 import { othersThan } from './others';
 import { createDeletedList, createOutline } from './outliner';
+import { acceptPictures } from './pictures';
 import { deleteObjects, editsWithin, restoreObjects } from './records';
 
 /** Edits the objects that the game itself put in its scene. */
@@ -52,6 +53,7 @@ export const objectsTool = /* @__PURE__ */ defineTool({
       },
     });
     viewport.add(objectKind, createBody(tool, viewport, items));
+    acceptPictures(tool, viewport, items);
     tool.originals(objectKind, {
       nameOf(id) {
         const object = items.objectOf({ id });

@@ -1,11 +1,10 @@
 import type { Panel, ToolContext } from 'midplay/editor/shell';
-import { valueAt } from 'midplay/json';
-import type { Material, Object3D } from 'three';
-import { objectKind } from '../kind';
-import { materialsOf } from '../properties';
+import type { Object3D } from 'three';
 import { partsOf } from './extent';
 import { createFields, type Owner } from './fields';
 import { type Items, nodesOf } from './items';
+import { findMaterials, type UsedMaterial } from './materials';
+import { listPicture } from './pictures';
 
 const share = { sort: 'number', min: 0, max: 1 } as const;
 const amount = { sort: 'number', min: 0 } as const;
@@ -90,35 +89,8 @@ export function addInspector(tool: ToolContext, panel: Panel, items: Items, sele
       const these = shown.length > 1 ? 'these materials' : 'this material';
       section.note(isShared ? `${size} objects use ${these}, and all of them change.` : '');
       const owners = shown.map(({ owner }) => owner);
+      listPicture(tool, section, items, owners);
       addFields(section, owners, fields.material);
     });
   }
-}
-
-interface UsedMaterial {
-  readonly material: Material;
-  /** The first of the selected parts that has it. */
-  readonly part: Object3D;
-  readonly users: Object3D[];
-  /** A shared material's edits all go with the object that had them first. */
-  readonly owner: Owner;
-}
-
-function findMaterials({ document }: ToolContext, { view }: Items, parts: readonly Object3D[]): UsedMaterial[] {
-  const found = new Map<Material, Omit<UsedMaterial, 'owner'>>();
-  for (const part of parts) {
-    for (const material of materialsOf(part)) found.set(material, found.get(material) ?? { material, part, users: [] });
-  }
-  for (const user of view.index.entries.keys()) {
-    for (const material of new Set(materialsOf(user))) found.get(material)?.users.push(user);
-  }
-  return [...found.values()].map((used) => {
-    const ownerFor = (object: Object3D) => ({
-      object,
-      path: ['materials', `${materialsOf(object).indexOf(used.material)}`],
-    });
-    const hasEdits = (user: Object3D) =>
-      view.editsOf(user).some(({ id }) => valueAt(document.get(objectKind, id), ownerFor(user).path));
-    return { ...used, owner: ownerFor(used.users.find(hasEdits) ?? used.part) };
-  });
 }

@@ -4,6 +4,8 @@ import { Box3, Group, Matrix4, Vector3 } from 'three';
 import { groupsLink } from '../../parents/family';
 import { groupKind } from '../../parents/kind';
 import { posesOf } from '../../parents/poses';
+import { storedPrefabsLink } from '../../stored/stored-prefabs';
+import { supplyPrefabs } from '../prefab-art';
 import { addPrefabEditing } from '../prefabs/prefab-editing';
 import { addGrouping, extentOf, groupIcon } from './grouping';
 import { Parenting } from './parenting';
@@ -23,6 +25,8 @@ export const groupsTool: Tool = /* @__PURE__ */ defineTool({
     const editing = editPoses(tool, poses);
     const commands = addGrouping(tool, viewport, parenting);
     const prefabs = addPrefabEditing(tool, viewport, parenting);
+    const stored = storedPrefabsLink.find(document);
+    if (stored) supplyPrefabs(tool, stored);
 
     let known = { revision: -1, boxes: new Map<string, Box3>() };
     /** It is asked for in every frame, and a group may hold thousands. */

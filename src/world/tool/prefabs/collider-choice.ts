@@ -1,5 +1,6 @@
 import type { Binding, Panel, ToolContext } from 'midplay/editor/shell';
-import { isEqual } from 'midplay/json';
+import { isEqual, valueAt } from 'midplay/json';
+import { mediaLink } from 'midplay/media';
 import { colliderChoices, prefabKind } from '../../stored/kind';
 
 const labels = { box: 'Box', hull: 'Convex hull', mesh: 'Exact mesh', none: 'None' };
@@ -14,18 +15,21 @@ export function listColliderChoice<Subject>(
 ): void {
   const { document } = tool;
   const ids = () => (document.kinds.includes(prefabKind) ? [...new Set(prefabsOf())] : []);
-  const all = () => ids().map((id) => document.get(prefabKind, id)?.collider ?? '');
+  /** An imported model has the choice among its own settings. */
+  const kindOf = (id: string) => mediaLink.find(document)?.source?.peek('model', id)?.record?.kind ?? prefabKind;
+  const all = () => ids().map((id) => String(valueAt(document.get(kindOf(id), id), ['collider']) ?? ''));
   const collider: Binding<string> = {
     all,
     get: () => all()[0],
-    places: () => ids().map((id) => ({ kind: prefabKind, id, path: ['collider'] })),
+    places: () => ids().map((id) => ({ kind: kindOf(id), id, path: ['collider'] })),
     set(choice, tx) {
       for (const id of ids()) {
         // One of the game's prefabs has a record only while it has a choice.
-        const record = document.stored(prefabKind, id);
+        const kind = kindOf(id);
+        const record = document.stored(kind, id);
         const isBare = record === undefined || isEqual(Object.keys(Object(record)), ['collider']);
-        if (isBare) tx.set(prefabKind, id, [], choice ? { collider: choice } : undefined);
-        else tx.set(prefabKind, id, ['collider'], choice || undefined);
+        if (isBare) tx.set(kind, id, [], choice ? { collider: choice } : undefined);
+        else tx.set(kind, id, ['collider'], choice || undefined);
       }
     },
   };

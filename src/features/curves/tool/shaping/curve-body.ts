@@ -58,11 +58,12 @@ export function lineUnder(state: CurvesToolState, id: string, ray: Ray): LinePoi
 export function curveUnder(
   state: CurvesToolState,
   ray: Ray,
+  showsLines = state.tool.isActive,
 ): { id: string; rule?: string; distance: number } | undefined {
   const { tool, runtime } = state;
   const isFree = (id: string) => !tool.selection.isLocked(itemOf(id)) && !tool.selection.isHidden(itemOf(id));
   const hit = pickRecord(tool, runtime.placements, curveKind, ray);
-  const lined = (tool.isActive ? tool.ids(curveKind) : []).find((id) => isFree(id) && lineUnder(state, id, ray));
+  const lined = (showsLines ? tool.ids(curveKind) : []).find((id) => isFree(id) && lineUnder(state, id, ray));
   if (lined === undefined) return hit && { id: hit.id, rule: hit.placedBy, distance: hit.distance };
   return { id: lined, rule: hit?.id === lined ? hit.placedBy : undefined, distance: 0 };
 }

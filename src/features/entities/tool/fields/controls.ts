@@ -78,7 +78,7 @@ function addListHeading(needs: FieldNeeds, panel: Panel): void {
     hint: 'Then click it in the game',
     icon: glyphs.pick,
     disabled,
-    when: () => referent !== undefined && referent.noun !== 'gradient',
+    when: () => referent !== undefined && referent.noun !== 'gradient' && !referent.assetType,
     pressed: () => picking.isFor(key),
     run: () => referent && pickReference({ ...needs, referent }, key, (id) => append(() => id)),
   };

@@ -1,6 +1,7 @@
 import { compareNames, type Item, type Panel } from 'midplay/editor/shell';
 import type { Pointer } from 'midplay/editor/viewport';
 import { el, setAttributes, setText } from 'midplay/editor/widgets';
+import { valueAt } from 'midplay/json';
 import { prefabTiles } from 'midplay/world/tool';
 import type { Referent } from '../../fields/field';
 import type { PlacedEntry } from '../../play/placed-entry';
@@ -34,14 +35,16 @@ function nameOf({ state, referent }: ReferenceNeeds, id: string): string | undef
 function candidates({ state, referent }: ReferenceNeeds): Item[] {
   const { document } = state.tool;
   const kind = document.kinds.find(({ name }) => name === referent.kind);
-  if (referent.noun !== 'entity') return kind ? document.ids(kind).map((id) => ({ kind, id })) : [];
+  const isOfType = ({ kind, id }: Item) =>
+    !referent.assetType || valueAt(document.get(kind, id), ['type']) === referent.assetType;
+  if (referent.noun !== 'entity') return (kind ? document.ids(kind).map((id) => ({ kind, id })) : []).filter(isOfType);
   return [...state.ensemble.roster.own.values()].filter((entry) => fits(referent, entry)).map(({ id }) => itemOf(id));
 }
 
 /** "door", "curve". */
-function nounOf({ state, referent: { noun, types } }: ReferenceNeeds): string {
+function nounOf({ state, referent: { noun, types, assetType } }: ReferenceNeeds): string {
   const labels = types?.flatMap((name) => state.ensemble.types.get(name) ?? []).map(labelOf);
-  return labels?.join(' or ').toLowerCase() || noun;
+  return labels?.join(' or ').toLowerCase() || (assetType ? `imported ${assetType}` : noun);
 }
 
 /** Lets the designer click what a field should name. `key` tells its button from others. */
@@ -132,6 +135,7 @@ export function addReferenceControl(needs: ReferenceNeeds, panel: Panel, index: 
       label: `Pick ${title}`,
       hint: 'Then click it in the game',
       icon: glyphs.pick,
+      when: () => !needs.referent.assetType,
       pressed: () => picking.isFor(key),
       run: () => pickReference(needs, key, choose),
     },

@@ -30,13 +30,28 @@ export function optionalName({ tool }: EditedHud, ...path: Path): Binding<string
   };
 }
 
+/** The level's assets of a type, as choices. */
+export function assetChoices({ runtime }: EditedHud, type: 'image' | 'font'): [string, string][] {
+  const { source } = runtime.assets.media;
+  return source?.ids(type).map((id) => [source.nameOf(id) ?? id, id]) ?? [];
+}
+
 export function addTexture<Subject>(hud: EditedHud, panel: Panel<Subject>, label: string, ...path: Path): void {
   const { assets } = hud.runtime;
   const binding = optionalName(hud, ...path);
   // An imported path is no texture's own name, though it finds one.
-  const found = () => [binding.get() ?? ''].filter((name) => name && assets.texture(name));
-  const options = (): [string, string][] => [['None', ''], ...verbatim([...assets.textures.keys(), ...found()])];
-  panel.choice(binding, { label, options, hint: 'One of the textures that the game lent' });
+  const found = () =>
+    [binding.get() ?? ''].filter((name) => name && assets.texture(name) && !assets.media.source?.nameOf(name));
+  const options = (): [string, string][] => [
+    ['None', ''],
+    ...verbatim([...assets.textures.keys(), ...found()]),
+    ...assetChoices(hud, 'image'),
+  ];
+  panel.choice(binding, {
+    label,
+    options,
+    hint: 'One of the textures that the game lent, or a picture among the assets',
+  });
 }
 
 /** Asks for a name in a dialog, and makes an edit with it. */

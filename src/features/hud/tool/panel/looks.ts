@@ -2,7 +2,7 @@ import type { Panel } from 'midplay/editor/shell';
 import { type HudElement, hudElementKind } from '../../kind';
 import { theme } from '../../widgets/widget';
 import type { EditedHud } from '../edited-hud';
-import { addTexture, isA, optionalName, verbatim } from './fields';
+import { addTexture, assetChoices, isA, optionalName, verbatim } from './fields';
 
 const referencePixels = 'Pixels at the scene’s reference resolution';
 
@@ -22,11 +22,15 @@ export function addText(hud: EditedHud, panel: Panel<HudElement>): void {
     'Font',
     (section) => {
       const font = section.at('font');
-      const options = (): [string, string][] => [['Default', ''], ...verbatim(assets.fonts.keys())];
+      const options = (): [string, string][] => [
+        ['Default', ''],
+        ...verbatim(assets.fonts.keys()),
+        ...assetChoices(hud, 'font'),
+      ];
       font.choice(optionalName(hud, 'font', 'family'), {
         label: 'Font',
         options,
-        hint: 'One that the game registered',
+        hint: 'One that the game registered, or a font among the assets',
       });
       font.number('size', { label: 'Font size', min: 8, max: 160, step: 1, hint: referencePixels });
       font.color('color', { label: 'Text colour', alpha: true });

@@ -1,0 +1,106 @@
+import { usageError } from '../document/problem';
+import { type AssetSource, useMedia } from '../media/media';
+import { cores } from '../runtime/core';
+import type { FeatureContext } from '../runtime/feature';
+import type { AssetLibrary, AssetOptions } from './api';
+import { AssetBytes } from './bytes/asset-bytes';
+import { filedNameOf } from './bytes/filed';
+import { StoredBytes } from './bytes/stored-bytes';
+import { Catalogue } from './catalogue';
+import type { Decoding } from './decoding/types';
+import { Importer } from './importing/importer';
+import { AssetRecords } from './importing/records';
+import { sortFiles } from './importing/sort-files';
+import { assetKind } from './kind';
+import { createLibrary } from './library';
+import { type AssetsRuntime, assetsLink } from './link';
+import { Loader } from './loading/loader';
+import { OpenFiles } from './loading/open-files';
+import { createSource } from './loading/source';
+import { AssetZips, defaultModLimits, type ModLimits } from './mod-zips';
+import { AssetSaving } from './saving';
+
+function checked(given: ModLimits = {}): Required<ModLimits> {
+  const limits = Object.entries(given).filter(([, limit]) => limit !== undefined);
+  for (const [name, limit] of limits) {
+    if (!Object.hasOwn(defaultModLimits, name)) {
+      throw usageError(`\`modLimits\` has no "${name}". It has ${Object.keys(defaultModLimits).join(', ')}.`);
+    }
+    if (!(limit >= 0)) throw usageError(`\`modLimits.${name}\` is ${limit}; use a number from 0.`);
+  }
+  return { ...defaultModLimits, ...Object.fromEntries(limits) };
+}
+
+/** Builds the feature's parts, and joins them. */
+export function startAssets(context: FeatureContext, options: AssetOptions, decoding: Decoding): AssetLibrary {
+  const limits = checked(options.modLimits);
+  const core = cores.get(context.document);
+  const media = useMedia(context);
+  if (!core || media.source) throw usageError('Pass `assets()` to `midplay.use`, and only once.');
+  const { document, mods } = core;
+
+  function announce(ids: ReadonlySet<string>): void {
+    media.announce(ids);
+    context.requestFrame();
+  }
+
+  const catalogue = new Catalogue(context.document);
+  const stored = new StoredBytes(core);
+  const bytes = new AssetBytes({ document, stored, folder: options.folder });
+  const files = new OpenFiles(decoding.decoders);
+  const loader = new Loader({ context, catalogue, bytes, files, onChange: announce });
+  const zips = new AssetZips({ mods, catalogue, stored, bytes, files, loader, limits });
+  const source: AssetSource = createSource({ catalogue, loader, standIn: decoding.standIn });
+  const runtime: AssetsRuntime = {
+    source,
+    media,
+    catalogue,
+    loader,
+    importer: new Importer({ document: context.document, catalogue, stored, files, loader }),
+    saving: new AssetSaving({ document, catalogue, stored, bytes }),
+    sort: sortFiles,
+    split(id) {
+      const ids: string[] = [];
+      context.document.edit('Split into pieces', (tx) => {
+        ids.push(...new AssetRecords(context.document, catalogue, tx).split(id, loader.shown(id)?.pieces ?? []));
+      });
+      return ids;
+    },
+  };
+
+  media.source = source;
+  mods.zips = zips;
+  assetsLink.share(context, runtime);
+  context.onDispose(() => {
+    const ids = new Set(document.ids(assetKind));
+    media.source = undefined;
+    mods.zips = undefined;
+    media.announce(ids);
+  });
+
+  context.on('change', ({ records }) => records.some(({ kind }) => kind === assetKind.name) && catalogue.invalidate());
+  context.watch(assetKind, (ids) => {
+    loader.follow(ids);
+    announce(ids);
+  });
+  const askedFor = new Set<string>();
+  context.on('level', () => {
+    const used = catalogue.used();
+    const spare = loader.ids.filter((id) => !used.has(id) && !askedFor.has(id));
+    loader.drop(spare);
+    announce(new Set(spare));
+  });
+  stored.watch(context);
+  if (globalThis.window) followDisk(context, loader, (hash) => filedNameOf(document.files, hash));
+  return createLibrary({ runtime, mods, zips, askedFor });
+}
+
+/** The Vite plugin, or a folder that the designer chose, says when a file has changed. */
+function followDisk(context: FeatureContext, loader: Loader, filedName: (hash: string) => string | undefined): void {
+  function onChange(event: Event): void {
+    const name: unknown = event instanceof CustomEvent && event.detail?.name;
+    loader.reread(({ asset }) => (filedName(asset.hash) ?? asset.file) === name);
+  }
+  window.addEventListener('midplay:asset', onChange);
+  context.onDispose(() => window.removeEventListener('midplay:asset', onChange));
+}
