@@ -37,7 +37,7 @@ export function parseJson(text: string, what: string): unknown {
     return JSON.parse(text);
   } catch (error) {
     if (/^<{7} /m.test(text)) throw badContent(`${what} has the marks of an unfinished merge. Keep one side of it.`);
-    throw damaged(what, `its text is cut short or garbled (${messageOf(error)})`);
+    throw damaged(what, `its text is cut short or garbled (${messageOf(error).replace(/\s+/g, ' ')})`);
   }
 }
 

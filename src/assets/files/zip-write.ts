@@ -11,6 +11,9 @@ const stepSize = 2 ** 16;
 const mostFiles = 0xfffe;
 
 const version = 20;
+/** Made on Unix, with these permissions. Of a zip from DOS, `unzip` garbles names even if they are marked as UTF-8. */
+const madeBy = 0x300 + version;
+const permissions = 0o100644 << 16;
 const utf8Flag = 0x800;
 /** The first of January 1980, the earliest day that a zip can name. */
 const fixedDate = 0x21;
@@ -35,7 +38,7 @@ export async function writeZip(files: ReadonlyMap<string, Uint8Array>): Promise<
       shorts(name.length, 0),
     ]);
     body.push(longs(signatures.file), facts, name, packed);
-    directory.push(longs(signatures.entry), shorts(version), facts, shorts(0, 0, 0), longs(0, offset), name);
+    directory.push(longs(signatures.entry), shorts(madeBy), facts, shorts(0, 0, 0), longs(permissions, offset), name);
     offset += 4 + facts.length + name.length + packed.length;
   }
   const list = joinBytes(directory);
