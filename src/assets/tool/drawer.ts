@@ -1,5 +1,5 @@
 import type { Action, ToolContext } from 'midplay/editor/shell';
-import { createRow, createSearch, el, icons, type LiveWidget, setAttributes } from 'midplay/editor/widgets';
+import { createRow, createSearch, el, type LiveWidget, setAttributes } from 'midplay/editor/widgets';
 import type { AssetType } from 'midplay/media';
 import { assetKind, assetTypes } from '../kind';
 import type { AssetsRuntime } from '../link';
@@ -37,14 +37,7 @@ export class AssetDrawer {
 
   constructor(private readonly needs: DrawerNeeds) {
     const { tool, runtime, looks, actions, progress } = needs;
-    const pin: Action = {
-      label: 'Keep open',
-      icon: icons.side,
-      hint: 'Keep this drawer in every tool, to drag from',
-      pressed: () => this.#drawer.isPinned,
-      run: () => Object.assign(this.#drawer, { isPinned: !this.#drawer.isPinned }),
-    };
-    this.#drawer = tool.drawer('Assets', [...actions, pin]);
+    this.#drawer = tool.drawer('Assets', actions, { canPin: true });
     this.#grid = new Grid({ tool, runtime, looks, onUse: () => Object.assign(this.#drawer, { isPinned: true }) });
     const filters = createRow(
       'actions',

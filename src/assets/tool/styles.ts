@@ -3,7 +3,7 @@ export const styles = /* css */ `
   .drawer[data-open='false']:has(.art-drawer) { height: auto; }
   .art-drawer {
     position: absolute; inset: 0; display: grid; gap: 0 6px; padding: 0 0 0 8px;
-    grid-template: 'finding progress' auto 'finding grid' auto 'folders grid' minmax(0, 1fr) / clamp(116px, 22%, 190px) minmax(0, 1fr);
+    grid-template: 'finding grid' auto 'folders grid' minmax(0, 1fr) 'progress progress' auto / clamp(116px, 22%, 190px) minmax(0, 1fr);
   }
   .art-finding { grid-area: finding; display: grid; grid-template-columns: minmax(0, 1fr); gap: 4px; padding-bottom: 4px; }
   .drawer .art-finding .actions { flex-wrap: nowrap; }
@@ -13,7 +13,7 @@ export const styles = /* css */ `
   .art-folders .choice > .label { flex: 0 1 auto; }
   .art-folders .choice > .detail { flex: none; }
 
-  .art-progress { grid-area: progress; display: flex; align-items: center; gap: 10px; padding: 0 8px 6px 0; }
+  .art-progress { grid-area: progress; display: flex; align-items: center; gap: 10px; padding: 6px 8px 6px 4px; }
   .art-progress progress { flex: 0 0 35%; height: 8px; accent-color: var(--accent); }
   .art-progress .label { flex: 1; color: var(--muted); }
 

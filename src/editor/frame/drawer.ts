@@ -31,6 +31,7 @@ export interface DrawerNeeds extends FoldNeeds {
 interface DrawerOptions {
   readonly title: string;
   readonly actions: readonly Action[];
+  readonly canPin?: boolean;
   /** The drawer ends with this. */
   readonly scope: Scope;
   isActive(): boolean;
@@ -43,7 +44,7 @@ export const drawerFactory =
   (options) =>
     createDrawer(needs, options);
 
-function createDrawer(needs: DrawerNeeds, { title, actions, scope, isActive }: DrawerOptions): Drawer {
+function createDrawer(needs: DrawerNeeds, { title, actions, canPin, scope, isActive }: DrawerOptions): Drawer {
   const { canvas, overlay, preferences, redraw, createButton } = needs;
   const kept = new Fold(needs, `drawer:${title}`, { isOpenInPlay: true });
   const drawer: Drawer = {
@@ -66,8 +67,17 @@ function createDrawer(needs: DrawerNeeds, { title, actions, scope, isActive }: D
       drawer.isOpen = !drawer.isOpen;
     },
   };
+  const pin: Action = {
+    label: 'Keep open',
+    icon: icons.side,
+    hint: 'Keep this drawer in every tool',
+    pressed: () => drawer.isPinned,
+    run() {
+      drawer.isPinned = !drawer.isPinned;
+    },
+  };
   const foldButton = createButton(fold, 'icon');
-  const buttons = createRow('actions', [...actions.map((action) => createButton(action)), foldButton]);
+  const buttons = createRow('actions', [...[...actions, ...(canPin ? [pin] : [])].map((action) => createButton(action)), foldButton]);
   foldButton.element.classList.add('fold');
   const element = el(
     'section',

@@ -103,7 +103,7 @@ export function createToolContext(needs: ToolContextNeeds, started: StartedTool)
     inspector: (kind, build, { isDefault = false } = {}) =>
       needs.inspections.declare({ kind, build, isDefault, tool: started }, scope),
     outline: (kinds, outline) => needs.sections.declare([kinds].flat(), outline, scope),
-    drawer: (title, actions = []) => needs.createDrawer({ title, actions, scope, isActive }),
+    drawer: (title, actions = [], options = {}) => needs.createDrawer({ ...options, title, actions, scope, isActive }),
     hint: (text, { inEveryTool, inPlay, action } = {}) =>
       scope.keepListed(needs.hints, {
         text: () => (inEveryTool || isActive()) && text(),

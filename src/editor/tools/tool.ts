@@ -48,7 +48,8 @@ export interface ToolContext {
   inspector(kind: Kind, build: (panel: Panel) => void, options?: { readonly isDefault?: boolean }): void;
   /** Says how the outliner lists a kind, or with `rows` several in one tree. Without it, they are listed by name. */
   outline(kinds: Kind | readonly Kind[], outline: Outline): void;
-  drawer(title: string, actions?: readonly Action[]): Drawer;
+  /** With `canPin`, it has a button that keeps it in every tool. */
+  drawer(title: string, actions?: readonly Action[], options?: { readonly canPin?: boolean }): Drawer;
   /**
    * A line of advice at the foot of the screen while the tool is active, or `inEveryTool`, perhaps with a button. It
    * shows while editing, or else `inPlay`.
