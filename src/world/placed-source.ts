@@ -27,11 +27,36 @@ const idOf = (prefab: string | Model) => (typeof prefab === 'string' ? prefab : 
 
 const weightOf = (model: Model) => measurementsOf(model).makeup?.weight ?? plainWeight;
 
+/** Of an imported model, this many placed meshes count as one instance, and this many nodes if it is cloned. */
+const meshesForEachInstance = 8;
+const nodesForEachClone = 100;
+
+const instanceCounts = new WeakMap<Model, number>();
+
+/** A model of the game's is one instance, as it was released. An imported one may be a stranger's, of any size. */
+function instancesOf(model: Model): number {
+  const count = instanceCounts.get(model) ?? countInstances(model);
+  instanceCounts.set(model, count);
+  return count;
+}
+
+function countInstances(model: Model): number {
+  const least = weightOf(model).instances;
+  const inside = model.members.reduce((sum, member) => sum + instancesOf(member.model), 0);
+  if (!model.prefab.record) return Math.max(least, inside);
+  const { parts, clone } = measurementsOf(model);
+  const meshes = parts.reduce((sum, { matrices }) => sum + matrices.length, 0);
+  let nodes = 0;
+  if (clone) model.object.traverse(() => nodes++);
+  return Math.ceil(Math.max(least, meshes / meshesForEachInstance, nodes / nodesForEachClone));
+}
+
 function costOf(counts: Iterable<readonly [model: Model, count: number]>): Amounts {
   const cost = { instances: 0, clones: 0, triangles: 0, entities: 0, prefabEntityBytes: 0 };
   for (const [model, count] of counts) {
     const { clone, triangles } = measurementsOf(model);
-    const { instances, entities, entityBytes } = weightOf(model);
+    const { entities, entityBytes } = weightOf(model);
+    const instances = instancesOf(model);
     cost.instances += instances * count;
     cost.clones += clone ? instances * count : 0;
     cost.triangles += triangles * count;

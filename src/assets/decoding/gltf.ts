@@ -1,4 +1,5 @@
 import type { Object3D } from 'three';
+import { fieldOf } from '../../document/json';
 import { MidplayError } from '../../document/problem';
 import { messageOf } from '../../plumbing/errors';
 import { withoutPictures } from '../files/glb';
@@ -9,7 +10,13 @@ export interface ModelLoader {
   readonly dracoLoader?: unknown;
   readonly ktx2Loader?: unknown;
   readonly meshoptDecoder?: unknown;
-  parseAsync(data: ArrayBuffer, path: string): Promise<{ readonly scene: Object3D | undefined }>;
+  parseAsync(
+    data: ArrayBuffer,
+    path: string,
+  ): Promise<{
+    readonly scene: Object3D | undefined;
+    readonly parser: { getDependencies(type: 'texture'): Promise<readonly unknown[]> };
+  }>;
 }
 
 const compressions = {
@@ -26,6 +33,9 @@ async function ownLoader({ needs }: CheckedFile): Promise<ModelLoader> {
   return loader.setMeshoptDecoder((await import('three/addons/libs/meshopt_decoder.module.js')).MeshoptDecoder);
 }
 
+/** DRACOLoader rejects with its worker's message, which holds the reason. */
+const reasonOf = (error: unknown) => messageOf(fieldOf(error, 'error') ?? error);
+
 /** The scene of a GLB. */
 export async function parseGltf(file: CheckedFile, name: string, ofGame: ModelLoader | undefined): Promise<Object3D> {
   const lacking = (loader: ModelLoader) =>
@@ -41,9 +51,17 @@ export async function parseGltf(file: CheckedFile, name: string, ofGame: ModelLo
   }
 
   const bytes = 'createImageBitmap' in globalThis ? file.bytes : withoutPictures(file.bytes);
-  const { scene } = await loader.parseAsync(bytes.slice().buffer, '').catch((error) => {
-    throw new MidplayError({ code: 'content', message: `${name} is damaged: three.js says “${messageOf(error)}”.` });
-  });
+  const refuse = (cause: string): never => {
+    const [decoder] = file.needs.filter((need) => need !== 'meshopt');
+    // Those two fetch files of their own, and fail in the same way without them.
+    const otherwise = decoder ? ` Or the game’s ${compressions[decoder].name} decoder isn’t set up.` : '';
+    throw new MidplayError({ code: 'content', message: `${name} is damaged: ${cause}.${otherwise}` });
+  };
+  const refuseWith = (error: unknown) => refuse(`three.js says “${reasonOf(error)}”`);
+  const { scene, parser } = await loader.parseAsync(bytes.slice().buffer, '').catch(refuseWith);
+  // The loader only logs a picture that it can't decode, and leaves its material bare.
+  const textures = await parser.getDependencies('texture').catch(refuseWith);
+  if (textures.includes(null)) refuse('a picture in it can’t be decoded');
   if (!scene) throw new MidplayError({ code: 'content', message: `${name} has no scene. Export it again.` });
   return scene;
 }

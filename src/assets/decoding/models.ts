@@ -7,7 +7,9 @@ import { cornerCount } from '../../scene/shapes';
 import { type Asset, assetKind } from '../kind';
 import { type ModelLoader, parseGltf } from './gltf';
 import { SimplerLevels } from './levels';
+import { keepFewLights } from './lights';
 import { describePiece, nodesOfPieces } from './pieces';
+import { assertSound } from './soundness';
 import type { Decoder, Made } from './types';
 
 /** A model's first simpler level shows from this many times its own size away. */
@@ -43,14 +45,12 @@ async function makeModel(source: Object3D, simpler: SimplerLevels, asset: Asset,
   copy.traverse((node) => isMesh(node) && Object.assign(node, { castShadow: shadows, receiveShadow: shadows }));
 
   const stood = new Group().add(copy);
+  const leftOut = keepFewLights(stood);
   stood.scale.setScalar(scale);
   stood.rotation.set(up === 'z' ? -Math.PI / 2 : 0, 0, up === 'x' ? Math.PI / 2 : 0);
   stood.updateMatrixWorld();
   const box = new Box3().setFromObject(stood, true);
   const size = box.getSize(new Vector3());
-  if (!Number.isFinite(size.length())) {
-    throw new MidplayError({ code: 'content', message: `${asset.file} is damaged: it has a vertex that is nowhere.` });
-  }
   if (pivot !== 'file') box.getCenter(stood.position).negate();
   if (pivot === 'foot') stood.position.y += size.y / 2;
   if (levels > 0) await simpler.addTo(stood, levels, levelDistance || size.length() * sizesToFirstLevel);
@@ -61,6 +61,7 @@ async function makeModel(source: Object3D, simpler: SimplerLevels, asset: Asset,
     decoded: { model: { object, collider, drawDistance: drawDistance || undefined, record } },
     size: size.toArray(),
     triangles: Array.from({ length: levels + 1 }, (_, level) => trianglesOf(object, level)),
+    leftOut,
     dispose,
   };
 }
@@ -70,6 +71,7 @@ export const modelDecoder =
   async (file, name) => {
     const scene = await parseGltf(file, name, loader);
     scene.updateMatrixWorld();
+    await assertSound(scene, name);
     const nodes = nodesOfPieces(scene);
     const simpler = new SimplerLevels();
     return {

@@ -10,6 +10,8 @@ export interface Made {
   /** A model's size in world units, and its triangles at each level. */
   readonly size?: Vec3;
   readonly triangles?: readonly number[];
+  /** A sentence on what the file has and the asset goes without. */
+  readonly leftOut?: string;
   /** Frees what it doesn't share with its file. */
   dispose?(): void;
 }
