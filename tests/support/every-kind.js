@@ -1,4 +1,6 @@
+import { createHash } from 'node:crypto';
 import { afterAll, afterEach, beforeAll, expect, inject } from 'vitest';
+import { boxGlb } from './asset-files.js';
 import { sharedBrowser } from './browser.js';
 import { button, row } from './editor.js';
 import { Game } from './game.js';
@@ -11,6 +13,9 @@ const square = [
   [-8, -4],
   [-20, -4],
 ].map(([x, z]) => ({ position: [x, 0, z] }));
+
+const barrel = Buffer.from(boxGlb());
+const barrelHash = createHash('sha256').update(barrel).digest('hex');
 
 /** One or two of every kind, with references of every sort between them. */
 export const world = {
@@ -32,6 +37,7 @@ export const world = {
     sapling: { name: 'Sapling', props: { stem: { prefab: 'tree', scale: [0.5, 0.5, 0.5] } } },
     copse: { name: 'Copse', props: { first: { prefab: 'sapling' }, second: { prefab: 'tree', position: [2, 0, 0] } } },
   },
+  assets: { barrel: { name: 'Barrel', type: 'model', hash: barrelHash, file: 'barrel.glb' } },
   rooms: { hall: { name: 'Hall', prefab: 'hub', position: [-16, 0, 8] } },
   curves: {
     wood: {
@@ -83,6 +89,7 @@ export function useEveryKind() {
   beforeAll(async () => {
     const browser = await sharedBrowser();
     game = new Game(await browser.newPage({ viewport: Game.viewport }));
+    await game.page.route('**/midplay-assets/barrel.glb', (route) => route.fulfill({ body: barrel }));
     await game.page.goto(`${inject('origin')}/tests/browser/pages/every-kind.html`, { timeout: 120_000 });
     await game.page.waitForFunction(() => window.game, null, { timeout: 120_000 });
   });
@@ -100,7 +107,8 @@ export function useEveryKind() {
     return {
       ...{ game, page },
       records: () => game.run(({ records }) => records()),
-      problems: () => game.run(({ midplay }) => midplay.problems.map(({ message }) => message)),
+      problems: () =>
+        game.run(({ midplay, library }) => library.ready().then(() => midplay.problems.map(({ message }) => message))),
       selected: () => game.run(({ selection }) => selection.items.map(({ kind, id }) => `${kind.name} ${id}`)),
       /** The records of the level's file and of the shared file, as Save would write them. */
       files: () =>

@@ -35,6 +35,11 @@ export const kindTable = {
     paste: { prefabs: 2 },
     cannot: { select: hasNoPlace },
   },
+  assets: {
+    ...{ tool: 'Assets', id: 'barrel', row: 'Barrel', field: ['Scale', 2, 'scale'] },
+    links: ({ assets: [{ file }] }) => expect(file).toBe('barrel.glb'),
+    cannot: { select: hasNoPlace },
+  },
   entities: {
     ...{ tool: 'Entities', id: 'gate', at: [0, 1.5, 20], field: ['Position y', 1, 'position'] },
     copy: { entities: 2 },

@@ -1,5 +1,6 @@
 // A game with every feature and the spawn point example's. Each test starts it afresh with `boot`.
 import { createMidplay, defineFeature, defineKind } from 'midplay';
+import { assets } from 'midplay/assets';
 import { curves } from 'midplay/curves';
 import { tools } from 'midplay/editor';
 import { createEditor, defineTool } from 'midplay/editor/shell';
@@ -70,21 +71,22 @@ async function boot({ levels, shared, tunes = { player: { speed: 5 } }, binds = 
     editor: { load, access: 'designer', renderer, scene, camera, levels: listsLevels ? levels : undefined },
   });
   midplay.use(world({ scene, prefabs: creatures }));
+  const library = midplay.use(assets());
   const features = [objects({ scene }), rooms({ scene, prefabs: kit }), planets({ scene }), spawns(), bells()];
   for (const feature of [...features, hud({ stage, renderer: pixi })]) midplay.use(feature);
   if (options.hasTorches) midplay.use(torches());
   const paths = midplay.use(curves({ scene, prefabs }));
   const cast = midplay.use(entities({ prefabs: { door: block(3, 3, 1) }, types: entityTypes }));
   for (const [name, feature] of Object.entries({ gradients, noise })) {
-    const library = midplay.use(feature());
-    for (const id of binds[name] ?? []) library.bind(id, () => {});
+    const bindable = midplay.use(feature());
+    for (const id of binds[name] ?? []) bindable.bind(id, () => {});
   }
   const fieldsOf = (object) =>
     Object.fromEntries(
       Object.entries(object).map(([key, value]) => [key, typeof value === 'object' ? fieldsOf(value) : {}]),
     );
   for (const [id, object] of Object.entries(tunes)) midplay.tune(id, object, fieldsOf(object));
-  Object.assign(game, { midplay, scene, paths, cast, stage, tunes, statue, levels });
+  Object.assign(game, { midplay, library, scene, paths, cast, stage, tunes, statue, levels });
   await midplay.open();
 }
 
