@@ -38,7 +38,10 @@ const rules = {
   'of the features, the root imports only values': ({ from, to }) =>
     (isIn(from, 'runtime') || from === 'src/index.ts') && featureOf(to) && featureOf(to) !== 'values',
   'of the assets, others import only their link, their kind and their readers of files': ({ from, to }) =>
-    isSource(from) && !isIn(from, 'assets') && isIn(to, 'assets') && !/^src\/assets\/(files\/|(link|kind|tool\/index)\.ts$)/.test(to),
+    isSource(from) &&
+    !isIn(from, 'assets') &&
+    isIn(to, 'assets') &&
+    !/^src\/assets\/(files\/|(link|kind|tool\/index)\.ts$)/.test(to),
   'games import only midplay/…': ({ from, to, isPublic }) => !isSource(from) && isSource(to) && !isPublic,
   'the package has no such entry': ({ specifier, isPublic }) =>
     specifier.startsWith('midplay/') && !isPublic && !specifier.endsWith('.json'),

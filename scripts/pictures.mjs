@@ -1,6 +1,6 @@
 // Takes the manual's pictures from the demo and the forest example. Name some to take only those. `--large` takes them at 2560×1440 into .cache.
 import { readFileSync } from 'node:fs';
-import { button, field, find, openEditor, row, runCommand, type } from '../tests/support/editor.js';
+import { button, dropFromDisk, field, find, openEditor, row, runCommand, type } from '../tests/support/editor.js';
 import { Game } from '../tests/support/game.js';
 import { servePages } from '../tests/support/page-server.js';
 import { withoutHooks } from '../tests/support/unmodified.js';
@@ -110,6 +110,29 @@ const pictures = {
       await clickAt(...at);
     await game.press('Escape');
     await game.click(button(game, 'Edit prefab'));
+  },
+  async assets(game) {
+    // Some of the demo's own things, taken out as files and dropped back in.
+    const folder = `${root}.cache/Souvenirs`;
+    const names = await game.run(({ midplay: { document } }) => {
+      const kind = document.kinds.find(({ name }) => name === 'planets');
+      return document.ids(kind).map((id) => document.get(kind, id).name);
+    });
+    for (const name of [...names, 'Crystal crater']) {
+      await find(game, name);
+      await field(game, 'Search the level').fill('');
+      const [file] = await Promise.all([game.page.waitForEvent('download'), runCommand(game, 'Export selection')]);
+      await file.saveAs(`${folder}/${name}.glb`);
+    }
+    await dropFromDisk(game, [folder]);
+    await game.page.getByText(/^Imported/).click();
+    await game.click(game.page.locator('.tile.art').first());
+    await game.frame(16);
+  },
+  async export(game) {
+    await game.click(button(game, 'Props'));
+    await look(game, [14, 26, 42], [-10, 0, -14]);
+    await game.click(button(game, 'moon'));
   },
   async hud(game) {
     await game.click(button(game, 'HUD'));

@@ -1,6 +1,6 @@
 import type { AssetType, Decoded } from '../media/media';
 import type { Mods } from '../mods/mods';
-import type { ModLimits } from './mod-zips';
+import type { ModLimits } from './mods/limits';
 
 export interface AssetOptions {
   /** The address of the folder that the game's own asset files are served from. By default, `midplay-assets/` beside the page. */

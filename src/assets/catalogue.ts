@@ -6,16 +6,12 @@ import { type Asset, assetKind, nameOf } from './kind';
 
 export type AssetEntry = readonly [id: string, asset: Asset];
 
-interface Index {
-  readonly byType: ReadonlyMap<AssetType, readonly string[]>;
-  readonly byHash: ReadonlyMap<string, readonly AssetEntry[]>;
-}
-
 const collator = /* @__PURE__ */ new Intl.Collator('en', { numeric: true });
 
 /** The level's asset records, and what uses them. */
 export class Catalogue {
-  #index?: Index;
+  #byType?: ReadonlyMap<AssetType, readonly string[]>;
+  #byHash?: ReadonlyMap<string, readonly AssetEntry[]>;
   /** By a record, which stays the same object until it changes. */
   readonly #references = new WeakMap<object, readonly Reference[]>();
 
@@ -38,12 +34,14 @@ export class Catalogue {
 
   /** In the order of their names. */
   ofType(type: AssetType): readonly string[] {
-    return this.#indexed().byType.get(type) ?? [];
+    this.#byType ??= this.#sortedByType();
+    return this.#byType.get(type) ?? [];
   }
 
   /** The assets that have these bytes. */
   sharing(hash: string): readonly AssetEntry[] {
-    return this.#indexed().byHash.get(hash) ?? [];
+    this.#byHash ??= this.groupedBy((asset) => asset.hash);
+    return this.#byHash.get(hash) ?? [];
   }
 
   groupedBy<Key>(keyOf: (asset: Asset) => Key): Map<Key, AssetEntry[]> {
@@ -57,7 +55,8 @@ export class Catalogue {
 
   /** An asset record has changed. */
   invalidate(): void {
-    this.#index = undefined;
+    this.#byType = undefined;
+    this.#byHash = undefined;
   }
 
   /** By the id of an asset, or of a prefab or a texture of the game's, how many records name it. */
@@ -104,13 +103,11 @@ export class Catalogue {
     return references;
   }
 
-  #indexed(): Index {
-    if (this.#index) return this.#index;
+  #sortedByType(): Map<AssetType, readonly string[]> {
     const byName = ([, a]: AssetEntry, [, b]: AssetEntry) => collator.compare(nameOf(a), nameOf(b));
     const byType = [...this.groupedBy(({ type }) => type)].map(
       ([type, entries]) => [type, entries.sort(byName).map(([id]) => id)] as const,
     );
-    this.#index = { byType: new Map(byType), byHash: this.groupedBy(({ hash }) => hash) };
-    return this.#index;
+    return new Map(byType);
   }
 }

@@ -9,7 +9,7 @@ import { threeTextures } from './decoding/textures';
 import { startAssets } from './start';
 
 export { type Asset, assetKind } from './kind';
-export type { ModLimits } from './mod-zips';
+export type { ModLimits } from './mods/limits';
 export type { AssetLibrary, AssetOptions, ModelLoader };
 
 export interface ThreeAssetOptions extends AssetOptions {

@@ -3,7 +3,7 @@ import type { Mods } from '../mods/mods';
 import type { AssetLibrary } from './api';
 import { checkFile } from './files/check-file';
 import type { AssetsRuntime } from './link';
-import type { AssetZips } from './mod-zips';
+import type { AssetZips } from './mods/zips';
 
 export interface LibraryNeeds {
   readonly runtime: AssetsRuntime;

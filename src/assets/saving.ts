@@ -46,7 +46,8 @@ export class AssetSaving {
       await this.#holdForUndo(folder, gone);
       await folder.remove(gone.file);
     }
-    return { result, written: [...written, ...late].map(({ file }) => file) };
+    const names = [...written, ...late].map(({ file }) => file);
+    return { result, written: names, warning: names[0] && (await this.needs.bytes.whyNotServed(names[0])) };
   }
 
   /** For a copy of the open level, which leaves the files of the original as they are. */

@@ -17,23 +17,13 @@ import { type AssetsRuntime, assetsLink } from './link';
 import { Loader } from './loading/loader';
 import { OpenFiles } from './loading/open-files';
 import { createSource } from './loading/source';
-import { AssetZips, defaultModLimits, type ModLimits } from './mod-zips';
+import { withDefaults } from './mods/limits';
+import { AssetZips } from './mods/zips';
 import { AssetSaving } from './saving';
-
-function checked(given: ModLimits = {}): Required<ModLimits> {
-  const limits = Object.entries(given).filter(([, limit]) => limit !== undefined);
-  for (const [name, limit] of limits) {
-    if (!Object.hasOwn(defaultModLimits, name)) {
-      throw usageError(`\`modLimits\` has no "${name}". It has ${Object.keys(defaultModLimits).join(', ')}.`);
-    }
-    if (!(limit >= 0)) throw usageError(`\`modLimits.${name}\` is ${limit}; use a number from 0.`);
-  }
-  return { ...defaultModLimits, ...Object.fromEntries(limits) };
-}
 
 /** Builds the feature's parts, and joins them. */
 export function startAssets(context: FeatureContext, options: AssetOptions, decoding: Decoding): AssetLibrary {
-  const limits = checked(options.modLimits);
+  const limits = withDefaults(options.modLimits);
   const core = cores.get(context.document);
   const media = useMedia(context);
   if (!core || media.source) throw usageError('Pass `assets()` to `midplay.use`, and only once.');

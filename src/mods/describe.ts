@@ -1,5 +1,5 @@
 import type { Address } from '../document/address';
-import type { Change } from '../document/changes';
+import type { Change, Changes } from '../document/changes';
 import type { Entry } from '../document/entries';
 import { nestedAt, overlaps } from '../document/json';
 import { allows } from '../document/moddable';
@@ -16,9 +16,9 @@ const asWords = (name: string) =>
 const brief = (text: string, most = 48) => (text.length > most ? `${text.slice(0, most - 1)}…` : text);
 
 /** A change as a player would know it: by the names of its record and parts, where they have any. */
-export function describeChange(mods: ModList, { file, kind, id, entries }: Change) {
+export function describeChange(mods: ModList, { file, kind, id, entries }: Change, offered?: Changes) {
   // A mod that is only on offer is in no layer yet.
-  const forms = formsOf(mods, kind, id, entries);
+  const forms = formsOf(mods, kind, id, entries, offered);
   const isLoaded = mods.document.files.some((loaded) => loaded.id === file);
 
   function field({ path, value }: Entry): string {

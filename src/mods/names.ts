@@ -1,3 +1,4 @@
+import type { Changes } from '../document/changes';
 import type { Entry } from '../document/entries';
 import { isEqual, isList, type Path, valueAt } from '../document/json';
 import { recordOf } from '../document/level-file';
@@ -10,12 +11,33 @@ const isRandom = (id: string) => /^(?=.*\d)[a-z\d]{10}$/.test(id);
 
 const addedBy = (entries: readonly Entry[]) => entries.find(({ path }) => path.length === 0)?.value;
 
-/** Every form of a record that may hold a name: as `entries` add it, as the game sees it, and in each layer. */
-export function formsOf({ document, stored }: ModList, kind: string, id: string, entries: readonly Entry[] = []) {
+/** Every form of a record that may hold a name: as `entries` add it, as the game sees it, in each layer, and in a mod on offer. */
+export function formsOf(mods: ModList, kind: string, id: string, entries: readonly Entry[] = [], offered?: Changes) {
+  const forms = ownFormsOf(mods, kind, id, entries, offered);
+  // One with no name goes by that of its prefab, whose id may be random.
+  const prefab = forms.map((form) => valueAt(form, ['prefab'])).find((named) => typeof named === 'string');
+  const sources =
+    prefab === undefined
+      ? []
+      : ['prefabs', 'assets'].flatMap((source) => ownFormsOf(mods, source, prefab, [], offered));
+  return [...forms, ...sources.map((source) => ({ name: valueAt(source, ['name']) }))];
+}
+
+function ownFormsOf(
+  { document, stored }: ModList,
+  kind: string,
+  id: string,
+  entries: readonly Entry[],
+  offered?: Changes,
+) {
   const inUse = document.kinds.find(({ name }) => name === kind);
   // The game chose such an id, and a tuned field may well be called "name".
   if (inUse?.sparse) return [];
-  const layers = [document.draft, ...stored.flatMap(({ file }) => (typeof file === 'object' ? [file.changes] : []))];
+  const layers = [
+    document.draft,
+    ...(offered ? [offered] : []),
+    ...stored.flatMap(({ file }) => (typeof file === 'object' ? [file.changes] : [])),
+  ];
   const forms: unknown[] = [
     addedBy(entries),
     inUse && document.get(inUse, id),

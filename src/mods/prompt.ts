@@ -54,7 +54,7 @@ export async function offerMod(mods: ModList, source: string | Promise<string | 
       rows: [
         ...levels.map(({ id, name }) => [`Level: ${name}`, `added, with ${countIn(id).toLocaleString('en')} in it`]),
         ...all.slice(0, maxListed).map((change) => {
-          const words = describeChange(mods, change);
+          const words = describeChange(mods, change, file.changes);
           return [words.record, change.entries.slice(0, 6).map(words.entry).join(', ')];
         }),
         ...(all.length > maxListed ? [[`And ${all.length - maxListed} more`, '']] : []),

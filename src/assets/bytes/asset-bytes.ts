@@ -31,6 +31,12 @@ export class AssetBytes {
     throw new MidplayError({ code: 'missing', message });
   }
 
+  /** Why the game won't find a file that has been saved, if it won't. */
+  async whyNotServed(file: string): Promise<string | undefined> {
+    if (await this.#fetch(file)) return undefined;
+    return `The game looks for ${file} at ${this.#folder}, and it isn’t there. Give assets({ folder }) its address.`;
+  }
+
   get #folder(): string {
     const served = globalThis.document?.querySelector(`meta[name=${assetFolderName}]`)?.getAttribute('content');
     return (this.needs.folder ?? served ?? assetFolderName).replace(/\/?$/, '/');

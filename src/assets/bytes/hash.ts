@@ -14,5 +14,7 @@ export async function hashOf(bytes: Uint8Array): Promise<string> {
   return bytesToHex(hash.digest());
 }
 
+export const hashPattern = /\b[\da-f]{64}\b/g;
+
 /** Every hash that is written anywhere in some JSON, whichever format that is in. */
-export const hashesIn = (json: unknown): string[] => JSON.stringify(json).match(/\b[\da-f]{64}\b/g) ?? [];
+export const hashesIn = (json: unknown): string[] => JSON.stringify(json).match(hashPattern) ?? [];

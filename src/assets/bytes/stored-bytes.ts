@@ -15,6 +15,15 @@ const keyOf = (hash: string) => ['asset', hash];
 const rangeOf = (start: string) => IDBKeyRange.bound([start], [start, []]);
 const isAsset = ({ kind }: Address) => kind === assetKind.name;
 
+const knownHashes = new WeakMap<Address, readonly string[]>();
+
+/** Each is read once, since it never changes, and all are looked through after every import. */
+function hashesOfChange(change: Address): readonly string[] {
+  const hashes = knownHashes.get(change) ?? hashesIn(change);
+  knownHashes.set(change, hashes);
+  return hashes;
+}
+
 /**
  * The bytes that this browser keeps for drafts and mods, once for each hash. No tab knows another's history, so each
  * also holds in memory what its own needs, and stores that again if a step comes to need it.
@@ -113,7 +122,7 @@ export class StoredBytes {
     const { document, mods } = this.core;
     const steps = document.history.steps.flatMap(({ records }) => records);
     const ofMods = mods.stored.flatMap(({ file }) => (typeof file === 'object' ? file.changes.all() : []));
-    return new Set(hashesIn([...steps, ...document.draft.all(), ...ofMods].filter(isAsset)));
+    return new Set([...steps, ...document.draft.all(), ...ofMods].filter(isAsset).flatMap(hashesOfChange));
   }
 
   /** Resolves to whether there is a store at all. */

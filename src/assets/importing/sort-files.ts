@@ -5,7 +5,7 @@ import { planImport } from '../files/plan-import';
 import type { GivenFile, ImportJob } from '../files/types';
 import { openZip, writeZip } from '../files/zip';
 import type { SortedFiles } from '../link';
-import { modFileIn } from '../mod-zips';
+import { modFileIn } from '../mods/read-zip';
 import { baseNameOf } from './file-names';
 
 /** A downloaded kit holds each model in several formats. */

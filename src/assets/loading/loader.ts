@@ -28,15 +28,23 @@ const settingsOf = ({ name: _name, folder: _folder, source: _source, ...settings
 
 /** Keeps the assets that have been asked for decoded as their records say, and frees the rest. */
 export class Loader {
+  /** Is called in the first update in which no asset is on its way any more. */
+  onIdle?: () => void;
   readonly #wanted = new Map<string, Wanted>();
   /** Features let go of these in the next update, so they are freed then and not before. */
   #retired: Load[] = [];
+  #isBusy = false;
   readonly #budget;
 
   constructor(private readonly needs: LoaderNeeds) {
     const { context } = needs;
     this.#budget = useBudget(context);
-    context.onUpdate(() => this.#freeRetired());
+    context.onUpdate(() => {
+      this.#freeRetired();
+      if (!this.#isBusy || this.ids.some((id) => this.isLoading(id))) return;
+      this.#isBusy = false;
+      this.onIdle?.();
+    });
     context.onDispose(() => {
       this.drop([...this.#wanted.keys()]);
       this.#freeRetired();
@@ -120,6 +128,7 @@ export class Loader {
     const sharers = catalogue.sharing(asset.hash).length || 1;
     const newest = new Load(id, asset, { budget: this.#budget, file, sharers, onOutdated: () => this.#start(id) });
     this.#wanted.set(id, { newest, shown, mod: this.#modOf(id) });
+    this.#isBusy = true;
     newest.done.then(() => this.#show(newest));
   }
 

@@ -12,12 +12,13 @@ export interface SourceNeeds {
 
 /** The assets as other features get them. */
 export function createSource({ catalogue, loader, standIn }: SourceNeeds): AssetSource {
-  const waiting: Partial<Decoded> = { model: standIn };
+  const waiting = (): Partial<Decoded> => ({ model: standIn?.get() });
+  loader.onIdle = () => standIn?.free();
 
   function peek<Type extends AssetType>(type: Type, id: string): Decoded[Type] | undefined {
     if (catalogue.get(id)?.type !== type) return undefined;
     const shown = loader.shown(id);
-    return (shown ? shown.made?.decoded : waiting)?.[type];
+    return (shown ? shown.made?.decoded : waiting())?.[type];
   }
 
   return {

@@ -19,6 +19,8 @@ export interface ImportingNeeds {
 
 type Choose = (incoming: readonly Incoming[]) => readonly Incoming[] | Promise<readonly Incoming[]>;
 
+const paperwork = /licen[cs]e|readme|credits|\.(url|pdf|mtl)$/i;
+
 /** More reasons than this wouldn't fit in a message. */
 const mostRefusals = 3;
 
@@ -80,7 +82,7 @@ export class Importing {
     const ids = await this.run(jobs, (incoming) => this.#askAboutReplacing(incoming), refused);
     reveal(ids);
     // A kit's licence and its other formats are no surprise.
-    return left.filter(({ path }) => !path.includes('/'));
+    return left.filter(({ path }) => !path.includes('/') && !paperwork.test(path));
   }
 
   /** Gives an asset the first sound file among these. The rest may be its side files. */

@@ -187,7 +187,9 @@ export class Saving {
     const drafted = document.draft.all();
     const wasDrafted = new Set(drafted);
     const saving = this.assets?.around(disk.tree.assets, () => disk.save());
-    const { result, written } = saving ? await saving : { result: await disk.save(), written: [] };
+    const { result, written, warning } = saving
+      ? await saving
+      : { result: await disk.save(), written: [], warning: '' };
     const { made, isBlocked: wasOvertaken } = result;
     const paths = [...result.paths, ...(written.length > 2 ? [`${written.length} files of assets`] : written)];
     if (wasOvertaken) return this.#save();
@@ -200,6 +202,7 @@ export class Saving {
       paths.length > 0 ? `Saved ${paths.join(' and ')}.` : !first && 'This level is saved.',
       first &&
         `${first}${withheld.length > 1 ? ` and ${withheld.length - 1} more` : ''} stayed in the draft: a change waits if it rests on a mod, is set aside, or moves something to a level that isn’t saved.`,
+      warning,
     ];
     this.#confirm(
       done.filter(Boolean).join(' '),

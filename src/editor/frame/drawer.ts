@@ -77,7 +77,10 @@ function createDrawer(needs: DrawerNeeds, { title, actions, canPin, scope, isAct
     },
   };
   const foldButton = createButton(fold, 'icon');
-  const buttons = createRow('actions', [...[...actions, ...(canPin ? [pin] : [])].map((action) => createButton(action)), foldButton]);
+  const buttons = createRow('actions', [
+    ...[...actions, ...(canPin ? [pin] : [])].map((action) => createButton(action)),
+    foldButton,
+  ]);
   foldButton.element.classList.add('fold');
   const element = el(
     'section',
