@@ -27,13 +27,16 @@ const budgets = [
   { name: 'hud', limit: 25, over: core, code: whole('hud', 'hud/three') },
   { name: 'noise', limit: 30, over: core, code: whole('noise') },
   { name: 'planets', limit: 15, over: noise, code: whole('planets') },
+  // With fflate, SHA-256, the readers of files' headers and the simplifier, which a game fetches only if it is needed.
+  { name: 'assets', limit: 70, over: core, code: whole('assets') },
+  { name: 'export', limit: 15, over: world, code: whole('export') },
   { name: 'mod links and prompt', limit: 10, over: core, code: whole('mods') },
   { name: 'react', limit: 10, over: core, code: whole('react', 'react/fiber') },
 ];
 
-async function gzippedKilobytes(code) {
+/** A game's code as Vite builds it against the built package, in one chunk with its lazy imports. */
+async function buildGame(code, peers) {
   const input = `${root}measured.js`;
-  const peers = Object.keys(manifest.peerDependencies);
   const { output } = await build({
     configFile: false,
     root,
@@ -52,7 +55,32 @@ async function gzippedKilobytes(code) {
       },
     },
   });
-  return gzipSync(output[0].code, { level: 9 }).length / 1000;
+  return output[0];
+}
+
+async function gzippedKilobytes(code) {
+  const chunk = await buildGame(code, Object.keys(manifest.peerDependencies));
+  return gzipSync(chunk.code, { level: 9 }).length / 1000;
+}
+
+const assetLibraries = /node_modules\/(fflate|meshoptimizer|@noble)\/|GLTFLoader|meshopt_decoder/;
+
+/**
+ * The modules for assets that end up in a game which uses none, in its editor, and for comparison in a game that
+ * uses them. The editor has the assets' tool, but reaches their libraries only through the running feature.
+ */
+export async function findAssetModules() {
+  async function modulesOf(code, pattern) {
+    const { modules } = await buildGame(code, ['pixi.js', '@pixi/ui']);
+    const kept = Object.entries(modules).filter(([, { renderedLength }]) => renderedLength > 0);
+    return kept.map(([id]) => id).filter((id) => pattern.test(id));
+  }
+  const anyOfAssets = new RegExp(`dist/assets/|${assetLibraries.source}`);
+  return {
+    game: await modulesOf(core + whole('world', 'curves', 'hud', 'objects'), anyOfAssets),
+    editor: await modulesOf(whole('editor', 'editor/pixi'), assetLibraries),
+    withAssets: await modulesOf(core + whole('assets'), anyOfAssets),
+  };
 }
 
 /** Measures the built package as Vite builds it into a game, with dependencies and lazy imports, without peers. */

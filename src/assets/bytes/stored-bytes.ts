@@ -30,6 +30,8 @@ function hashesOfChange(change: Address): readonly string[] {
  */
 export class StoredBytes {
   readonly #held = new Map<string, Bytes>();
+  /** What was needed here at the last sweep, and what has been kept since. */
+  #accountedFor = new Set<string>();
   #pins = 0;
 
   constructor(private readonly core: Core) {}
@@ -48,6 +50,7 @@ export class StoredBytes {
 
   /** Stores all of the files, and whatever `along` writes, or else nothing. Call it within `pinned`. */
   async keep(files: ReadonlyMap<string, Bytes>, along?: (rows: IDBObjectStore) => void): Promise<void> {
+    for (const hash of files.keys()) this.#accountedFor.add(hash);
     const isStored = await this.#store(files, along);
     if (!isStored) for (const [hash, bytes] of files) this.hold(hash, bytes);
   }
@@ -59,7 +62,10 @@ export class StoredBytes {
       return await job();
     } finally {
       this.#pins--;
-      await this.#free();
+      // A sweep reads every key, and after a job that only added it would find nothing.
+      const needed = this.#neededHere();
+      const known = [...this.#accountedFor, ...this.#held.keys()];
+      if (known.some((hash) => !needed.has(hash))) await this.#free();
     }
   }
 
@@ -103,6 +109,7 @@ export class StoredBytes {
   async #free(): Promise<void> {
     if (this.#pins > 0) return;
     const needed = this.#neededHere();
+    this.#accountedFor = new Set(needed);
     for (const hash of this.#held.keys()) if (!needed.has(hash)) this.#held.delete(hash);
     const sweep = async (rows: IDBObjectStore) => {
       const stored = (await promisifyRequest(rows.getAllKeys(rangeOf('asset')))).flatMap(hashesIn);

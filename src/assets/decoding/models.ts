@@ -10,7 +10,7 @@ import { SimplerLevels } from './levels';
 import { keepFewLights } from './lights';
 import { describePiece, nodesOfPieces } from './pieces';
 import { assertSound } from './soundness';
-import type { Decoder, Made } from './types';
+import type { Decoder, Made, StandIn } from './types';
 
 /** A model's first simpler level shows from this many times its own size away. */
 const sizesToFirstLevel = 8;
@@ -89,8 +89,17 @@ export const modelDecoder =
   };
 
 /** A faint cube, since a model that is on its way is no fault. */
-export function createStandIn(): { standIn: Decoded['model']; dispose(): void } {
-  const material = new MeshBasicMaterial({ color: '#aab4c8', transparent: true, opacity: 0.25 });
-  const object = new Mesh(new BoxGeometry().translate(0, 0.5, 0), material);
-  return { standIn: { object, collider: 'none' }, dispose: () => disposeScene(object) };
+export function createStandIn(): { standIn: StandIn; dispose(): void } {
+  let cube: Decoded['model'] | undefined;
+  function get(): Decoded['model'] {
+    if (cube) return cube;
+    const material = new MeshBasicMaterial({ color: '#aab4c8', transparent: true, opacity: 0.25 });
+    cube = { object: new Mesh(new BoxGeometry().translate(0, 0.5, 0), material), collider: 'none' };
+    return cube;
+  }
+  function free(): void {
+    if (cube) disposeScene(cube.object);
+    cube = undefined;
+  }
+  return { standIn: { get, free }, dispose: free };
 }

@@ -38,9 +38,15 @@ export interface DecodedFile {
 /** It rejects, with the reason, for a file that it can't decode. */
 export type Decoder = (file: CheckedFile, name: string) => Promise<DecodedFile>;
 
+/** What stands in for a model until it is decoded. */
+export interface StandIn {
+  /** The same one until it is freed. */
+  get(): Decoded['model'];
+  free(): void;
+}
+
 /** What differs between a three.js game and one without it. */
 export interface Decoding {
   readonly decoders: Readonly<Record<AssetType, Decoder>>;
-  /** What stands in for a model until it is decoded. */
-  readonly standIn?: Decoded['model'];
+  readonly standIn?: StandIn;
 }
