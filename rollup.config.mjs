@@ -62,6 +62,17 @@ const unmarked = {
 /** npm does this as it installs, but not again for a linked checkout that is rebuilt. */
 const executable = { name: 'executable', writeBundle: () => chmodSync(manifest.bin.midplay, 0o755) };
 
+/** A PixiJS game reaches these declarations, and must compile though what they say of three.js finds nothing. */
+const optionalThree = {
+  name: 'optional-three',
+  generateBundle(_, files) {
+    for (const name of ['media', 'assets', 'assets-pixi', 'editor-shell']) {
+      const file = files[`${name}.d.ts`];
+      file.code = file.code.replace(/^import .*'three';$/gm, '// @ts-ignore\n$&');
+    }
+  },
+};
+
 export default [
   {
     input: [...entries.map(({ source }) => source), commandSource],
@@ -95,6 +106,12 @@ export default [
       chunkFileNames: 'shared/[name].ts',
       minifyInternalExports: false,
     },
-    plugins: [emitDeclarations, clean('types'), ownEntries(declarationOf), dts({ respectExternal: true })],
+    plugins: [
+      emitDeclarations,
+      clean('types'),
+      ownEntries(declarationOf),
+      dts({ respectExternal: true }),
+      optionalThree,
+    ],
   },
 ];

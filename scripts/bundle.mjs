@@ -29,6 +29,19 @@ const checkedThree = {
   },
 };
 
+/** The bundled glTF addons run on the page's three.js. An older one lacks two fetch settings, pivots and a class's name. */
+const portableAddons = {
+  name: 'portable-addons',
+  setup({ onLoad }) {
+    onLoad({ filter: /GLTF(Loader|Exporter)\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path, 'utf8')
+        .replace(/\.(setPriority|setCache)\(/g, '.$1?.(')
+        .replace('object.pivot !== null', 'object.pivot')
+        .replaceAll('new TextureSource(', 'new texture.source.constructor('),
+    }));
+  },
+};
+
 /** A package's licence file or, where it ships none, what its manifest says. */
 function licenceOf(folder) {
   const { name, version, license, author } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
@@ -45,7 +58,7 @@ const { metafile } = await build({
   outdir,
   chunkNames: 'chunks/[hash]',
   external: ['pixi.js', 'react', '@react-three/fiber'],
-  plugins: [checkedThree],
+  plugins: [checkedThree, portableAddons],
   bundle: true,
   splitting: true,
   format: 'esm',

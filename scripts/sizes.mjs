@@ -28,8 +28,8 @@ const budgets = [
   { name: 'noise', limit: 30, over: core, code: whole('noise') },
   { name: 'planets', limit: 15, over: noise, code: whole('planets') },
   // With fflate, SHA-256, the readers of files' headers and the simplifier, which a game fetches only if it is needed.
-  { name: 'assets', limit: 70, over: core, code: whole('assets') },
-  { name: 'export', limit: 15, over: world, code: whole('export') },
+  { name: 'assets', limit: 65, over: core, code: whole('assets') },
+  { name: 'export', limit: 10, over: world, code: whole('export') },
   { name: 'mod links and prompt', limit: 10, over: core, code: whole('mods') },
   { name: 'react', limit: 10, over: core, code: whole('react', 'react/fiber') },
 ];

@@ -46,9 +46,20 @@ test.each([
     await install(game, `file:${tarball}`, types);
     expect(existsSync(join(game, 'node_modules', absent))).toBe(false);
 
+    const suffix = absent === 'three' ? '/pixi' : '';
+    const art = `export { assets } from 'midplay/assets${suffix}';
+      export { default } from 'midplay/editor${suffix}';
+      export { createEditor } from 'midplay/editor/shell';`;
     writeFileSync(join(game, 'src/checks.ts'), typeChecks);
+    writeFileSync(join(game, 'src/art.ts'), art);
     writeFileSync(join(game, 'tsconfig.json'), JSON.stringify({ compilerOptions: strict, include: ['src'] }));
     await run(`node "${root}node_modules/typescript/bin/tsc"`, game);
+
+    writeFileSync(
+      join(game, 'art.config.mjs'),
+      `export default { build: { lib: { entry: 'src/art.ts', formats: ['es'] } } };`,
+    );
+    await run('npm run build -- --config art.config.mjs', game);
 
     await run('npm run build', game);
     const played = await open(`${await serveFolder(join(game, 'dist'))}?manual`, {

@@ -1,7 +1,15 @@
 import { expect, test } from 'vitest';
-import { measureSizes } from '../../scripts/sizes.mjs';
+import { findAssetModules, measureSizes } from '../../scripts/sizes.mjs';
 
 test('the root entry and each feature keep to their budgets', async () => {
   const sizes = await measureSizes();
   expect(sizes.filter(({ size, limit }) => !(size > 1 && size <= limit))).toEqual([]);
+});
+
+test('a game that uses no assets has none of their code, and its editor none of their libraries', async () => {
+  const { game, editor, withAssets } = await findAssetModules();
+  expect({ game, editor }).toEqual({ game: [], editor: [] });
+  for (const name of ['dist/assets/', 'fflate', 'meshoptimizer', '@noble', 'GLTFLoader']) {
+    expect(withAssets).toContainEqual(expect.stringContaining(name));
+  }
 });
