@@ -123,10 +123,11 @@ const pictures = {
       await field(game, 'Search the level').fill('');
       const [file] = await Promise.all([game.page.waitForEvent('download'), runCommand(game, 'Export selection')]);
       await file.saveAs(`${folder}/${name}.glb`);
+      await game.press('Escape');
     }
     await dropFromDisk(game, [folder]);
-    await game.page.getByText(/^Imported/).click();
-    await game.click(game.page.locator('.tile.art').first());
+    await button(game, 'Folder Souvenirs').waitFor();
+    await game.click(game.page.locator('.tile.art').nth(1));
     await game.frame(16);
   },
   async export(game) {

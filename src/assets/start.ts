@@ -40,7 +40,7 @@ export function startAssets(context: FeatureContext, options: AssetOptions, deco
   const files = new OpenFiles(decoding.decoders);
   const loader = new Loader({ context, catalogue, bytes, files, onChange: announce });
   const zips = new AssetZips({ mods, catalogue, stored, bytes, files, loader, limits });
-  const source: AssetSource = createSource({ catalogue, loader, standIn: decoding.standIn });
+  const source: AssetSource = createSource({ catalogue, loader, ...decoding });
   const runtime: AssetsRuntime = {
     source,
     media,
@@ -62,7 +62,7 @@ export function startAssets(context: FeatureContext, options: AssetOptions, deco
   mods.zips = zips;
   assetsLink.share(context, runtime);
   context.onDispose(() => {
-    const ids = new Set(document.ids(assetKind));
+    const ids = new Set([...document.ids(assetKind), ...source.ids('image')]);
     media.source = undefined;
     mods.zips = undefined;
     media.announce(ids);
@@ -73,6 +73,8 @@ export function startAssets(context: FeatureContext, options: AssetOptions, deco
     loader.follow(ids);
     announce(ids);
   });
+  // Features that started earlier have yet to hear of the game's own textures.
+  announce(new Set(decoding.lent?.keys()));
   const askedFor = new Set<string>();
   context.on('level', () => {
     const used = catalogue.used();

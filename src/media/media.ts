@@ -21,7 +21,7 @@ export interface Decoded {
   readonly sound: AudioBuffer;
 }
 
-/** The level's assets. */
+/** The level's assets, and the textures that the game lends beside them. */
 export interface AssetSource {
   /** In the order of their names. */
   ids(type: AssetType): readonly string[];

@@ -187,6 +187,17 @@ describe('a picture', () => {
     expect((await problemsOf(game)).join()).toMatch(/missing its picture.*|"Badge" is missing/);
   });
 
+  test('that the game lends fits a material, unless it is lent only to the HUD', async () => {
+    const game = await openEditor(await open('studio.html'), 'Assets');
+    const poster = await screenOf(game, [-4, 1, -9.9]);
+    await dragTile(game, 'star', poster);
+    expect(await toast(game).innerText()).toBe('The game lends this one to the HUD only.');
+    await dragTile(game, 'moss', poster);
+    await stored(game);
+    await game.reload();
+    expect([(await game.pixels())(...poster), await problemsOf(game)]).toEqual([[0, 255, 0], []]);
+  });
+
   test('of an atlas is an asset for each frame, in a folder of its own', async () => {
     const game = await open('studio.html');
     const desk = useDesk();
@@ -213,9 +224,9 @@ describe('the drawer', () => {
     desk('town/LICENSE.txt', 'Free for all.');
     await dropAndWait(game, [desk('town')], 'Imported 2 files.');
     const names = () => game.page.getByRole('group', { name: 'Assets' }).locator('.label').allInnerTexts();
-    expect(await names()).toEqual(['lamp', 'sign', 'post', 'star']);
+    expect(await names()).toEqual(['lamp', 'sign', 'post', 'moss', 'star']);
     await game.click(button(game, 'Only pictures'));
-    expect(await names()).toEqual(['sign', 'star']);
+    expect(await names()).toEqual(['sign', 'moss', 'star']);
     await game.click(button(game, 'Only pictures'));
     await game.page.getByLabel('Search assets').fill('LIGHT');
     await game.frame();

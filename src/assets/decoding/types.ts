@@ -49,4 +49,6 @@ export interface StandIn {
 export interface Decoding {
   readonly decoders: Readonly<Record<AssetType, Decoder>>;
   readonly standIn?: StandIn;
+  /** The game's own pictures, by name. */
+  readonly lent?: ReadonlyMap<string, Decoded['image']>;
 }

@@ -4,30 +4,30 @@ import type { Decoding } from '../decoding/types';
 import { nameOf } from '../kind';
 import type { Loader } from './loader';
 
-export interface SourceNeeds {
+export interface SourceNeeds extends Pick<Decoding, 'standIn' | 'lent'> {
   readonly catalogue: Catalogue;
   readonly loader: Loader;
-  readonly standIn: Decoding['standIn'];
 }
 
 /** The assets as other features get them. */
-export function createSource({ catalogue, loader, standIn }: SourceNeeds): AssetSource {
+export function createSource({ catalogue, loader, standIn, lent }: SourceNeeds): AssetSource {
   const waiting = (): Partial<Decoded> => ({ model: standIn?.get() });
   loader.onIdle = () => standIn?.free();
 
   function peek<Type extends AssetType>(type: Type, id: string): Decoded[Type] | undefined {
-    if (catalogue.get(id)?.type !== type) return undefined;
+    const ofGame: Partial<Decoded> = { image: lent?.get(id) };
+    if (catalogue.get(id)?.type !== type) return ofGame[type];
     const shown = loader.shown(id);
     return (shown ? shown.made?.decoded : waiting())?.[type];
   }
 
   return {
     peek,
-    ids: (type) => catalogue.ofType(type),
+    ids: (type) => (type === 'image' && lent ? [...catalogue.ofType(type), ...lent.keys()] : catalogue.ofType(type)),
     isLoading: (id) => loader.isLoading(id),
     nameOf(id) {
       const asset = catalogue.get(id);
-      return asset && nameOf(asset);
+      return asset ? nameOf(asset) : lent?.has(id) ? id : undefined;
     },
     find(type, id) {
       if (catalogue.get(id)?.type === type) loader.want(id);

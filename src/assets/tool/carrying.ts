@@ -31,7 +31,7 @@ export function carry(
   const listening = new AbortController();
 
   function intoFolder(folder: string): ArtDrop | undefined {
-    if (!art.isAsset || folder === gamesFolder) return undefined;
+    if (art.lender || folder === gamesFolder) return undefined;
     const selected = tool.selection.ids(assetKind);
     const ids = selected.includes(art.id) ? selected : [art.id];
     return {

@@ -97,7 +97,7 @@ export class AssetDrawer {
       (art) =>
         isInFolder(art, this.#folder) &&
         art.type === (this.#type ?? art.type) &&
-        this.#search.matches(`${art.name} ${art.isAsset ? art.folder : ''}`),
+        this.#search.matches(`${art.name} ${art.lender ? '' : art.folder}`),
     );
     this.#grid.show(found, this.#uses, all.length === 0 ? firstAdvice : 'Nothing matches.');
     if (this.#revealed !== undefined) this.#grid.scrollTo(this.#revealed);

@@ -6,7 +6,7 @@ import { Tile, type TileNeeds } from './tile';
 /** Past these, the designer searches or opens a folder. */
 const mostShown = 1000;
 
-const keyOf = ({ type, id, isAsset }: Listed) => `${type} ${isAsset} ${id}`;
+const keyOf = ({ type, id, lender }: Listed) => `${type} ${Boolean(lender)} ${id}`;
 
 /** The drawer's tiles. Only those in view load their assets and paint. */
 export class Grid {
@@ -70,7 +70,7 @@ export class Grid {
 
   #selectUpTo(id: string): void {
     const { selection } = this.needs.tool;
-    const ids = [...this.#shown.values()].flatMap(({ art }) => (art.isAsset ? art.id : []));
+    const ids = [...this.#shown.values()].flatMap(({ art }) => (art.lender ? [] : art.id));
     const to = ids.indexOf(id);
     const from = ids.indexOf(selection.ids(assetKind)[0] ?? id);
     const range = from < 0 ? [id] : from <= to ? ids.slice(from, to + 1) : ids.slice(to, from + 1).reverse();

@@ -1,10 +1,12 @@
-import { type Art, compareNames, type ToolContext, useArt } from 'midplay/editor/shell';
-import { type Asset, nameOf } from '../kind';
+import { type Art, type ArtSupplier, compareNames, type ToolContext, useArt } from 'midplay/editor/shell';
+import { type Asset, assetTypes, nameOf } from '../kind';
 import type { AssetsRuntime } from '../link';
 
 /** Some art, and where the drawer keeps it. */
 export interface Listed extends Art {
   readonly folder: string;
+  /** What shows it, unless it is an asset. */
+  readonly lender?: ArtSupplier;
 }
 
 export interface Folder {
@@ -21,18 +23,18 @@ export const artOf = (id: string, asset: Asset): Listed => ({
   id,
   type: asset.type,
   name: nameOf(asset),
-  isAsset: true,
   folder: asset.folder.split('/').filter(Boolean).join('/'),
 });
 
 /** The assets, and then what the game lends. */
 export function listArt(tool: ToolContext, { catalogue }: AssetsRuntime): Listed[] {
   const byName = (a: Art, b: Art) => compareNames(a.name, b.name);
-  const lent = useArt(tool).suppliers.flatMap(({ type, list }) =>
-    list().map((each) => ({ ...each, type, isAsset: false, folder: gamesFolder })),
+  const byType = (a: Art, b: Art) => assetTypes.indexOf(a.type) - assetTypes.indexOf(b.type);
+  const lent = useArt(tool).suppliers.flatMap((lender) =>
+    lender.list().map((each) => ({ ...each, type: lender.type, lender, folder: gamesFolder })),
   );
   const assets = catalogue.all().map(([id, asset]) => artOf(id, asset));
-  return [...assets.sort(byName), ...lent.sort(byName)];
+  return [...assets.sort(byName), ...lent.sort((a, b) => byType(a, b) || byName(a, b))];
 }
 
 export const isInFolder = ({ folder }: Listed, path: string): boolean =>

@@ -1,8 +1,9 @@
-import { type Art, type ArtSupplier, round, type ToolContext, useArt } from 'midplay/editor/shell';
+import { round, type ToolContext, useArt } from 'midplay/editor/shell';
 import { el, icon } from 'midplay/editor/widgets';
 import type { AssetType } from 'midplay/media';
 import type { AssetsRuntime } from '../link';
 import { spellBytes } from '../spelling';
+import type { Listed } from './listing';
 
 export const typeIcons: Readonly<Record<AssetType, string>> = {
   model: 'M8 1.8l5.5 3.1v6.2L8 14.2l-5.5-3.1V4.9zM2.5 4.9L8 8l5.5-3.1M8 8v6.2',
@@ -32,6 +33,12 @@ function shrunk(picture: HTMLCanvasElement): HTMLElement {
   return canvas;
 }
 
+function sampleOf(font: string): HTMLElement {
+  const sample = el('span', 'sample', 'Ag');
+  sample.style.fontFamily = font;
+  return sample;
+}
+
 function waveOf(sound: AudioBuffer): HTMLElement {
   const canvas = Object.assign(el('canvas'), { width: side, height: side });
   const context = canvas.getContext('2d');
@@ -56,52 +63,57 @@ export class Looks {
     tool: ToolContext,
     private readonly runtime: AssetsRuntime,
   ) {
+    const { source, catalogue } = runtime;
+    const canvasOf = (id: string) => source.peek('image', id)?.canvas;
     this.#exchange = useArt(tool);
+    // The textures that the game passed to `assets`.
+    this.#exchange.supply({
+      type: 'image',
+      list: () => source.ids('image').flatMap((id) => (catalogue.get(id) ? [] : { id, name: id })),
+      versionOf: canvasOf,
+      picture: (id) => shrunk(canvasOf(id) ?? el('canvas')),
+      measure: (id) => ({ size: [canvasOf(id)?.width ?? 0, canvasOf(id)?.height ?? 0] }),
+    });
   }
 
   /** Something else whenever its picture or its figures are. Undefined while there is nothing to show. */
-  versionOf(art: Art): unknown {
-    const { source, loader } = this.runtime;
-    if (!art.isAsset) return this.#supplierOf(art)?.versionOf(art.id);
-    source.find(art.type, art.id);
-    return loader.shown(art.id)?.made;
+  versionOf({ type, id, lender }: Listed): unknown {
+    if (lender) return lender.versionOf(id);
+    this.runtime.source.find(type, id);
+    return this.#madeOf(id);
   }
 
-  pictureOf(art: Art): Element {
-    const { image, font, sound } = this.runtime.loader.shown(art.id)?.made?.decoded ?? {};
+  pictureOf({ type, id, lender }: Listed): Element {
+    if (lender) return lender.picture(id);
+    const { model, image, font, sound } = this.#madeOf(id)?.decoded ?? {};
     if (image) return shrunk(image.canvas);
     if (sound) return waveOf(sound);
-    if (font) {
-      const sample = el('span', 'sample', 'Ag');
-      sample.style.fontFamily = font;
-      return sample;
-    }
-    const supplier = this.versionOf(art) === undefined ? undefined : this.#supplierOf(art);
-    return supplier?.picture(art.id) ?? icon(typeIcons[art.type]);
+    if (font) return sampleOf(font);
+    // Painting a model takes a renderer, which only the world's tools have.
+    const painter = model && this.#exchange.suppliers.find((supplier) => supplier.type === 'model');
+    return painter?.picture(id) ?? icon(typeIcons[type]);
   }
 
   /** Its size in world units or in pixels, or its length. */
-  sizeOf(art: Art): string | undefined {
-    const { size, decoded } = this.runtime.loader.shown(art.id)?.made ?? {};
+  sizeOf({ id, lender }: Listed): string | undefined {
+    const { size, decoded } = this.#madeOf(id) ?? {};
     const { image, sound } = decoded ?? {};
     if (sound) return spellSeconds(sound.duration);
-    const own = image ? [image.canvas.width, image.canvas.height] : size;
-    const measured = art.isAsset ? own : this.#supplierOf(art)?.measure(art.id)?.size;
+    const measured = lender ? lender.measure(id)?.size : image ? [image.canvas.width, image.canvas.height] : size;
     return measured && spellSize(measured);
   }
 
   /** At each level of detail. */
-  trianglesOf(art: Art): readonly number[] {
-    if (art.isAsset) return this.runtime.loader.shown(art.id)?.made?.triangles ?? [];
-    return [this.#supplierOf(art)?.measure(art.id)?.triangles ?? []].flat();
+  trianglesOf({ id, lender }: Listed): readonly number[] {
+    return lender ? [lender.measure(id)?.triangles ?? []].flat() : (this.#madeOf(id)?.triangles ?? []);
   }
 
-  fileSizeOf({ id, isAsset }: Art): string | undefined {
-    const length = isAsset ? this.runtime.loader.shown(id)?.facts?.length : undefined;
+  fileSizeOf({ id, lender }: Listed): string | undefined {
+    const length = lender ? undefined : this.runtime.loader.shown(id)?.facts?.length;
     return length === undefined ? undefined : spellBytes(length);
   }
 
-  #supplierOf({ type }: Art): ArtSupplier | undefined {
-    return this.#exchange.suppliers.find((supplier) => supplier.type === type);
+  #madeOf(id: string) {
+    return this.runtime.loader.shown(id)?.made;
   }
 }

@@ -13,7 +13,7 @@ export interface TileNeeds extends CarryingNeeds {
   selectUpTo(id: string): void;
 }
 
-const compact = /* @__PURE__ */ new Intl.NumberFormat('en', { notation: 'compact', maximumFractionDigits: 1 });
+const compact = /* @__PURE__ */ new Intl.NumberFormat('en', { notation: 'compact' });
 
 /** What the game lends has no record to inspect, so its figures and uses drop from its tile. */
 function showLent(tool: ToolContext, looks: Looks, art: Listed, anchor: HTMLElement): void {
@@ -66,18 +66,18 @@ export class Tile {
   }
 
   describe(uses: number): void {
-    const { id, name, isAsset } = this.art;
+    const { id, name, lender } = this.art;
     setText(this.#name, name);
     setText(this.#uses, uses > 0 ? compact.format(uses) : '');
     setAttributes(this.#uses, { title: `Used by ${spellCount(uses, 'thing')} in this level` });
-    const isSelected = isAsset && this.needs.tool.selection.has({ kind: assetKind, id });
+    const isSelected = !lender && this.needs.tool.selection.has({ kind: assetKind, id });
     setAttributes(this.element, { 'aria-label': name, 'aria-pressed': isSelected });
   }
 
   #choose({ shiftKey, ctrlKey, metaKey }: MouseEvent): void {
     const { tool, looks, selectUpTo } = this.needs;
     const item = { kind: assetKind, id: this.art.id };
-    if (!this.art.isAsset) showLent(tool, looks, this.art, this.element);
+    if (this.art.lender) showLent(tool, looks, this.art, this.element);
     else if (shiftKey) selectUpTo(item.id);
     else if (ctrlKey || metaKey) tool.selection.toggle(item);
     else tool.selection.set([item]);

@@ -8,7 +8,6 @@ export interface Art {
   readonly type: AssetType;
   readonly id: string;
   readonly name: string;
-  readonly isAsset: boolean;
 }
 
 /** Shows the art of one type that a tool's feature can use. */

@@ -21,6 +21,12 @@ function block(name, color, [x, y, z], position = [0, 0, 0]) {
   return mesh;
 }
 
+function paint(fillStyle) {
+  const canvas = Object.assign(document.createElement('canvas'), { width: 4, height: 4 });
+  Object.assign(canvas.getContext('2d'), { fillStyle }).fillRect(0, 0, 4, 4);
+  return canvas;
+}
+
 export async function startStudio(level) {
   const renderer = new THREE.WebGLRenderer();
   renderer.setSize(640, 360, false);
@@ -57,7 +63,7 @@ export async function startStudio(level) {
   midplay.use(curves({ scene }));
   midplay.use(objects({ scene }));
   const ui = midplay.use(hud({ stage, renderer: pixi, textures: { star: Texture.WHITE } }));
-  const library = midplay.use(assets());
+  const library = midplay.use(assets({ textures: { moss: new THREE.CanvasTexture(paint('#00ff00')) } }));
   await library.ready();
 
   const kindOf = (name) => midplay.document.kinds.find((kind) => kind.name === name);

@@ -67,7 +67,7 @@ export function acceptPictures(tool: ToolContext, viewport: Viewport, items: Ite
 
   useArt(tool).accept({
     depth: 0,
-    at({ type, id, name, isAsset }, event) {
+    at({ type, id, name }, event) {
       if (type !== 'image') return undefined;
       const pointer = viewport.pointerAt(event);
       // What is placed may stand in front of the game's object.
@@ -75,7 +75,7 @@ export function acceptPictures(tool: ToolContext, viewport: Viewport, items: Ite
       if (picked && picked.kind !== objectKind) return { label: 'A placed model has the pictures of its own file.' };
       const { object } = viewport.raycast(pointer.ray, (each) => items.isFree(each) && !isSky(each)) ?? {};
       if (!object || !items.of(object) || !propertyAt(object, ['materials', '0', 'map'])) return undefined;
-      if (!isAsset) return { label: 'The game lends this one to the HUD only.' };
+      if (!items.view.media.source?.nameOf(id)) return { label: 'The game lends this one to the HUD only.' };
       if (!hasUvs(object)) return { label: noUvs };
       return { label: `Use on “${items.nameOf(object)}”`, drop: () => paint(object, pointer.ray, id, name) };
     },

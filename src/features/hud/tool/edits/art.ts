@@ -20,7 +20,9 @@ function thumbnailOf(texture: Texture | undefined): HTMLElement {
   const { x, y, width, height } = texture.frame;
   const { resolution } = texture.source;
   const scale = thumbnailSize / Math.max(width, height);
-  Object.assign(canvas, { width: Math.ceil(width * scale), height: Math.ceil(height * scale) });
+  // A gradient's strip is one pixel high.
+  const side = (length: number) => Math.max(Math.ceil(length * scale), thumbnailSize / 8);
+  Object.assign(canvas, { width: side(width), height: side(height) });
   const from = [x * resolution, y * resolution, width * resolution, height * resolution] as const;
   canvas.getContext('2d')?.drawImage(resource, ...from, 0, 0, canvas.width, canvas.height);
   return canvas;
