@@ -1,4 +1,4 @@
-export { Prop, propKind } from './shared/kind2.js';
+export { Prop, propKind } from './shared/kind3.js';
 import { Feature, FeatureLink } from './index.js';
 import { Vector3, Vector3Like, Matrix4, Box3, Object3D } from 'three';
 import { Prefab } from './world.js';

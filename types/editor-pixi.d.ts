@@ -4,9 +4,9 @@ import './shared/json.js';
 import './shared/midplay-events.js';
 import './shared/schema.js';
 import 'valibot';
-import './shared/kind.js';
+import './shared/kind2.js';
 
-/** The editor for a game without three.js. Of values, the HUD, noise and gradients, it shows those in use. */
+/** The editor for a game without three.js. Of values, the HUD, noise, gradients and assets, it shows those in use. */
 declare const _default: Editor;
 
 export { _default as default };

@@ -1,16 +1,19 @@
 import { Editor } from './index.js';
-import { Panel, Binding, ControlOptions, Tool } from './shared/tool.js';
-export { Action, ChoiceOptions, Choices, Command, Drawer, Field, FieldName, FileOpener, FoundUse, Item, ListOptions, LostEdit, LostEditFinder, Originals, Outline, PaletteOptions, Place, Question, Range, Recipient, Row, Selectable, Selection, Shortcut, Shown, Tile, ToolContext, ToolOptions, UseFinder, defineTool } from './shared/tool.js';
+import { Panel, Binding, ControlOptions, ToolContext, Tool } from './shared/tool.js';
+export { Action, ChoiceOptions, Choices, Command, Drawer, DroppedFile, Field, FieldName, FileOpener, FilesOpener, FoundUse, Item, ListOptions, LostEdit, LostEditFinder, Originals, Outline, PaletteOptions, Place, Question, Range, Recipient, Row, Selectable, Selection, Shortcut, Shown, Tile, ToolOptions, UseFinder, defineTool } from './shared/tool.js';
 import { JsonObject, Json } from './index.js';
 import { Kind } from './index.js';
 import { Document, Vec3 } from './index.js';
 import { FieldRule } from './live.js';
+import { AssetType } from './media.js';
 import './shared/read-json.js';
 import './shared/midplay-events.js';
 import './shared/feature.js';
 import './shared/widget.js';
 import 'valibot';
 import './shared/field-options.js';
+// @ts-ignore
+import 'three';
 
 /** Returns what gives a new record of a kind a name that no other has, or undefined if it can keep its own. */
 declare function createNaming(document: Document, kind: Kind): (record: JsonObject) => string | undefined;
@@ -35,7 +38,52 @@ declare const roundPoint: ([x, y, z]: Vec3, decimals?: number) => Vec3;
 /** A point moved by a step, without the noise that adding leaves in the last digits. */
 declare const stepped: ([x, y, z]: Vec3, [dx, dy, dz]: Vec3) => Vec3;
 
+/** A model, a picture, a font or a sound: one of the level's assets, or one that the game lends. */
+interface Art {
+    readonly type: AssetType;
+    readonly id: string;
+    readonly name: string;
+}
+/** Shows the art of one type that a tool's feature can use. */
+interface ArtSupplier {
+    readonly type: AssetType;
+    /** Those that aren't assets. */
+    list(): readonly Pick<Art, 'id' | 'name'>[];
+    /** Something else whenever `picture` or `measure` would give something else. */
+    versionOf(id: string): unknown;
+    picture(id: string): HTMLElement;
+    /** In world units, or for a picture in pixels. */
+    measure(id: string): {
+        readonly size: Vec3 | readonly [number, number];
+        readonly triangles?: number;
+    } | undefined;
+}
+/** What letting go of some art would do. */
+interface ArtDrop {
+    /** "Line “Road” with it". */
+    readonly label: string;
+    /** Without it, `label` says why nothing would happen. */
+    drop?(): void;
+}
+interface ArtTarget {
+    /** Of those that answer, the frontmost takes it: 0 is the world, 1 what is drawn over that, and 2 the screen. */
+    readonly depth: 0 | 1 | 2;
+    at(art: Art, event: MouseEvent): ArtDrop | undefined;
+}
+/** Where the drawer of assets meets the tools that can use what is in it. All that a tool adds ends with the tool. */
+interface ArtExchange {
+    readonly suppliers: readonly ArtSupplier[];
+    /** What is being dragged now. */
+    carried: Art | undefined;
+    supply(supplier: ArtSupplier): void;
+    accept(target: ArtTarget): void;
+    /** What would come of letting go at an event's position. */
+    dropAt(art: Art, event: MouseEvent): ArtDrop | undefined;
+}
+declare function useArt(tool: ToolContext): ArtExchange;
+
 /** An editor with these tools, to export as the default of the module that `editor.load` imports. */
 declare function createEditor(tools: readonly Tool[]): Editor;
 
-export { Binding, ControlOptions, Panel, Tool, addRuleControl, asWords, compareNames, copyName, createEditor, createNaming, mergeAxes, round, roundPoint, stepped };
+export { Binding, ControlOptions, Panel, Tool, ToolContext, addRuleControl, asWords, compareNames, copyName, createEditor, createNaming, mergeAxes, round, roundPoint, stepped, useArt };
+export type { Art, ArtDrop, ArtExchange, ArtSupplier, ArtTarget };

@@ -1,10 +1,10 @@
 import { ToolContext } from './editor-shell.js';
-import { Point, Viewport, Pen } from './shared/types.js';
-export { Body, Dot, DotDrag, Mode, Move, Pointer, Pose, Stroke } from './shared/types.js';
+import { Point, Viewport, Pen } from './shared/types2.js';
+export { Body, Dot, DotDrag, Mode, Move, Pointer, Pose, Stroke } from './shared/types2.js';
 import { Vector3, Object3D, Matrix4, Ray } from 'three';
 import { Vec3 } from './index.js';
 import './shared/json.js';
-import './shared/kind.js';
+import './shared/kind2.js';
 import 'valibot';
 import './shared/feature.js';
 import './shared/midplay-events.js';

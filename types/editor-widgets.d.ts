@@ -82,5 +82,15 @@ declare const icons: {
     unlocked: string;
 };
 
-export { el, followDrag, hasMod, icon, icons, isForComposing, latinKeyOf, setAttributes, setText };
-export type { Drag };
+/** A box, and what has been typed in it. */
+interface Search {
+    readonly element: HTMLInputElement;
+    /** Whether some text has every word that was typed, in any case and with or without accents. */
+    matches(text: string): boolean;
+    clear(): void;
+}
+/** A search box, for a widget of a tool's own. */
+declare function createSearch(label: string): Search;
+
+export { createSearch, el, followDrag, hasMod, icon, icons, isForComposing, latinKeyOf, setAttributes, setText };
+export type { Drag, Search };

@@ -5,7 +5,7 @@ import './shared/json.js';
 import './shared/midplay-events.js';
 import './shared/schema.js';
 import 'valibot';
-import './shared/kind.js';
+import './shared/kind2.js';
 import './shared/feature.js';
 import './shared/widget.js';
 

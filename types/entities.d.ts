@@ -1,5 +1,5 @@
-import { AnyValues, EntitiesOptions, Cast, EntityType } from './shared/api.js';
-export { Behaviour, CheckedField, CheckedFields, Entity, EntityField, EntityOf, FieldLabels, FieldValue, FieldValues, ListField, NumberField, OtherFields, PlainValue, PointField, ReferenceField, SingleField, SortOfField, SwitchField, TextField, VectorField } from './shared/api.js';
+import { AnyValues, EntitiesOptions, Cast, EntityType } from './shared/api2.js';
+export { AssetField, Behaviour, CheckedField, CheckedFields, Entity, EntityField, EntityOf, FieldLabels, FieldValue, FieldValues, ListField, NumberField, OtherFields, PlainValue, PointField, ReferenceField, SingleField, SortOfField, SwitchField, TextField, VectorField } from './shared/api2.js';
 import { Feature } from './index.js';
 import { Vec3 } from './index.js';
 import { RecordOf, Kind, KindOptions } from './index.js';
@@ -145,14 +145,22 @@ declare const spotLight: EntityType<SpotLightFields>;
 interface SoundOptions {
     /** The game's own, which it keeps on its camera. */
     readonly listener: AudioListener;
-    /** What a designer can choose from, by name. A level or a mod can only name these. */
-    readonly buffers: Readonly<Record<string, AudioBuffer>>;
+    /** What a designer can choose from, by name. */
+    readonly buffers?: Readonly<Record<string, AudioBuffer>>;
+    /** What `use(assets())` returned, so that a designer can choose an imported sound too. */
+    readonly library?: {
+        find(type: 'sound', id: string): AudioBuffer | undefined;
+    };
 }
 /** The fields of a ready-made sound. */
 interface SoundFields {
     readonly sound: {
         readonly default: string;
         readonly options: readonly string[];
+    };
+    readonly imported: {
+        readonly asset: 'sound';
+        readonly hint: string;
     };
     readonly volume: {
         readonly default: number;
@@ -177,7 +185,7 @@ interface SoundFields {
  * A type for sounds that come from a place, and are silent while the game is paused. Its actions are `play` and `stop`,
  * and its event is `ended`. The first of `buffers` is the default, so keep it first once levels use it.
  */
-declare function positionalSound({ listener, buffers }: SoundOptions): EntityType<SoundFields>;
+declare function positionalSound({ listener, buffers, library }: SoundOptions): EntityType<SoundFields>;
 
 export { AnyValues, Cast, EntitiesOptions, EntityType, entities, entityKind, entityType, pointLight, positionalSound, spotLight };
 export type { EntityRecord, LightFields, SoundFields, SoundOptions, SpotLightFields, Wire };

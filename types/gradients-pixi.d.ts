@@ -1,7 +1,7 @@
 import { Texture, Matrix } from 'pixi.js';
 import { Gradients } from './gradients.js';
 import './shared/feature.js';
-import './shared/kind.js';
+import './shared/kind2.js';
 import 'valibot';
 import './shared/json.js';
 import './shared/schema.js';

@@ -1,7 +1,7 @@
 import { DataTexture } from 'three';
 import { Gradients } from './gradients.js';
 import './shared/feature.js';
-import './shared/kind.js';
+import './shared/kind2.js';
 import 'valibot';
 import './shared/json.js';
 import './shared/schema.js';

@@ -1,7 +1,7 @@
 import { WebGLRenderer, Scene, Object3D } from 'three';
 import { MapBounds, Minimap } from './hud.js';
 import 'pixi.js';
-import './shared/kind.js';
+import './shared/kind2.js';
 import 'valibot';
 import './shared/json.js';
 

@@ -1,6 +1,6 @@
+import { JsonObject } from './index.js';
 import { Mods } from './index.js';
 import './shared/read-json.js';
-import './shared/json.js';
 
 /** Two mods that set one field. The later wins. */
 interface ModConflict {
@@ -9,6 +9,17 @@ interface ModConflict {
     readonly loser: string;
     /** Names both mods and the field. */
     readonly message: string;
+}
+
+/** A level that a mod adds, or that the player is making. */
+interface ModLevel {
+    readonly id: string;
+    /** A stranger's text: show it as text. */
+    readonly name: string;
+    /** The id of the mod that adds it. One that is only in the player's draft has none. */
+    readonly mod?: string;
+    /** What `midplay.loadLevel` takes. */
+    readonly file: JsonObject;
 }
 
 /**
@@ -21,11 +32,13 @@ declare function readModLink(link: string): Promise<string>;
 
 /** Where enabled mods set the same field. */
 declare const modConflicts: (mods: Mods) => ModConflict[];
+/** The levels that enabled mods add, and those that the player is making. It has none unless `moddable` allows `levels`. */
+declare const modLevels: (mods: Mods) => ModLevel[];
 /**
  * Shows what a mod would change and asks before installing it, as the editor does, for a game that ships none. Without
  * a file, it offers the mod in the page's address, if there is one. Resolves to whether a mod was installed.
  */
 declare function offerMod(mods: Mods, file?: File): Promise<boolean>;
 
-export { modConflicts, modLink, offerMod, readModLink };
-export type { ModConflict };
+export { modConflicts, modLevels, modLink, offerMod, readModLink };
+export type { ModConflict, ModLevel };

@@ -40,6 +40,7 @@ declare const objectKind: Kind<{
         roughness?: number | undefined;
         metalness?: number | undefined;
         opacity?: number | undefined;
+        map?: string | undefined;
     }> | undefined;
     light?: {
         color?: string | undefined;
@@ -75,6 +76,7 @@ declare const objectKind: Kind<{
         roughness?: number | undefined;
         metalness?: number | undefined;
         opacity?: number | undefined;
+        map?: string | undefined;
     }> | undefined;
     light?: {
         color?: string | undefined;
@@ -110,6 +112,7 @@ declare const objectKind: Kind<{
         roughness?: number | undefined;
         metalness?: number | undefined;
         opacity?: number | undefined;
+        map?: string | undefined;
     }> | undefined;
     light?: {
         color?: string | undefined;
@@ -145,6 +148,7 @@ declare const objectKind: Kind<{
         roughness?: number | undefined;
         metalness?: number | undefined;
         opacity?: number | undefined;
+        map?: string | undefined;
     }> | undefined;
     light?: {
         color?: string | undefined;

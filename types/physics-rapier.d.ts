@@ -1,7 +1,7 @@
 import { Feature } from './index.js';
 import { Collider, NearOptions } from './physics.js';
 import { Vector3Like, QuaternionLike } from 'three';
-import './shared/kind.js';
+import './shared/kind2.js';
 import 'valibot';
 import './shared/json.js';
 import './shared/schema.js';

@@ -1,6 +1,6 @@
 import { Tool } from './editor-shell.js';
 import './shared/json.js';
-import './shared/kind.js';
+import './shared/kind2.js';
 import 'valibot';
 import './shared/schema.js';
 import './shared/feature.js';

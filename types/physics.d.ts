@@ -1,7 +1,7 @@
 import { Feature, FeatureLink } from './index.js';
-import { Collider, VolumeEvent, NearOptions } from './shared/types2.js';
-export { BoxShape, ColliderShape, TriangleShape } from './shared/types2.js';
-import './shared/kind.js';
+import { Collider, VolumeEvent, NearOptions } from './shared/types.js';
+export { BoxShape, ColliderShape, TriangleShape } from './shared/types.js';
+import './shared/kind2.js';
 import 'valibot';
 import './shared/json.js';
 import './shared/schema.js';

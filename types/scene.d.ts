@@ -1,10 +1,10 @@
 import { Quaternion, EulerOrder, Object3D, WebGLRenderer, Matrix4, Box3, Ray, BufferGeometry, Mesh, Vector3 } from 'three';
-import { Drawable } from './shared/shapes.js';
-export { CopiedObject, CopyOptions, Shape, copyObject, cornerCount, forEachCorner, hasPaint, isDrawable, isDrawn, isInstanced, isLight, isLod, isMesh, isSkinned, localMatrix, matrixIn, perGeometry, shapesOf, shownNodes } from './shared/shapes.js';
+import { CopiedObject, Drawable } from './shared/shapes.js';
+export { CopyOptions, Shape, copyObject, cornerCount, forEachCorner, hasPaint, isDrawable, isDrawn, isInstanced, isLight, isLod, isMesh, isSkinned, localMatrix, matrixIn, perGeometry, shapesOf, shownNodes } from './shared/shapes.js';
+import { JsonObject } from './index.js';
 import { Kind } from './index.js';
-import { WritableLink } from './index.js';
+import { WritableLink, FeatureContext } from './index.js';
 import 'valibot';
-import './shared/json.js';
 import './shared/schema.js';
 import './shared/midplay-events.js';
 
@@ -19,6 +19,48 @@ declare function asMade<Result>(object: Object3D, look: () => Result): Result;
 
 /** Runs `draw`, which may change the settings of the game's renderer, and then puts them back. */
 declare function borrowRenderer<Result>(renderer: WebGLRenderer, draw: () => Result): Result;
+
+/** What an export needs of one of the world's models. */
+interface ExportedModel {
+    /** Empty for the placeholder. */
+    readonly id: string;
+    readonly members: readonly {
+        readonly id: string;
+        readonly model: ExportedModel;
+    }[];
+    copy(): CopiedObject;
+}
+/** One node of an exported file, for something that a feature draws by itself. Nothing in it is changed. */
+interface Exported {
+    /** The record, or the part of one, that it stands for. It replaces whatever that has told the world's contents. */
+    readonly source: {
+        readonly kind: Kind;
+        readonly id: string;
+        readonly part?: string;
+    };
+    /** By default, the record's. */
+    readonly name?: string;
+    /** What it shows, with all that is visible under that. Nodes that share one share their meshes. */
+    readonly object?: Object3D;
+    /** A prefab that it shows, as `prefabs.get` gives it. */
+    readonly model?: ExportedModel;
+    /** In the world. It takes the place of the transform of `object`, and is by default where that stands. */
+    readonly matrix?: Matrix4;
+    /** The record that it goes under, if that isn't its `parent`. */
+    readonly owner?: {
+        readonly kind: Kind;
+        readonly id: string;
+    };
+    readonly extras?: JsonObject;
+    /** A sentence on what of it a file can't hold. */
+    readonly leftOut?: string;
+}
+/** Gives what a feature shows now. `isWanted` tells whether a record will be used, for one that is costly to list. */
+type ExportLister = (isWanted: (record: Exported['source']) => boolean) => Iterable<Exported>;
+/** How an export finds the features that have joined it. */
+declare const exportListersLink: WritableLink<ReadonlySet<ExportLister>>;
+/** Puts what a feature draws by itself in every export. What it places through the world is there already. */
+declare function joinExport(context: FeatureContext, list: ExportLister): void;
 
 /** The game's own objects, by the ids of their records. */
 interface SceneObjects {
@@ -60,5 +102,5 @@ declare function exactBounds(node: Drawable, matrix: Matrix4): Box3;
  */
 declare function castAt(ray: Ray, geometry: BufferGeometry, paint: Mesh['material'], matrix: Matrix4): Vector3 | undefined;
 
-export { Drawable, asMade, borrowRenderer, castAt, degreesOf, drawnBounds, exactBounds, isSolidMarker, markerBox, readMarker, sceneObjectsLink, writtenName };
-export type { Marker, SceneObjects };
+export { CopiedObject, Drawable, asMade, borrowRenderer, castAt, degreesOf, drawnBounds, exactBounds, exportListersLink, isSolidMarker, joinExport, markerBox, readMarker, sceneObjectsLink, writtenName };
+export type { ExportLister, Exported, ExportedModel, Marker, SceneObjects };

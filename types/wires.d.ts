@@ -1,5 +1,5 @@
 import { FeatureContext } from './index.js';
-import './shared/kind.js';
+import './shared/kind2.js';
 import 'valibot';
 import './shared/json.js';
 import './shared/schema.js';

@@ -11,7 +11,7 @@ import './shared/feature.js';
 import './shared/midplay-events.js';
 import './shared/widget.js';
 import './shared/pose-fields.js';
-import './shared/kind2.js';
+import './shared/kind3.js';
 import './shared/shapes.js';
 
 /** Prefabs in one see-through colour, to show what a click would place. */

@@ -6,9 +6,9 @@ import { Model, Prefab } from './shared/model.js';
 export { ModelMember, measureModel } from './shared/model.js';
 import { Problem, Kind, KindOptions } from './index.js';
 import { Amounts } from './budget.js';
-import { Vec3 } from './index.js';
+import { Vec3, Document } from './index.js';
 import { Parent } from './schema.js';
-export { Prop, propKind } from './shared/kind2.js';
+export { Prop, propKind } from './shared/kind3.js';
 import './shared/midplay-events.js';
 import './shared/json.js';
 import './shared/shapes.js';
@@ -300,6 +300,22 @@ interface HeldEntity {
 /** The entities that a model holds, with those of the prefabs inside it. */
 declare function entitiesIn(model: Model): HeldEntity[];
 
+/** One look at the whole world, from outside any feature. Take a new one once anything may have moved. */
+interface Survey {
+    /** Catches up with the features, and lists all that stands, hidden or not. A source may come more than once. */
+    contents(): Iterable<{
+        readonly source: PlacedBy;
+        readonly instances: readonly Standing[];
+    }>;
+    parentOf(record: PlacedBy): PlacedBy | undefined;
+    /** A record's pose in the world, if its kind has poses. */
+    matrixOf(record: PlacedBy): Matrix4 | undefined;
+    /** What a designer calls a prefab. */
+    nameOfPrefab(id: string): string;
+}
+/** For an export, which has only the document to go by. Undefined while no feature places things. */
+declare function surveyWorld(document: Document): Survey | undefined;
+
 interface WorldOptions {
     /** Where the props go. Records are in this object's space. */
     readonly scene: Object3D;
@@ -322,5 +338,5 @@ interface World {
 /** Draws the level's props, and holds the prefabs that every feature can place. */
 declare const world: ((options: WorldOptions) => Feature<World>) & FeatureLink<World>;
 
-export { FaultList, InstanceFilter, Model, PickOptions, PlacedBy, Placements, PlacementsOptions, Prefab, WorldHit, WorldInstance, costOfCopy, entitiesIn, groupKind, lendLight, matrixInPrefab, prefabKind, useContents, usePlacements, world };
-export type { Contents, HeldEntity, OwnContents, Standing, Volume, World, WorldOptions };
+export { FaultList, InstanceFilter, Model, PickOptions, PlacedBy, Placements, PlacementsOptions, Prefab, WorldHit, WorldInstance, costOfCopy, entitiesIn, groupKind, lendLight, matrixInPrefab, prefabKind, surveyWorld, useContents, usePlacements, world };
+export type { Contents, HeldEntity, OwnContents, Standing, Survey, Volume, World, WorldOptions };

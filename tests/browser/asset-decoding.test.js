@@ -1,13 +1,11 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { BufferAttribute, IcosahedronGeometry, SphereGeometry, TorusKnotGeometry } from 'three';
 import { describe, expect, test } from 'vitest';
-import { root } from '../../scripts/entries.mjs';
 import { bytesOf, glbOf, jsonOfGlb, png } from '../support/asset-files.js';
 import { useBrowser, webGpuArgs } from '../support/browser.js';
 import { button } from '../support/editor.js';
-import { block, ktx2, modelGlb, wav } from '../support/encoded-files.js';
+import { block, iconFont, ktx2, modelGlb, wav } from '../support/encoded-files.js';
 import { describeReference, referencePath } from '../support/reference.js';
 
 const openPlain = useBrowser();
@@ -219,14 +217,11 @@ test.each(['jpeg', 'webp'])('a %s is decoded, alone and in a model', async (form
 });
 
 test('a font sets text, leaves the page with its asset, and is refused if it is garbled', async () => {
-  const folder = join(root, 'node_modules/playwright-core/lib');
-  const file = readdirSync(folder, { recursive: true }).find((path) => /codicon.*\.ttf$/.test(path));
-  const font = bytesOf(readFileSync(join(folder, file)));
+  const font = iconFont();
   const game = await start();
   const id = await game.add(font, 'icons.ttf');
   const seen = await game.run(({ library, midplay }, id) => {
     const context = document.createElement('canvas').getContext('2d');
-    // Each of its icons is one em wide.
     const widthIn = (family) => Object.assign(context, { font: `100px ${family}` }).measureText('\uea60').width;
     const widths = [widthIn(library.find('font', id)), widthIn('serif')];
     midplay.document.undo();

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { boxGlb, jsonOfGlb, png, zipOf } from '../support/asset-files.js';
 import { useBrowser } from '../support/browser.js';
 import { button, dropFromDisk, field, openEditor, region, runCommand, stored, type } from '../support/editor.js';
+import { iconFont, wav } from '../support/encoded-files.js';
 import { describeReference, referencePath } from '../support/reference.js';
 import {
   centreOfHud,
@@ -213,6 +214,48 @@ describe('a picture', () => {
     ]);
     expect(await countStored(game)).toBe(1);
   });
+});
+
+test('a font is dragged onto a HUD text, which is drawn in it after a reload too', async () => {
+  const game = await open('studio.html');
+  // The font's filled circle, which no other font has.
+  const dot = { name: 'Dot', scene: 'play', type: 'text', text: '\uebb4', anchor: 'top', offset: [-0.12, 0.15] };
+  await game.run(({ edit }, dot) => edit('hudElements', 'dot', { ...dot, size: [0.1, 0.2], font: { size: 100 } }), dot);
+  await game.frame();
+  const centre = await centreOfHud(game, 'dot');
+  async function isFilled() {
+    await game.frame(2);
+    return (await game.pixels())(...centre).every((part) => part > 200);
+  }
+  expect(await isFilled()).toBe(false);
+  await dropAndWait(game, [useDesk()('icons.ttf', iconFont())]);
+  await dragTile(game, 'icons', centre);
+  await stored(game);
+  await game.reload();
+  expect([await isFilled(), await problemsOf(game)]).toEqual([true, []]);
+});
+
+test('a sound is played by an entity, and follows its file', async () => {
+  const game = await open('studio.html?sounds');
+  const desk = useDesk();
+  const hum = (seconds) => desk(`${seconds}/hum.wav`, wav(Array(48_000 * seconds).fill(0.1)));
+  const heard = ({ cast }) => {
+    const audio = cast.get('speaker').object.children[0];
+    return audio?.isPlaying ? Math.round(audio.buffer.duration) : 'nothing';
+  };
+  await dropAndWait(game, [hum(1)]);
+  const [{ id }] = await assetsOf(game);
+  await game.run(({ edit }, imported) => edit('entities', 'speaker', { type: 'sound', fields: { imported } }), id);
+  await game.click(button(game, 'Play'));
+  await eventually(game, heard).toBe(1);
+  await dropFromDisk(game, [hum(2)]);
+  await game.click(button(game, 'Replace'));
+  await toast(game).getByText('Updated from hum.wav.').waitFor();
+  await stored(game);
+  await game.reload();
+  await eventually(game, heard).toBe(2);
+  await game.run(({ edit }, id) => edit('assets', id, undefined), id);
+  await eventually(game, heard).toBe('nothing');
 });
 
 describe('the drawer', () => {

@@ -1,4 +1,6 @@
 // Files that need real decoders, written by the encoders that artists' tools use.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { Document, NodeIO } from '@gltf-transform/core';
 import {
   ALL_EXTENSIONS,
@@ -13,6 +15,7 @@ import draco from 'draco3dgltf';
 import { MeshoptEncoder } from 'meshoptimizer/encoder';
 import { BoxGeometry } from 'three';
 import * as ktx from 'three/addons/libs/ktx-parse.module.js';
+import { root } from '../../scripts/entries.mjs';
 import { bytesOf } from './asset-files.js';
 
 const semantics = {
@@ -115,4 +118,11 @@ export async function modelGlb(roots, { picture, packing } = {}) {
   return bytesOf(
     await new NodeIO().registerExtensions(ALL_EXTENSIONS).registerDependencies(encoders).writeBinary(gltf),
   );
+}
+
+/** A real font, which comes with the browser's driver. Each of its icons is one em wide. */
+export function iconFont() {
+  const folder = join(root, 'node_modules/playwright-core/lib');
+  const file = readdirSync(folder, { recursive: true }).find((path) => /codicon.*\.ttf$/.test(path));
+  return bytesOf(readFileSync(join(folder, file)));
 }

@@ -1,4 +1,4 @@
-import { Kind, Frozen, Problem } from './kind.js';
+import { Kind, Frozen, Problem } from './kind2.js';
 import { Document } from './schema.js';
 import { MidplayEvents } from './midplay-events.js';
 

@@ -1,5 +1,5 @@
 import { Texture } from 'pixi.js';
-import { RecordOf, Kind, KindOptions } from './kind.js';
+import { RecordOf, Kind, KindOptions } from './kind2.js';
 
 /** A screen or a layer of the HUD. Its elements name it in their `scene`. */
 declare const hudSceneKind: Kind<{

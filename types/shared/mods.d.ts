@@ -24,8 +24,11 @@ interface Mods {
     export(details: Partial<ModDetails> & {
         name: string;
     }): string;
-    /** Adds a mod and enables it, or replaces the one with its id in place. A refusal rejects and changes nothing. */
-    install(mod: Source): Promise<{
+    /**
+     * Adds a mod and enables it, or replaces the one with its id in place. A game that uses `assets` can also pass the
+     * bytes of a zip. A refusal rejects and changes nothing.
+     */
+    install(mod: Source | Uint8Array): Promise<{
         id: string;
     }>;
     setEnabled(id: string, enabled: boolean): Promise<void>;

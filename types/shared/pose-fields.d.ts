@@ -20,8 +20,10 @@ interface PoseFields {
 }
 /** Spread it into the schema of a kind whose records stand in the world, perhaps relative to a parent. */
 declare function poseFields(): PoseFields;
-/** The id of one of the game's prefabs, or of one that was made in the editor, which then follows a copy. */
-declare function prefabId(): v.GenericSchema<string>;
+/** The id of one of the game's prefabs, or of a model or a prefab that was made in the editor, which then follows a copy. */
+declare const prefabId: () => v.GenericSchema<string>;
+/** Marks text as the name of something that the game lends, or else the id of an asset, which then follows a copy. */
+declare const assetId: (text?: v.GenericSchema<string>) => v.GenericSchema<string>;
 
-export { parentKinds, poseFields, prefabId };
+export { assetId, parentKinds, poseFields, prefabId };
 export type { Parent, PoseFields };

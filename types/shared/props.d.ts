@@ -1,8 +1,8 @@
 import { FeatureContext } from './feature.js';
-import { Kind, Frozen } from './kind.js';
+import { Kind, Frozen } from './kind2.js';
 import { Parent } from './pose-fields.js';
 import { Object3D, Camera, Vector3, Matrix4, Box3, Ray } from 'three';
-import { Prop } from './kind2.js';
+import { Prop } from './kind3.js';
 import { Path } from './json.js';
 import { Model, Prefab } from './model.js';
 

@@ -58,6 +58,14 @@ interface Amounts {
     readonly modColliderTriangles?: number;
     /** For each collider of a mod, the others of mods that are about its size and in about its place: 250,000. */
     readonly colliderOverlaps?: number;
+    /** The files of the assets that mods have in use: 250 million. */
+    readonly assetBytes?: number;
+    /** Their pictures: 250 million. */
+    readonly assetPixels?: number;
+    /** Their models: 10 million. */
+    readonly assetVertices?: number;
+    /** The nodes of those, counted for each asset that shares a file: 500,000. */
+    readonly assetNodes?: number;
 }
 
 export type { Amounts };

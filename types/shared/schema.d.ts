@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Kind, Frozen } from './kind.js';
+import { Kind, Frozen } from './kind2.js';
 import { Json, Path } from './json.js';
 
 /** JSON Merge Patch: objects merge, `null` removes a field, and an array is replaced whole. */

@@ -1,5 +1,5 @@
 import { Path, Json } from './json.js';
-import { Kind, Frozen, Problem } from './kind.js';
+import { Kind, Frozen, Problem } from './kind2.js';
 import { Transaction, Vec3, Fields, Document, Gesture } from './schema.js';
 import { FeatureLink } from './feature.js';
 import { MidplayEvents } from './midplay-events.js';
@@ -45,6 +45,15 @@ interface Shortcut {
 interface Command extends Action, Shortcut {
 }
 
+/** A file that was dropped or chosen, by itself or inside a folder. */
+interface DroppedFile {
+    /** From the folder that was dropped, divided by "/". */
+    readonly path: string;
+    readonly file: File;
+    /** The file as it is on disk now, where the browser lets a page look again. */
+    again?(): Promise<File>;
+}
+
 /** Reads a dropped, opened or pasted file. */
 interface FileOpener {
     /** What it reads, for the message about a file that nothing reads: "gradients". */
@@ -53,6 +62,12 @@ interface FileOpener {
     recognises(text: string, name: string): boolean;
     /** What it throws or rejects with is shown in the overlay. */
     open(text: string, name: string): unknown;
+}
+/** Reads files that aren't text, or that belong together. It is asked before any `FileOpener`. */
+interface FilesOpener {
+    readonly reads: string;
+    /** Is given all that was dropped or chosen at once, and resolves to those that it leaves for others. */
+    take(files: readonly DroppedFile[]): Promise<readonly DroppedFile[]>;
 }
 
 /** Something that can be selected: a record, or a part of one such as a knot or a node. */
@@ -299,6 +314,10 @@ interface Question<Answer extends string> {
 interface Drawer {
     readonly element: HTMLElement;
     isOpen: boolean;
+    /** While this is set it shows in other tools too, unless they have a drawer of their own. */
+    isPinned: boolean;
+    /** Runs in every frame in which it shows. */
+    onRefresh?(): void;
     /** Slides the game's canvas up, so that its middle shows above the drawer, or puts it back. */
     lift(isLifted: boolean): void;
 }
@@ -387,7 +406,10 @@ interface ToolContext {
     }): void;
     /** Says how the outliner lists a kind, or with `rows` several in one tree. Without it, they are listed by name. */
     outline(kinds: Kind | readonly Kind[], outline: Outline): void;
-    drawer(title: string, actions?: readonly Action[]): Drawer;
+    /** With `canPin`, it has a button that keeps it in every tool. */
+    drawer(title: string, actions?: readonly Action[], options?: {
+        readonly canPin?: boolean;
+    }): Drawer;
     /**
      * A line of advice at the foot of the screen while the tool is active, or `inEveryTool`, perhaps with a button. It
      * shows while editing, or else `inPlay`.
@@ -403,12 +425,14 @@ interface ToolContext {
     command(command: Command & {
         readonly inEveryTool?: boolean;
     }): Command;
+    /** Puts a button in the bar's level menu, whichever tool is active, for something that is done to the level. */
+    levelAction(action: Action): void;
     /** Puts a held key in the keymap. Returns what tells whether it is down. */
     hold(shortcut: Shortcut): () => boolean;
     /** Whether X is down, which inverts every snap. */
     readonly invertsSnap: boolean;
     selectable<Value, Input>(kind: Kind<Value, Input>, how: NoInfer<Selectable<Value, Input>>): void;
-    opens(opener: FileOpener): void;
+    opens(opener: FileOpener | FilesOpener): void;
     /** What a click at an event's position would select in the 3D world, for a tool that takes the pointer from it. */
     pickInWorld(event: MouseEvent): Item | undefined;
     /** A button for a widget of the tool's own, which must refresh it. */
@@ -443,8 +467,10 @@ interface ToolContext {
     notify(message: string, tone?: 'note' | 'error'): void;
     /** Resolves to the answer, or to undefined when cancelled. */
     ask<Answer extends string>(question: Question<Answer>): Promise<Answer | undefined>;
-    /** Lets the user choose a file, and hands it to whichever opener recognises it. */
-    chooseFile(): void;
+    /** Lets the user choose files, or a folder of them, and hands each to whichever opener recognises it. */
+    chooseFile(options?: {
+        readonly folder?: boolean;
+    }): void;
     download(name: string, content: BlobPart): void;
     /** Redraws the overlay and the game after a change that no click, key or edit caused. */
     refresh(): void;
@@ -476,4 +502,4 @@ interface Tool extends Omit<ToolOptions<unknown>, 'feature' | 'start'> {
 declare function defineTool<Api>(options: ToolOptions<Api>): Tool;
 
 export { defineTool };
-export type { Action, Binding, ChoiceOptions, Choices, Command, ControlOptions, Drawer, Field, FieldName, FileOpener, FoundUse, Item, ListOptions, LostEdit, LostEditFinder, Originals, Outline, PaletteOptions, Panel, Place, Question, Range, Recipient, Row, Selectable, Selection, Shortcut, Shown, Tile, Tool, ToolContext, ToolOptions, UseFinder };
+export type { Action, Binding, ChoiceOptions, Choices, Command, ControlOptions, Drawer, DroppedFile, Field, FieldName, FileOpener, FilesOpener, FoundUse, Item, ListOptions, LostEdit, LostEditFinder, Originals, Outline, PaletteOptions, Panel, Place, Question, Range, Recipient, Row, Selectable, Selection, Shortcut, Shown, Tile, Tool, ToolContext, ToolOptions, UseFinder };

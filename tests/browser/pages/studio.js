@@ -2,6 +2,7 @@
 import { createMidplay } from 'midplay';
 import { assets } from 'midplay/assets';
 import { curves } from 'midplay/curves';
+import { entities, positionalSound } from 'midplay/entities';
 import { exportGlb } from 'midplay/export';
 import { hud } from 'midplay/hud';
 import { modLevels } from 'midplay/mods';
@@ -64,11 +65,13 @@ export async function startStudio(level) {
   midplay.use(objects({ scene }));
   const ui = midplay.use(hud({ stage, renderer: pixi, textures: { star: Texture.WHITE } }));
   const library = midplay.use(assets({ textures: { moss: new THREE.CanvasTexture(paint('#00ff00')) } }));
+  const listener = flags.has('sounds') && new THREE.AudioListener();
+  const cast = listener && midplay.use(entities({ scene, types: { sound: positionalSound({ listener, library }) } }));
   await library.ready();
 
   const kindOf = (name) => midplay.document.kinds.find((kind) => kind.name === name);
   window.game = {
-    ...{ midplay, library, placed, ui, poster, renderer, modLevels, exportGlb },
+    ...{ midplay, library, placed, ui, cast, poster, renderer, modLevels, exportGlb },
     frame(seconds) {
       midplay.update(seconds);
       renderer.render(scene, midplay.editorCamera ?? camera);
