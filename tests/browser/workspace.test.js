@@ -50,6 +50,7 @@ test('a big screen gives the panels more room, and the scale can be set', async 
   await field(game, 'Editor scale').selectOption('150%');
   await game.press('Escape');
   expect((await row(game, 'Player').boundingBox()).height).toBe(36);
+  await game.click(button(game, 'Objects').first());
   await game.click(row(game, 'statue'));
   await button(game, 'Snap and camera settings').click({ trial: true });
   expect(await selected()).toEqual(['objects /statue']);

@@ -143,6 +143,7 @@ function listOne(needs: InspectorNeeds, panel: Panel, id: string): void {
   }
   panel.custom({ element: preview, refresh });
   one.note(() => runtime.loader.shown(id)?.fault?.message, 'warning');
+  one.note(() => runtime.loader.shown(id)?.made?.leftOut);
   one.note(({ missing }) => missing.length > 0 && `It came without ${missing.join(', ')}.`, 'warning');
   one.text('name');
   one.readout('File', (asset) => [asset.file, looks.fileSizeOf(artOf(id, asset))].filter(Boolean).join(' · '));
