@@ -6,6 +6,8 @@ import type { Importer } from './importing/importer';
 import type { Loader } from './loading/loader';
 import type { AssetSaving } from './saving';
 
+export type { DownloadFolder } from './download-folder';
+
 /** Dropped files, sorted by what should become of them. */
 export interface SortedFiles {
   readonly jobs: readonly ImportJob[];
@@ -22,6 +24,8 @@ export interface AssetsRuntime {
   readonly loader: Loader;
   readonly importer: Importer;
   readonly saving: AssetSaving;
+  /** Without one, each level has its own assets. */
+  readonly hasSharedFile: boolean;
   sort(files: readonly GivenFile[]): Promise<SortedFiles>;
   /** Makes an asset of each piece of a kit, in one undo step. Returns their ids. */
   split(id: string): string[];

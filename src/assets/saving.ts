@@ -1,13 +1,13 @@
 import type { LayeredDocument } from '../document/document';
 import type { LevelFile } from '../document/level-file';
-import { type AssetFolder, assetFolderName } from '../storage/asset-folder';
+import type { AssetFolder, WritableAssets } from '../storage/asset-folder';
 import type { AssetBytes } from './bytes/asset-bytes';
 import { type NamedBytes, namedBy, namedIn } from './bytes/filed';
 import { hashesIn } from './bytes/hash';
 import type { StoredBytes } from './bytes/stored-bytes';
 import type { Catalogue } from './catalogue';
+import { DownloadFolder } from './download-folder';
 import type { Bytes } from './files/types';
-import { writeZip } from './files/zip';
 import { stemOf } from './importing/file-names';
 import { assetKind } from './kind';
 
@@ -16,6 +16,16 @@ export interface AssetSavingNeeds {
   readonly catalogue: Catalogue;
   readonly stored: StoredBytes;
   readonly bytes: AssetBytes;
+}
+
+/** Is called as each file is begun. */
+type OnProgress = (done: number, all: number) => void;
+
+interface WriteOptions {
+  readonly mayReplace?: boolean;
+  readonly onProgress?: OnProgress;
+  /** Gains each file that is replaced, with what it held. */
+  readonly overwritten?: Map<NamedBytes, Bytes>;
 }
 
 const isAmong = (all: readonly NamedBytes[]) => {
@@ -31,11 +41,23 @@ export class AssetSaving {
    * Writes the files that the draft brings, so that no level names one that isn't there, then has the levels saved,
    * and deletes the files that those have stopped naming. `written` are the names of those that it wrote.
    */
-  async around<Result>(folder: AssetFolder, saveLevels: () => Promise<Result>) {
+  async around<Result>(folder: AssetFolder, saveLevels: () => Promise<Result>, onProgress: OnProgress) {
     const { document } = this.needs;
+    const [{ id: level }] = document.files;
     const before = namedIn(document.files);
-    const written = await this.#write(folder, this.#toBeSaved(document.files), before);
-    const result = await saveLevels();
+    const overwritten = new Map<NamedBytes, Bytes>();
+    const save = async () => {
+      const written = await this.#write(folder, this.#toBeSaved(document.files), before, { onProgress, overwritten });
+      if (document.files[0].id === level) return { written, result: await saveLevels() };
+      throw new Error(`“${level}” was left while its assets were being written. Switch to it, and save again.`);
+    };
+    const { written, result } = await save().finally(async () => {
+      // A level that wasn't saved after all must still find its own bytes.
+      const isStillNamed = isAmong(document.files[0].id === level ? namedIn(document.files) : before);
+      for (const [former, bytes] of overwritten) {
+        if (isStillNamed(former)) await folder.write(former.file, bytes, { replaces: true });
+      }
+    });
     const after = namedIn(document.files);
     // An import may have ended meanwhile.
     const late = await this.#write(folder, after, [...before, ...written]);
@@ -51,24 +73,17 @@ export class AssetSaving {
   }
 
   /** For a copy of the open level, which leaves the files of the original as they are. */
-  async writeForCopy(folder: AssetFolder): Promise<void> {
+  async writeForCopy(folder: WritableAssets): Promise<void> {
     const { files } = this.needs.document;
     await this.#write(folder, this.#toBeSaved([files[0]]), namedIn(files), { mayReplace: false });
   }
 
-  /** The levels' texts by their names, with the files that the game's folder doesn't have. Undefined if it has all. */
-  zip(levels: readonly LevelFile[], texts: ReadonlyMap<string, string>): Promise<Bytes> | undefined {
-    const isFiled = isAmong(namedIn(this.needs.document.files));
-    const named = this.#toBeSaved(levels).filter((each) => !isFiled(each));
-    if (named.length === 0) return undefined;
-    const encoder = new TextEncoder();
-    const files = named.map(async (each) => {
-      const bytes = await this.needs.bytes.find(each);
-      return [`${assetFolderName}/${each.file}`, bytes] as const;
-    });
-    return Promise.all(files).then((found) =>
-      writeZip(new Map([...[...texts].map(([name, text]) => [name, encoder.encode(text)] as const), ...found])),
-    );
+  /** Gathers the files of these levels that the game doesn't have. It may rename some, so take the levels' texts after it. */
+  async gather(levels: readonly LevelFile[], { mayReplace = true } = {}): Promise<DownloadFolder> {
+    const { document, bytes } = this.needs;
+    const folder = new DownloadFolder(document, bytes);
+    await this.#write(folder, this.#toBeSaved(levels), namedIn(document.files), { mayReplace });
+    return folder;
   }
 
   #toBeSaved(levels: readonly LevelFile[]): NamedBytes[] {
@@ -78,27 +93,38 @@ export class AssetSaving {
 
   /** Writes those of `wanted` that aren't `filed`, and resolves to them as they are now named. */
   async #write(
-    folder: AssetFolder,
+    folder: WritableAssets,
     wanted: readonly NamedBytes[],
     filed: readonly NamedBytes[],
-    { mayReplace = true } = {},
+    { mayReplace = true, onProgress, overwritten }: WriteOptions = {},
   ): Promise<NamedBytes[]> {
     const isFiled = isAmong(filed);
     const isWanted = isAmong(wanted);
     const written: NamedBytes[] = [];
-    for (const named of wanted.filter((each) => !isFiled(each))) {
+    const unfiled = wanted.filter((each) => !isFiled(each));
+    for (const named of unfiled) {
+      onProgress?.(written.length, unfiled.length);
       const bytes = await this.needs.bytes.find(named);
       const formers = filed.filter(({ file }) => file === named.file);
-      const replaces = mayReplace && formers.length > 0 && !formers.some(isWanted);
-      for (const former of replaces ? formers : []) await this.#holdForUndo(folder, former);
+      const isSuperseded = mayReplace && formers.length > 0 && !formers.some(isWanted);
+      const replaces = isSuperseded && !(await this.#isNamedElsewhere(folder, named.file));
+      for (const former of replaces ? formers : []) {
+        const old = await this.#holdForUndo(folder, former);
+        if (old) overwritten?.set(former, old);
+      }
       const isWritten = await folder.write(named.file, bytes, { replaces });
       written.push(isWritten ? named : await this.#writeAside(folder, named, bytes));
     }
     return written;
   }
 
+  async #isNamedElsewhere(folder: WritableAssets, name: string): Promise<boolean> {
+    const own = this.needs.document.files.filter((level) => namedIn([level]).some(({ file }) => file === name));
+    return (await folder.countNamers(name)) > own.length;
+  }
+
   /** For when the name is that of another level's file, or a teammate's. */
-  async #writeAside(folder: AssetFolder, { hash, file }: NamedBytes, bytes: Bytes): Promise<NamedBytes> {
+  async #writeAside(folder: WritableAssets, { hash, file }: NamedBytes, bytes: Bytes): Promise<NamedBytes> {
     const { document, catalogue } = this.needs;
     const aside = `${stemOf(file).slice(0, 60)}-${hash.slice(0, 12)}${file.slice(file.lastIndexOf('.'))}`;
     await folder.write(aside, bytes, { replaces: true });
@@ -110,8 +136,10 @@ export class AssetSaving {
     return { hash, file: aside };
   }
 
-  async #holdForUndo(folder: AssetFolder, { hash, file }: NamedBytes): Promise<void> {
-    const bytes = await folder.read(file);
-    if (bytes) this.needs.stored.hold(hash, new Uint8Array(bytes));
+  async #holdForUndo(folder: WritableAssets, { hash, file }: NamedBytes): Promise<Bytes | undefined> {
+    const read = await folder.read(file);
+    const bytes = read && new Uint8Array(read);
+    if (bytes) this.needs.stored.hold(hash, bytes);
+    return bytes;
   }
 }

@@ -4,7 +4,6 @@ import { cores } from '../runtime/core';
 import type { FeatureContext } from '../runtime/feature';
 import type { AssetLibrary, AssetOptions } from './api';
 import { AssetBytes } from './bytes/asset-bytes';
-import { filedNameOf } from './bytes/filed';
 import { StoredBytes } from './bytes/stored-bytes';
 import { Catalogue } from './catalogue';
 import type { Decoding } from './decoding/types';
@@ -34,6 +33,7 @@ export function startAssets(context: FeatureContext, options: AssetOptions, deco
     context.requestFrame();
   }
 
+  const levelId = () => document.files[0].id;
   const catalogue = new Catalogue(context.document);
   const stored = new StoredBytes(core);
   const bytes = new AssetBytes({ document, stored, folder: options.folder });
@@ -46,8 +46,9 @@ export function startAssets(context: FeatureContext, options: AssetOptions, deco
     media,
     catalogue,
     loader,
-    importer: new Importer({ document: context.document, catalogue, stored, files, loader }),
+    importer: new Importer({ document: context.document, levelId, catalogue, stored, bytes, files, loader }),
     saving: new AssetSaving({ document, catalogue, stored, bytes }),
+    hasSharedFile: document.files.length > 1,
     sort: sortFiles,
     split(id) {
       const ids: string[] = [];
@@ -83,15 +84,15 @@ export function startAssets(context: FeatureContext, options: AssetOptions, deco
     announce(new Set(spare));
   });
   stored.watch(context);
-  if (globalThis.window) followDisk(context, loader, (hash) => filedNameOf(document.files, hash));
+  if (globalThis.window) followDisk(context, loader);
   return createLibrary({ runtime, mods, zips, askedFor });
 }
 
 /** The Vite plugin, or a folder that the designer chose, says when a file has changed. */
-function followDisk(context: FeatureContext, loader: Loader, filedName: (hash: string) => string | undefined): void {
+function followDisk(context: FeatureContext, loader: Loader): void {
   function onChange(event: Event): void {
     const name: unknown = event instanceof CustomEvent && event.detail?.name;
-    loader.reread(({ asset }) => (filedName(asset.hash) ?? asset.file) === name);
+    if (typeof name === 'string') loader.reread(name);
   }
   window.addEventListener('midplay:asset', onChange);
   context.onDispose(() => window.removeEventListener('midplay:asset', onChange));

@@ -1,5 +1,5 @@
-import { offerFileOrLink } from '../mods/prompt';
 import type { Editor } from '../runtime/editor-host';
+import { offerDropped } from './mods/offer-dropped';
 import { mountEditor } from './mount';
 import type { Tool } from './tools/tool';
 
@@ -40,5 +40,5 @@ export { defineTool, type Tool, type ToolContext, type ToolOptions } from './too
 
 /** An editor with these tools, to export as the default of the module that `editor.load` imports. */
 export function createEditor(tools: readonly Tool[]): Editor {
-  return { isEditor: true, mount: (host) => mountEditor(host, tools), offer: offerFileOrLink };
+  return { isEditor: true, mount: (host) => mountEditor(host, tools), offer: offerDropped };
 }

@@ -1,7 +1,7 @@
 import { type Change, Changes } from '../document/changes';
 import { applyEntries, entryAt, isEntry } from '../document/entries';
 import { contentError, type Format, fieldsAt, readEnvelope, textAt, versionAt } from '../document/envelope';
-import type { JsonObject } from '../document/json';
+import { isObject, type JsonObject } from '../document/json';
 import { MidplayError, spellPath } from '../document/problem';
 import type { Source } from '../document/read-json';
 import { writeJson } from '../document/write-json';
@@ -42,6 +42,13 @@ export function readMod(source: Source, game: string | undefined): ModFile {
     assertNoHeap(json);
     return readBody(json);
   });
+}
+
+/** Refuses the `mod.json` of a zip, which lists files that don't come with it. */
+export function assertAlone({ json: { assets } }: ModFile): void {
+  if (!isObject(assets) || !Object.keys(assets).some((hash) => /^[\da-f]{64}$/.test(hash))) return;
+  const message = 'The mod can’t be opened: this is only a part of it. Use its zip, or the whole of its folder.';
+  throw new MidplayError({ code: 'missing', message });
 }
 
 /** Reads a mod of any size: it passed the limits of the release that installed it, or is the player's own edits. */

@@ -10,7 +10,7 @@ import type { Source } from '../document/read-json';
 import { messageOf } from '../plumbing/errors';
 import type { Storage } from '../storage/storage';
 import type { StoredRow } from '../storage/store';
-import { type ModDetails, type ModFile, readMod, readStoredMod, writeMod } from './mod-file';
+import { assertAlone, type ModDetails, type ModFile, readMod, readStoredMod, writeMod } from './mod-file';
 import { afterRequired, cycleFrom } from './order';
 
 export interface InstalledMod extends ModDetails {
@@ -28,7 +28,7 @@ export interface Mods {
    * Adds a mod and enables it, or replaces the one with its id in place. A game that uses `assets` can also pass the
    * bytes of a zip. A refusal rejects and changes nothing.
    */
-  install(mod: Source | Uint8Array): Promise<{ id: string }>;
+  install(mod: Source | Uint8Array | ArrayBuffer): Promise<{ id: string }>;
   setEnabled(id: string, enabled: boolean): Promise<void>;
   /** Puts a mod at an index of the list, though never before one that it requires. Later mods win. */
   move(id: string, index: number): Promise<void>;
@@ -50,10 +50,19 @@ export interface OpenedMod {
   install(): Promise<{ id: string }>;
 }
 
+export interface PathedFile {
+  readonly path: string;
+  readonly file: Blob;
+}
+
 /** Mods with assets. */
 export interface ModZips {
   open(zip: Uint8Array | Blob): Promise<OpenedMod>;
+  /** Undefined unless these are what a mod's zip unpacks to. */
+  openUnzipped(files: readonly PathedFile[]): Promise<OpenedMod> | undefined;
   bringsFiles(changes: Changes): boolean;
+  /** Installs a mod that was made of the draft, with its files. */
+  installOwn(text: string): Promise<{ id: string }>;
   /** Undefined for a mod that brings no files. */
   pack(text: string): Promise<Uint8Array<ArrayBuffer>> | undefined;
 }
@@ -136,8 +145,10 @@ export class ModList implements Mods {
 
   /** `keepFirst` stores the mod's row along with its files, and may refuse. */
   async install(mod: Source, keepFirst?: (id: string, row: Row) => Promise<void>): Promise<{ id: string }> {
+    if (mod instanceof ArrayBuffer) return this.install(new Uint8Array(mod));
     if (mod instanceof Uint8Array) return (await this.openZip(mod)).install();
     const file = readMod(mod, this.game);
+    if (!keepFirst) assertAlone(file);
     const { id } = file.details;
     const text = typeof mod === 'string' ? mod : JSON.stringify(mod);
     const { enabled = true, order = this.#nextOrder() } = this.#find(id) ?? {};

@@ -94,6 +94,6 @@ export interface Editor {
   readonly isEditor: true;
   /** @internal */
   mount(host: EditorHost): EditorSession;
-  /** @internal Asks whether to install a mod, without opening. Without a file, it is the one in the page's address. */
-  offer(mods: ModList, file?: File): Promise<unknown>;
+  /** @internal Asks whether to install a mod, without opening. Without files, it is the one in the page's address. */
+  offer(mods: ModList, files?: readonly File[], entries?: DroppedEntries): Promise<unknown>;
 }

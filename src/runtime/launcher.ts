@@ -26,16 +26,18 @@ export class Launcher {
       if (!this.isExposed || !isHotkey(event, options) || isTyping(event)) return;
       event.preventDefault();
       event.stopImmediatePropagation();
-      if (event.repeat) return;
+      // The editor would open under a mod's prompt, which takes all clicks.
+      if (event.repeat || isPrompting(page)) return;
       if (state.isOpen) this.close();
       else this.open().catch(console.error);
     };
     scope.listen(page, 'keydown', onKey, { capture: true });
 
-    const offer = (mod?: File) => this.#load().then((editor) => editor?.offer(host.mods, mod), console.error);
+    const offer = (files?: readonly File[], entries?: DroppedEntries) =>
+      this.#load().then((editor) => editor?.offer(host.mods, files, entries), console.error);
     const take = async (files: readonly File[], entries: DroppedEntries) => {
-      if (isDesigner || state.isOpen) return this.open().then(() => this.session?.drop(files, entries));
-      for (const file of files) await offer(file);
+      const isForEditor = isDesigner || state.isOpen || (this.isExposed && !files.every(mayBeMod));
+      await (isForEditor ? this.open().then(() => this.session?.drop(files, entries)) : offer(files, entries));
     };
     // A game that takes dropped files itself has already prevented the default.
     const isOurs = (event: DragEvent) =>
@@ -116,6 +118,11 @@ export class Launcher {
     }
   }
 }
+
+const isPrompting = ({ document }: Window) =>
+  Boolean(document.querySelector('[data-midplay-prompt]')?.shadowRoot?.querySelector('dialog[open]'));
+
+const mayBeMod = ({ name }: File) => /\.(json|zip)$/i.test(name);
 
 function checkOptions({ renderer, linkAddress }: EditorOptions): void {
   // three.js signs its canvas, so its version is known without importing it.

@@ -22,6 +22,10 @@ export interface AssetFolder {
   read(name: string): Promise<Uint8Array | undefined>;
   /** Resolves to false, and writes nothing, if other bytes have that name in any letter case and `replaces` isn't set. */
   write(name: string, bytes: Uint8Array, options?: { readonly replaces?: boolean }): Promise<boolean>;
+  /** How many level files name it, of any game. */
+  countNamers(name: string): Promise<number>;
   /** Leaves the file alone while any level file names it. */
   remove(name: string): Promise<void>;
 }
+
+export type WritableAssets = Omit<AssetFolder, 'remove'>;

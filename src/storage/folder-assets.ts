@@ -39,7 +39,14 @@ export function assetsIn(folder: AssetPlace): AssetFolder {
     return names.includes(name) ? name : names.find((other) => foldPath(other) === foldPath(name));
   }
 
+  async function countNamers(name: string): Promise<number> {
+    const levels = [...(await assetFilesByLevel(folder)).values()];
+    return levels.filter((names) => names.some((other) => foldPath(other) === foldPath(name))).length;
+  }
+
   return {
+    countNamers,
+
     // A listing for each read would make loading a level quadratic.
     async read(name) {
       const exact = isAssetFileName(name) ? await folder.assets.read(name) : undefined;
@@ -64,9 +71,7 @@ export function assetsIn(folder: AssetPlace): AssetFolder {
     remove: (name) =>
       inTurn(async () => {
         const spelling = await spellingOf(name);
-        if (spelling === undefined) return;
-        const named = [...(await namedAssetFiles(folder)).keys()];
-        if (!named.some((other) => foldPath(other) === foldPath(name))) await folder.assets.remove(spelling);
+        if (spelling !== undefined && (await countNamers(name)) === 0) await folder.assets.remove(spelling);
       }),
   };
 }
@@ -74,12 +79,20 @@ export function assetsIn(folder: AssetPlace): AssetFolder {
 /** The asset files that the folder's levels name, of any game, each with the path of the first level that does. */
 export async function namedAssetFiles(folder: AssetPlace): Promise<Map<string, string>> {
   const named = new Map<string, string>();
+  for (const [path, names] of await assetFilesByLevel(folder)) {
+    for (const name of names) if (!named.has(name)) named.set(name, path);
+  }
+  return named;
+}
+
+async function assetFilesByLevel(folder: AssetPlace): Promise<Map<string, string[]>> {
+  const byPath = new Map<string, string[]>();
   for (const path of (await folder.paths()).sort()) {
     // Without the zeros of UTF-16, since a level in the wrong encoding may yet be mended.
     const text = new TextDecoder().decode(await folder.read(path)).replaceAll('\0', '');
-    for (const name of assetFilesIn(text)) if (!named.has(name)) named.set(name, path);
+    byPath.set(path, assetFilesIn(text));
   }
-  return named;
+  return byPath;
 }
 
 function assetFilesIn(text: string): string[] {
@@ -95,7 +108,7 @@ function assetFilesIn(text: string): string[] {
   }
 }
 
-function areSame(a: Uint8Array, b: Uint8Array): boolean {
+export function areSame(a: Uint8Array, b: Uint8Array): boolean {
   if (a.length !== b.length) return false;
   for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return false;
   return true;

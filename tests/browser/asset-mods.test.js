@@ -75,6 +75,12 @@ test('a player builds a level with their own model and picture, and a friend pla
   expect(listed).toEqual(['Château <b>']);
   await eventually(friend, heights).toEqual([3]);
   expect(await friend.run(({ midplay }) => midplay.problems)).toEqual([]);
+
+  // In a game with no menu for them, dropping it again is the way back in.
+  await friend.reload();
+  await dropFromDisk(friend, [desk(name)]);
+  await button(friend, 'Play').click();
+  await eventually(friend, heights).toEqual([3]);
 });
 
 test('a player’s copy of a level has what players may add, and the original is untouched', async () => {
@@ -145,13 +151,32 @@ test('a mod that is off keeps its files, and its card gives the zip again', asyn
   await eventually(game, heights).toEqual([3]);
 });
 
-test('a mod whose zip was unpacked installs from its folder', async () => {
+test.each(['', '?player'])('an unpacked mod installs from its folder, and not from its JSON%s', async (query) => {
   const desk = useDesk();
   for (const [path, bytes] of Object.entries(unzipSync(await makeMod()))) desk(`Towers.mod/${path}`, bytes);
-  const game = await open('studio.html');
+  const game = await open(`studio.html${query}`);
+  await dropFromDisk(game, [desk('Towers.mod/mod.json')]);
+  await game.page.getByText('Use its zip, or the whole of its folder').waitFor();
+  await button(game, 'Close').click();
   await dropFromDisk(game, [desk('Towers.mod')]);
   await button(game, 'Install').click();
   await eventually(game, heights).toEqual([3]);
+});
+
+test('a model that is dropped on the closed game is imported in debug mode, and else called no mod', async () => {
+  const model = useDesk()('tower.glb', tower);
+  await dropAndWait(await open('studio.html?player&debug', inOwnProfile), [model]);
+  const game = await open('studio.html?player');
+  await dropFromDisk(game, [model]);
+  await game.page.getByText('tower.glb is no mod.').waitFor();
+});
+
+test('the hotkey doesn’t open the editor under a mod’s prompt', async () => {
+  const game = await open('studio.html?player&debug');
+  await dropFromDisk(game, [useDesk()('towers.zip', await makeMod())]);
+  await button(game, 'Install').waitFor();
+  await game.press('Backquote');
+  expect(await game.run(({ midplay }) => midplay.isOpen)).toBe(false);
 });
 
 test('a picture that is damaged past its header refuses the whole mod', async () => {

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, utimesSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { boxGlb, jsonOfGlb, png, zipOf } from '../support/asset-files.js';
+import { boxGlb, boxParts, glbOf, jsonOfGlb, png, zipOf } from '../support/asset-files.js';
 import { useBrowser } from '../support/browser.js';
 import { button, dropFromDisk, field, openEditor, region, runCommand, stored, type } from '../support/editor.js';
 import { iconFont, wav } from '../support/encoded-files.js';
@@ -16,6 +16,7 @@ import {
   toast,
   useDesk,
 } from '../support/studio.js';
+import { studioLevel } from '../support/studio-level.js';
 
 const open = useBrowser();
 const lamp = (height) => boxGlb({ size: [0.5, height, 0.5], color: 0xff0000 });
@@ -69,6 +70,40 @@ describe('an artist’s model', () => {
     await game.page.evaluate(() => dispatchEvent(new Event('focus')));
     await eventually(game, heights).toEqual([5]);
     expect(await toast(game).innerText()).toBe('Updated from lamp.glb.');
+  });
+
+  test('follows its own file, where two have one name, and waits for its level', async () => {
+    const { game, desk } = await withRoadOfLamps();
+    await dropFromDisk(game, [desk('other/lamp.glb', lamp(5))]);
+    await game.click(button(game, 'Keep both'));
+    await eventually(game, ({ records }) => records('assets').length).toBe(2);
+    const [other] = (await assetsOf(game)).filter(({ file }) => file === 'lamp-2.glb');
+    await game.run(({ edit }, prefab) => edit('props', 'other', { prefab }), other.id);
+    const comeBack = () => game.page.evaluate(() => dispatchEvent(new Event('focus')));
+
+    await game.run(({ midplay }, level) => midplay.loadLevel(level), { ...studioLevel, id: 'second' });
+    await game.run(({ library }, bytes) => library.add(bytes, 'lamp.glb'), lamp(9));
+    const inSecond = await assetsOf(game);
+    utimesSync(desk('other/lamp.glb', lamp(6)), new Date(2040, 1), new Date(2040, 1));
+    await comeBack();
+    await game.run(({ midplay }, level) => midplay.loadLevel(level), studioLevel);
+    await comeBack();
+    await eventually(game, ({ heights }) => [...new Set(heights())].sort()).toEqual([2, 6]);
+    await game.run(({ midplay }, level) => midplay.loadLevel(level), { ...studioLevel, id: 'second' });
+    expect(await assetsOf(game)).toEqual(inSecond);
+  });
+
+  test('that came without its picture is mended by a drop of its folder', async () => {
+    const game = await open('studio.html');
+    const desk = useDesk();
+    const { json, bin } = boxParts({ picture: png() });
+    const wall = desk('kit/wall.glb', glbOf({ ...json, images: [{ uri: 'map.png' }] }, bin));
+    desk('kit/map.png', png());
+    await dropAndWait(game, [wall], 'came without map.png');
+    await dropFromDisk(game, [desk('kit')]);
+    await game.click(button(game, 'Replace'));
+    await toast(game).getByText('Updated from wall.glb.').waitFor();
+    expect([(await assetsOf(game)).length, await problemsOf(game)]).toEqual([1, []]);
   });
 
   test('says where it is used as it is deleted, and its bytes go once nothing needs them', async () => {
@@ -188,6 +223,23 @@ describe('a picture', () => {
     expect((await problemsOf(game)).join()).toMatch(/missing its picture.*|"Badge" is missing/);
   });
 
+  test('keeps its shape on a HUD image, and the drawer covers none of the HUD', async () => {
+    const game = await open('studio.html');
+    await dropAndWait(game, [useDesk()('banner.png', png(24, 8, [0, 0, 255]))]);
+    await dragTile(game, 'banner', await centreOfHud(game, 'badge'));
+    const corner = { name: 'Corner', scene: 'play', anchor: 'bottom-left', size: [0.1, 0.1], texture: 'star' };
+    await game.run(({ edit }, corner) => edit('hudElements', 'corner', { ...corner, tint: '#ff0000' }), corner);
+    await game.frame(2);
+    const { x, y } = await region(game, 'Assets').last().boundingBox();
+    const at = await game.pixels();
+    const above = Array.from({ length: Math.floor(y) }, (_, row) => row);
+    const isRed = (column, row) => at(column, row).join() === '255,0,0';
+    expect([40, 70, 100].some((inset) => above.some((row) => isRed(x + inset, row)))).toBe(true);
+    await game.press('Backquote');
+    const { width, height } = await game.run(({ ui }) => ui.rectOf('badge'));
+    expect(width / height).toBeCloseTo(3, 1);
+  });
+
   test('that the game lends fits a material, unless it is lent only to the HUD', async () => {
     const game = await openEditor(await open('studio.html'), 'Assets');
     const poster = await screenOf(game, [-4, 1, -9.9]);
@@ -294,8 +346,13 @@ describe('the drawer', () => {
     const desk = useDesk();
     const files = { 'lamp.glb': lamp(2), 'cut.glb': lamp(2).slice(0, 900), 'logo.png': '<svg></svg>' };
     const paths = Object.entries(files).map(([name, content]) => desk(name, content));
-    await dropAndWait(game, [...paths, desk('hero.fbx', 'Kaydara FBX Binary  \0')]);
-    expect(await toast(game).innerText()).toMatch(/^Imported lamp.glb\..*cut.glb.*logo.png.*SVG.*hero.fbx.*FBX/);
+    const empty = desk('nothing.glb', glbOf({ asset: { version: '2.0' }, scene: 0, scenes: [{}] }));
+    await dropFromDisk(game, [...paths, empty, desk('hero.fbx', 'Kaydara FBX Binary  \0')]);
+    const report = game.page.getByRole('dialog', { name: 'Not everything could be imported' });
+    await report.waitFor();
+    await game.frame();
+    expect(await report.innerText()).toMatch(/Imported lamp.glb\..*cut.glb.*logo.png.*SVG.*is empty.*hero.fbx.*FBX/s);
+    await game.press('Escape');
     expect((await assetsOf(game)).map(({ name }) => name)).toEqual(['lamp']);
     await dropAndWait(game, [paths[0]], 'The level already has lamp.glb.');
   });

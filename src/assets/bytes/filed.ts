@@ -22,11 +22,14 @@ export function namedBy(records: Iterable<Json>): NamedBytes[] {
 export const namedIn = (files: readonly LevelFile[]): NamedBytes[] =>
   namedBy(files.flatMap((file) => recordsOf(file, assetKind.name).map(([, record]) => record)));
 
-const indices = new WeakMap<readonly LevelFile[], Map<string, string>>();
+const indices = new WeakMap<readonly LevelFile[], Map<string, string[]>>();
 
-/** The name under which the game itself has these bytes, if one of its level files says that it does. */
-export function filedNameOf(files: readonly LevelFile[], hash: string): string | undefined {
-  const index = indices.get(files) ?? new Map(namedIn(files).map((named) => [named.hash, named.file]));
+/** The names under which these level files say that the game has some bytes. */
+export function filedNamesOf(files: readonly LevelFile[], hash: string): readonly string[] {
+  const known = indices.get(files);
+  if (known) return known.get(hash) ?? [];
+  const index = new Map<string, string[]>();
+  for (const named of namedIn(files)) index.set(named.hash, [...(index.get(named.hash) ?? []), named.file]);
   indices.set(files, index);
-  return index.get(hash);
+  return index.get(hash) ?? [];
 }

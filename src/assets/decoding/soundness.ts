@@ -78,4 +78,6 @@ async function faultOf(scene: Object3D): Promise<string | undefined> {
 export async function assertSound(scene: Object3D, name: string): Promise<void> {
   const fault = await faultOf(scene);
   if (fault) throw new MidplayError({ code: 'content', message: `${name} is damaged: ${fault}. Export it again.` });
+  if (scene.children.length > 0) return;
+  throw new MidplayError({ code: 'content', message: `${name} is empty. Export it again with its objects selected.` });
 }

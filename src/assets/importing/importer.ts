@@ -1,4 +1,6 @@
+import { MidplayError } from '../../document/problem';
 import type { Document } from '../../document/types';
+import type { AssetBytes } from '../bytes/asset-bytes';
 import { hashOf } from '../bytes/hash';
 import type { StoredBytes } from '../bytes/stored-bytes';
 import type { Catalogue } from '../catalogue';
@@ -7,12 +9,14 @@ import type { Loader } from '../loading/loader';
 import type { OpenFile, OpenFiles } from '../loading/open-files';
 import { letGameDraw } from '../pacing';
 import { baseNameOf, folderOf } from './file-names';
-import { AssetRecords, type Incoming, type Written } from './records';
+import { AssetRecords, hasBytesOf, type Incoming, type Written } from './records';
 
 export interface ImporterNeeds {
   readonly document: Document;
+  levelId(): string;
   readonly catalogue: Catalogue;
   readonly stored: StoredBytes;
+  readonly bytes: AssetBytes;
   readonly files: OpenFiles;
   readonly loader: Loader;
 }
@@ -43,6 +47,7 @@ export class Importer {
 
   /** Decodes every file first, and then adds those that are sound in one undo step. Rejects if storage is full. */
   async run(jobs: readonly ImportJob[], { signal, onProgress, choose }: ImportOptions = {}): Promise<Imported> {
+    const level = this.needs.levelId();
     const opened: OpenFile[] = [];
     const sound: Incoming[] = [];
     const refused: Imported['refused'][number][] = [];
@@ -57,27 +62,29 @@ export class Importer {
         );
       }
       signal?.throwIfAborted();
-      return { taken: await this.#commit((await choose?.(sound)) ?? sound), refused };
+      return { taken: await this.#commit((await choose?.(sound)) ?? sound, level), refused };
     } finally {
       for (const file of opened) file.release();
     }
   }
 
   /** The same files, each with the asset that it is a new version of: by its name, and its folder where that is needed. */
-  withFormers(incoming: readonly Incoming[], { inSameFolder = false } = {}): Incoming[] {
+  withFormers(incoming: readonly Incoming[]): Incoming[] {
     const bySource = this.needs.catalogue.groupedBy(({ source }) => source.toLowerCase());
     const taken = new Set<string>();
     return incoming.map((each) => {
-      const { path, hash, file, frames } = each;
+      const { path, file, frames } = each;
       const named = bySource.get(baseNameOf(path).toLowerCase())?.filter(([, { type }]) => type === file.type) ?? [];
-      const isKnown = named.some(([, asset]) => asset.hash === hash);
+      const isKnown = named.some(([, asset]) => hasBytesOf(each, asset));
       // An atlas's frames and a kit's pieces lie a folder deeper than their file.
       const near = named.filter(
         ([, { folder, part }]) => (part === undefined ? folder : folderOf(folder)) === folderOf(path),
       );
       // Two kits may each have a "wall.glb", so a file in a folder replaces only what came from that folder.
-      const isLoose = !path.includes('/') && !inSameFolder && new Set(named.map(([, asset]) => asset.hash)).size === 1;
-      const [[id, former] = []] = isKnown ? [] : isLoose ? named : near;
+      const isLoose = !path.includes('/') && new Set(named.map(([, asset]) => asset.hash)).size === 1;
+      // One that came alone without its pictures is mended by dropping its folder.
+      const lacking = named.filter(([, { folder, missing }]) => folder === '' && missing.length > 0);
+      const [[id, former] = []] = isKnown ? [] : isLoose ? named : [...near, ...lacking];
       if (!former || taken.has(former.hash) || Boolean(former.frame) !== Boolean(frames)) return each;
       taken.add(former.hash);
       return { ...each, replaces: id };
@@ -87,14 +94,18 @@ export class Importer {
   async #prepare({ path, prepare }: ImportJob, opened: OpenFile[]): Promise<Incoming> {
     const { file, frames } = await prepare();
     const hash = await hashOf(file.bytes);
-    const open = this.needs.files.take(hash, baseNameOf(path), file);
+    const { bytes, files } = this.needs;
+    const exportedOver = await bytes.exportedOver(hash);
+    // An asset whose file has gone from the game's folder then finds these bytes open.
+    const key = exportedOver.length > 0 ? hash : bytes.keyOf({ hash, file: bytes.servedNameOf({ hash, file: path }) });
+    const open = files.take(key, baseNameOf(path), file);
     opened.push(open);
     await open.decode();
-    return { path, hash, file, frames };
+    return { path, hash, file, frames, exportedOver };
   }
 
-  async #commit(incoming: readonly Incoming[]): Promise<Imported['taken']> {
-    const { document, catalogue, stored, loader } = this.needs;
+  async #commit(incoming: readonly Incoming[], level: string): Promise<Imported['taken']> {
+    const { document, levelId, catalogue, stored, loader } = this.needs;
     if (incoming.length === 0) return [];
     const bytes = new Map(incoming.map(({ hash, file }) => [hash, file.bytes]));
     const taken: Imported['taken'][number][] = [];
@@ -105,6 +116,9 @@ export class Importer {
       });
     await stored.pinned(async () => {
       await stored.keep(bytes);
+      if (levelId() !== level) {
+        throw new MidplayError({ code: 'missing', message: 'The level was left meanwhile, so nothing was imported.' });
+      }
       for (const [hash, held] of bytes) stored.hold(hash, held);
       write();
     });

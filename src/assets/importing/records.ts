@@ -13,6 +13,8 @@ export interface Incoming {
   readonly hash: string;
   readonly file: CheckedFile;
   readonly frames?: ReadonlyMap<string, Frame>;
+  /** The game's files that had these bytes, and have others now. */
+  readonly exportedOver: readonly string[];
   /** The asset whose file it takes the place of. */
   readonly replaces?: string;
 }
@@ -23,6 +25,9 @@ export interface Written {
   readonly ids: readonly string[];
   readonly outcome: 'added' | 'replaced' | 'known';
 }
+
+export const hasBytesOf = ({ hash, exportedOver }: Incoming, asset: Asset): boolean =>
+  asset.hash === hash && !exportedOver.includes(asset.file);
 
 const brief = (text: string) => text.slice(0, 200);
 
@@ -35,30 +40,24 @@ const missingOf = ({ missing }: CheckedFile) => (missing.length > 0 ? missing.sl
 export class AssetRecords {
   /** The names in the game's folder, in lower case. */
   readonly #taken: Set<string>;
-  /** By hash. */
-  readonly #names: Map<string, string>;
+  /** Those given in this edit, by hash. */
+  readonly #names = new Map<string, string>();
 
   constructor(
     private readonly document: Document,
     private readonly catalogue: Catalogue,
     private readonly tx: Transaction,
   ) {
-    const all = catalogue.all().map(([, asset]) => asset);
-    this.#taken = new Set(all.map(({ file }) => file.toLowerCase()));
-    this.#names = new Map(all.map(({ hash, file }) => [hash, file]));
+    this.#taken = new Set(catalogue.all().map(([, { file }]) => file.toLowerCase()));
   }
 
   write(incoming: Incoming): Written {
-    const { path, hash, replaces } = incoming;
+    const { path, replaces } = incoming;
     const old = replaces === undefined ? undefined : this.catalogue.get(replaces);
     if (old) return { ids: this.#replace(old, incoming), outcome: 'replaced' };
     // A mod's asset goes with the mod, so it can't stand for one that is imported here.
-    const same = this.catalogue
-      .sharing(hash)
-      .filter(
-        ([id, { source }]) =>
-          source === brief(baseNameOf(path)) && this.document.origin(assetKind, id, ['hash'])?.mod === undefined,
-      );
+    const isOwn = (id: string) => this.document.origin(assetKind, id, ['hash'])?.mod === undefined;
+    const same = this.#having(incoming).filter(([id, { source }]) => source === brief(baseNameOf(path)) && isOwn(id));
     const fields = { ...this.#bytesOf(incoming), folder: brief(folderOf(path)) || undefined };
     const ids = this.#writeParts(incoming, same, fields);
     return { ids, outcome: ids.every((id) => this.catalogue.get(id)) ? 'known' : 'added' };
@@ -79,10 +78,17 @@ export class AssetRecords {
     });
   }
 
+  #having(incoming: Incoming): AssetEntry[] {
+    return this.catalogue.sharing(incoming.hash).filter(([, asset]) => hasBytesOf(incoming, asset));
+  }
+
   /** The fields that say which bytes an asset is. A file that replaces another keeps its name, so that an artist can export over it. */
-  #bytesOf({ path, hash, file }: Incoming, old?: Asset) {
-    const kept = old?.file.endsWith(`.${file.extension}`) ? old.file : undefined;
-    const name = this.#names.get(hash) ?? kept ?? freeFileName(path, file.extension, this.#taken);
+  #bytesOf(incoming: Incoming, old?: Asset) {
+    const { path, hash, file, exportedOver } = incoming;
+    for (const name of exportedOver) this.#taken.add(name.toLowerCase());
+    const isKept = old?.file.endsWith(`.${file.extension}`) && !exportedOver.includes(old.file);
+    const known = this.#names.get(hash) ?? this.#having(incoming)[0]?.[1].file;
+    const name = known ?? (old && isKept ? old.file : freeFileName(path, file.extension, this.#taken));
     this.#names.set(hash, name);
     this.#taken.add(name.toLowerCase());
     return { type: file.type, hash, file: name, source: brief(baseNameOf(path)), missing: missingOf(file) };
@@ -94,9 +100,10 @@ export class AssetRecords {
       const message = `${baseNameOf(incoming.path)} is a ${nouns[type]}, and can’t replace the ${nouns[old.type]} “${nameOf(old)}”.`;
       throw new MidplayError({ code: 'content', message });
     }
-    const users = this.catalogue.sharing(old.hash).filter(([, { source }]) => source === old.source);
+    const sharers = this.catalogue.sharing(old.hash).filter(([, { file }]) => file === old.file);
+    const users = sharers.filter(([, { source }]) => source === old.source);
     // Another asset that only happened to have the same bytes keeps them, and their name.
-    const isSoleUser = users.length === this.catalogue.sharing(old.hash).length;
+    const isSoleUser = users.length === sharers.length;
     const bytes = this.#bytesOf(incoming, isSoleUser ? old : undefined);
     // An atlas's picture may be replaced without its JSON.
     const source = old.frame && !incoming.frames ? old.source : bytes.source;

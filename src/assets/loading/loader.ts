@@ -81,11 +81,12 @@ export class Loader {
     }
   }
 
-  /** Reads again the file of every asset that `isChanged`. */
-  reread(isChanged: (load: Load) => boolean): void {
-    const changed = [...this.#wanted.values()].map(({ newest }) => newest).filter(isChanged);
-    for (const { asset } of changed) this.needs.files.forget(asset.hash);
-    for (const { id } of changed) this.#start(id);
+  /** Reads again the assets that come from this file of the game's. */
+  reread(name: string): void {
+    const { bytes, files } = this.needs;
+    const changed = [...this.#wanted.values()].filter(({ newest }) => bytes.servedNameOf(newest.asset) === name);
+    for (const { newest } of changed) files.forget(bytes.keyOf(newest.asset));
+    for (const { newest } of changed) this.#start(newest.id);
   }
 
   /** Looks again for the files that were missing, now that more have been stored. */
@@ -121,7 +122,7 @@ export class Loader {
     const asset = catalogue.get(id);
     if (!asset) return;
     const isModded = ['hash', 'file'].some((key) => context.document.origin(assetKind, id, [key])?.mod !== undefined);
-    const file = files.open(asset.hash, asset.file, () => bytes.find(asset, { isModded }));
+    const file = files.open(bytes.keyOf(asset), asset.file, () => bytes.find(asset, { isModded }));
     const { newest: last, shown } = this.#wanted.get(id) ?? {};
     last?.retire();
     if (last !== shown) this.#retire(last);

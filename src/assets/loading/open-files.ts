@@ -47,7 +47,7 @@ class SharedFile {
 
 const factsOf = ({ bytes, ...facts }: CheckedFile): FileFacts => ({ ...facts, length: bytes.length });
 
-/** The files that are in use, by their hashes. */
+/** The files that are in use, each by a key that stands for its bytes. */
 export class OpenFiles {
   readonly #shared = new Map<string, SharedFile>();
   readonly #inTurnToRead = createQueue(readsAtOnce);
@@ -56,26 +56,26 @@ export class OpenFiles {
   constructor(private readonly decoders: Decoding['decoders']) {}
 
   /** `find` is called only if the file isn't open already. */
-  open(hash: string, name: string, find: () => Promise<Bytes>): OpenFile {
-    return this.#share(hash, name, () => this.#inTurnToRead(async () => checkFile(await find(), name)));
+  open(key: string, name: string, find: () => Promise<Bytes>): OpenFile {
+    return this.#share(key, name, () => this.#inTurnToRead(async () => checkFile(await find(), name)));
   }
 
   /** For a file that has been checked already. */
-  take(hash: string, name: string, file: CheckedFile): OpenFile {
-    return this.#share(hash, name, async () => file);
+  take(key: string, name: string, file: CheckedFile): OpenFile {
+    return this.#share(key, name, async () => file);
   }
 
   /** Has the next who opens it read it afresh. Those who have it open keep theirs. */
-  forget(hash: string): void {
-    this.#shared.delete(hash);
+  forget(key: string): void {
+    this.#shared.delete(key);
   }
 
-  #share(hash: string, name: string, read: () => Promise<CheckedFile>): OpenFile {
+  #share(key: string, name: string, read: () => Promise<CheckedFile>): OpenFile {
     const decode = (file: CheckedFile) => this.#inTurnToDecode(() => this.decoders[file.type](file, name));
-    const shared = this.#shared.get(hash) ?? new SharedFile(read(), decode);
-    this.#shared.set(hash, shared);
+    const shared = this.#shared.get(key) ?? new SharedFile(read(), decode);
+    this.#shared.set(key, shared);
     shared.users++;
-    const forget = () => this.#shared.get(hash) === shared && this.forget(hash);
+    const forget = () => this.#shared.get(key) === shared && this.forget(key);
     // Bytes that weren't found may be there for the next who asks.
     shared.facts.catch(forget);
     let isReleased = false;

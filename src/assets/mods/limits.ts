@@ -1,7 +1,11 @@
+import type { Changes } from '../../document/changes';
+import { applyEntries } from '../../document/entries';
+import { isList, valueAt } from '../../document/json';
 import { MidplayError, usageError } from '../../document/problem';
 import { checkFile } from '../files/check-file';
 import { addWeights, assertWithin, noWeight } from '../files/limits';
 import type { Bytes, CheckedFile } from '../files/types';
+import { assetKind } from '../kind';
 import { letGameDraw } from '../pacing';
 
 /** What one mod may bring, in all. */
@@ -34,9 +38,23 @@ export function withDefaults(given: ModLimits = {}): Required<ModLimits> {
   return { ...defaults, ...Object.fromEntries(limits) };
 }
 
+/** Each frame of an atlas is drawn on a canvas of its own, of the size that its record gives. */
+function pixelsOfFrames(changes: Changes): number {
+  const records = changes.all().filter(({ kind }) => kind === assetKind.name);
+  const areas = records.map(({ entries }) => {
+    const frame = valueAt(
+      applyEntries({}, entries, () => true),
+      ['frame'],
+    );
+    const box = valueAt(frame, ['trim']) ?? valueAt(frame, ['box']);
+    return isList(box) ? Math.abs(Number(box[2]) * Number(box[3])) || 0 : 0;
+  });
+  return areas.reduce((sum, area) => sum + area, 0);
+}
+
 /** Returns what checks a mod's files one by one, and refuses as soon as their sum is past a limit. */
-export function createCheck({ megabytes, pixels, vertices, nodes }: Required<ModLimits>) {
-  let total = noWeight;
+export function createCheck({ megabytes, pixels, vertices, nodes }: Required<ModLimits>, changes: Changes) {
+  let total = { ...noWeight, pixels: pixelsOfFrames(changes) };
   return async (bytes: Bytes, name: string): Promise<CheckedFile> => {
     await letGameDraw();
     const file = await checkFile(bytes, name, { isStrict: true });

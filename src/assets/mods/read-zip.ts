@@ -1,8 +1,9 @@
 import { decodeText } from '../../document/decode';
 import { fieldsAt } from '../../document/envelope';
 import { moddableNames } from '../../document/moddable';
-import { maxModMegabytes, oversizeModError, readMod } from '../../mods/mod-file';
+import { assertAlone, maxModMegabytes, oversizeModError, readMod } from '../../mods/mod-file';
 import type { ModList } from '../../mods/mods';
+import { assetFolderName } from '../../storage/asset-folder';
 import { hashOf, hashPattern } from '../bytes/hash';
 import { findFile } from '../files/find-file';
 import type { CheckedFile, GivenFile } from '../files/types';
@@ -25,12 +26,16 @@ export function modFileIn(files: readonly GivenFile[]): GivenFile | undefined {
   return findFile(files, modFileName) ?? files.find(({ path }) => /(^|[./])mod\.json$/i.test(path));
 }
 
+/** Whether these are what a mod's zip unpacks to, as it does by itself when Safari downloads it. */
+export const isUnzippedMod = (files: readonly GivenFile[]): boolean =>
+  modFileIn(files) !== undefined && files.some(({ path }) => `/${path}`.toLowerCase().includes(`/${assetFolderName}/`));
+
 function allowsAssets({ moddable }: ModList): boolean {
   const names = moddableNames(moddable, assetKind.name);
   return names === true || names.length > 0;
 }
 
-/** Reads `mod.json`, and the files whose paths its `assets` gives by hash. The bytes of a plain mod will do too. */
+/** The bytes of a plain mod will do too. */
 export async function readModZip(
   given: Uint8Array | Blob,
   mods: ModList,
@@ -41,8 +46,22 @@ export async function readModZip(
     throw refusal(`it is over ${limits.megabytes} MB`, 'size');
   }
   const zip = given instanceof Blob ? new Uint8Array(await given.arrayBuffer()) : given;
-  if (!isZip(zip)) return { text: decodeText(zip), files: new Map() };
-  const entries = openZip(zip, { entries: limits.files, megabytes: limits.megabytes }, 'The mod');
+  if (!isZip(zip)) {
+    const text = decodeText(zip);
+    assertAlone(readMod(text, mods.game));
+    return { text, files: new Map() };
+  }
+  return readModFiles(openZip(zip, { entries: limits.files, megabytes: limits.megabytes }, 'The mod'), mods, limits);
+}
+
+/** Reads `mod.json`, and the files whose paths its `assets` gives by hash. */
+export async function readModFiles(
+  entries: readonly GivenFile[],
+  mods: ModList,
+  limits: Required<ModLimits>,
+): Promise<UnzippedMod> {
+  const unpacked = entries.reduce((sum, { size }) => sum + size, 0);
+  if (unpacked > limits.megabytes * 1e6) throw refusal(`it is over ${limits.megabytes} MB`, 'size');
   const markup = entries.find(({ path }) => /\.(svgz?|x?html?)$/i.test(path));
   if (markup) throw refusal(`it holds ${markup.path}, and a mod may hold no SVG or HTML`);
   const main = modFileIn(entries);
@@ -50,16 +69,17 @@ export async function readModZip(
   if (main.size > maxModMegabytes * 1e6 + 3) throw oversizeModError();
 
   const text = decodeText(await main.read());
-  const listed = fieldsAt(readMod(text, mods.game).json, ['assets']);
+  const { json, changes } = readMod(text, mods.game);
+  const listed = fieldsAt(json, ['assets']);
   if (listed.length > 0 && !allowsAssets(mods)) throw refusal('this game takes no mods with assets', 'not-moddable');
   if (listed.length > limits.files) throw refusal(`it lists over ${limits.files} files`, 'size');
   const folder = main.path.slice(0, -baseNameOf(main.path).length);
   const files = new Map<string, CheckedFile & { name: string }>();
   const trueHashes = new Map<string, string>();
-  const check = createCheck(limits);
+  const check = createCheck(limits, changes);
   for (const [claimed, path] of listed) {
     const entry = typeof path === 'string' ? findFile(entries, folder + path.replaceAll('\\', '/')) : undefined;
-    if (!entry) throw refusal(`the zip lacks ${JSON.stringify(path).slice(0, 200)}`);
+    if (!entry) throw refusal(`it lacks ${JSON.stringify(path).slice(0, 200)}`);
     const name = baseNameOf(entry.path);
     const file = await check(await entry.read(), name);
     const hash = await hashOf(file.bytes);

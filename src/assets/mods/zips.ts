@@ -2,12 +2,13 @@ import type { Change, Changes } from '../../document/changes';
 import { isEqual, type Json, valueAt } from '../../document/json';
 import { writeJson } from '../../document/write-json';
 import { type ModFile, readStoredMod } from '../../mods/mod-file';
-import type { ModList, ModZips, OpenedMod, Row } from '../../mods/mods';
+import type { ModList, ModZips, OpenedMod, PathedFile, Row } from '../../mods/mods';
 import { assetFolderName } from '../../storage/asset-folder';
 import type { AssetBytes } from '../bytes/asset-bytes';
-import { filedNameOf, type NamedBytes } from '../bytes/filed';
+import type { NamedBytes } from '../bytes/filed';
 import type { StoredBytes } from '../bytes/stored-bytes';
 import type { Catalogue } from '../catalogue';
+import { asGiven } from '../files/given';
 import type { Bytes } from '../files/types';
 import { writeZip } from '../files/zip';
 import { freeFileName } from '../importing/file-names';
@@ -16,7 +17,7 @@ import type { Loader } from '../loading/loader';
 import type { OpenFiles } from '../loading/open-files';
 import { spellBytes } from '../spelling';
 import { createCheck, type ModLimits, refusal } from './limits';
-import { modFileName, readModZip, type UnzippedMod } from './read-zip';
+import { isUnzippedMod, modFileName, readModFiles, readModZip, type UnzippedMod } from './read-zip';
 
 export interface ZipsNeeds {
   readonly mods: ModList;
@@ -39,14 +40,13 @@ export class AssetZips implements ModZips {
   constructor(private readonly needs: ZipsNeeds) {}
 
   async open(zip: Uint8Array | Blob): Promise<OpenedMod> {
-    const mod = await readModZip(zip, this.needs.mods, this.needs.limits);
-    const { size } = mod.files;
-    const length = [...mod.files.values()].reduce((sum, { bytes }) => sum + bytes.length, 0);
-    return {
-      text: mod.text,
-      brings: size > 0 ? `It brings ${size === 1 ? 'one file' : `${size} files`} of ${spellBytes(length)}.` : undefined,
-      install: () => this.#install(mod),
-    };
+    return this.#opened(await readModZip(zip, this.needs.mods, this.needs.limits));
+  }
+
+  openUnzipped(dropped: readonly PathedFile[]): Promise<OpenedMod> | undefined {
+    const files = dropped.map(asGiven);
+    if (!isUnzippedMod(files)) return undefined;
+    return readModFiles(files, this.needs.mods, this.needs.limits).then((mod) => this.#opened(mod));
   }
 
   bringsFiles(changes: Changes): boolean {
@@ -59,52 +59,80 @@ export class AssetZips implements ModZips {
     return named.length > 0 ? this.#zip(mod, named) : undefined;
   }
 
+  async installOwn(text: string): Promise<{ id: string }> {
+    const { mods } = this.needs;
+    const named = this.#broughtBy(readStoredMod(text, mods.game).changes);
+    if (named.length === 0) return mods.install(text);
+    const find = this.#createFinder();
+    return this.#store(
+      text,
+      new Map(await Promise.all(named.map(async (each) => [each.hash, await find(each)] as const))),
+    );
+  }
+
   /** A zip even of a mod that brings no files. */
   async packAlways(text: string): Promise<Bytes> {
     return this.pack(text) ?? this.#zip(readStoredMod(text, this.needs.mods.game), []);
   }
 
+  #opened(mod: UnzippedMod): OpenedMod {
+    const { size } = mod.files;
+    const length = [...mod.files.values()].reduce((sum, { bytes }) => sum + bytes.length, 0);
+    return {
+      text: mod.text,
+      brings: size > 0 ? `It brings ${size === 1 ? 'one file' : `${size} files`} of ${spellBytes(length)}.` : undefined,
+      install: () => this.#install(mod),
+    };
+  }
+
   /** Every file is decoded once first, so that a damaged one refuses the whole mod. */
   async #install({ text, files }: UnzippedMod): Promise<{ id: string }> {
-    const { mods, stored, loader, limits } = this.needs;
+    const { limits } = this.needs;
     let seconds = 0;
     for (const [hash, file] of files) {
       const open = this.needs.files.take(hash, file.name, file);
       seconds += (await open.decode().finally(open.release)).seconds ?? 0;
       if (seconds > limits.minutes * 60) throw refusal(`it has over ${limits.minutes} minutes of sound`, 'size');
     }
-    const bytes = new Map([...files].map(([hash, file]) => [hash, file.bytes]));
-    const keepFirst = (id: string, row: Row) => stored.keep(bytes, (rows) => rows.put(row, ['mod', id]));
+    return this.#store(text, new Map([...files].map(([hash, file]) => [hash, file.bytes])));
+  }
+
+  async #store(text: string, files: ReadonlyMap<string, Bytes>): Promise<{ id: string }> {
+    const { mods, stored, loader } = this.needs;
+    const keepFirst = (id: string, row: Row) => stored.keep(files, (rows) => rows.put(row, ['mod', id]));
     const installed = await stored.pinned(() => mods.install(text, keepFirst));
     loader.retry();
     return installed;
   }
 
-  /** The bytes that a mod's records name and the game doesn't have. */
+  /** The bytes that a mod's records name. Those that the game has go along too, since its next version may not. */
   #broughtBy(changes: Changes): NamedBytes[] {
-    const { mods, catalogue } = this.needs;
-    const { files } = mods.document;
-    const [level, ...shared] = files;
     const named = changes.all().flatMap((change) => {
       const hash = change.kind === assetKind.name && fieldSetBy(change, 'hash');
-      // Another level, which a mod may be played in, doesn't name the open one's files.
-      if (typeof hash !== 'string' || filedNameOf(change.file === level.id ? files : shared, hash)) return [];
-      return { hash, file: String(fieldSetBy(change, 'file') ?? catalogue.get(change.id)?.file) };
+      if (typeof hash !== 'string') return [];
+      return { hash, file: String(fieldSetBy(change, 'file') ?? this.needs.catalogue.get(change.id)?.file ?? 'asset') };
     });
     return [...new Map(named.map((each) => [each.hash, each])).values()];
   }
 
-  async #zip({ json }: ModFile, named: readonly NamedBytes[]): Promise<Bytes> {
-    const { mods, bytes, limits } = this.needs;
-    // Never hand out a file that installing would refuse.
+  /** Returns what finds the bytes of the player's own mod, or of a stranger's. */
+  #createFinder(): (named: NamedBytes) => Promise<Bytes> {
+    const { mods, bytes } = this.needs;
+    const drafted = new Set(this.#broughtBy(mods.document.draft).map(({ hash }) => hash));
+    return (named) => bytes.find(named, { isModded: !drafted.has(named.hash) });
+  }
+
+  async #zip({ json, changes }: ModFile, named: readonly NamedBytes[]): Promise<Bytes> {
+    const { limits } = this.needs;
+    // The maker should hear of a limit before a friend does.
     if (named.length >= limits.files) throw refusal(`it would hold over ${limits.files} files`, 'size');
-    const check = createCheck(limits);
+    const check = createCheck(limits, changes);
     const files = new Map<string, Bytes>();
     const assets = new Map<string, string>();
     const taken = new Set<string>();
-    const drafted = new Set(this.#broughtBy(mods.document.draft).map(({ hash }) => hash));
+    const find = this.#createFinder();
     for (const each of named) {
-      const found = await bytes.find(each, { isModded: !drafted.has(each.hash) });
+      const found = await find(each);
       const { extension } = await check(found, each.file);
       const name = freeFileName(each.file, extension, taken);
       taken.add(name.toLowerCase());

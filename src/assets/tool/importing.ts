@@ -1,6 +1,7 @@
 import { messageOf } from 'midplay';
 import type { DroppedFile, ToolContext } from 'midplay/editor/shell';
-import type { GivenFile, ImportJob } from '../files/types';
+import { asGiven } from '../files/given';
+import type { ImportJob } from '../files/types';
 import { baseNameOf } from '../importing/file-names';
 import type { Imported } from '../importing/importer';
 import type { Incoming } from '../importing/records';
@@ -21,22 +22,13 @@ type Choose = (incoming: readonly Incoming[]) => readonly Incoming[] | Promise<r
 
 const paperwork = /licen[cs]e|readme|credits|\.(url|pdf|mtl)$/i;
 
-/** More reasons than this wouldn't fit in a message. */
-const mostRefusals = 3;
+/** More faults than this go in a list of their own, since a passing message can't be read in time. */
+const mostInMessage = 2;
+const mostListed = 50;
 
-export const asGiven = ({ path, file }: DroppedFile): GivenFile => ({
-  path,
-  size: file.size,
-  read: async () => new Uint8Array(await file.arrayBuffer()),
-});
-
-function describeRefusals(refused: Imported['refused']): string[] {
-  const sentences = refused.slice(0, mostRefusals).map(({ path, error }) => {
-    const message = messageOf(error);
-    return message.includes(baseNameOf(path)) ? message : `${baseNameOf(path)}: ${message}`;
-  });
-  const rest = refused.length - mostRefusals;
-  return rest > 0 ? [...sentences, `${spellCount(rest, 'more file')} couldn’t be imported either.`] : sentences;
+function describeRefusal({ path, error }: Imported['refused'][number]): string {
+  const message = messageOf(error);
+  return message.includes(baseNameOf(path)) ? message : `${baseNameOf(path)}: ${message}`;
 }
 
 const spellFiles = (some: readonly Incoming[]) =>
@@ -62,27 +54,21 @@ function describeTaken(taken: Imported['taken']): string[] {
 export class Importing {
   constructor(private readonly needs: ImportingNeeds) {}
 
-  /** Resolves to the files that are no assets, and that the editor may know what to do with. */
-  async take(dropped: readonly DroppedFile[]): Promise<readonly DroppedFile[]> {
+  /** `left` are the files that are no assets, and that the editor may know what to do with. */
+  async take(dropped: readonly DroppedFile[]): Promise<{ taken: Imported['taken']; left: DroppedFile[] }> {
     const { tool, runtime, reveal } = this.needs;
     const given = new Map(dropped.map((each) => [asGiven(each), each]));
     const { jobs, others, refused } = await runtime.sort([...given.keys()]);
-    const mods = others.filter(
-      (other) => !given.has(other) && other.path.endsWith('.zip') && !other.path.includes('/'),
-    );
-    const rezipped = await Promise.all(
-      mods.map(async ({ path, read }) => ({ path, file: new File([await read()], path) })),
-    );
-    const left = [...others.flatMap((other) => given.get(other) ?? []), ...rezipped];
+    const left = others.flatMap((other) => given.get(other) ?? []);
     if (jobs.length + refused.length === 0) {
       if (left.length === 0) tool.notify('There are no models, pictures, fonts or sounds in that.', 'error');
-      return left;
+      return { taken: [], left };
     }
     reveal();
-    const ids = await this.run(jobs, (incoming) => this.#askAboutReplacing(incoming), refused);
-    reveal(ids);
+    const taken = await this.run(jobs, (incoming) => this.#askAboutReplacing(incoming), refused);
+    reveal(taken.flatMap(({ ids }) => ids));
     // A kit's licence and its other formats are no surprise.
-    return left.filter(({ path }) => !path.includes('/') && !paperwork.test(path));
+    return { taken, left: left.filter(({ path }) => !path.includes('/') && !paperwork.test(path)) };
   }
 
   /** Gives an asset the first sound file among these. The rest may be its side files. */
@@ -92,18 +78,40 @@ export class Importing {
     await this.run(jobs.slice(0, 1), (incoming) => incoming.map((each) => ({ ...each, replaces: id })), refused);
   }
 
-  /** Resolves to the ids of the assets that the files now are. */
-  async run(jobs: readonly ImportJob[], choose: Choose, refusedBefore: Imported['refused'] = []): Promise<string[]> {
-    const { tool, runtime, progress } = this.needs;
+  async run(
+    jobs: readonly ImportJob[],
+    choose: Choose,
+    refusedBefore: Imported['refused'] = [],
+  ): Promise<Imported['taken']> {
+    const { runtime, progress } = this.needs;
     const onProgress = (done: number, path: string) =>
       progress.show(`${done + 1} of ${jobs.length}: ${baseNameOf(path)}`, done / jobs.length);
     const imported = await progress.during((signal) => runtime.importer.run(jobs, { signal, onProgress, choose }));
     if (!imported) return [];
-    const refusals = describeRefusals([...refusedBefore, ...imported.refused]);
-    const news = [...describeTaken(imported.taken), ...refusals].join(' ');
-    const isWhole = refusals.length === 0 && imported.taken.every(({ file }) => file.missing.length === 0);
-    if (news) tool.notify(news, isWhole ? 'note' : 'error');
-    return imported.taken.flatMap(({ ids }) => ids);
+    this.#tell({ ...imported, refused: [...refusedBefore, ...imported.refused] });
+    return imported.taken;
+  }
+
+  #tell({ taken, refused }: Imported): void {
+    const { tool, runtime } = this.needs;
+    // A kit's new version may lack a piece.
+    const broken = taken.flatMap(({ ids }) => ids.flatMap((id) => runtime.loader.shown(id)?.fault?.message ?? []));
+    const faults = [...refused.map(describeRefusal), ...broken];
+    const news = describeTaken(taken);
+    if (faults.length > mostInMessage) {
+      const rest = faults.length > mostListed ? [`And ${faults.length - mostListed} more.`] : [];
+      tool.ask({
+        title: 'Not everything could be imported',
+        text: news.join(' '),
+        answers: [],
+        form(panel) {
+          for (const fault of [...faults.slice(0, mostListed), ...rest]) panel.note(fault, 'warning');
+        },
+      });
+    } else if (news.length + faults.length > 0) {
+      const isWhole = faults.length === 0 && taken.every(({ file }) => file.missing.length === 0);
+      tool.notify([news.join(' '), ...faults].filter(Boolean).join('\n'), isWhole ? 'note' : 'error');
+    }
   }
 
   async #askAboutReplacing(incoming: readonly Incoming[]): Promise<readonly Incoming[]> {

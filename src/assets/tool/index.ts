@@ -40,9 +40,10 @@ export const assetsTool: Tool = /* @__PURE__ */ defineTool({
     tool.style(styles);
     tool.opens({
       reads: 'assets',
-      take(files) {
-        remember(files);
-        return importing.take(files);
+      async take(files) {
+        const { taken, left } = await importing.take(files);
+        remember(files, taken);
+        return left;
       },
     });
     // Palettes and lists show an asset once it is loaded, which no edit tells them of.
@@ -67,6 +68,9 @@ export const assetsTool: Tool = /* @__PURE__ */ defineTool({
       panel.note(
         'Your own art, beside the game’s. It takes .glb, .gltf, PNG, JPEG, WebP, PixiJS atlases, fonts and sounds.',
       );
+      if (!runtime.hasSharedFile) {
+        panel.note('Each level of this game has its own assets. Copy and paste takes them to another.');
+      }
     });
   },
 });

@@ -1,10 +1,19 @@
 import { messageOf } from 'midplay';
 import type { DroppedFile, ToolContext } from 'midplay/editor/shell';
+import { asGiven } from '../files/given';
+import type { Imported } from '../importing/importer';
+import { hasBytesOf } from '../importing/records';
 import type { AssetsRuntime } from '../link';
-import { asGiven, type Importing } from './importing';
+import type { Importing } from './importing';
 
 /** Looking at more files than this on each return to the page would be felt. */
 const mostFollowed = 500;
+
+interface Drop {
+  files: readonly DroppedFile[];
+  /** By a file's path, one of the assets that it became. */
+  readonly assets: Map<string, string>;
+}
 
 /** The same files as they are now. One that has gone stays as it was. */
 const lookAgain = (files: readonly DroppedFile[]) =>
@@ -17,10 +26,13 @@ const lookAgain = (files: readonly DroppedFile[]) =>
  * coming back to the page replaces the assets whose files have changed.
  */
 export function followReexports(tool: ToolContext, runtime: AssetsRuntime, importing: Importing) {
-  let drops: { files: readonly DroppedFile[] }[] = [];
+  let drops: Drop[] = [];
   let isLooking = false;
 
-  async function update(drop: (typeof drops)[number]): Promise<void> {
+  async function update(drop: Drop): Promise<void> {
+    // A drop in another level waits until that is open again.
+    const assets = new Map([...drop.assets].filter(([, id]) => runtime.catalogue.get(id)));
+    if (assets.size === 0) return;
     const before = drop.files;
     drop.files = await lookAgain(before);
     const changed = drop.files.filter(({ file }, at) => file.lastModified !== before[at]?.file.lastModified);
@@ -29,8 +41,13 @@ export function followReexports(tool: ToolContext, runtime: AssetsRuntime, impor
     const paths = new Set(changed.map(({ path }) => path));
     const own = jobs.filter(({ path }) => paths.has(path));
     // A file with no job of its own is a side file, which any of the others may use.
-    await importing.run(own.length === paths.size ? own : jobs, (incoming) =>
-      runtime.importer.withFormers(incoming, { inSameFolder: true }).filter(({ replaces }) => replaces !== undefined),
+    const due = (own.length === paths.size ? own : jobs).filter(({ path }) => assets.has(path));
+    await importing.run(due, (incoming) =>
+      incoming.flatMap((each) => {
+        const replaces = assets.get(each.path);
+        const old = replaces === undefined ? undefined : runtime.catalogue.get(replaces);
+        return old && !hasBytesOf(each, old) ? { ...each, replaces } : [];
+      }),
     );
   }
 
@@ -43,10 +60,12 @@ export function followReexports(tool: ToolContext, runtime: AssetsRuntime, impor
 
   window.addEventListener('focus', look);
   tool.onDispose(() => window.removeEventListener('focus', look));
-  return (files: readonly DroppedFile[]) => {
-    const paths = new Set(files.map(({ path }) => path));
-    const others = drops.filter((drop) => !drop.files.every(({ path }) => paths.has(path)));
+  return (files: readonly DroppedFile[], taken: Imported['taken']) => {
+    // An asset follows the file that it last came from.
+    const ids = new Set(taken.flatMap((each) => each.ids));
+    for (const { assets } of drops) for (const [path, id] of assets) if (ids.has(id)) assets.delete(path);
+    const assets = new Map(taken.flatMap(({ path, ids: [id] }) => (id === undefined ? [] : [[path, id] as const])));
     const canFollow = files.length <= mostFollowed && files.some(({ again }) => again);
-    drops = canFollow ? [...others.slice(-20), { files }] : others;
+    drops = [...drops, ...(canFollow ? [{ files, assets }] : [])].filter(({ assets }) => assets.size > 0).slice(-20);
   };
 }

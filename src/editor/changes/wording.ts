@@ -5,7 +5,7 @@ import { isObject, type Json, type Path, valueAt } from '../../document/json';
 import { recordAfter } from '../../document/record-draft';
 import { nameOfLevel } from '../../mods/levels';
 import type { ModList } from '../../mods/mods';
-import { formsOf, nameOfRecord } from '../../mods/names';
+import { formsOf, nameOf, nameOfRecord } from '../../mods/names';
 import type { Drafted } from '../../storage/drafts';
 import { asWords } from '../names';
 import type { Selectables } from '../selection/selectables';
@@ -91,9 +91,16 @@ export class Wording {
     const all = this.compare(address, path, before, after).map(({ field, left, right }) => {
       if (isObject(left ?? right) && (left === undefined || right === undefined))
         return `${field} ${right === undefined ? 'removed' : 'added'}`;
-      return `${field} ${inLine(left)} → ${inLine(right)}`;
+      return `${field} ${inLine(this.#named(left))} → ${inLine(this.#named(right))}`;
     });
     const more = all.length > maxNamed ? [`and ${all.length - maxNamed} more`] : [];
     return [...all.slice(0, maxNamed), ...more].join('; ') || `${path.map(asWords).join(' › ').toLowerCase()} as saved`;
+  }
+
+  /** The name of an asset or a stored prefab, in place of its id. */
+  #named(value: unknown): unknown {
+    if (typeof value !== 'string') return value;
+    const forms = ['assets', 'prefabs'].flatMap((kind) => formsOf(this.needs.mods, kind, value));
+    return forms.length > 0 ? nameOf(value, forms) : value;
   }
 }

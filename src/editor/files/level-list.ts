@@ -10,6 +10,7 @@ import type { Storage } from '../../storage/storage';
 import type { Feedback } from '../feedback';
 import { cannotAdd } from '../permissions';
 import { isShared } from '../references/links';
+import { downloadLevels } from './download-levels';
 import type { Saving } from './saving';
 
 export interface ListedLevel {
@@ -87,9 +88,11 @@ export class Levels {
   async create(id: string, from: 'empty' | 'copy'): Promise<void> {
     const { document, storage, saving } = this.needs;
     if (from === 'copy' && saving.tree) await saving.assets?.writeForCopy(saving.tree.assets);
+    const isDownloaded = from === 'copy' && !saving.tree;
+    const gathered = isDownloaded ? await saving.assets?.gather([document.files[0]], { mayReplace: false }) : undefined;
     const json = from === 'copy' ? readLevel(document.save(), storage.game).json : { kinds: {}, records: {} };
     const text = writeJson({ ...emptyLevel(storage.game), ...json, id });
-    if (!saving.tree && from === 'copy') await saving.downloadLevels([document.files[0]], new Map([[id, text]]));
+    if (isDownloaded) await downloadLevels(new Map([[id, text]]), gathered);
     await this.add(id, text);
   }
 

@@ -5,12 +5,12 @@ import type { LayeredDocument } from '../../document/document';
 import { isEqual } from '../../document/json';
 import type { LevelFile } from '../../document/level-file';
 import type { Document } from '../../document/types';
+import { isModLevel } from '../../mods/levels';
 import { messageOf } from '../../plumbing/errors';
 import type { Emitter } from '../../plumbing/events';
 import type { Scope } from '../../plumbing/scope';
 import type { MidplayEvents } from '../../runtime/midplay-events';
 import type { Reports } from '../../runtime/reports';
-import { assetFolderName } from '../../storage/asset-folder';
 import { conflictsIn } from '../../storage/conflicts';
 import { hasUnsaved, textToSave, unsavedIn } from '../../storage/file-text';
 import type { SourceTree } from '../../storage/level-folder';
@@ -24,7 +24,7 @@ import type { Dialogs } from '../frame/dialogs';
 import { icons } from '../icons';
 import type { Redraw } from '../redraw';
 import { Destination } from './destination';
-import { download, fileNameOf } from './download';
+import { downloadLevels } from './download-levels';
 import { describeOverruled } from './overruled';
 
 export interface SavingNeeds {
@@ -140,6 +140,7 @@ export class Saving {
   async download(): Promise<void> {
     const { document, storage } = this.needs;
     const files = this.isUnsaved ? this.#unsavedFiles() : [document.files[0]];
+    const gathered = await this.assets?.gather(files);
     const isIncluded = (id: string) => files.some((file) => file.id === id);
     const leaving = movesIn(document.draft).filter(({ to }) => !isIncluded(to.file));
     const saved = files.map((file) => {
@@ -147,26 +148,13 @@ export class Saving {
       const changes = unsavedIn(storage, file).filter((change) => !kept.includes(change));
       return { id: file.id, text: textToSave(storage, file, kept), changes };
     });
-    const done = await this.downloadLevels(files, new Map(saved.map(({ id, text }) => [id, text])));
+    const done = await downloadLevels(new Map(saved.map(({ id, text }) => [id, text])), gathered);
     for (const { id, changes } of saved) {
       this.#downloaded.set(id, new Map(changes.map((change) => [keyOf(change), change])));
     }
     this.#recount();
     const made = files.map(({ id }) => id).filter((id) => storage.files.get(id)?.at === 0);
     this.#confirm(done, document.draft.all(), made);
-  }
-
-  /** `texts` are by id, and were made from `files`. Resolves to a sentence that says what was downloaded. */
-  async downloadLevels(files: readonly LevelFile[], texts: ReadonlyMap<string, string>): Promise<string> {
-    const named = new Map([...texts].map(([id, text]) => [fileNameOf(`${id}.json`), text]));
-    const zipping = this.assets?.zip(files, named);
-    const names = [...named.keys()].join(' and ');
-    if (!zipping) {
-      for (const [name, text] of named) download(name, text);
-      return `Downloaded ${names}.`;
-    }
-    download(`${[...texts.keys()][0]}.zip`, await zipping);
-    return `Downloaded a zip. Put its ${names} in place of the game’s, and the files of its ${assetFolderName} in the folder of that name beside the game’s page.`;
   }
 
   /** A download changes none of the game's files, so after a discard there is nothing to make up for. */
@@ -177,6 +165,9 @@ export class Saving {
 
   async #save(): Promise<void> {
     const { document, storage, wording, feedback, showConflicts } = this.needs;
+    if (isModLevel(document.files[0].id)) {
+      return feedback.notify('This level is a mod’s, so the game has no file for it. Export it from the Mods tool.');
+    }
     const isBlocked = () => conflictsIn(storage).some(({ file }) => document.files.some(({ id }) => id === file));
     if (isBlocked() && !(await showConflicts({ beforeSaving: true }))) return;
 
@@ -186,7 +177,8 @@ export class Saving {
     if (!disk) return this.download();
     const drafted = document.draft.all();
     const wasDrafted = new Set(drafted);
-    const saving = this.assets?.around(disk.tree.assets, () => disk.save());
+    const showProgress = (done: number, all: number) => feedback.notify(`Saving assets: ${done + 1} of ${all}…`);
+    const saving = this.assets?.around(disk.tree.assets, () => disk.save(), showProgress);
     const { result, written, warning } = saving
       ? await saving
       : { result: await disk.save(), written: [], warning: '' };

@@ -40,6 +40,7 @@ export function findSourceTree(game: string): SourceTree | undefined {
         const response = await callForAsset(options?.replaces ? 'replace' : 'write', name, bytes);
         return v.parse(v.boolean(), await response.json());
       },
+      countNamers: async (name) => v.parse(v.number(), await (await callForAsset('count', name)).json()),
       async remove(name) {
         await callForAsset('remove', name);
       },

@@ -115,7 +115,7 @@ async function exportMod(needs: ExportNeeds): Promise<void> {
   const text = await packing;
   if (answer === 'Download') await downloadMod(mods, form.name, text);
   // The list keeps a copy, so that a later export can be a new version of it. It is off while the draft is on.
-  await mods.install(text);
+  await (mods.zips?.installOwn(text) ?? mods.install(text));
   await mods.setEnabled(id, answer === 'Keep');
   if (answer === 'Keep') document.clearDraft('Keep as a mod');
   feedback.notify(

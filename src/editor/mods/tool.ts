@@ -48,6 +48,11 @@ function start(needs: ModsToolNeeds, tool: ToolContext): void {
   tool.opens({
     reads: 'mods',
     async take(files) {
+      const unzipped = mods.zips?.openUnzipped(files);
+      if (unzipped) {
+        if (await offerMod(mods, unzipped)) tool.activate();
+        return [];
+      }
       const others = [];
       for (const dropped of files) {
         if (!(await isZipFile(dropped.file))) others.push(dropped);

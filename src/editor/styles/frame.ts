@@ -65,7 +65,7 @@ export const frameStyles = /* css */ `
   .alert .actions { flex: none; }
   .hint { background: #1b1e29e6; color: #cdd2e2; pointer-events: none; }
   .hint .button { flex: none; margin: -3px -7px -3px 0; pointer-events: auto; }
-  .toast { z-index: 4; overflow-wrap: anywhere; animation: fade 0.4s 3.5s; cursor: pointer; }
+  .toast { z-index: 4; overflow-wrap: anywhere; white-space: pre-line; animation: fade 0.4s 3.5s; cursor: pointer; }
   .toast[role='alert'] { border-color: var(--bad); background: #3a1d27; animation-delay: 12s; }
   .toast:hover { animation-play-state: paused; }
   @keyframes fade { to { opacity: 0; } }

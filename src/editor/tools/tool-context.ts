@@ -81,7 +81,10 @@ export function createToolContext(needs: ToolContextNeeds, started: StartedTool)
       return isActive();
     },
     get freeArea() {
-      return overlay.workspace.getBoundingClientRect();
+      const area = overlay.workspace.getBoundingClientRect();
+      const drawer = overlay.workspace.querySelector(':scope > .drawer:not([hidden])');
+      const { top = area.bottom } = drawer?.getBoundingClientRect() ?? {};
+      return new DOMRect(area.x, area.y, area.width, top - area.y);
     },
     get isPlaying() {
       return playMode.isPlaying;

@@ -19,7 +19,7 @@ const call = v.variant('action', [
 
 /** In the address, since the body of a write is the file itself. */
 const assetCall = v.object({
-  asset: v.picklist(['read', 'write', 'replace', 'remove']),
+  asset: v.picklist(['read', 'count', 'write', 'replace', 'remove']),
   name: v.string(),
 });
 
@@ -84,6 +84,7 @@ export class Endpoint {
   ): Promise<string | Uint8Array | undefined> {
     const assets = assetsIn(this.folder);
     if (action === 'read') return assets.read(name);
+    if (action === 'count') return String(await assets.countNamers(name));
     if (action === 'remove') return this.#inTurn(() => assets.remove(name).then(() => undefined));
     // The page has checked the file, but what reaches the disk can't rest on that.
     await checkFile(bytes, name, { isStrict: true });

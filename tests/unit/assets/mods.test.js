@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { createServer } from 'node:http';
 import fc from 'fast-check';
 import { strFromU8, unzipSync } from 'fflate';
@@ -85,6 +86,11 @@ describe('a refused zip says why and changes nothing', () => {
     const { json, bin } = boxParts();
     return glbOf({ ...json, images: [{ uri: 'https://example.invalid/a.png' }], textures: [{ source: 0 }] }, bin);
   };
+  const frame = { box: [0, 0, 1, 1], trim: [0, 0, 10_000, 10_000] };
+  const framed = {
+    assets: { big: [{ path: [], value: { type: 'image', hash: 'a'.repeat(64), file: 'a.png', frame } }] },
+  };
+  const withFrame = mod('framed', framed, { assets: { ['a'.repeat(64)]: model } });
   test.each([
     ['an outside address', { [model]: withUri() }, {}, /example\.invalid/],
     ['SVG under another name', { [model]: '<svg xmlns="http://www.w3.org/2000/svg"/>' }, {}, /SVG/],
@@ -94,6 +100,7 @@ describe('a refused zip says why and changes nothing', () => {
     ['a bomb', { 'zeros.bin': new Uint8Array(3e6) }, { modLimits: { megabytes: 2 } }, /2 MB/],
     ['many files', { a: '', b: '' }, { modLimits: { files: 3 } }, /3/],
     ['many pixels', { [model]: jpegHeader(8192, 8192) }, {}, /pixels/],
+    ['a huge frame', { 'mod.json': withFrame }, {}, /100,000,000 pixels/],
     ['many vertices', {}, { modLimits: { vertices: 20 } }, /24 vertices/],
     ['many nodes', {}, { modLimits: { nodes: 0 } }, /nodes?/],
     ['assets that the game doesn’t allow', {}, { moddable: { props: true } }, /takes no mods with assets/],
@@ -134,6 +141,24 @@ describe('a refused zip says why and changes nothing', () => {
     await fc.assert(property, { seed: 18, numRuns: 300 });
     expect(Math.min(outcomes.installed, outcomes.refused)).toBeGreaterThan(20);
   });
+});
+
+test('a zip holds the player’s file even if the game has the same, and installs from an ArrayBuffer', async () => {
+  const bytes = boxGlb({ size: [1, 6, 1] });
+  const own = { type: 'model', file: 'own.glb', hash: createHash('sha256').update(bytes).digest('hex') };
+  const { midplay, library } = await startGame({ records: { assets: { own } } });
+  const prefab = await library.add(bytes, 'mine.glb');
+  midplay.document.edit('Place', (tx) => tx.add(propKind, 'mine', { prefab }));
+  const later = await startGame();
+  await later.midplay.mods.install((await library.exportMod({ name: 'Mine' })).slice().buffer);
+  expect(await later.heights()).toEqual([6]);
+});
+
+test('an import that outlasts its level is refused', async () => {
+  const { midplay, library } = await startGame();
+  const adding = library.add(boxGlb(), 'tower.glb').catch(({ message }) => message);
+  await midplay.loadLevel({ format: 'midplay', version: 1, game: 'test', id: 'other' });
+  expect([await adding, midplay.document.ids(assetKind)]).toEqual([expect.stringMatching(/level was left/), []]);
 });
 
 test('a mod that installing would refuse isn’t exported', async () => {

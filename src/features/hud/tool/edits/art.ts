@@ -47,9 +47,23 @@ export function shareArt(hud: EditedHud): void {
     return runtime.shown.flatMap(({ elements }) => elements).filter(({ place }) => contains(place, ...point));
   }
 
-  function give({ id }: Branch, art: Art): void {
-    const path = art.type === 'font' ? ['font', 'family'] : ['texture'];
-    const isMade = tool.edit(`Use ${art.name}`, (tx) => tx.set(hudElementKind, id, path, art.id));
+  /** The width at which a plain image shows a picture unsquashed. */
+  function widthFor({ id, element }: Branch, art: Art): number | undefined {
+    const isPlain = element.type === 'image' && element.stretch === 'none' && !element.slice;
+    const texture = isPlain && art.type === 'image' ? runtime.assets.texture(art.id) : undefined;
+    const { place } = hud.pieces.get(id) ?? {};
+    if (!texture || !place?.width || !tool.mayChange(hudElementKind, id, ['size'])) return undefined;
+    const factor = texture.width / texture.height / (place.width / place.height);
+    return Math.abs(factor - 1) > 0.02 ? Number((element.size[0] * factor).toPrecision(4)) : undefined;
+  }
+
+  function give(target: Branch, art: Art): void {
+    const { id, element } = target;
+    const width = widthFor(target, art);
+    const isMade = tool.edit(`Use ${art.name}`, (tx) => {
+      tx.set(hudElementKind, id, art.type === 'font' ? ['font', 'family'] : ['texture'], art.id);
+      if (width) tx.set(hudElementKind, id, ['size'], [width, element.size[1]]);
+    });
     if (isMade) tool.selection.set([elementItem(id)]);
   }
 
