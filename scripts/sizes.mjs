@@ -14,8 +14,9 @@ const whole = (...names) => names.map((name, index) => `export * as entry${index
  * The limits catch a library that slips in by accident, and leave room for code to be written plainly.
  */
 const budgets = [
-  // None of it can load later: an edit is merged, and problems are listed, within a synchronous call.
-  { name: 'root entry', limit: 30, target: 20, code: core },
+  // None of it can load later: an edit is merged, and problems are listed, within a synchronous call. It also
+  // has the hooks by which assets join mods, drops and the store.
+  { name: 'root entry', limit: 32, target: 20, code: core },
   // 16 kB is three-mesh-bvh, whose class can't be shaken down. Any level may have parents and stored prefabs.
   { name: 'world', limit: 44, over: core, code: `export * from 'midplay/world';` },
   { name: 'curves', limit: 20, over: world, code: whole('curves') },

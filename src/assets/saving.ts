@@ -33,6 +33,14 @@ const isAmong = (all: readonly NamedBytes[]) => {
   return ({ hash, file }: NamedBytes) => keys.has(hash + file);
 };
 
+/** A level that wasn't saved after all must still find its own bytes. */
+async function restore(folder: AssetFolder, overwritten: ReadonlyMap<NamedBytes, Bytes>, named: readonly NamedBytes[]) {
+  const isNamed = isAmong(named);
+  for (const [former, bytes] of overwritten) {
+    if (isNamed(former)) await folder.write(former.file, bytes, { replaces: true });
+  }
+}
+
 /** Puts the assets' bytes where their levels are saved. */
 export class AssetSaving {
   constructor(private readonly needs: AssetSavingNeeds) {}
@@ -44,20 +52,21 @@ export class AssetSaving {
   async around<Result>(folder: AssetFolder, saveLevels: () => Promise<Result>, onProgress: OnProgress) {
     const { document } = this.needs;
     const [{ id: level }] = document.files;
+    const isLoaded = () => document.files[0].id === level;
     const before = namedIn(document.files);
     const overwritten = new Map<NamedBytes, Bytes>();
+    let stillNamed = before;
     const save = async () => {
       const written = await this.#write(folder, this.#toBeSaved(document.files), before, { onProgress, overwritten });
-      if (document.files[0].id === level) return { written, result: await saveLevels() };
-      throw new Error(`“${level}” was left while its assets were being written. Switch to it, and save again.`);
-    };
-    const { written, result } = await save().finally(async () => {
-      // A level that wasn't saved after all must still find its own bytes.
-      const isStillNamed = isAmong(document.files[0].id === level ? namedIn(document.files) : before);
-      for (const [former, bytes] of overwritten) {
-        if (isStillNamed(former)) await folder.write(former.file, bytes, { replaces: true });
+      if (!isLoaded()) {
+        throw new Error(`“${level}” was left while its assets were being written. Switch to it, and save again.`);
       }
-    });
+      const result = await saveLevels().finally(() => {
+        stillNamed = isLoaded() ? namedIn(document.files) : [];
+      });
+      return { written, result };
+    };
+    const { written, result } = await save().finally(() => restore(folder, overwritten, stillNamed));
     const after = namedIn(document.files);
     // An import may have ended meanwhile.
     const late = await this.#write(folder, after, [...before, ...written]);

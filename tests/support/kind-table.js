@@ -31,7 +31,7 @@ export const kindTable = {
       ),
   },
   prefabs: {
-    ...{ tool: 'Props', id: 'copse', row: 'Copse', field: ['Name', 'Thicket', 'name'] },
+    ...{ tool: 'Props', id: 'copse', under: /^Prefabs/, row: 'Copse', field: ['Name', 'Thicket', 'name'] },
     paste: { prefabs: 2 },
     cannot: { select: hasNoPlace },
   },

@@ -28,7 +28,7 @@ interface Mods {
      * Adds a mod and enables it, or replaces the one with its id in place. A game that uses `assets` can also pass the
      * bytes of a zip. A refusal rejects and changes nothing.
      */
-    install(mod: Source | Uint8Array): Promise<{
+    install(mod: Source | Uint8Array | ArrayBuffer): Promise<{
         id: string;
     }>;
     setEnabled(id: string, enabled: boolean): Promise<void>;

@@ -385,7 +385,7 @@ interface ToolContext {
      * `pointerdown` to keep it from the 3D viewport.
      */
     readonly stage: HTMLElement;
-    /** The part of the window that the bar and the panels leave free, in CSS pixels. */
+    /** The part of the window that the bar, the panels and the drawer leave free, in CSS pixels. */
     readonly freeArea: DOMRect;
     /** Whether the game has the input back, with the panel still up. Setting it does nothing while the editor is closed. */
     isPlaying: boolean;
