@@ -25,8 +25,8 @@ export interface ThreeAssetOptions extends AssetOptions {
 export const assets = (options: ThreeAssetOptions = {}): Feature<AssetLibrary> => ({
   name: 'assets',
   start(context) {
-    const { standIn, dispose } = createStandIn();
-    context.onDispose(dispose);
+    const standIn = createStandIn();
+    context.onDispose(standIn.free);
     const model = modelDecoder(options.loader);
     const decoders = { model, image: imageDecoder(threeTextures), font: decodeFont, sound: decodeSound };
     return startAssets(context, options, { decoders, standIn, lent: lendTextures(options.textures) });

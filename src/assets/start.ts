@@ -2,6 +2,7 @@ import { usageError } from '../document/problem';
 import { type AssetSource, useMedia } from '../media/media';
 import { cores } from '../runtime/core';
 import type { FeatureContext } from '../runtime/feature';
+import { assetEvent } from '../storage/asset-changes';
 import type { AssetLibrary, AssetOptions } from './api';
 import { AssetBytes } from './bytes/asset-bytes';
 import { StoredBytes } from './bytes/stored-bytes';
@@ -94,6 +95,6 @@ function followDisk(context: FeatureContext, loader: Loader): void {
     const name: unknown = event instanceof CustomEvent && event.detail?.name;
     if (typeof name === 'string') loader.reread(name);
   }
-  window.addEventListener('midplay:asset', onChange);
-  context.onDispose(() => window.removeEventListener('midplay:asset', onChange));
+  window.addEventListener(assetEvent, onChange);
+  context.onDispose(() => window.removeEventListener(assetEvent, onChange));
 }

@@ -1,6 +1,7 @@
 import { isEqual } from '../document/json';
 import { type LevelFile, readLevel } from '../document/level-file';
 import { MidplayError } from '../document/problem';
+import { createTurns } from '../plumbing/turns';
 import { restoreAbsorbed } from './absorbed';
 import { hasUnsaved, textToSave } from './file-text';
 import type { SourceTree } from './level-folder';
@@ -20,7 +21,7 @@ export interface SaveResult {
 export class Disk {
   /** The game's files that couldn't be read when it last looked. */
   faults: readonly { path: string; message: string }[] = [];
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #inTurnHere = createTurns();
 
   constructor(
     private readonly storage: Storage,
@@ -96,8 +97,6 @@ export class Disk {
   /** One job at a time, across tabs too where the browser has locks, so that a later snapshot is of a later file. */
   #inTurn<Result>(job: () => Promise<Result>): Promise<Result> {
     const locked = async () => (isSecureContext ? navigator.locks.request(`midplay:${this.storage.game}`, job) : job());
-    const done = this.#queue.then(locked, locked);
-    this.#queue = done;
-    return done;
+    return this.#inTurnHere(locked);
   }
 }

@@ -4,6 +4,7 @@ import { extensionOf, foldPath } from '../assets/files/paths';
 import { quote } from '../assets/files/refusal';
 import { fieldOf, isObject, valueAt } from '../document/json';
 import { MidplayError } from '../document/problem';
+import { createTurns } from '../plumbing/turns';
 import { type AssetFolder, isAssetFileName } from './asset-folder';
 
 /** The files that lie directly in one folder, which need not exist until the first is written. */
@@ -25,13 +26,8 @@ export interface AssetPlace {
 
 /** A name finds its file in any letter case, so that a game made on Windows or macOS works on Linux too. */
 export function assetsIn(folder: AssetPlace): AssetFolder {
-  let queue: Promise<unknown> = Promise.resolve();
-  /** So that nothing slips between a change's check and the change. */
-  function inTurn<Result>(change: () => Promise<Result>): Promise<Result> {
-    const done = queue.then(change, change);
-    queue = done;
-    return done;
-  }
+  // So that nothing slips between a change's check and the change.
+  const inTurn = createTurns();
 
   async function spellingOf(name: string): Promise<string | undefined> {
     if (!isAssetFileName(name)) throw diskError(`${quote(name)} can’t be the name of an asset’s file.`);

@@ -1,6 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
-import { letGameDraw } from '../pacing';
+import { letGameDraw } from '../files/pacer';
 
 const chunk = 256 * 1024;
 

@@ -89,7 +89,7 @@ export const modelDecoder =
   };
 
 /** A faint cube, since a model that is on its way is no fault. */
-export function createStandIn(): { standIn: StandIn; dispose(): void } {
+export function createStandIn(): StandIn {
   let cube: Decoded['model'] | undefined;
   function get(): Decoded['model'] {
     if (cube) return cube;
@@ -101,5 +101,5 @@ export function createStandIn(): { standIn: StandIn; dispose(): void } {
     if (cube) disposeScene(cube.object);
     cube = undefined;
   }
-  return { standIn: { get, free }, dispose: free };
+  return { get, free };
 }

@@ -1,5 +1,5 @@
 import { Box3, type BufferGeometry, Vector3 } from 'three';
-import { letGameDraw } from '../pacing';
+import { letGameDraw } from '../files/pacer';
 
 const cellBits = 5;
 const cellsAcross = 2 ** cellBits;

@@ -1,7 +1,7 @@
 import type { SimplifierFlags } from 'meshoptimizer/simplifier';
 import { BufferAttribute, BufferGeometry, Vector3 } from 'three';
 import { cornerCount } from '../../scene/shapes';
-import { letGameDraw } from '../pacing';
+import { letGameDraw } from '../files/pacer';
 import { boundsOf, patchesOf } from './patches';
 
 export interface Simplicity {

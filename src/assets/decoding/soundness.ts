@@ -1,7 +1,7 @@
 import { Box3, type BufferAttribute, type BufferGeometry, type InterleavedBufferAttribute, type Object3D } from 'three';
 import { MidplayError } from '../../document/problem';
 import { type Drawable, isDrawable, isInstanced, isMesh, isSkinned } from '../../scene/nodes';
-import { letGameDraw } from '../pacing';
+import { letGameDraw } from '../files/pacer';
 
 type Attribute = BufferAttribute | InterleavedBufferAttribute;
 

@@ -5,7 +5,7 @@ import { decodeUri, findSideFile } from './find-file';
 import { readModel } from './glb';
 import { decodeDataUri, isDataUri, sideFilesOf } from './gltf-uris';
 import { assertFileSize, megabyte } from './limits';
-import { createPacer } from './pacer';
+import { letGameDraw } from './pacer';
 import { extensionOf, fileNameOf, isSystemFile } from './paths';
 import { badContent, quote, refusing } from './refusal';
 import type { Bytes, GivenFile, ImportJob } from './types';
@@ -24,12 +24,11 @@ export async function planImport(given: readonly GivenFile[]): Promise<{ jobs: I
   const files = given.filter(({ path }) => !isSystemFile(path));
   const atlases = new Set<GivenFile>();
   const sideFiles = new Set<GivenFile | undefined>();
-  const pace = createPacer();
   for (const file of files) {
     const uris = await urisIn(file);
     if (uris && !isModel(file)) atlases.add(file);
     for (const uri of uris ?? []) sideFiles.add(findSideFile(files, file.path, uri));
-    await pace();
+    await letGameDraw();
   }
 
   const jobs: ImportJob[] = [];

@@ -1,7 +1,7 @@
 import { Inflate } from 'fflate';
 import { viewOf } from './bytes';
 import { crc32 } from './crc';
-import { createPacer } from './pacer';
+import { letGameDraw } from './pacer';
 import { damaged, quote } from './refusal';
 import type { Bytes } from './types';
 import { methods, signatures, type ZipEntry } from './zip-directory';
@@ -32,7 +32,6 @@ export async function unpack(zip: Uint8Array, entry: ZipEntry, what: string): Pr
   };
   const stream = entry.method === methods.deflate ? new Inflate(take) : { push: take };
 
-  const pace = createPacer();
   for (let at = 0; at < packed.length; at += stepSize) {
     silence += stepSize;
     if (silence > longestSilence) throw fault;
@@ -41,7 +40,7 @@ export async function unpack(zip: Uint8Array, entry: ZipEntry, what: string): Pr
     } catch {
       throw fault;
     }
-    await pace();
+    await letGameDraw();
   }
   if (length !== entry.size || crc !== entry.crc) throw fault;
   return bytes;

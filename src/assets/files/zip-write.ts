@@ -1,7 +1,7 @@
 import { Deflate } from 'fflate';
 import { joinBytes, viewOf } from './bytes';
 import { crc32 } from './crc';
-import { createPacer } from './pacer';
+import { letGameDraw } from './pacer';
 import { extensionOf } from './paths';
 import type { Bytes } from './types';
 import { methods, signatures, tooManyFiles } from './zip-directory';
@@ -24,13 +24,12 @@ const fixedDate = 0x21;
  */
 export async function writeZip(files: ReadonlyMap<string, Uint8Array>): Promise<Bytes> {
   if (files.size > mostFiles) throw tooManyFiles('The zip', files.size, mostFiles);
-  const pace = createPacer();
   const body: Uint8Array[] = [];
   const directory: Uint8Array[] = [];
   let offset = 0;
   for (const [path, bytes] of [...files].sort(([a], [b]) => (a < b ? -1 : 1))) {
     const method = alreadyPacked.has(extensionOf(path)) || bytes.length === 0 ? methods.stored : methods.deflate;
-    const { packed, crc } = await pack(bytes, method, pace);
+    const { packed, crc } = await pack(bytes, method);
     const name = new TextEncoder().encode(path);
     const facts = joinBytes([
       shorts(version, utf8Flag, method, 0, fixedDate),
@@ -46,7 +45,7 @@ export async function writeZip(files: ReadonlyMap<string, Uint8Array>): Promise<
   return joinBytes([...body, list, ...end]);
 }
 
-async function pack(bytes: Uint8Array, method: number, pace: () => Promise<void>) {
+async function pack(bytes: Uint8Array, method: number) {
   const pieces: Uint8Array[] = [];
   const deflate = method === methods.deflate ? new Deflate((piece) => pieces.push(piece)) : undefined;
   let crc = 0;
@@ -54,7 +53,7 @@ async function pack(bytes: Uint8Array, method: number, pace: () => Promise<void>
     const step = bytes.subarray(at, at + stepSize);
     crc = crc32(step, crc);
     deflate?.push(step, at + stepSize >= bytes.length);
-    await pace();
+    await letGameDraw();
   }
   return { packed: deflate ? joinBytes(pieces) : bytes, crc };
 }

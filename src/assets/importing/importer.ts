@@ -4,10 +4,10 @@ import type { AssetBytes } from '../bytes/asset-bytes';
 import { hashOf } from '../bytes/hash';
 import type { StoredBytes } from '../bytes/stored-bytes';
 import type { Catalogue } from '../catalogue';
+import { letGameDraw } from '../files/pacer';
 import type { ImportJob } from '../files/types';
 import type { Loader } from '../loading/loader';
 import type { OpenFile, OpenFiles } from '../loading/open-files';
-import { letGameDraw } from '../pacing';
 import { baseNameOf, folderOf } from './file-names';
 import { AssetRecords, hasBytesOf, type Incoming, type Written } from './records';
 

@@ -36,7 +36,6 @@ export class Load {
   fault?: { readonly code: string; readonly message: string };
   /** It never rejects. */
   readonly done: Promise<void>;
-  isDone = false;
   #claim?: Claim;
   #isDisposed = false;
 
@@ -45,13 +44,9 @@ export class Load {
     readonly asset: Asset,
     private readonly needs: LoadNeeds,
   ) {
-    this.done = this.#run()
-      .catch((error) => {
-        this.fault = { code: error instanceof MidplayError ? error.code : 'content', message: messageOf(error) };
-      })
-      .finally(() => {
-        this.isDone = true;
-      });
+    this.done = this.#run().catch((error) => {
+      this.fault = { code: error instanceof MidplayError ? error.code : 'content', message: messageOf(error) };
+    });
   }
 
   /** Gives up its share of the budget, as it must before its successor asks for one. */

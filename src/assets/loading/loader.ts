@@ -46,7 +46,7 @@ export class Loader {
       this.onIdle?.();
     });
     context.onDispose(() => {
-      this.drop([...this.#wanted.keys()]);
+      this.drop(this.ids);
       this.#freeRetired();
     });
   }

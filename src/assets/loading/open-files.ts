@@ -1,7 +1,7 @@
 import type { DecodedFile, Decoding } from '../decoding/types';
 import { checkFile } from '../files/check-file';
 import type { Bytes, CheckedFile } from '../files/types';
-import { createQueue } from '../pacing';
+import { createQueue } from './queue';
 
 /** What a file's headers say. */
 export interface FileFacts extends Omit<CheckedFile, 'bytes'> {

@@ -4,9 +4,9 @@ import { isList, valueAt } from '../../document/json';
 import { MidplayError, usageError } from '../../document/problem';
 import { checkFile } from '../files/check-file';
 import { addWeights, assertWithin, noWeight } from '../files/limits';
+import { letGameDraw } from '../files/pacer';
 import type { Bytes, CheckedFile } from '../files/types';
 import { assetKind } from '../kind';
-import { letGameDraw } from '../pacing';
 
 /** What one mod may bring, in all. */
 export interface ModLimits {

@@ -72,7 +72,8 @@ export class AssetZips implements ModZips {
 
   /** A zip even of a mod that brings no files. */
   async packAlways(text: string): Promise<Bytes> {
-    return this.pack(text) ?? this.#zip(readStoredMod(text, this.needs.mods.game), []);
+    const mod = readStoredMod(text, this.needs.mods.game);
+    return this.#zip(mod, this.#broughtBy(mod.changes));
   }
 
   #opened(mod: UnzippedMod): OpenedMod {

@@ -17,7 +17,7 @@ export interface DrawerNeeds {
 
 const plurals = { model: 'Models', image: 'Pictures', font: 'Fonts', sound: 'Sounds' };
 
-const firstAdvice = 'Drop models, pictures, fonts or sounds on the game: files, a folder or a zip.';
+export const firstAdvice = 'Drop models, pictures, fonts or sounds on the game: files, a folder or a zip.';
 
 /** Every asset, and the game's own prefabs and textures, by folder. */
 export class AssetDrawer {
@@ -31,7 +31,6 @@ export class AssetDrawer {
   #listedFolders = '';
   /** Counting reads every record, so it waits for an edit and for the end of its drag. */
   #uses?: ReadonlyMap<string, number>;
-  #areUsesStale = true;
   /** The asset to scroll to, once it is listed. */
   #revealed?: string;
 
@@ -54,7 +53,7 @@ export class AssetDrawer {
       this.#grid.paint();
     };
     tool.on('change', () => {
-      this.#areUsesStale = true;
+      this.#uses = undefined;
     });
   }
 
@@ -86,8 +85,7 @@ export class AssetDrawer {
     const { tool, runtime } = this.needs;
     if (tool.revision === this.#listedAt || tool.document.gestureId !== undefined) return;
     this.#listedAt = tool.revision;
-    if (this.#areUsesStale || !this.#uses) this.#uses = runtime.catalogue.countUses();
-    this.#areUsesStale = false;
+    this.#uses ??= runtime.catalogue.countUses();
 
     const all = listArt(tool, runtime);
     const folders = foldersOf(all);

@@ -2,7 +2,7 @@ import { defineTool, type Tool } from 'midplay/editor/shell';
 import { icons } from 'midplay/editor/widgets';
 import { assetKind, nouns } from '../kind';
 import { assetsLink } from '../link';
-import { AssetDrawer } from './drawer';
+import { AssetDrawer, firstAdvice } from './drawer';
 import { Importing } from './importing';
 import { inspectAssets } from './inspector';
 import { Looks, typeIcons } from './looks';
@@ -61,7 +61,7 @@ export const assetsTool: Tool = /* @__PURE__ */ defineTool({
     tool.inspector(assetKind, (panel) => inspectAssets({ tool, runtime, looks, importing, reveal }, panel));
     tool.hint(() =>
       runtime.catalogue.isEmpty
-        ? 'Drop models, pictures, fonts or sounds on the game: files, a folder or a zip.'
+        ? firstAdvice
         : 'Drag a model into the game or onto a curve, and a picture onto a HUD element or an object.',
     );
     tool.panel((panel) => {

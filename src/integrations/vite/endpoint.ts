@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { checkFile } from '../../assets/files/check-file';
 import { fileLimits } from '../../assets/files/limits';
 import { messageOf } from '../../plumbing/errors';
+import { createTurns } from '../../plumbing/turns';
 import { assetsIn } from '../../storage/folder-assets';
 import { type Folder, levelsIn, type SourceTree } from '../../storage/level-folder';
 
@@ -30,7 +31,8 @@ const assetCall = v.object({
 export class Endpoint {
   readonly #ownOrigins = new Set<unknown>();
   readonly #trees = new Map<string, SourceTree>();
-  #queue: Promise<unknown> = Promise.resolve();
+  /** Calls take turns, so that none slips between a write's check and its rename. */
+  readonly #inTurn = createTurns();
 
   constructor(
     private readonly folder: Folder,
@@ -89,13 +91,6 @@ export class Endpoint {
     // The page has checked the file, but what reaches the disk can't rest on that.
     await checkFile(bytes, name, { isStrict: true });
     return JSON.stringify(await this.#inTurn(() => assets.write(name, bytes, { replaces: action === 'replace' })));
-  }
-
-  /** Calls take turns, so that none slips between a write's check and its rename. */
-  #inTurn<Result>(run: () => Promise<Result>): Promise<Result> {
-    const done = this.#queue.then(run, run);
-    this.#queue = done;
-    return done;
   }
 
   #isFromOwnPage(headers: IncomingHttpHeaders): boolean {

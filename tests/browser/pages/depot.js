@@ -8,17 +8,10 @@ import { objects } from 'midplay/objects';
 import { colliders } from 'midplay/physics';
 import { world } from 'midplay/world';
 import * as THREE from 'three';
+import { block } from './block.js';
 import { createRendering } from './street-rendering.js';
 
 const flags = new URLSearchParams(location.search);
-
-/** With its pivot at its foot. */
-function block(name, color, [x, y, z], position = [0, 0, 0]) {
-  const geometry = new THREE.BoxGeometry(x, y, z).translate(0, y / 2, 0);
-  const mesh = Object.assign(new THREE.Mesh(geometry, new THREE.MeshBasicMaterial({ color })), { name });
-  mesh.position.set(...position);
-  return mesh;
-}
 
 const scene = Object.assign(new THREE.Scene(), { background: new THREE.Color('#101820') });
 const level = new THREE.Group();

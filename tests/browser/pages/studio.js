@@ -10,17 +10,11 @@ import { objects } from 'midplay/objects';
 import { world } from 'midplay/world';
 import { autoDetectRenderer, Container, Texture } from 'pixi.js';
 import * as THREE from 'three';
+import { block } from './block.js';
 
 export { studioLevel } from '../../support/studio-level.js';
 
 const flags = new URLSearchParams(location.search);
-
-function block(name, color, [x, y, z], position = [0, 0, 0]) {
-  const geometry = new THREE.BoxGeometry(x, y, z).translate(0, y / 2, 0);
-  const mesh = Object.assign(new THREE.Mesh(geometry, new THREE.MeshBasicMaterial({ color })), { name });
-  mesh.position.set(...position);
-  return mesh;
-}
 
 function paint(fillStyle) {
   const canvas = Object.assign(document.createElement('canvas'), { width: 4, height: 4 });

@@ -1,7 +1,4 @@
-import { createPacer } from './files/pacer';
-
-/** Await it between steps of long work. All such work shares one slice of each frame. */
-export const letGameDraw = /* @__PURE__ */ createPacer();
+import { letGameDraw } from '../files/pacer';
 
 /** Runs jobs a few at a time, in the order given. */
 export function createQueue(atOnce: number): <Result>(job: () => Promise<Result>) => Promise<Result> {
