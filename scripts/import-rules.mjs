@@ -16,7 +16,7 @@ const isPlainEntities = (file) =>
 
 function buildsOn(from, to) {
   if (from === to || to === 'world') return true;
-  return from !== 'world' && (to === 'gradients' || (from === 'planets' && to === 'noise'));
+  return from !== 'world' && (to === 'gradients' || (['planets', 'terrain'].includes(from) && to === 'noise'));
 }
 
 /** Each rule, with what tells that one import breaks it. */
@@ -48,7 +48,7 @@ const rules = {
 };
 
 const needsNoRenderer =
-  /^midplay(\/(editor\/(shell|widgets|pixi)|(values|gradients|hud|noise|assets)\/tool|assets\/pixi|media|react|gradients|noise|mods|vite|json|live|schema|budget|wires))?$/;
+  /^midplay(\/(editor\/(shell|widgets|pixi)|(values|gradients|hud|noise|assets)\/tool|assets\/pixi|media|land|react|gradients|noise|mods|vite|json|live|schema|budget|wires))?$/;
 
 /** The optional peers that an entry must not reach, however indirectly: a bundler fails on one that is missing. */
 function forbiddenPeers(specifier) {

@@ -2,12 +2,28 @@ import { Group } from 'three';
 import { Scope } from '../../plumbing/scope';
 import type { ToolContext } from '../tools/tool';
 import { viewportSlotOf } from '../tools/viewport-slot';
+import { brushMode, drawBrushRing } from './brush';
 import { SharedViewport } from './shared-viewport';
-import type { Viewport } from './types';
+import type { Brush, Mode, Viewport } from './types';
 
+export { dabWeight } from './brush';
 export { snapLevel } from './camera/up';
 export { Space } from './space';
-export type { Body, Dot, DotDrag, Mode, Move, Pen, Point, Pointer, Pose, Stroke, Viewport } from './types';
+export type {
+  Body,
+  Brush,
+  BrushStroke,
+  Dot,
+  DotDrag,
+  Mode,
+  Move,
+  Pen,
+  Point,
+  Pointer,
+  Pose,
+  Stroke,
+  Viewport,
+} from './types';
 
 /** The editor's 3D view, as one tool sees it. Throws unless `editor` was given a `renderer`, `scene` and `camera`. */
 export function useViewport(tool: ToolContext): Viewport {
@@ -26,6 +42,15 @@ export function useViewport(tool: ToolContext): Viewport {
       helpers.removeFromParent();
       pointing.setMode(undefined);
     };
+  });
+
+  const brushes = new WeakMap<Mode, Brush>();
+  scope.keepListed(shared.painters, {
+    isActive: () => tool.isActive,
+    paint(pen) {
+      const brush = pointing.mode && brushes.get(pointing.mode);
+      if (brush && pointing.pointer) drawBrushRing(pen, brush, pointing.pointer);
+    },
   });
 
   return {
@@ -56,6 +81,11 @@ export function useViewport(tool: ToolContext): Viewport {
     add(kind, body) {
       shared.bodies.kinds.set(kind, body);
       scope.onDispose(() => shared.bodies.kinds.delete(kind));
+    },
+    brush(brush) {
+      const mode = brushMode(view, brush);
+      brushes.set(mode, brush);
+      return mode;
     },
     draw: (paint, options) => scope.keepListed(shared.painters, { ...options, paint, isActive: () => tool.isActive }),
     lineOf: (item) => shared.bodies.kinds.get(item.kind)?.line?.(item),

@@ -40,6 +40,7 @@ export class Pointing {
   box?: ScreenBox;
   #lastMove?: PointerEvent;
   #isOnHandle = false;
+  #modeDrag?: DotDrag;
 
   constructor(private readonly needs: PointingNeeds) {
     const { scope, overlay, gameEvents, feedback, view } = needs;
@@ -88,6 +89,7 @@ export class Pointing {
     const last = this.mode;
     if (mode === last) return;
     this.mode = mode;
+    this.#takeModeDrag()?.abort();
     last?.end?.();
     this.needs.overlay.cover.style.cursor = mode ? 'crosshair' : '';
     this.needs.redraw.invalidate();
@@ -118,10 +120,42 @@ export class Pointing {
     const attempting = (job: () => void) => () => void feedback.attempt(job);
     if (dot?.drag && !mode) follow(this.#handle(dot.drag(pointer), dot));
     else if (dot?.click) follow({ click: attempting(dot.click) });
+    else if (mode?.drag) feedback.attempt(() => this.#dragInMode(mode, press));
     else if (mode) {
       const serve = attempting(() => mode.click(pointer));
       follow({ click: serve, drop: serve });
     } else follow(this.#grab(pointer, dot));
+  }
+
+  #dragInMode(mode: Mode, press: PointerEvent): void {
+    const { overlay, feedback, view, redraw } = this.needs;
+    const pointerOf = (event: PointerEvent): Pointer => ({
+      ...view.pointerAt(event),
+      pressure: event.pointerType === 'pen' ? event.pressure : undefined,
+    });
+    const attempt = (job: () => void) => {
+      feedback.attempt(job);
+      redraw.invalidate();
+    };
+    const release = (event: PointerEvent) => attempt(() => this.#takeModeDrag()?.release(pointerOf(event)));
+    this.#takeModeDrag()?.abort();
+    this.#modeDrag = mode.drag?.(pointerOf(press));
+    followDrag(overlay.cover, press, {
+      move: (event) => {
+        // Pages that aren't served securely have no coalesced events.
+        const passed = event.getCoalescedEvents?.().slice(0, -1).map(pointerOf);
+        attempt(() => this.#modeDrag?.move({ ...pointerOf(event), passed }));
+      },
+      drop: release,
+      click: release,
+      abort: () => attempt(() => this.#takeModeDrag()?.abort()),
+    });
+  }
+
+  #takeModeDrag(): DotDrag | undefined {
+    const drag = this.#modeDrag;
+    this.#modeDrag = undefined;
+    return drag;
   }
 
   #handle(drag: DotDrag, { click }: DrawnDot): Drag {

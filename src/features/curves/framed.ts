@@ -1,6 +1,6 @@
-import type { Document, Vec3 } from 'midplay';
-import type { Poses } from 'midplay/world';
-import { Matrix4, Vector3 } from 'three';
+import type { Document, FeatureContext, Vec3 } from 'midplay';
+import { type Poses, usePoses } from 'midplay/world';
+import { Matrix4, type Object3D, Vector3 } from 'three';
 import { type Curve, curveKind, type Knot, type Shape } from './kind';
 
 /** Moves, turns and scales the whole curve, handles too. */
@@ -25,10 +25,14 @@ const identity = /* @__PURE__ */ new Matrix4();
 export class FramedCurves {
   readonly #known = new WeakMap<Curve, { readonly frame: Matrix4; readonly curve: Curve }>();
 
-  constructor(
-    private readonly document: Document,
-    readonly poses: Poses<Curve>,
-  ) {}
+  readonly poses: Poses<Curve>;
+  private readonly document: Document;
+
+  /** `onChange` hears the curves for which `get` may now give something else. */
+  constructor(context: FeatureContext, root: Object3D, onChange: (ids: Iterable<string>) => void) {
+    this.document = context.document;
+    this.poses = usePoses(context, curveKind, { root, show: onChange });
+  }
 
   /** What its stored knots are relative to, unless that is the scene. */
   frameOf(id: string): Matrix4 | undefined {

@@ -3,6 +3,7 @@ import type { Placements, Props } from 'midplay/world';
 import type { FramedCurves } from './framed';
 import type { Ground } from './ground';
 import type { Placement } from './placement/placer';
+import type { Roads } from './roads/roads';
 import type { Track } from './shape/track';
 
 /** What the curves tool may reach in the running feature. */
@@ -11,6 +12,7 @@ export interface CurvesRuntime {
   readonly placements: Placements;
   readonly props: Props;
   readonly framed: FramedCurves;
+  readonly roads: Roads;
   readonly ground: Ground | undefined;
   trackOf(curveId: string): Track | undefined;
   /** What a rule placed in the last update, with its reason if it fell short. */

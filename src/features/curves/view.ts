@@ -1,7 +1,7 @@
 import type { FeatureContext } from 'midplay';
 import { type Budget, useBudget } from 'midplay/budget';
 import { isEqual } from 'midplay/json';
-import { type Placements, type Props, usePoses, useProps } from 'midplay/world';
+import { type Placements, type Props, useProps } from 'midplay/world';
 import { FramedCurves } from './framed';
 import { type Ground, groundsBySpace } from './ground';
 import { type Curve, curveKind } from './kind';
@@ -9,6 +9,7 @@ import type { CurvesRuntime } from './link';
 import { PlacedRule } from './placed-rule';
 import { trackOf } from './placement/place';
 import type { Placement } from './placement/placer';
+import { Roads } from './roads/roads';
 import type { Track } from './shape/track';
 
 /** The ids of the records whose instances or shape changed. */
@@ -21,6 +22,7 @@ export interface CurvesChange {
 export class CurvesView implements CurvesRuntime {
   readonly props: Props;
   readonly framed: FramedCurves;
+  readonly roads: Roads;
   readonly curves = new Map<string, { curve: Curve; rules: Map<string, PlacedRule> }>();
   ground: Ground | undefined;
   readonly #budget: Budget;
@@ -36,13 +38,11 @@ export class CurvesView implements CurvesRuntime {
     readonly placements: Placements,
   ) {
     this.#budget = useBudget(context);
-    const poses = usePoses(context, curveKind, {
-      root: placements.root,
-      show: (ids) => {
-        for (const id of ids) this.#staleCurves.add(id);
-      },
-    });
-    this.framed = new FramedCurves(context.document, poses);
+    const redo = (ids: Iterable<string>) => {
+      for (const id of ids) this.#staleCurves.add(id);
+    };
+    this.framed = new FramedCurves(context, placements.root, redo);
+    this.roads = new Roads({ context, framed: this.framed, placements, ground: () => this.ground, redo });
     this.props = useProps(context, placements);
     this.props.on('change', (ids) => {
       for (const id of ids) this.#changed.props.add(id);
@@ -60,12 +60,13 @@ export class CurvesView implements CurvesRuntime {
   }
 
   placementOf(curveId: string, ruleId: string): Placement | undefined {
-    return this.curves.get(curveId)?.rules.get(ruleId)?.placement;
+    return this.curves.get(curveId)?.rules.get(ruleId)?.placement ?? this.roads.placementOf(curveId, ruleId);
   }
 
   setGround(ground: Ground | undefined): void {
     this.ground = (ground && groundsBySpace.get(ground)?.(this.placements.root)) ?? ground;
     this.#redo(({ rule }) => rule.ground !== 'none');
+    this.roads.followGround();
     this.context.requestFrame();
   }
 
@@ -97,6 +98,7 @@ export class CurvesView implements CurvesRuntime {
   }
 
   #rebuild(): void {
+    this.roads.shapeLand(new Set(this.#staleCurves));
     const reshaped = new Set([...this.#staleCurves].filter((id) => this.#isReshaped(id)));
     const isReshaped = ({ rule }: Pick<PlacedRule, 'rule'>, id: string) =>
       reshaped.has(id) || rule.keepClear.some(({ curve }) => reshaped.has(curve));
@@ -104,6 +106,7 @@ export class CurvesView implements CurvesRuntime {
     const isDragging = this.context.document.gestureId !== undefined;
     for (const id of this.#staleCurves) {
       this.#showCurve(id, (placed) => isDragging && isReshaped(placed, id));
+      this.roads.show(id);
       this.#changed.curves.add(id);
     }
     this.#staleCurves.clear();
@@ -131,7 +134,7 @@ export class CurvesView implements CurvesRuntime {
   #showCurve(id: string, isBeingDragged: (placed: Pick<PlacedRule, 'rule'>) => boolean): void {
     const { document } = this.context;
     const curve = this.framed.get(id);
-    const wanted = new Map(Object.entries(curve?.rules ?? {}));
+    const wanted = new Map(Object.entries(curve?.rules ?? {}).filter(([, { mode }]) => mode !== 'bend'));
     const rules = this.curves.get(id)?.rules ?? new Map<string, PlacedRule>();
     for (const [ruleId, placed] of rules) {
       const isSame = isEqual(placed.rule, wanted.get(ruleId)) && placed.hasSameOwner;

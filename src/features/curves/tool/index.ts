@@ -4,6 +4,7 @@ import { groupKind, prefabKind, propKind } from 'midplay/world';
 import { editProps, type PropEditing, prefabTiles } from 'midplay/world/tool';
 import { curveKind } from '../kind';
 import { curvesLink } from '../link';
+import { addRoads } from './roads';
 import { listRule, listRuleTabs } from './rules/rule-panel';
 import { Rules } from './rules/rules';
 import { addCurveBody, curveUnder } from './shaping/curve-body';
@@ -107,6 +108,7 @@ export const curvesTool: Tool = /* @__PURE__ */ defineTool({
     state.viewport.draw((pen) => paintCurves(state, sight, state.space.pen(pen)));
     const shaping = addShaping(state, drawing);
     const rules = new Rules(state);
+    const roads = addRoads(state, drawing);
     const props = editProps(tool, runtime.props, 'curves');
     acceptModels(state, rules);
     tool.hint(() => adviceFor(state));
@@ -123,10 +125,12 @@ export const curvesTool: Tool = /* @__PURE__ */ defineTool({
       curve.section('Knot', shaping.knotSection, { when: () => !!state.point });
       listRuleTabs(curve, state, rules);
       listRule(curve, state, rules);
+      roads.listCurve(curve);
       curve.section('Shape', shaping.shapeSection, { open: false });
     });
     tool.panel((panel) => {
       panel.actions(drawing.draw);
+      roads.listTools(panel);
       listPrefabs(panel, state, rules, props);
       panel.dynamic(() => (props.armed === undefined ? undefined : true), props.listJoining);
     });

@@ -1,6 +1,7 @@
 import type { Binding, Panel } from 'midplay/editor/shell';
 import { prefabChoices } from 'midplay/world/tool';
 import { type Curve, curveKind, type Rule, titleOf } from '../../kind';
+import { listBend } from '../roads/bend-panel';
 import { type CurvesToolState, rulesOf } from '../state';
 import type { Rules } from './rules';
 
@@ -202,6 +203,7 @@ export function listRule(panel: Panel<Curve>, state: CurvesToolState, rules: Rul
         .at(ruleId);
       rule.note(() => rules.placement?.reason, 'warning');
       listPlacement(rule, state, rules);
+      listBend(rule, state);
       listMix(rule, state);
       rule.readout('Placed', () => rules.placement?.count.toLocaleString('en'));
       rule.actions(...rules.actions);

@@ -1,0 +1,2 @@
+/** The fields of a rule that only `bend` reads. */
+export const bendFields = () => ({});

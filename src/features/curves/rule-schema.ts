@@ -1,0 +1,61 @@
+import type { Frozen } from 'midplay';
+import { between, label, prefabId, reference, vec3Between, worldSize } from 'midplay/schema';
+import * as v from 'valibot';
+import { flag, listOf, oneOf, whole } from './field-schemas';
+import { bendFields } from './roads/fields';
+
+/** The most instances that one rule may place. */
+export const maxInstances = 200_000;
+
+export function ruleSchema() {
+  const length = v.optional(between(0, worldSize), 0);
+  const shift = v.optional(between(-worldSize, worldSize), 0);
+  return v.object({
+    name: v.optional(label(), ''),
+    order: v.optional(between(-1e15, 1e15), 0),
+    mode: v.optional(oneOf('count', 'spacing', 'fit', 'fill', 'bend'), 'count'),
+    prefabs: v.optional(listOf(v.object({ id: prefabId(), weight: v.optional(between(0, 1e6), 1) }), 256), []),
+    pick: v.optional(oneOf('random', 'turn'), 'random'),
+    seed: v.optional(whole(-(2 ** 53), 2 ** 53), 1),
+
+    count: v.optional(whole(0, maxInstances), 10),
+    spacing: v.optional(between(1e-9, 1e9), 2),
+    density: v.optional(between(0, 1e6), 0.05),
+    minDistance: length,
+    gap: shift,
+    stretch: v.optional(flag(), true),
+    post: v.optional(prefabId()),
+    ...bendFields(),
+
+    align: v.optional(oneOf('+x', '-x', '+y', '-y', '+z', '-z', 'none'), '+x'),
+    upright: v.optional(flag(), false),
+    marginStart: length,
+    marginEnd: length,
+    offset: shift,
+    sides: v.optional(oneOf('one', 'both', 'facing'), 'one'),
+    lift: shift,
+    scale: v.optional(between(1e-4, 1e4), 1),
+    random: v.optional(
+      v.object({
+        rotation: v.optional(vec3Between(0, 180), [0, 0, 0]),
+        horizontal: length,
+        vertical: length,
+        scale: v.optional(between(0, 0.99), 0),
+      }),
+      {},
+    ),
+
+    ground: v.optional(oneOf('none', 'upright', 'normal'), 'none'),
+    /** What it drops onto: the game's ground, or also the rooms, props and other rules' instances under the curve. */
+    onto: v.optional(oneOf('ground', 'anything'), 'ground'),
+    maxSlope: v.optional(between(0, 90), 90),
+    keepClear: v.optional(
+      listOf(v.object({ curve: reference('curves'), distance: v.optional(between(0.01, worldSize), 2) }), 32),
+      [],
+    ),
+    struck: v.optional(listOf(whole(-(2 ** 31), 2 ** 31), maxInstances), []),
+  });
+}
+
+/** A rule as it may be written, with any defaults left out. */
+export type RuleInput = Frozen<v.InferInput<ReturnType<typeof ruleSchema>>>;
