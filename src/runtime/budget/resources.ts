@@ -48,6 +48,14 @@ export interface Amounts {
   readonly planets?: number;
   /** Those of planets: 4 million. */
   readonly vertices?: number;
+  /** 8. */
+  readonly terrains?: number;
+  /** The triangles of meshes that are bent along curves, each of which is kept in memory: 4 million. */
+  readonly bentTriangles?: number;
+  /** The pieces that those come in, each of which is a draw call for each material: 4,000. */
+  readonly bentPieces?: number;
+  /** The ground that curves level or paint, with their shoulders, in square units: 4 million. */
+  readonly levelledArea?: number;
   /** Those that a physics engine holds at once: 1,000,000. */
   readonly colliders?: number;
   /** The most of them that mods may add or change: 50,000. */
@@ -103,6 +111,10 @@ export const resources: Readonly<Record<Resource, ResourceFacts>> = {
   noiseSamples: { noun: 'octaves of sampled noise', limit: 4_000_000_000 },
   planets: { noun: 'planets', limit: 64 },
   vertices: { noun: 'vertices of planets', limit: 4_000_000 },
+  terrains: { noun: 'terrains', limit: 8 },
+  bentTriangles: { noun: 'bent triangles', limit: 4_000_000 },
+  bentPieces: { noun: 'pieces of bent meshes', limit: 4_000 },
+  levelledArea: { noun: 'square units of levelled ground', limit: 4_000_000 },
   colliders: { noun: 'colliders', limit: 1_000_000 },
   modColliders: { noun: 'colliders', limit: 50_000, isForMods: true },
   colliderTriangles: { noun: 'triangles of colliders', limit: 50_000_000 },
