@@ -1,14 +1,16 @@
 import { messageOf } from 'midplay';
 import type { Budget, Claim } from 'midplay/budget';
+import type { Patch } from 'midplay/land';
 import type { HeightBelow, Placements } from 'midplay/world';
 import type { FramedCurves } from './framed';
 import type { Ground } from './ground';
 import { type Curve, curveKind, isStacked, type Rule, titleOf } from './kind';
-import type { BoundsOf } from './placement/axes';
+import { type BoundsOf, originOf } from './placement/axes';
 import { type Estimate, estimateRule, stepsToTrace } from './placement/estimate';
 import { Meter, maxSteps } from './placement/limit';
 import { placeRule, trackOf } from './placement/place';
 import { nothing, type Placement } from './placement/placer';
+import { areaOf } from './surroundings/patch';
 
 export interface PlacedRuleNeeds {
   readonly framed: FramedCurves;
@@ -56,6 +58,7 @@ export class PlacedRule {
   readonly #work: Claim;
   #placement: Placement | undefined;
   #inherited: Placement | undefined;
+  #area: Patch | undefined;
   #remove: (() => void) | undefined;
 
   constructor(
@@ -71,7 +74,7 @@ export class PlacedRule {
       title: `Curve "${curve.name || id}", rule "${titleOf(rule, this.needs.placements.prefabs)}"`,
       restsOn: needs.framed.poses.ancestorsOf(id),
       paths: [...shapePaths, ...costlyFieldsOf(rule).map((field) => ['rules', ruleId, field])],
-      ignoresPivots: rule.mode === 'fit',
+      ignoresPivots: originOf(rule) === 'foot',
     };
     this.#estimate = estimateRule(curve, rule, this.#boundsOf);
     this.isPreview = isBeingDragged && this.#estimate.steps > heavySteps;
@@ -88,6 +91,12 @@ export class PlacedRule {
   get placement(): Placement | undefined {
     const refusal = this.#work.refusal ?? this.needs.placements.refusalOf(this.#source);
     return refusal ? nothing(`It is set aside: ${refusal}.`) : this.#placement;
+  }
+
+  /** All the ground that it may look at. */
+  get area(): Patch {
+    this.#area ??= areaOf(this.address.curve, this.rule);
+    return this.#area;
   }
 
   /** Whether it counts as the same mod's, or as none's, as when it was placed. */

@@ -1,4 +1,5 @@
 import type { Frozen } from 'midplay';
+import { layerCount } from 'midplay/land';
 import { between, label, prefabId, reference, vec3Between, worldSize } from 'midplay/schema';
 import * as v from 'valibot';
 import { flag, listOf, oneOf, whole } from './field-schemas';
@@ -6,6 +7,41 @@ import { bendFields } from './roads/fields';
 
 /** The most instances that one rule may place. */
 export const maxInstances = 200_000;
+
+/** The fields that leave spots out, besides `maxSlope`. None of them moves a prop that remains. */
+function maskFields() {
+  const height = v.optional(between(-worldSize, worldSize));
+  const clearedCurve = v.object({
+    curve: reference('curves'),
+    distance: v.optional(between(0.01, worldSize), 2),
+    /** Of a closed curve, all that it encloses too. */
+    inside: v.optional(flag()),
+  });
+  const clearedProp = v.object({ prop: reference('props'), distance: v.optional(between(0, worldSize), 1) });
+  return {
+    keepClear: v.optional(listOf(clearedCurve, 32), []),
+    /** How far it keeps from every room. */
+    clearOfRooms: v.optional(between(0, worldSize)),
+    clearOfProps: v.optional(listOf(clearedProp, 256)),
+    minHeight: height,
+    maxHeight: height,
+    /** The least height above the terrain's water. */
+    aboveWater: height,
+    byNoise: v.optional(
+      v.object({
+        graph: reference('noise'),
+        featureSize: v.optional(between(1e-3, worldSize), 40),
+        /** Props stay where the graph is above this, and thin out over a range of `softness` around it. */
+        threshold: v.optional(between(-1e6, 1e6), 0),
+        softness: v.optional(between(0, 1e6), 0.3),
+        invert: v.optional(flag(), false),
+      }),
+    ),
+    byLayer: v.optional(v.object({ layer: whole(1, layerCount), invert: v.optional(flag(), false) })),
+    /** How far from its edges it thins out. */
+    fade: v.optional(between(0, worldSize)),
+  };
+}
 
 export function ruleSchema() {
   const length = v.optional(between(0, worldSize), 0);
@@ -29,6 +65,8 @@ export function ruleSchema() {
 
     align: v.optional(oneOf('+x', '-x', '+y', '-y', '+z', '-z', 'none'), '+x'),
     upright: v.optional(flag(), false),
+    /** What of a model goes on the spot. Without it, fitted and bent pieces go by their foot and props by their pivot. */
+    origin: v.optional(oneOf('foot', 'pivot')),
     marginStart: length,
     marginEnd: length,
     offset: shift,
@@ -49,10 +87,7 @@ export function ruleSchema() {
     /** What it drops onto: the game's ground, or also the rooms, props and other rules' instances under the curve. */
     onto: v.optional(oneOf('ground', 'anything'), 'ground'),
     maxSlope: v.optional(between(0, 90), 90),
-    keepClear: v.optional(
-      listOf(v.object({ curve: reference('curves'), distance: v.optional(between(0.01, worldSize), 2) }), 32),
-      [],
-    ),
+    ...maskFields(),
     struck: v.optional(listOf(whole(-(2 ** 31), 2 ** 31), maxInstances), []),
   });
 }

@@ -3,14 +3,15 @@ import { type Budget, useBudget } from 'midplay/budget';
 import { isEqual } from 'midplay/json';
 import { type Placements, type Props, useProps } from 'midplay/world';
 import { FramedCurves } from './framed';
-import { type Ground, groundsBySpace } from './ground';
-import { type Curve, curveKind } from './kind';
+import type { Ground } from './ground';
+import { type Curve, curveKind, type Rule } from './kind';
 import type { CurvesRuntime } from './link';
 import { PlacedRule } from './placed-rule';
 import { trackOf } from './placement/place';
 import type { Placement } from './placement/placer';
 import { Roads } from './roads/roads';
 import type { Track } from './shape/track';
+import { Grounds } from './surroundings/grounds';
 
 /** The ids of the records whose instances or shape changed. */
 export interface CurvesChange {
@@ -24,12 +25,14 @@ export class CurvesView implements CurvesRuntime {
   readonly framed: FramedCurves;
   readonly roads: Roads;
   readonly curves = new Map<string, { curve: Curve; rules: Map<string, PlacedRule> }>();
-  ground: Ground | undefined;
+  readonly #grounds: Grounds;
   readonly #budget: Budget;
   readonly #staleCurves = new Set<string>();
   readonly #staleRules = new Set<PlacedRule>();
   /** What the game has yet to be told of. */
   readonly #changed = { curves: new Set<string>(), props: new Set<string>() };
+  /** The stale rules that a change of their surroundings has reached. */
+  readonly #disturbed = new Set<PlacedRule>();
   /** The gesture during which some rules were only previewed. */
   #previewedIn: number | undefined;
 
@@ -41,6 +44,10 @@ export class CurvesView implements CurvesRuntime {
     const redo = (ids: Iterable<string>) => {
       for (const id of ids) this.#staleCurves.add(id);
     };
+    this.#grounds = new Grounds(context, placements.root, (reaches) => {
+      for (const placed of this.#redo(({ rule, area }) => reaches(rule, area))) this.#disturbed.add(placed);
+      context.requestFrame();
+    });
     this.framed = new FramedCurves(context, placements.root, redo);
     this.roads = new Roads({ context, framed: this.framed, placements, ground: () => this.ground, redo });
     this.props = useProps(context, placements);
@@ -54,6 +61,10 @@ export class CurvesView implements CurvesRuntime {
     placements.on('due', () => this.#catchUp());
   }
 
+  get ground(): Ground | undefined {
+    return this.#grounds.ground;
+  }
+
   trackOf(id: string): Track | undefined {
     const curve = this.framed.get(id);
     return curve && trackOf(curve);
@@ -64,10 +75,8 @@ export class CurvesView implements CurvesRuntime {
   }
 
   setGround(ground: Ground | undefined): void {
-    this.ground = (ground && groundsBySpace.get(ground)?.(this.placements.root)) ?? ground;
-    this.#redo(({ rule }) => rule.ground !== 'none');
+    this.#grounds.setOwn(ground);
     this.roads.followGround();
-    this.context.requestFrame();
   }
 
   /** Rebuilds what is out of date, and says what has changed. */
@@ -105,24 +114,29 @@ export class CurvesView implements CurvesRuntime {
     if (reshaped.size > 0) this.#redo(isReshaped);
     const isDragging = this.context.document.gestureId !== undefined;
     for (const id of this.#staleCurves) {
-      this.#showCurve(id, (placed) => isDragging && isReshaped(placed, id));
+      const isDisturbed = (before?: PlacedRule) => !!before && this.#disturbed.has(before);
+      this.#showCurve(id, (rule, before) => isDragging && (isReshaped({ rule }, id) || isDisturbed(before)));
       this.roads.show(id);
       this.#changed.curves.add(id);
     }
     this.#staleCurves.clear();
     this.#staleRules.clear();
+    this.#disturbed.clear();
     this.placements.flush();
     if (this.#previewedIn !== undefined) this.context.requestFrame();
   }
 
-  #redo(isAffected: (placed: PlacedRule, curveId: string) => boolean): void {
+  #redo(isAffected: (placed: PlacedRule, curveId: string) => boolean): PlacedRule[] {
+    const affected: PlacedRule[] = [];
     for (const [id, { rules }] of this.curves) {
       for (const placed of rules.values()) {
         if (!isAffected(placed, id)) continue;
         this.#staleRules.add(placed);
         this.#staleCurves.add(id);
+        affected.push(placed);
       }
     }
+    return affected;
   }
 
   #isReshaped(id: string): boolean {
@@ -131,11 +145,12 @@ export class CurvesView implements CurvesRuntime {
     return before?.closed !== now?.closed || !isEqual(before?.knots, now?.knots);
   }
 
-  #showCurve(id: string, isBeingDragged: (placed: Pick<PlacedRule, 'rule'>) => boolean): void {
+  #showCurve(id: string, isBeingDragged: (rule: Rule, before?: PlacedRule) => boolean): void {
     const { document } = this.context;
     const curve = this.framed.get(id);
     const wanted = new Map(Object.entries(curve?.rules ?? {}).filter(([, { mode }]) => mode !== 'bend'));
     const rules = this.curves.get(id)?.rules ?? new Map<string, PlacedRule>();
+    const before = new Map(rules);
     for (const [ruleId, placed] of rules) {
       const isSame = isEqual(placed.rule, wanted.get(ruleId)) && placed.hasSameOwner;
       if (isSame && !this.#staleRules.has(placed)) continue;
@@ -151,7 +166,7 @@ export class CurvesView implements CurvesRuntime {
     for (const [ruleId, rule] of wanted) {
       const placed =
         rules.get(ruleId)?.namedAfter(curve) ??
-        new PlacedRule({ id, ruleId, curve, rule }, isBeingDragged({ rule }), needs);
+        new PlacedRule({ id, ruleId, curve, rule }, isBeingDragged(rule, before.get(ruleId)), needs);
       rules.set(ruleId, placed);
       if (placed.isPreview) this.#previewedIn = document.gestureId;
     }

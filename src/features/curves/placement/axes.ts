@@ -28,3 +28,15 @@ export function footOf({ min, max }: Bounds, align: Rule['align']): { length: nu
   const extent = (axis: 0 | 1 | 2) => Math.abs(ahead[axis]) * (max[axis] - min[axis]);
   return { length: extent(0) + extent(1) + extent(2), middle: [middle(0), middle(1), middle(2)] };
 }
+
+export const originOf = ({ origin, mode }: Rule): NonNullable<Rule['origin']> =>
+  origin ?? (mode === 'fit' || mode === 'bend' ? 'foot' : 'pivot');
+
+/** The line that a fitted piece is laid by. It spans the model's bounds, along its foot or through its pivot. */
+export function lineOfPiece(bounds: Bounds, rule: Rule): ReturnType<typeof footOf> {
+  const foot = footOf(bounds, rule.align);
+  if (originOf(rule) === 'foot') return foot;
+  const [ahead] = modelAxes[rule.align];
+  const middle = (axis: 0 | 1 | 2) => (ahead[axis] ? foot.middle[axis] : 0);
+  return { length: foot.length, middle: [middle(0), middle(1), middle(2)] };
+}

@@ -1,9 +1,9 @@
 import { origin, type Point, separation } from '../shape/span';
 import type { Track } from '../shape/track';
-import { type BoundsOf, footOf } from './axes';
+import { type BoundsOf, footOf, lineOfPiece, originOf } from './axes';
 import { halfGap, layChords, layRoughly, type Run } from './chords';
 import { refuseBeyondLimit } from './limit';
-import { type Placer, spotOf } from './placer';
+import { type Footing, type Placer, spotOf } from './placer';
 
 /** The distances between which pieces run: the margins and the corners. A loop's last run goes on past its seam. */
 function runEnds(track: Track, from: number, to: number, loop: boolean, shortest: number): number[] {
@@ -34,7 +34,7 @@ export function fitPieces(
   for (const { id, weight } of rule.prefabs) {
     const share = rule.pick === 'turn' ? 1 : weight;
     if (!share) continue;
-    const foot = footOf(boundsOf(id), rule.align);
+    const foot = lineOfPiece(boundsOf(id), rule);
     if (!(foot.length > 1e-9)) return `"${id}" has no length along ${rule.align}; align another axis.`;
     if (foot.length * scale + gap <= 0) return `A gap of ${gap} swallows the whole of "${id}".`;
     feet.set(id, foot);
@@ -47,7 +47,8 @@ export function fitPieces(
   const perPiece = copies * (post === undefined ? 1 : 2);
   refuseBeyondLimit(Math.round(((to - from) * weights) / pitch) * perPiece);
 
-  const postFooting = post === undefined ? post : { middle: footOf(boundsOf(post), rule.align).middle };
+  const isOnFoot = post !== undefined && originOf(rule) === 'foot';
+  const postFooting: Footing = { middle: isOnFoot ? footOf(boundsOf(post), rule.align).middle : [0, 0, 0] };
   const locate = (distance: number, out: Point) => {
     meter.spend(filter.drops ? 10 : 1);
     track.locate(distance, out);

@@ -69,6 +69,7 @@ function placeSides(placer: Placer, centre: Track, boundsOf: BoundsOf, thinning?
 
 /** Places one rule. Throws a RangeError past the limits. */
 export function placeRule({ curve, rule, boundsOf, around, meter, isPreview }: RuleJob): Placement {
+  if (rule.mode === 'bend') return nothing('A bent rule makes a mesh, and places no instances.');
   if (!rule.prefabs.length) return nothing('Pick a prefab for it to place.');
   if (rule.pick === 'random' && !rule.prefabs.some(({ weight }) => weight)) return nothing('Every weight is 0.');
   const track = trackOf(curve, meter);
@@ -78,7 +79,7 @@ export function placeRule({ curve, rule, boundsOf, around, meter, isPreview }: R
   const { count } = estimateRule(curve, rule, boundsOf);
   const thinning = isPreview ? Math.ceil(count / previewSize) || 1 : undefined;
   const filter = new SpotFilter(rule, around, meter, count / (thinning ?? 1));
-  const placer = new Placer(rule, filter, meter);
+  const placer = new Placer(rule, filter, meter, boundsOf);
   let reason =
     rule.mode === 'fill' ? fillInside(placer, track, thinning) : placeSides(placer, track, boundsOf, thinning);
   if (rule.ground !== 'none' && !filter.drops) reason ??= 'The game gives no ground to drop onto.';
@@ -90,7 +91,7 @@ export function placeRule({ curve, rule, boundsOf, around, meter, isPreview }: R
 
 /**
  * Works out what one of a curve's rules places, without a scene. `bounds` holds each prefab's box around its pivot,
- * which only `fit` needs. `curves` holds those that the rule keeps clear of.
+ * which only `fit` and `origin: 'foot'` need. `curves` holds those that the rule keeps clear of.
  * Throws for an invalid curve or an unknown rule, and a RangeError for a rule that is past the limits.
  */
 export function placeAlongCurve(
@@ -102,8 +103,9 @@ export function placeAlongCurve(
   const parsed = curveKind.parse(curve);
   const rule = own(parsed.rules, ruleId);
   if (!rule) throw new Error(`The curve has no rule "${ruleId}".`);
-  const unknown = rule.mode === 'fit' && rule.prefabs.find(({ id }) => !own(bounds, id));
-  if (unknown) return nothing(`The bounds of "${unknown.id}" aren’t known, so it can’t be fitted.`);
+  const unknown = (rule.mode === 'fit' || rule.origin === 'foot') && rule.prefabs.find(({ id }) => !own(bounds, id));
+  const purpose = rule.mode === 'fit' ? 'be fitted' : 'stand on its foot';
+  if (unknown) return nothing(`The bounds of "${unknown.id}" aren’t known, so it can’t ${purpose}.`);
   // A post with no bounds stands on its pivot.
   const boundsOf: BoundsOf = (id) => own(bounds, id) ?? { min: [0, 0, 0], max: [0, 0, 0] };
   const meter = new Meter();

@@ -1,7 +1,7 @@
 import type { Vec3 } from 'midplay';
 import type { Rule } from '../kind';
 import { Frame, plumb } from '../shape/span';
-import { modelAxes } from './axes';
+import { type BoundsOf, footOf, modelAxes } from './axes';
 import { Jitter } from './jitter';
 import type { Meter } from './limit';
 import { diceFor, roll } from './random';
@@ -62,6 +62,8 @@ export class Placer {
   readonly #follows: boolean;
   readonly #isUpright: boolean;
   readonly #isOnNormal: boolean;
+  /** By prefab, for props that stand on their foot. */
+  readonly #feet: ReadonlyMap<string, Vec3> | undefined;
   readonly #ahead: Column;
   readonly #up: Column;
   readonly #right: Column;
@@ -70,6 +72,7 @@ export class Placer {
     rule: Rule,
     readonly filter: SpotFilter,
     readonly meter: Meter,
+    boundsOf: BoundsOf,
   ) {
     const { struck, prefabs, seed, random, mode, align } = rule;
     // A parsed rule is a frozen hash table, several times slower to read than this copy.
@@ -80,7 +83,10 @@ export class Placer {
     this.#follows = mode === 'fit' || (mode !== 'fill' && align !== 'none');
     this.#isUpright = rule.upright || rule.ground === 'upright';
     this.#isOnNormal = filter.drops && rule.ground === 'normal';
-    const [ahead, up, right] = modelAxes[this.#follows ? align : 'none'];
+    const axis = this.#follows ? align : 'none';
+    const isOnFoot = rule.origin === 'foot' && mode !== 'fit';
+    this.#feet = isOnFoot ? new Map(prefabs.map(({ id }) => [id, footOf(boundsOf(id), axis).middle])) : undefined;
+    const [ahead, up, right] = modelAxes[axis];
     this.#ahead = columnOf(ahead);
     this.#up = columnOf(up);
     this.#right = columnOf(right);
@@ -128,6 +134,8 @@ export class Placer {
     if (filter.drops && !reach) frame.y = filter.height;
     frame.y += this.rule.lift + jitter.y;
     this.#write(this.#stand(footing), footing);
+    const foot = footing?.middle ?? this.#feet?.get(prefabId);
+    if (foot) movePivotOff(this.#matrices, this.#count * 16, frame, foot);
     this.#spots[this.#count] = spot;
     this.#prefabIds[this.#count++] = prefabId;
   }
@@ -185,7 +193,6 @@ export class Placer {
     out[start + 14] = z;
     out[start + 15] = 1;
     if (this.#jitter.turns) this.#jitter.turn(out, start);
-    if (footing) movePivotOff(out, start, this.frame, footing.middle);
   }
 }
 

@@ -9,7 +9,9 @@ const inMode =
   (...modes: Rule['mode'][]) =>
   ({ mode }: Rule) =>
     modes.includes(mode);
-const isAlong = inMode('count', 'spacing', 'fit');
+const isAlong = inMode('count', 'spacing', 'fit', 'bend');
+/** A bent mesh is one thing, so it has no spots to vary or to leave out. */
+const hasSpots = inMode('count', 'spacing', 'fit', 'fill');
 
 const placesOf =
   (state: CurvesToolState, field: keyof Rule, ...within: string[]) =>
@@ -47,7 +49,7 @@ function listPlacement(panel: Panel<Rule>, state: CurvesToolState, rules: Rules)
     get: () => state.rule?.mode,
     set: (mode, tx) => rules.setMode(tx, mode),
   };
-  panel.choice(mode, { label: 'Place by', options: ['count', 'spacing', 'fit', 'fill'], columns: 2 });
+  panel.choice(mode, { label: 'Place by', options: ['count', 'spacing', 'fit', 'bend', 'fill'], columns: 3 });
   panel.number('count', { min: 0, step: 1, when: inMode('count') });
   panel.number('spacing', { min: 0.01, when: inMode('spacing'), hint: 'From one prop to the next' });
   panel.number('density', {
@@ -115,7 +117,12 @@ function listAlignment(panel: Panel<Rule>) {
     when: isAlong,
     hint: 'The model’s axis that follows the curve',
   });
-  panel.toggle('upright', { when: isAlong, hint: 'Stay plumb on slopes' });
+  panel.choice('origin', {
+    label: 'Stand on',
+    options: { 'Its foot': 'foot', 'Its pivot': 'pivot' },
+    hint: 'The foot is the bottom centre of the model’s bounds',
+  });
+  panel.toggle('upright', { when: (rule) => isAlong(rule) && hasSpots(rule), hint: 'Stay plumb on slopes' });
   panel.number('marginStart', { label: 'Start margin', min: 0, when: isAlong });
   panel.number('marginEnd', { label: 'End margin', min: 0, when: isAlong });
   panel.number('lift', { hint: 'Raise or sink everything' });
@@ -135,19 +142,19 @@ function listGround(panel: Panel<Rule>, state: CurvesToolState, rules: Rules) {
   panel.choice('ground', { label: 'Drop', options: { No: 'none', Upright: 'upright', 'Along the normal': 'normal' } });
   panel.choice('onto', {
     options: { 'The ground': 'ground', Anything: 'anything' },
-    when: ({ ground }) => ground !== 'none',
+    when: (rule) => hasSpots(rule) && rule.ground !== 'none',
     hint: 'Anything includes the rooms, props and other rules under the curve',
   });
   panel.number('maxSlope', {
     label: 'Slope limit',
     min: 0,
     max: 90,
-    when: ({ ground }) => ground !== 'none',
+    when: (rule) => hasSpots(rule) && rule.ground !== 'none',
     hint: 'In degrees',
   });
   const curves = () => document.ids(curveKind).map((id) => [document.get(curveKind, id)?.name || id, id] as const);
   panel.dynamic(
-    () => state.rule?.keepClear.length,
+    (rule) => (hasSpots(rule) ? rule.keepClear.length : undefined),
     (list, count) => {
       for (let index = 0; index < count; index++) {
         const field = <Key extends 'curve' | 'distance'>(key: Key) =>
@@ -170,6 +177,7 @@ function listGround(panel: Panel<Rule>, state: CurvesToolState, rules: Rules) {
   panel.actions({
     label: 'Keep clear of a curve',
     hint: 'So that a road cuts through a forest',
+    when: () => !!state.rule && hasSpots(state.rule),
     run: () => rules.keepClear(),
   });
 }
@@ -207,7 +215,7 @@ export function listRule(panel: Panel<Curve>, state: CurvesToolState, rules: Rul
       listMix(rule, state);
       rule.readout('Placed', () => rules.placement?.count.toLocaleString('en'));
       rule.actions(...rules.actions);
-      rule.section('Random', listChance, { open: false });
+      rule.section('Random', listChance, { open: false, when: hasSpots });
       rule.section('Ground and roads', (section) => listGround(section, state, rules), { open: false });
       rule.section('Alignment', listAlignment, { open: false });
       rule.text('name', { label: 'Rule name' });
