@@ -1,4 +1,4 @@
-// Builds the noise feature's WebAssembly and its worker into modules that hold them as strings.
+// Builds the noise feature's WebAssembly, and the features' workers, into modules that hold them as strings.
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
@@ -20,28 +20,31 @@ async function buildWasm() {
   return Buffer.from(binary).toString('base64');
 }
 
-async function buildWorker() {
-  const options = { entryPoints: [`${folder}worker.ts`], bundle: true, minify: true, target: 'es2022', write: false };
+async function buildWorker(entry) {
+  const options = { entryPoints: [entry], bundle: true, minify: true, target: 'es2022', write: false };
   return (await build(options)).outputFiles[0].text;
 }
 
-const read = (file) => (existsSync(folder + file) ? readFileSync(folder + file, 'utf8') : '');
+const read = (file) => (existsSync(file) ? readFileSync(file, 'utf8') : '');
 const exporting = (name, text) => `export const ${name}: string = ${JSON.stringify(text)};\n`;
 
 /** AssemblyScript takes seconds, so the module's first line says which sources it was made from. */
 async function generateKernel() {
   const hash = createHash('sha256').update(readFileSync(`${root}scripts/generate.mjs`));
-  for (const source of globSync(['assembly/*.ts', '**/op.ts'], { cwd: folder }).sort()) hash.update(read(source));
+  for (const source of globSync(['assembly/*.ts', '**/op.ts'], { cwd: folder }).sort())
+    hash.update(read(folder + source));
   const stamp = `// Made by scripts/generate.mjs from sources ${hash.digest('hex').slice(0, 16)}.\n`;
-  if (read('kernel.generated.ts').startsWith(stamp)) return;
+  if (read(`${folder}kernel.generated.ts`).startsWith(stamp)) return;
   writeFileSync(`${folder}kernel.generated.ts`, stamp + exporting('wasm', await buildWasm()));
 }
 
 /** Writing the same text again would reload a page that is being served. */
-async function generateWorker() {
-  const text = `// Made by scripts/generate.mjs.\n${exporting('workerSource', await buildWorker())}`;
-  if (read('worker.generated.ts') !== text) writeFileSync(`${folder}worker.generated.ts`, text);
+async function generateWorker(feature) {
+  const path = `${root}src/features/${feature}/worker`;
+  const text = `// Made by scripts/generate.mjs.\n${exporting('workerSource', await buildWorker(`${path}.ts`))}`;
+  if (read(`${path}.generated.ts`) !== text) writeFileSync(`${path}.generated.ts`, text);
 }
 
 await generateKernel();
-await generateWorker();
+await generateWorker('noise');
+await generateWorker('terrain');

@@ -12,25 +12,18 @@ export class TileDraft {
   /** The values as the stroke found them. */
   readonly before: TileGrid;
   readonly #touched = new Map<string, DraftTile>();
+  #last: { readonly column: number; readonly row: number; readonly tile: DraftTile | undefined } | undefined;
 
   constructor(tiles: Tiles) {
     this.before = new TileGrid(tiles);
   }
 
   at(i: number, j: number): number {
-    return this.#touched.get(`${tileOf(i)},${tileOf(j)}`)?.values[indexInTile(i, j)] ?? this.before.at(i, j);
+    return this.#find(tileOf(i), tileOf(j))?.values[indexInTile(i, j)] ?? this.before.at(i, j);
   }
 
   set(i: number, j: number, value: number): void {
-    const column = tileOf(i);
-    const row = tileOf(j);
-    const key = `${column},${row}`;
-    let tile = this.#touched.get(key);
-    if (!tile) {
-      tile = { values: new Float64Array(tileSide * tileSide) };
-      tile.values.set(this.before.tileAt(column, row) ?? []);
-      this.#touched.set(key, tile);
-    }
+    const tile = this.#find(tileOf(i), tileOf(j)) ?? this.#add(tileOf(i), tileOf(j));
     tile.values[indexInTile(i, j)] = value;
     tile.text = undefined;
   }
@@ -43,5 +36,20 @@ export class TileDraft {
       if (tile.text !== (this.before.tiles[key] ?? null)) changes[key] = tile.text;
     }
     return changes;
+  }
+
+  #find(column: number, row: number): DraftTile | undefined {
+    if (this.#last?.column !== column || this.#last.row !== row) {
+      this.#last = { column, row, tile: this.#touched.get(`${column},${row}`) };
+    }
+    return this.#last.tile;
+  }
+
+  #add(column: number, row: number): DraftTile {
+    const tile = { values: new Float64Array(tileSide * tileSide) };
+    tile.values.set(this.before.tileAt(column, row) ?? []);
+    this.#touched.set(`${column},${row}`, tile);
+    this.#last = undefined;
+    return tile;
   }
 }

@@ -77,6 +77,26 @@ export class TileGrid {
     return changed.map(boxOfTile);
   }
 
+  /** At least the tiles that hold a box's points. */
+  within({ minI, minJ, maxI, maxJ }: GridBox): Tiles {
+    const all = this.#tiles;
+    // Looking for each would take longer than handing over all.
+    if ((maxI - minI) * (maxJ - minJ) > 1024 * tileSide ** 2) return all;
+    const found: Record<string, string> = {};
+    for (let row = tileOf(minJ); row <= tileOf(maxJ); row++) {
+      for (let column = tileOf(minI); column <= tileOf(maxI); column++) {
+        const text = all[`${column},${row}`];
+        if (text !== undefined) found[`${column},${row}`] = text;
+      }
+    }
+    return found;
+  }
+
+  isDamaged(key: string): boolean {
+    const text = this.#tiles[key];
+    return text !== undefined && !unpackTile(text);
+  }
+
   /** One tile's values, row by row, if it is stored. Don't change them. */
   tileAt(column: number, row: number): Int32Array | undefined {
     if (column === this.#lastColumn && row === this.#lastRow) return this.#last;

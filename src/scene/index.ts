@@ -1,6 +1,7 @@
 export { degreesOf } from './angles';
 export { asMade } from './as-made';
 export { borrowRenderer } from './borrow-renderer';
+export { createCameraHook, isInShadowPass } from './camera-hook';
 export { type CopiedObject, type CopyOptions, copyObject } from './copy';
 export { type Exported, type ExportedModel, type ExportLister, exportListersLink, joinExport } from './exported';
 export { type SceneObjects, sceneObjectsLink } from './link';

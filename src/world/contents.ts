@@ -1,6 +1,6 @@
-import { createLink, type Feature, type FeatureContext } from 'midplay';
+import { createLink, type Feature, type FeatureContext, type Path } from 'midplay';
 import { matrixIn } from 'midplay/scene';
-import { Matrix4 } from 'three';
+import { type Box3, Matrix4 } from 'three';
 import type { Batch, PlacedBy } from './instances/batch';
 import { sourceKey } from './placed-source';
 import type { Model } from './prefabs/model';
@@ -26,10 +26,28 @@ export interface Volume {
   touch(event: 'entered' | 'left', other: unknown): void;
 }
 
+/** Triangles to collide with, which are worked out only if a physics engine wants them. */
+export interface SolidMesh {
+  /** What a message calls it, after "The collider of". */
+  readonly name: string;
+  /** In the world. */
+  readonly matrix: Matrix4;
+  /** Round its triangles, before `matrix`. */
+  readonly bounds: Box3;
+  /** At most how many it has. */
+  readonly triangles: number;
+  /** The record's fields that decide that. It counts as a mod's only while a mod sets one. */
+  readonly paths: readonly Path[];
+  /** It is one of so many that an engine is given it only with the `near` option. */
+  readonly needsNear?: boolean;
+  make(): { readonly vertices: Float32Array; readonly indices: Uint32Array };
+}
+
 /** What one source has in the world, and draws by itself if at all. */
 export interface OwnContents {
   readonly instances?: readonly Standing[];
   readonly volumes?: readonly Volume[];
+  readonly meshes?: readonly SolidMesh[];
 }
 
 /** All that stands in the world, for a feature that builds on it as a whole, as physics does. */
@@ -39,6 +57,7 @@ export interface Contents {
   /** Of exactly this source: without a `part`, it leaves out the record's parts. */
   instancesOf(source: PlacedBy): readonly Standing[];
   volumesOf(source: PlacedBy): readonly Volume[];
+  meshesOf(source: PlacedBy): readonly SolidMesh[];
   /** Tells of what the feature doesn't place through `usePlacements`. Without `contents`, that has gone. */
   set(source: PlacedBy, contents?: OwnContents): void;
   /** Hears now of what the features that place things would otherwise tell later in this update. */
@@ -112,6 +131,7 @@ export function useContents(context: FeatureContext): Contents {
     catchUp: () => world.catchUp(),
     instancesOf: (source) => [...placedBy(source), ...(entries.get(sourceKey(source))?.instances ?? [])],
     volumesOf: (source) => entries.get(sourceKey(source))?.volumes ?? [],
+    meshesOf: (source) => entries.get(sourceKey(source))?.meshes ?? [],
     watch(listener) {
       function hear(all: readonly Entry[]) {
         const sources = ofOthers(all);

@@ -1,4 +1,4 @@
-export { type Contents, type OwnContents, type Standing, useContents, type Volume } from './contents';
+export { type Contents, type OwnContents, type SolidMesh, type Standing, useContents, type Volume } from './contents';
 export { FaultList } from './fault-list';
 export type { PlacedBy } from './instances/batch';
 export { costOfCopy, lendLight } from './own-drawing';

@@ -25,8 +25,9 @@ function cut(bitmap: ImageBitmap, frame: Frame = { box: [0, 0, bitmap.width, bit
 export const imageDecoder =
   (texturing: Texturing): Decoder =>
   async ({ bytes }, name) => {
+    const fileOf = (frame: Frame | undefined) => (frame ? undefined : bytes);
     // Node has no pictures, and a level that has some still loads there.
-    if (!('document' in globalThis)) return { make: () => ({ decoded: {} }) };
+    if (!('document' in globalThis)) return { make: ({ frame }) => ({ decoded: {}, file: fileOf(frame) }) };
     const bitmap = await createImageBitmap(new Blob([bytes])).catch(() => {
       throw new MidplayError({ code: 'content', message: `${name} is damaged: the browser can’t decode the picture.` });
     });
@@ -34,7 +35,7 @@ export const imageDecoder =
       make({ frame }, id) {
         const canvas = cut(bitmap, frame);
         const { texture, dispose } = texturing(canvas, id);
-        return { decoded: { image: { canvas, texture } }, dispose };
+        return { decoded: { image: { canvas, texture } }, file: fileOf(frame), dispose };
       },
       dispose: () => bitmap.close(),
     };

@@ -7,6 +7,8 @@ import type { Asset } from '../kind';
 export interface Made {
   /** It has the one type that the asset is of. */
   readonly decoded: Partial<Decoded>;
+  /** A whole picture's. */
+  readonly file?: Uint8Array;
   /** A model's size in world units, and its triangles at each level. */
   readonly size?: Vec3;
   readonly triangles?: readonly number[];

@@ -24,6 +24,7 @@ export function createSource({ catalogue, loader, standIn, lent }: SourceNeeds):
   return {
     peek,
     ids: (type) => (type === 'image' && lent ? [...catalogue.ofType(type), ...lent.keys()] : catalogue.ofType(type)),
+    fileOf: (id) => loader.shown(id)?.made?.file,
     isLoading: (id) => loader.isLoading(id),
     nameOf(id) {
       const asset = catalogue.get(id);

@@ -12,7 +12,7 @@ import type { Bodies } from './bodies';
 import type { GameView } from './game-view';
 import { piecesOfInstance, piecesOfMesh } from './pieces';
 
-type Hit = Pick<Intersection, 'object' | 'point' | 'distance'>;
+type Hit = Pick<Intersection, 'object' | 'point' | 'distance' | 'normal'>;
 
 export interface SolidFace extends Face {
   /** Round the mesh or the instance that it belongs to, in the world. */
@@ -77,6 +77,11 @@ export class Surfaces {
 
   #faceOf(hit: Hit | WorldHit, ray: Ray): SolidFace | undefined {
     const isPlaced = 'source' in hit;
+    if (!isPlaced && hit.normal && castsItself(hit.object)) {
+      const { point } = hit;
+      const normal = hit.normal.clone().transformDirection(hit.object.matrixWorld);
+      return { point, normal, corners: [point], bounds: new Box3().setFromObject(hit.object) };
+    }
     const placed = isPlaced
       ? this.bodies.placedBy(hit.source).find(({ batch }) => batch.source === hit.source)
       : undefined;
@@ -100,6 +105,12 @@ export class Surfaces {
     let nearest: Hit | undefined;
     const visit = (object: Object3D) => {
       if (!object.visible || skips(object)) return;
+      if (castsItself(object)) {
+        const raycaster = Object.assign(new Raycaster(ray.origin, ray.direction), { layers: camera.layers });
+        const [hit] = raycaster.intersectObject(object);
+        if (hit && hit.distance < (nearest?.distance ?? Infinity)) nearest = hit;
+        return;
+      }
       const points = isDrawn(object) && object.layers.test(camera.layers) ? this.#pointsOn(object, ray, accepts) : [];
       for (const point of points) {
         const distance = point.distanceTo(ray.origin);
@@ -127,6 +138,9 @@ export class Surfaces {
     );
   }
 }
+
+/** Whether its own `raycast` knows its solid surface better than its meshes do, as a terrain's does from afar. */
+const castsItself = (object: Object3D) => object.userData.midplayRaycast === true;
 
 /** Not a sky dome, a glow or a sprite. */
 const isSolid = (object: Object3D) =>

@@ -6,7 +6,7 @@ import type { Thing } from './thing';
 /** What one source would have colliders for, and its claims for them. */
 interface Request {
   readonly source: PlacedBy;
-  readonly claimant: Pick<ClaimOptions, 'title' | 'restsOn'>;
+  readonly claimant: Pick<ClaimOptions, 'title' | 'restsOn' | 'paths'>;
   /** Only until it has been decided, since a refused one may have a million. */
   things?: readonly Thing[];
   size?: Claim;
@@ -40,7 +40,8 @@ export class Allowance {
     }
     const prefabIds = [...new Set(things.map(({ solids }) => solids))].flatMap((solids) => solids.prefabIds);
     const restsOn = [...new Set(prefabIds)].map((id) => ({ kind: prefabKind, id }));
-    const request: Request = { source: first.source, claimant: { title: first.title, restsOn }, things };
+    const paths = things.length === 1 ? first.mesh?.paths : undefined;
+    const request: Request = { source: first.source, claimant: { title: first.title, restsOn, paths }, things };
     const colliders = things.reduce((sum, { solids }) => sum + solids.list.length, 0);
     const triangles = things.reduce((sum, { solids }) => sum + solids.triangles, 0);
     const cost = { colliders, modColliders: colliders, colliderTriangles: triangles, modColliderTriangles: triangles };
@@ -86,8 +87,10 @@ export class Allowance {
     }
   }
 
-  /** Where a thing stands and how it is scaled decide its cost too, so any field that a mod sets makes it the mod's. */
+  /** Where a thing stands and how it is scaled decide its cost too, so any field that a mod sets makes it the mod's, unless it says otherwise. */
   #claim(key: string, { source, claimant }: Request, cost: Amounts, decided: Set<string>): Claim {
-    return this.budget.claim({ ...source, ...claimant, cost, onChange: () => decided.add(key) });
+    // Claims are served in order of part, so each piece needs one of its own.
+    const part = source.piece === undefined ? source.part : `${source.part} ${source.piece}`;
+    return this.budget.claim({ ...source, part, ...claimant, cost, onChange: () => decided.add(key) });
   }
 }

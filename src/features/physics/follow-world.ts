@@ -20,8 +20,12 @@ export function followWorld(context: FeatureContext, { add, near }: FollowOption
   const added = new Added({ add, report: context.report });
   /** Only with `near`: all of a source's things, and those of them that are near. */
   const sources = new Map<string, { readonly all: readonly Thing[]; readonly near: Set<Thing> }>();
+  /** Only without `near`: by their source's key, the things that are left out for want of it. */
+  const leftOut = new Map<string, Thing>();
   const wantedBy = (source: PlacedBy) =>
-    nearby ? [...(sources.get(keyOf(source))?.near ?? [])] : thingsOf(contents, source);
+    nearby
+      ? [...(sources.get(keyOf(source))?.near ?? [])]
+      : thingsOf(contents, source).filter(({ mesh }) => !mesh?.needsNear);
   const allowance = new Allowance(useBudget(context), wantedBy);
 
   function followPoints(): void {
@@ -36,16 +40,26 @@ export function followWorld(context: FeatureContext, { add, near }: FollowOption
   function followSource(source: PlacedBy): void {
     const key = keyOf(source);
     const all = thingsOf(contents, source);
-    const wanted = nearby?.replace(sources.get(key)?.all ?? [], all) ?? all;
+    const wanted = nearby?.replace(sources.get(key)?.all ?? [], all) ?? all.filter(({ mesh }) => !mesh?.needsNear);
+    const tooLarge = nearby ? undefined : all.find(({ mesh }) => mesh?.needsNear);
+    if (tooLarge) leftOut.set(key, tooLarge);
+    else leftOut.delete(key);
     if (nearby && all.length > 0) sources.set(key, { all, near: new Set(wanted) });
     else sources.delete(key);
     allowance.ask(key, wanted);
+  }
+
+  function reportLeftOut(): void {
+    const [thing] = leftOut.values();
+    const message = `${thing?.title} is left out, as it is too large to hold whole. Give the colliders the \`near\` option.`;
+    context.report('near', thing && { kind: thing.source.kind.name, id: thing.source.id, message });
   }
 
   context.onDispose(() => added.dispose());
   followPoints();
   contents.watch((changed) => {
     for (const source of changed) followSource(source);
+    reportLeftOut();
     added.update(allowance.takeDecided());
   });
   context.onUpdate(followPoints);

@@ -1,8 +1,8 @@
-import type { Contents, PlacedBy, Volume } from 'midplay/world';
+import type { Contents, PlacedBy, SolidMesh, Volume } from 'midplay/world';
 import type { Box3, Matrix4 } from 'three';
-import { type Solids, solidsOf, volumeSolids } from './shapes/solids';
+import { type Solids, solidsOf, solidsOfMesh, volumeSolids } from './shapes/solids';
 
-/** An instance or a volume, with the colliders that it would have. */
+/** An instance, a mesh or a volume, with the colliders that it would have. */
 export class Thing {
   #bounds: Box3 | undefined;
 
@@ -13,8 +13,8 @@ export class Thing {
     readonly solids: Solids,
     /** In the world, like `bounds`. */
     readonly matrix: Matrix4,
-    /** Its prefab's id, or its volume. */
-    private readonly of: string | Volume,
+    /** Its prefab's id, or its mesh, or its volume. */
+    private readonly of: string | SolidMesh | Volume,
   ) {}
 
   get bounds(): Box3 {
@@ -23,16 +23,21 @@ export class Thing {
   }
 
   get volume(): Volume | undefined {
-    return typeof this.of === 'string' ? undefined : this.of;
+    return typeof this.of !== 'string' && 'shape' in this.of ? this.of : undefined;
+  }
+
+  get mesh(): SolidMesh | undefined {
+    return typeof this.of !== 'string' && 'make' in this.of ? this.of : undefined;
   }
 
   /** What a message calls it. */
   get title(): string {
-    return typeof this.of === 'string' ? `The collider of "${this.of}"` : 'The sensor of a volume';
+    if (typeof this.of === 'string') return `The collider of "${this.of}"`;
+    return this.mesh ? `The collider of ${this.mesh.name}` : 'The sensor of a volume';
   }
 }
 
-export const keyOf = ({ kind, id, part }: PlacedBy): string => JSON.stringify([kind.name, id, part]);
+export const keyOf = ({ kind, id, part, piece }: PlacedBy): string => JSON.stringify([kind.name, id, part, piece]);
 
 /** Those of a source that have any collider. */
 export function thingsOf(contents: Contents, source: PlacedBy): Thing[] {
@@ -43,5 +48,6 @@ export function thingsOf(contents: Contents, source: PlacedBy): Thing[] {
   const volumes = contents
     .volumesOf(source)
     .map((volume) => new Thing(key, source, volumeSolids[volume.shape](), volume.matrix, volume));
-  return instances.concat(volumes).filter(({ solids }) => solids.list.length > 0);
+  const meshes = contents.meshesOf(source).map((mesh) => new Thing(key, source, solidsOfMesh(mesh), mesh.matrix, mesh));
+  return instances.concat(meshes, volumes).filter(({ solids }) => solids.list.length > 0);
 }

@@ -1,3 +1,4 @@
+import { createCameraHook, isInShadowPass } from 'midplay/scene';
 import {
   type Box3,
   type Camera,
@@ -5,7 +6,7 @@ import {
   InstancedBufferAttribute,
   InstancedMesh,
   type Intersection,
-  LOD,
+  type LOD,
   Matrix4,
   type Object3D,
   type Raycaster,
@@ -26,20 +27,6 @@ export interface MeshParentNeeds {
 
 /** three.js turns the faces of a mirrored object round, but not those of a mirrored instance. */
 export const mirror = /* @__PURE__ */ new Matrix4().makeScale(-1, 1, 1);
-
-/** Both renderers call an LOD's `update` with their camera, just before they read its children. */
-function createHook(update: (camera: Camera) => void): LOD {
-  const hook = Object.assign(new LOD(), { update });
-  hook.layers.enableAll();
-  return hook;
-}
-
-/** Older node renderers call `update` for shadow cameras too. */
-function isInShadowPass(object: Object3D): boolean {
-  if (object.parent) return isInShadowPass(object.parent);
-  const material = Object(Reflect.get(object, 'overrideMaterial'));
-  return material.isShadowPassMaterial === true || material.isShadowNodeMaterial === true;
-}
 
 /** Ordinary instanced meshes, which go where their group is put. */
 function plainCopyOf(meshes: readonly InstancedMesh[]): Group {
@@ -65,8 +52,8 @@ export class MeshParent {
 
   constructor({ meshesFor, traversed, raycast }: MeshParentNeeds) {
     // The renderer has taken the camera's list by the time that it reaches this, its first member.
-    const restorer = createHook(() => this.setResting(this.#resting));
-    const object = createHook((camera) => {
+    const restorer = createCameraHook(() => this.setResting(this.#resting));
+    const object = createCameraHook((camera) => {
       if (isInShadowPass(object)) return;
       object.children = [restorer, ...meshesFor(camera)];
       this.#retired.noteDraw();

@@ -23,7 +23,10 @@ export function loadKernel(): Promise<WebAssembly.Module | undefined> {
 }
 
 /** A field whose `fill` is scalar until `loadKernel` has finished. */
-export const fieldOfPlan = (plan: Plan): NoiseField => fieldOf(plan, engine);
+export function fieldOfPlan(plan: Plan): NoiseField {
+  const { at, fill, work } = fieldOf(plan, engine);
+  return { at, fill, work };
+}
 
 /** Makes a graph ready to be asked, with no Midplay. Rejects, with the cause, a graph that isn't valid. */
 export async function compileNoise(graph: NoiseGraphInput): Promise<NoiseField> {

@@ -9,6 +9,13 @@ export interface NoiseField {
   at(x: number, y: number, z: number): number;
   /** Writes a value to `out` for each xyz triple, on the calling thread. Returns how many weren't finite. */
   fill(points: Float64Array, out: Float32Array): number;
+  /** What one point costs, in octaves of Perlin noise. */
+  readonly work?: number;
+}
+
+export interface Field extends NoiseField {
+  /** As `fill`, in binary64 throughout. */
+  fillExactly(points: Float64Array, out: Float32Array): number;
 }
 
 /**
@@ -28,7 +35,7 @@ export interface Engine {
   kernel?: Kernel;
 }
 
-export function fieldOf(plan: Plan, engine: Engine): NoiseField {
+export function fieldOf(plan: Plan, engine: Engine): Field {
   let scalar: ReturnType<typeof scalarOf> | undefined;
   const raw = (x = 0, y = 0, z = 0) => {
     scalar ??= scalarOf(plan, engine.gradients);
@@ -37,25 +44,28 @@ export function fieldOf(plan: Plan, engine: Engine): NoiseField {
   const isUsable = (value: number) => Number.isFinite(Math.fround(value));
   const imprecise = impreciseBelow(plan);
 
+  function fillWith(fast: Kernel | undefined, points: Float64Array, out: Float32Array): number {
+    const count = points.length / 3;
+    if (!Number.isInteger(count)) throw new Error(`fill takes xyz triples, but was given ${points.length} numbers.`);
+    if (out.length < count) throw new Error(`fill was given ${count} points, but room for ${out.length} values.`);
+    let faults = fast ? fast(plan, points, out) : 0;
+    if (fast && imprecise === 0) return faults;
+    for (let index = 0; index < count; index++) {
+      if (fast && !(out[index] && Math.abs(out[index] ?? 0) < imprecise)) continue;
+      const value = raw(points[3 * index], points[3 * index + 1], points[3 * index + 2]);
+      out[index] = isUsable(value) ? value : 0;
+      if (!isUsable(value)) faults++;
+    }
+    return faults;
+  }
+
   return {
+    work: plan.work,
     at(x, y, z) {
       const value = raw(x, y, z);
       return isUsable(value) ? value : 0;
     },
-    fill(points, out) {
-      const count = points.length / 3;
-      if (!Number.isInteger(count)) throw new Error(`fill takes xyz triples, but was given ${points.length} numbers.`);
-      if (out.length < count) throw new Error(`fill was given ${count} points, but room for ${out.length} values.`);
-      const fast = engine.kernel;
-      let faults = fast ? fast(plan, points, out) : 0;
-      if (fast && imprecise === 0) return faults;
-      for (let index = 0; index < count; index++) {
-        if (fast && !(out[index] && Math.abs(out[index] ?? 0) < imprecise)) continue;
-        const value = raw(points[3 * index], points[3 * index + 1], points[3 * index + 2]);
-        out[index] = isUsable(value) ? value : 0;
-        if (!isUsable(value)) faults++;
-      }
-      return faults;
-    },
+    fill: (points, out) => fillWith(engine.kernel, points, out),
+    fillExactly: (points, out) => fillWith(undefined, points, out),
   };
 }

@@ -34,6 +34,8 @@ export interface CubeArea extends SphereBounds {
 export interface PointsArea {
   readonly shape: 'points';
   readonly points: Float64Array;
+  /** Gives just what a field's `at` does, rounded to binary32. It takes several times as long. */
+  readonly isExact?: boolean;
 }
 
 export type NoiseArea = MapArea | SphereArea | CubeArea | PointsArea;

@@ -1,4 +1,5 @@
-import { engine, fieldOfPlan, loadKernel } from '../evaluation/compile';
+import { engine, loadKernel } from '../evaluation/compile';
+import { fieldOf } from '../evaluation/field';
 import type { Plan } from '../graph/plan';
 import { maxPoints } from '../limits';
 import { workerSource } from '../worker.generated';
@@ -121,7 +122,8 @@ export class Pool {
     let isStopped = false;
     const thread: Thread = {
       sentSlices: [],
-      send: (slice) => setTimeout(() => isStopped || this.#receive(thread, runSlice(slice, fieldOfPlan(slice.plan)))),
+      send: (slice) =>
+        setTimeout(() => isStopped || this.#receive(thread, runSlice(slice, fieldOf(slice.plan, engine)))),
       stop() {
         isStopped = true;
       },

@@ -1,4 +1,4 @@
-import type { NoiseField } from '../evaluation/field';
+import type { Field } from '../evaluation/field';
 import type { Plan } from '../graph/plan';
 import { type NoiseArea, noisePoints } from './area';
 
@@ -23,9 +23,11 @@ export interface SliceResult {
   readonly faults: number;
 }
 
-export function runSlice({ area, start, count }: Slice, field: NoiseField): SliceResult {
+export function runSlice({ area, start, count }: Slice, field: Field): SliceResult {
   const values = new Float32Array(count);
-  const faults = field.fill(noisePoints(area, start, count), values);
+  const points = noisePoints(area, start, count);
+  const faults =
+    area.shape === 'points' && area.isExact ? field.fillExactly(points, values) : field.fill(points, values);
   let min = Number.POSITIVE_INFINITY;
   let max = Number.NEGATIVE_INFINITY;
   for (const value of values) {

@@ -1,5 +1,5 @@
 import { cornerCount, forEachCorner, perGeometry, type Shape } from 'midplay/scene';
-import type { Model } from 'midplay/world';
+import type { Model, SolidMesh } from 'midplay/world';
 import { Box3, type BufferGeometry, CylinderGeometry, IcosahedronGeometry, Matrix4, Vector3 } from 'three';
 import type { ColliderShape } from '../types';
 import { hullOf } from './hull';
@@ -36,11 +36,17 @@ function once<Value>(make: () => Value): () => Value {
   return () => (value ??= make());
 }
 
-const formOf = (build: () => Triangles) =>
-  once((): Form => {
-    const triangles = build();
-    return { ...triangles, hash: hashOf(triangles) };
-  });
+function weakly<Value extends object>(make: () => Value): () => Value {
+  let known: WeakRef<Value> | undefined;
+  return () => {
+    const value = known?.deref() ?? make();
+    known = new WeakRef(value);
+    return value;
+  };
+}
+
+const hashed = (triangles: Triangles): Form => ({ ...triangles, hash: hashOf(triangles) });
+const formOf = (build: () => Triangles) => once(() => hashed(build()));
 
 function gather(list: readonly Solid[], prefabIds: readonly string[] = []): Solids {
   const bounds = new Box3();
@@ -129,6 +135,11 @@ function listSolids(model: Model): Solid[] {
   // A flat box keeps its axes, whatever else a placement flattens.
   const size = bounds.getSize(new Vector3()).max(new Vector3(1e-9, 1e-9, 1e-9));
   return [{ ...cube, matrix: new Matrix4().scale(size).setPosition(bounds.getCenter(new Vector3())) }];
+}
+
+/** Its triangles aren't kept, since all the ground that a player has ever passed would add up. */
+export function solidsOfMesh({ bounds, triangles, make }: SolidMesh): Solids {
+  return gather([{ type: 'mesh', bounds, triangles, form: weakly(() => hashed(make())) }]);
 }
 
 const solidsByModel = new WeakMap<Model, Solids>();

@@ -1,0 +1,4 @@
+import { createLink } from 'midplay';
+import type { Landscape } from './landscape';
+
+export const terrainLink = /* @__PURE__ */ createLink<Landscape>();
