@@ -21,7 +21,8 @@ const testsForEachSpot = 2000;
 const spareTests = 1_000_000;
 
 /** Tells a source from every other. */
-export const sourceKey = ({ kind, id, part }: PlacedBy): string => `${kind.name} ${id} ${part ?? ''}`;
+export const sourceKey = ({ kind, id, part = '', piece = '' }: PlacedBy): string =>
+  `${kind.name} ${id} ${part} ${piece}`;
 
 const idOf = (prefab: string | Model) => (typeof prefab === 'string' ? prefab : prefab.id);
 
@@ -91,7 +92,7 @@ export class PlacedSource {
     readonly options: PlaceOptions,
     private readonly needs: PlacedSourceNeeds,
   ) {
-    const { kind, id, part } = source;
+    const { kind, id, part, piece } = source;
     this.key = sourceKey(source);
     this.title = options.title ?? `"${id}" of ${kind.name}`;
     const counts = isPlanned(request) ? [...request.estimate] : request.prefabs.map((prefab) => [prefab, 1] as const);
@@ -101,7 +102,7 @@ export class PlacedSource {
     this.#claim = needs.budget.claim({
       kind,
       id,
-      part,
+      part: piece === undefined ? part : `${part} ${piece}`,
       title,
       paths: options.paths,
       restsOn: [

@@ -57,7 +57,7 @@ export class PlacementSet {
   }
 
   find(source: PlacedBy): PlacedSource | undefined {
-    return this.#entriesOf(source).find((entry) => entry.source.part === source.part);
+    return this.#entriesOf(source).find(({ source: own }) => own.part === source.part && own.piece === source.piece);
   }
 
   set(source: PlacedBy, request: Request, options: PlaceOptions): void {
@@ -84,12 +84,14 @@ export class PlacementSet {
     entry.dispose();
   }
 
-  instances({ kind, id, part }: Partial<PlacedBy> = {}): WorldInstance[] {
+  instances({ kind, id, part, piece }: Partial<PlacedBy> = {}): WorldInstance[] {
     if (typeof kind === 'string')
       throw new TypeError(`\`kind\` is the name "${kind}"; pass the kind itself, such as propKind.`);
     const entries = kind && id !== undefined ? this.#entriesOf({ kind, id }) : this.#all();
     const isAsked = ({ source }: PlacedSource) =>
-      source.kind === (kind ?? source.kind) && source.part === (part ?? source.part);
+      source.kind === (kind ?? source.kind) &&
+      source.part === (part ?? source.part) &&
+      source.piece === (piece ?? source.piece);
     return entries.flatMap((entry) => (entry.batch && isAsked(entry) ? instancesIn(entry.batch) : []));
   }
 

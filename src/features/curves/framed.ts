@@ -1,11 +1,19 @@
-import type { Document, FeatureContext, Vec3 } from 'midplay';
+import type { Document, FeatureContext, Kind, Vec3 } from 'midplay';
+import { isEqual } from 'midplay/json';
+import { type Land, type LandChange, type Surface, useLand } from 'midplay/land';
 import { type Poses, usePoses } from 'midplay/world';
 import { Matrix4, type Object3D, Vector3 } from 'three';
+import type { Ground } from './ground';
 import { type Curve, curveKind, type Knot, type Shape } from './kind';
+import { Followers } from './roads/followers';
+import { type End, endMet, ends, indexOfEnd, junctionAt } from './roads/junctions';
+import { ontoGround } from './roads/riding';
+import { Snapping } from './roads/snapping';
 
 /** Moves, turns and scales the whole curve, handles too. */
 export function transformed({ knots }: Pick<Shape, 'knots'>, matrix: Matrix4): Knot[] {
   const turn = matrix.clone().setPosition(0, 0, 0);
+  const isMirrored = matrix.determinant() < 0;
   function apply(xyz: Vec3, by: Matrix4): Vec3 {
     const { x, y, z } = new Vector3(...xyz).applyMatrix4(by);
     // Adding 0 turns -0 into the 0 that a file would give back.
@@ -16,22 +24,60 @@ export function transformed({ knots }: Pick<Shape, 'knots'>, matrix: Matrix4): K
     position: apply(knot.position, matrix),
     in: apply(knot.in, turn),
     out: apply(knot.out, turn),
+    ...(isMirrored && knot.bank && { bank: -knot.bank }),
   }));
 }
 
 const identity = /* @__PURE__ */ new Matrix4();
 
-/** Reads curves with their knots in the scene's space, which is where all but the file has them. */
+/**
+ * Reads curves with their knots in the scene's space, which is where all but the file has them: carried by their
+ * parents, then raised by the terrain that they follow, and then with their ends snapped.
+ */
 export class FramedCurves {
-  readonly #known = new WeakMap<Curve, { readonly frame: Matrix4; readonly curve: Curve }>();
-
   readonly poses: Poses<Curve>;
-  private readonly document: Document;
+  readonly #document: Document;
+  readonly #land: Land;
+  readonly #followers = new Followers();
+  /** Those that follow the terrain, as of the last update. */
+  readonly #riders = new Set<string>();
+  readonly #carried = new WeakMap<Curve, { readonly frame: Matrix4; readonly curve: Curve }>();
+  readonly #raised = new WeakMap<Curve, { readonly landVersion: number; readonly curve: Curve }>();
+  readonly #snapped = new WeakMap<Curve, { readonly ends: readonly (Knot | undefined)[]; readonly curve: Curve }>();
+  #landVersion = 0;
 
   /** `onChange` hears the curves for which `get` may now give something else. */
-  constructor(context: FeatureContext, root: Object3D, onChange: (ids: Iterable<string>) => void) {
-    this.document = context.document;
-    this.poses = usePoses(context, curveKind, { root, show: onChange });
+  constructor(
+    context: FeatureContext,
+    private readonly root: Object3D,
+    onChange: (ids: Iterable<string>) => void,
+  ) {
+    this.#document = context.document;
+    this.#land = useLand(context, (change) => {
+      const ids = this.#followLand(change);
+      if (ids.length === 0) return;
+      onChange(this.#followers.including(ids));
+      context.requestFrame();
+    });
+    const show = (ids: ReadonlySet<string>) => {
+      for (const id of ids) {
+        const record = context.document.get(curveKind, id);
+        this.#followers.note(id, record);
+        this.#riders[record?.terrain.follow ? 'add' : 'delete'](id);
+      }
+      onChange(this.#followers.including(ids));
+    };
+    this.poses = usePoses(context, curveKind, { root, show });
+  }
+
+  get terrain(): Surface | undefined {
+    return this.#land.source?.surfaceIn(this.root);
+  }
+
+  /** What the heights of a curve that follows the terrain count from. */
+  get naturalGround(): Ground {
+    const { terrain } = this;
+    return (x, z) => terrain?.naturalHeightAt(x, z);
   }
 
   /** What its stored knots are relative to, unless that is the scene. */
@@ -40,15 +86,85 @@ export class FramedCurves {
     return frame?.equals(identity) ? undefined : frame;
   }
 
-  /** It stays the same object until the curve changes, or what it is inside moves. */
+  /** It stays the same object until the curve changes, or what it is inside, stands on or is snapped to does. */
   get(id: string): Curve | undefined {
-    const record = this.document.get(curveKind, id);
+    const free = this.#unsnapped(id);
+    if (!free || !ends.some((end) => junctionAt(free, end))) return free;
+    const snapping = this.#snapping();
+    const snapped = ends.map((end) => snapping.knotAt({ id, end }));
+    const known = this.#snapped.get(free);
+    if (known && isEqual(known.ends, snapped)) return known.curve;
+    const knots = [...free.knots];
+    ends.forEach((end, index) => {
+      const knot = snapped[index];
+      if (knot) knots[indexOfEnd(free, end)] = knot;
+    });
+    const curve = { ...free, knots };
+    this.#snapped.set(free, { ends: snapped, curve });
+    return curve;
+  }
+
+  /** The curves with an end that is snapped to this one, as of the last update. */
+  followersOf(id: string): string[] {
+    return this.#followers.of(id);
+  }
+
+  /** The other records that decide its shape. */
+  dependenciesOf(id: string): { readonly kind: Kind; readonly id: string }[] {
+    const targets = this.#followers.targetsOf(id).map((target) => ({ kind: curveKind, id: target }));
+    return [...this.poses.ancestorsOf(id), ...targets];
+  }
+
+  /** Whether each of its ends is snapped to the side of a curve. */
+  branchesOf(id: string): Record<End, boolean> {
+    const record = this.#document.get(curveKind, id);
+    const isBranch = (end: End) => {
+      const junction = record && junctionAt(record, end);
+      const target = junction && this.#document.get(curveKind, junction.curve);
+      return !!target && !endMet(target, junction.at);
+    };
+    return { start: isBranch('start'), end: isBranch('end') };
+  }
+
+  /** Why an end of it doesn't follow what it is snapped to, if one doesn't. */
+  faultOf(id: string): string | undefined {
+    const snapping = this.#snapping();
+    return ends.map((end) => snapping.faultOf({ id, end })).find(Boolean);
+  }
+
+  #snapping(): Snapping {
+    return new Snapping((id) => this.#unsnapped(id));
+  }
+
+  #unsnapped(id: string): Curve | undefined {
+    const carried = this.#carry(id);
+    if (!carried?.terrain.follow) return carried;
+    const known = this.#raised.get(carried);
+    if (known?.landVersion === this.#landVersion) return known.curve;
+    const knots = ontoGround(carried, this.naturalGround);
+    const curve = known && isEqual(known.curve.knots, knots) ? known.curve : { ...carried, knots };
+    this.#raised.set(carried, { landVersion: this.#landVersion, curve });
+    return curve;
+  }
+
+  #carry(id: string): Curve | undefined {
+    const record = this.#document.get(curveKind, id);
     const frame = record && this.frameOf(id);
     if (!record || !frame) return record;
-    const known = this.#known.get(record);
+    const known = this.#carried.get(record);
     if (known?.frame.equals(frame)) return known.curve;
     const curve = { ...record, knots: transformed(record, frame) };
-    this.#known.set(record, { frame, curve });
+    this.#carried.set(record, { frame, curve });
     return curve;
+  }
+
+  /** Returns the curves that the change has raised or lowered. */
+  #followLand(change: LandChange): string[] {
+    if (change.what !== 'natural') return [];
+    this.#landVersion++;
+    const patches = this.#land.source?.patchesIn(this.root, change);
+    const isReached = ({ position: [x, , z] }: Knot) =>
+      patches?.some(({ minX, maxX, minZ, maxZ }) => x >= minX && x <= maxX && z >= minZ && z <= maxZ) ?? true;
+    return [...this.#riders].filter((id) => this.#carry(id)?.knots.some(isReached));
   }
 }

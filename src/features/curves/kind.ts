@@ -1,7 +1,8 @@
 import { defineKind, type Frozen } from 'midplay';
-import { between, keyed, label, poseFields, vec3Between } from 'midplay/schema';
+import { keyed, label, poseFields, vec3Between } from 'midplay/schema';
 import * as v from 'valibot';
 import { flag, listOf, oneOf } from './field-schemas';
+import { knotFields, profileNames, terrainField } from './roads/fields';
 import { ruleSchema } from './rule-schema';
 
 export { maxInstances, type RuleInput } from './rule-schema';
@@ -13,6 +14,7 @@ const knotSchema = () =>
     out: v.optional(vec3Between(), [0, 0, 0]),
     /** Only guides editing: `in` and `out` always define the shape. */
     handles: v.optional(oneOf('auto', 'mirrored', 'aligned', 'free'), 'free'),
+    ...knotFields(),
   });
 
 /** A curve has a pose of its own only once it has been put inside something. Its knots are relative to that. */
@@ -34,6 +36,7 @@ const curveSchema = () =>
     ...frameFields(),
     closed: v.optional(flag(), false),
     knots: v.optional(listOf(knotSchema(), 10_000), []),
+    terrain: terrainField(),
     rules: v.optional(
       v.pipe(
         v.custom<Record<string, v.InferInput<ReturnType<typeof ruleSchema>>>>(
@@ -61,5 +64,9 @@ export type Shape = Pick<Curve, 'knots' | 'closed'>;
 export const isStacked = ({ ground, onto }: Rule): boolean => ground !== 'none' && onto === 'anything';
 
 /** What panels and messages call a rule. Its id is random, if the editor made it. */
-export const titleOf = ({ name, prefabs: [first] }: Rule, prefabs: { nameOf(id: string): string }): string =>
-  name || (first && prefabs.nameOf(first.id)) || 'New rule';
+export const titleOf = (rule: Rule, prefabs: { nameOf(id: string): string }): string => {
+  const [first] = rule.prefabs;
+  return (
+    rule.name || (first && prefabs.nameOf(first.id)) || (rule.mode === 'bend' ? profileNames[rule.profile] : 'New rule')
+  );
+};

@@ -21,6 +21,7 @@ export class PoolDrawing {
   #leads = new Map<Part, InstancedMesh>();
   readonly #outOfRange: OutOfRange;
   #pages = new Map<Page, PageMeshes>();
+  #synced: readonly Page[] | undefined;
   /** A sphere round each page, side by side, so that a frame passes over most pages without reading them. */
   #spheres = new Float32Array();
   /** For each level, by camera or by the block that a range cuts through. */
@@ -59,6 +60,8 @@ export class PoolDrawing {
 
   /** Takes the pool's new pages, and frees the old. */
   sync(): void {
+    if (this.#synced === this.pool.pages) return;
+    this.#synced = this.pool.pages;
     const pages = new Map(
       this.pool.pages.map((page) => [page, this.#pages.get(page) ?? new PageMeshes(page, this.meshParent)]),
     );

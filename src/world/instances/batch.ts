@@ -6,6 +6,8 @@ export interface PlacedBy {
   readonly kind: Kind;
   readonly id: string;
   readonly part?: string;
+  /** For a part that is placed in pieces, so that each can be replaced without the others. */
+  readonly piece?: string;
 }
 
 /** What one record, or one part of it, has put in the world. */

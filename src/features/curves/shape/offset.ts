@@ -5,15 +5,18 @@ import { Track } from './track';
 const reach = 96;
 
 /**
- * The track that runs `offset` to the right of another, or undefined if none of it is left. Corners are mitred,
- * and the loop that forms inside a tight bend is cut off.
+ * The track that runs `offset` to the right of another, or undefined if none of it is left. It follows the knots'
+ * bank and width. Corners are mitred, and the loop that forms inside a tight bend is cut off.
  */
 export function offsetTrack(track: Track, offset: number): Track | undefined {
   if (!offset) return track;
   const frame = new Frame();
+  const offsetAt = (span: Span, along: number) => offset * (span.blend?.(along).width ?? 1);
   const shifted = (span: Span, along: number): Point => {
     span.locate(along, frame);
     span.orient(along, frame);
+    const offset = offsetAt(span, along);
+    if (span.blend) frame.roll(span.blend(along).bank);
     return { x: frame.x + frame.rx * offset, y: frame.y + frame.ry * offset, z: frame.z + frame.rz * offset };
   };
   const stationAt = (span: Span, along: number) => {
@@ -27,8 +30,9 @@ export function offsetTrack(track: Track, offset: number): Track | undefined {
   track.spans.forEach((span, index) => {
     const from = last && !span.corner && track.spans[index - 1]?.to === span.from ? last.to : stationAt(span, 0);
     const to = stationAt(span, 1);
-    const isClear = (end: Station, beside: Station) => agreement(end, beside) > 0 && !cutsIn(track, index, end, offset);
-    const usable = isClear(from, span.from) && isClear(to, span.to) && separation(from, to) > 0;
+    const isClear = (end: Station, beside: Station, along: number) =>
+      agreement(end, beside) > 0 && !cutsIn(track, index, end, offsetAt(span, along));
+    const usable = isClear(from, span.from, 0) && isClear(to, span.to, 1) && separation(from, to) > 0;
     last = usable ? new Span(from, to) : undefined;
     if (last) kept.push(last);
   });

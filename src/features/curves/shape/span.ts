@@ -1,3 +1,5 @@
+import type { Blend } from './blend';
+
 export interface Point {
   x: number;
   y: number;
@@ -51,6 +53,8 @@ export class Span {
   hand = 1;
   /** Near the vertical a direction says little about which way is right: here is its angle at the start and end. */
   twist: readonly [number, number] | undefined = undefined;
+  /** Its bank and width `along` its length, unless neither of its knots has any. */
+  blend: ((along: number) => Blend) | undefined = undefined;
 
   constructor(
     readonly from: Station,
@@ -162,6 +166,17 @@ export class Frame implements Station {
     this.rx = rx * rightToUnit;
     this.ry = ry * rightToUnit;
     this.rz = rz * rightToUnit;
+  }
+
+  /** Turns it about the way ahead, so that its right dips by so many degrees. */
+  roll(degrees: number): void {
+    const { dx, dy, dz, rx, ry, rz } = this;
+    const cos = Math.cos((degrees * Math.PI) / 180);
+    const sin = Math.sin((degrees * Math.PI) / 180);
+    // Up is right × ahead.
+    this.rx = rx * cos - (ry * dz - rz * dy) * sin;
+    this.ry = ry * cos - (rz * dx - rx * dz) * sin;
+    this.rz = rz * cos - (rx * dy - ry * dx) * sin;
   }
 
   /** Points its right as near to a direction as is square to the way ahead. */

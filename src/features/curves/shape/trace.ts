@@ -1,4 +1,5 @@
 import type { Knot, Shape } from '../kind';
+import { blendBetween, isPlain } from './blend';
 import { agreement, arcLength, norm, origin, Span, type Station, separation, station } from './span';
 
 /** The cosine of the most that a span may turn: about 6°. */
@@ -89,7 +90,19 @@ export function traceCurve(shape: Shape, onSpan?: () => void): Span[] {
         split(t, middle, t1, to, depth + 1);
       }
     };
+    const before = spans.length;
     if (size > 1e4 * grain) split(0, start, 1, end, 0);
+    if (!isPlain(first) || !isPlain(last)) blendAlong(spans.slice(before), first, last);
   }
   return spans;
+}
+
+function blendAlong(spans: readonly Span[], from: Knot, to: Knot): void {
+  const length = spans.reduce((sum, span) => sum + span.length, 0);
+  let reached = 0;
+  for (const span of spans) {
+    const start = reached;
+    span.blend = (along) => blendBetween(from, to, (start + along * span.length) / length);
+    reached += span.length;
+  }
 }

@@ -4,7 +4,7 @@ import { agreement, Frame, type Point, type Span, type Station, separation } fro
 import { traceCurve } from './trace';
 
 /** Tangents that differ by less than half a degree are taken as rounded, not as a corner. */
-const straightOn = 0.99996;
+export const straightOn = 0.99996;
 
 /** A curve measured by distance along it. */
 export class Track {
@@ -103,14 +103,14 @@ export class Track {
   }
 }
 
-const isSteep = ({ from, to }: Span) => Math.max(Math.abs(from.dy), Math.abs(to.dy)) > 0.995;
+export const isSteep = ({ from, to }: Span) => Math.max(Math.abs(from.dy), Math.abs(to.dy)) > 0.995;
 const heading = ({ dx, dz }: Station, hand: number) => Math.atan2(dz * hand, dx * hand);
 
 /**
  * Right is level and square to the way ahead, which would spin it half round as the track goes over the vertical.
  * So through each steep stretch it turns evenly, the short way, from how it went in to how it comes out.
  */
-function carryOverVerticals(spans: readonly Span[], closed: boolean): void {
+export function carryOverVerticals(spans: readonly Span[], closed: boolean): void {
   if (!spans.some(isSteep)) return;
   const first = closed ? spans.findIndex((span) => !isSteep(span)) : 0;
   const ordered = [...spans.slice(first), ...spans.slice(0, first)];

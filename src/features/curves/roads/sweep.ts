@@ -1,0 +1,123 @@
+import type { Vector3 } from 'three';
+import { type Ground, groundNormal, heightAt } from '../ground';
+import { eased } from '../shape/blend';
+import type { Bearing } from './legs';
+import type { Run } from './runs';
+import { axesOf, mitre, type Section, type Stance, sectionAcross, sectionParts } from './section';
+
+/** One line of something along a curve: a road, either of two walls, or a strip of levelled ground. */
+export interface Lane extends Stance {
+  /** How far it reaches from its own middle, sideways and up or down. */
+  readonly halfWidth: number;
+  readonly height: number;
+  readonly lift: number;
+  /** How far it sinks at the run's start and at its end, to pass under a road that it branches from. */
+  readonly dips?: { readonly start: number; readonly end: number };
+  /** What it drops onto. Unless it is upright, it leans with that. */
+  readonly ground?: Ground;
+}
+
+/** A lane's section at some distance along a run, with the curve's own direction and bank there. */
+export interface Cut extends Section, Pick<Bearing, 'ahead' | 'bank'> {
+  readonly distance: number;
+}
+
+/** What turns a run's own section at one end into the one that it shares there. It fades with distance from that end. */
+interface Joint {
+  readonly at: number;
+  readonly fade: number;
+  /** In the axes of the curve, so that it turns with a bend. */
+  readonly change: Section;
+}
+
+/** Gives a lane's section anywhere on a run. */
+export class Sweep {
+  readonly #joints: Joint[] = [];
+  readonly #starts: number[] = [];
+
+  constructor(
+    readonly run: Run,
+    readonly lane: Lane,
+  ) {
+    const { legs, before, after, from, to } = run;
+    let start = 0;
+    for (const { length } of legs) {
+      this.#starts.push(start);
+      start += length;
+    }
+    const first = legs[0]?.start;
+    const last = legs.at(-1)?.end;
+    if (before && first) this.#joints.push(this.#jointAt(from, mitre(before, first, lane)));
+    if (after && last) this.#joints.push(this.#jointAt(to, mitre(last, after, lane)));
+  }
+
+  /** The distances at which its sections change abruptly, in order. */
+  get creases(): number[] {
+    const { from } = this.run;
+    const ends = this.#joints.map(({ at, fade }) => (at === from ? at + fade : at - fade));
+    return ends.sort((a, b) => a - b);
+  }
+
+  at(distance: number): Cut {
+    const { lift, dips, ground } = this.lane;
+    const { from, to } = this.run;
+    const bearing = this.#bearingAt(distance);
+    const section = sectionAcross(bearing, this.lane);
+    for (const { at, fade, change } of this.#joints) {
+      const share = 1 - Math.abs(distance - at) / fade;
+      if (share <= 0) continue;
+      const axes = axesOf(bearing);
+      for (const part of sectionParts) section[part].addScaledVector(change[part].clone().applyMatrix3(axes), share);
+    }
+    section.centre.add(bearing.point);
+    if (ground) this.#drop(section, ground);
+    section.centre.y += lift;
+    if (dips) section.centre.y -= dips.start + (dips.end - dips.start) * eased((distance - from) / (to - from));
+    return { ...section, distance, ahead: bearing.ahead, bank: bearing.bank };
+  }
+
+  #bearingAt(distance: number): Bearing & { readonly point: Vector3 } {
+    const starts = this.#starts;
+    let low = 0;
+    for (let high = starts.length; high - low > 1; ) {
+      const middle = (low + high) >> 1;
+      if ((starts[middle] ?? 0) <= distance) low = middle;
+      else high = middle;
+    }
+    const leg = this.run.legs[low];
+    if (!leg) throw new RangeError('A run has at least one leg.');
+    return leg.at(distance - (starts[low] ?? 0));
+  }
+
+  #jointAt(at: number, shared: Section): Joint {
+    const { halfWidth, height } = this.lane;
+    const bearing = this.#bearingAt(at);
+    const own = sectionAcross(bearing, this.lane);
+    const toOwnAxes = axesOf(bearing).transpose();
+    for (const part of sectionParts) shared[part].sub(own[part]).applyMatrix3(toOwnAxes);
+    const furthest = shared.centre.length() + shared.up.length() * height + shared.right.length() * halfWidth;
+    const length = this.run.to - this.run.from;
+    // Over twice as far as any point is moved, so that the inside of a corner doesn't fold. Mere rounding needs no crease.
+    const fade = furthest < (halfWidth + height) / 100 ? length : Math.min(2 * furthest, length);
+    return { at, fade, change: shared };
+  }
+
+  /** It stays at the curve's height where there is no ground. */
+  #drop({ centre, up, right }: Section, ground: Ground): void {
+    const { halfWidth, isUpright } = this.lane;
+    const under = (across: number) => heightAt(ground, centre.x + right.x * across, centre.z + right.z * across);
+    const middle = under(0);
+    if (middle === undefined) return;
+    centre.y = middle;
+    if (isUpright) return;
+    const reach = Math.max(halfWidth, 0.05);
+    const leftEdge = under(-reach) ?? middle;
+    const rightEdge = under(reach) ?? middle;
+    // It rests on a ridge, and bridges a ditch.
+    centre.y = Math.max(middle, (leftEdge + rightEdge) / 2);
+    // Its own bank comes on top of the ground's.
+    groundNormal(ground, centre.x, middle, centre.z, up);
+    up.addScaledVector(right.clone().setY(0), -right.y / (right.x ** 2 + right.z ** 2 || 1)).normalize();
+    right.y += (rightEdge - leftEdge) / (2 * reach);
+  }
+}
