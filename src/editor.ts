@@ -12,6 +12,7 @@ import { objectsTool } from './features/objects/tool';
 import { physicsTool } from './features/physics/tool';
 import { planetsTool } from './features/planets/tool';
 import { roomsTool } from './features/rooms/tool';
+import { terrainTool } from './features/terrain/tool';
 import { valuesTool } from './features/values/tool';
 import { groupsTool, propsTool } from './world/tool';
 
@@ -23,6 +24,7 @@ export const tools: readonly Tool[] = [
   propsTool,
   groupsTool,
   entitiesTool,
+  terrainTool,
   curvesTool,
   roomsTool,
   hudTool,

@@ -54,10 +54,10 @@ function terrainSchema() {
     slopeGradient: gradient(),
     layers: v.optional(
       v.object({
-        1: layer('Grass', '#3f7d3a'),
-        2: layer('Dirt', '#8b6b45'),
-        3: layer('Rock', '#7d7a78'),
-        4: layer('Sand', '#dcc892'),
+        '1': layer('Grass', '#3f7d3a'),
+        '2': layer('Dirt', '#8b6b45'),
+        '3': layer('Rock', '#7d7a78'),
+        '4': layer('Sand', '#dcc892'),
       }),
       {},
     ),
@@ -67,7 +67,7 @@ function terrainSchema() {
     /** What brushes have added to the height, in 256ths of `cell`. */
     sculpt: tiles(),
     /** How much of each layer shows, from 0 to 255. */
-    paint: v.optional(v.object({ 1: tiles(), 2: tiles(), 3: tiles(), 4: tiles() }), {}),
+    paint: v.optional(v.object({ '1': tiles(), '2': tiles(), '3': tiles(), '4': tiles() }), {}),
     /** 1 for each cell that is cut away. */
     holes: tiles(),
   });

@@ -24,6 +24,7 @@ export class Landscape {
   readonly surface: Surface = surfaceOf(this.views);
   readonly events = createEmitter<{ change: undefined; ready: undefined }>();
   readonly needs: TerrainViewNeeds;
+  readonly #hidden = new Set<string>();
   #hasChanged = false;
 
   constructor(
@@ -73,6 +74,12 @@ export class Landscape {
     await Promise.all([...this.views.values()].map(({ drawing }) => drawing.work()));
   }
 
+  hide(id: string, isHidden: boolean): void {
+    this.#hidden[isHidden ? 'add' : 'delete'](id);
+    const view = this.views.get(id);
+    if (view) view.object.visible = !isHidden;
+  }
+
   #followRecords(): void {
     const { context, budget } = this.needs;
     const follow = (id: string) =>
@@ -100,6 +107,7 @@ export class Landscape {
     this.views.delete(id);
     if (terrain) this.views.set(id, new TerrainView(id, terrain, this.needs, erase));
     else erase?.();
+    this.hide(id, this.#hidden.has(id));
     this.needs.land.announce({ what: 'natural', patches: [everywhere] });
   }
 

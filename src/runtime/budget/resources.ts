@@ -52,8 +52,6 @@ export interface Amounts {
   readonly terrains?: number;
   /** Octaves times grid points, up to 1,024² a terrain, where a mod sets the graph or the size: 100 million. */
   readonly terrainOctaves?: number;
-  /** Octaves times grid points, up to 1,024² a terrain, where a mod sets the graph or the size: 100 million. */
-  readonly terrainOctaves?: number;
   /** The triangles of meshes that are bent along curves, each of which is kept in memory: 4 million. */
   readonly bentTriangles?: number;
   /** The pieces that those come in, each of which is a draw call for each material: 4,000. */
@@ -116,7 +114,6 @@ export const resources: Readonly<Record<Resource, ResourceFacts>> = {
   planets: { noun: 'planets', limit: 64 },
   vertices: { noun: 'vertices of planets', limit: 4_000_000 },
   terrains: { noun: 'terrains', limit: 8 },
-  terrainOctaves: { noun: 'octaves of noise under terrains', limit: 100_000_000, isForMods: true },
   terrainOctaves: { noun: 'octaves of noise under terrains', limit: 100_000_000, isForMods: true },
   bentTriangles: { noun: 'bent triangles', limit: 4_000_000 },
   bentPieces: { noun: 'pieces of bent meshes', limit: 4_000 },

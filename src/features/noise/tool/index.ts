@@ -18,6 +18,7 @@ import { createLargePreview } from './preview/large-preview';
 import { noiseStyles } from './styles';
 import { graphUsesInCode } from './uses';
 
+export { reshuffleGraph } from './reshuffle';
 export { graphUsesInCode };
 
 const icon = 'M1.5 12.5l3.2-6 2 3L9.5 3.5l2.3 5.5 1-1.2 1.7 4.7z';
