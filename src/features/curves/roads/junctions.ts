@@ -1,8 +1,8 @@
 import type { Vec3 } from 'midplay';
 import { MathUtils, Vector3 } from 'three';
 import type { Knot, Shape } from '../kind';
-import { type Blend, blendBetween } from '../shape/blend';
-import { bezier } from '../shape/trace';
+import type { Blend } from '../shape/blend';
+import { bezier, blendAt } from '../shape/trace';
 
 export type End = 'start' | 'end';
 export type Junction = NonNullable<Knot['junction']>;
@@ -40,15 +40,8 @@ export interface Berth extends Blend {
 }
 
 export function berthBetween(from: Knot, to: Knot, t: number, end: End | undefined): Berth {
-  const at = bezier(from, to);
-  const { x, y, z, dx, dy, dz } = at(t);
-  const steps = 16;
-  const lengthTo = (last: number) => {
-    const points = Array.from({ length: steps + 1 }, (_, step) => new Vector3().copy(at((last * step) / steps)));
-    return points.reduce((sum, point, step) => sum + point.distanceTo(points[step - 1] ?? point), 0);
-  };
-  const blend = blendBetween(from, to, lengthTo(t) / lengthTo(1) || 0);
-  return { ...blend, point: new Vector3(x, y, z), ahead: new Vector3(dx, dy, dz), end };
+  const { x, y, z, dx, dy, dz } = bezier(from, to)(t);
+  return { ...blendAt(from, to, t), point: new Vector3(x, y, z), ahead: new Vector3(dx, dy, dz), end };
 }
 
 /** Adding 0 turns -0 into the 0 that a file would give back. */

@@ -1,5 +1,5 @@
 import type { Knot, Shape } from '../kind';
-import { blendBetween, isPlain } from './blend';
+import { type Blend, blendBetween, isPlain } from './blend';
 import { agreement, arcLength, norm, origin, Span, type Station, separation, station } from './span';
 
 /** The cosine of the most that a span may turn: about 6°. */
@@ -105,4 +105,15 @@ function blendAlong(spans: readonly Span[], from: Knot, to: Knot): void {
     span.blend = (along) => blendBetween(from, to, (start + along * span.length) / length);
     reached += span.length;
   }
+}
+
+/** The bank and width at t, from 0 to 1. They go by distance, which is measured here in a few straight steps. */
+export function blendAt(from: Knot, to: Knot, t: number): Blend {
+  const at = bezier(from, to);
+  const steps = 16;
+  function lengthTo(end: number): number {
+    const points = Array.from({ length: steps + 1 }, (_, step) => at((end * step) / steps));
+    return points.reduce((sum, point, step) => sum + separation(points[step - 1] ?? point, point), 0);
+  }
+  return blendBetween(from, to, lengthTo(t) / lengthTo(1) || 0);
 }

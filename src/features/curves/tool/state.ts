@@ -2,11 +2,13 @@ import type { Transaction, Vec3 } from 'midplay';
 import { type Item, roundPoint, type ToolContext } from 'midplay/editor/shell';
 import { type Pointer, Space, snapLevel, useViewport } from 'midplay/editor/viewport';
 import { editParents } from 'midplay/world/tool';
-import { type Matrix4, Ray, Vector3 } from 'three';
-import { transformed } from '../framed';
-import { type Curve, curveKind, type Knot, type Rule } from '../kind';
+import { Ray, Vector3 } from 'three';
+import { type Curve, curveKind, type Knot, type Rule, type Shape } from '../kind';
 import type { CurvesRuntime } from '../link';
+import { offGround, ontoGround } from '../roads/riding';
+import { keepJunctions } from './roads/keep-junctions';
 import type { Handle } from './shaping/knots';
+import { type Footing, footingOf, storeKnots } from './shaping/store-knots';
 
 /** A knot, or one of its handles. */
 export interface CurvePoint {
@@ -30,24 +32,10 @@ const colors = ['#ff7b8a', '#ffb454', '#f4e26a', '#7ee08a', '#5fe0e6', '#7fb0ff'
 /** A knot and its handles have one colour, in the world and in the panel. */
 export const colorOf = (index: number): string => colors[index % colors.length] ?? '';
 
-/** A knot without its defaults or rounding dust, which keeps the level file readable. */
-function lean({ position, in: back, out, handles }: Knot) {
-  return {
-    position: roundPoint(position, 6),
-    ...(back.some(Boolean) && { in: roundPoint(back, 6) }),
-    ...(out.some(Boolean) && { out: roundPoint(out, 6) }),
-    ...(handles !== 'free' && { handles }),
-  };
-}
-
-/** Writes knots of the scene's space. `frame` is what the stored ones are relative to, if anything. */
-export function writeKnotsIn(tx: Transaction, id: string, knots: readonly Knot[], frame: Matrix4 | undefined): void {
-  const stored = frame ? transformed({ knots }, frame.clone().invert()) : knots;
-  tx.change(curveKind, id, { knots: stored.map(lean) });
-}
-
 export const rulesOf = ({ rules }: Curve): [string, Rule][] =>
   Object.entries(rules).sort(([a, first], [b, second]) => first.order - second.order || (a < b ? -1 : 1));
+
+const isContinuous = (rule: Rule | undefined) => rule?.mode === 'fit' || rule?.mode === 'bend';
 
 /** What the parts of the curves tool share: the editor, the running feature, and what is being worked on. */
 export class CurvesToolState {
@@ -97,9 +85,22 @@ export class CurvesToolState {
       ? 'Select a curve first.'
       : this.tool.selection.isLocked(itemOf(this.id)) && 'Unlock it first.';
 
-  /** Takes knots of the scene's space. */
-  writeKnots(tx: Transaction, id: string, knots: readonly Knot[]): void {
-    writeKnotsIn(tx, id, knots, this.runtime.framed.frameOf(id));
+  /** Takes knots of the scene's space. `changes` is what else of the curve this edit changes. */
+  writeKnots(tx: Transaction, id: string, knots: readonly Knot[], changes: Partial<Footing> = {}): void {
+    const { framed } = this.runtime;
+    const before = framed.get(id);
+    const footing = { ...footingOf(framed, id), ...changes };
+    storeKnots(tx, id, knots, footing, framed.naturalGround);
+    const isRenumbered = knots.length !== before?.knots.length || footing.closed !== before.closed;
+    if (isRenumbered) keepJunctions(this, tx, id, { knots, closed: footing.closed });
+  }
+
+  /** Changes a shape as if the terrain were flat, if it follows that. So a knot that slides keeps its height above it. */
+  overLand(shape: Shape, follows: boolean, change: (shape: Shape) => readonly Knot[]): readonly Knot[] {
+    if (!follows) return change(shape);
+    const { closed } = shape;
+    const ground = this.runtime.framed.naturalGround;
+    return ontoGround({ closed, knots: change({ closed, knots: offGround(shape, ground) }) }, ground);
   }
 
   reshape(label: string, change: (curve: Curve) => readonly Knot[]): void {
@@ -109,7 +110,7 @@ export class CurvesToolState {
 
   /** A knot passes through a scatter, or a road drawn through a forest would run along its treetops. */
   readonly bearsKnots = ({ kind, id, part = '' }: Item): boolean =>
-    kind !== curveKind || (id !== this.id && this.tool.document.get(curveKind, id)?.rules[part]?.mode === 'fit');
+    kind !== curveKind || (id !== this.id && isContinuous(this.tool.document.get(curveKind, id)?.rules[part]));
 
   /** Whether a curve starts on something that is placed, such as a room's floor, and not on the game's ground. */
   standsOnPlaced({ knots: [first] }: Curve): boolean {

@@ -4,9 +4,11 @@ import { pickRecord } from 'midplay/world/tool';
 import { Box3, type Matrix4, Quaternion, type Ray, Vector3 } from 'three';
 import { transformed } from '../../framed';
 import { type Curve, curveKind, type Knot, type Shape } from '../../kind';
+import { freeFollowers } from '../roads/keep-junctions';
+import { snapEnd } from '../roads/snap-end';
 import { type CurvePoint, type CurvesToolState, itemOf, pointOf } from '../state';
 import { copyKnots, copyStep, pasteKnots } from './knot-copies';
-import { tuple, vector, withAutoHandles, withHandleAt, withKnotAt, withoutKnots } from './knots';
+import { tuple, vector, withAutoHandles, withHandleAt, withKnotAt, withoutJunction, withoutKnots } from './knots';
 import { type LinePoint, lineOf, nearestInSight } from './outline';
 import { centreOf, movedBy } from './reshape';
 
@@ -25,11 +27,13 @@ export function withPointAt(shape: Shape, { index, handle }: CurvePoint, positio
   );
 }
 
-/** Carries some of a curve's points along. A handle whose knot is among them simply goes with it. */
+/** Carries some of a curve's points along, which frees an end. A handle whose knot is among them simply goes with it. */
 function withPointsCarried(shape: Shape, points: readonly CurvePoint[], transform: Matrix4): Knot[] {
   const indices = points.flatMap(({ index, handle }) => (handle ? [] : index));
   const carried = transformed(shape, transform);
-  const knots = shape.knots.map((knot, index) => (indices.includes(index) && carried[index]) || knot);
+  const knots = shape.knots.map((knot, index) =>
+    indices.includes(index) ? withoutJunction(carried[index] ?? knot) : knot,
+  );
   return points
     .filter(({ index }) => !indices.includes(index))
     .reduce(
@@ -94,10 +98,12 @@ export function addCurveBody(state: CurvesToolState): void {
     vary: (curve, step) => ({ knots: movedBy(curve, step) }),
     remove(tx, items) {
       const next: Item[] = [];
+      const removed: string[] = [];
       for (const { id, curve, points } of byCurve(items)) {
         const indices = points?.flatMap(({ index, handle }) => (handle ? [] : index)) ?? [];
         if (!points || indices.length === curve.knots.length) {
           tx.remove(curveKind, id);
+          removed.push(id);
           continue;
         }
         const left = curve.knots.length - indices.length;
@@ -111,6 +117,7 @@ export function addCurveBody(state: CurvesToolState): void {
           );
         state.writeKnots(tx, id, withoutKnots({ ...curve, knots: points.reduce(retract, curve.knots) }, indices));
       }
+      freeFollowers(state, tx, removed, new Set(items.map(({ id }) => id)));
       if (next.length > 0) tool.selection.set(next);
     },
   });
@@ -146,12 +153,15 @@ export function addCurveBody(state: CurvesToolState): void {
       const curves = byCurve(items);
       return (tx, _, moved) => {
         const transform = space.transform(moved);
+        // Any other move says where the height is to be, as one that snaps to a surface does.
+        const isLevel = Math.abs(transform.elements[13]) < 1e-6;
         for (const { id, curve, points } of curves) {
-          state.writeKnots(
-            tx,
-            id,
-            points ? withPointsCarried(curve, points, transform) : transformed(curve, transform),
-          );
+          const carry = (shape: Shape) =>
+            points ? withPointsCarried(shape, points, transform) : transformed(shape, transform);
+          const knots = state.overLand(curve, curve.terrain.follow && isLevel, carry);
+          const [only] = curves.length === 1 && points?.length === 1 ? points : [];
+          const snapped = only && !only.handle && snapEnd(state, { ...curve, knots }, only.index, id);
+          state.writeKnots(tx, id, snapped ? snapped.knots : knots);
         }
       };
     },

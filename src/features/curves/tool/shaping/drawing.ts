@@ -2,8 +2,9 @@ import { newId, type Vec3 } from 'midplay';
 import type { Command } from 'midplay/editor/shell';
 import type { Mode, Pen, Pointer } from 'midplay/editor/viewport';
 import type { ParentEditing } from 'midplay/world/tool';
-import { curveKind, type Shape } from '../../kind';
-import { type CurvesToolState, colorOf, itemOf, writeKnotsIn } from '../state';
+import { type Curve, type CurveInput, curveKind, type Shape } from '../../kind';
+import { isRoad, snapEnd } from '../roads/snap-end';
+import { type CurvesToolState, colorOf, itemOf } from '../state';
 import { lineUnder } from './curve-body';
 import { extended, nearestOnSegments, tuple, withClosed, withKnotInserted } from './knots';
 import { outlineOf } from './outline';
@@ -11,29 +12,48 @@ import { lineColors } from './paint';
 
 /** How near, in CSS pixels, a click must be to a knot to mean that knot. */
 const knotReach = 12;
+/** How near the terrain a point must be to count as on it. */
+const groundReach = 0.25;
+
+/** What a new curve starts as. */
+export interface Preset {
+  /** It is named by this and a number. */
+  readonly noun: string;
+  readonly fields: CurveInput;
+}
+
+const plainCurve: Preset = { noun: 'Curve', fields: {} };
+
+/** What a click would make, and the curve that its new end would be snapped to. */
+interface Step extends Shape {
+  readonly target?: string;
+}
 
 /** Adds a knot with each click: to one end of a curve, or to a new curve, which exists once it has two. */
 class Drawing implements Mode {
-  #first: Shape = { closed: false, knots: [] };
+  #first: Curve;
   /** What all the knots so far are in. A new curve joins that, as a prop would. */
   #holder: ReturnType<ParentEditing['parentAt']>;
   readonly #isOfNewCurve;
 
   constructor(
     private readonly state: CurvesToolState,
+    readonly preset: Preset,
     private id?: string,
     private readonly from: 'start' | 'end' = 'end',
   ) {
     this.#isOfNewCurve = id === undefined;
+    this.#first = curveKind.parse(preset.fields);
   }
 
-  get #shape(): Shape {
+  get #shape(): Curve {
     return (this.id === undefined ? undefined : this.state.runtime.framed.get(this.id)) ?? this.#first;
   }
 
   hint(): string {
     const { length } = this.#shape.knots;
-    if (length < 2) return 'Click the ground to add knots. Shift-click makes a sharp corner.';
+    if (length < 2)
+      return 'Click the ground to add knots, or another curve to snap to it. Shift-click makes a sharp corner.';
     return `Click to add knots, or Shift-click for corners. Click the last again to finish${length > 2 ? ', or the first to close the loop' : ''}.`;
   }
 
@@ -43,24 +63,30 @@ class Drawing implements Mode {
     if (next === 'finish') viewport.mode = undefined;
     else if (!next) tool.notify('There is no ground there. Click below the horizon.');
     else if (next.knots.length < 2) {
-      this.#first = next;
+      this.#first = { ...this.#first, knots: next.knots };
       this.#holder = this.state.parents.parentAt(pointer);
     } else {
       const holder = next.closed ? this.#holder : this.#holderAfter(pointer);
       const isNew = this.#shape === this.#first;
       const id = isNew || this.id === undefined ? newId() : this.id;
-      const isMade = tool.edit(isNew ? 'Draw curve' : next.closed ? 'Close curve' : 'Add knot', (tx) => {
-        if (isNew) tx.add(curveKind, id, { name: `Curve ${tool.document.ids(curveKind).length + 1}` });
-        if (next.closed) tx.change(curveKind, id, { closed: true });
-        if (!this.#isOfNewCurve) return this.state.writeKnots(tx, id, next.knots);
-        tx.set(curveKind, id, ['parent'], holder && { kind: holder.parent.kind.name, id: holder.parent.id });
-        writeKnotsIn(tx, id, next.knots, holder?.matrix);
-      });
+      const { noun, fields } = this.preset;
+      const footing = { closed: next.closed, follows: this.#shape.terrain.follow };
+      const isFinished = next.closed || (next.target !== undefined && isRoad(this.#shape));
+      const isMade = tool.edit(
+        isNew ? `Draw ${noun.toLowerCase()}` : next.closed ? 'Close curve' : 'Add knot',
+        (tx) => {
+          if (isNew) tx.add(curveKind, id, { ...fields, name: `${noun} ${tool.document.ids(curveKind).length + 1}` });
+          if (next.closed) tx.change(curveKind, id, { closed: true });
+          if (!this.#isOfNewCurve) return this.state.writeKnots(tx, id, next.knots, footing);
+          tx.set(curveKind, id, ['parent'], holder && { kind: holder.parent.kind.name, id: holder.parent.id });
+          this.state.writeKnots(tx, id, next.knots, { ...footing, frame: holder?.matrix });
+        },
+      );
       if (!isMade) return;
       this.id = id;
       this.#holder = holder;
       tool.selection.set([itemOf(id)]);
-      if (next.closed) viewport.mode = undefined;
+      if (isFinished) viewport.mode = undefined;
     }
   }
 
@@ -74,6 +100,7 @@ class Drawing implements Mode {
     const [tip, tail] = this.#ends(next);
     if (next.closed && tail) pen.text(tail, 'Close the loop');
     else if (tip) pen.dot(tip, { color: lineColors.selected, size: 4 });
+    if (tip && next.target !== undefined) pen.text(tip, `Snap to “${this.state.tool.titleOf(itemOf(next.target))}”`);
   }
 
   #holderAfter(pointer: Pointer) {
@@ -87,8 +114,7 @@ class Drawing implements Mode {
     return this.from === 'end' ? ends : ends.reverse();
   }
 
-  /** What a click there would make. */
-  #next(pointer: Pointer): Shape | 'finish' | undefined {
+  #next(pointer: Pointer): Step | 'finish' | undefined {
     const { viewport, space } = this.state;
     const shape = this.#shape;
     const [isOnTip, isOnTail] = this.#ends(shape).map((end) => {
@@ -98,14 +124,32 @@ class Drawing implements Mode {
     if (isOnTip) return 'finish';
     if (isOnTail && shape.knots.length > 2) return { closed: true, knots: withClosed(shape, true) };
     const position = this.state.groundAt(pointer);
-    return (
-      position && { closed: false, knots: extended(shape, this.from, position, pointer.shiftKey ? 'free' : 'auto') }
-    );
+    if (!position) return undefined;
+    const { follow } = shape.terrain;
+    const place = follow ? this.#aboveLand(position) : position;
+    const handles = pointer.shiftKey ? 'free' : 'auto';
+    const knots = this.state.overLand(shape, follow, (own) => extended(own, this.from, place, handles));
+    const snapped = snapEnd(this.state, { ...shape, knots }, this.from === 'end' ? knots.length - 1 : 0, this.id);
+    return { closed: false, knots, ...snapped };
+  }
+
+  /** A click on the ground means the land as it lies, though a road may have cut or filled it there. */
+  #aboveLand([x, y, z]: Vec3): Vec3 {
+    const { terrain, naturalGround } = this.state.runtime.framed;
+    const isOnGround = Math.abs(y - (terrain?.heightAt(x, z) ?? Infinity)) < groundReach;
+    return [x, isOnGround ? 0 : y - (naturalGround(x, z) ?? 0), z];
   }
 }
 
+export interface DrawingCommands extends Record<'draw' | 'insert' | 'extendStart' | 'extendEnd', Command> {
+  /** Starts a new curve. */
+  begin(preset: Preset): void;
+  /** What the curve that is being drawn started as, while one is. */
+  preset(): Preset | undefined;
+}
+
 /** The commands that add knots by clicking. */
-export function addDrawing(state: CurvesToolState): Record<'draw' | 'insert' | 'extendStart' | 'extendEnd', Command> {
+export function addDrawing(state: CurvesToolState): DrawingCommands {
   const { tool, viewport, space } = state;
   const pointUnder = ({ ray }: Pointer) => (state.id === undefined ? undefined : lineUnder(state, state.id, ray));
   const inserting: Mode = {
@@ -139,20 +183,24 @@ export function addDrawing(state: CurvesToolState): Record<'draw' | 'insert' | '
     tool.command({
       ...{ name, label, keys, hint: `Click to add knots at the ${end}` },
       disabled: () => state.cannotShape() || (state.curve?.closed && 'A closed curve has no ends.'),
-      run: () => start(new Drawing(state, state.id, end)),
+      run: () => start(new Drawing(state, plainCurve, state.id, end)),
     });
+  function begin(preset: Preset): void {
+    tool.selection.set([]);
+    start(new Drawing(state, preset));
+  }
+  const preset = () => (viewport.mode instanceof Drawing ? viewport.mode.preset : undefined);
   return {
+    begin,
+    preset,
     draw: tool.command({
       name: 'curves.draw',
       label: 'Draw curve',
       keys: 'KeyN',
       icon: 'M2 13C3 5 8 4 9 7.5s3 2 5-4.5',
       disabled: () => tool.cannotAdd(curveKind),
-      pressed: () => viewport.mode instanceof Drawing,
-      run() {
-        tool.selection.set([]);
-        start(new Drawing(state));
-      },
+      pressed: () => preset() === plainCurve,
+      run: () => begin(plainCurve),
     }),
     insert: tool.command({
       name: 'curves.insertKnot',

@@ -13,7 +13,8 @@ export const copyStep: Vec3 = [2, 0, 2];
 export function copyKnots({ curve, id }: CurvesToolState, items: readonly Item[]): Json | undefined {
   if (!curve || items.some(({ part }) => part === undefined)) return undefined;
   const indices = new Set(items.flatMap((item) => (item.id === id ? pointOf(item.part ?? '').index : [])));
-  return { knots: curve.knots.filter((_, index) => indices.has(index)) };
+  const knots = curve.knots.filter((_, index) => indices.has(index));
+  return { knots: knots.map(({ junction: _junction, bank = 0, width = 1, ...knot }) => ({ ...knot, bank, width })) };
 }
 
 /** A knot's own copy goes halfway to the next, so that the shape stays, or else carries the curve on past its end. */

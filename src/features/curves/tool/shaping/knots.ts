@@ -1,8 +1,9 @@
 import type { Vec3 } from 'midplay';
 import { Vector3 } from 'three';
 import type { Knot, Shape } from '../../kind';
+import { isPlain } from '../../shape/blend';
 import { findRoot } from '../../shape/root';
-import { bezier, segmentsOf } from '../../shape/trace';
+import { bezier, blendAt, segmentsOf } from '../../shape/trace';
 
 export type Handle = 'in' | 'out';
 
@@ -33,12 +34,18 @@ export function withAutoHandles({ knots, closed }: Shape, changed = knots.map((_
   });
 }
 
-function changeKnot(shape: Shape, index: number, change: (knot: Knot) => Partial<Knot>): Knot[] {
+export function changeKnot(shape: Shape, index: number, change: (knot: Knot) => Partial<Knot>): Knot[] {
   return shape.knots.map((knot, at) => (at === index ? { ...knot, ...change(knot) } : knot));
 }
 
+export function withoutJunction({ junction: _junction, ...knot }: Knot): Knot {
+  return knot;
+}
+
+/** An end that was snapped comes free. */
 export function withKnotAt(shape: Shape, index: number, position: Vec3): Knot[] {
-  return withAutoHandles({ ...shape, knots: changeKnot(shape, index, () => ({ position })) }, [index]);
+  const knots = shape.knots.map((knot, at) => (at === index ? { ...withoutJunction(knot), position } : knot));
+  return withAutoHandles({ ...shape, knots }, [index]);
 }
 
 /** Puts a handle at an offset from its knot. The other follows as the mode says, and an automatic pair becomes aligned. */
@@ -97,7 +104,8 @@ export function withKnotInserted(shape: Shape, segment: number, t: number): Knot
     ...(index === next && { ...loosened(knot), in: tuple(vector(knot.in).multiplyScalar(1 - t)) }),
   }));
   const handles = { in: tuple(before.sub(position)), out: tuple(after.sub(position)) };
-  return knots.toSpliced(segment + 1, 0, { position: tuple(position), ...handles, handles: 'aligned' });
+  const blend = isPlain(from) && isPlain(to) ? {} : blendAt(from, to, t);
+  return knots.toSpliced(segment + 1, 0, { position: tuple(position), ...handles, handles: 'aligned', ...blend });
 }
 
 /** The segment and t of the curve's nearest point, for `withKnotInserted`. */
@@ -133,7 +141,7 @@ export function withoutKnots(shape: Shape, indices: readonly number[]): Knot[] {
   return withAutoHandles({ ...shape, knots: kept.map(({ knot }) => knot) }, bereft);
 }
 
-/** Adds a knot at either end: a smooth one, or with `handles` set to 'free' a sharp one. */
+/** Adds a knot at either end, as wide as that: a smooth one, or with `handles` set to 'free' a sharp one. */
 export function extended(
   shape: Shape,
   end: 'start' | 'end',
@@ -141,7 +149,14 @@ export function extended(
   handles: Knot['handles'] = 'auto',
 ): Knot[] {
   const index = end === 'start' ? 0 : shape.knots.length;
-  const knots = shape.knots.toSpliced(index, 0, { position, in: [0, 0, 0], out: [0, 0, 0], handles });
+  const width = shape.knots.at(end === 'start' ? 0 : -1)?.width;
+  const knots = shape.knots.toSpliced(index, 0, {
+    position,
+    in: [0, 0, 0],
+    out: [0, 0, 0],
+    handles,
+    ...(width && { width }),
+  });
   return withAutoHandles({ ...shape, knots }, [index]);
 }
 
@@ -150,8 +165,10 @@ export function withClosed({ knots }: Shape, closed: boolean): Knot[] {
   return withAutoHandles({ knots, closed }, [0, knots.length - 1]);
 }
 
-/** The same shape, travelled the other way. A loop keeps its first knot. */
+/** The same shape, banked the same way and travelled the other way. A loop keeps its first knot. */
 export function reversed({ knots, closed }: Shape): Knot[] {
-  const turned = knots.map((knot) => ({ ...knot, in: knot.out, out: knot.in })).reverse();
+  const turned = knots
+    .map((knot) => ({ ...knot, in: knot.out, out: knot.in, ...(knot.bank && { bank: -knot.bank }) }))
+    .reverse();
   return closed ? [...turned.slice(-1), ...turned.slice(0, -1)] : turned;
 }

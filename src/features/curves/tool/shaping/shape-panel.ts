@@ -3,10 +3,13 @@ import type { Action, Binding, Panel } from 'midplay/editor/shell';
 import { Ray, Vector3 } from 'three';
 import type { Ground } from '../../ground';
 import { type Curve, curveKind, type Knot } from '../../kind';
+import { keepJunctions } from '../roads/keep-junctions';
+import { listRoadKnot } from '../roads/knot-panel';
 import { type CurvesToolState, colorOf, itemOf } from '../state';
 import { addAiming } from './aiming';
 import { changeId } from './change-id';
 import type { addDrawing } from './drawing';
+import { knotField } from './knot-field';
 import { reversed, withClosed, withHandleAt, withHandleMode, withKnotAt } from './knots';
 import { centredOn, dropped, flattened, straightened } from './reshape';
 
@@ -52,44 +55,12 @@ function addKnotKeys(state: CurvesToolState): void {
   }
 }
 
-/** What is reset together with a field of a knot, the field itself first: the handles that follow from it. */
-function pathsOf({ knots, closed }: Curve, index: number, field: keyof Knot): string[][] {
-  const pathsAt = (at: number, ...fields: (keyof Knot)[]) => fields.map((each) => ['knots', `${at}`, each]);
-  if (field !== 'position') {
-    const isAlone = field !== 'handles' && knots[index]?.handles === 'free';
-    return isAlone ? pathsAt(index, field) : pathsAt(index, field, 'in', 'out', 'handles');
-  }
-  const near = [index - 1, index, index + 1].map((at) => (closed ? (at + knots.length) % knots.length : at));
-  const automatic = near.filter((at) => knots[at]?.handles === 'auto');
-  return [...pathsAt(index, field), ...automatic.flatMap((at) => pathsAt(at, 'in', 'out'))];
-}
-
 /** Registers the commands that shape a curve. Returns what lists the sections for a knot and for the whole curve. */
 export function addShaping(state: CurvesToolState, drawing: ReturnType<typeof addDrawing>) {
   const { tool, viewport, space, runtime } = state;
   const aiming = addAiming(state);
   const disabled = state.cannotShape;
   addKnotKeys(state);
-
-  function knotField<Value>(
-    field: keyof Knot,
-    read: (knot: Knot) => Value,
-    change: (curve: Curve, index: number, value: Value) => Knot[],
-  ): Binding<Value> {
-    const knot = () => state.point && state.curve?.knots[state.point.index];
-    return {
-      get: () => [knot() ?? []].flat().map(read)[0],
-      set(value, tx) {
-        const { id, curve, point } = state;
-        if (id !== undefined && curve && point) state.writeKnots(tx, id, change(curve, point.index, value));
-      },
-      places() {
-        const { id, curve, point } = state;
-        if (id === undefined || !curve || !point) return [];
-        return pathsOf(curve, point.index, field).map((path) => ({ kind: curveKind, id, path }));
-      },
-    };
-  }
 
   function knotSection(panel: Panel<Curve>) {
     const badge = document.createElement('output');
@@ -102,13 +73,14 @@ export function addShaping(state: CurvesToolState, drawing: ReturnType<typeof ad
     };
     panel.custom({ element: badge, refresh });
     const position = knotField<readonly number[]>(
+      state,
       'position',
       (knot) => knot.position,
       (curve, index, to) => withKnotAt(curve, index, asVec3(to)),
     );
     panel.vector(position, { label: 'Position', disabled });
     panel.choice(
-      knotField('handles', (knot) => knot.handles, withHandleMode),
+      knotField(state, 'handles', (knot) => knot.handles, withHandleMode),
       {
         label: 'Handles',
         options: { Automatic: 'auto', Mirrored: 'mirrored', Aligned: 'aligned', Free: 'free' },
@@ -120,12 +92,14 @@ export function addShaping(state: CurvesToolState, drawing: ReturnType<typeof ad
       ['out', 'Out'],
     ] as const) {
       const offset = knotField<readonly number[]>(
+        state,
         handle,
         (knot) => knot[handle],
         (curve, index, to) => withHandleAt(curve, index, handle, asVec3(to)),
       );
       panel.vector(offset, { label, hint: 'The handle, from its knot', disabled });
     }
+    listRoadKnot(panel, state);
     panel.state(viewport.snap).toggle('isOn', { label: 'Snap', hint: 'Hold X to invert it' });
     panel.state(viewport.snap).number('grid', { label: 'Snap amount', min: 0.001, when: ({ isOn }) => isOn });
     panel.state(viewport.aim).number('distance', { label: 'Aim distance', min: 0.5, max: 100 });
@@ -145,6 +119,16 @@ export function addShaping(state: CurvesToolState, drawing: ReturnType<typeof ad
     run: () => state.reshape(label, change),
   });
 
+  function reverse(): void {
+    const { id, curve } = state;
+    if (id === undefined || !curve) return;
+    const knots = reversed(curve);
+    tool.edit('Reverse', (tx) => {
+      state.writeKnots(tx, id, knots);
+      keepJunctions(state, tx, id, { ...curve, knots });
+    });
+  }
+
   const selected = () =>
     tool.selection.ids(curveKind).flatMap((id) => {
       const curve = state.runtime.framed.get(id);
@@ -156,7 +140,7 @@ export function addShaping(state: CurvesToolState, drawing: ReturnType<typeof ad
     set(closed, tx) {
       for (const { id, curve } of selected().filter((each) => each.curve.closed !== closed)) {
         tx.change(curveKind, id, { closed });
-        state.writeKnots(tx, id, withClosed(curve, closed));
+        state.writeKnots(tx, id, withClosed(curve, closed), { closed });
       }
     },
   };
@@ -167,7 +151,7 @@ export function addShaping(state: CurvesToolState, drawing: ReturnType<typeof ad
     panel.actions(changeId(state));
     panel.actions(drawing.extendStart, drawing.extendEnd, drawing.insert);
     panel.actions(
-      action('Reverse', 'Travel it the other way', reversed),
+      { label: 'Reverse', hint: 'Travel it the other way', disabled, run: reverse },
       action('Straighten', 'Put its knots in a line, or give a loop straight sides', straightened),
       action('Drop to ground', 'Put each knot on the ground', (curve) => dropped(curve, ground)),
       action('Flatten to 0', 'Put every knot at height 0', (curve) => flattened(curve, 0)),
