@@ -1,3 +1,4 @@
+export { type Graph, type GraphSource, type Graphs, useGraphs } from './graphs';
 export {
   type Land,
   type LandChange,

@@ -19,7 +19,13 @@ export class FaultList {
   flush(): void {
     if (!this.#isStale) return;
     this.#isStale = false;
-    const keys = [...this.#faults.keys()].sort();
+    // The parts of one record may all have the same fault.
+    const told = new Set<string>();
+    const keys = [...this.#faults.keys()].sort().filter((key) => {
+      const { kind, id, message } = this.#faults.get(key) ?? {};
+      const text = `${kind} ${id} ${message}`;
+      return !told.has(text) && told.add(text);
+    });
     const listed = new Set(keys.slice(0, mostListed));
     for (const key of this.#listed) if (!listed.has(key)) this.report(`placed ${key}`);
     for (const key of listed) this.report(`placed ${key}`, this.#faults.get(key));

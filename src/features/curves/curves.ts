@@ -4,6 +4,7 @@ import { type Box3, type Matrix4, type Object3D, Vector3, type Vector3Like } fro
 import type { Ground } from './ground';
 import { curveKind } from './kind';
 import { curvesLink } from './link';
+import { scatterKind } from './scatter/kind';
 import { Frame } from './shape/span';
 import { type CurvesChange, CurvesView } from './view';
 
@@ -23,10 +24,10 @@ export interface CurvePoint {
   readonly distance: number;
 }
 
-/** The record that placed an instance: a curve's rule, or a prop. */
+/** The record that placed an instance: a curve's rule, a prop, or a painted scatter. */
 export type InstanceSource =
   | { readonly kind: 'curves'; readonly id: string; readonly rule: string }
-  | { readonly kind: 'props'; readonly id: string; readonly rule?: undefined };
+  | { readonly kind: 'props' | 'scatters'; readonly id: string; readonly rule?: undefined };
 
 export interface PlacedInstance {
   readonly source: InstanceSource;
@@ -52,7 +53,8 @@ export interface Curves {
   setGround(ground: Ground | undefined): void;
 }
 
-function asPlacedInstance({ source: { id, part }, ...instance }: WorldInstance): PlacedInstance {
+function asPlacedInstance({ source: { kind, id, part }, ...instance }: WorldInstance): PlacedInstance {
+  if (kind === scatterKind) return { ...instance, source: { kind: 'scatters', id } };
   return { ...instance, source: part === undefined ? { kind: 'props', id } : { kind: 'curves', id, rule: part } };
 }
 
@@ -64,8 +66,10 @@ export const curves = /* @__PURE__ */ defineFeature('curves', (context, options:
   view.setGround(options.ground);
   placements.flush();
   view.update();
+  view.roads.report();
   context.onUpdate(() => {
     const change = view.update();
+    view.roads.report();
     if (change) events.emit('change', change);
   });
   curvesLink.share(context, view);
@@ -90,7 +94,12 @@ export const curves = /* @__PURE__ */ defineFeature('curves', (context, options:
       const props = of
         ? (of.props ?? []).flatMap((id) => ofProps.instances({ kind: propKind, id }))
         : ofProps.instances({ kind: propKind });
-      return [...curves.flatMap((id) => placements.instances({ kind: curveKind, id })), ...props].map(asPlacedInstance);
+      const scatters = of ? (of.scatters ?? []) : context.document.ids(scatterKind);
+      return [
+        ...curves.flatMap((id) => placements.instances({ kind: curveKind, id })),
+        ...scatters.flatMap((id) => placements.instances({ kind: scatterKind, id })),
+        ...props,
+      ].map(asPlacedInstance);
     },
     on: events.on,
     registerPrefab: placements.prefabs.register,

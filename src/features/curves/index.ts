@@ -13,4 +13,5 @@ export { meshGround } from './mesh-ground';
 export type { Bounds } from './placement/axes';
 export { placeAlongCurve } from './placement/place';
 export type { Placement } from './placement/placer';
+export { type Scatter, type ScatterInput, scatterKind } from './scatter/kind';
 export type { CurvesChange } from './view';

@@ -4,7 +4,9 @@ import type { FramedCurves } from './framed';
 import type { Ground } from './ground';
 import type { Placement } from './placement/placer';
 import type { Roads } from './roads/roads';
+import type { Scatters } from './scatter/scatters';
 import type { Track } from './shape/track';
+import type { LevelSurroundings } from './surroundings/level-surroundings';
 
 /** What the curves tool may reach in the running feature. */
 export interface CurvesRuntime {
@@ -13,6 +15,8 @@ export interface CurvesRuntime {
   readonly props: Props;
   readonly framed: FramedCurves;
   readonly roads: Roads;
+  readonly scatters: Scatters;
+  readonly surroundings: LevelSurroundings;
   readonly ground: Ground | undefined;
   trackOf(curveId: string): Track | undefined;
   /** What a rule placed in the last update, with its reason if it fell short. */

@@ -3,20 +3,21 @@ import type { Budget, Claim } from 'midplay/budget';
 import type { Patch } from 'midplay/land';
 import type { HeightBelow, Placements } from 'midplay/world';
 import type { FramedCurves } from './framed';
-import type { Ground } from './ground';
 import { type Curve, curveKind, isStacked, type Rule, titleOf } from './kind';
-import { type BoundsOf, originOf } from './placement/axes';
-import { type Estimate, estimateRule, stepsToTrace } from './placement/estimate';
-import { Meter, maxSteps } from './placement/limit';
+import { originOf } from './placement/axes';
+import { type Estimate, estimateRule, looksAround, stepsToTrace } from './placement/estimate';
+import { heavySteps, Meter, maxSteps } from './placement/limit';
 import { placeRule, trackOf } from './placement/place';
 import { nothing, type Placement } from './placement/placer';
+import { boundsIn, sharedOut, sharesOf } from './prefab-mix';
+import type { LevelSurroundings } from './surroundings/level-surroundings';
 import { areaOf } from './surroundings/patch';
 
 export interface PlacedRuleNeeds {
   readonly framed: FramedCurves;
   readonly budget: Budget;
   readonly placements: Placements;
-  readonly ground: Ground | undefined;
+  readonly surroundings: LevelSurroundings;
 }
 
 export interface RuleAddress {
@@ -26,25 +27,16 @@ export interface RuleAddress {
   readonly rule: Rule;
 }
 
-/** A rule of more steps than this takes a good part of a frame, so it is only previewed while a knot is dragged. */
-const heavySteps = 200_000;
-
-/** The prefabs that a rule names, each with the share of its instances that it should get. */
-function sharesOf({ prefabs, pick, mode, post }: Rule): Map<string, number> {
-  const weightOf = (weight: number) => (pick === 'turn' ? 1 : weight);
-  const total = prefabs.reduce((sum, { weight }) => sum + weightOf(weight), 0) || 1;
-  const postShare = mode === 'fit' && post !== undefined ? 0.5 : 0;
-  const shares = new Map(post !== undefined && postShare ? [[post, postShare]] : []);
-  for (const { id, weight } of prefabs)
-    shares.set(id, (shares.get(id) ?? 0) + ((1 - postShare) * weightOf(weight)) / total);
-  return shares;
-}
-
 const shapePaths = [['knots'], ['closed'], ['scale'], ['shear'], ['parent']];
 
 /** A mod may change these without the rule becoming the mod's. */
 const freeFields = new Set(['name', 'order', 'seed', 'lift', 'upright', 'random']);
-const costlyFieldsOf = (rule: Rule) => Object.keys(rule).filter((field) => !freeFields.has(field));
+export const costlyFieldsOf = (rule: object): string[] => Object.keys(rule).filter((field) => !freeFields.has(field));
+
+function isMasked(rule: Rule): boolean {
+  const { minHeight, maxHeight, aboveWater, byNoise, byLayer } = rule;
+  return looksAround(rule) || [minHeight, maxHeight, aboveWater, byNoise, byLayer].some((mask) => mask !== undefined);
+}
 
 /** One rule in the world. Its work is claimed from the budget first, and then the world claims what it would place. */
 export class PlacedRule {
@@ -70,21 +62,21 @@ export class PlacedRule {
     this.rule = rule;
     this.shares = sharesOf(rule);
     this.#source = { kind: curveKind, id, part: ruleId };
+    const noise = needs.surroundings.noiseOf(rule);
     this.#options = {
       title: `Curve "${curve.name || id}", rule "${titleOf(rule, this.needs.placements.prefabs)}"`,
-      restsOn: needs.framed.poses.ancestorsOf(id),
+      restsOn: [...needs.framed.poses.ancestorsOf(id), ...noise.restsOn],
       paths: [...shapePaths, ...costlyFieldsOf(rule).map((field) => ['rules', ruleId, field])],
       ignoresPivots: originOf(rule) === 'foot',
     };
-    this.#estimate = estimateRule(curve, rule, this.#boundsOf);
+    this.#estimate = estimateRule(curve, rule, boundsIn(needs.placements.prefabs), noise.work);
     this.isPreview = isBeingDragged && this.#estimate.steps > heavySteps;
     const cost = { rules: 1, placingSteps: Math.min(this.#estimate.steps, maxSteps) };
     this.#work = needs.budget.claim({ ...this.#source, ...this.#options, cost, onChange: () => this.#follow() });
     if (!this.#work.isModded) return;
     // What a rule finds around it isn't in its estimate, so such a one is charged all that it may take.
-    const looksAround = rule.keepClear.length > 0 || isStacked(rule);
     const placingSteps = this.#stepsWithRoads();
-    this.#work.raise({ placingSteps, modPlacingSteps: looksAround ? this.#stepsAllowed() : placingSteps });
+    this.#work.raise({ placingSteps, modPlacingSteps: looksAround(rule) ? this.#stepsAllowed() : placingSteps });
   }
 
   /** What it placed, with its reason if it fell short. */
@@ -118,12 +110,6 @@ export class PlacedRule {
     this.#remove?.();
   }
 
-  readonly #boundsOf: BoundsOf = (prefabId) => {
-    const { prefabs } = this.needs.placements;
-    const { min, max } = (prefabs.get(prefabId) ?? prefabs.placeholder).bounds;
-    return { min: min.toArray(), max: max.toArray() };
-  };
-
   /** A mod is held near to its estimate. */
   #stepsAllowed(): number {
     return this.#work.isModded ? Math.min(4 * this.#stepsWithRoads() + 20_000, maxSteps) : maxSteps;
@@ -147,7 +133,7 @@ export class PlacedRule {
     const { rule } = this;
     const { count } = this.#estimate;
     if (this.#work.isModded || isStacked(rule)) return count;
-    const mayLoseAll = rule.ground !== 'none' || rule.keepClear.length > 0 || rule.struck.length > 0;
+    const mayLoseAll = rule.ground !== 'none' || rule.struck.length > 0 || isMasked(rule);
     // The curve is measured only roughly.
     return mayLoseAll ? 0 : count * 0.9;
   }
@@ -157,10 +143,8 @@ export class PlacedRule {
     this.#placement = undefined;
     if (!this.#work.isGranted) return;
     const { rule } = this;
-    const count = this.#instancesToClaim();
-    const estimate = new Map([...this.shares].map(([id, share]) => [id, Math.floor(count * share)]));
     const planned = {
-      estimate,
+      estimate: sharedOut(this.shares, this.#instancesToClaim()),
       isStacked: isStacked(rule),
       make: (heightBelow?: HeightBelow) => this.#make(heightBelow),
     };
@@ -168,19 +152,19 @@ export class PlacedRule {
   }
 
   #make(heightBelow?: HeightBelow): Placement {
-    const { framed, ground } = this.needs;
+    const { framed, surroundings, placements } = this.needs;
     const meter = new Meter(this.#stepsAllowed());
     const roadOf = (id: string) => {
       const road = framed.get(id);
       return road && trackOf(road, meter);
     };
-    const around = { ground, heightBelow, trackOf: roadOf };
+    const around = { ...surroundings.of(this.rule, this.area), heightBelow, trackOf: roadOf };
     try {
       this.#placement =
         this.#inherited ??
         placeRule({
           ...this.address,
-          boundsOf: this.#boundsOf,
+          boundsOf: boundsIn(placements.prefabs),
           around,
           meter,
           isPreview: this.isPreview,

@@ -10,13 +10,18 @@ import { PlacedRule } from './placed-rule';
 import { trackOf } from './placement/place';
 import type { Placement } from './placement/placer';
 import { Roads } from './roads/roads';
+import { scatterKind } from './scatter/kind';
+import { Scatters } from './scatter/scatters';
 import type { Track } from './shape/track';
-import { Grounds } from './surroundings/grounds';
+import { LevelSurroundings } from './surroundings/level-surroundings';
+import { type Disturbance, reachesInto } from './surroundings/patch';
 
 /** The ids of the records whose instances or shape changed. */
 export interface CurvesChange {
   readonly curves: readonly string[];
   readonly props: readonly string[];
+  /** Absent when no painted scatter has changed. */
+  readonly scatters?: readonly string[];
 }
 
 /** Hands the curves' rules to the world, placing again only those that a change can reach. */
@@ -25,12 +30,13 @@ export class CurvesView implements CurvesRuntime {
   readonly framed: FramedCurves;
   readonly roads: Roads;
   readonly curves = new Map<string, { curve: Curve; rules: Map<string, PlacedRule> }>();
-  readonly #grounds: Grounds;
+  readonly scatters: Scatters;
+  readonly surroundings: LevelSurroundings;
   readonly #budget: Budget;
   readonly #staleCurves = new Set<string>();
   readonly #staleRules = new Set<PlacedRule>();
   /** What the game has yet to be told of. */
-  readonly #changed = { curves: new Set<string>(), props: new Set<string>() };
+  readonly #changed = { curves: new Set<string>(), props: new Set<string>(), scatters: new Set<string>() };
   /** The stale rules that a change of their surroundings has reached. */
   readonly #disturbed = new Set<PlacedRule>();
   /** The gesture during which some rules were only previewed. */
@@ -44,25 +50,30 @@ export class CurvesView implements CurvesRuntime {
     const redo = (ids: Iterable<string>) => {
       for (const id of ids) this.#staleCurves.add(id);
     };
-    this.#grounds = new Grounds(context, placements.root, (reaches) => {
-      for (const placed of this.#redo(({ rule, area }) => reaches(rule, area))) this.#disturbed.add(placed);
-      context.requestFrame();
+    this.surroundings = new LevelSurroundings(context, placements.root, {
+      disturb: (reaches) => this.#disturb(reaches),
+      onNewGround: () => this.roads.followGround(),
     });
     this.framed = new FramedCurves(context, placements.root, redo);
     this.roads = new Roads({ context, framed: this.framed, placements, ground: () => this.ground, redo });
+    const { framed, surroundings } = this;
+    this.scatters = new Scatters(context, { budget: this.#budget, placements, framed, surroundings });
     this.props = useProps(context, placements);
     this.props.on('change', (ids) => {
       for (const id of ids) this.#changed.props.add(id);
     });
     placements.on('change', (sources) => {
-      for (const { kind, id } of sources) if (kind === curveKind) this.#changed.curves.add(id);
+      for (const { kind, id } of sources) {
+        if (kind === curveKind) this.#changed.curves.add(id);
+        if (kind === scatterKind) this.#changed.scatters.add(id);
+      }
     });
     placements.on('prefabs', (ids) => this.#redo(({ shares }) => [...shares.keys()].some((id) => ids.has(id))));
     placements.on('due', () => this.#catchUp());
   }
 
   get ground(): Ground | undefined {
-    return this.#grounds.ground;
+    return this.surroundings.grounds.ground;
   }
 
   trackOf(id: string): Track | undefined {
@@ -75,24 +86,46 @@ export class CurvesView implements CurvesRuntime {
   }
 
   setGround(ground: Ground | undefined): void {
-    this.#grounds.setOwn(ground);
-    this.roads.followGround();
+    this.surroundings.grounds.setOwn(ground);
+    this.context.requestFrame();
   }
 
   /** Rebuilds what is out of date, and says what has changed. */
   update(): CurvesChange | undefined {
     this.#catchUp();
-    const { curves, props } = this.#changed;
-    if (curves.size === 0 && props.size === 0) return undefined;
-    const change = { curves: [...curves], props: [...props] };
-    curves.clear();
-    props.clear();
+    const { curves, props, scatters } = this.#changed;
+    if (curves.size === 0 && props.size === 0 && scatters.size === 0) return undefined;
+    const change = { curves: [...curves], props: [...props], ...(scatters.size > 0 && { scatters: [...scatters] }) };
+    for (const ids of [curves, props, scatters]) ids.clear();
     return change;
   }
 
   #catchUp(): void {
     this.#followPreviews();
-    if (this.#staleCurves.size > 0) this.#rebuild();
+    if (this.#isStale) this.#rebuild();
+    // The world tells of the rooms and props that have moved only as it flushes, which rebuilding ends with.
+    if (this.#isStale) this.#rebuild();
+    this.scatters.report();
+  }
+
+  get #isStale(): boolean {
+    return this.#staleCurves.size > 0 || this.scatters.isStale;
+  }
+
+  #disturb(reaches: Disturbance): void {
+    for (const placed of this.#redo(({ rule, area }) => reaches(rule, area))) this.#disturbed.add(placed);
+    this.scatters.disturb(reaches);
+    if (this.#isStale) this.context.requestFrame();
+  }
+
+  /** Marks the rules that keep clear of these curves, where they were or where they are. */
+  #disturbNear(reshaped: ReadonlySet<string>): void {
+    const shapesOf = (id: string) => (reshaped.has(id) ? [this.curves.get(id)?.curve, this.framed.get(id)] : []);
+    this.#disturb((rule, area) =>
+      rule.keepClear.some(({ curve, distance }) =>
+        shapesOf(curve).some((shape) => shape && reachesInto(shape, distance, rule, area)),
+      ),
+    );
   }
 
   /** Ending a gesture changes no record, so a game that draws on demand is kept going until the previews are replaced. */
@@ -104,26 +137,37 @@ export class CurvesView implements CurvesRuntime {
     }
     this.#previewedIn = undefined;
     this.#redo(({ isPreview }) => isPreview);
+    this.scatters.endPreviews();
   }
 
   #rebuild(): void {
     this.roads.shapeLand(new Set(this.#staleCurves));
     const reshaped = new Set([...this.#staleCurves].filter((id) => this.#isReshaped(id)));
-    const isReshaped = ({ rule }: Pick<PlacedRule, 'rule'>, id: string) =>
-      reshaped.has(id) || rule.keepClear.some(({ curve }) => reshaped.has(curve));
-    if (reshaped.size > 0) this.#redo(isReshaped);
-    const isDragging = this.context.document.gestureId !== undefined;
+    if (reshaped.size > 0) {
+      this.#redo((_, id) => reshaped.has(id));
+      this.#disturbNear(reshaped);
+    }
+    const { gestureId } = this.context.document;
+    const isDragging = gestureId !== undefined;
     for (const id of this.#staleCurves) {
       const isDisturbed = (before?: PlacedRule) => !!before && this.#disturbed.has(before);
-      this.#showCurve(id, (rule, before) => isDragging && (isReshaped({ rule }, id) || isDisturbed(before)));
+      this.#showCurve(id, (before) => isDragging && (reshaped.has(id) || isDisturbed(before)));
       this.roads.show(id);
       this.#changed.curves.add(id);
     }
     this.#staleCurves.clear();
     this.#staleRules.clear();
     this.#disturbed.clear();
+    this.scatters.rebuild(isDragging);
+    this.surroundings.graphs.keepOnly(() => this.#allRules());
     this.placements.flush();
+    if (isDragging && this.scatters.hasPreviews) this.#previewedIn = gestureId;
     if (this.#previewedIn !== undefined) this.context.requestFrame();
+  }
+
+  #allRules(): Rule[] {
+    const ofCurves = [...this.curves.values()].flatMap(({ rules }) => [...rules.values()].map(({ rule }) => rule));
+    return [...ofCurves, ...this.scatters.rules];
   }
 
   #redo(isAffected: (placed: PlacedRule, curveId: string) => boolean): PlacedRule[] {
@@ -145,7 +189,7 @@ export class CurvesView implements CurvesRuntime {
     return before?.closed !== now?.closed || !isEqual(before?.knots, now?.knots);
   }
 
-  #showCurve(id: string, isBeingDragged: (rule: Rule, before?: PlacedRule) => boolean): void {
+  #showCurve(id: string, isBeingDragged: (before?: PlacedRule) => boolean): void {
     const { document } = this.context;
     const curve = this.framed.get(id);
     const wanted = new Map(Object.entries(curve?.rules ?? {}).filter(([, { mode }]) => mode !== 'bend'));
@@ -162,11 +206,12 @@ export class CurvesView implements CurvesRuntime {
       return;
     }
     this.curves.set(id, { curve, rules });
-    const needs = { framed: this.framed, budget: this.#budget, placements: this.placements, ground: this.ground };
+    const { framed, placements, surroundings } = this;
+    const needs = { framed, budget: this.#budget, placements, surroundings };
     for (const [ruleId, rule] of wanted) {
       const placed =
         rules.get(ruleId)?.namedAfter(curve) ??
-        new PlacedRule({ id, ruleId, curve, rule }, isBeingDragged(rule, before.get(ruleId)), needs);
+        new PlacedRule({ id, ruleId, curve, rule }, isBeingDragged(before.get(ruleId)), needs);
       rules.set(ruleId, placed);
       if (placed.isPreview) this.#previewedIn = document.gestureId;
     }

@@ -1,5 +1,6 @@
 import type { Feature, FeatureContext } from 'midplay';
 import { type Claim, useBudget } from 'midplay/budget';
+import { useGraphs } from 'midplay/land';
 import type { Noise, SampleOptions } from './api';
 import { createBindings } from './bindings';
 import { loadKernel } from './evaluation/compile';
@@ -17,6 +18,16 @@ import { checkArea, type NoiseSamples, Pool } from './sampling/pool';
 export const needNoise = (context: FeatureContext): Noise => context.need(sharedNoise);
 
 const sharedNoise: Feature<Noise> = { name: 'noise', start: startNoise };
+
+/** Lets the features that don't import noise read its graphs. */
+function offerGraphs(context: FeatureContext, bind: Noise['bind']): void {
+  const graphs = useGraphs(context);
+  graphs.setSource({
+    kind: noiseKind,
+    bind: (id, show) => bind(id, ({ at, work = 1 }, graph) => show(graph && { at, work }), { optional: true }),
+  });
+  context.onDispose(() => graphs.setSource());
+}
 
 function startNoise(context: FeatureContext): Noise {
   const life = new AbortController();
@@ -86,6 +97,7 @@ function startNoise(context: FeatureContext): Noise {
       };
     },
   };
+  offerGraphs(context, bindings.bind);
   noiseLink.share(context, { noise, pool, bound: bindings.ids });
   return noise;
 }

@@ -72,7 +72,22 @@ function countSpots(shape: Shape, rule: Rule, boundsOf: BoundsOf): number {
   return (run / pitchOf(rule, boundsOf) + 1) * lanes * (rule.post === undefined ? 1 : 2);
 }
 
-export function estimateRule(shape: Shape, rule: Rule, boundsOf: BoundsOf): Estimate {
+/** Whether a rule's work depends on what it finds around it, which no estimate knows. */
+export const looksAround = (rule: Rule): boolean =>
+  rule.keepClear.length > 0 || isStacked(rule) || !!rule.fade || hasObstacles(rule);
+
+type Masks = Pick<Rule, 'keepClear' | 'clearOfRooms' | 'clearOfProps' | 'fade' | 'byLayer'>;
+
+const hasObstacles = ({ clearOfRooms, clearOfProps }: Masks) => clearOfRooms !== undefined || !!clearOfProps?.length;
+
+/** What a rule's masks take for each spot. `octaves` is what its noise graph takes. */
+export function stepsToMask(rule: Masks, octaves: number): number {
+  const { keepClear, fade, byLayer } = rule;
+  const edges = keepClear.length * (fade ? 2 : 1) + (fade ? 1 : 0);
+  return 40 * edges + (hasObstacles(rule) ? 10 : 0) + (byLayer ? 5 : 0) + octaves;
+}
+
+export function estimateRule(shape: Shape, rule: Rule, boundsOf: BoundsOf, octaves = 0): Estimate {
   if (rule.prefabs.length === 0) return { count: 0, steps: 0 };
   const { length, sweep, spans } = outlineOf(shape);
   const preparing = stepsToTrace(shape) + spans * (rule.offset ? 200 : 10);
@@ -81,7 +96,7 @@ export function estimateRule(shape: Shape, rule: Rule, boundsOf: BoundsOf): Esti
   if (!(count >= 0 && count <= maxInstances * 1.1)) return { count: 0, steps: preparing };
 
   const dropping = rule.ground === 'none' ? 1 : isStacked(rule) ? 40 : 10;
-  const perSpot = (rule.mode === 'fit' ? 100 * dropping : 10 + dropping) + 40 * rule.keepClear.length;
+  const perSpot = (rule.mode === 'fit' ? 100 * dropping : 10 + dropping) + stepsToMask(rule, octaves);
   const cell = rule.mode === 'fill' && shape.closed ? cellSizeOf(rule) : Infinity;
   const spots = Math.max(count, Math.min(sweep / cell ** 2, maxInstances * 3));
   return { count, steps: preparing + spots * perSpot + (length / cell) * 60 };

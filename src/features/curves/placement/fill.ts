@@ -1,35 +1,20 @@
 import type { Rule } from '../kind';
-import { origin, type Point } from '../shape/span';
 import type { Track } from '../shape/track';
+import { type Edge, edgesOf } from './edges';
 import { type Meter, refuseBeyondLimit } from './limit';
 import type { Placer } from './placer';
-import { diceFor, roll } from './random';
+import { chance, diceFor } from './random';
 import * as stream from './streams';
-
-/** A short straight piece of the outline. */
-interface Edge {
-  readonly from: Point;
-  readonly to: Point;
-}
 
 const roundUp = (value: number, multiple: number) => Math.ceil(value / multiple) * multiple + 0;
 
 /** How often a cell looks for a point that is far enough from its neighbours. */
-const attempts = 12;
+export const attempts = 12;
 
 /** No smaller than the least distance, so that only the cells next door can be too near. */
 export const cellSizeOf = ({ density, minDistance }: Rule): number => Math.max(1 / Math.sqrt(density), minDistance);
 
-function outlineOf({ spans }: Track): Edge[] {
-  const points = spans.flatMap((span) =>
-    [0, 0.25, 0.5, 0.75].map((along) => {
-      const point = origin();
-      span.locate(along, point);
-      return point;
-    }),
-  );
-  return points.map((from, index) => ({ from, to: points[(index + 1) % points.length] ?? from }));
-}
+export const spotOfCell = (column: number, row: number): number => (row << 16) ^ (column & 0xffff);
 
 /** The height of a point inside the outline, between the edges to its left and right. Undefined outside. */
 function heightInside(meter: Meter, edges: readonly Edge[], x: number, z: number): number | undefined {
@@ -97,7 +82,7 @@ export function fillInside(placer: Placer, track: Track, thinning = 1): string |
   const cell = cellSizeOf(rule);
   // A preview takes the same cells wherever the outline goes, so that it doesn't flicker.
   const stride = 2 ** Math.ceil(Math.log2(thinning) / 2);
-  const outline = outlineOf(track);
+  const outline = edgesOf(track);
   const area = outline.reduce((sum, { from, to }) => sum + ((from.x - to.x) * (from.z + to.z)) / 2, 0);
   refuseBeyondLimit(Math.abs(area) / cell ** 2);
   meter.spend((track.length / cell) * 50);
@@ -130,11 +115,11 @@ export function fillInside(placer: Placer, track: Track, thinning = 1): string |
     here = new Map();
     for (const { first, last } of columns) {
       for (let column = roundUp(first, stride); column <= last; column += stride) {
-        const spot = (row << 16) ^ (column & 0xffff);
+        const spot = spotOfCell(column, row);
         const dice = diceFor(rule.seed, spot);
         for (let attempt = 0; attempt < attempts; attempt++) {
-          const x = (column + (roll(dice, stream.scatter + attempt * 2) + 1) / 2) * cell;
-          const z = (row + (roll(dice, stream.scatter + attempt * 2 + 1) + 1) / 2) * cell;
+          const x = (column + chance(dice, stream.scatter + attempt * 2)) * cell;
+          const z = (row + chance(dice, stream.scatter + attempt * 2 + 1)) * cell;
           if (least) {
             if (isNear(here.get(column - 1), x, z) || isNear(above.get(column - 1), x, z)) continue;
             if (isNear(above.get(column), x, z) || isNear(above.get(column + 1), x, z)) continue;

@@ -10,6 +10,9 @@ export function refuseBeyondLimit(count: number): void {
 /** The work that one rule may take. A step is about one point found on a curve. */
 export const maxSteps = 5e7;
 
+/** More steps than this take a good part of a frame, so they are only previewed during a drag. */
+export const heavySteps = 200_000;
+
 /** Counts the work that is done for a rule, and throws a RangeError when it is too much. */
 export class Meter {
   constructor(private left = maxSteps) {}

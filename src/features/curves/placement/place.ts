@@ -1,6 +1,7 @@
 import type { Ground } from '../ground';
 import { type Curve, type CurveInput, curveKind, type Rule } from '../kind';
 import { offsetTrack } from '../shape/offset';
+import { norm } from '../shape/span';
 import { stepsPerSpan } from '../shape/trace';
 import { Track } from '../shape/track';
 import type { Bounds, BoundsOf } from './axes';
@@ -8,8 +9,11 @@ import { estimateRule } from './estimate';
 import { fillInside } from './fill';
 import { fitPieces, type Lane } from './fit';
 import { Meter, refuseBeyondLimit } from './limit';
+import { Border } from './masks/border';
+import { refusals, whyUnthinned } from './masks/masks';
 import { nothing, type Placement, Placer, spotOf } from './placer';
-import { SpotFilter, type Surroundings } from './spot-filter';
+import { SpotFilter } from './spot-filter';
+import type { IsNearEdge, Surroundings } from './surroundings';
 
 /** What placing one rule takes. */
 export interface RuleJob {
@@ -23,7 +27,7 @@ export interface RuleJob {
 }
 
 /** About the most that a preview places. */
-const previewSize = 4000;
+export const previewSize = 4000;
 
 const tracks = new WeakMap<Curve, Track | undefined>();
 
@@ -67,26 +71,42 @@ function placeSides(placer: Placer, centre: Track, boundsOf: BoundsOf, thinning?
   return reasons.find(Boolean);
 }
 
+/** A fill fades towards its outline, and a row of props towards the ends of its curve. */
+function edgeOf({ mode }: Rule, track: Track, meter: Meter): IsNearEdge {
+  if (mode === 'fill') return (x, z, within) => Border.of(track).isWithin(x, z, within, meter);
+  const ends = track.closed ? [] : [track.spans[0]?.from, track.spans.at(-1)?.to];
+  return (x, z, within) => ends.some((end) => end && norm(end.x - x, 0, end.z - z) < within);
+}
+
+/** Why a rule has nothing to place, if it hasn't. */
+export function whyNoPrefab({ prefabs, pick }: Rule): string | undefined {
+  if (!prefabs.length) return 'Pick a prefab for it to place.';
+  return pick === 'random' && !prefabs.some(({ weight }) => weight) ? 'Every weight is 0.' : undefined;
+}
+
 /** Places one rule. Throws a RangeError past the limits. */
 export function placeRule({ curve, rule, boundsOf, around, meter, isPreview }: RuleJob): Placement {
   if (rule.mode === 'bend') return nothing('A bent rule makes a mesh, and places no instances.');
-  if (!rule.prefabs.length) return nothing('Pick a prefab for it to place.');
-  if (rule.pick === 'random' && !rule.prefabs.some(({ weight }) => weight)) return nothing('Every weight is 0.');
+  const lack = whyNoPrefab(rule);
+  if (lack) return nothing(lack);
   const track = trackOf(curve, meter);
   if (!track) return nothing('The curve has no length.');
   meter.spend(track.spans.length * (rule.offset ? 200 : 10));
 
   const { count } = estimateRule(curve, rule, boundsOf);
   const thinning = isPreview ? Math.ceil(count / previewSize) || 1 : undefined;
-  const filter = new SpotFilter(rule, around, meter, count / (thinning ?? 1));
+  const filter = new SpotFilter(rule, around, meter, count / (thinning ?? 1), edgeOf(rule, track, meter));
   const placer = new Placer(rule, filter, meter, boundsOf);
   let reason =
     rule.mode === 'fill' ? fillInside(placer, track, thinning) : placeSides(placer, track, boundsOf, thinning);
   if (rule.ground !== 'none' && !filter.drops) reason ??= 'The game gives no ground to drop onto.';
-  const placement = placer.finish(reason);
+  const placement = placer.finish(reason ?? whyUnthinned(rule, around));
   refuseBeyondLimit(placement.count);
   if (placement.count || reason) return placement;
-  return { ...placement, reason: `Nothing is left: its spots are ${filter.refusal ?? 'all struck out'}.` };
+  return {
+    ...placement,
+    reason: `Nothing is left: its spots are ${filter.refusal ? refusals[filter.refusal] : 'all struck out'}.`,
+  };
 }
 
 /**

@@ -4,7 +4,8 @@ import { Frame, plumb } from '../shape/span';
 import { type BoundsOf, footOf, modelAxes } from './axes';
 import { Jitter } from './jitter';
 import type { Meter } from './limit';
-import { diceFor, roll } from './random';
+import type { Refusal } from './masks/masks';
+import { chance, diceFor } from './random';
 import type { SpotFilter } from './spot-filter';
 import * as stream from './streams';
 
@@ -18,6 +19,8 @@ export interface Placement {
   readonly spots: Int32Array;
   /** Why the rule placed nothing, or left out a run. */
   readonly reason?: string;
+  /** @internal Every reason for which it left a spot out. */
+  readonly refusals?: ReadonlySet<Refusal>;
 }
 
 export function nothing(reason: string): Placement {
@@ -110,7 +113,7 @@ export class Placer {
   choose(index: number, spot: number): string {
     const { prefabs, pick, seed } = this.rule;
     if (pick === 'turn' || prefabs.length === 1) return prefabs[index % prefabs.length]?.id ?? '';
-    let left = ((roll(diceFor(seed, spot), stream.prefab) + 1) / 2) * this.#totalWeight;
+    let left = chance(diceFor(seed, spot), stream.prefab) * this.#totalWeight;
     for (const { id, weight } of prefabs) {
       left -= weight;
       if (left < 0) return id;
@@ -129,7 +132,7 @@ export class Placer {
       frame.z += jitter.z;
     }
     const reach = (footing?.length ?? 0) / 2;
-    if (!filter.allows(frame, reach)) return;
+    if (!filter.allows(frame, reach, spot)) return;
     // A fitted piece already spans from the ground at one joint to the ground at the next.
     if (filter.drops && !reach) frame.y = filter.height;
     frame.y += this.rule.lift + jitter.y;
@@ -149,6 +152,7 @@ export class Placer {
       matrices: this.#matrices.subarray(0, count * 16),
       spots: this.#spots.subarray(0, count),
       reason,
+      refusals: this.filter.refusals,
     };
   }
 

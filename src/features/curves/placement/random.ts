@@ -12,6 +12,9 @@ export const diceFor = (seed: number, spot: number): number =>
 export const roll = (dice: number, from: number): number =>
   mix((dice + Math.imul(from + 1, 0x9e3779b9)) | 0) / 0x80000000;
 
+/** A number from 0 up to 1. */
+export const chance = (dice: number, from: number): number => (roll(dice, from) + 1) / 2;
+
 /** The sine of up to a quarter turn, by its series: quicker than Math.sin, and the same in every browser. */
 export function sine(angle: number): number {
   const square = angle * angle;

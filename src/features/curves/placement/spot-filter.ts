@@ -2,22 +2,16 @@ import type { HeightBelow } from 'midplay/world';
 import { type Ground, groundNormal, heightAt } from '../ground';
 import type { Rule } from '../kind';
 import type { Frame, Point } from '../shape/span';
-import type { Track } from '../shape/track';
 import { Clearance } from './clearance';
 import type { Meter } from './limit';
-
-/** What a rule may look at besides its own curve. */
-export interface Surroundings {
-  readonly ground: Ground | undefined;
-  /** For a rule that drops onto anything. */
-  readonly heightBelow?: HeightBelow;
-  trackOf(curveId: string): Track | undefined;
-}
+import { type Mask, masksOf, type Refusal, type Spot } from './masks/masks';
+import { diceFor } from './random';
+import type { IsNearEdge, Surroundings } from './surroundings';
 
 /** A rule climbs onto what reaches no higher than this above its curve, and passes under the rest, such as a ceiling. */
 const headroom = 2;
 
-/** Decides whether a rule may use a spot: is there ground, is it flat enough, and is it clear of other curves? */
+/** Decides whether a rule may use a spot: is there ground, is it flat enough, and does every mask let it stay? */
 export class SpotFilter {
   /** Whether the rule drops, and has something to drop onto. */
   readonly drops: boolean;
@@ -25,14 +19,22 @@ export class SpotFilter {
   height = 0;
   readonly normal: Point = { x: 0, y: 1, z: 0 };
   /** Why it last refused a spot. */
-  refusal: string | undefined;
+  refusal: Refusal | undefined;
+  /** Every reason that it has had. */
+  readonly refusals = new Set<Refusal>();
   readonly #ground: Ground | undefined;
   readonly #heightBelow: HeightBelow | undefined;
   readonly #needsNormal: boolean;
   readonly #leastNormalY: number;
   readonly #clearances: Clearance[];
+  readonly #masks: readonly Mask[];
+  readonly #seed: number;
+  readonly #spot: Spot = { x: 0, y: 0, z: 0, dice: 0 };
 
-  constructor({ ground, maxSlope, keepClear }: Rule, around: Surroundings, meter: Meter, spots: number) {
+  constructor(rule: Rule, around: Surroundings, meter: Meter, spots: number, isNearEdge?: IsNearEdge) {
+    const { ground, maxSlope, keepClear } = rule;
+    this.#seed = rule.seed;
+    this.#masks = masksOf(rule, { around, meter, isNearEdge });
     this.#ground = around.ground;
     this.#heightBelow = around.heightBelow;
     this.drops = ground !== 'none' && !!(around.ground ?? around.heightBelow);
@@ -56,16 +58,28 @@ export class SpotFilter {
   }
 
   /** `reach` is how far the thing placed there extends along the frame, each way. */
-  allows(frame: Frame, reach: number): boolean {
-    if (this.#clearances.length > 0 && !this.#isClear(frame, reach)) {
-      return this.#refuse('too near a curve that it keeps clear of');
-    }
-    if (!this.drops) return true;
+  allows(frame: Frame, reach: number, spot: number): boolean {
+    if (this.#clearances.length > 0 && !this.#isClear(frame, reach)) return this.#refuse('curves');
+    if (this.drops && !this.#isOnGround(frame)) return false;
+    return this.#masks.length === 0 || this.#passesMasks(frame, spot);
+  }
+
+  #isOnGround(frame: Frame): boolean {
     // Kept a number throughout, since one that may be undefined is boxed for every spot.
     const { x, y, z } = frame;
     this.height = (this.#heightBelow ? this.heightUnder(x, y, z) : this.#ground?.(x, z)) ?? Number.NaN;
-    if (!Number.isFinite(this.height)) return this.#refuse('off the ground');
-    return !this.#needsNormal || this.#isFlatEnough(frame) || this.#refuse('steeper than the slope limit');
+    if (!Number.isFinite(this.height)) return this.#refuse('ground');
+    return !this.#needsNormal || this.#isFlatEnough(frame) || this.#refuse('slope');
+  }
+
+  #passesMasks({ x, y, z }: Frame, number: number): boolean {
+    const spot = this.#spot;
+    spot.x = x;
+    spot.y = this.drops ? this.height : y;
+    spot.z = z;
+    spot.dice = diceFor(this.#seed, number);
+    for (const mask of this.#masks) if (mask.refuses(spot)) return this.#refuse(mask.refusal);
+    return true;
   }
 
   #isClear({ x, z, dx, dz }: Frame, reach: number): boolean {
@@ -78,7 +92,8 @@ export class SpotFilter {
     return this.normal.y >= this.#leastNormalY;
   }
 
-  #refuse(why: string): false {
+  #refuse(why: Refusal): false {
+    if (why !== this.refusal) this.refusals.add(why);
     this.refusal = why;
     return false;
   }

@@ -8,3 +8,8 @@ export const yaw = 5;
 export const roll = 6;
 export const scale = 7;
 export const scatter = 8;
+// A scatter's attempts take two streams each, up to 31.
+export const fade = 32;
+export const noise = 33;
+export const layer = 34;
+export const paint = 35;

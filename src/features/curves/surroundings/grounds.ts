@@ -32,6 +32,7 @@ export class Grounds {
     context: FeatureContext,
     private readonly root: Object3D,
     private readonly disturb: (reaches: Disturbance) => void,
+    private readonly onNewGround: () => void,
   ) {
     this.land = useLand(context, (change) => this.#follow(change));
     this.#look();
@@ -41,6 +42,7 @@ export class Grounds {
     this.#own = (ground && groundsBySpace.get(ground)?.(this.root)) ?? ground;
     this.#look();
     this.disturb(drops);
+    this.onNewGround();
   }
 
   #look(): void {
@@ -56,6 +58,7 @@ export class Grounds {
     // With any ground at all, a rule leaves out the spots that are off it, however far away they are.
     if (hadTerrain !== !!this.terrain) {
       this.disturb((rule) => drops(rule) || readsPaint(rule) || readsWater(rule));
+      this.onNewGround();
       return;
     }
     if (waterBefore !== this.#waterLevel) this.disturb(readsWater);

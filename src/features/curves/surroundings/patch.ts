@@ -1,5 +1,5 @@
 import type { Patch } from 'midplay/land';
-import type { Rule, Shape } from '../kind';
+import type { Knot, Rule, Shape } from '../kind';
 
 /** Tells whether a change reaches a rule whose spots all lie in an area. */
 export type Disturbance = (rule: Rule, area: Patch) => boolean;
@@ -31,13 +31,30 @@ export const strayOf = ({ random }: Rule): number => random.horizontal + 0.1;
 /** A mitre at a sharp knot reaches up to this many offsets from the curve. */
 const longestMitre = 5;
 
-/** All the ground that a rule along or inside a curve may look at. A Bezier curve keeps within its handles. */
-export function areaOf({ knots }: Shape, rule: Rule): Patch {
-  const handles = knots.flatMap(({ position: [x, , z], in: back, out }) => [
+const patches = new WeakMap<Shape, Patch>();
+
+/** A Bezier curve keeps within its handles. */
+export function patchOfCurve(shape: Shape): Patch {
+  const withHandles = ({ position: [x, , z], in: back, out }: Knot) => [
     { x, z },
     { x: x + back[0], z: z + back[2] },
     { x: x + out[0], z: z + out[2] },
-  ]);
-  const aside = rule.mode === 'fill' ? 0 : Math.abs(rule.offset) * longestMitre;
-  return widened(patchAround(handles), aside + strayOf(rule));
+  ];
+  const patch = patches.get(shape) ?? patchAround(shape.knots.flatMap(withHandles));
+  patches.set(shape, patch);
+  return patch;
 }
+
+/** The most that a curve's knots multiply an offset by. */
+export const widestOf = ({ knots }: Shape): number =>
+  knots.reduce((most, { width = 1 }) => Math.max(most, width), 0) || 1;
+
+/** All the ground that a rule along or inside a curve may look at. */
+export function areaOf(shape: Shape, rule: Rule): Patch {
+  const aside = rule.mode === 'fill' ? 0 : Math.abs(rule.offset) * widestOf(shape) * longestMitre;
+  return widened(patchOfCurve(shape), aside + strayOf(rule));
+}
+
+/** Whether a curve that a rule keeps so far from may leave out or fade a spot of an area. */
+export const reachesInto = (curve: Shape, distance: number, { fade = 0 }: Rule, area: Patch): boolean =>
+  overlap(patchOfCurve(curve), widened(area, distance + fade));

@@ -4,9 +4,11 @@ import { groupKind, prefabKind, propKind } from 'midplay/world';
 import { editProps, type PropEditing, prefabTiles } from 'midplay/world/tool';
 import { curveKind } from '../kind';
 import { curvesLink } from '../link';
+import { scatterKind } from '../scatter/kind';
 import { addRoads } from './roads';
 import { listRule, listRuleTabs } from './rules/rule-panel';
 import { Rules } from './rules/rules';
+import { addScatter, type ScatterEditing } from './scatter';
 import { addCurveBody, curveUnder } from './shaping/curve-body';
 import { addDrawing } from './shaping/drawing';
 import { paintCurves } from './shaping/paint';
@@ -42,16 +44,26 @@ function outlineOf({ runtime, parents }: CurvesToolState): Outline {
   };
 }
 
-/** With a curve selected, a prefab dresses it. Otherwise it is placed as a single prop. */
-function listPrefabs(panel: Panel, state: CurvesToolState, rules: Rules, props: PropEditing): void {
+/** With a curve selected, a prefab dresses it, and with the brush up or a scatter selected, it is painted. Otherwise it is placed as a single prop. */
+function listPrefabs(
+  panel: Panel,
+  state: CurvesToolState,
+  rules: Rules,
+  props: PropEditing,
+  scatter: ScatterEditing,
+): void {
   const { viewport, runtime } = state;
   panel.palette({
     label: 'Prefabs',
     empty: 'The game has given no prefabs. Pass them to curves({ prefabs }).',
     watch: () => runtime.placements.prefabs.version,
     tiles: () => prefabTiles(viewport, runtime.placements.prefabs),
-    isChosen: (id) => (state.curve ? !!state.rule?.prefabs.some((prefab) => prefab.id === id) : props.armed === id),
+    isChosen: (id) =>
+      state.curve
+        ? !!state.rule?.prefabs.some((prefab) => prefab.id === id)
+        : (scatter.prefabs ?? [props.armed]).includes(id),
     choose(id, { shiftKey }) {
+      if (scatter.prefabs) return scatter.choose(id, shiftKey);
       if (!state.curve) return props.arm(id);
       viewport.mode = undefined;
       rules.choose(id, shiftKey);
@@ -86,20 +98,22 @@ function acceptModels(state: CurvesToolState, rules: Rules): void {
   viewport.draw(drawLines, { inEveryTool: true });
 }
 
-function adviceFor({ curve, rule, point }: CurvesToolState): string {
+function adviceFor({ curve, rule, point }: CurvesToolState, scatter: ScatterEditing): string {
+  if (scatter.prefabs)
+    return 'Press Shift+B to paint or erase it. Click a prefab to swap it in, or Shift-click to mix.';
   if (!curve) return 'Press N to draw a curve, click one to change it, or click a prefab to place a single prop.';
-  if (!rule?.prefabs.length) return 'Click a prefab to put it along the curve.';
+  if (!rule?.prefabs.length && rule?.mode !== 'bend') return 'Click a prefab to put it along the curve.';
   if (point) return 'Drag the knot or its handles. G snaps it to the aim, Ctrl+D adds another, and Delete removes it.';
   return 'Drag a knot, or click + to insert one. Shift-click prefabs to mix them.';
 }
 
-/** Draws curves, dresses them with rules, and places single props. */
+/** Draws curves, dresses them with rules, paints scatter, and places single props. */
 export const curvesTool: Tool = /* @__PURE__ */ defineTool({
   name: 'curves',
   label: 'Curves',
   icon,
   feature: curvesLink,
-  kinds: [curveKind, propKind, groupKind, prefabKind],
+  kinds: [curveKind, scatterKind, propKind, groupKind, prefabKind],
   start(tool, runtime) {
     const state = new CurvesToolState(tool, runtime);
     addCurveBody(state);
@@ -110,8 +124,9 @@ export const curvesTool: Tool = /* @__PURE__ */ defineTool({
     const rules = new Rules(state);
     const roads = addRoads(state, drawing);
     const props = editProps(tool, runtime.props, 'curves');
+    const scatter = addScatter(state, () => props.armed);
     acceptModels(state, rules);
-    tool.hint(() => adviceFor(state));
+    tool.hint(() => adviceFor(state, scatter));
 
     tool.outline(curveKind, outlineOf(state));
     tool.inspector(curveKind, (panel) => {
@@ -129,9 +144,10 @@ export const curvesTool: Tool = /* @__PURE__ */ defineTool({
       curve.section('Shape', shaping.shapeSection, { open: false });
     });
     tool.panel((panel) => {
-      panel.actions(drawing.draw);
+      panel.actions(drawing.draw, scatter.paint);
       roads.listTools(panel);
-      listPrefabs(panel, state, rules, props);
+      scatter.listBrush(panel);
+      listPrefabs(panel, state, rules, props, scatter);
       panel.dynamic(() => (props.armed === undefined ? undefined : true), props.listJoining);
     });
   },

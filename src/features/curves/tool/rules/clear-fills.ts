@@ -11,9 +11,12 @@ interface RuleChange {
   readonly fields: RuleInput;
 }
 
-/** When a change fits something wider along a curve, has the curve's fills keep off it, as if they had come second. */
+/** When a change fits or bends something wider along a curve, has the curve's fills keep off it, as if they had come second. */
 export function clearFills(tx: Transaction, runtime: CurvesRuntime, { id, curve, ruleId, fields }: RuleChange): void {
-  const after = curveKind.parse({ rules: { ...curve.rules, [ruleId]: { ...curve.rules[ruleId], ...fields } } });
+  const after = curveKind.parse({
+    ...curve,
+    rules: { ...curve.rules, [ruleId]: { ...curve.rules[ruleId], ...fields } },
+  });
   const distance = clearanceOf(after, runtime) ?? 0;
   if (distance <= (clearanceOf(curve, runtime) ?? 0)) return;
   for (const [fillId, { mode, keepClear }] of Object.entries(after.rules)) {

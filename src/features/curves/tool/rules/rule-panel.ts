@@ -3,7 +3,13 @@ import { prefabChoices } from 'midplay/world/tool';
 import { type Curve, curveKind, type Rule, titleOf } from '../../kind';
 import { listBend } from '../roads/bend-panel';
 import { type CurvesToolState, rulesOf } from '../state';
+import { placesOf, ruleField } from './edited-rule';
+import { listClearedCurves } from './masks/curves-panel';
+import { listLimits } from './masks/limits-panel';
+import { listObstacles } from './masks/obstacles-panel';
+import { listThinning } from './masks/thinning-panel';
 import type { Rules } from './rules';
+import { listChance, listDensity, listFooting, listMix } from './scattering-panel';
 
 const inMode =
   (...modes: Rule['mode'][]) =>
@@ -13,58 +19,21 @@ const isAlong = inMode('count', 'spacing', 'fit', 'bend');
 /** A bent mesh is one thing, so it has no spots to vary or to leave out. */
 const hasSpots = inMode('count', 'spacing', 'fit', 'fill');
 
-const placesOf =
-  (state: CurvesToolState, field: keyof Rule, ...within: string[]) =>
-  () =>
-    state.id === undefined || state.ruleId === undefined
-      ? []
-      : [{ kind: curveKind, id: state.id, path: ['rules', state.ruleId, field, ...within] }];
-
-/** A field of the chosen rule, made from the whole rule. `within` leads to its place in a list. */
-function ruleField<Value>(
-  state: CurvesToolState,
-  field: keyof Rule,
-  read: (rule: Rule) => Value | undefined,
-  write: (rule: Rule, value: Value) => unknown,
-  within: string[] = [],
-): Binding<Value> {
-  return {
-    places: placesOf(state, field, ...within),
-    get: () => state.rule && read(state.rule),
-    set(value, tx) {
-      for (const { id, path } of placesOf(state, field)())
-        if (state.rule) tx.set(curveKind, id, path, write(state.rule, value));
-    },
-  };
-}
-
-function limitOnDensity({ density, minDistance }: Rule): string | false {
-  const most = 1 / minDistance ** 2;
-  return density > most && `The least distance holds it to ${Number(most.toPrecision(2))}. Lower that for more props.`;
-}
-
 function listPlacement(panel: Panel<Rule>, state: CurvesToolState, rules: Rules) {
   const mode: Binding<Rule['mode']> = {
-    places: placesOf(state, 'mode'),
+    places: placesOf(rules, 'mode'),
     get: () => state.rule?.mode,
     set: (mode, tx) => rules.setMode(tx, mode),
   };
   panel.choice(mode, { label: 'Place by', options: ['count', 'spacing', 'fit', 'bend', 'fill'], columns: 3 });
   panel.number('count', { min: 0, step: 1, when: inMode('count') });
   panel.number('spacing', { min: 0.01, when: inMode('spacing'), hint: 'From one prop to the next' });
-  panel.number('density', {
-    min: 0,
-    step: 0.001,
-    when: inMode('fill'),
-    hint: 'Props to a square unit',
-    warning: limitOnDensity,
-  });
-  panel.number('minDistance', { label: 'Least distance', min: 0, when: inMode('fill') });
+  listDensity(panel, rules);
   panel.number('gap', { when: inMode('fit'), hint: 'Between pieces. Below 0, they overlap' });
   panel.toggle('stretch', { when: inMode('fit'), hint: 'Stretch the pieces so that they reach the end' });
   panel.choice(
     ruleField(
-      state,
+      rules,
       'post',
       ({ post }) => post ?? '',
       (_, post) => post || undefined,
@@ -84,102 +53,33 @@ function listPlacement(panel: Panel<Rule>, state: CurvesToolState, rules: Rules)
   panel.number('scale', { min: 0.01 });
 }
 
-function listMix(panel: Panel<Rule>, state: CurvesToolState) {
-  const isMixed = ({ prefabs }: Rule) => prefabs.length > 1;
-  panel.choice('pick', { label: 'Mix', options: { 'At random': 'random', 'In turn': 'turn' }, when: isMixed });
-  panel.dynamic(
-    () => state.rule?.prefabs.map(({ id }) => id),
-    (weights, ids) => {
-      ids.forEach((id, index) => {
-        const weight = ruleField(
-          state,
-          'prefabs',
-          ({ prefabs }) => prefabs[index]?.weight,
-          ({ prefabs }, weight) => prefabs.with(index, { id, weight }),
-          [`${index}`, 'weight'],
-        );
-        const name = state.runtime.placements.prefabs.nameOf(id);
-        weights.number(weight, {
-          label: name,
-          hint: `The weight of ${name}`,
-          min: 0,
-          when: (rule) => isMixed(rule) && rule.pick === 'random',
-        });
-      });
-    },
-  );
-}
-
-function listAlignment(panel: Panel<Rule>) {
+function listAlignment(panel: Panel<Rule>, rules: Rules) {
   const axes = (['+x', '-x', '+y', '-y', '+z', '-z'] as const).map((axis) => [axis.toUpperCase(), axis] as const);
   panel.choice('align', {
     options: [...axes, ['None', 'none']],
-    when: isAlong,
+    when: (rule) => isAlong(rule) && (hasSpots(rule) || rule.prefabs.length > 0),
     hint: 'The model’s axis that follows the curve',
   });
-  panel.choice('origin', {
-    label: 'Stand on',
-    options: { 'Its foot': 'foot', 'Its pivot': 'pivot' },
-    hint: 'The foot is the bottom centre of the model’s bounds',
-  });
-  panel.toggle('upright', { when: (rule) => isAlong(rule) && hasSpots(rule), hint: 'Stay plumb on slopes' });
+  panel.toggle('upright', { when: isAlong, hint: 'Stay plumb on slopes' });
   panel.number('marginStart', { label: 'Start margin', min: 0, when: isAlong });
   panel.number('marginEnd', { label: 'End margin', min: 0, when: isAlong });
-  panel.number('lift', { hint: 'Raise or sink everything' });
+  listFooting(panel, rules);
 }
 
-function listChance(panel: Panel<Rule>) {
-  const random = panel.at('random');
-  random.vector('rotation', { min: 0, max: 180, hint: 'Up to so many degrees each way, about x, y and z' });
-  random.number('horizontal', { min: 0, hint: 'How far a prop may stray' });
-  random.number('vertical', { min: 0, hint: 'How far up or down a prop may stray' });
-  random.number('scale', { label: 'Size', min: 0, max: 0.99, hint: 'How much larger or smaller it may be' });
-  panel.number('seed', { step: 1 });
-}
-
-function listGround(panel: Panel<Rule>, state: CurvesToolState, rules: Rules) {
-  const { document } = state.tool;
+function listGround(panel: Panel<Rule>, rules: Rules) {
   panel.choice('ground', { label: 'Drop', options: { No: 'none', Upright: 'upright', 'Along the normal': 'normal' } });
-  panel.choice('onto', {
-    options: { 'The ground': 'ground', Anything: 'anything' },
-    when: (rule) => hasSpots(rule) && rule.ground !== 'none',
-    hint: 'Anything includes the rooms, props and other rules under the curve',
-  });
-  panel.number('maxSlope', {
-    label: 'Slope limit',
-    min: 0,
-    max: 90,
-    when: (rule) => hasSpots(rule) && rule.ground !== 'none',
-    hint: 'In degrees',
-  });
-  const curves = () => document.ids(curveKind).map((id) => [document.get(curveKind, id)?.name || id, id] as const);
   panel.dynamic(
-    (rule) => (hasSpots(rule) ? rule.keepClear.length : undefined),
-    (list, count) => {
-      for (let index = 0; index < count; index++) {
-        const field = <Key extends 'curve' | 'distance'>(key: Key) =>
-          ruleField(
-            state,
-            'keepClear',
-            ({ keepClear }) => keepClear[index]?.[key],
-            ({ keepClear }, value) => keepClear.map((entry, at) => (at === index ? { ...entry, [key]: value } : entry)),
-            [`${index}`, key],
-          );
-        list.choice(field('curve'), { label: 'Clear of', options: curves });
-        list.number(field('distance'), { label: 'By', min: 0.01 });
-        list.actions({
-          label: 'Stop keeping clear',
-          run: () => rules.change('Stop keeping clear', { keepClear: state.rule?.keepClear.toSpliced(index, 1) }),
-        });
-      }
+    (rule) => hasSpots(rule) || undefined,
+    (spots) => {
+      spots.choice('onto', {
+        options: { 'The ground': 'ground', Anything: 'anything' },
+        when: ({ ground }) => ground !== 'none',
+        hint: 'Anything includes the rooms, props and other rules under the curve',
+      });
+      listLimits(spots, rules);
+      listClearedCurves(spots, rules);
     },
   );
-  panel.actions({
-    label: 'Keep clear of a curve',
-    hint: 'So that a road cuts through a forest',
-    when: () => !!state.rule && hasSpots(state.rule),
-    run: () => rules.keepClear(),
-  });
 }
 
 /** A button for each of the selected curve's rules. */
@@ -209,15 +109,18 @@ export function listRule(panel: Panel<Curve>, state: CurvesToolState, rules: Rul
         .of(curveKind, () => state.id)
         .at('rules')
         .at(ruleId);
-      rule.note(() => rules.placement?.reason, 'warning');
+      rule.note(() => rules.outcome?.reason, 'warning');
       listPlacement(rule, state, rules);
       listBend(rule, state);
-      listMix(rule, state);
-      rule.readout('Placed', () => rules.placement?.count.toLocaleString('en'));
+      listMix(rule, rules);
+      rule.readout('Placed', () => rules.outcome?.count.toLocaleString('en'));
       rule.actions(...rules.actions);
       rule.section('Random', listChance, { open: false, when: hasSpots });
-      rule.section('Ground and roads', (section) => listGround(section, state, rules), { open: false });
-      rule.section('Alignment', listAlignment, { open: false });
+      rule.section('Ground and roads', (section) => listGround(section, rules), { open: false });
+      const closed = { open: false, when: hasSpots };
+      rule.section('Rooms and props', (section) => listObstacles(section, rules, rules.chooseProps), closed);
+      rule.section('Thinning', (section) => listThinning(section, rules), closed);
+      rule.section('Alignment', (section) => listAlignment(section, rules), { open: false });
       rule.text('name', { label: 'Rule name' });
     },
   );

@@ -1,25 +1,34 @@
 import { type Fields, newId, type Transaction } from 'midplay';
-import type { Action, Item } from 'midplay/editor/shell';
+import type { Action, Item, Place } from 'midplay/editor/shell';
 import type { Mode } from 'midplay/editor/viewport';
 import { propKind } from 'midplay/world';
 import type { Ray } from 'three';
 import { type Curve, curveKind, type Rule, type RuleInput, titleOf } from '../../kind';
+import type { Placement } from '../../placement/placer';
+import { scatterKind } from '../../scatter/kind';
 import { type CurvesToolState, itemOf, rulesOf } from '../state';
 import { bakeRule } from './bake';
 import { clearFills } from './clear-fills';
-import { clearanceOf, firstRule, roleOf } from './first-rule';
-import { likelyRoad } from './likely-road';
-
-const randomSeed = () => 1 + Math.floor(Math.random() * 99_999);
+import { type EditedRule, randomSeed } from './edited-rule';
+import { clearanceOf, firstRule, keptDry, roleOf, rolesOf } from './first-rule';
+import { originAfter } from './likely-origin';
+import { addPropChoosing } from './masks/obstacles-panel';
 
 /** What a designer does to the selected curve's rules. */
-export class Rules {
+export class Rules implements EditedRule {
+  readonly tool;
+  readonly runtime;
+  readonly chooseProps: Action;
   readonly add: Action;
   readonly actions: Action[];
 
   constructor(private readonly state: CurvesToolState) {
     const { tool, viewport } = state;
+    this.tool = tool;
+    this.runtime = state.runtime;
+    this.chooseProps = addPropChoosing(this);
     const none = () => !state.rule && 'Add a rule first.';
+    const isBent = () => state.rule?.mode === 'bend' && 'A bent mesh has no single props.';
     const striking: Mode = {
       hint: () => 'Click a prop of this curve to leave it out.',
       click: ({ ray }) => this.#strike(ray),
@@ -39,6 +48,7 @@ export class Rules {
         label: 'Reshuffle',
         hint: 'Try another random seed',
         keys: 'KeyU',
+        when: () => !!state.curve || tool.selection.ids(scatterKind).length === 0,
         disabled: none,
         run: () => this.change('Reshuffle', { seed: randomSeed() }),
       }),
@@ -47,7 +57,7 @@ export class Rules {
         label: 'Strike out',
         hint: 'Click single props to leave them out',
         keys: 'KeyK',
-        disabled: none,
+        disabled: () => none() || isBent(),
         pressed: () => viewport.mode === striking,
         run: () => Object.assign(viewport, { mode: viewport.mode === striking ? undefined : striking }),
       }),
@@ -60,14 +70,27 @@ export class Rules {
       {
         label: 'Bake',
         hint: 'Turn this rule into single props',
-        disabled: () => tool.cannotAdd(propKind) || (!this.placement?.count && 'This rule places nothing.'),
+        disabled: () => tool.cannotAdd(propKind) || isBent() || (!this.outcome?.count && 'This rule places nothing.'),
         run: ending(() => this.#bake()),
       },
       { label: 'Delete rule', run: ending(() => this.change('Delete rule', null)) },
     ];
   }
 
-  get placement() {
+  get rule(): Rule | undefined {
+    return this.state.rule;
+  }
+
+  get place(): Place | undefined {
+    const { id, ruleId } = this.state;
+    return id === undefined || ruleId === undefined ? undefined : { kind: curveKind, id, path: ['rules', ruleId] };
+  }
+
+  get placements(): Placement[] {
+    return this.outcome ? [this.outcome] : [];
+  }
+
+  get outcome(): Placement | undefined {
     const { id, ruleId, runtime } = this.state;
     return id === undefined || ruleId === undefined ? undefined : runtime.placementOf(id, ruleId);
   }
@@ -78,27 +101,20 @@ export class Rules {
     tool.edit(label, (tx) => tx.change(curveKind, id, { rules: { [ruleId]: fields } }));
   }
 
-  /** A rule that becomes a fill keeps off its own curve's road and fences, until it is something else again. */
+  /** A rule that becomes a fill keeps out of the water, and off its own curve's road and fences while it is one. */
   setMode(tx: Transaction, mode: Rule['mode']): void {
     const { id, ruleId, curve, rule, runtime } = this.state;
     if (id === undefined || ruleId === undefined || !curve || !rule) return;
     tx.set(curveKind, id, ['rules', ruleId, 'mode'], mode);
     clearFills(tx, runtime, { id, curve, ruleId, fields: { mode } });
     if ((mode === 'fill') === (rule.mode === 'fill')) return;
+    if (mode === 'fill' && rule.ground !== 'none' && rule.aboveWater === undefined)
+      tx.change(curveKind, id, { rules: { [ruleId]: keptDry(runtime) } });
     const { [ruleId]: _, ...rules } = curve.rules;
     const distance = mode === 'fill' && clearanceOf({ ...curve, rules }, runtime);
     const keepClear = rule.keepClear.filter((entry) => entry.curve !== id);
     if (distance) keepClear.push({ curve: id, distance });
     tx.set(curveKind, id, ['rules', ruleId, 'keepClear'], keepClear.length ? keepClear : undefined);
-  }
-
-  /** Has the rule keep clear of the likeliest curve, by enough to be off its road. */
-  keepClear(): void {
-    const { tool, id, rule, runtime } = this.state;
-    const curve = likelyRoad(this.state, this.placement) ?? id ?? '';
-    const road = tool.document.get(curveKind, curve);
-    const distance = Math.max((road && clearanceOf(road, runtime)) ?? 0, 3);
-    this.change('Keep clear', { keepClear: [...(rule?.keepClear ?? []), { curve, distance }] });
   }
 
   /**
@@ -114,17 +130,21 @@ export class Rules {
     const others = rule.prefabs.filter((entry) => entry.id !== prefab);
     const role = roleOf(prefab, runtime);
     // A missing prefab has no role, and anything may take its place.
-    const isAlike = rule.prefabs.some((entry) => (roleOf(entry.id, runtime) ?? role) === role);
+    const roles = rolesOf(rule, runtime);
+    const isAlike = roles.some((other) => (other ?? role) === role);
     if (mixes) {
       const prefabs = others.length < rule.prefabs.length ? others : [...others, { id: prefab }];
-      this.#write('Mix prefabs', id, curve, ruleId, { prefabs });
-    } else if (rule.prefabs.length && !isAlike) this.#addBeside(curve, rule, prefab);
+      this.#write('Mix prefabs', id, curve, ruleId, { prefabs, origin: originAfter(rule, prefabs, runtime) });
+    } else if (roles.length > 0 && !isAlike) this.#addBeside(curve, rule, prefab);
     else {
       // Settings that the designer has already chosen stay.
       const isUntouched = !rule.prefabs.length && rule.mode === 'count';
       const { mode, offset, sides, ...fitting } = firstRule(prefab, curve, this.state);
-      const guessed = isUntouched ? { ...fitting, mode, offset, sides } : rule.prefabs.length ? {} : fitting;
-      this.#write('Choose prefab', id, curve, ruleId, { ...guessed, prefabs: [{ id: prefab }] });
+      const prefabs = [{ id: prefab }];
+      const fresh = { ...fitting, ...(rule.mode === 'fill' && keptDry(runtime)) };
+      const kept = { ...(roles.length === 0 && fresh), origin: originAfter(rule, prefabs, runtime) };
+      const guessed = isUntouched ? { ...fitting, mode, offset, sides } : kept;
+      this.#write('Choose prefab', id, curve, ruleId, { ...guessed, prefabs });
     }
   }
 
@@ -170,13 +190,13 @@ export class Rules {
     const hit = state.runtime.placements.pick(ray, { accepts });
     if (hit?.source.part === undefined) return;
     state.chosenRule = hit.source.part;
-    const spot = this.placement?.spots[hit.index];
+    const spot = this.outcome?.spots[hit.index];
     if (spot !== undefined) this.change('Strike out', { struck: [...(state.rule?.struck ?? []), spot] });
   }
 
   #bake(): void {
     const { tool, id, ruleId } = this.state;
-    const { placement } = this;
+    const placement = this.outcome;
     if (id === undefined || ruleId === undefined || !placement) return;
     if (tool.edit('Bake rule', (tx) => bakeRule(tx, id, ruleId, placement)))
       tool.notify(`Baked ${placement.count} props.`);
