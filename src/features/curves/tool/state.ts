@@ -6,6 +6,7 @@ import { Ray, Vector3 } from 'three';
 import { type Curve, curveKind, type Knot, type Rule, type Shape } from '../kind';
 import type { CurvesRuntime } from '../link';
 import { offGround, ontoGround } from '../roads/riding';
+import { scatterKind } from '../scatter/kind';
 import { keepJunctions } from './roads/keep-junctions';
 import type { Handle } from './shaping/knots';
 import { type Footing, footingOf, storeKnots } from './shaping/store-knots';
@@ -110,7 +111,9 @@ export class CurvesToolState {
 
   /** A knot passes through a scatter, or a road drawn through a forest would run along its treetops. */
   readonly bearsKnots = ({ kind, id, part = '' }: Item): boolean =>
-    kind !== curveKind || (id !== this.id && isContinuous(this.tool.document.get(curveKind, id)?.rules[part]));
+    kind === curveKind
+      ? id !== this.id && isContinuous(this.tool.document.get(curveKind, id)?.rules[part])
+      : kind !== scatterKind;
 
   /** Whether a curve starts on something that is placed, such as a room's floor, and not on the game's ground. */
   standsOnPlaced({ knots: [first] }: Curve): boolean {
