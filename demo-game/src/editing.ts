@@ -33,6 +33,7 @@ export function keepLevelInAddress(midplay: Midplay<object>) {
 export const moddable: Moddable = {
   values: ['player.speed', 'player.jumpHeight', 'player.gravity', 'player.suit', 'player.jetpack', 'camera', 'light'],
   curves: true,
+  scatters: true,
   props: true,
   groups: true,
   prefabs: true,
@@ -42,6 +43,7 @@ export const moddable: Moddable = {
   hudElements: true,
   gradients: true,
   noise: true,
+  terrains: true,
   planets: true,
   assets: true,
   levels: true,

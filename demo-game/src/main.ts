@@ -20,7 +20,6 @@ import { createScreen } from './screen';
 import { tuneGame } from './tuning';
 import { dressWorld } from './world/dressing';
 import { createPhysics } from './world/physics';
-import { followTerrain } from './world/terrain';
 import { createWorld } from './world/world';
 
 const screen = await createScreen();
@@ -45,12 +44,11 @@ const midplay = await createMidplay({
 const colors = midplay.use(gradients());
 midplay.use(assets());
 
-const world = createWorld(scene, colors, await createPhysics(midplay));
-followTerrain(midplay, first.id, world.reshape);
+const world = createWorld(midplay, scene, colors, await createPhysics(midplay));
 midplay.use(planets({ scene: world.sky }));
 const dressing = dressWorld(midplay, world);
 const game = createGame(world, colors, camera, renderer.domElement);
-const acting = createCast(midplay, game, dressing, world.ground.heightAt);
+const acting = createCast(midplay, game, dressing, world.ground);
 const hud = createHud(midplay, screen, colors, game, world, acting.cast);
 tuneGame(midplay, game, world);
 followEditor(midplay, hud.ui, game, world);

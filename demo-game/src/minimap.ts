@@ -31,7 +31,7 @@ export function chartWorld(
   const picture = captureMinimap(minimap, { renderer, scene, hide, bounds: [-160, -160, 160, 160] });
   let isStale = false;
   midplay.on('change', () => (isStale = true));
-  world.onReshape.add(() => (isStale = true));
+  world.ground.on('ready', () => (isStale = true));
 
   const courier = minimap.add('courier');
   const destination = minimap.add('destination');

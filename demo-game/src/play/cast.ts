@@ -1,15 +1,15 @@
 import type { Midplay } from 'midplay';
 import { type Entity, entities, pointLight } from 'midplay/entities';
+import type { Terrains } from 'midplay/terrain';
 import { createGamePieces } from '../art/furniture';
 import { createRover } from '../art/props';
 import type { Dressing } from '../world/dressing';
-import type { Terrain } from '../world/terrain';
 import type { Game } from './game';
 
 export type Cast = ReturnType<typeof createCast>['cast'];
 
 /** What a designer can place and wire, and how each sort of thing plays. */
-export function createCast({ use }: Pick<Midplay, 'use'>, game: Game, { paths, base }: Dressing, heightAt: Terrain) {
+export function createCast({ use }: Pick<Midplay, 'use'>, game: Game, { paths, base }: Dressing, ground: Terrains) {
   const { shift, player } = game;
   /** Seconds of play. Where a rover is follows from it. */
   const clock = { seconds: 0 };
@@ -89,7 +89,7 @@ export function createCast({ use }: Pick<Midplay, 'use'>, game: Game, { paths, b
     const [back, front] = [driven - 1.1, driven + 1.1].map((distance) => {
       const point = paths.pointAt(route, distance)?.position;
       const isIndoors = point && base.roomAt({ ...point, y: point.y + 1 }) !== undefined;
-      return isIndoors ? point : point?.setY(heightAt(point.x, point.z) + 0.2);
+      return isIndoors ? point : point?.setY((ground.heightAt(point.x, point.z) ?? point.y) + 0.2);
     });
     if (!back || !front) return;
     object.position.lerpVectors(back, front, 0.5);

@@ -45,7 +45,7 @@ export class ChaseCamera {
     target.y += this.aim.y;
     const { position } = camera;
     position.setFromSphericalCoords(this.distance, Math.PI / 2 - this.#pitch, this.yaw).add(target);
-    position.y = Math.max(position.y, this.world.ground.heightAt(position.x, position.z) + 1);
+    position.y = Math.max(position.y, (this.world.ground.heightAt(position.x, position.z) ?? -Infinity) + 1);
     camera.lookAt(target);
 
     // Indoors it moves in front of the wall that would hide the courier, and eases back out.

@@ -1,6 +1,6 @@
 import { MathUtils, Ray, type Vector2, Vector3 } from 'three';
 import { createCourier } from '../art/courier';
-import { basinRadius } from '../world/terrain';
+import { basinRadius } from '../world/clearings';
 import type { World } from '../world/world';
 import { createWalker } from './walker';
 
@@ -31,12 +31,12 @@ export class Player {
   readonly #walker;
 
   constructor(private readonly world: World) {
-    this.#walker = createWalker(world.physics);
+    this.#walker = createWalker(world);
     // The ground may move while the game is paused. This keeps the courier's feet on it.
-    world.onReshape.add(() => {
+    world.ground.on('change', () => {
       const { position } = this;
       const isIndoors = world.physics.distanceToRoom(new Ray(position.clone().add(up), up.clone().negate()), 2) < 2;
-      if (this.isGrounded && !isIndoors) position.y = world.ground.heightAt(position.x, position.z);
+      if (this.isGrounded && !isIndoors) position.y = world.ground.heightAt(position.x, position.z) ?? position.y;
     });
   }
 

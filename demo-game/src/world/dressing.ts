@@ -10,11 +10,10 @@ import type { World } from './world';
 export type Dressing = ReturnType<typeof dressWorld>;
 
 /** Shows the level's curves, props and rooms, and keeps the rocks off the curve "patrol". */
-export function dressWorld({ use }: Pick<Midplay, 'use'>, { scene, ground, onReshape, clearRoad }: World) {
+export function dressWorld({ use }: Pick<Midplay, 'use'>, { scene, clearRoad }: World) {
   // Each light lengthens every shader, so only the two nearest shine.
   use(world({ scene, prefabs: { ...createProps(), ...createFurniture() }, lights: 2 }));
-  const paths = use(curves({ scene, ground: ground.heightAt }));
-  onReshape.add(() => paths.setGround(ground.heightAt));
+  const paths = use(curves({ scene }));
   const base = use(rooms({ scene, prefabs: createRoomKit() }));
 
   // While a designer drags a knot the game is paused, so the rocks can wait until it runs again.

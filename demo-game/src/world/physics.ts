@@ -10,10 +10,6 @@ export type Physics = Awaited<ReturnType<typeof createPhysics>>;
 const verticesOf = (geometry: BufferGeometry, matrix: Matrix4) =>
   Float32Array.from(geometry.getAttribute('position').clone().applyMatrix4(matrix).array);
 
-export const meshOf = ({ geometry }: Mesh): ColliderDesc[] => [
-  Describe.trimesh(verticesOf(geometry, new Matrix4()), Uint32Array.from(geometry.index?.array ?? [])),
-];
-
 /** A hull for each part that is shown and marked as solid, or for each of its instances. */
 export function hullsIn(root: Object3D): ColliderDesc[] {
   const hulls: ColliderDesc[] = [];
@@ -31,7 +27,7 @@ export function hullsIn(root: Object3D): ColliderDesc[] {
   return hulls;
 }
 
-/** A Rapier world. Midplay fills it with all that the level places, and the game adds the scenery that it builds itself. */
+/** A Rapier world. Midplay fills it with the terrain and all that the level places, and the game adds the scenery that it builds itself. */
 export async function createPhysics({ use }: Pick<Midplay, 'use'>) {
   await RAPIER.init();
   // Nothing falls but the courier, who has a gravity to tune.
@@ -55,13 +51,6 @@ export async function createPhysics({ use }: Pick<Midplay, 'use'>) {
       }
       stale.clear();
       world.step();
-    },
-
-    /** The height of the ground's triangles, which cut the corners of the terrain. */
-    groundAt(x: number, z: number): number {
-      const down = new RAPIER.Ray({ x, y: 200, z }, { x: 0, y: -1, z: 0 });
-      const drop = scenery.get('ground')?.collider(0).castRay(down, 400, true) ?? -1;
-      return drop < 0 ? -Infinity : 200 - drop;
     },
 
     /** How far a ray gets before it meets a room. */

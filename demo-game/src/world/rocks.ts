@@ -1,3 +1,4 @@
+import type { Terrains } from 'midplay/terrain';
 import {
   type BufferGeometry,
   ConeGeometry,
@@ -10,8 +11,10 @@ import {
   type Vector3,
 } from 'three';
 import { group, paint, solid } from '../art/parts';
-import type { Clearing } from './ground';
-import { basinRadius, type Terrain } from './terrain';
+import { basinRadius, type Clearing } from './clearings';
+
+/** Where a rock goes that has no ground under it. */
+const outOfSight = -1000;
 
 function instances(name: string, geometry: BufferGeometry, material: Material, count: number) {
   const mesh = new InstancedMesh(geometry, material, count);
@@ -37,11 +40,11 @@ export function createRocks(clearings: readonly Clearing[], isInTheWay: (point: 
   const between = (least: number, most: number) => MathUtils.lerp(least, most, MathUtils.seededRandom());
   const pose = new Object3D();
 
-  function moveToOpenGround(heightAt: Terrain) {
+  function moveToOpenGround(heightAt: Terrains['heightAt']) {
     const { position } = pose;
     do position.setFromCylindricalCoords(Math.sqrt(between(0, 1)) * (basinRadius + 10), between(0, Math.PI * 2), 0);
     while (clearings.some(({ x, z, radius }) => Math.hypot(position.x - x, position.z - z) < radius));
-    position.y = heightAt(position.x, position.z);
+    position.y = heightAt(position.x, position.z) ?? outOfSight;
   }
 
   function place(mesh: InstancedMesh, index: number, size: number, lean: number) {
@@ -55,7 +58,7 @@ export function createRocks(clearings: readonly Clearing[], isInTheWay: (point: 
   return {
     object: group('Rocks', [solid(boulders), pebbles, crystals]),
     /** Sets them on the ground. */
-    strew(heightAt: Terrain) {
+    strew(heightAt: Terrains['heightAt']) {
       MathUtils.seededRandom(7);
       for (let index = 0; index < boulders.count; index++) {
         moveToOpenGround(heightAt);

@@ -1,13 +1,14 @@
+import type { Midplay } from 'midplay';
 import type { Gradients } from 'midplay/gradients';
+import { terrain } from 'midplay/terrain';
 import type { Scene, Vector3 } from 'three';
 import { createOutpost } from '../art/outpost';
-import { group } from '../art/parts';
-import { createGround } from './ground';
+import { group, paint } from '../art/parts';
+import { clearings } from './clearings';
 import { createLight } from './light';
-import { hullsIn, meshOf, type Physics } from './physics';
+import { hullsIn, type Physics } from './physics';
 import { createRocks } from './rocks';
 import { createSky } from './sky';
-import type { Landscape } from './terrain';
 
 const sites = [
   { name: 'Post Office', color: '#ff6a3d', x: 0, y: 1.5, z: 20, yaw: -1.3 },
@@ -24,11 +25,12 @@ const buildingPlot = { x: -30, y: 1.5, z: -26, radius: 21 };
 export type World = ReturnType<typeof createWorld>;
 
 /** Everything that stays put: the sky, the ground and what stands on it. */
-export function createWorld(scene: Scene, gradients: Gradients, physics: Physics) {
-  const clearings = [buildingPlot, ...sites.map(({ x, y, z }) => ({ x, y, z, radius: 15 }))];
-  const ground = createGround(clearings);
+export function createWorld({ use }: Pick<Midplay, 'use'>, scene: Scene, gradients: Gradients, physics: Physics) {
+  const plots = [buildingPlot, ...sites.map(({ x, y, z }) => ({ x, y, z, radius: 15 }))];
+  use(clearings({ scene, all: plots }));
+  const ground = use(terrain({ scene, material: paint('#ffffff') }));
   let isRoad = (_: Vector3) => false;
-  const rocks = createRocks(clearings, (point) => isRoad(point));
+  const rocks = createRocks(plots, (point) => isRoad(point));
   const sky = createSky(gradients);
   const light = createLight();
   const outposts = group(
@@ -39,21 +41,14 @@ export function createWorld(scene: Scene, gradients: Gradients, physics: Physics
       return outpost;
     }),
   );
-  scene.add(sky.object, light.object, ground.mesh, rocks.object, outposts);
+  scene.add(sky.object, light.object, rocks.object, outposts);
   scene.fog = sky.haze;
 
   function strewRocks() {
     rocks.strew(ground.heightAt);
     physics.replace('rocks', () => hullsIn(rocks.object));
   }
-  const onReshape = new Set<() => void>();
-  /** Rebuilds the ground from another landscape. */
-  function reshape(landscape: Landscape) {
-    ground.reshape(landscape);
-    physics.replace('ground', () => meshOf(ground.mesh));
-    strewRocks();
-    for (const listener of onReshape) listener();
-  }
+  ground.on('change', strewRocks);
   function clearRoad(test: typeof isRoad) {
     isRoad = test;
     strewRocks();
@@ -70,8 +65,6 @@ export function createWorld(scene: Scene, gradients: Gradients, physics: Physics
     sky: sky.object,
     haze: sky.haze,
     outposts,
-    reshape,
-    onReshape,
     clearRoad,
     measureOutposts,
   };

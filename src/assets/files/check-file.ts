@@ -5,6 +5,8 @@ import { formatOf } from './formats';
 import { readImageHeader } from './image-header';
 import { assertFileSize, assertWithin, fileLimits, noWeight } from './limits';
 import { describeOther } from './other-formats';
+import { extensionOf } from './paths';
+import { pngOfRawHeights, rawHeightExtensions } from './raw-heights';
 import { badContent, damaged, quote, refusing } from './refusal';
 import type { Bytes, CheckedFile } from './types';
 
@@ -12,12 +14,13 @@ const unknown = 'isn’t a glTF model, a PNG, JPEG or WebP image, a font or a so
 
 /**
  * Finds what a file is by its content, and what decoding it would take by its headers. Nothing is decoded or fetched.
- * `name` is only for messages. A refusal rejects with a `MidplayError`.
+ * `name` is for messages, and tells a raw height map, which becomes a PNG. A refusal rejects with a `MidplayError`.
  */
-export function checkFile(bytes: Uint8Array, name: string, options: CheckOptions = {}): Promise<CheckedFile> {
+export function checkFile(given: Uint8Array, name: string, options: CheckOptions = {}): Promise<CheckedFile> {
   const what = quote(name);
   return refusing(what, async () => {
-    assertFileSize(bytes.length, what);
+    assertFileSize(given.length, what);
+    const bytes = rawHeightExtensions.includes(extensionOf(name)) ? pngOfRawHeights(given, what) : given;
     const format = formatOf(bytes);
     if (format === 'glb' || format === 'gltf') return checkModel(asBytes(bytes), what, options);
     if (!format || format === 'ktx2') throw badContent(`${what} ${describeOther(bytes) ?? unknown}`);

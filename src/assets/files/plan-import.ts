@@ -7,11 +7,20 @@ import { decodeDataUri, isDataUri, sideFilesOf } from './gltf-uris';
 import { assertFileSize, megabyte } from './limits';
 import { letGameDraw } from './pacer';
 import { extensionOf, fileNameOf, isSystemFile } from './paths';
+import { rawHeightExtensions } from './raw-heights';
 import { badContent, quote, refusing } from './refusal';
 import type { Bytes, GivenFile, ImportJob } from './types';
 
 const modelExtensions = ['glb', 'gltf'];
-const plainExtensions = [...extensionsOf.image, ...extensionsOf.font, ...extensionsOf.sound, 'jpeg', 'oga', 'opus'];
+const plainExtensions = [
+  extensionsOf.image,
+  extensionsOf.font,
+  extensionsOf.sound,
+  rawHeightExtensions,
+  'jpeg',
+  'oga',
+  'opus',
+].flat();
 
 /** Larger JSON is taken for something else, and isn't read. */
 const largestAtlas = 16 * megabyte;

@@ -24,7 +24,7 @@ export function exportedTerrain({ id, field, look, object: root }: TerrainView):
     const built = buildChunk({ place, bases, relief: relief.partsAround(boxOf(place, grid)), palette: look.palette });
     const meshes = new ChunkMeshes(built, look.materials).with(0);
     for (const [index, mesh] of meshes.entries()) {
-      if (mesh.geometry.hasAttribute('uv')) mesh.position.y = index * coatLift * grid.cell;
+      if (mesh.name !== 'Water') mesh.position.y = index * coatLift * grid.cell;
       mesh.name += ` ${place.column},${place.row}`;
       object.add(mesh);
     }

@@ -62,6 +62,8 @@ function terrainSchema() {
       {},
     ),
     water: v.optional(water),
+    /** How strongly a fine mottle shows in the colours. */
+    grain: v.optional(between(0, 1), 0),
     castsShadow: v.optional(v.boolean('use one of true, false'), true),
 
     /** What brushes have added to the height, in 256ths of `cell`. */

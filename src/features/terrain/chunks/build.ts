@@ -24,12 +24,23 @@ export interface BuiltChunk {
   readonly positions: Float32Array;
   readonly normals: Float32Array;
   readonly colors: Float32Array;
+  readonly uvs: Float32Array;
   /** 1 for each cell that is drawn, row by row. */
   readonly cells: Uint8Array;
   readonly textures: readonly (Coat & { readonly layer: number; readonly uvs: Float32Array })[];
   readonly water: (Coat & { readonly positions: Float32Array; readonly normals: Float32Array }) | undefined;
   /** The keys of the tiles that couldn't be read. */
   readonly damaged: readonly string[];
+}
+
+/** How many cells one repeat of the ground's own texture covers. */
+const cellsPerRepeat = 12;
+
+/** Seen from above, with the top of the picture towards −z. */
+function uvsOf(positions: Float32Array, width: number): Float32Array {
+  return new Float32Array((positions.length / 3) * 2).map(
+    (_, index) => (positions[3 * (index >> 1) + 2 * (index & 1)] ?? 0) / (index & 1 ? -width : width),
+  );
 }
 
 /** A coarse cell is cut away if the hole covers its middle. */
@@ -51,13 +62,10 @@ function texturesOf(palette: Palette, positions: Float32Array, shares: Float32Ar
     const shows = new Uint8Array(count).map((_, vertex) => Number((shares[vertex * layerCount + layer] ?? 0) > 0));
     if (!shows.includes(1)) return [];
     const colors = new Float32Array(4 * count).fill(1);
-    const uvs = new Float32Array(2 * count);
     for (let vertex = 0; vertex < count; vertex++) {
       colors[4 * vertex + 3] = alphaOf(palette, shares.subarray(vertex * layerCount), layer);
-      uvs[2 * vertex] = (positions[3 * vertex] ?? 0) / textureSize;
-      uvs[2 * vertex + 1] = -(positions[3 * vertex + 2] ?? 0) / textureSize;
     }
-    return { layer, colors, shows, uvs };
+    return { layer, colors, shows, uvs: uvsOf(positions, textureSize) };
   });
 }
 
@@ -109,6 +117,7 @@ export function buildChunk({ place, bases, relief: parts, palette }: ChunkJob): 
     positions,
     normals,
     colors,
+    uvs: uvsOf(positions, cellsPerRepeat * cell),
     cells: cellsOf(place, relief),
     textures,
     water: waterOf(palette, positions),

@@ -19,10 +19,10 @@ interface Sheet {
   readonly shows?: Uint8Array;
 }
 
-function sheetsOf({ positions, normals, colors, textures, water }: BuiltChunk, materials: Materials): Sheet[] {
+function sheetsOf({ positions, normals, colors, uvs, textures, water }: BuiltChunk, materials: Materials): Sheet[] {
   const shape = { position: new BufferAttribute(positions, 3), normal: new BufferAttribute(normals, 3) };
   const box = new Box3().setFromArray(positions);
-  const ground = { ...shape, color: new BufferAttribute(colors, 3) };
+  const ground = { ...shape, color: new BufferAttribute(colors, 3), uv: new BufferAttribute(uvs, 2) };
   const sheets: Sheet[] = [{ name: 'Ground', attributes: ground, material: materials.ground, box, renderOrder: 0 }];
   for (const { layer, colors, uvs, shows } of textures) {
     const attributes = { ...shape, color: new BufferAttribute(colors, 4), uv: new BufferAttribute(uvs, 2) };

@@ -31,8 +31,17 @@ function rampOf(gradient: GradientInput): Ramp {
 
 /** The fields that a look is made from. */
 function settingsOf(terrain: Terrain) {
-  const { name, heightGradient, slopeGradient, layers, water, castsShadow } = terrain;
-  return { name, heightGradient, slopeGradient, layers, water, castsShadow, heightRange: heightRangeOf(terrain) };
+  const { name, heightGradient, slopeGradient, layers, water, grain, castsShadow } = terrain;
+  return {
+    name,
+    heightGradient,
+    slopeGradient,
+    layers,
+    water,
+    grain,
+    castsShadow,
+    heightRange: heightRangeOf(terrain),
+  };
 }
 
 /** Keeps a terrain's palette and materials in step with its record, its gradients and its pictures. */
@@ -74,7 +83,7 @@ export class Look {
 
   #bind(): void {
     const { gradients, media } = this.needs;
-    const { heightGradient, slopeGradient, water, layers, castsShadow } = this.#settings;
+    const { heightGradient, slopeGradient, water, layers, grain, castsShadow } = this.#settings;
     const bind = (use: keyof typeof plainGradients, id: string | undefined) => {
       const show = (gradient: GradientInput) => {
         this.#gradients[use] = gradient;
@@ -86,6 +95,7 @@ export class Look {
     };
     this.#unbind();
     this.materials.castsShadow = castsShadow;
+    this.materials.setGrain(grain);
     this.#stops = [
       bind('height', heightGradient),
       bind('slope', slopeGradient),

@@ -5,6 +5,12 @@ import type { Brushes } from './brushes';
 import { listPicture } from './pictures';
 import type { TerrainToolState } from './state';
 
+const layerStyles = `
+  .palette:has(.terrain-layer) { grid-template-columns: repeat(4, 1fr); }
+  .picture:has(.terrain-layer) { height: 28px; }
+  .picture > .terrain-layer { width: 100%; height: 28px; border-radius: 4px; object-fit: cover; }
+`;
+
 function listLayers(panel: Panel, state: TerrainToolState, brushes: Brushes): void {
   const { settings } = brushes;
   const { media } = state.landscape.needs;
@@ -33,7 +39,7 @@ function listLayers(panel: Panel, state: TerrainToolState, brushes: Brushes): vo
         .of(terrainKind, () => state.id)
         .at('layers')
         .at(key);
-      layer.text('name', { label: 'Layer name' });
+      layer.text('name', { label: 'Layer' });
       layer.color('color', { label: 'Colour', when: ({ texture }) => !texture });
       listPicture(inner, state, ['layers', key, 'texture'], { label: 'Texture', hint: 'Shows in place of the colour' });
       layer.number('textureSize', { min: 0.01, hint: 'How wide one repeat is', when: ({ texture }) => !!texture });
@@ -43,7 +49,7 @@ function listLayers(panel: Panel, state: TerrainToolState, brushes: Brushes): vo
 
 /** The brushes, and the settings of the chosen one. */
 export function listBrushes(panel: Panel, state: TerrainToolState, brushes: Brushes): void {
-  state.tool.style('.terrain-layer { width: 100%; height: 100%; border-radius: 4px; }');
+  state.tool.style(layerStyles);
   const settings = panel.state(brushes.settings);
   const isSoft = () => brushes.chosen !== 'hole';
   panel.actions(...brushes.commands);

@@ -71,7 +71,7 @@ const facts: Readonly<Record<BrushName, BrushFacts>> = {
 
 /** In cells, across. A smaller brush could miss every grid point, and a larger one would drop frames. */
 const leastSize = 2;
-const mostSize = 256;
+const mostSize = 128;
 
 /** The ground as it is now, whatever becomes of it. A stroke that followed its own work would depend on the frame rate. */
 function frozen({ relief, baseAt }: Heightfield): Ground {
@@ -168,12 +168,11 @@ export class Brushes {
       },
       hint: () => {
         const { does, inverted } = facts[this.#name];
+        if (this.#isOverruled())
+          return 'A road, or the game, levels the ground here. Sculpting shows only where that ends.';
         return `Drag to ${does}. ${inverted ? `Shift ${inverted}. ` : ''}[ and ] change the size.`;
       },
-      pointOn: (ray) => {
-        const field = state.view?.field;
-        return field && this.#pointOn({ grid: field.relief.grid, pointAt: field.pointAt }, ray);
-      },
+      pointOn: (ray) => this.#pointOn(this.#ground, ray),
       heightNear(...point) {
         const [x, , z] = space.fromWorld(point);
         const height = state.view?.field.groundAt(x, z);
@@ -183,10 +182,27 @@ export class Brushes {
     };
   }
 
-  #pointOn(ground: Ground, ray: Ray): Vector3 | undefined {
+  /** The ground as it is now, across its holes too, so that those can be filled. */
+  get #ground(): Ground | undefined {
+    const field = this.state.view?.field;
+    return field && { grid: field.relief.grid, pointAt: field.pointAt };
+  }
+
+  #pointOn(ground: Ground | undefined, ray: Ray): Vector3 | undefined {
     const { space } = this.state;
-    const hit = castAtGround(ground, space.ray(ray));
+    const hit = ground && castAtGround(ground, space.ray(ray));
     return hit && new Vector3(...space.toWorld(hit.point));
+  }
+
+  /** Whether a strip would hide what the chosen brush does under the pointer. */
+  #isOverruled(): boolean {
+    const { viewport, space, view } = this.state;
+    const sculpts = !['paint', 'hole', 'erase'].includes(this.#name);
+    const point = sculpts && viewport.pointer && this.#pointOn(this.#ground, viewport.pointer.ray);
+    if (!point || !view) return false;
+    const { strips, grid } = view.field.relief;
+    const [i = 0, , j = 0] = space.fromWorld(point).map((part) => Math.round(part / grid.cell));
+    return strips.level(i, j, 0) === strips.level(i, j, 1);
   }
 
   #begin({ shiftKey }: Pointer): BrushStroke | undefined {

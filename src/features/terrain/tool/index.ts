@@ -1,12 +1,9 @@
-import { newId } from 'midplay';
-import { type Command, defineTool, type Tool } from 'midplay/editor/shell';
+import { defineTool, type Tool } from 'midplay/editor/shell';
 import type { Body } from 'midplay/editor/viewport';
-import { icons } from 'midplay/editor/widgets';
 import { gradientKind } from 'midplay/gradients';
 import { gradientUsesInCode } from 'midplay/gradients/tool';
 import { noiseKind } from 'midplay/noise';
 import { graphUsesInCode } from 'midplay/noise/tool';
-import { uniqueName } from 'midplay/schema';
 import { Box3, Raycaster, Vector3 } from 'three';
 import { heightRangeOf, terrainKind } from '../kind';
 import { terrainLink } from '../link';
@@ -14,10 +11,11 @@ import { listBrushes } from './brush-panel';
 import { Brushes } from './brushes';
 import { acceptPictures } from './pictures';
 import { listSettings } from './settings';
+import { startingCommand } from './starting';
 import { itemOf, TerrainToolState } from './state';
-import { type Template, templates, terrainFrom } from './templates';
+import { templates } from './templates';
 
-const icon = 'M1 13.5l4.5-9 3.2 6 2-3.5 4.3 6.5zM3.9 7.7l1.6 1 1.4-1.4';
+const icon = 'M1.5 13.5h13M1.5 11c2-4.5 5-4.5 7-1.5 2-2 4-2 6 1M11.5 6V5M9.5 5h4l-2-3.5z';
 
 function bodyOf({ tool, landscape, space }: TerrainToolState): Body {
   const { selection } = tool;
@@ -46,31 +44,6 @@ function bodyOf({ tool, landscape, space }: TerrainToolState): Body {
   };
 }
 
-function addingCommand({ tool, viewport, space }: TerrainToolState, name: string, template: Template): Command {
-  const { document } = tool;
-  return tool.command({
-    name: `terrain.add.${name}`,
-    label: template.label,
-    icon: icons.add,
-    hint: template.hint,
-    when: () => tool.ids(terrainKind).length === 0,
-    disabled: () =>
-      tool.cannotAdd(terrainKind) ?? tool.cannotAdd(gradientKind) ?? (template.graph && tool.cannotAdd(noiseKind)),
-    run() {
-      const id = newId();
-      const taken = new Set(document.ids(terrainKind).map((each) => document.get(terrainKind, each)?.name));
-      const isMade = tool.edit('Add terrain', (tx) =>
-        tx.add(terrainKind, id, terrainFrom(tx, uniqueName('Terrain', taken), template)),
-      );
-      if (!isMade) return;
-      tool.selection.set([itemOf(id)]);
-      // The camera may now be under the ground.
-      const middle = new Box3(new Vector3(-80, 0, -80), new Vector3(80, template.height, 80));
-      viewport.frame(middle.applyMatrix4(space.matrix));
-    },
-  });
-}
-
 /** Adds a terrain, sculpts and paints it, and edits its shape, colours and water. */
 export const terrainTool: Tool = /* @__PURE__ */ defineTool({
   name: 'terrain',
@@ -81,7 +54,7 @@ export const terrainTool: Tool = /* @__PURE__ */ defineTool({
   start(tool, landscape) {
     const state = new TerrainToolState(tool, landscape);
     const brushes = new Brushes(state);
-    const adding = Object.entries(templates).map(([name, template]) => addingCommand(state, name, template));
+    const adding = Object.entries(templates).map(([name, template]) => startingCommand(state, name, template));
 
     tool.selectable(terrainKind, {
       noun: 'terrain',
@@ -108,11 +81,17 @@ export const terrainTool: Tool = /* @__PURE__ */ defineTool({
     });
     tool.inspector(terrainKind, (panel) => listSettings(panel, state), { isDefault: true });
     tool.panel((panel) => {
-      panel.note(() => !state.terrain && 'This level has no terrain. Start from one of these.');
-      panel.actions(...adding);
       panel.dynamic(
-        () => !!state.terrain || undefined,
-        (inner) => listBrushes(inner, state, brushes),
+        () => !!state.terrain,
+        (inner, hasTerrain) => {
+          if (hasTerrain) {
+            listBrushes(inner, state, brushes);
+            inner.section('Another landscape', (section) => section.actions(...adding), { open: false });
+          } else {
+            inner.note('This level has no terrain. Start from one of these.');
+            inner.actions(...adding);
+          }
+        },
       );
     });
   },

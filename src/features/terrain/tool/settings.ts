@@ -100,6 +100,7 @@ function listColours(panel: Panel<Terrain>, state: TerrainToolState): void {
     label: 'By slope',
     hint: 'From level to sheer. Where it is clear, the other shows',
   });
+  panel.number('grain', { min: 0, max: 1, hint: 'A fine mottle, which keeps the ground crisp from close by' });
   panel.toggle('castsShadow');
 }
 
@@ -132,6 +133,13 @@ export function listSettings(parent: Panel, state: TerrainToolState): void {
   const when = () => !!state.terrain;
   panel.note(
     ({ name }) => state.tool.selection.ids(terrainKind).length > 1 && `This is “${name}”, which was selected last.`,
+  );
+  parent.note(() => !state.terrain && 'A terrain’s shape, colours and water show here.');
+  panel.note(
+    () =>
+      state.id !== undefined &&
+      state.isShared &&
+      'This terrain is shared, so an edit shows in every level that has none of its own.',
   );
   panel.text('name');
   panel.section('Land', (section) => listShape(section, state), { when });

@@ -10,12 +10,14 @@ export const itemOf = (id: string): Item => ({ kind: terrainKind, id });
 export class TerrainToolState {
   readonly viewport;
   readonly space;
+  readonly #hasSharedFile: boolean;
 
   constructor(
     readonly tool: ToolContext,
     readonly landscape: Landscape,
   ) {
     this.viewport = useViewport(tool);
+    this.#hasSharedFile = tool.document.saveShared() !== undefined;
     this.space = new Space(landscape.root);
     this.space.expectUpright(tool, this.viewport, 'terrain');
   }
@@ -31,6 +33,12 @@ export class TerrainToolState {
 
   get view(): TerrainView | undefined {
     return this.id === undefined ? undefined : this.landscape.views.get(this.id);
+  }
+
+  /** Whether it lies in the game's shared file. */
+  get isShared(): boolean {
+    const { id } = this;
+    return id !== undefined && this.#hasSharedFile && !this.tool.isLevelOnly(itemOf(id));
   }
 
   /** Why the terrain can't be brushed now, if it can't. */

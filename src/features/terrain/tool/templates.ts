@@ -64,6 +64,7 @@ export function terrainFrom(
     height,
     ...(graph && { graph, featureSize }),
     ...(heightRange && { heightRange }),
+    grain: 0.4,
     heightGradient: addGradient(tx, name, 'height'),
     slopeGradient: addGradient(tx, name, 'slope'),
     ...(water && { water: { ...water, gradient: addGradient(tx, name, 'depth') } }),

@@ -217,10 +217,10 @@ test('a mod’s heap of terrains, or its costly graph, gives way', async () => {
   expect(messages().join()).toMatch(/octaves of noise under terrains/);
 });
 
-async function startMapped(file) {
+async function startMapped(file, name = 'heights.png') {
   const game = await startTerrain({ size: 32, cell: 2, height: 100 });
   const library = game.midplay.use(assets());
-  const heightMap = await library.add(file, 'heights.png');
+  const heightMap = await library.add(file, name);
   game.edit((tx) => tx.change(terrainKind, 'land', { heightMap }));
   await library.ready();
   game.midplay.update(0);
@@ -253,4 +253,19 @@ test('a height map of another size is stretched over the terrain, and a missing 
   edit((tx) => tx.change(terrainKind, 'land', { heightMap: 'gone' }));
   expect(land.heightAt(8, 3)).toBe(0);
   expect(messages().join()).toMatch(/The picture "gone" is missing/);
+});
+
+test.each([
+  ['16-bit, low byte first', 'land.r16', 65_535, (values) => new Uint8Array(Uint16Array.from(values).buffer)],
+  ['16-bit, high byte first', 'land.RAW', 65_535, (values) => Buffer.from(Uint16Array.from(values).buffer).swap16()],
+  ['8-bit', 'land.raw', 255, (values) => Uint8Array.from(values)],
+])('a raw height map, %s, gives every one of its bits', async (_, name, steps, write) => {
+  const values = Array.from({ length: 17 * 17 }, (_, at) =>
+    Math.round(steps * (0.5 + 0.4 * Math.sin((at % 17) / 5) * Math.cos(at / 90))),
+  );
+  const { land } = await startMapped(write(values), name);
+  for (const [at, value] of values.entries()) {
+    expect(land.heightAt(2 * (at % 17) - 16, 2 * Math.floor(at / 17) - 16)).toBeCloseTo((100 * value) / steps, 4);
+  }
+  await expect(startMapped(new Uint8Array(600), name)).rejects.toThrow(/isn’t a square of 8-bit or 16-bit heights/);
 });
