@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { packTile } from 'midplay/land';
 import { afterAll, afterEach, beforeAll, expect, inject } from 'vitest';
 import { boxGlb } from './asset-files.js';
 import { sharedBrowser } from './browser.js';
@@ -13,6 +14,8 @@ const square = [
   [-8, -4],
   [-20, -4],
 ].map(([x, z]) => ({ position: [x, 0, z] }));
+
+const heath = { '0,0': packTile(Int32Array.from({ length: 256 }, (_, at) => (at % 16 < 5 && at < 80 ? 63 : 0))) };
 
 const barrel = Buffer.from(boxGlb());
 const barrelHash = createHash('sha256').update(barrel).digest('hex');
@@ -47,6 +50,9 @@ export const world = {
         trees: { mode: 'fill', density: 0.3, prefabs: [{ id: 'tree' }], keepClear: [{ curve: 'wood', distance: 3 }] },
       },
     },
+  },
+  scatters: {
+    heath: { name: 'Heath', position: [24, 0, 14], paint: heath, rule: { density: 3, prefabs: [{ id: 'tree' }] } },
   },
   spawns: { nest: { name: 'Nest', position: [3, 0, 0] } },
   gradients: { sea: flat('Sea'), land: flat('Land', '#55aa44'), dusk: flat('Dusk', '#ff8866'), ember: flat('Ember') },

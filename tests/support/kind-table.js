@@ -54,6 +54,10 @@ export const kindTable = {
     ...{ tool: 'Curves', id: 'wood', row: 'Wood', at: [-13.3, 0.5, -4], field: ['Spacing', 3, 'rules'] },
     links: ({ curves: [copy] }) => expect(copy.rules.trees.keepClear[0].curve).toBe(copy.id),
   },
+  scatters: {
+    ...{ tool: 'Curves', id: 'heath', row: 'Heath', at: [26, 4, 16], field: ['Prop scale', 2, 'rule'] },
+    links: ({ scatters: [{ paint }] }) => expect(Object.keys(paint)).toEqual(['0,0']),
+  },
   rooms: {
     ...{ tool: 'Rooms', id: 'hall', at: [-16, 0, 8], field: ['Name', 'Vault', 'name'] },
     /** A copy by itself comes as a ghost, which a click here puts down. */

@@ -161,9 +161,9 @@ export class PlacedScatter {
   }
 
   #place(plan: ScatterPlan, chunk: Chunk, stride: number): void {
-    const isStacked = chunk.paint === this.#chunks.raised;
+    const isRaised = chunk.paint === this.#chunks.raised;
     // As for a curve's rule: the world adds what an estimate misses, but takes nothing back.
-    const count = isStacked || this.#work?.isModded ? plan.countOf([chunk]) : 0;
+    const count = isRaised || this.#work?.isModded ? plan.countOf([chunk]) : 0;
     chunk.clear();
     chunk.stale = undefined;
     chunk.isPreview = stride > 1;
@@ -172,7 +172,8 @@ export class PlacedScatter {
       // The scatter gives one reason for all its chunks.
       return { ...chunk.placement, reason: undefined };
     };
-    const planned = { estimate: sharedOut(sharesOf(plan.rule), count), isStacked, make };
+    // Nothing stands on what is stacked, so the paint on a roof never lands on the treetops of the paint below.
+    const planned = { estimate: sharedOut(sharesOf(plan.rule), count), isStacked: true, make };
     chunk.remove = this.needs.placements.set(this.#sourceOf(chunk), planned, this.#options);
   }
 

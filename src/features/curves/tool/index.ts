@@ -144,9 +144,9 @@ export const curvesTool: Tool = /* @__PURE__ */ defineTool({
       curve.section('Shape', shaping.shapeSection, { open: false });
     });
     tool.panel((panel) => {
-      panel.actions(drawing.draw, scatter.paint);
+      panel.actions(drawing.draw);
       roads.listTools(panel);
-      scatter.listBrush(panel);
+      scatter.listTools(panel);
       listPrefabs(panel, state, rules, props, scatter);
       panel.dynamic(() => (props.armed === undefined ? undefined : true), props.listJoining);
     });

@@ -5,21 +5,20 @@ import { Vector3 } from 'three';
 import { heightAt } from '../../ground';
 import { type Scatter, sheetNames } from '../../scatter/kind';
 import { level } from '../../scatter/place-paint';
-import { contourOf } from './contour';
+import { contourOf, joined, type Segment } from './contour';
 import type { ScatterState } from './state';
 
-type Line = readonly [Vec3, Vec3];
-
 /** A larger edge would take too long to draw in each frame, and its props show it well enough. */
-const mostLines = 6000;
+const mostSegments = 6000;
 
 /** The edge of one sheet of paint, which is traced again only near the tiles that change. */
 class SheetEdge {
   readonly #sheet = new TileGrid();
   /** By the first grid point of a tile. */
-  readonly #lines = new Map<string, Line[]>();
+  readonly #segments = new Map<string, Segment[]>();
+  #lines: Vec3[][] = [];
 
-  linesOf(tiles: Tiles): Line[] {
+  linesOf(tiles: Tiles): Vec3[][] {
     const stale = new Map<string, GridBox>();
     for (const { minI, minJ } of this.#sheet.replace(tiles)) {
       // A square belongs to the tile of its first corner, and reads the next ones too.
@@ -29,11 +28,15 @@ class SheetEdge {
       }
     }
     for (const [key, box] of stale) {
-      const lines = contourOf(this.#sheet, box);
-      if (lines.length > 0) this.#lines.set(key, lines);
-      else this.#lines.delete(key);
+      const segments = contourOf(this.#sheet, box);
+      if (segments.length > 0) this.#segments.set(key, segments);
+      else this.#segments.delete(key);
     }
-    return [...this.#lines.values()].flat();
+    if (stale.size > 0) {
+      const all = [...this.#segments.values()].flat();
+      this.#lines = all.length > mostSegments ? [] : joined(all);
+    }
+    return this.#lines;
   }
 }
 
@@ -52,8 +55,7 @@ export function createEdgeDrawing({ runtime }: ScatterState): (pen: Pen, id: str
     };
     const low = ground.linesOf(scatter.paint);
     const high = raised.flatMap(({ name, edge }) => edge.linesOf(scatter.raised[name]));
-    if (low.length + high.length > mostLines) return;
-    const stroke = { color: '#7ee08aaa', width: 1.5 };
+    const stroke = { color: '#f4f6ff', width: 1.5 };
     for (const line of low) pen.line(line.map(dropped), stroke);
     for (const line of high) pen.line(line.map(placed), stroke);
   };

@@ -1,4 +1,4 @@
-import type { Command, Panel } from 'midplay/editor/shell';
+import type { Panel } from 'midplay/editor/shell';
 import { scatterKind } from '../../scatter/kind';
 import { originAfter } from '../rules/likely-origin';
 import type { CurvesToolState } from '../state';
@@ -10,12 +10,12 @@ import { ScatterState } from './state';
 
 /** Painted scatter, as the rest of the curves tool sees it. */
 export interface ScatterEditing {
-  readonly paint: Command;
   /** While the brush is up or a scatter is selected, the prefabs that it paints. The palette then chooses those. */
   readonly prefabs: readonly string[] | undefined;
   /** With `mixes`, the prefab joins the others, or leaves them. */
   choose(prefab: string, mixes: boolean): void;
-  listBrush(panel: Panel): void;
+  /** For the tool's own panel. */
+  listTools(panel: Panel): void;
 }
 
 const sizeStep = 1.25;
@@ -98,16 +98,17 @@ export function addScatter(curves: CurvesToolState, armed: () => string | undefi
   }
 
   return {
-    paint,
     choose,
     get prefabs() {
       if (curves.curve) return undefined;
       return prefabsOfScatter() ?? (painting.isOn ? painting.prefabs : undefined);
     },
-    listBrush: (panel) =>
+    listTools(panel) {
+      panel.actions(paint);
       panel.dynamic(
         () => painting.isOn || undefined,
         (brush) => listBrush(brush, state, painting),
-      ),
+      );
+    },
   };
 }

@@ -50,7 +50,7 @@ function listProp(panel: Panel<Scattering>, edited: EditedRule, id: string, labe
     [`${index}`, 'distance'],
   );
   panel.number(distance, {
-    label,
+    label: `From ${label}`,
     min: 0,
     hint: `How far it keeps from ${label}`,
     warning: () =>
@@ -69,10 +69,10 @@ function listProp(panel: Panel<Scattering>, edited: EditedRule, id: string, labe
 export function listObstacles(panel: Panel<Scattering>, edited: EditedRule, choose: Action): void {
   const { tool } = edited;
   const labelOf = (id: string) =>
-    tool.document.get(propKind, id) ? tool.titleOf({ kind: propKind, id }) : 'Lost prop';
+    tool.document.get(propKind, id) ? tool.titleOf({ kind: propKind, id }) : 'a lost prop';
   panel.toggle(
     switchOf(edited, 'clearOfRooms', () => 1),
-    { label: 'Clear of rooms', hint: 'Of every room, seen from above' },
+    { label: 'Avoid rooms', hint: 'Keep clear of every room, seen from above' },
   );
   panel.number('clearOfRooms', {
     label: 'From rooms',
