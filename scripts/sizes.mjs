@@ -28,6 +28,8 @@ const budgets = [
   { name: 'hud', limit: 25, over: core, code: whole('hud', 'hud/three') },
   { name: 'noise', limit: 30, over: core, code: whole('noise') },
   { name: 'planets', limit: 15, over: noise, code: whole('planets') },
+  // With its worker, and the inflater for its tiles and height maps.
+  { name: 'terrain', limit: 30, over: world + whole('noise'), code: `export * from 'midplay/terrain';` },
   // With fflate, SHA-256, the readers of files' headers and the simplifier, which a game fetches only if it is needed.
   { name: 'assets', limit: 65, over: core, code: whole('assets') },
   { name: 'export', limit: 10, over: world, code: whole('export') },
@@ -68,12 +70,16 @@ const assetLibraries = /node_modules\/(fflate|meshoptimizer|@noble)\/|GLTFLoader
 
 /**
  * The modules for assets that end up in a game which uses none, in its editor, and for comparison in a game that
- * uses them. The editor has the assets' tool, but reaches their libraries only through the running feature.
+ * uses them. The editor has the assets' tool, but reaches their libraries only through the running feature. Of
+ * fflate, a brush's tiles take two functions.
  */
 export async function findAssetModules() {
   async function modulesOf(code, pattern) {
     const { modules } = await buildGame(code, ['pixi.js', '@pixi/ui']);
-    const kept = Object.entries(modules).filter(([, { renderedLength }]) => renderedLength > 0);
+    const isForTiles = (id, names) => id.includes('/fflate/') && names.every((name) => /^(in|de)flateSync$/.test(name));
+    const kept = Object.entries(modules).filter(
+      ([id, { renderedLength, renderedExports }]) => renderedLength > 0 && !isForTiles(id, renderedExports),
+    );
     return kept.map(([id]) => id).filter((id) => pattern.test(id));
   }
   const anyOfAssets = new RegExp(`dist/assets/|${assetLibraries.source}`);

@@ -7,7 +7,7 @@ import './shared/feature.js';
 import './shared/midplay-events.js';
 import './shared/widget.js';
 
-/** Draws curves, dresses them with rules, and places single props. */
+/** Draws curves, dresses them with rules, paints scatter, and places single props. */
 declare const curvesTool: Tool;
 
 export { curvesTool };

@@ -22,30 +22,87 @@ declare const curveSchema: () => v.ObjectSchema<{
     readonly name: v.OptionalSchema<v.GenericSchema<string>, "">;
     readonly closed: v.OptionalSchema<v.BooleanSchema<"use one of true, false">, false>;
     readonly knots: v.OptionalSchema<v.SchemaWithPipe<readonly [v.CustomSchema<{
+        bank?: number | undefined;
+        width?: number | undefined;
+        junction?: {
+            curve: string;
+            at: number;
+        } | undefined;
         position: Vec3;
         in?: Vec3 | undefined;
         out?: Vec3 | undefined;
         handles?: "aligned" | "auto" | "free" | "mirrored" | undefined;
     }[], v.ErrorMessage<v.CustomIssue> | undefined>, v.MaxLengthAction<{
+        bank?: number | undefined;
+        width?: number | undefined;
+        junction?: {
+            curve: string;
+            at: number;
+        } | undefined;
         position: Vec3;
         in?: Vec3 | undefined;
         out?: Vec3 | undefined;
         handles?: "aligned" | "auto" | "free" | "mirrored" | undefined;
     }[], number, string>, v.ArraySchema<v.GenericSchema<{
+        bank?: number | undefined;
+        width?: number | undefined;
+        junction?: {
+            curve: string;
+            at: number;
+        } | undefined;
         position: Vec3;
         in?: Vec3 | undefined;
         out?: Vec3 | undefined;
         handles?: "aligned" | "auto" | "free" | "mirrored" | undefined;
     }, {
+        bank?: number | undefined;
+        width?: number | undefined;
+        junction?: {
+            curve: string;
+            at: number;
+        } | undefined;
         position: Vec3;
         in: Vec3;
         out: Vec3;
         handles: "aligned" | "auto" | "free" | "mirrored";
     }>, undefined>]>, readonly []>;
+    readonly terrain: v.OptionalSchema<v.ObjectSchema<{
+        readonly follow: v.OptionalSchema<v.BooleanSchema<"use one of true, false">, false>;
+        readonly level: v.OptionalSchema<v.BooleanSchema<"use one of true, false">, false>;
+        readonly paint: v.OptionalSchema<v.SchemaWithPipe<readonly [v.GenericSchema<number>, v.IntegerAction<number, "use a whole number">]>, 0>;
+        readonly width: v.OptionalSchema<v.GenericSchema<number>, 0>;
+        readonly shoulder: v.OptionalSchema<v.GenericSchema<number>, 6>;
+    }, undefined>, {}>;
     readonly rules: v.OptionalSchema<v.SchemaWithPipe<readonly [v.CustomSchema<Record<string, {
+        profile?: "pipe" | "river" | "road" | "wall" | undefined;
+        keepClear?: {
+            curve: string;
+            distance?: number | undefined;
+            inside?: boolean | undefined;
+        }[] | undefined;
+        clearOfRooms?: number | undefined;
+        clearOfProps?: {
+            prop: string;
+            distance?: number | undefined;
+        }[] | undefined;
+        minHeight?: number | undefined;
+        maxHeight?: number | undefined;
+        aboveWater?: number | undefined;
+        byNoise?: {
+            graph: string;
+            featureSize?: number | undefined;
+            threshold?: number | undefined;
+            softness?: number | undefined;
+            invert?: boolean | undefined;
+        } | undefined;
+        byLayer?: {
+            layer: number;
+            invert?: boolean | undefined;
+        } | undefined;
+        fade?: number | undefined;
         name?: string | undefined;
         order?: number | undefined;
-        mode?: "count" | "fill" | "fit" | "spacing" | undefined;
+        mode?: "bend" | "count" | "fill" | "fit" | "spacing" | undefined;
         prefabs?: {
             id: string;
             weight?: number | undefined;
@@ -61,6 +118,7 @@ declare const curveSchema: () => v.ObjectSchema<{
         post?: string | undefined;
         align?: "+x" | "+y" | "+z" | "-x" | "-y" | "-z" | "none" | undefined;
         upright?: boolean | undefined;
+        origin?: "foot" | "pivot" | undefined;
         marginStart?: number | undefined;
         marginEnd?: number | undefined;
         offset?: number | undefined;
@@ -76,15 +134,37 @@ declare const curveSchema: () => v.ObjectSchema<{
         ground?: "none" | "normal" | "upright" | undefined;
         onto?: "anything" | "ground" | undefined;
         maxSlope?: number | undefined;
-        keepClear?: {
-            curve: string;
-            distance?: number | undefined;
-        }[] | undefined;
         struck?: number[] | undefined;
     }>, v.ErrorMessage<v.CustomIssue> | undefined>, v.GenericSchema<Record<string, {
+        profile?: "pipe" | "river" | "road" | "wall" | undefined;
+        keepClear?: {
+            curve: string;
+            distance?: number | undefined;
+            inside?: boolean | undefined;
+        }[] | undefined;
+        clearOfRooms?: number | undefined;
+        clearOfProps?: {
+            prop: string;
+            distance?: number | undefined;
+        }[] | undefined;
+        minHeight?: number | undefined;
+        maxHeight?: number | undefined;
+        aboveWater?: number | undefined;
+        byNoise?: {
+            graph: string;
+            featureSize?: number | undefined;
+            threshold?: number | undefined;
+            softness?: number | undefined;
+            invert?: boolean | undefined;
+        } | undefined;
+        byLayer?: {
+            layer: number;
+            invert?: boolean | undefined;
+        } | undefined;
+        fade?: number | undefined;
         name?: string | undefined;
         order?: number | undefined;
-        mode?: "count" | "fill" | "fit" | "spacing" | undefined;
+        mode?: "bend" | "count" | "fill" | "fit" | "spacing" | undefined;
         prefabs?: {
             id: string;
             weight?: number | undefined;
@@ -100,6 +180,7 @@ declare const curveSchema: () => v.ObjectSchema<{
         post?: string | undefined;
         align?: "+x" | "+y" | "+z" | "-x" | "-y" | "-z" | "none" | undefined;
         upright?: boolean | undefined;
+        origin?: "foot" | "pivot" | undefined;
         marginStart?: number | undefined;
         marginEnd?: number | undefined;
         offset?: number | undefined;
@@ -115,15 +196,37 @@ declare const curveSchema: () => v.ObjectSchema<{
         ground?: "none" | "normal" | "upright" | undefined;
         onto?: "anything" | "ground" | undefined;
         maxSlope?: number | undefined;
-        keepClear?: {
-            curve: string;
-            distance?: number | undefined;
-        }[] | undefined;
         struck?: number[] | undefined;
     }>, Record<string, {
+        profile: "pipe" | "river" | "road" | "wall";
+        keepClear: {
+            curve: string;
+            distance: number;
+            inside?: boolean | undefined;
+        }[];
+        clearOfRooms?: number | undefined;
+        clearOfProps?: {
+            prop: string;
+            distance: number;
+        }[] | undefined;
+        minHeight?: number | undefined;
+        maxHeight?: number | undefined;
+        aboveWater?: number | undefined;
+        byNoise?: {
+            graph: string;
+            featureSize: number;
+            threshold: number;
+            softness: number;
+            invert: boolean;
+        } | undefined;
+        byLayer?: {
+            layer: number;
+            invert: boolean;
+        } | undefined;
+        fade?: number | undefined;
         name: string;
         order: number;
-        mode: "count" | "fill" | "fit" | "spacing";
+        mode: "bend" | "count" | "fill" | "fit" | "spacing";
         prefabs: {
             id: string;
             weight: number;
@@ -139,6 +242,7 @@ declare const curveSchema: () => v.ObjectSchema<{
         post?: string | undefined;
         align: "+x" | "+y" | "+z" | "-x" | "-y" | "-z" | "none";
         upright: boolean;
+        origin?: "foot" | "pivot" | undefined;
         marginStart: number;
         marginEnd: number;
         offset: number;
@@ -154,10 +258,6 @@ declare const curveSchema: () => v.ObjectSchema<{
         ground: "none" | "normal" | "upright";
         onto: "anything" | "ground";
         maxSlope: number;
-        keepClear: {
-            curve: string;
-            distance: number;
-        }[];
         struck: number[];
     }>>]>, {}>;
 }, undefined>;
@@ -171,15 +271,54 @@ declare const curveKind: Kind<{
     name: string;
     closed: boolean;
     knots: {
+        bank?: number | undefined;
+        width?: number | undefined;
+        junction?: {
+            curve: string;
+            at: number;
+        } | undefined;
         position: Vec3;
         in: Vec3;
         out: Vec3;
         handles: "aligned" | "auto" | "free" | "mirrored";
     }[];
+    terrain: {
+        follow: boolean;
+        level: boolean;
+        paint: number;
+        width: number;
+        shoulder: number;
+    };
     rules: Record<string, {
+        profile: "pipe" | "river" | "road" | "wall";
+        keepClear: {
+            curve: string;
+            distance: number;
+            inside?: boolean | undefined;
+        }[];
+        clearOfRooms?: number | undefined;
+        clearOfProps?: {
+            prop: string;
+            distance: number;
+        }[] | undefined;
+        minHeight?: number | undefined;
+        maxHeight?: number | undefined;
+        aboveWater?: number | undefined;
+        byNoise?: {
+            graph: string;
+            featureSize: number;
+            threshold: number;
+            softness: number;
+            invert: boolean;
+        } | undefined;
+        byLayer?: {
+            layer: number;
+            invert: boolean;
+        } | undefined;
+        fade?: number | undefined;
         name: string;
         order: number;
-        mode: "count" | "fill" | "fit" | "spacing";
+        mode: "bend" | "count" | "fill" | "fit" | "spacing";
         prefabs: {
             id: string;
             weight: number;
@@ -195,6 +334,7 @@ declare const curveKind: Kind<{
         post?: string | undefined;
         align: "+x" | "+y" | "+z" | "-x" | "-y" | "-z" | "none";
         upright: boolean;
+        origin?: "foot" | "pivot" | undefined;
         marginStart: number;
         marginEnd: number;
         offset: number;
@@ -210,10 +350,6 @@ declare const curveKind: Kind<{
         ground: "none" | "normal" | "upright";
         onto: "anything" | "ground";
         maxSlope: number;
-        keepClear: {
-            curve: string;
-            distance: number;
-        }[];
         struck: number[];
     }>;
 }, {
@@ -225,15 +361,54 @@ declare const curveKind: Kind<{
     name?: string | undefined;
     closed?: boolean | undefined;
     knots?: {
+        bank?: number | undefined;
+        width?: number | undefined;
+        junction?: {
+            curve: string;
+            at: number;
+        } | undefined;
         position: Vec3;
         in?: Vec3 | undefined;
         out?: Vec3 | undefined;
         handles?: "aligned" | "auto" | "free" | "mirrored" | undefined;
     }[] | undefined;
+    terrain?: {
+        follow?: boolean | undefined;
+        level?: boolean | undefined;
+        paint?: number | undefined;
+        width?: number | undefined;
+        shoulder?: number | undefined;
+    } | undefined;
     rules?: Record<string, {
+        profile?: "pipe" | "river" | "road" | "wall" | undefined;
+        keepClear?: {
+            curve: string;
+            distance?: number | undefined;
+            inside?: boolean | undefined;
+        }[] | undefined;
+        clearOfRooms?: number | undefined;
+        clearOfProps?: {
+            prop: string;
+            distance?: number | undefined;
+        }[] | undefined;
+        minHeight?: number | undefined;
+        maxHeight?: number | undefined;
+        aboveWater?: number | undefined;
+        byNoise?: {
+            graph: string;
+            featureSize?: number | undefined;
+            threshold?: number | undefined;
+            softness?: number | undefined;
+            invert?: boolean | undefined;
+        } | undefined;
+        byLayer?: {
+            layer: number;
+            invert?: boolean | undefined;
+        } | undefined;
+        fade?: number | undefined;
         name?: string | undefined;
         order?: number | undefined;
-        mode?: "count" | "fill" | "fit" | "spacing" | undefined;
+        mode?: "bend" | "count" | "fill" | "fit" | "spacing" | undefined;
         prefabs?: {
             id: string;
             weight?: number | undefined;
@@ -249,6 +424,7 @@ declare const curveKind: Kind<{
         post?: string | undefined;
         align?: "+x" | "+y" | "+z" | "-x" | "-y" | "-z" | "none" | undefined;
         upright?: boolean | undefined;
+        origin?: "foot" | "pivot" | undefined;
         marginStart?: number | undefined;
         marginEnd?: number | undefined;
         offset?: number | undefined;
@@ -264,10 +440,6 @@ declare const curveKind: Kind<{
         ground?: "none" | "normal" | "upright" | undefined;
         onto?: "anything" | "ground" | undefined;
         maxSlope?: number | undefined;
-        keepClear?: {
-            curve: string;
-            distance?: number | undefined;
-        }[] | undefined;
         struck?: number[] | undefined;
     }> | undefined;
 }> & Pick<KindOptions<{
@@ -279,15 +451,54 @@ declare const curveKind: Kind<{
     name: string;
     closed: boolean;
     knots: {
+        bank?: number | undefined;
+        width?: number | undefined;
+        junction?: {
+            curve: string;
+            at: number;
+        } | undefined;
         position: Vec3;
         in: Vec3;
         out: Vec3;
         handles: "aligned" | "auto" | "free" | "mirrored";
     }[];
+    terrain: {
+        follow: boolean;
+        level: boolean;
+        paint: number;
+        width: number;
+        shoulder: number;
+    };
     rules: Record<string, {
+        profile: "pipe" | "river" | "road" | "wall";
+        keepClear: {
+            curve: string;
+            distance: number;
+            inside?: boolean | undefined;
+        }[];
+        clearOfRooms?: number | undefined;
+        clearOfProps?: {
+            prop: string;
+            distance: number;
+        }[] | undefined;
+        minHeight?: number | undefined;
+        maxHeight?: number | undefined;
+        aboveWater?: number | undefined;
+        byNoise?: {
+            graph: string;
+            featureSize: number;
+            threshold: number;
+            softness: number;
+            invert: boolean;
+        } | undefined;
+        byLayer?: {
+            layer: number;
+            invert: boolean;
+        } | undefined;
+        fade?: number | undefined;
         name: string;
         order: number;
-        mode: "count" | "fill" | "fit" | "spacing";
+        mode: "bend" | "count" | "fill" | "fit" | "spacing";
         prefabs: {
             id: string;
             weight: number;
@@ -303,6 +514,7 @@ declare const curveKind: Kind<{
         post?: string | undefined;
         align: "+x" | "+y" | "+z" | "-x" | "-y" | "-z" | "none";
         upright: boolean;
+        origin?: "foot" | "pivot" | undefined;
         marginStart: number;
         marginEnd: number;
         offset: number;
@@ -318,10 +530,6 @@ declare const curveKind: Kind<{
         ground: "none" | "normal" | "upright";
         onto: "anything" | "ground";
         maxSlope: number;
-        keepClear: {
-            curve: string;
-            distance: number;
-        }[];
         struck: number[];
     }>;
 }, {
@@ -333,15 +541,54 @@ declare const curveKind: Kind<{
     name?: string | undefined;
     closed?: boolean | undefined;
     knots?: {
+        bank?: number | undefined;
+        width?: number | undefined;
+        junction?: {
+            curve: string;
+            at: number;
+        } | undefined;
         position: Vec3;
         in?: Vec3 | undefined;
         out?: Vec3 | undefined;
         handles?: "aligned" | "auto" | "free" | "mirrored" | undefined;
     }[] | undefined;
+    terrain?: {
+        follow?: boolean | undefined;
+        level?: boolean | undefined;
+        paint?: number | undefined;
+        width?: number | undefined;
+        shoulder?: number | undefined;
+    } | undefined;
     rules?: Record<string, {
+        profile?: "pipe" | "river" | "road" | "wall" | undefined;
+        keepClear?: {
+            curve: string;
+            distance?: number | undefined;
+            inside?: boolean | undefined;
+        }[] | undefined;
+        clearOfRooms?: number | undefined;
+        clearOfProps?: {
+            prop: string;
+            distance?: number | undefined;
+        }[] | undefined;
+        minHeight?: number | undefined;
+        maxHeight?: number | undefined;
+        aboveWater?: number | undefined;
+        byNoise?: {
+            graph: string;
+            featureSize?: number | undefined;
+            threshold?: number | undefined;
+            softness?: number | undefined;
+            invert?: boolean | undefined;
+        } | undefined;
+        byLayer?: {
+            layer: number;
+            invert?: boolean | undefined;
+        } | undefined;
+        fade?: number | undefined;
         name?: string | undefined;
         order?: number | undefined;
-        mode?: "count" | "fill" | "fit" | "spacing" | undefined;
+        mode?: "bend" | "count" | "fill" | "fit" | "spacing" | undefined;
         prefabs?: {
             id: string;
             weight?: number | undefined;
@@ -357,6 +604,7 @@ declare const curveKind: Kind<{
         post?: string | undefined;
         align?: "+x" | "+y" | "+z" | "-x" | "-y" | "-z" | "none" | undefined;
         upright?: boolean | undefined;
+        origin?: "foot" | "pivot" | undefined;
         marginStart?: number | undefined;
         marginEnd?: number | undefined;
         offset?: number | undefined;
@@ -372,16 +620,18 @@ declare const curveKind: Kind<{
         ground?: "none" | "normal" | "upright" | undefined;
         onto?: "anything" | "ground" | undefined;
         maxSlope?: number | undefined;
-        keepClear?: {
-            curve: string;
-            distance?: number | undefined;
-        }[] | undefined;
         struck?: number[] | undefined;
     }> | undefined;
 }>, "schema">;
 type Curve = Frozen<v.InferOutput<ReturnType<typeof curveSchema>>>;
 /** A curve as it may be written, with any defaults left out. */
 type CurveInput = Frozen<v.InferInput<ReturnType<typeof curveSchema>>>;
+
+/** A prefab's box around its pivot. */
+interface Bounds {
+    readonly min: Vec3;
+    readonly max: Vec3;
+}
 
 /** What one rule places, in curve order. */
 interface Placement {
@@ -395,10 +645,353 @@ interface Placement {
     readonly reason?: string;
 }
 
+declare const scatterSchema: () => v.ObjectSchema<{
+    readonly position: v.OptionalSchema<v.GenericSchema<Vec3>, Vec3>;
+    readonly rotation: v.OptionalSchema<v.GenericSchema<Vec3>, Vec3>;
+    readonly scale: v.OptionalSchema<v.GenericSchema<Vec3>, Vec3>;
+    readonly shear: v.OptionalSchema<v.GenericSchema<Vec3>, Vec3>;
+    readonly parent: v.OptionalSchema<v.GenericSchema<Parent>, undefined>;
+    readonly name: v.OptionalSchema<v.GenericSchema<string>, "">;
+    /** The settings of a fill. */
+    readonly rule: v.OptionalSchema<v.ObjectSchema<{
+        readonly keepClear: v.OptionalSchema<v.SchemaWithPipe<readonly [v.CustomSchema<{
+            curve: string;
+            distance?: number | undefined;
+            inside?: boolean | undefined;
+        }[], v.ErrorMessage<v.CustomIssue> | undefined>, v.MaxLengthAction<{
+            curve: string;
+            distance?: number | undefined;
+            inside?: boolean | undefined;
+        }[], number, string>, v.ArraySchema<v.GenericSchema<{
+            curve: string;
+            distance?: number | undefined;
+            inside?: boolean | undefined;
+        }, {
+            curve: string;
+            distance: number;
+            inside?: boolean | undefined;
+        }>, undefined>]>, readonly []>;
+        readonly clearOfRooms: v.OptionalSchema<v.GenericSchema<number>, undefined>;
+        readonly clearOfProps: v.OptionalSchema<v.SchemaWithPipe<readonly [v.CustomSchema<{
+            prop: string;
+            distance?: number | undefined;
+        }[], v.ErrorMessage<v.CustomIssue> | undefined>, v.MaxLengthAction<{
+            prop: string;
+            distance?: number | undefined;
+        }[], number, string>, v.ArraySchema<v.GenericSchema<{
+            prop: string;
+            distance?: number | undefined;
+        }, {
+            prop: string;
+            distance: number;
+        }>, undefined>]>, undefined>;
+        readonly minHeight: v.OptionalSchema<v.GenericSchema<number>, undefined>;
+        readonly maxHeight: v.OptionalSchema<v.GenericSchema<number>, undefined>;
+        readonly aboveWater: v.OptionalSchema<v.GenericSchema<number>, undefined>;
+        readonly byNoise: v.OptionalSchema<v.ObjectSchema<{
+            readonly graph: v.GenericSchema<string>;
+            readonly featureSize: v.OptionalSchema<v.GenericSchema<number>, 40>;
+            readonly threshold: v.OptionalSchema<v.GenericSchema<number>, 0>;
+            readonly softness: v.OptionalSchema<v.GenericSchema<number>, 0.3>;
+            readonly invert: v.OptionalSchema<v.BooleanSchema<"use one of true, false">, false>;
+        }, undefined>, undefined>;
+        readonly byLayer: v.OptionalSchema<v.ObjectSchema<{
+            readonly layer: v.SchemaWithPipe<readonly [v.GenericSchema<number>, v.IntegerAction<number, "use a whole number">]>;
+            readonly invert: v.OptionalSchema<v.BooleanSchema<"use one of true, false">, false>;
+        }, undefined>, undefined>;
+        readonly fade: v.OptionalSchema<v.GenericSchema<number>, undefined>;
+        readonly prefabs: v.OptionalSchema<v.SchemaWithPipe<readonly [v.CustomSchema<{
+            id: string;
+            weight?: number | undefined;
+        }[], v.ErrorMessage<v.CustomIssue> | undefined>, v.MaxLengthAction<{
+            id: string;
+            weight?: number | undefined;
+        }[], number, string>, v.ArraySchema<v.GenericSchema<{
+            id: string;
+            weight?: number | undefined;
+        }, {
+            id: string;
+            weight: number;
+        }>, undefined>]>, readonly []>;
+        readonly pick: v.OptionalSchema<v.PicklistSchema<("random" | "turn")[], `use one of ${string}`>, "random">;
+        readonly seed: v.OptionalSchema<v.SchemaWithPipe<readonly [v.GenericSchema<number>, v.IntegerAction<number, "use a whole number">]>, 1>;
+        readonly density: v.OptionalSchema<v.GenericSchema<number>, 0.05>;
+        readonly minDistance: v.OptionalSchema<v.GenericSchema<number>, 0>;
+        readonly origin: v.OptionalSchema<v.PicklistSchema<("foot" | "pivot")[], `use one of ${string}`>, undefined>;
+        readonly lift: v.OptionalSchema<v.GenericSchema<number>, 0>;
+        readonly scale: v.OptionalSchema<v.GenericSchema<number>, 1>;
+        readonly random: v.OptionalSchema<v.ObjectSchema<{
+            readonly rotation: v.OptionalSchema<v.GenericSchema<Vec3>, readonly [0, 0, 0]>;
+            readonly horizontal: v.OptionalSchema<v.GenericSchema<number>, 0>;
+            readonly vertical: v.OptionalSchema<v.GenericSchema<number>, 0>;
+            readonly scale: v.OptionalSchema<v.GenericSchema<number>, 0>;
+        }, undefined>, {}>;
+        readonly maxSlope: v.OptionalSchema<v.GenericSchema<number>, 90>;
+        readonly ground: v.OptionalSchema<v.PicklistSchema<("normal" | "upright")[], `use one of ${string}`>, "upright">;
+    }, undefined>, {}>;
+    /** How far apart the paint's grid points are. */
+    readonly cell: v.OptionalSchema<v.GenericSchema<number>, 1>;
+    /** On the ground, whatever its height. */
+    readonly paint: v.OptionalSchema<v.SchemaWithPipe<readonly [v.CustomSchema<Record<string, string>, v.ErrorMessage<v.CustomIssue> | undefined>, v.GenericSchema<Record<string, string>>]>, {}>;
+    /** On anything else, each point with the height at which it was painted. */
+    readonly raised: v.OptionalSchema<v.ObjectSchema<Record<"1" | "2" | "3" | "4", v.OptionalSchema<v.SchemaWithPipe<readonly [v.CustomSchema<Record<string, string>, v.ErrorMessage<v.CustomIssue> | undefined>, v.GenericSchema<Record<string, string>>]>, {}>>, undefined>, {}>;
+}, undefined>;
+/** Painted areas, each with the rule that scatters props over it. */
+declare const scatterKind: Kind<{
+    position: Vec3;
+    rotation: Vec3;
+    scale: Vec3;
+    shear: Vec3;
+    parent?: Parent | undefined;
+    name: string;
+    rule: {
+        keepClear: {
+            curve: string;
+            distance: number;
+            inside?: boolean | undefined;
+        }[];
+        clearOfRooms?: number | undefined;
+        clearOfProps?: {
+            prop: string;
+            distance: number;
+        }[] | undefined;
+        minHeight?: number | undefined;
+        maxHeight?: number | undefined;
+        aboveWater?: number | undefined;
+        byNoise?: {
+            graph: string;
+            featureSize: number;
+            threshold: number;
+            softness: number;
+            invert: boolean;
+        } | undefined;
+        byLayer?: {
+            layer: number;
+            invert: boolean;
+        } | undefined;
+        fade?: number | undefined;
+        prefabs: {
+            id: string;
+            weight: number;
+        }[];
+        pick: "random" | "turn";
+        seed: number;
+        density: number;
+        minDistance: number;
+        origin?: "foot" | "pivot" | undefined;
+        lift: number;
+        scale: number;
+        random: {
+            rotation: Vec3;
+            horizontal: number;
+            vertical: number;
+            scale: number;
+        };
+        maxSlope: number;
+        ground: "normal" | "upright";
+    };
+    cell: number;
+    paint: Record<string, string>;
+    raised: {
+        1: Record<string, string>;
+        2: Record<string, string>;
+        3: Record<string, string>;
+        4: Record<string, string>;
+    };
+}, {
+    position?: Vec3 | undefined;
+    rotation?: Vec3 | undefined;
+    scale?: Vec3 | undefined;
+    shear?: Vec3 | undefined;
+    parent?: Parent | undefined;
+    name?: string | undefined;
+    rule?: {
+        keepClear?: {
+            curve: string;
+            distance?: number | undefined;
+            inside?: boolean | undefined;
+        }[] | undefined;
+        clearOfRooms?: number | undefined;
+        clearOfProps?: {
+            prop: string;
+            distance?: number | undefined;
+        }[] | undefined;
+        minHeight?: number | undefined;
+        maxHeight?: number | undefined;
+        aboveWater?: number | undefined;
+        byNoise?: {
+            graph: string;
+            featureSize?: number | undefined;
+            threshold?: number | undefined;
+            softness?: number | undefined;
+            invert?: boolean | undefined;
+        } | undefined;
+        byLayer?: {
+            layer: number;
+            invert?: boolean | undefined;
+        } | undefined;
+        fade?: number | undefined;
+        prefabs?: {
+            id: string;
+            weight?: number | undefined;
+        }[] | undefined;
+        pick?: "random" | "turn" | undefined;
+        seed?: number | undefined;
+        density?: number | undefined;
+        minDistance?: number | undefined;
+        origin?: "foot" | "pivot" | undefined;
+        lift?: number | undefined;
+        scale?: number | undefined;
+        random?: {
+            rotation?: Vec3 | undefined;
+            horizontal?: number | undefined;
+            vertical?: number | undefined;
+            scale?: number | undefined;
+        } | undefined;
+        maxSlope?: number | undefined;
+        ground?: "normal" | "upright" | undefined;
+    } | undefined;
+    cell?: number | undefined;
+    paint?: Record<string, string> | undefined;
+    raised?: {
+        1?: Record<string, string> | undefined;
+        2?: Record<string, string> | undefined;
+        3?: Record<string, string> | undefined;
+        4?: Record<string, string> | undefined;
+    } | undefined;
+}> & Pick<KindOptions<{
+    position: Vec3;
+    rotation: Vec3;
+    scale: Vec3;
+    shear: Vec3;
+    parent?: Parent | undefined;
+    name: string;
+    rule: {
+        keepClear: {
+            curve: string;
+            distance: number;
+            inside?: boolean | undefined;
+        }[];
+        clearOfRooms?: number | undefined;
+        clearOfProps?: {
+            prop: string;
+            distance: number;
+        }[] | undefined;
+        minHeight?: number | undefined;
+        maxHeight?: number | undefined;
+        aboveWater?: number | undefined;
+        byNoise?: {
+            graph: string;
+            featureSize: number;
+            threshold: number;
+            softness: number;
+            invert: boolean;
+        } | undefined;
+        byLayer?: {
+            layer: number;
+            invert: boolean;
+        } | undefined;
+        fade?: number | undefined;
+        prefabs: {
+            id: string;
+            weight: number;
+        }[];
+        pick: "random" | "turn";
+        seed: number;
+        density: number;
+        minDistance: number;
+        origin?: "foot" | "pivot" | undefined;
+        lift: number;
+        scale: number;
+        random: {
+            rotation: Vec3;
+            horizontal: number;
+            vertical: number;
+            scale: number;
+        };
+        maxSlope: number;
+        ground: "normal" | "upright";
+    };
+    cell: number;
+    paint: Record<string, string>;
+    raised: {
+        1: Record<string, string>;
+        2: Record<string, string>;
+        3: Record<string, string>;
+        4: Record<string, string>;
+    };
+}, {
+    position?: Vec3 | undefined;
+    rotation?: Vec3 | undefined;
+    scale?: Vec3 | undefined;
+    shear?: Vec3 | undefined;
+    parent?: Parent | undefined;
+    name?: string | undefined;
+    rule?: {
+        keepClear?: {
+            curve: string;
+            distance?: number | undefined;
+            inside?: boolean | undefined;
+        }[] | undefined;
+        clearOfRooms?: number | undefined;
+        clearOfProps?: {
+            prop: string;
+            distance?: number | undefined;
+        }[] | undefined;
+        minHeight?: number | undefined;
+        maxHeight?: number | undefined;
+        aboveWater?: number | undefined;
+        byNoise?: {
+            graph: string;
+            featureSize?: number | undefined;
+            threshold?: number | undefined;
+            softness?: number | undefined;
+            invert?: boolean | undefined;
+        } | undefined;
+        byLayer?: {
+            layer: number;
+            invert?: boolean | undefined;
+        } | undefined;
+        fade?: number | undefined;
+        prefabs?: {
+            id: string;
+            weight?: number | undefined;
+        }[] | undefined;
+        pick?: "random" | "turn" | undefined;
+        seed?: number | undefined;
+        density?: number | undefined;
+        minDistance?: number | undefined;
+        origin?: "foot" | "pivot" | undefined;
+        lift?: number | undefined;
+        scale?: number | undefined;
+        random?: {
+            rotation?: Vec3 | undefined;
+            horizontal?: number | undefined;
+            vertical?: number | undefined;
+            scale?: number | undefined;
+        } | undefined;
+        maxSlope?: number | undefined;
+        ground?: "normal" | "upright" | undefined;
+    } | undefined;
+    cell?: number | undefined;
+    paint?: Record<string, string> | undefined;
+    raised?: {
+        1?: Record<string, string> | undefined;
+        2?: Record<string, string> | undefined;
+        3?: Record<string, string> | undefined;
+        4?: Record<string, string> | undefined;
+    } | undefined;
+}>, "schema">;
+type Scatter = Frozen<v.InferOutput<ReturnType<typeof scatterSchema>>>;
+/** A scatter as it may be written, with any defaults left out. */
+type ScatterInput = Frozen<v.InferInput<ReturnType<typeof scatterSchema>>>;
+
 /** The ids of the records whose instances or shape changed. */
 interface CurvesChange {
     readonly curves: readonly string[];
     readonly props: readonly string[];
+    /** Absent when no painted scatter has changed. */
+    readonly scatters?: readonly string[];
 }
 
 interface CurvesOptions {
@@ -415,13 +1008,13 @@ interface CurvePoint {
     /** How far along the curve it is, in world units. */
     readonly distance: number;
 }
-/** The record that placed an instance: a curve's rule, or a prop. */
+/** The record that placed an instance: a curve's rule, a prop, or a painted scatter. */
 type InstanceSource = {
     readonly kind: 'curves';
     readonly id: string;
     readonly rule: string;
 } | {
-    readonly kind: 'props';
+    readonly kind: 'props' | 'scatters';
     readonly id: string;
     readonly rule?: undefined;
 };
@@ -457,15 +1050,9 @@ declare const curves: ((options: CurvesOptions) => Feature<Curves>) & FeatureLin
  */
 declare function meshGround(object: Object3D): Ground;
 
-/** A prefab's box around its pivot. */
-interface Bounds {
-    readonly min: Vec3;
-    readonly max: Vec3;
-}
-
 /**
  * Works out what one of a curve's rules places, without a scene. `bounds` holds each prefab's box around its pivot,
- * which only `fit` needs. `curves` holds those that the rule keeps clear of.
+ * which only `fit` and `origin: 'foot'` need. `curves` holds those that the rule keeps clear of.
  * Throws for an invalid curve or an unknown rule, and a RangeError for a rule that is past the limits.
  */
 declare function placeAlongCurve(curve: CurveInput, ruleId: string, bounds?: Readonly<Record<string, Bounds>>, { ground, curves }?: {
@@ -473,5 +1060,5 @@ declare function placeAlongCurve(curve: CurveInput, ruleId: string, bounds?: Rea
     curves?: Readonly<Record<string, CurveInput>>;
 }): Placement;
 
-export { curveKind, curves, meshGround, placeAlongCurve };
-export type { Bounds, Curve, CurveInput, CurvePoint, Curves, CurvesChange, CurvesOptions, Ground, InstanceSource, PlacedInstance, Placement };
+export { curveKind, curves, meshGround, placeAlongCurve, scatterKind };
+export type { Bounds, Curve, CurveInput, CurvePoint, Curves, CurvesChange, CurvesOptions, Ground, InstanceSource, PlacedInstance, Placement, Scatter, ScatterInput };

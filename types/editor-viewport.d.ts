@@ -1,6 +1,6 @@
 import { ToolContext } from './editor-shell.js';
 import { Point, Viewport, Pen } from './shared/types2.js';
-export { Body, Dot, DotDrag, Mode, Move, Pointer, Pose, Stroke } from './shared/types2.js';
+export { Body, Brush, BrushStroke, Dot, DotDrag, Mode, Move, Pointer, Pose, Stroke } from './shared/types2.js';
 import { Vector3, Object3D, Matrix4, Ray } from 'three';
 import { Vec3 } from './index.js';
 import './shared/json.js';
@@ -9,6 +9,9 @@ import 'valibot';
 import './shared/feature.js';
 import './shared/midplay-events.js';
 import './shared/widget.js';
+
+/** How strongly a dab acts at a distance from its centre: fully up to `1 - falloff` of the radius, and not at all beyond it. */
+declare function dabWeight(distance: number, radius: number, falloff: number): number;
 
 /** Moves a point to the nearest line of a grid, and keeps its height. */
 declare function snapLevel(point: Vector3, grid: number, up: Vector3): Vector3;
@@ -34,4 +37,4 @@ declare class Space {
 /** The editor's 3D view, as one tool sees it. Throws unless `editor` was given a `renderer`, `scene` and `camera`. */
 declare function useViewport(tool: ToolContext): Viewport;
 
-export { Pen, Point, Space, Viewport, snapLevel, useViewport };
+export { Pen, Point, Space, Viewport, dabWeight, snapLevel, useViewport };

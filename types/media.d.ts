@@ -41,6 +41,8 @@ interface AssetSource {
     find<Type extends AssetType>(type: Type, id: string): Decoded[Type] | undefined;
     /** The same, without having it loaded. */
     peek<Type extends AssetType>(type: Type, id: string): Decoded[Type] | undefined;
+    /** The file of a picture that has loaded, unless it is one frame of that, for what a canvas would lose. Don't change it. */
+    fileOf(id: string): Uint8Array | undefined;
     /** Whether an asset has been asked for, and is on its way. */
     isLoading(id: string): boolean;
     /** Resolves once whatever the level uses is decoded, or reported. */

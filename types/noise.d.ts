@@ -1,38 +1,11 @@
 import { FeatureContext, Feature, FeatureLink } from './index.js';
 import { Kind, KindOptions } from './index.js';
+import { NoiseGraph, NoiseGraphInput } from './shared/nodes.js';
+export { NodeTypeName, NoiseNode, NoiseNodeInput, ParamValue } from './shared/nodes.js';
 import { Vec3 } from './index.js';
 import './shared/midplay-events.js';
 import 'valibot';
 import './shared/json.js';
-
-type ParamValue = number | boolean | string | readonly number[] | readonly (readonly number[])[];
-
-type NodeTypeName = 'perlin' | 'billow' | 'ridgedMulti' | 'voronoi' | 'const' | 'checkerboard' | 'spheres' | 'cylinders' | 'abs' | 'invert' | 'clamp' | 'scaleBias' | 'exponent' | 'curve' | 'terrace' | 'cache' | 'add' | 'multiply' | 'min' | 'max' | 'power' | 'blend' | 'select' | 'translatePoint' | 'scalePoint' | 'rotatePoint' | 'displace' | 'turbulence';
-interface NoiseNode {
-    readonly type: NodeTypeName;
-    readonly params: Readonly<Record<string, ParamValue>>;
-    /** Ids in port order. A node with a null, missing or dangling input gives 0. */
-    readonly inputs: readonly (string | null)[];
-    readonly name?: string;
-    /** Where the editor shows it. Nodes without one are laid out. */
-    readonly position?: readonly [x: number, y: number];
-}
-interface NoiseGraph {
-    readonly name: string;
-    readonly nodes: Readonly<Record<string, NoiseNode>>;
-    /** The id of the node whose value the graph gives. Without one, it gives 0. */
-    readonly output: string;
-}
-interface NoiseNodeInput extends Partial<Omit<NoiseNode, 'params'>> {
-    readonly type: NodeTypeName;
-    readonly params?: Partial<NoiseNode['params']>;
-}
-/** A graph whose defaults may be left out. */
-interface NoiseGraphInput {
-    readonly name?: string;
-    readonly nodes?: Readonly<Record<string, NoiseNodeInput>>;
-    readonly output?: string;
-}
 
 /** A graph, ready to be asked. A result that isn't finite in binary32 comes out as 0. */
 interface NoiseField {
@@ -40,6 +13,8 @@ interface NoiseField {
     at(x: number, y: number, z: number): number;
     /** Writes a value to `out` for each xyz triple, on the calling thread. Returns how many weren't finite. */
     fill(points: Float64Array, out: Float32Array): number;
+    /** What one point costs, in octaves of Perlin noise. */
+    readonly work?: number;
 }
 
 /** `graph` is undefined, and the field is 0 everywhere, while the graph is missing or set aside. */
@@ -79,6 +54,8 @@ interface CubeArea extends SphereBounds {
 interface PointsArea {
     readonly shape: 'points';
     readonly points: Float64Array;
+    /** Gives just what a field's `at` does, rounded to binary32. It takes several times as long. */
+    readonly isExact?: boolean;
 }
 type NoiseArea = MapArea | SphereArea | CubeArea | PointsArea;
 /**
@@ -153,5 +130,5 @@ declare const noiseKind: Kind<NoiseGraph, NoiseGraphInput> & Pick<KindOptions<No
 /** Lets a game bind the level's noise graphs by id, and sample them in workers. */
 declare const noise: (() => Feature<Noise>) & FeatureLink<Noise>;
 
-export { compileNoise, needNoise, noise, noiseKind, noisePoints, noisePresets };
-export type { BindOptions, CubeArea, MapArea, NodeTypeName, Noise, NoiseArea, NoiseField, NoiseGraph, NoiseGraphInput, NoiseNode, NoiseNodeInput, NoisePresetName, NoiseSampler, NoiseSamples, ParamValue, PointsArea, SampleOptions, SamplerOptions, ShowNoise, SphereArea, SphereBounds };
+export { NoiseGraph, NoiseGraphInput, compileNoise, needNoise, noise, noiseKind, noisePoints, noisePresets };
+export type { BindOptions, CubeArea, MapArea, Noise, NoiseArea, NoiseField, NoisePresetName, NoiseSampler, NoiseSamples, PointsArea, SampleOptions, SamplerOptions, ShowNoise, SphereArea, SphereBounds };

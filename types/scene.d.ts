@@ -1,4 +1,4 @@
-import { Quaternion, EulerOrder, Object3D, WebGLRenderer, Matrix4, Box3, Ray, BufferGeometry, Mesh, Vector3 } from 'three';
+import { WebGLRenderer, Quaternion, EulerOrder, Object3D, Camera, LOD, Matrix4, Box3, Ray, BufferGeometry, Mesh, Vector3 } from 'three';
 import { CopiedObject, Drawable } from './shared/shapes.js';
 export { CopyOptions, Shape, copyObject, cornerCount, forEachCorner, hasPaint, isDrawable, isDrawn, isInstanced, isLight, isLod, isMesh, isSkinned, localMatrix, matrixIn, perGeometry, shapesOf, shownNodes } from './shared/shapes.js';
 import { JsonObject } from './index.js';
@@ -7,6 +7,9 @@ import { WritableLink, FeatureContext } from './index.js';
 import 'valibot';
 import './shared/schema.js';
 import './shared/midplay-events.js';
+
+/** Runs `draw`, which may change the settings of the game's renderer, and then puts them back. */
+declare function borrowRenderer<Result>(renderer: WebGLRenderer, draw: () => Result): Result;
 
 /**
  * A turn in degrees. Of the many sets of angles for it, this is the nearest to `near`, and so the one that a person
@@ -17,8 +20,10 @@ declare function degreesOf(turn: Quaternion, order: EulerOrder, near?: readonly 
 /** Runs `look` while an object and all inside it are as the game made them, whatever has been tuned or edited. */
 declare function asMade<Result>(object: Object3D, look: () => Result): Result;
 
-/** Runs `draw`, which may change the settings of the game's renderer, and then puts them back. */
-declare function borrowRenderer<Result>(renderer: WebGLRenderer, draw: () => Result): Result;
+/** An object that hears of each camera that draws it. Both renderers call an LOD's `update` just before they read its children. */
+declare function createCameraHook(update: (camera: Camera) => void): LOD;
+/** Older node renderers call a hook for shadow cameras too. */
+declare function isInShadowPass(object: Object3D): boolean;
 
 /** What an export needs of one of the world's models. */
 interface ExportedModel {
@@ -102,5 +107,5 @@ declare function exactBounds(node: Drawable, matrix: Matrix4): Box3;
  */
 declare function castAt(ray: Ray, geometry: BufferGeometry, paint: Mesh['material'], matrix: Matrix4): Vector3 | undefined;
 
-export { CopiedObject, Drawable, asMade, borrowRenderer, castAt, degreesOf, drawnBounds, exactBounds, exportListersLink, isSolidMarker, joinExport, markerBox, readMarker, sceneObjectsLink, writtenName };
+export { CopiedObject, Drawable, asMade, borrowRenderer, castAt, createCameraHook, degreesOf, drawnBounds, exactBounds, exportListersLink, isInShadowPass, isSolidMarker, joinExport, markerBox, readMarker, sceneObjectsLink, writtenName };
 export type { ExportLister, Exported, ExportedModel, Marker, SceneObjects };

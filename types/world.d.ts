@@ -1,5 +1,6 @@
+import { Path } from './index.js';
 import { FeatureContext, Feature, FeatureLink } from './index.js';
-import { Object3D, Matrix4, Light, Ray } from 'three';
+import { Object3D, Matrix4, Box3, Light, Ray } from 'three';
 import { PlacedBy, Placements, PlacementsOptions, InstanceFilter, WorldInstance, PickOptions, WorldHit } from './shared/props.js';
 export { HeightBelow, Packed, PlaceOptions, Placed, PlacementsEvents, Planned, Posed, Poses, PosesOptions, Prefabs, PropPose, Props, allowChildren, propMatrix, propPose, usePoses, useProps } from './shared/props.js';
 import { Model, Prefab } from './shared/model.js';
@@ -10,7 +11,6 @@ import { Vec3, Document } from './index.js';
 import { Parent } from './schema.js';
 export { Prop, propKind } from './shared/kind3.js';
 import './shared/midplay-events.js';
-import './shared/json.js';
 import './shared/shapes.js';
 import 'valibot';
 
@@ -35,10 +35,30 @@ interface Volume {
     /** For a physics engine to call. `other` is its own body or collider. */
     touch(event: 'entered' | 'left', other: unknown): void;
 }
+/** Triangles to collide with, which are worked out only if a physics engine wants them. */
+interface SolidMesh {
+    /** What a message calls it, after "The collider of". */
+    readonly name: string;
+    /** In the world. */
+    readonly matrix: Matrix4;
+    /** Round its triangles, before `matrix`. */
+    readonly bounds: Box3;
+    /** At most how many it has. */
+    readonly triangles: number;
+    /** The record's fields that decide that. It counts as a mod's only while a mod sets one. */
+    readonly paths: readonly Path[];
+    /** It is one of so many that an engine is given it only with the `near` option. */
+    readonly needsNear?: boolean;
+    make(): {
+        readonly vertices: Float32Array;
+        readonly indices: Uint32Array;
+    };
+}
 /** What one source has in the world, and draws by itself if at all. */
 interface OwnContents {
     readonly instances?: readonly Standing[];
     readonly volumes?: readonly Volume[];
+    readonly meshes?: readonly SolidMesh[];
 }
 /** All that stands in the world, for a feature that builds on it as a whole, as physics does. */
 interface Contents {
@@ -47,6 +67,7 @@ interface Contents {
     /** Of exactly this source: without a `part`, it leaves out the record's parts. */
     instancesOf(source: PlacedBy): readonly Standing[];
     volumesOf(source: PlacedBy): readonly Volume[];
+    meshesOf(source: PlacedBy): readonly SolidMesh[];
     /** Tells of what the feature doesn't place through `usePlacements`. Without `contents`, that has gone. */
     set(source: PlacedBy, contents?: OwnContents): void;
     /** Hears now of what the features that place things would otherwise tell later in this update. */
@@ -339,4 +360,4 @@ interface World {
 declare const world: ((options: WorldOptions) => Feature<World>) & FeatureLink<World>;
 
 export { FaultList, InstanceFilter, Model, PickOptions, PlacedBy, Placements, PlacementsOptions, Prefab, WorldHit, WorldInstance, costOfCopy, entitiesIn, groupKind, lendLight, matrixInPrefab, prefabKind, surveyWorld, useContents, usePlacements, world };
-export type { Contents, HeldEntity, OwnContents, Standing, Survey, Volume, World, WorldOptions };
+export type { Contents, HeldEntity, OwnContents, SolidMesh, Standing, Survey, Volume, World, WorldOptions };

@@ -1,7 +1,7 @@
 // What holds for one kind holds for all. A new kind joins `kindTable`, and gets a record in `world`.
 import { describe, expect, test } from 'vitest';
 import { button, field, row } from '../support/editor.js';
-import { added, useEveryKind } from '../support/every-kind.js';
+import { added, useEveryKind, world } from '../support/every-kind.js';
 import { kindTable } from '../support/kind-table.js';
 
 const boot = useEveryKind();
@@ -13,8 +13,10 @@ describe.each(Object.entries(kindTable))('%s', (kind, entry) => {
   const { copy = { [kind]: 1 }, paste = { [kind]: 1 }, remove = { [kind]: 1 } } = entry;
   const titled = (behaviour, title) => (cannot[behaviour] ? `${title}? No: ${cannot[behaviour]}` : title);
 
+  const home = { ...world, ...entry.records };
+
   async function start(options) {
-    const editor = await boot(options);
+    const editor = await boot({ home, ...options });
     const { game, page } = editor;
     await editor.click(tool);
     if (entry.under) {
@@ -157,19 +159,19 @@ describe.each(Object.entries(kindTable))('%s', (kind, entry) => {
     await work();
     const after = await records();
     expect(after).not.toEqual(before);
-    const { mod, home, shared } = await game.run(({ midplay: { mods, document } }) => {
-      const [home, shared] = [document.save(), document.saveShared()];
-      return { mod: mods.export({ id: 'mine', name: 'Mine' }), home, shared };
+    const { mod, saved, shared } = await game.run(({ midplay: { mods, document } }) => {
+      const [saved, shared] = [document.save(), document.saveShared()];
+      return { mod: mods.export({ id: 'mine', name: 'Mine' }), saved, shared };
     });
 
-    await boot();
+    await boot({ home });
     await game.run(({ midplay }, mod) => midplay.mods.install(mod), mod);
     await game.frame(2);
     expect([await records(), await problems()]).toEqual([after, []]);
     await game.run(({ midplay }) => midplay.mods.setEnabled('mine', false));
     expect(await records()).toEqual(before);
 
-    await boot({ home, shared });
-    expect([await records(), await problems(), await game.save()]).toEqual([after, [], home]);
+    await boot({ home: saved, shared });
+    expect([await records(), await problems(), await game.save()]).toEqual([after, [], saved]);
   });
 });

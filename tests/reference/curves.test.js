@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { measureModel } from 'midplay/world';
+import { BoxGeometry, Mesh } from 'three';
 import { expect, test } from 'vitest';
-import { expectFitted, line, near, place, survey } from '../support/curves.js';
+import { expectFitted, line, near, place, startCurves, survey } from '../support/curves.js';
 import { loadReferenceModel } from '../support/models.js';
 import { describeReference, referencePath } from '../support/reference.js';
+import { allowanceFor, bent, bentPrefab, hitAt, trianglesIn, weld } from '../support/roads.js';
 
 const racetrack = () => JSON.parse(readFileSync(referencePath('curves', 'racetrack.json'), 'utf8'));
 
@@ -44,4 +46,47 @@ describeReference('curves with real models', () => {
       expect(z.y).toBeCloseTo(0, 5);
     });
   });
+});
+
+describeReference('the racetrack, bent', () => {
+  test('a slab along it is one sealed mesh', async () => {
+    const { scene } = await startCurves(
+      { curves: { track: bentPrefab(racetrack()) } },
+      { prefabs: { a: new Mesh(new BoxGeometry(4, 0.3, 3)) } },
+    );
+    const triangles = trianglesIn(scene);
+    expect(triangles.length).toBeGreaterThan(1000);
+    expect(weld(triangles, allowanceFor(triangles, 4) / 4).openEdges).toBe(0);
+  });
+
+  test('the built-in road is under a car all the way round', async () => {
+    const { runtime, midplay } = await startCurves({ curves: { track: bent(racetrack()) } }, {});
+    const { points } = survey(racetrack(), 20);
+    for (const { x, y, z } of points.slice(1, -1)) expect(hitAt(runtime, x, z).point.y).toBeGreaterThan(y + 0.05);
+    expect(midplay.problems).toEqual([]);
+  });
+
+  test.each(['kaykit-halloween/fence_gate.gltf', 'kaykit-dungeon/wall_half.gltf.glb'])(
+    '%s keeps its texture and its height along it',
+    async (name) => {
+      const a = await loadReferenceModel(name);
+      const { scene, midplay } = await startCurves(
+        { curves: { track: bentPrefab(racetrack(), { upright: true }) } },
+        { prefabs: { a } },
+      );
+      const triangles = trianglesIn(scene).filter((_, index) => index % 997 === 0);
+      const { points } = survey(racetrack(), 200);
+      const { min, max } = (await boundsOf(name)).a;
+      expect(triangles.length).toBeGreaterThan(20);
+      for (const {
+        points: [corner],
+        uvs,
+      } of triangles) {
+        const beside = points.filter(({ x, z }) => Math.hypot(x - corner.x, z - corner.z) < 1);
+        expect(beside.some(({ y }) => corner.y > y - 0.1 && corner.y < y + max[1] - min[1] + 0.1)).toBe(true);
+        expect(uvs.flat().every((at) => at >= 0 && at <= 1)).toBe(true);
+      }
+      expect(midplay.problems).toEqual([]);
+    },
+  );
 });

@@ -15,7 +15,10 @@ const square = [
   [-20, -4],
 ].map(([x, z]) => ({ position: [x, 0, z] }));
 
-const heath = { '0,0': packTile(Int32Array.from({ length: 256 }, (_, at) => (at % 16 < 5 && at < 80 ? 63 : 0))) };
+/** A patch of brushwork. */
+export const tiles = {
+  '0,0': packTile(Int32Array.from({ length: 256 }, (_, at) => (at % 16 < 5 && at < 80 ? 63 : 0))),
+};
 
 const barrel = Buffer.from(boxGlb());
 const barrelHash = createHash('sha256').update(barrel).digest('hex');
@@ -52,7 +55,7 @@ export const world = {
     },
   },
   scatters: {
-    heath: { name: 'Heath', position: [24, 0, 14], paint: heath, rule: { density: 3, prefabs: [{ id: 'tree' }] } },
+    heath: { name: 'Heath', position: [24, 0, 14], paint: tiles, rule: { density: 3, prefabs: [{ id: 'tree' }] } },
   },
   spawns: { nest: { name: 'Nest', position: [3, 0, 0] } },
   gradients: { sea: flat('Sea'), land: flat('Land', '#55aa44'), dusk: flat('Dusk', '#ff8866'), ember: flat('Ember') },

@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { tiles } from './every-kind.js';
 
 const onScreen = 'It is laid out on the screen, not placed in the world, so it is chosen in its own tool.';
 const hasNoPlace = 'It has no place in the world, so it is chosen in its own tool’s list.';
@@ -13,6 +14,7 @@ const keepsOwnCard = ({ hudElements }) => {
  * Every kind, by name, with what the suite needs to try it on `world`:
  *
  * - `tool`, `id` and `row`: where its record is listed, perhaps `under` another row, and `at`, a point of the world where a click finds it.
+ * - `records`: what joins `world` for it alone, since it would change what the others stand on.
  * - `alsoIn`: another tool that edits it, and so stays open when it is clicked.
  * - `field`: the label of a control, what to type in it, and the path in the record that this changes.
  * - `copy`, `paste` and `remove`: how many records of each kind a duplicate adds, a paste into an empty level adds,
@@ -72,6 +74,19 @@ export const kindTable = {
     paste: { planets: 1, gradients: 2, noise: 1 },
     remove: { planets: 1, gradients: 2, noise: 1 },
     links: ({ planets: [{ terrain }] }) => expect(terrain).toMatchObject({ noise: 'hills', ocean: 'sea' }),
+  },
+  terrains: {
+    ...{ tool: 'Terrain', id: 'vale', row: 'Vale', field: ['Height', 0.2, 'height'] },
+    records: {
+      terrains: {
+        vale: { name: 'Vale', size: 128, height: 0.1, graph: 'dunes', heightGradient: 'dusk', sculpt: tiles },
+      },
+    },
+    paste: { terrains: 1, gradients: 1, noise: 1 },
+    remove: { terrains: 1, gradients: 1, noise: 1 },
+    links: ({ terrains: [copy] }) =>
+      expect(copy).toMatchObject({ graph: 'dunes', heightGradient: 'dusk', sculpt: tiles }),
+    cannot: { select: 'A click on the ground ends a selection, so it is chosen in its own tool or in the outliner.' },
   },
   spawns: { tool: 'Spawn points', id: 'nest', row: 'Nest', at: [3, 0, 0], field: ['Count', 9, 'count'] },
   gradients: {

@@ -91,10 +91,15 @@ test('rules of 512 million triangles are set aside before any is placed, if they
 
 test('a mod’s thousands of empty rules make few problems', async () => {
   const { install, messages } = await start({});
-  const empty = ruled(line(1), ...Array(64).fill({}));
+  const empty = ruled(line(1), ...Array.from({ length: 64 }, (_, index) => ({ name: `Rule ${index}` })));
   await install('empty', { curves: adding(Object.fromEntries(Array(50).fill(empty).entries())) });
   expect(messages()).toHaveLength(102);
   expect(messages()).toContainEqual(expect.stringMatching(/1,199 more are set aside: mods may add 2,000 rules/));
+});
+
+test('rules of one curve that have the same name and fault make one problem', async () => {
+  const { messages } = await start({ curves: { a: ruled(line(1), {}, {}, { name: 'Other' }) } });
+  expect(messages()).toHaveLength(2);
 });
 
 test('a game can raise a limit at any time, and take that back', async () => {

@@ -11,6 +11,8 @@ interface PlacedBy {
     readonly kind: Kind;
     readonly id: string;
     readonly part?: string;
+    /** For a part that is placed in pieces, so that each can be replaced without the others. */
+    readonly piece?: string;
 }
 
 /** The prefabs that a feature can place: its own, those that the game gave `world`, and those made in the editor. */

@@ -48,6 +48,16 @@ interface Amounts {
     readonly planets?: number;
     /** Those of planets: 4 million. */
     readonly vertices?: number;
+    /** 8. */
+    readonly terrains?: number;
+    /** Octaves times grid points, up to 1,024² a terrain, where a mod sets the graph or the size: 100 million. */
+    readonly terrainOctaves?: number;
+    /** The triangles of meshes that are bent along curves, each of which is kept in memory: 4 million. */
+    readonly bentTriangles?: number;
+    /** The pieces that those come in, each of which is a draw call for each material: 4,000. */
+    readonly bentPieces?: number;
+    /** The ground that curves level or paint, with their shoulders, in square units: 4 million. */
+    readonly levelledArea?: number;
     /** Those that a physics engine holds at once: 1,000,000. */
     readonly colliders?: number;
     /** The most of them that mods may add or change: 50,000. */

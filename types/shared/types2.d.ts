@@ -1,4 +1,4 @@
-import { Ray, Object3D, Box3, Matrix4, Vector3Like, Quaternion, Camera, Vector3 } from 'three';
+import { Ray, Object3D, Box3, Matrix4, Vector3Like, Quaternion, Vector3, Camera } from 'three';
 import { Kind } from './kind2.js';
 import { Vec3, Transaction } from './schema.js';
 import { Item, Action } from './tool.js';
@@ -127,6 +127,10 @@ interface Pointer {
     readonly x: number;
     readonly y: number;
     readonly shiftKey: boolean;
+    /** From 0 to 1, for a pen. */
+    readonly pressure?: number;
+    /** In a mode's drag: where it has been since the last move, if the browser saw more than it told in that frame. */
+    readonly passed?: readonly Pointer[];
 }
 /** Takes over the left button, as for drawing or placing. Escape, "Done" and a change of tool or level end it. */
 interface Mode {
@@ -134,7 +138,36 @@ interface Mode {
     hint(): string;
     click(pointer: Pointer): void;
     doubleClick?(pointer: Pointer): void;
+    /** Takes each press in place of `click`. One that doesn't move is released too. Ending the mode aborts it. */
+    drag?(from: Pointer): DotDrag | undefined;
     /** Called however it ends. */
+    end?(): void;
+}
+/** One press of a brush. */
+interface BrushStroke {
+    /** In place of the brush's own, for a stroke that changes the surface: give it as the stroke found it. */
+    pointOn?(ray: Ray): Vector3 | undefined;
+    /** At a point in the world. Dabs lie a quarter of the radius apart. `pressure` is 1 for a mouse. */
+    dab(at: Vector3, pressure: number): void;
+    /** Previews the dabs so far. */
+    show(): void;
+    finish(): void;
+    cancel(): void;
+}
+/** What paints as the pointer is dragged. Its fields are read afresh, so they may be getters. */
+interface Brush {
+    /** In world units. */
+    readonly radius: number;
+    /** The share of the radius over which it fades, from 0 to 1. */
+    readonly falloff: number;
+    /** Of its ring. */
+    readonly color?: string;
+    hint(): string;
+    /** Where a world ray meets what it paints. */
+    pointOn(ray: Ray): Vector3 | undefined;
+    /** The height of that surface at a point of the ring, given the height of its centre. */
+    heightNear(x: number, y: number, z: number): number | undefined;
+    begin(pointer: Pointer): BrushStroke | undefined;
     end?(): void;
 }
 /** The 3D view, shared by every tool. */
@@ -164,6 +197,8 @@ interface Viewport {
     };
     mode: Mode | undefined;
     add(kind: Kind, body: Body): void;
+    /** Makes the mode that paints with a brush. While it is the `mode`, the brush's ring lies under the pointer. */
+    brush(brush: Brush): Mode;
     /** Runs in every `renderOverlay` while the tool is active, or `inEveryTool`. During Play, only with `inPlay`. */
     draw(paint: (pen: Pen) => void, options?: {
         readonly inEveryTool?: boolean;
@@ -198,4 +233,4 @@ interface Viewport {
     thumbnail(object: Object3D): HTMLCanvasElement;
 }
 
-export type { Body, Dot, DotDrag, Mode, Move, Pen, Point, Pointer, Pose, Stroke, Viewport };
+export type { Body, Brush, BrushStroke, Dot, DotDrag, Mode, Move, Pen, Point, Pointer, Pose, Stroke, Viewport };

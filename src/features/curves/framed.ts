@@ -6,7 +6,7 @@ import { Matrix4, type Object3D, Vector3 } from 'three';
 import type { Ground } from './ground';
 import { type Curve, curveKind, type Knot, type Shape } from './kind';
 import { Followers } from './roads/followers';
-import { type End, endMet, ends, indexOfEnd, junctionAt } from './roads/junctions';
+import { ends, indexOfEnd, junctionAt } from './roads/junctions';
 import { ontoGround } from './roads/riding';
 import { Snapping } from './roads/snapping';
 
@@ -113,17 +113,6 @@ export class FramedCurves {
   dependenciesOf(id: string): { readonly kind: Kind; readonly id: string }[] {
     const targets = this.#followers.targetsOf(id).map((target) => ({ kind: curveKind, id: target }));
     return [...this.poses.ancestorsOf(id), ...targets];
-  }
-
-  /** Whether each of its ends is snapped to the side of a curve. */
-  branchesOf(id: string): Record<End, boolean> {
-    const record = this.#document.get(curveKind, id);
-    const isBranch = (end: End) => {
-      const junction = record && junctionAt(record, end);
-      const target = junction && this.#document.get(curveKind, junction.curve);
-      return !!target && !endMet(target, junction.at);
-    };
-    return { start: isBranch('start'), end: isBranch('end') };
   }
 
   /** Why an end of it doesn't follow what it is snapped to, if one doesn't. */

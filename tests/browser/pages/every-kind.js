@@ -11,6 +11,7 @@ import { noise } from 'midplay/noise';
 import { objects } from 'midplay/objects';
 import { planets } from 'midplay/planets';
 import { rooms } from 'midplay/rooms';
+import { terrain } from 'midplay/terrain';
 import { world } from 'midplay/world';
 import { autoDetectRenderer, Container } from 'pixi.js';
 import * as THREE from 'three';
@@ -73,7 +74,7 @@ async function boot({ levels, shared, tunes = { player: { speed: 5 } }, binds = 
   midplay.use(world({ scene, prefabs: creatures }));
   const library = midplay.use(assets());
   const features = [objects({ scene }), rooms({ scene, prefabs: kit }), planets({ scene }), spawns(), bells()];
-  for (const feature of [...features, hud({ stage, renderer: pixi })]) midplay.use(feature);
+  for (const feature of [...features, terrain({ scene }), hud({ stage, renderer: pixi })]) midplay.use(feature);
   if (options.hasTorches) midplay.use(torches());
   const paths = midplay.use(curves({ scene, prefabs }));
   const cast = midplay.use(entities({ prefabs: { door: block(3, 3, 1) }, types: entityTypes }));

@@ -4,6 +4,7 @@ import { diceFor, roll } from '../placement/random';
 import * as stream from '../placement/streams';
 import { type BentRun, bendRun } from './bend-run';
 import type { Leg } from './legs';
+import { type MainRoads, mouthsOf } from './mouth';
 import { runsOf } from './runs';
 import { mostOf, offsetsOf, type Stock } from './stock';
 import { Sweep } from './sweep';
@@ -11,8 +12,8 @@ import { Sweep } from './sweep';
 /** The most triangles that one rule may come to. */
 export const maxTriangles = 1_000_000;
 
-/** How far a branch lies under the road that it leaves, so that the two don't flicker where they overlap. */
-const branchDip = 0.06;
+/** A road laps this far onto the one that it branches from, in half widths from its middle, which covers its edge. */
+const lappedTo = 0.66;
 
 export interface LanesJob {
   readonly curve: Curve;
@@ -20,8 +21,7 @@ export interface LanesJob {
   readonly legs: readonly Leg[];
   readonly stock: readonly Stock[];
   readonly ground: Ground | undefined;
-  /** Whether each end of the curve lies on the side of another. */
-  readonly branches: { readonly start: boolean; readonly end: boolean };
+  readonly mainRoads: MainRoads;
   readonly allowedTriangles: number;
   /** What was made for the same rule and models before, by key. */
   readonly known: ReadonlyMap<string, BentRun>;
@@ -52,7 +52,7 @@ function chooser({ rule, stock }: LanesJob, firstTurn: number, spot: number): (i
 
 /** Bends a rule along its curve, run by run, and takes over each run that is as it was. Throws a RangeError past its limit. */
 export function bendLanes(job: LanesJob): KeyedRun[] {
-  const { curve, rule, legs, stock, ground, branches, known } = job;
+  const { curve, rule, legs, stock, ground, mainRoads, known } = job;
   const { marginStart, marginEnd, scale, lift } = rule;
   const runs = runsOf(legs, { closed: curve.closed, shortest: mostOf(stock, 'length'), marginStart, marginEnd });
   const size = { halfWidth: mostOf(stock, 'halfWidth'), height: mostOf(stock, 'height') };
@@ -67,18 +67,17 @@ export function bendLanes(job: LanesJob): KeyedRun[] {
 
   return offsetsOf(rule).flatMap((offset, side) => {
     const isTurned = side > 0 && rule.sides === 'facing';
+    // A fence beside a branch stops at the other road's edge, while a wall or a pipe runs right into its like.
+    const stopsAt = size.height < size.halfWidth / 2 ? lappedTo : offset ? 1 : 0;
     let laid = 0;
     return runs.map((run) => {
-      const dips = {
-        start: branches.start && !run.before ? branchDip : 0,
-        end: branches.end && !run.after ? branchDip : 0,
-      };
+      const { mouths, key: mouthsKey } = mouthsOf(run, mainRoads, { stopsAt, isOver: true });
       const mix = !isMixed ? '' : rule.pick === 'turn' ? laid % stock.length : run.index;
-      const key = `${side} ${mix} ${dips.start} ${dips.end} ${run.key}`;
+      const key = `${side} ${mix} ${mouthsKey} ${run.key}`;
       let bent = known.get(key);
       if (bent) spend(bent.triangles);
       else {
-        const sweep = new Sweep(run, { ...size, offset, isUpright, lift, dips, ground });
+        const sweep = new Sweep(run, { ...size, offset, isUpright, lift, mouths, ground });
         bent = bendRun({ sweep, scale, isTurned, isMixed, stockAt: chooser(job, laid, run.index * 2 + side), spend });
       }
       laid += bent.repeats;

@@ -14,6 +14,7 @@ import { groundStep } from './cuts';
 import { estimateBend } from './estimate';
 import type { Legs } from './legs';
 import type { Piece } from './mesh/piece';
+import type { MainRoads } from './mouth';
 import { PlacedPieces } from './placed-pieces';
 import { faultOf, type Stock } from './stock';
 
@@ -23,6 +24,7 @@ export interface BentRuleNeeds {
   readonly placements: Placements;
   readonly faults: FaultList;
   ground(): Ground | undefined;
+  mainRoadsOf(curve: Curve): MainRoads;
   stockOf(rule: Rule): readonly Stock[];
 }
 
@@ -149,10 +151,10 @@ export class BentRule {
 
   #bend({ curve, rule, stock, options }: Order, claim: Claim, allowedTriangles: number): void {
     const ground = rule.ground === 'none' ? undefined : this.needs.ground();
-    const branches = this.needs.framed.branchesOf(this.id);
+    const mainRoads = this.needs.mainRoadsOf(curve);
     const legs = this.legs.of(curve);
     try {
-      const runs = bendLanes({ curve, rule, legs, stock, ground, branches, allowedTriangles, known: this.#runs });
+      const runs = bendLanes({ curve, rule, legs, stock, ground, mainRoads, allowedTriangles, known: this.#runs });
       this.#runs = new Map(runs.map(({ key, bent }) => [key, bent]));
       const named = runs.flatMap(({ place, bent }) =>
         bent.pieces.map((piece, index) => [`${place}.${index}`, piece] as const),

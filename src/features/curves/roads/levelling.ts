@@ -6,7 +6,8 @@ import { type Curve, curveKind } from '../kind';
 import { cutsBetween } from './cuts';
 import { pieceLength, roughly } from './estimate';
 import type { Legs } from './legs';
-import { type Run, runsOf } from './runs';
+import { type MainRoads, mouthsOf } from './mouth';
+import { runsOf } from './runs';
 import { Sweep } from './sweep';
 
 export interface LevellingNeeds {
@@ -14,6 +15,7 @@ export interface LevellingNeeds {
   readonly budget: Budget;
   readonly land: Land;
   readonly space: Object3D;
+  mainRoadsOf(curve: Curve): MainRoads;
 }
 
 const costlyPaths = [['knots'], ['closed'], ['scale'], ['shear'], ['parent'], ['terrain']];
@@ -23,8 +25,9 @@ const leastSpread = 8;
 const stepsPerRibbon = 5000;
 
 /** A run's cross-sections, in stretches that are short enough for the terrain to work only near each. */
-function stretchesOf(run: Run, halfWidth: number): Float64Array[] {
-  const sweep = new Sweep(run, { halfWidth, height: 0, offset: 0, lift: 0, isUpright: false });
+function stretchesOf(sweep: Sweep): Float64Array[] {
+  const { run } = sweep;
+  const { halfWidth } = sweep.lane;
   const count = Math.ceil(run.to / pieceLength);
   return Array.from({ length: count }, (_, index) => {
     const cuts = cutsBetween(sweep, sweep.at((run.to * index) / count), sweep.at((run.to * (index + 1)) / count));
@@ -88,10 +91,14 @@ export class Levelling {
     if (curve) {
       const { level, shoulder, paint } = curve.terrain;
       const look: Omit<Ribbon, 'sections'> = { space, levels: level, shoulder, ...(paint > 0 && { layer: paint }) };
+      const mainRoads = this.needs.mainRoadsOf(curve);
       for (const run of runsOf(this.legs.of(curve), curve)) {
-        const key = `${level} ${shoulder} ${paint} ${halfWidth} ${run.key}`;
+        const { mouths, key: mouthsKey } = mouthsOf(run, mainRoads, { stopsAt: 0, isOver: false });
+        const key = `${level} ${shoulder} ${paint} ${halfWidth} ${mouthsKey} ${run.key}`;
         const known = before.get(run.index);
-        this.#laid.set(run.index, known?.key === key ? known : { key, ribbons: this.#layRun(run, halfWidth, look) });
+        const lay = () =>
+          this.#layRun(new Sweep(run, { halfWidth, height: 0, offset: 0, lift: 0, isUpright: false, mouths }), look);
+        this.#laid.set(run.index, known?.key === key ? known : { key, ribbons: lay() });
       }
     }
     for (const [place, { ribbons }] of before) {
@@ -100,9 +107,9 @@ export class Levelling {
     }
   }
 
-  #layRun(run: Run, halfWidth: number, look: Omit<Ribbon, 'sections'>): string[] {
-    return stretchesOf(run, halfWidth).map((sections, index) => {
-      const key = `curve ${this.id} ${run.index}.${index}`;
+  #layRun(sweep: Sweep, look: Omit<Ribbon, 'sections'>): string[] {
+    return stretchesOf(sweep).map((sections, index) => {
+      const key = `curve ${this.id} ${sweep.run.index}.${index}`;
       this.needs.land.setRibbon(key, { ...look, sections });
       return key;
     });

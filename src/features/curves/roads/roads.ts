@@ -7,8 +7,10 @@ import type { Ground } from '../ground';
 import { type Curve, curveKind, type Rule } from '../kind';
 import type { Placement } from '../placement/placer';
 import { BentRule, type BentRuleNeeds } from './bent-rule';
+import { type End, endMet, junctionAt } from './junctions';
 import { Legs } from './legs';
 import { Levelling, type LevellingNeeds } from './levelling';
+import { MainRoad } from './main-road';
 import { Profiles } from './profiles/profiles';
 import { mostOf, stockOf } from './stock';
 
@@ -52,6 +54,7 @@ export class Roads {
       budget: useBudget(context),
       land: useLand(context, (change) => this.#followLand(change)),
       faults: new FaultList((key, problem) => context.report(`roads ${key}`, problem)),
+      mainRoadsOf: (curve) => ({ start: this.#mainRoadAt(curve, 'start'), end: this.#mainRoadAt(curve, 'end') }),
       stockOf: (rule) => stockOf(rule, placements.prefabs, profiles),
     };
     this.#hasTerrain = !!framed.terrain;
@@ -143,6 +146,17 @@ export class Roads {
     return Math.abs(rule.offset) + mostOf(this.#parts.stockOf(rule), 'halfWidth');
   }
 
+  /** What is bent along the middle of the curve whose side an end is snapped to. */
+  #mainRoadAt(curve: Curve, end: End): MainRoad | undefined {
+    const junction = junctionAt(curve, end);
+    const target = junction && this.needs.framed.get(junction.curve);
+    if (!target || target.knots.length < 2 || endMet(target, junction.at)) return undefined;
+    const rules = bentRulesOf(target).flatMap(([, rule]) => (rule.offset ? [] : rule));
+    const halfWidth = Math.max(0, ...rules.map((rule) => this.#plainReachOf(rule)));
+    const isDropped = rules.some(({ ground }) => ground !== 'none');
+    return halfWidth > 0 ? new MainRoad(target, junction.at, halfWidth, isDropped) : undefined;
+  }
+
   #roadOf(id: string): Road {
     const road = this.#roads.get(id) ?? { legs: new Legs(), rules: new Map() };
     this.#roads.set(id, road);
@@ -164,7 +178,7 @@ export class Roads {
       [...rules.values()].filter(isAffected).length > 0 ? id : [],
     );
     if (ids.length === 0) return;
-    this.needs.redo(ids);
+    this.needs.redo([...ids, ...ids.flatMap((id) => this.needs.framed.followersOf(id))]);
     this.needs.context.requestFrame();
   }
 }

@@ -45,6 +45,13 @@ export function mitre(arriving: Bearing, leaving: Bearing, stance: Stance): Sect
   return shared;
 }
 
+/** A leg's own section, slid along it to the plane that has some normal. */
+export function skewed(bearing: Bearing, normal: Vector3, stance: Stance): Section {
+  const section = sectionAcross(bearing, stance);
+  section.right.addScaledVector(bearing.ahead, -section.right.dot(normal) / bearing.ahead.dot(normal));
+  return section;
+}
+
 /** Takes what is measured ahead, up and to the side into the scene's axes. */
 export function axesOf({ ahead, side }: Bearing): Matrix3 {
   return new Matrix3().fromArray([...ahead, ...side.clone().cross(ahead), ...side]);

@@ -1,9 +1,11 @@
 import type { Vector3 } from 'three';
 import { type Ground, groundNormal, heightAt } from '../ground';
 import { eased } from '../shape/blend';
+import { type End, ends } from './junctions';
 import type { Bearing } from './legs';
+import { findStop, type Mouth, meetSurface, riseOf } from './mouth';
 import type { Run } from './runs';
-import { axesOf, mitre, type Section, type Stance, sectionAcross, sectionParts } from './section';
+import { axesOf, mitre, type Section, type Stance, sectionAcross, sectionParts, skewed } from './section';
 
 /** One line of something along a curve: a road, either of two walls, or a strip of levelled ground. */
 export interface Lane extends Stance {
@@ -11,8 +13,7 @@ export interface Lane extends Stance {
   readonly halfWidth: number;
   readonly height: number;
   readonly lift: number;
-  /** How far it sinks at the run's start and at its end, to pass under a road that it branches from. */
-  readonly dips?: { readonly start: number; readonly end: number };
+  readonly mouths: readonly Mouth[];
   /** What it drops onto. Unless it is upright, it leans with that. */
   readonly ground?: Ground;
 }
@@ -32,35 +33,45 @@ interface Joint {
 
 /** Gives a lane's section anywhere on a run. */
 export class Sweep {
+  /** Short of any road that it stops at. */
+  readonly run: Run;
   readonly #joints: Joint[] = [];
   readonly #starts: number[] = [];
 
   constructor(
-    readonly run: Run,
+    private readonly whole: Run,
     readonly lane: Lane,
   ) {
-    const { legs, before, after, from, to } = run;
+    const { legs, before, after } = whole;
     let start = 0;
     for (const { length } of legs) {
       this.#starts.push(start);
       start += length;
     }
+    const [startStop, endStop] = ends.map((end) => this.#stopAt(end));
+    const from = startStop?.distance ?? whole.from;
+    const to = endStop?.distance ?? whole.to;
+    this.run = { ...whole, from, to };
+
     const first = legs[0]?.start;
     const last = legs.at(-1)?.end;
     if (before && first) this.#joints.push(this.#jointAt(from, mitre(before, first, lane)));
     if (after && last) this.#joints.push(this.#jointAt(to, mitre(last, after, lane)));
+    for (const stop of [startStop, endStop]) {
+      if (stop)
+        this.#joints.push(this.#jointAt(stop.distance, skewed(this.#bearingAt(stop.distance), stop.across, lane)));
+    }
   }
 
   /** The distances at which its sections change abruptly, in order. */
   get creases(): number[] {
     const { from } = this.run;
-    const ends = this.#joints.map(({ at, fade }) => (at === from ? at + fade : at - fade));
-    return ends.sort((a, b) => a - b);
+    const creases = this.#joints.map(({ at, fade }) => (at === from ? at + fade : at - fade));
+    return creases.sort((a, b) => a - b);
   }
 
   at(distance: number): Cut {
-    const { lift, dips, ground } = this.lane;
-    const { from, to } = this.run;
+    const { lift, mouths, ground } = this.lane;
     const bearing = this.#bearingAt(distance);
     const section = sectionAcross(bearing, this.lane);
     for (const { at, fade, change } of this.#joints) {
@@ -71,9 +82,30 @@ export class Sweep {
     }
     section.centre.add(bearing.point);
     if (ground) this.#drop(section, ground);
+    for (const mouth of mouths) this.#open(section, mouth, distance);
     section.centre.y += lift;
-    if (dips) section.centre.y -= dips.start + (dips.end - dips.start) * eased((distance - from) / (to - from));
     return { ...section, distance, ahead: bearing.ahead, bank: bearing.bank };
+  }
+
+  /** Two ends that both stop share the run between them. */
+  #stopAt(end: End): ReturnType<typeof findStop> {
+    const { lane } = this;
+    const mouth = lane.mouths.find((each) => each.end === end);
+    const [near, far] = end === 'start' ? [this.whole.from, this.whole.to] : [this.whole.to, this.whole.from];
+    const laneAt = (distance: number) => {
+      const bearing = this.#bearingAt(distance);
+      return { centre: sectionAcross(bearing, lane).centre.add(bearing.point), ahead: bearing.ahead };
+    };
+    return mouth && findStop(mouth, near, near + (far - near) * (lane.mouths.length > 1 ? 0.45 : 0.9), laneAt);
+  }
+
+  /** It fades out by the run's other end, where the next run knows nothing of it. */
+  #open(section: Section, mouth: Mouth, distance: number): void {
+    const { from, to } = this.run;
+    const share = eased(Math.min((2 * (mouth.end === 'start' ? to - distance : distance - from)) / (to - from), 1));
+    const { ground, halfWidth, isUpright } = this.lane;
+    if (!ground && !mouth.road.isDropped) meetSurface(section, mouth, isUpright ? 0 : halfWidth, share);
+    section.centre.y += riseOf(mouth) * share;
   }
 
   #bearingAt(distance: number): Bearing & { readonly point: Vector3 } {
@@ -84,7 +116,7 @@ export class Sweep {
       if ((starts[middle] ?? 0) <= distance) low = middle;
       else high = middle;
     }
-    const leg = this.run.legs[low];
+    const leg = this.whole.legs[low];
     if (!leg) throw new RangeError('A run has at least one leg.');
     return leg.at(distance - (starts[low] ?? 0));
   }

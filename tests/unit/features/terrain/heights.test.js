@@ -269,3 +269,19 @@ test.each([
   }
   await expect(startMapped(new Uint8Array(600), name)).rejects.toThrow(/isn’t a square of 8-bit or 16-bit heights/);
 });
+
+test('strokes that two players export as mods merge, on a terrain that had none', async () => {
+  async function modRaising(name, column) {
+    const { midplay, edit } = await startTerrain({ graph: '' });
+    const [[key, text]] = Object.entries(tilesOf([column, 0], [column, 0], () => 128));
+    edit((tx) => {
+      tx.set(terrainKind, 'land', ['sculpt', key], text);
+      tx.set(terrainKind, 'land', ['paint', '2', key], text);
+    });
+    return midplay.mods.export({ name });
+  }
+  const { land, midplay } = await startTerrain({ graph: '' });
+  for (const file of [await modRaising('East', 20), await modRaising('West', -20)]) await midplay.mods.install(file);
+  midplay.update(0);
+  for (const x of [40, -40]) expect([land.heightAt(x, 0), land.layerAt(2, x, 0)]).toEqual([1, expect.closeTo(0.5, 1)]);
+});

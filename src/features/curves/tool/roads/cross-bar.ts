@@ -9,6 +9,8 @@ import { hasSides, whyFixed } from './knot-panel';
 
 /** How far beyond the edges the handles for banking are, in CSS pixels. */
 const leverPixels = 26;
+/** A handle that is nearer its knot than this would take the knot's clicks. */
+const leastPixels = 16;
 const bankIcon = 'M5 5l3-3 3 3M8 2v12M5 11l3 3 3-3';
 
 /** The line across a curve at a knot. */
@@ -128,13 +130,13 @@ export function paintCrossBar(state: CurvesToolState, pen: Pen): void {
   const edge = bar.halfWidth * bar.width;
   const [middle, right] = [0, edge].map((across) => viewport.project(space.toWorld(bar.at(across))));
   const pixels = middle && right ? Math.hypot(right[0] - middle[0], right[1] - middle[1]) : 0;
-  // Handles that crowd the knot would take its clicks.
-  if (pixels < 16) return;
-  const lever = edge * (1 + leverPixels / pixels);
+  // Seen end on, the bar can't be dragged along or turned.
+  if (pixels < 3) return;
+  const lever = (edge * (Math.max(pixels, leastPixels) + leverPixels)) / pixels;
   const color = colorOf(point.index);
   pen.line([bar.at(-lever), bar.at(lever)], { color, width: 1.5 });
   for (const way of [-1, 1]) {
-    if (!whyFixed(state, 'width')) {
+    if (pixels >= leastPixels && !whyFixed(state, 'width')) {
       const hint = `Width ×${Number(bar.width.toFixed(2))}`;
       pen.dot(bar.at(way * edge), { color, hint, size: 5, shape: 'square', drag: () => dragWidth(state, bar, way) });
     }

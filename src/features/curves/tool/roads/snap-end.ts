@@ -12,7 +12,7 @@ import { nearestAt } from './keep-junctions';
 const reach = 10;
 /** A road that is further above or below than this is passed over or under. */
 const headroom = 3;
-/** How far inside an end that is taken a second curve is snapped, so that it lies under the first as a branch does. */
+/** How far inside an end that is taken a second curve is snapped, so that it lies over the first as a branch does. */
 const forkInset = 0.01;
 
 /** Whether anything is bent along a curve, or it shapes the terrain. */
