@@ -31,15 +31,22 @@ export function chartWorld(
   const picture = captureMinimap(minimap, { renderer, scene, hide, bounds: [-160, -160, 160, 160] });
   let isStale = false;
   midplay.on('change', () => (isStale = true));
-  world.ground.on('ready', () => (isStale = true));
+  // Taking the picture asks the terrain for the chunks that it needs, so it is taken again once those are built.
+  let hasNewGround = false;
+  const awaitGround = () => world.ground.ready().then(() => (hasNewGround = true));
+  awaitGround();
 
   const courier = minimap.add('courier');
   const destination = minimap.add('destination');
 
   return () => {
     // The picture waits until the designer is done, since taking it draws the whole world.
-    if (isStale && !midplay.capturesInput) picture.refresh();
-    isStale &&= midplay.capturesInput;
+    if ((isStale || hasNewGround) && !midplay.capturesInput) {
+      picture.refresh();
+      if (isStale) awaitGround();
+      isStale = false;
+      hasNewGround = false;
+    }
 
     const { position, rotation } = game.player.object;
     Object.assign(courier, { x: position.x, z: position.z, heading: Math.PI - rotation.y });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { useBuilding } from '../support/building.js';
 import { near, polyline } from '../support/curves.js';
+import { choose } from '../support/editor.js';
 
 const start = useBuilding('Curves');
 
@@ -35,7 +36,7 @@ test('a curve is clicked out, fenced, lined, closed and filled, and all of it fo
   await game.click(button('tree'));
   expect(await placed(game, 'tree')).toBeGreaterThan(20);
 
-  await game.click(page.getByText('Fill', { exact: true }));
+  await choose(game, 'Place by', 'Fill');
   await expect.poll(() => page.getByText('Only a closed curve can be filled.', { exact: true }).isVisible()).toBe(true);
   await game.press('j');
   await clickAt(knots[0]);
@@ -146,13 +147,13 @@ test('a fill keeps off its own curve’s road, and the rule lines the road again
   await game.run(({ paths, block }) => paths.registerPrefab('slab', block(4, 0.2, 4)));
   await game.click(page.getByRole('treeitem', { name: 'yard' }));
   await game.click(button('tree').first());
-  await game.click(page.getByText('Fill', { exact: true }));
+  await choose(game, 'Place by', 'Fill');
   const furthest = await game.run(({ paths }) => {
     const trees = paths.instances().filter(({ prefab }) => prefab === 'tree');
     return Math.max(...trees.flatMap(({ matrix: { elements } }) => [elements[12], elements[14]].map(Math.abs)));
   });
   expect(furthest).toBeCloseTo(7.4, 0);
-  await game.click(page.getByText('Count', { exact: true }).first());
+  await choose(game, 'Place by', 'Count');
   expect(await placed(game, 'tree')).toBe(10);
 });
 

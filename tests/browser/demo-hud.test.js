@@ -47,6 +47,8 @@ test('the demo goes from its main menu through a shift and a pause to its result
   await game.frame();
   expect(await shown()).toEqual(['results']);
 
+  await game.run(({ world }) => world.ground.ready());
+  await game.frame();
   // The post office has its dark pad at (0, 20), south of the middle. North of the middle is lighter ground.
   const [pad, ground] = await game.run(({ ui }) => {
     const { resource, width } = ui.minimap.background.texture.source;

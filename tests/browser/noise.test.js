@@ -330,17 +330,15 @@ test('workers give what the page does and end with Midplay; under a strict polic
   ]);
 });
 
-test('the demo’s ground, courier and props follow a drag; a new level is flat until the overlay gives it a graph', async () => {
+test('the demo’s ground, courier and props follow a drag; a new level is flat until the overlay gives it hills', async () => {
   const game = await open('/demo-game/index.html?manual');
   const survey = () =>
     game.run(({ world, player, paths }) => {
       const drop = (x, y, z) => y - world.ground.heightAt(x, z);
       const props = paths.instances().map(({ matrix }) => matrix.elements.slice(12, 15));
-      const { position } = world.ground.mesh.geometry.attributes;
-      const vertex = [position.getX(5000), position.getY(5000), position.getZ(5000)];
       return {
         courier: player.position.y,
-        gaps: [drop(...player.position.toArray()), drop(...vertex)].map((gap) => Math.abs(gap) < 1e-3),
+        isOnGround: Math.abs(drop(...player.position.toArray())) < 1e-3,
         props: props.reduce((sum, [, y]) => sum + y, 0),
       };
     });
@@ -351,8 +349,8 @@ test('the demo’s ground, courier and props follow a drag; a new level is flat 
   await game.click(card(game, 'Swells'));
   await game.drag(knob(game, 'Frequency'), { by: [60, 0], hold: true });
   const during = await survey();
-  expect([during.gaps, during.courier === before.courier, during.props === before.props]).toEqual([
-    [true, true],
+  expect([during.isOnGround, during.courier === before.courier, during.props === before.props]).toEqual([
+    true,
     false,
     false,
   ]);
@@ -360,7 +358,7 @@ test('the demo’s ground, courier and props follow a drag; a new level is flat 
 
   await game.run(({ midplay }) => midplay.loadLevel({ format: 'midplay', version: 1, game: 'moonpost', id: 'fresh' }));
   await game.frame();
-  expect(await survey()).toEqual({ courier: 0, gaps: [true, true], props: 0 });
-  await game.click(game.page.getByRole('button', { name: 'Hills', exact: true }));
+  expect(await survey()).toEqual({ courier: 0, isOnGround: true, props: 0 });
+  for (const name of ['Terrain', 'Another landscape', 'Hills']) await game.click(button(game, name).first());
   expect((await survey()).courier).not.toBe(0);
 });

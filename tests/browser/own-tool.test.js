@@ -21,7 +21,7 @@ test('what a tool is handed has its declared members and no others', async () =>
       onUpdate on onDispose`),
     selection: names('items ids parts has set toggle isHidden isLocked'),
     viewport:
-      names(`scene camera up helpers pointer snap isSnapping aim mode add draw button pick boundsOf lineOf pointerAt project groundAt
+      names(`scene camera up helpers pointer snap isSnapping aim mode add brush draw button pick boundsOf lineOf pointerAt project groundAt
       raycast frame thumbnail`),
     pen: names('line ring box dot text'),
     panel: names(`of at state section dynamic number vector range toggle text color choice actions selectionActions

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { useBuilding } from '../support/building.js';
 import { near, polyline } from '../support/curves.js';
+import { choose } from '../support/editor.js';
 
 const open = useBuilding('Curves');
 
@@ -108,7 +109,8 @@ test('paint stays on the floor, the prop or the game’s mesh that it began on',
   const raised = [
     ...onLoft.map(([, y]) => y - 3),
     ...onTable.map(([, y]) => y - 2),
-    ...onRamp.map(([x, y]) => y - rampAt(x)),
+    // The ramp's top ends at x = 19.24, and its steep end begins.
+    ...onRamp.filter(([x]) => x < 18.9).map(([x, y]) => y - rampAt(x)),
   ];
   expect(raised.filter((height) => height < 0.3 || height > 0.5)).toEqual([]);
 
@@ -146,7 +148,7 @@ test('a fill keeps out of a lake and off a clicked prop, and a mask with no effe
   expect(await says('It leaves nothing out: no room is that near.')).toBe(1);
 });
 
-test('a fill and new paint keep off a bent road, as wide as its widest knot', async () => {
+test('a fill keeps off its own bent road, as wide as its widest knot, and new paint off every road', async () => {
   const road = outline(-8, -14, 22, 10);
   road.knots[0].width = 2;
   const { game, page, button, dragBetween, scatters, records } = await start({
@@ -154,7 +156,7 @@ test('a fill and new paint keep off a bent road, as wide as its widest knot', as
   });
   await game.click(page.getByRole('treeitem', { name: 'Track', exact: true }));
   await game.click(button('tree'));
-  await game.click(page.getByText('Fill', { exact: true }));
+  await choose(game, 'Place by', 'Fill');
   const { road: bent, ...others } = (await records('curves'))[0].rules;
   const [{ keepClear }] = Object.values(others);
   const widest = await game.run(({ paths }) =>
@@ -171,5 +173,5 @@ test('a fill and new paint keep off a bent road, as wide as its widest knot', as
   await game.press('Shift+B');
   await game.click(button('tree'));
   await dragBetween([6, 0, 0], [8, 0, 0]);
-  expect((await scatters())[0].rule.keepClear).toEqual(keepClear);
+  expect((await scatters())[0].rule.clearOfRoads).toBeGreaterThan(0);
 });

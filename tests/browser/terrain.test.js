@@ -55,7 +55,7 @@ describe('brushes', () => {
     const [smoothRim, smoothOutside] = await heights([6, 0], [10, 0]);
     expect(smoothOutside - smoothRim).toBeLessThan(outside - rim - 0.2);
 
-    await game.press('Shift+Digit4');
+    await game.press('i');
     await sweep(game, [-12, 0], [12, 0]);
     const flat = await heights([-10, 2], [0, -2], [10, 2]);
     expect(Math.max(...flat) - Math.min(...flat)).toBeLessThan(0.01);

@@ -19,6 +19,11 @@ export async function type(game, label, text) {
   await game.press('Enter');
 }
 
+export async function choose(game, label, option) {
+  await field(game, label).selectOption({ label: option });
+  await game.frame();
+}
+
 /** Runs `act`, and gives the name and the text of the file that it downloads. */
 export async function downloaded({ page }, act) {
   const [download] = await Promise.all([page.waitForEvent('download'), act()]);

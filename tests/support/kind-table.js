@@ -57,7 +57,7 @@ export const kindTable = {
     links: ({ curves: [copy] }) => expect(copy.rules.trees.keepClear[0].curve).toBe(copy.id),
   },
   scatters: {
-    ...{ tool: 'Curves', id: 'heath', row: 'Heath', at: [26, 4, 16], field: ['Prop scale', 2, 'rule'] },
+    ...{ tool: 'Curves', id: 'heath', at: [26, 4, 16], field: ['Prop scale', 2, 'rule'] },
     links: ({ scatters: [{ paint }] }) => expect(Object.keys(paint)).toEqual(['0,0']),
   },
   rooms: {

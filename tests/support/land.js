@@ -1,4 +1,4 @@
-import { button, openEditor } from './editor.js';
+import { button, openEditor, type } from './editor.js';
 
 /** Gives the page's level a terrain, "land", and these other records by kind's name. */
 export async function withTerrain(game, fields = {}) {
@@ -27,4 +27,50 @@ export async function openBrush(game, name) {
   await openEditor(game, 'Terrain');
   await game.click(button(game, name));
   return game;
+}
+
+/** Puts the editor's camera somewhere. */
+export async function look(game, from, at) {
+  await game.run(
+    ({ midplay: { editorCamera } }, [from, at]) => editorCamera.position.set(...from) && editorCamera.lookAt(...at),
+    [from, at],
+  );
+  await game.frame(2);
+}
+
+/** Clicks a road along the ground, through some places. */
+export async function drawRoad(game, places) {
+  await game.press('Shift+KeyN');
+  for (const place of places) await game.click(await spotOf(game, place));
+  await game.press('Enter');
+}
+
+/** Where a point of the world is on the page. */
+export const screenOf = (game, point) => game.run(({ screenOf }, point) => screenOf(point), point);
+
+/** From an empty level: hills, a ridge, a forest by a lake, and a banked road through the ridge and the forest. */
+export async function buildValley(game) {
+  await openEditor(game, 'Terrain');
+  await game.click(button(game, 'Hills'));
+  await look(game, [40, 200, 110], [40, 0, -30]);
+  await game.click(button(game, 'Raise'));
+  await sweep(game, [-10, -50], [5, 30]);
+
+  await game.click(button(game, 'Curves').first());
+  await game.press('Shift+B');
+  await game.click(button(game, 'pine'));
+  await type(game, 'Brush size', 70);
+  await sweep(game, [55, -35], [125, -85]);
+  await game.press('Escape');
+  await game.press('Escape');
+
+  await drawRoad(game, [
+    [-50, 35],
+    [-25, 0],
+    [30, -8],
+    [60, -45],
+    [65, -95],
+  ]);
+  await game.press('3');
+  await type(game, 'Bank', -14);
 }

@@ -46,7 +46,8 @@ export async function startScatter(records, { uses = ['terrain', 'rooms', 'curve
   };
   const used = Object.fromEntries(uses.map((name) => [name, midplay.use(features[name]())]));
   midplay.update(0);
-  const scattered = () => used.curves.instances().filter(({ source }) => source.kind !== 'props');
+  const scattered = () =>
+    used.curves.instances().filter(({ source, prefab }) => source.kind !== 'props' && prefab in prefabs);
   return {
     ...game,
     paths: used.curves,

@@ -59,7 +59,8 @@ export class BoundControl implements Control {
     const isOutworn = !this.#fields.canShow(this.#mixed) || !isEqual(this.input.shape?.(value), this.#shape);
     if (isOutworn && !this.#drag) this.#replaceBlade(value);
     else if (!isTypedIn(this.#blade.element)) this.#show(value);
-    const reason = this.options.disabled() || this.#mark.refresh();
+    const forbidden = this.#mark.refresh();
+    const reason = this.options.disabled() || forbidden;
     this.#blade.disabled = Boolean(reason);
     setAttributes(this.#blade.element, { title: reason || (this.options.hint ?? this.options.label) });
   }

@@ -20,6 +20,8 @@ function maskFields() {
   const clearedProp = v.object({ prop: reference('props'), distance: v.optional(between(0, worldSize), 1) });
   return {
     keepClear: v.optional(listOf(clearedCurve, 32), []),
+    /** How far it keeps from the edge of every bent mesh and levelled strip. */
+    clearOfRoads: v.optional(between(0, worldSize)),
     /** How far it keeps from every room. */
     clearOfRooms: v.optional(between(0, worldSize)),
     clearOfProps: v.optional(listOf(clearedProp, 256)),

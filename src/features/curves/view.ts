@@ -55,8 +55,9 @@ export class CurvesView implements CurvesRuntime {
       onNewGround: () => this.roads.followGround(),
     });
     this.framed = new FramedCurves(context, placements.root, redo);
-    this.roads = new Roads({ context, framed: this.framed, placements, ground: () => this.ground, redo });
     const { framed, surroundings } = this;
+    const { roadbeds } = surroundings;
+    this.roads = new Roads({ context, framed, placements, roadbeds, ground: () => this.ground, redo });
     this.scatters = new Scatters(context, { budget: this.#budget, placements, framed, surroundings });
     this.props = useProps(context, placements);
     this.props.on('change', (ids) => {
@@ -102,9 +103,11 @@ export class CurvesView implements CurvesRuntime {
 
   #catchUp(): void {
     this.#followPreviews();
-    if (this.#isStale) this.#rebuild();
-    // The world tells of the rooms and props that have moved only as it flushes, which rebuilding ends with.
-    if (this.#isStale) this.#rebuild();
+    // Only as the world flushes, which rebuilding ends with, does it tell what has moved or what the budget has set aside.
+    for (let pass = 0; pass < 2; pass++) {
+      this.surroundings.roadbeds.flush();
+      if (this.#isStale) this.#rebuild();
+    }
     this.scatters.report();
   }
 
@@ -141,7 +144,7 @@ export class CurvesView implements CurvesRuntime {
   }
 
   #rebuild(): void {
-    this.roads.shapeLand(new Set(this.#staleCurves));
+    this.roads.show(this.#staleCurves);
     const reshaped = new Set([...this.#staleCurves].filter((id) => this.#isReshaped(id)));
     if (reshaped.size > 0) {
       this.#redo((_, id) => reshaped.has(id));
@@ -152,7 +155,6 @@ export class CurvesView implements CurvesRuntime {
     for (const id of this.#staleCurves) {
       const isDisturbed = (before?: PlacedRule) => !!before && this.#disturbed.has(before);
       this.#showCurve(id, (before) => isDragging && (reshaped.has(id) || isDisturbed(before)));
-      this.roads.show(id);
       this.#changed.curves.add(id);
     }
     this.#staleCurves.clear();

@@ -60,6 +60,13 @@ land.on('ready', () => {
 });
 const draw = () => renderer.render(scene, midplay.editorCamera ?? camera);
 
+function screenOf(point) {
+  const from = midplay.editorCamera ?? camera;
+  from.updateMatrixWorld();
+  const spot = new THREE.Vector3(...point).project(from);
+  return [((spot.x + 1) / 2) * innerWidth, ((1 - spot.y) / 2) * innerHeight];
+}
+
 window.game = {
   ...{ THREE, midplay, scene, renderer, camera, sun, level, paths, library, land },
   ...{ terrainKind, curveKind, noiseKind, TileDraft, colliders, exportGlb },
@@ -73,11 +80,8 @@ window.game = {
     hasNewChunks = false;
     midplay.renderOverlay();
   },
+  screenOf,
+  drive: async (id) => (await import('./car.js')).drive({ midplay, paths }, id),
   /** Where the ground at a place is on the page. */
-  spotOf(x, z) {
-    const from = midplay.editorCamera ?? camera;
-    from.updateMatrixWorld();
-    const spot = new THREE.Vector3(x, land.heightAt(x, z) ?? 0, z).project(from);
-    return [((spot.x + 1) / 2) * innerWidth, ((1 - spot.y) / 2) * innerHeight];
-  },
+  spotOf: (x, z) => screenOf([x, land.heightAt(x, z) ?? 0, z]),
 };

@@ -76,9 +76,10 @@ function countSpots(shape: Shape, rule: Rule, boundsOf: BoundsOf): number {
 export const looksAround = (rule: Rule): boolean =>
   rule.keepClear.length > 0 || isStacked(rule) || !!rule.fade || hasObstacles(rule);
 
-type Masks = Pick<Rule, 'keepClear' | 'clearOfRooms' | 'clearOfProps' | 'fade' | 'byLayer'>;
+type Masks = Pick<Rule, 'keepClear' | 'clearOfRoads' | 'clearOfRooms' | 'clearOfProps' | 'fade' | 'byLayer'>;
 
-const hasObstacles = ({ clearOfRooms, clearOfProps }: Masks) => clearOfRooms !== undefined || !!clearOfProps?.length;
+const hasObstacles = ({ clearOfRoads, clearOfRooms, clearOfProps }: Masks) =>
+  clearOfRoads !== undefined || clearOfRooms !== undefined || !!clearOfProps?.length;
 
 /** What a rule's masks take for each spot. `octaves` is what its noise graph takes. */
 export function stepsToMask(rule: Masks, octaves: number): number {

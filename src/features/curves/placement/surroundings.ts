@@ -13,6 +13,7 @@ export interface Surroundings {
   /** The graph that it is thinned by, or why there is none. */
   readonly graph?: Graph | string;
   /** Those that it keeps clear of, each with its distance. */
+  readonly roads?: readonly Footprint[];
   readonly rooms?: readonly Footprint[];
   readonly props?: readonly Footprint[];
   trackOf(curveId: string): Track | undefined;

@@ -21,6 +21,7 @@ export interface RunJob {
 
 /** One lane of a run, as meshes. */
 export interface BentRun {
+  readonly sweep: Sweep;
   readonly pieces: readonly Piece[];
   readonly repeats: number;
   readonly triangles: number;
@@ -109,5 +110,5 @@ export function bendRun(job: RunJob): BentRun {
     builders.clear();
     pieceStart = { distance, triangles };
   });
-  return { pieces, repeats: repeats.length, triangles };
+  return { sweep, pieces, repeats: repeats.length, triangles };
 }

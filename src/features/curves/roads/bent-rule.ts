@@ -8,6 +8,7 @@ import type { Ground } from '../ground';
 import { type Curve, curveKind, type Rule, titleOf } from '../kind';
 import type { Placement } from '../placement/placer';
 import { overlap, patchAround, widened } from '../surroundings/patch';
+import type { Roadbeds } from '../surroundings/roadbeds';
 import { bendLanes, maxTriangles } from './bend-lanes';
 import type { BentRun } from './bend-run';
 import { groundStep } from './cuts';
@@ -22,6 +23,7 @@ export interface BentRuleNeeds {
   readonly framed: FramedCurves;
   readonly budget: Budget;
   readonly placements: Placements;
+  readonly roadbeds: Roadbeds;
   readonly faults: FaultList;
   ground(): Ground | undefined;
   mainRoadsOf(curve: Curve): MainRoads;
@@ -160,6 +162,10 @@ export class BentRule {
         bent.pieces.map((piece, index) => [`${place}.${index}`, piece] as const),
       );
       this.#pieces.show(new Map(named), options, this.#owner);
+      this.needs.roadbeds.set(
+        this,
+        runs.map(({ bent }) => bent.sweep),
+      );
       claim.raise({ bentTriangles: runs.reduce((sum, { bent }) => sum + bent.triangles, 0), bentPieces: named.length });
       const whyBare = legs.length > 0 ? 'The margins are longer than the curve.' : 'The curve has no length.';
       this.#tell(runs.length > 0 ? this.#shortfallOf(rule, ground) : whyBare);
@@ -181,6 +187,7 @@ export class BentRule {
   #clear(reason: string | undefined): void {
     this.#runs = new Map();
     this.#pieces.show(new Map());
+    this.needs.roadbeds.set(this, []);
     this.#tell(reason);
   }
 

@@ -3,19 +3,29 @@ import type { Land, Ribbon } from 'midplay/land';
 import type { Object3D } from 'three';
 import type { FramedCurves } from '../framed';
 import { type Curve, curveKind } from '../kind';
-import { cutsBetween } from './cuts';
+import type { Roadbeds } from '../surroundings/roadbeds';
 import { pieceLength, roughly } from './estimate';
 import type { Legs } from './legs';
 import { type MainRoads, mouthsOf } from './mouth';
 import { runsOf } from './runs';
+import { stretchesOf } from './stretches';
 import { Sweep } from './sweep';
 
 export interface LevellingNeeds {
   readonly framed: FramedCurves;
   readonly budget: Budget;
   readonly land: Land;
+  readonly roadbeds: Roadbeds;
   readonly space: Object3D;
   mainRoadsOf(curve: Curve): MainRoads;
+}
+
+interface LaidRun {
+  /** For all that it was made from. */
+  readonly key: string;
+  readonly sweep: Sweep;
+  /** The keys of its ribbons. */
+  readonly ribbons: readonly string[];
 }
 
 const costlyPaths = [['knots'], ['closed'], ['scale'], ['shear'], ['parent'], ['terrain']];
@@ -24,24 +34,9 @@ const costlyPaths = [['knots'], ['closed'], ['scale'], ['shear'], ['parent'], ['
 const leastSpread = 8;
 const stepsPerRibbon = 5000;
 
-/** A run's cross-sections, in stretches that are short enough for the terrain to work only near each. */
-function stretchesOf(sweep: Sweep): Float64Array[] {
-  const { run } = sweep;
-  const { halfWidth } = sweep.lane;
-  const count = Math.ceil(run.to / pieceLength);
-  return Array.from({ length: count }, (_, index) => {
-    const cuts = cutsBetween(sweep, sweep.at((run.to * index) / count), sweep.at((run.to * (index + 1)) / count));
-    const edges = cuts.flatMap(({ centre, right }) =>
-      [-halfWidth, halfWidth].flatMap((across) => centre.clone().addScaledVector(right, across).toArray()),
-    );
-    return Float64Array.from(edges);
-  });
-}
-
 /** The ribbons by which one curve levels and paints the terrain. Only those that an edit has touched are laid again. */
 export class Levelling {
-  /** By a run's place: all that it was made from, and the keys of its ribbons. */
-  #laid = new Map<number, { readonly key: string; readonly ribbons: readonly string[] }>();
+  #laid = new Map<number, LaidRun>();
   #claim: Claim | undefined;
 
   constructor(
@@ -85,7 +80,7 @@ export class Levelling {
   }
 
   #lay(curve: Curve | undefined, halfWidth: number): void {
-    const { land, space } = this.needs;
+    const { land, roadbeds, space } = this.needs;
     const before = this.#laid;
     this.#laid = new Map();
     if (curve) {
@@ -96,22 +91,27 @@ export class Levelling {
         const { mouths, key: mouthsKey } = mouthsOf(run, mainRoads, { stopsAt: 0, isOver: false });
         const key = `${level} ${shoulder} ${paint} ${halfWidth} ${mouthsKey} ${run.key}`;
         const known = before.get(run.index);
-        const lay = () =>
-          this.#layRun(new Sweep(run, { halfWidth, height: 0, offset: 0, lift: 0, isUpright: false, mouths }), look);
-        this.#laid.set(run.index, known?.key === key ? known : { key, ribbons: lay() });
+        const lane = { halfWidth, height: 0, offset: 0, lift: 0, isUpright: false, mouths };
+        this.#laid.set(run.index, known?.key === key ? known : this.#layRun(key, new Sweep(run, lane), look));
       }
     }
     for (const [place, { ribbons }] of before) {
       const kept = this.#laid.get(place)?.ribbons.length ?? 0;
       for (const key of ribbons.slice(kept)) land.setRibbon(key);
     }
+    roadbeds.set(
+      this,
+      Array.from(this.#laid.values(), ({ sweep }) => sweep),
+    );
   }
 
-  #layRun(sweep: Sweep, look: Omit<Ribbon, 'sections'>): string[] {
-    return stretchesOf(sweep).map((sections, index) => {
-      const key = `curve ${this.id} ${sweep.run.index}.${index}`;
-      this.needs.land.setRibbon(key, { ...look, sections });
-      return key;
+  #layRun(key: string, sweep: Sweep, look: Omit<Ribbon, 'sections'>): LaidRun {
+    const ribbons = stretchesOf(sweep).map((rungs, index) => {
+      const ribbonKey = `curve ${this.id} ${sweep.run.index}.${index}`;
+      const sections = Float64Array.from(rungs.flat().flatMap((edge) => edge.toArray()));
+      this.needs.land.setRibbon(ribbonKey, { ...look, sections });
+      return ribbonKey;
     });
+    return { key, sweep, ribbons };
   }
 }

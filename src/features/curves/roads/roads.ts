@@ -6,6 +6,7 @@ import type { FramedCurves } from '../framed';
 import type { Ground } from '../ground';
 import { type Curve, curveKind, type Rule } from '../kind';
 import type { Placement } from '../placement/placer';
+import type { Roadbeds } from '../surroundings/roadbeds';
 import { BentRule, type BentRuleNeeds } from './bent-rule';
 import { type End, endMet, junctionAt } from './junctions';
 import { Legs } from './legs';
@@ -18,6 +19,7 @@ export interface RoadsNeeds {
   readonly context: FeatureContext;
   readonly framed: FramedCurves;
   readonly placements: Placements;
+  readonly roadbeds: Roadbeds;
   /** What rules drop onto now: the game's ground, or the terrain. */
   ground(): Ground | undefined;
   /** Has these curves shown again in this update, as if their records had changed. */
@@ -44,11 +46,12 @@ export class Roads {
   #hasTerrain: boolean;
 
   constructor(private readonly needs: RoadsNeeds) {
-    const { context, framed, placements, ground } = needs;
+    const { context, framed, placements, roadbeds, ground } = needs;
     const profiles = new Profiles();
     this.#parts = {
       framed,
       placements,
+      roadbeds,
       ground,
       space: placements.root,
       budget: useBudget(context),
@@ -68,8 +71,18 @@ export class Roads {
     });
   }
 
-  /** Lays these curves' ribbons. It comes before any rule is placed, since rules stand on the result. */
-  shapeLand(ids: ReadonlySet<string>): void {
+  /**
+   * Brings the curves in `stale` up to date, with any that join it as the land changes. It comes before other rules are
+   * placed, since those stand on the land and keep off the roads.
+   */
+  show(stale: ReadonlySet<string>): void {
+    this.#shapeLand([...stale]);
+    for (const id of stale) this.#bend(id);
+    if ([...stale].some((id) => this.#roads.has(id))) this.#parts.budget.settle();
+    this.#parts.roadbeds.flush();
+  }
+
+  #shapeLand(ids: readonly string[]): void {
     let hasClaims = false;
     for (const id of ids) {
       const curve = this.needs.framed.get(id);
@@ -88,7 +101,7 @@ export class Roads {
   }
 
   /** Brings a curve's `bend` rules up to date, or takes them away if it has gone. */
-  show(id: string): void {
+  #bend(id: string): void {
     const curve = this.needs.framed.get(id);
     const message = this.needs.framed.faultOf(id);
     this.#parts.faults.set(

@@ -21,7 +21,7 @@ function sheetSchema() {
 const fillFields = [
   ...['prefabs', 'pick', 'seed', 'density', 'minDistance', 'origin', 'lift', 'scale', 'random'],
   ...['maxSlope', 'minHeight', 'maxHeight', 'aboveWater', 'byNoise', 'byLayer', 'fade'],
-  ...['keepClear', 'clearOfRooms', 'clearOfProps'],
+  ...['keepClear', 'clearOfRoads', 'clearOfRooms', 'clearOfProps'],
 ] as const;
 
 const scatterSchema = () =>

@@ -7,6 +7,7 @@ import { BoundGraphs } from './bound-graphs';
 import { Grounds } from './grounds';
 import { Obstacles } from './obstacles';
 import type { Disturbance } from './patch';
+import { Roadbeds } from './roadbeds';
 
 interface Listeners {
   /** Hears each change. */
@@ -19,11 +20,13 @@ interface Listeners {
 export class LevelSurroundings {
   readonly grounds: Grounds;
   readonly graphs: BoundGraphs;
+  readonly roadbeds: Roadbeds;
   readonly #obstacles: Obstacles;
 
   constructor(context: FeatureContext, root: Object3D, { disturb, onNewGround }: Listeners) {
     this.grounds = new Grounds(context, root, disturb, onNewGround);
     this.graphs = new BoundGraphs(context, disturb);
+    this.roadbeds = new Roadbeds(disturb);
     this.#obstacles = new Obstacles(context, root, disturb);
   }
 
@@ -33,6 +36,7 @@ export class LevelSurroundings {
       ground: this.grounds.ground,
       terrain: this.grounds.terrain,
       graph: this.graphs.of(rule),
+      roads: this.roadbeds.near(rule, area),
       rooms: this.#obstacles.roomsNear(rule, area),
       props: this.#obstacles.propsNear(rule, area),
     };

@@ -4,14 +4,8 @@ import { matrixIn } from 'midplay/scene';
 import { type Contents, type PlacedBy, propKind, useContents } from 'midplay/world';
 import type { Object3D } from 'three';
 import type { Rule } from '../kind';
-import { type Footprint, footprintOf, withMargin } from '../placement/masks/footprint';
-import { type Disturbance, overlap, widened } from './patch';
-
-/** Those that a rule must keep so far from, and that may leave out or fade a spot of an area. */
-function reaching(footprints: readonly Footprint[], distance: number, { fade = 0 }: Rule, area: Patch): Footprint[] {
-  const reach = widened(area, distance + fade);
-  return footprints.filter((footprint) => overlap(footprint, reach)).map((each) => withMargin(each, distance));
-}
+import { type Footprint, footprintOf, reaching } from '../placement/masks/footprint';
+import type { Disturbance } from './patch';
 
 /** Where the rooms and props stand, in the space of `root`. Nothing is measured until a rule keeps clear of it. */
 export class Obstacles {

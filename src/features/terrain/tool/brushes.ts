@@ -12,6 +12,7 @@ import { type BrushName, brushNames, Stroke, type StrokeSettings } from './strok
 
 interface BrushFacts {
   readonly label: string;
+  readonly keys: string;
   readonly icon: string;
   readonly color: string;
   /** What a drag does, after "Drag to". */
@@ -23,6 +24,7 @@ interface BrushFacts {
 const facts: Readonly<Record<BrushName, BrushFacts>> = {
   raise: {
     label: 'Raise',
+    keys: 'KeyU',
     icon: 'M1.5 13.5c3.5 0 3.5-5 6.5-5s3 5 6.5 5M8 6V1.5M6 3.5l2-2 2 2',
     color: '#7ee08a',
     does: 'raise the ground',
@@ -30,6 +32,7 @@ const facts: Readonly<Record<BrushName, BrushFacts>> = {
   },
   lower: {
     label: 'Lower',
+    keys: 'KeyJ',
     icon: 'M1.5 8.5c3.5 0 3.5 5 6.5 5s3-5 6.5-5M8 2.5V9M6 7l2 2 2-2',
     color: '#ffb454',
     does: 'lower the ground',
@@ -37,18 +40,21 @@ const facts: Readonly<Record<BrushName, BrushFacts>> = {
   },
   smooth: {
     label: 'Smooth',
+    keys: 'KeyO',
     icon: 'M1.5 6l2.5-3 2.5 3.5L9.5 3l2 3 3-2.5M1.5 12c4-4 8 3 13-1',
     color: '#5fe0e6',
     does: 'smooth the ground',
   },
   flatten: {
     label: 'Flatten',
+    keys: 'KeyI',
     icon: 'M1.5 13.5L4.5 8h7l3 5.5M8 1.5V6M6 4l2 2 2-2',
     color: '#f4e26a',
     does: 'level the ground to the height where you press',
   },
   paint: {
     label: 'Paint',
+    keys: 'KeyB',
     icon: 'M14 2L7 8.5l1 1zM7 8.5C3 8 5 12.5 2 13.5c4 1 7-1 6-4',
     color: '#ffffff',
     does: 'paint the layer',
@@ -56,6 +62,7 @@ const facts: Readonly<Record<BrushName, BrushFacts>> = {
   },
   hole: {
     label: 'Hole',
+    keys: 'KeyK',
     icon: 'M1.5 13.5l2-10h9l2 10zM8 6.5a3 2 0 1 0 .01 0',
     color: '#ff7b8a',
     does: 'cut a hole',
@@ -63,6 +70,7 @@ const facts: Readonly<Record<BrushName, BrushFacts>> = {
   },
   erase: {
     label: 'Erase',
+    keys: 'KeyN',
     icon: 'M6 13.5L2 9.5l7-7 5 5-6 6zM5 6.5l5 5M8 13.5h6',
     color: '#c79bff',
     does: 'take back what brushes have done',
@@ -101,13 +109,13 @@ export class Brushes {
   constructor(private readonly state: TerrainToolState) {
     const { tool, viewport } = state;
     this.#mode = viewport.brush(this.#describe());
-    this.commands = brushNames.map((name, index) =>
+    this.commands = brushNames.map((name) =>
       tool.command({
         name: `terrain.${name}`,
         label: facts[name].label,
         icon: facts[name].icon,
         hint: `Drag to ${facts[name].does}`,
-        keys: `Shift+Digit${index + 1}`,
+        keys: facts[name].keys,
         disabled: state.cannotBrush,
         pressed: () => this.chosen === name,
         run: () => this.choose(this.chosen === name ? undefined : name),

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { budget } from 'midplay/budget';
 import { curveKind, propKind, scatterKind } from 'midplay/curves';
 import { compileNoise, noise, noiseKind } from 'midplay/noise';
 import { roomKind } from 'midplay/rooms';
@@ -138,6 +139,31 @@ const forests = {
 };
 
 describe.each(Object.entries(forests))('a forest of %s', (_, forest) => {
+  test('keeps off a road that is drawn later, follows its knots and its width, and grows back', async () => {
+    const { midplay, spots, edit } = await startScatter(forest.records(), { uses: ['curves'] });
+    const all = spots();
+    const across = (z, width) => ({ knots: [-20, 30, 80].map((x) => ({ position: [x, 0, z], width })) });
+    const beyond = (z, reach) => all.filter((at) => Math.abs(at.z - z) > reach);
+    edit((tx) => forest.change(tx, { clearOfRoads: 1 }));
+    edit((tx) => tx.add(curveKind, 'road', { ...across(30, 1), rules: { road: { mode: 'bend' } } }));
+    expect(spots()).toEqual(beyond(30, 5));
+    expect(all.length - spots().length).toBeGreaterThan(40);
+    edit((tx) => tx.change(curveKind, 'road', across(20, 2)));
+    expect(spots()).toEqual(beyond(20, 9));
+
+    const limits = midplay.use(budget({ bentPieces: 0 }));
+    midplay.update(0);
+    expect(spots()).toEqual(all);
+    midplay.remove(limits);
+    midplay.update(0);
+    expect(spots()).toEqual(beyond(20, 9));
+
+    edit((tx) => tx.set(curveKind, 'road', [], { ...across(40, 1), terrain: { level: true, width: 4 } }));
+    expect(spots()).toEqual(beyond(40, 3));
+    edit((tx) => tx.remove(curveKind, 'road'));
+    expect(spots()).toEqual(all);
+  });
+
   test('keeps clear of a room and of a chosen prop, and follows them in the same update', async () => {
     const rule = { clearOfRooms: 1, clearOfProps: [{ prop: 'shed', distance: 2 }] };
     const props = { shed: { prefab: 'shed', position: [15, 0, 15] }, other: { prefab: 'shed', position: [45, 0, 10] } };
@@ -263,7 +289,7 @@ test('no mask moves, turns, resizes or swaps a prop that remains', async () => {
   const game = await startScatter({
     noise: hills.noise,
     terrains: { land: { graph: 'hills', water: {}, paint: { 1: tilesOf([-9, -9], [5, 9], (i) => 140 + i * 9) } } },
-    curves: { lake: ring(9, [18, 8]) },
+    curves: { lake: { ...ring(9, [18, 8]), rules: { wall: { mode: 'bend', profile: 'wall' } } } },
     props: { shed: { prefab: 'shed', position: [0, 0, 22] } },
     rooms: { hall: { prefab: 'hall', position: [-20, 0, 0] } },
   });
@@ -271,6 +297,7 @@ test('no mask moves, turns, resizes or swaps a prop that remains', async () => {
   const masks = fc.record(
     {
       keepClear: fc.tuple(fc.record({ curve: fc.constant('lake'), inside: fc.boolean() })),
+      clearOfRoads: some(0, 5),
       clearOfRooms: some(0, 5),
       clearOfProps: fc.tuple(fc.record({ prop: fc.constant('shed'), distance: some(0, 5) })),
       minHeight: some(-6, 0),

@@ -1,6 +1,7 @@
 import type { Patch } from 'midplay/land';
 import { type Box3, type Matrix4, Vector3 } from 'three';
-import { patchAround, widened } from '../../surroundings/patch';
+import type { Rule } from '../../kind';
+import { overlap, patchAround, widened } from '../../surroundings/patch';
 
 /** The turned rectangle that something covers, seen from above, inside the patch that it may keep props out of. */
 export interface Footprint extends Patch {
@@ -15,6 +16,17 @@ export interface Footprint extends Patch {
 
 const turned = (x: number, z: number, cos: number, sin: number) => ({ x: x * cos + z * sin, z: z * cos - x * sin });
 
+/** The least rectangle round some points whose own x lies along `side`, seen from above. */
+export function footprintAround(points: readonly Vector3[], side: Vector3): Footprint {
+  const length = Math.hypot(side.x, side.z);
+  const cos = length > 0 ? side.x / length : 1;
+  const sin = length > 0 ? side.z / length : 0;
+  const rectangle = patchAround(points.map(({ x, z }) => turned(x, z, cos, sin)));
+  const { minX, minZ, maxX, maxZ } = rectangle;
+  const outline = [minX, maxX].flatMap((x) => [minZ, maxZ].map((z) => turned(x, z, cos, -sin)));
+  return { ...patchAround(outline), cos, sin, rectangle, margin: 0 };
+}
+
 /** Of a placed box. An empty one, as of a bare light, covers its pivot. */
 export function footprintOf(box: Box3, matrix: Matrix4): Footprint {
   const { min, max } = box.isEmpty() ? { min: new Vector3(), max: new Vector3() } : box;
@@ -23,19 +35,19 @@ export function footprintOf(box: Box3, matrix: Matrix4): Footprint {
   );
   // A model that lies on its side may have its x straight up.
   const levelled = (column: number) => new Vector3().setFromMatrixColumn(matrix, column).setY(0);
-  const side = levelled(0).length() > levelled(2).length() ? levelled(0) : levelled(2);
-  const { x: cos, z: sin } = side.length() > 0 ? side.normalize() : { x: 1, z: 0 };
-  const rectangle = patchAround(corners.map(({ x, z }) => turned(x, z, cos, sin)));
-  const { minX, minZ, maxX, maxZ } = rectangle;
-  const outline = [minX, maxX].flatMap((x) => [minZ, maxZ].map((z) => turned(x, z, cos, -sin)));
-  return { ...patchAround(outline), cos, sin, rectangle, margin: 0 };
+  return footprintAround(corners, levelled(0).length() > levelled(2).length() ? levelled(0) : levelled(2));
 }
 
-export const withMargin = (footprint: Footprint, margin: number): Footprint => ({
-  ...footprint,
-  ...widened(footprint, margin),
-  margin,
-});
+/** Those that a rule must keep so far from, and that may leave out or fade a spot of an area, each with that margin. */
+export function reaching(
+  footprints: readonly Footprint[],
+  margin: number,
+  { fade = 0 }: Rule,
+  area: Patch,
+): Footprint[] {
+  const reach = widened(area, margin + fade);
+  return footprints.flatMap((each) => (overlap(each, reach) ? { ...each, ...widened(each, margin), margin } : []));
+}
 
 /** It is 0 or less within the margin. */
 export function distanceToFootprint({ cos, sin, rectangle, margin }: Footprint, x: number, z: number): number {

@@ -14,6 +14,7 @@ export const refusals = {
   ground: 'off the ground',
   slope: 'steeper than the slope limit',
   inside: 'inside a curve that it keeps clear of',
+  roads: 'too near a road',
   rooms: 'too near a room',
   props: 'too near a prop that it keeps clear of',
   low: 'below its lowest height',
@@ -67,7 +68,7 @@ function edgeMasks({ keepClear, fade }: Rule, { around, meter, isNearEdge }: Mas
     if (inside && track.closed) masks.push({ refusal: 'inside', refuses: ({ x, z }) => border.encloses(x, z, meter) });
     edges.push((x, z, within) => border.isWithin(x, z, distance + within, meter));
   }
-  for (const refusal of ['rooms', 'props'] as const) {
+  for (const refusal of ['roads', 'rooms', 'props'] as const) {
     const footprints = around[refusal];
     if (!footprints?.length) continue;
     const bands = new Bands(footprints);

@@ -60,9 +60,14 @@ export function crowdingOf(size: Vector3): { density: number; minDistance: numbe
   return { density: Number((0.6 / width ** 2).toPrecision(2)), minDistance: roughly(width * 0.7) };
 }
 
-/** For a new scatter that drops onto a terrain with water. */
-export const keptDry = ({ surroundings }: CurvesRuntime): { aboveWater?: number } =>
-  surroundings.grounds.terrain?.waterLevel === undefined ? {} : { aboveWater: 0 };
+/** For a new scatter on the ground: it keeps off every road that is or will be, and out of the terrain's water. */
+export const groundMasks = (
+  { minDistance }: Pick<RuleInput, 'minDistance'>,
+  { surroundings }: CurvesRuntime,
+): Pick<RuleInput, 'clearOfRoads' | 'aboveWater'> => ({
+  clearOfRoads: minDistance || 1,
+  ...(surroundings.grounds.terrain?.waterLevel !== undefined && { aboveWater: 0 }),
+});
 
 /**
  * The settings that a prefab most likely wants, by its proportions: something long or flat is fitted end to end, and

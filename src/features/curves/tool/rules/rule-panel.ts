@@ -25,7 +25,7 @@ function listPlacement(panel: Panel<Rule>, state: CurvesToolState, rules: Rules)
     get: () => state.rule?.mode,
     set: (mode, tx) => rules.setMode(tx, mode),
   };
-  panel.choice(mode, { label: 'Place by', options: ['count', 'spacing', 'fit', 'bend', 'fill'], columns: 3 });
+  panel.choice(mode, { label: 'Place by', options: ['count', 'spacing', 'fit', 'bend', 'fill'] });
   panel.number('count', { min: 0, step: 1, when: inMode('count') });
   panel.number('spacing', { min: 0.01, when: inMode('spacing'), hint: 'From one prop to the next' });
   listDensity(panel, rules);

@@ -10,7 +10,7 @@ import { type CurvesToolState, itemOf, rulesOf } from '../state';
 import { bakeRule } from './bake';
 import { clearFills } from './clear-fills';
 import { type EditedRule, randomSeed } from './edited-rule';
-import { clearanceOf, firstRule, keptDry, roleOf, rolesOf } from './first-rule';
+import { clearanceOf, firstRule, groundMasks, roleOf, rolesOf } from './first-rule';
 import { originAfter } from './likely-origin';
 import { addPropChoosing } from './masks/obstacles-panel';
 
@@ -101,15 +101,17 @@ export class Rules implements EditedRule {
     tool.edit(label, (tx) => tx.change(curveKind, id, { rules: { [ruleId]: fields } }));
   }
 
-  /** A rule that becomes a fill keeps out of the water, and off its own curve's road and fences while it is one. */
+  /** A rule that becomes a fill keeps out of the water and off roads, and off its own curve's road and fences while it is one. */
   setMode(tx: Transaction, mode: Rule['mode']): void {
     const { id, ruleId, curve, rule, runtime } = this.state;
     if (id === undefined || ruleId === undefined || !curve || !rule) return;
     tx.set(curveKind, id, ['rules', ruleId, 'mode'], mode);
     clearFills(tx, runtime, { id, curve, ruleId, fields: { mode } });
     if ((mode === 'fill') === (rule.mode === 'fill')) return;
-    if (mode === 'fill' && rule.ground !== 'none' && rule.aboveWater === undefined)
-      tx.change(curveKind, id, { rules: { [ruleId]: keptDry(runtime) } });
+    if (mode === 'fill' && rule.ground !== 'none' && (rule.aboveWater ?? rule.clearOfRoads) === undefined)
+      tx.change(curveKind, id, { rules: { [ruleId]: groundMasks(rule, runtime) } });
+    // Lamps that line a road would all be left out.
+    if (mode !== 'fill') tx.set(curveKind, id, ['rules', ruleId, 'clearOfRoads'], undefined);
     const { [ruleId]: _, ...rules } = curve.rules;
     const distance = mode === 'fill' && clearanceOf({ ...curve, rules }, runtime);
     const keepClear = rule.keepClear.filter((entry) => entry.curve !== id);
@@ -141,7 +143,7 @@ export class Rules implements EditedRule {
       const isUntouched = !rule.prefabs.length && rule.mode === 'count';
       const { mode, offset, sides, ...fitting } = firstRule(prefab, curve, this.state);
       const prefabs = [{ id: prefab }];
-      const fresh = { ...fitting, ...(rule.mode === 'fill' && keptDry(runtime)) };
+      const fresh = { ...fitting, ...(rule.mode === 'fill' && groundMasks(fitting, runtime)) };
       const kept = { ...(roles.length === 0 && fresh), origin: originAfter(rule, prefabs, runtime) };
       const guessed = isUntouched ? { ...fitting, mode, offset, sides } : kept;
       this.#write('Choose prefab', id, curve, ruleId, { ...guessed, prefabs });

@@ -3,7 +3,7 @@ import { curveKind } from '../../kind';
 import type { CurvesRuntime } from '../../link';
 import type { ScatterInput } from '../../scatter/kind';
 import { randomSeed } from '../rules/edited-rule';
-import { clearanceOf, crowdingOf, hasRoad, keptDry, sizeOf } from '../rules/first-rule';
+import { clearanceOf, crowdingOf, groundMasks, hasRoad, sizeOf } from '../rules/first-rule';
 import { likelyOrigin } from '../rules/likely-origin';
 import type { CurvesToolState } from '../state';
 import type { SurfaceSort } from './surfaces';
@@ -11,10 +11,12 @@ import type { SurfaceSort } from './surfaces';
 /** As many as a rule may keep clear of. */
 const mostRoads = 32;
 
-function roadsIn({ tool, runtime }: CurvesToolState) {
+/** Roads of straight pieces, which `clearOfRoads` doesn't know from any other props. */
+function fittedRoadsIn({ tool, runtime }: CurvesToolState) {
   const roads = tool.document.ids(curveKind).flatMap((id) => {
     const curve = runtime.framed.get(id);
-    return curve && hasRoad(curve, runtime) ? { curve: id, distance: clearanceOf(curve, runtime) } : [];
+    const isFitted = curve && Object.values(curve.rules).some(({ mode }) => mode === 'fit');
+    return isFitted && hasRoad(curve, runtime) ? { curve: id, distance: clearanceOf(curve, runtime) } : [];
   });
   return roads.length > 0 && { keepClear: roads.slice(0, mostRoads) };
 }
@@ -42,7 +44,7 @@ export function firstScatter(prefabs: readonly string[], sort: SurfaceSort, stat
       origin: likelyOrigin(mix, 'fill', runtime),
       random: { rotation: [0, 180, 0], scale: 0.2 },
       ...(isLow && { ground: 'normal' }),
-      ...(sort === 'ground' && { ...keptDry(runtime), ...roadsIn(state) }),
+      ...(sort === 'ground' && { ...groundMasks(crowding, runtime), ...fittedRoadsIn(state) }),
     },
   };
 }

@@ -3,7 +3,7 @@ import { scatterKind } from '../../scatter/kind';
 import { originAfter } from '../rules/likely-origin';
 import type { CurvesToolState } from '../state';
 import { createEdgeDrawing } from './edge';
-import { Painting, radiusLimits } from './painting';
+import { Painting, sizeLimits } from './painting';
 import { addScatterBody, scatterIcon } from './scatter-body';
 import { addScatterPanel } from './scatter-panel';
 import { ScatterState } from './state';
@@ -29,12 +29,13 @@ function addBrushKeys({ tool }: ScatterState, painting: Painting): void {
 
 function listBrush(panel: Panel, state: ScatterState, painting: Painting): void {
   const brush = panel.state(painting.settings);
-  brush.number('radius', {
-    label: 'Size',
-    hint: 'The brush’s radius. [ and ] change it',
-    min: radiusLimits.min,
-    warning: ({ radius }) =>
-      painting.radius < radius && `This scatter’s paint is too fine for more than ${Math.round(painting.radius)}.`,
+  brush.number('size', {
+    label: 'Brush size',
+    hint: 'Across. [ and ] change it',
+    min: sizeLimits.min,
+    warning: ({ size }) =>
+      2 * painting.radius < size &&
+      `This scatter’s paint is too fine for more than ${Math.round(2 * painting.radius)}.`,
   });
   brush.number('strength', { min: 0.05, max: 1, hint: 'How much of the full density one stroke gives or takes' });
   brush.number('falloff', { min: 0, max: 1, hint: 'How much of the brush is its soft edge' });

@@ -11,7 +11,7 @@ import { type SurfaceSort, Surfaces } from './surfaces';
 /** A dab costs by the grid points that it covers, and reaches at most so many from its centre. */
 const mostCells = 96;
 
-export const radiusLimits = { min: 0.5, max: 96 };
+export const sizeLimits = { min: 1, max: 192 };
 
 /** The scatter that a stroke goes into. */
 interface Target {
@@ -24,7 +24,7 @@ interface Target {
 
 /** The brush that paints the selected scatter or, while none is selected, a new one. */
 export class Painting implements Brush {
-  readonly settings = { radius: 4, strength: 1, falloff: 0.3, erases: false };
+  readonly settings = { size: 8, strength: 1, falloff: 0.3, erases: false };
   /** What a new scatter will place. */
   prefabs: readonly string[] = [];
   readonly #mode: Mode;
@@ -51,7 +51,7 @@ export class Painting implements Brush {
   get radius(): number {
     const { id, scatter, runtime, curves } = this.state;
     const matrix = id === undefined ? undefined : runtime.scatters.poses.matrixOf(id);
-    if (!scatter || !matrix) return this.settings.radius;
+    if (!scatter || !matrix) return this.settings.size / 2;
     return this.#radiusFor(scatter, matrix.premultiply(curves.space.matrix));
   }
 
@@ -64,8 +64,8 @@ export class Painting implements Brush {
   }
 
   resize(factor: number): void {
-    const radius = Number((this.settings.radius * factor).toPrecision(3));
-    this.settings.radius = MathUtils.clamp(radius, radiusLimits.min, radiusLimits.max);
+    const size = Number((this.settings.size * factor).toPrecision(3));
+    this.settings.size = MathUtils.clamp(size, sizeLimits.min, sizeLimits.max);
   }
 
   hint(): string {
@@ -122,7 +122,7 @@ export class Painting implements Brush {
   #radiusFor({ cell }: Scatter, toWorld: Matrix4): number {
     const spacing = cell * toWorld.getMaxScaleOnAxis();
     // A smaller brush could pass between the grid points.
-    return MathUtils.clamp(this.settings.radius, spacing, spacing * mostCells);
+    return MathUtils.clamp(this.settings.size / 2, spacing, spacing * mostCells);
   }
 
   #whyNot(erases: boolean): string | false | undefined {

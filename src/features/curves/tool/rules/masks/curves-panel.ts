@@ -1,6 +1,6 @@
 import type { Panel } from 'midplay/editor/shell';
 import { curveKind, type Rule } from '../../../kind';
-import { type EditedRule, ruleField, type Scattering } from '../edited-rule';
+import { type EditedRule, ruleField, type Scattering, switchOf } from '../edited-rule';
 import { likelyClearance } from '../likely-road';
 import { ifIdle } from './idle';
 
@@ -51,8 +51,13 @@ function listCleared(panel: Panel<Scattering>, edited: EditedRule, index: number
   });
 }
 
-/** The curves that a rule keeps clear of. */
+/** The roads and curves that a rule keeps clear of. */
 export function listClearedCurves(panel: Panel<Scattering>, edited: EditedRule): void {
+  panel.toggle(
+    switchOf(edited, 'clearOfRoads', () => 1),
+    { label: 'Avoid roads', hint: 'Keep clear of every bent mesh and levelled strip, those drawn later too' },
+  );
+  panel.number('clearOfRoads', { label: 'From roads', min: 0, hint: 'From their edges' });
   panel.dynamic(
     ({ keepClear }) => keepClear.length,
     (list, count) => {
