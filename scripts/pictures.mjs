@@ -1,17 +1,12 @@
-// Takes the manual's pictures from the demo and the forest example. Name some to take only those. `--large` takes them at 2560×1440 into .cache.
+// Takes the manual's pictures from the demo, the forest example and an empty level. Name some to take only those. `--large` takes them at 2560×1440 into .cache.
 import { readFileSync } from 'node:fs';
 import { button, dropFromDisk, field, find, openEditor, row, runCommand, type } from '../tests/support/editor.js';
 import { Game } from '../tests/support/game.js';
+import { buildValley, look, spotOf, sweep } from '../tests/support/land.js';
 import { servePages } from '../tests/support/page-server.js';
 import { withoutHooks } from '../tests/support/unmodified.js';
 import { launchBrowser } from './browser.mjs';
 import { root } from './entries.mjs';
-
-const look = (game, from, at) =>
-  game.run(
-    ({ midplay: { editorCamera } }, [from, at]) => editorCamera.position.set(...from) && editorCamera.lookAt(...at),
-    [from, at],
-  );
 
 const groundOnScreen = (game, x, z) =>
   game.run(
@@ -56,6 +51,29 @@ const pictures = {
     await game.click(button(game, 'Curves'));
     await look(game, [14, 26, 22], [38, 0, -14]);
     await game.click(row(game, 'Crystal crater'));
+  },
+  async terrain(game) {
+    await buildValley(game);
+    await game.click(button(game, 'Terrain').first());
+    await game.click(row(game, 'Terrain'));
+    await game.click(button(game, 'Raise'));
+    await type(game, 'Brush size', 44);
+    for (const z of [-62, -58]) await sweep(game, [-30, z + 25], [15, z]);
+    await look(game, [-25, 52, 85], [22, 0, -30]);
+    await game.page.mouse.move(...(await spotOf(game, [0, -45])));
+  },
+  async roads(game) {
+    await buildValley(game);
+    await look(game, [-24, 24, 24], [30, -3, -14]);
+    await game.page.mouse.move(...pixel(800, 620));
+  },
+  async scatter(game) {
+    await buildValley(game);
+    await game.click(row(game, 'Scatter 1'));
+    await game.press('Shift+B');
+    await type(game, 'Brush size', 24);
+    await look(game, [150, 75, 45], [112, -5, -55]);
+    await game.page.mouse.move(...(await spotOf(game, [128, -28])));
   },
   async rooms(game) {
     await game.click(button(game, 'Rooms'));
@@ -178,6 +196,9 @@ const pictures = {
   },
 };
 
+const empty = 'tests/browser/pages/land.html?fine';
+const pages = { world: 'examples/forest/', terrain: empty, roads: empty, scatter: empty };
+
 const wanted = process.argv.slice(2).filter((name) => name in pictures);
 const [server, browser] = await Promise.all([servePages(), launchBrowser()]);
 try {
@@ -186,7 +207,7 @@ try {
     const game = new Game(page);
     await page.addInitScript(() => localStorage.setItem('moonpost:hints', 'seen'));
     if (name === 'world') await withoutHooks(page);
-    await game.goto(`${server.origin}/${name === 'world' ? 'examples/forest/' : 'demo-game/?manual'}`);
+    await game.goto(`${server.origin}/${pages[name] ?? 'demo-game/?manual'}`);
     await pictures[name](await openEditor(game));
     // Thumbnails, terrain and planets arrive over some frames.
     for (let frame = 0; frame < 8; frame++) await game.frame(3).then(() => page.waitForTimeout(300));

@@ -19,7 +19,8 @@ const budgets = [
   { name: 'root entry', limit: 32, target: 20, code: core },
   // 16 kB is three-mesh-bvh, whose class can't be shaken down. Any level may have parents and stored prefabs.
   { name: 'world', limit: 44, over: core, code: `export * from 'midplay/world';` },
-  { name: 'curves', limit: 20, over: world, code: whole('curves') },
+  // Any level may bend meshes and have painted scatter, which are placed within a synchronous update.
+  { name: 'curves', limit: 42, over: world, code: whole('curves') },
   { name: 'rooms', limit: 15, over: world, code: whole('rooms') },
   { name: 'physics', limit: 15, over: world, code: whole('physics', 'physics/rapier') },
   { name: 'entities', limit: 20, over: world, code: whole('entities') },

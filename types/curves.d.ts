@@ -80,6 +80,7 @@ declare const curveSchema: () => v.ObjectSchema<{
             distance?: number | undefined;
             inside?: boolean | undefined;
         }[] | undefined;
+        clearOfRoads?: number | undefined;
         clearOfRooms?: number | undefined;
         clearOfProps?: {
             prop: string;
@@ -142,6 +143,7 @@ declare const curveSchema: () => v.ObjectSchema<{
             distance?: number | undefined;
             inside?: boolean | undefined;
         }[] | undefined;
+        clearOfRoads?: number | undefined;
         clearOfRooms?: number | undefined;
         clearOfProps?: {
             prop: string;
@@ -204,6 +206,7 @@ declare const curveSchema: () => v.ObjectSchema<{
             distance: number;
             inside?: boolean | undefined;
         }[];
+        clearOfRoads?: number | undefined;
         clearOfRooms?: number | undefined;
         clearOfProps?: {
             prop: string;
@@ -296,6 +299,7 @@ declare const curveKind: Kind<{
             distance: number;
             inside?: boolean | undefined;
         }[];
+        clearOfRoads?: number | undefined;
         clearOfRooms?: number | undefined;
         clearOfProps?: {
             prop: string;
@@ -386,6 +390,7 @@ declare const curveKind: Kind<{
             distance?: number | undefined;
             inside?: boolean | undefined;
         }[] | undefined;
+        clearOfRoads?: number | undefined;
         clearOfRooms?: number | undefined;
         clearOfProps?: {
             prop: string;
@@ -476,6 +481,7 @@ declare const curveKind: Kind<{
             distance: number;
             inside?: boolean | undefined;
         }[];
+        clearOfRoads?: number | undefined;
         clearOfRooms?: number | undefined;
         clearOfProps?: {
             prop: string;
@@ -566,6 +572,7 @@ declare const curveKind: Kind<{
             distance?: number | undefined;
             inside?: boolean | undefined;
         }[] | undefined;
+        clearOfRoads?: number | undefined;
         clearOfRooms?: number | undefined;
         clearOfProps?: {
             prop: string;
@@ -671,6 +678,7 @@ declare const scatterSchema: () => v.ObjectSchema<{
             distance: number;
             inside?: boolean | undefined;
         }>, undefined>]>, readonly []>;
+        readonly clearOfRoads: v.OptionalSchema<v.GenericSchema<number>, undefined>;
         readonly clearOfRooms: v.OptionalSchema<v.GenericSchema<number>, undefined>;
         readonly clearOfProps: v.OptionalSchema<v.SchemaWithPipe<readonly [v.CustomSchema<{
             prop: string;
@@ -750,6 +758,7 @@ declare const scatterKind: Kind<{
             distance: number;
             inside?: boolean | undefined;
         }[];
+        clearOfRoads?: number | undefined;
         clearOfRooms?: number | undefined;
         clearOfProps?: {
             prop: string;
@@ -811,6 +820,7 @@ declare const scatterKind: Kind<{
             distance?: number | undefined;
             inside?: boolean | undefined;
         }[] | undefined;
+        clearOfRoads?: number | undefined;
         clearOfRooms?: number | undefined;
         clearOfProps?: {
             prop: string;
@@ -872,6 +882,7 @@ declare const scatterKind: Kind<{
             distance: number;
             inside?: boolean | undefined;
         }[];
+        clearOfRoads?: number | undefined;
         clearOfRooms?: number | undefined;
         clearOfProps?: {
             prop: string;
@@ -933,6 +944,7 @@ declare const scatterKind: Kind<{
             distance?: number | undefined;
             inside?: boolean | undefined;
         }[] | undefined;
+        clearOfRoads?: number | undefined;
         clearOfRooms?: number | undefined;
         clearOfProps?: {
             prop: string;

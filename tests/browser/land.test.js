@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { useBrowser } from '../support/browser.js';
-import { button, choose, row, stored } from '../support/editor.js';
+import { button, choose, openEditor, row, stored } from '../support/editor.js';
 import { validated } from '../support/export.js';
 import { buildValley, drawRoad, look, screenOf, spotOf, sweep, withTerrain } from '../support/land.js';
 
@@ -39,11 +39,11 @@ const drive = (game) => game.run(({ drive, midplay, curveKind }) => drive(midpla
 
 test('hills, a ridge, a forest and a banked road are made from nothing, driven, and follow another seed', async () => {
   const game = await open('land.html');
-  await buildValley(game);
+  await buildValley(await openEditor(game));
   const first = await game.run(survey);
   expect(first).toMatchObject(sound);
   expect(first.trees).toBeGreaterThan(150);
-  expect(await game.run(({ land }) => land.heightAt(120, -80) < land.waterLevel)).toBe(true);
+  expect(await game.run(({ land }) => land.heightAt(145, -80) < land.waterLevel)).toBe(true);
   expect(await drive(game)).toEqual({ hasArrived: true, stoodOn: ['curves'] });
 
   await game.run(({ midplay: { document }, noiseKind }) => {
@@ -70,8 +70,7 @@ test('hills, a ridge, a forest and a banked road are made from nothing, driven, 
 
 async function startRoads() {
   const game = await withTerrain(await open('land.html'), { graph: '' });
-  await game.press('Backquote');
-  await game.click(button(game, 'Curves').first());
+  await openEditor(game, 'Curves');
   await look(game, [0, 45, 55], [0, 0, 0]);
   await drawRoad(game, [
     [-25, 0],

@@ -50,9 +50,9 @@ export const screenOf = (game, point) => game.run(({ screenOf }, point) => scree
 
 /** From an empty level: hills, a ridge, a forest by a lake, and a banked road through the ridge and the forest. */
 export async function buildValley(game) {
-  await openEditor(game, 'Terrain');
+  await game.click(button(game, 'Terrain'));
   await game.click(button(game, 'Hills'));
-  await look(game, [40, 200, 110], [40, 0, -30]);
+  await look(game, [50, 220, 120], [50, 0, -30]);
   await game.click(button(game, 'Raise'));
   await sweep(game, [-10, -50], [5, 30]);
 
@@ -60,7 +60,7 @@ export async function buildValley(game) {
   await game.press('Shift+B');
   await game.click(button(game, 'pine'));
   await type(game, 'Brush size', 70);
-  await sweep(game, [55, -35], [125, -85]);
+  await sweep(game, [55, -35], [135, -80]);
   await game.press('Escape');
   await game.press('Escape');
 

@@ -76,7 +76,9 @@ export class PlacedRule {
     if (!this.#work.isModded) return;
     // What a rule finds around it isn't in its estimate, so such a one is charged all that it may take.
     const placingSteps = this.#stepsWithRoads();
-    this.#work.raise({ placingSteps, modPlacingSteps: looksAround(rule) ? this.#stepsAllowed() : placingSteps });
+    const mostSteps = looksAround(rule) ? this.#stepsAllowed() : placingSteps;
+    // Noise is slow for its steps, so a rule with too much of it isn't left to run until its meter stops it.
+    this.#work.raise({ placingSteps, modPlacingSteps: Math.max(mostSteps, this.#estimate.count * noise.work) });
   }
 
   /** What it placed, with its reason if it fell short. */

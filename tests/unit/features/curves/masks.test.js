@@ -276,11 +276,7 @@ describe.each(Object.entries(forests))('a forest of %s', (_, forest) => {
     for (let at = 1; at < 150; at++) nodes[`n${at}`] = { type: 'turbulence', inputs: [`n${at - 1}`] };
     await midplay.mods.install(mod('slow', { noise: { hills: [{ path: [], value: { nodes, output: 'n149' } }] } }));
     midplay.update(0);
-    expect([before > 1000, spots().length, messages()]).toEqual([
-      true,
-      0,
-      [expect.stringMatching(/set aside|too long/)],
-    ]);
+    expect([before > 1000, spots().length, messages()]).toEqual([true, 0, [expect.stringMatching(/set aside/)]]);
   });
 });
 
