@@ -44,11 +44,16 @@ export class RecordEdit {
   }
 
   set(path: Path, value: Json | undefined): void {
+    this.apply([entryAt(path, value)]);
+  }
+
+  /** Sets many paths, with one copy of each object on their way. */
+  apply(entries: readonly Entry[]): void {
     this.stored = applyEntries(
       this.stored,
-      [entryAt(path, value)],
+      entries,
       () => true,
-      () => {
+      ({ path }) => {
         const record = { kind: this.place.kind.name, id: this.place.id };
         throw errorAt('missing', record, [], ` has no object to hold ${path.join('.')}.`);
       },

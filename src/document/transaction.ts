@@ -1,4 +1,5 @@
 import { AddressMap } from './address';
+import { type Entry, entryAt } from './entries';
 import { isObject, type Path, toJson, valueAt } from './json';
 import type { Kind } from './kind';
 import type { Stack } from './layer';
@@ -9,6 +10,19 @@ import { RecordEdit } from './record-edit';
 import { ownersOf, type Reference } from './references';
 import type { Table } from './table';
 import type { Transaction } from './types';
+
+function entryOf({ place: { kind, id } }: RecordEdit, path: Path, value: unknown): Entry {
+  return entryAt(path, value == null ? undefined : toJson(value, { kind: kind.name, id }, path));
+}
+
+function entriesToMerge(edit: RecordEdit, path: Path, fields: unknown): Entry[] {
+  // Anything else is written whole, and `toJson` drops the nulls inside it.
+  if (!isObject(fields) || !isObject(valueAt(edit.stored, path))) return [entryOf(edit, path, fields)];
+  toJson(fields, { kind: edit.place.kind.name, id: edit.place.id }, path);
+  return Object.entries(fields).flatMap(([key, field]) =>
+    field === undefined ? [] : entriesToMerge(edit, [...path, key], field),
+  );
+}
 
 /** Runs an edit's function, and returns what it did to each record. The document itself is untouched. */
 export function transact(
@@ -50,18 +64,12 @@ export function transact(
     throw errorAt('missing', record, [], ' doesn’t exist.');
   };
 
-  const set = (edit: RecordEdit, path: Path, value: unknown) => {
-    const { kind, id } = edit.place;
-    if (!written.has(edit)) written.set(edit, edit.stored === undefined);
-    edit.set(path, value == null ? undefined : toJson(value, { kind: kind.name, id }, path));
+  const write = (edit: RecordEdit, entries: readonly Entry[]) => {
+    if (entries.length > 0 && !written.has(edit)) written.set(edit, edit.stored === undefined);
+    edit.apply(entries);
   };
 
-  const merge = (edit: RecordEdit, path: Path, fields: unknown) => {
-    // Anything else is written whole, and `toJson` drops the nulls inside it.
-    if (!isObject(fields) || !isObject(valueAt(edit.stored, path))) return set(edit, path, fields);
-    toJson(fields, { kind: edit.place.kind.name, id: edit.place.id }, path);
-    for (const [key, field] of Object.entries(fields)) if (field !== undefined) merge(edit, [...path, key], field);
-  };
+  const set = (edit: RecordEdit, path: Path, value: unknown) => write(edit, [entryOf(edit, path, value)]);
 
   /** Gives the level the record as this edit has left it, and leaves the shared file's as it was. */
   const divertToLevel = (edit: RecordEdit) => {
@@ -97,7 +105,10 @@ export function transact(
       if (edit.stored !== undefined && !kind.sparse) throw errorAt('exists', name, [], ' already exists.');
       set(edit, [], toJson(record, name));
     },
-    change: (kind, id, fields) => merge(existing(kind, id), [], fields),
+    change(kind, id, fields) {
+      const edit = existing(kind, id);
+      write(edit, entriesToMerge(edit, [], fields));
+    },
     set: (kind, id, path, value) => set(path.length > 0 ? existing(kind, id) : editOf(kind, id), path, value),
     remove(kind, id) {
       const edit = editOf(kind, id);

@@ -235,10 +235,7 @@ export class Brushes {
         const [x, , z] = space.fromWorld(at);
         stroke.dab(x, z, pressure);
       },
-      show: () =>
-        gesture.preview((tx) => {
-          for (const { path, text } of stroke.changes()) tx.set(terrainKind, id, path, text);
-        }),
+      show: () => gesture.preview((tx) => tx.change(terrainKind, id, stroke.changes())),
       finish: () => gesture.commit(),
       cancel: () => gesture.cancel(),
     };

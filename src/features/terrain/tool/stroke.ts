@@ -38,6 +38,12 @@ const risePerDab = 0.1;
 
 const towards = (from: number, to: number, share: number) => from + (to - from) * share;
 
+/** Undefined if there are none, so that the record gains no empty field. */
+function changesOf(draft: TileDraft | undefined) {
+  const changes = draft?.changes() ?? {};
+  return Object.keys(changes).length > 0 ? changes : undefined;
+}
+
 /** What one press of a brush makes of a terrain's tiles. It knows no pointer, and no time. */
 export class Stroke {
   readonly #sculpt: TileDraft;
@@ -71,15 +77,11 @@ export class Stroke {
     else this.#erase(touches(), x, z);
   }
 
-  /** The tiles that differ so far, each with its path in the record. Its text is undefined if it has become empty. */
-  changes(): { readonly path: string[]; readonly text: string | undefined }[] {
-    const of = (draft: TileDraft | undefined, ...field: string[]) =>
-      Object.entries(draft?.changes() ?? {}).map(([key, text]) => ({ path: [...field, key], text: text ?? undefined }));
-    return [
-      ...of(this.#sculpt, 'sculpt'),
-      ...of(this.#holes, 'holes'),
-      ...layerKeys.flatMap((key, index) => of(this.#paint[index], 'paint', key)),
-    ];
+  /** The tiles that differ so far, to merge into the record. */
+  changes() {
+    const paint = Object.fromEntries(layerKeys.map((key, index) => [key, changesOf(this.#paint[index])]));
+    const isPainted = Object.values(paint).some(Boolean);
+    return { sculpt: changesOf(this.#sculpt), holes: changesOf(this.#holes), paint: isPainted ? paint : undefined };
   }
 
   /** About a place on the grid. */
