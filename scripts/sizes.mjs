@@ -72,12 +72,13 @@ const assetLibraries = /node_modules\/(fflate|meshoptimizer|@noble)\/|GLTFLoader
 /**
  * The modules for assets that end up in a game which uses none, in its editor, and for comparison in a game that
  * uses them. The editor has the assets' tool, but reaches their libraries only through the running feature. Of
- * fflate, a brush's tiles take two functions.
+ * fflate, a brush's tiles take only the inflater and the deflater.
  */
 export async function findAssetModules() {
   async function modulesOf(code, pattern) {
     const { modules } = await buildGame(code, ['pixi.js', '@pixi/ui']);
-    const isForTiles = (id, names) => id.includes('/fflate/') && names.every((name) => /^(in|de)flateSync$/.test(name));
+    const isForTiles = (id, names) =>
+      id.includes('/fflate/') && names.every((name) => /^(Inflate|deflateSync)$/.test(name));
     const kept = Object.entries(modules).filter(
       ([id, { renderedLength, renderedExports }]) => renderedLength > 0 && !isForTiles(id, renderedExports),
     );

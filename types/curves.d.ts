@@ -68,6 +68,7 @@ declare const curveSchema: () => v.ObjectSchema<{
     }>, undefined>]>, readonly []>;
     readonly terrain: v.OptionalSchema<v.ObjectSchema<{
         readonly follow: v.OptionalSchema<v.BooleanSchema<"use one of true, false">, false>;
+        readonly aboveWater: v.OptionalSchema<v.GenericSchema<number>, undefined>;
         readonly level: v.OptionalSchema<v.BooleanSchema<"use one of true, false">, false>;
         readonly paint: v.OptionalSchema<v.SchemaWithPipe<readonly [v.GenericSchema<number>, v.IntegerAction<number, "use a whole number">]>, 0>;
         readonly width: v.OptionalSchema<v.GenericSchema<number>, 0>;
@@ -287,6 +288,7 @@ declare const curveKind: Kind<{
     }[];
     terrain: {
         follow: boolean;
+        aboveWater?: number | undefined;
         level: boolean;
         paint: number;
         width: number;
@@ -378,6 +380,7 @@ declare const curveKind: Kind<{
     }[] | undefined;
     terrain?: {
         follow?: boolean | undefined;
+        aboveWater?: number | undefined;
         level?: boolean | undefined;
         paint?: number | undefined;
         width?: number | undefined;
@@ -469,6 +472,7 @@ declare const curveKind: Kind<{
     }[];
     terrain: {
         follow: boolean;
+        aboveWater?: number | undefined;
         level: boolean;
         paint: number;
         width: number;
@@ -560,6 +564,7 @@ declare const curveKind: Kind<{
     }[] | undefined;
     terrain?: {
         follow?: boolean | undefined;
+        aboveWater?: number | undefined;
         level?: boolean | undefined;
         paint?: number | undefined;
         width?: number | undefined;
@@ -740,9 +745,9 @@ declare const scatterSchema: () => v.ObjectSchema<{
     /** How far apart the paint's grid points are. */
     readonly cell: v.OptionalSchema<v.GenericSchema<number>, 1>;
     /** On the ground, whatever its height. */
-    readonly paint: v.OptionalSchema<v.SchemaWithPipe<readonly [v.CustomSchema<Record<string, string>, v.ErrorMessage<v.CustomIssue> | undefined>, v.GenericSchema<Record<string, string>>]>, {}>;
+    readonly paint: v.OptionalSchema<v.GenericSchema<Record<string, string>>, {}>;
     /** On anything else, each point with the height at which it was painted. */
-    readonly raised: v.OptionalSchema<v.ObjectSchema<Record<"1" | "2" | "3" | "4", v.OptionalSchema<v.SchemaWithPipe<readonly [v.CustomSchema<Record<string, string>, v.ErrorMessage<v.CustomIssue> | undefined>, v.GenericSchema<Record<string, string>>]>, {}>>, undefined>, {}>;
+    readonly raised: v.OptionalSchema<v.ObjectSchema<Record<"1" | "2" | "3" | "4", v.OptionalSchema<v.GenericSchema<Record<string, string>>, {}>>, undefined>, {}>;
 }, undefined>;
 /** Painted areas, each with the rule that scatters props over it. */
 declare const scatterKind: Kind<{

@@ -42,8 +42,10 @@ interface Patch {
 }
 /** The level's terrain, in the space of one object. Each answer is exact at once, whatever is still being drawn. */
 interface Surface {
-    /** The height of its water, if it has any. A change of it is announced as one of `height`. */
+    /** The height of its water, if it has any. A change of it is announced as a `natural` one. */
     readonly waterLevel: number | undefined;
+    /** How far apart its grid points are, at the least. */
+    readonly cell: number;
     /** On the triangle that is drawn at the finest detail. Undefined off the terrain and in its holes. */
     heightAt(x: number, z: number): number | undefined;
     /** The same before any ribbon levels it, and across holes too. A ribbon may depend on this, and on nothing else here. */
@@ -118,7 +120,7 @@ interface GridBox {
     readonly maxJ: number;
 }
 /** A field that holds `Tiles`. Their number is checked first, so that a heap of them is refused at once. */
-declare function tilesSchema(): v.GenericSchema<Record<string, string>>;
+declare function tilesSchema(maxTiles?: number): v.GenericSchema<Record<string, string>>;
 /** A whole number at each point of an endless grid, 0 wherever nothing is stored. Tiles are unpacked when first read. */
 declare class TileGrid {
     #private;

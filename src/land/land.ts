@@ -15,8 +15,10 @@ export interface Patch {
 
 /** The level's terrain, in the space of one object. Each answer is exact at once, whatever is still being drawn. */
 export interface Surface {
-  /** The height of its water, if it has any. A change of it is announced as one of `height`. */
+  /** The height of its water, if it has any. A change of it is announced as a `natural` one. */
   readonly waterLevel: number | undefined;
+  /** How far apart its grid points are, at the least. */
+  readonly cell: number;
   /** On the triangle that is drawn at the finest detail. Undefined off the terrain and in its holes. */
   heightAt(x: number, z: number): number | undefined;
   /** The same before any ribbon levels it, and across holes too. A ribbon may depend on this, and on nothing else here. */

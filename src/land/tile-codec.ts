@@ -1,12 +1,13 @@
 // A tile is stored as how far each value is from the plane through its three earlier neighbours, which for brushwork is
 // next to nothing: zigzag varints, deflated, in base64.
-import { deflateSync, inflateSync } from 'fflate';
+import { deflateSync, Inflate } from 'fflate';
 
 /** How many grid points a tile has along each side. */
 export const tileSide = 16;
 
 const tileSize = tileSide * tileSide;
 const mostBytes = 5 * tileSize;
+const pieceBytes = 128;
 
 /** The longest that a packed tile can be, with room for deflate's own overhead. */
 export const maxTileText = 1800;
@@ -31,10 +32,16 @@ export function packTile(values: Int32Array): string | undefined {
   return btoa(String.fromCharCode(...deflateSync(Uint8Array.from(bytes), { level: 9, mem: 0 })));
 }
 
-function inflated(text: string): Uint8Array | undefined {
+/** A piece at a time, since a tile's text could unpack to a thousand times its size. */
+function inflated(text: string): number[] | undefined {
+  const bytes: number[] = [];
+  const inflater = new Inflate((piece) => bytes.push(...piece.subarray(0, mostBytes + 1)));
   try {
     const packed = Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
-    return inflateSync(packed, { out: new Uint8Array(mostBytes + 1) });
+    for (let at = 0; at < packed.length && bytes.length <= mostBytes; at += pieceBytes) {
+      inflater.push(packed.subarray(at, at + pieceBytes), at + pieceBytes >= packed.length);
+    }
+    return bytes;
   } catch {
     return undefined;
   }

@@ -13,11 +13,10 @@ export interface GridBox {
   readonly maxJ: number;
 }
 
-const maxTiles = 70_000;
 const tileKey = /^(0|-?[1-9]\d{0,6}),(0|-?[1-9]\d{0,6})$/;
 
 /** A field that holds `Tiles`. Their number is checked first, so that a heap of them is refused at once. */
-export function tilesSchema(): v.GenericSchema<Record<string, string>> {
+export function tilesSchema(maxTiles = 70_000): v.GenericSchema<Record<string, string>> {
   const remedy = 'use a tile as a brush wrote it';
   const keysOf = (tiles: unknown) => Object.keys(Object(tiles));
   return v.pipe(

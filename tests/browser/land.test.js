@@ -146,3 +146,25 @@ test('a road is picked, stood on, given another profile and exported', async () 
   );
   expect(textured).toHaveLength(2);
 });
+
+test('a square tile is bent the way that its barriers run, and paint begun on it is on the ground', async () => {
+  const { game, curves } = await startRoads();
+  await game.run(({ THREE, level }) => {
+    const part = (x, width, height) =>
+      new THREE.Mesh(new THREE.BoxGeometry(width, height, 8).translate(x, height / 2, 0));
+    level.registerPrefab('track', new THREE.Group().add(part(0, 8, 0.1), part(-3.8, 0.4, 0.8), part(3.8, 0.4, 0.8)));
+  });
+  await game.frame();
+  const rules = async () => Object.values((await curves())[0].rules);
+  await game.click(button(game, 'track'));
+  expect(await rules()).toMatchObject([{ mode: 'bend', prefabs: [{ id: 'track' }], align: '+z' }]);
+  await game.click(button(game, 'Turn the model'));
+  expect(await rules()).toMatchObject([{ align: '-x' }]);
+  await game.press('Control+z');
+
+  await game.press('Shift+B');
+  await game.click(button(game, 'pine'));
+  await sweep(game, [10, 1], [10, 20]);
+  const [{ paint, raised }] = Object.values(JSON.parse(await game.save()).records.scatters);
+  expect([Object.keys(paint).length > 0, raised]).toEqual([true, undefined]);
+});

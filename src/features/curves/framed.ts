@@ -2,23 +2,20 @@ import type { Document, FeatureContext, Kind, Vec3 } from 'midplay';
 import { isEqual } from 'midplay/json';
 import { type Land, type LandChange, type Surface, useLand } from 'midplay/land';
 import { type Poses, usePoses } from 'midplay/world';
-import { Matrix4, type Object3D, Vector3 } from 'three';
+import { Matrix4, type Object3D } from 'three';
 import type { Ground } from './ground';
 import { type Curve, curveKind, type Knot, type Shape } from './kind';
 import { Followers } from './roads/followers';
 import { ends, indexOfEnd, junctionAt } from './roads/junctions';
 import { ontoGround } from './roads/riding';
 import { Snapping } from './roads/snapping';
+import { tuple, vector } from './shape/vectors';
 
 /** Moves, turns and scales the whole curve, handles too. */
 export function transformed({ knots }: Pick<Shape, 'knots'>, matrix: Matrix4): Knot[] {
   const turn = matrix.clone().setPosition(0, 0, 0);
   const isMirrored = matrix.determinant() < 0;
-  function apply(xyz: Vec3, by: Matrix4): Vec3 {
-    const { x, y, z } = new Vector3(...xyz).applyMatrix4(by);
-    // Adding 0 turns -0 into the 0 that a file would give back.
-    return [x + 0, y + 0, z + 0];
-  }
+  const apply = (xyz: Vec3, by: Matrix4) => tuple(vector(xyz).applyMatrix4(by));
   return knots.map((knot) => ({
     ...knot,
     position: apply(knot.position, matrix),
@@ -74,10 +71,15 @@ export class FramedCurves {
     return this.#land.source?.surfaceIn(this.root);
   }
 
-  /** What the heights of a curve that follows the terrain count from. */
-  get naturalGround(): Ground {
+  /** What the heights of a curve's knots count from, if it follows the terrain. */
+  baseOf({ follow, aboveWater }: Pick<Curve['terrain'], 'follow' | 'aboveWater'>): Ground | undefined {
+    if (!follow) return undefined;
     const { terrain } = this;
-    return (x, z) => terrain?.naturalHeightAt(x, z);
+    const least = (terrain?.waterLevel ?? -Infinity) + (aboveWater ?? -Infinity);
+    return (x, z) => {
+      const height = terrain?.naturalHeightAt(x, z);
+      return height === undefined ? undefined : Math.max(height, least);
+    };
   }
 
   /** What its stored knots are relative to, unless that is the scene. */
@@ -127,10 +129,11 @@ export class FramedCurves {
 
   #unsnapped(id: string): Curve | undefined {
     const carried = this.#carry(id);
-    if (!carried?.terrain.follow) return carried;
+    const base = carried && this.baseOf(carried.terrain);
+    if (!base) return carried;
     const known = this.#raised.get(carried);
     if (known?.landVersion === this.#landVersion) return known.curve;
-    const knots = ontoGround(carried, this.naturalGround);
+    const knots = ontoGround(carried, base);
     const curve = known && isEqual(known.curve.knots, knots) ? known.curve : { ...carried, knots };
     this.#raised.set(carried, { landVersion: this.#landVersion, curve });
     return curve;

@@ -61,6 +61,9 @@ export type Rule = Curve['rules'][string];
 /** The part of a curve that gives it its shape. */
 export type Shape = Pick<Curve, 'knots' | 'closed'>;
 
+/** The fields that decide how long a curve is, and so what anything along it costs. */
+export const shapePaths = [['knots'], ['closed'], ['scale'], ['shear'], ['parent']];
+
 export const isStacked = ({ ground, onto }: Rule): boolean => ground !== 'none' && onto === 'anything';
 
 /** What panels and messages call a rule. Its id is random, if the editor made it. */

@@ -3,7 +3,7 @@ import type { Budget, Claim } from 'midplay/budget';
 import type { Patch } from 'midplay/land';
 import type { HeightBelow, Placements } from 'midplay/world';
 import type { FramedCurves } from './framed';
-import { type Curve, curveKind, isStacked, type Rule, titleOf } from './kind';
+import { type Curve, curveKind, isStacked, type Rule, shapePaths, titleOf } from './kind';
 import { originOf } from './placement/axes';
 import { type Estimate, estimateRule, looksAround, stepsToTrace } from './placement/estimate';
 import { heavySteps, Meter, maxSteps } from './placement/limit';
@@ -26,8 +26,6 @@ export interface RuleAddress {
   readonly curve: Curve;
   readonly rule: Rule;
 }
-
-const shapePaths = [['knots'], ['closed'], ['scale'], ['shear'], ['parent']];
 
 /** A mod may change these without the rule becoming the mod's. */
 const freeFields = new Set(['name', 'order', 'seed', 'lift', 'upright', 'random']);

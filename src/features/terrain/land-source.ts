@@ -25,10 +25,14 @@ export function surfaceOf(views: Views): Surface {
       const levels = [...views.values()].flatMap(({ terrain }) => terrain.water?.level ?? []);
       return levels.length > 0 ? Math.max(...levels) : undefined;
     },
+    get cell() {
+      return Math.min(...Array.from(views.values(), ({ terrain }) => terrain.cell));
+    },
     heightAt: (x, z) => highest(drawn, x, z),
     naturalHeightAt: (x, z) => highest(natural, x, z),
     layerAt(layer, x, z) {
       const top = highest(drawn, x, z);
+      if (top === undefined) return 0;
       let share = 0;
       for (const { field } of views.values()) {
         if (field.heightAt(x, z) === top) share = Math.max(share, field.layerAt(layer, x, z));
@@ -48,6 +52,9 @@ function movedBy(surface: Surface, toSpace: Matrix4): Surface {
   return {
     get waterLevel() {
       return raised(surface.waterLevel);
+    },
+    get cell() {
+      return surface.cell * toSpace.getMaxScaleOnAxis();
     },
     heightAt: (x, z) => raised(surface.heightAt(placeOf(x, z).x, point.z)),
     naturalHeightAt: (x, z) => raised(surface.naturalHeightAt(placeOf(x, z).x, point.z)),

@@ -112,6 +112,8 @@ export class Landscape {
   }
 
   #update(): void {
+    // Roads lay their ribbons now, even if they were started later.
+    this.needs.contents.catchUp();
     for (const view of this.views.values()) view.update();
     this.needs.contents.flush();
     if (!this.#hasChanged) return;

@@ -1,7 +1,7 @@
 import type { GradientInput } from 'midplay/gradients';
 
 /** By time, in percent. */
-const gradientOf = (colors: Readonly<Record<number, string>>): GradientInput => ({
+export const gradientOf = (colors: Readonly<Record<number, string>>): GradientInput => ({
   space: 'oklab',
   keys: Object.entries(colors).map(([percent, color]) => ({ time: Number(percent) / 100, color })),
 });

@@ -83,7 +83,7 @@ export class TerrainView {
       'paint',
       layerKeys.flatMap((key, index) => relief.paint[index]?.replace(terrain.paint[key]) ?? []),
     );
-    if (before.water?.level !== terrain.water?.level) this.#announce('height', [wholeOf(relief.grid)]);
+    if (before.water?.level !== terrain.water?.level) this.#announce('natural', [wholeOf(relief.grid)]);
     if (this.#damaged.size > 0) this.#reportDamage();
   }
 
@@ -169,14 +169,17 @@ export class TerrainView {
 
   #noteDamage(key: string): void {
     if (this.#damaged.has(key)) return;
-    this.#damaged.add(key);
-    this.#reportDamage();
+    if (this.#damaged.add(key).size === 1) this.#reportDamage();
   }
 
   #reportDamage(): void {
     const { sculpt, holes, paint } = this.field.relief;
     const isDamaged = (key: string) => [sculpt, holes, ...paint].some((tiles) => tiles.isDamaged(key));
-    for (const key of this.#damaged) if (!isDamaged(key)) this.#damaged.delete(key);
+    // Only the first is named, and checking a tile unpacks it.
+    for (const key of this.#damaged) {
+      if (isDamaged(key)) break;
+      this.#damaged.delete(key);
+    }
     const [first] = this.#damaged;
     const message = `The terrain "${this.terrain.name}" has damaged brushwork, such as the tile "${first}". That is left out until it is brushed over.`;
     const problem = { kind: terrainKind.name, id: this.id, message };

@@ -5,7 +5,7 @@ import type { Patch } from 'midplay/land';
 import { type FaultList, type Placements, type PlaceOptions, prefabKind } from 'midplay/world';
 import type { FramedCurves } from '../framed';
 import type { Ground } from '../ground';
-import { type Curve, curveKind, type Rule, titleOf } from '../kind';
+import { type Curve, curveKind, type Rule, shapePaths, titleOf } from '../kind';
 import type { Placement } from '../placement/placer';
 import { overlap, patchAround, widened } from '../surroundings/patch';
 import type { Roadbeds } from '../surroundings/roadbeds';
@@ -38,7 +38,6 @@ interface Order {
   readonly options: PlaceOptions & { readonly title: string };
 }
 
-const shapePaths = [['knots'], ['closed'], ['scale'], ['shear'], ['parent']];
 /** A mod that sets one of these makes the rule its own. */
 const costlyFields = [
   'mode',
@@ -142,8 +141,9 @@ export class BentRule {
       part: this.ruleId,
       cost: { rules: 1, bentTriangles: triangles, bentPieces: pieces, placingSteps: steps, modPlacingSteps: steps },
       onChange: () => {
-        // A mod is held near to its estimate.
-        const allowed = claim.isModded ? Math.min(8 * triangles + 5000, maxTriangles) : maxTriangles;
+        // A mod is held near to its estimate. What drops has a limit too, since a mod could make its ground a row of cliffs.
+        const leeway = claim.isModded ? 8 : order.rule.ground === 'none' ? Infinity : 40;
+        const allowed = Math.min(leeway * (triangles + 1) + 5000, maxTriangles);
         if (claim.isGranted) this.#bend(order, claim, allowed);
         else this.#clear(undefined);
       },

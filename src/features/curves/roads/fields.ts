@@ -1,5 +1,5 @@
 import { layerCount } from 'midplay/land';
-import { between, reference } from 'midplay/schema';
+import { between, reference, worldSize } from 'midplay/schema';
 import * as v from 'valibot';
 import { flag, oneOf, whole } from '../field-schemas';
 
@@ -30,6 +30,8 @@ export const terrainField = () =>
     v.object({
       /** Makes its knots' heights count from the terrain, as that is before any curve levels it. */
       follow: v.optional(flag(), false),
+      /** While it follows, its knots' heights count from at least this far above the water. */
+      aboveWater: v.optional(between(-worldSize, worldSize)),
       level: v.optional(flag(), false),
       /** The layer that it paints, or 0 for none. */
       paint: v.optional(whole(0, layerCount), 0),

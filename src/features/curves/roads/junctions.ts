@@ -1,8 +1,8 @@
-import type { Vec3 } from 'midplay';
 import { MathUtils, Vector3 } from 'three';
 import type { Knot, Shape } from '../kind';
 import type { Blend } from '../shape/blend';
 import { bezier, blendAt } from '../shape/trace';
+import { tuple } from '../shape/vectors';
 
 export type End = 'start' | 'end';
 export type Junction = NonNullable<Knot['junction']>;
@@ -44,8 +44,6 @@ export function berthBetween(from: Knot, to: Knot, t: number, end: End | undefin
   return { ...blendAt(from, to, t), point: new Vector3(x, y, z), ahead: new Vector3(dx, dy, dz), end };
 }
 
-/** Adding 0 turns -0 into the 0 that a file would give back. */
-const tuple = ({ x, y, z }: Vector3): Vec3 => [x + 0, y + 0, z + 0];
 const levelRightOf = ({ x, z }: Vector3) => new Vector3(-z, 0, x).normalize();
 
 /** Under this, a surface is too near a wall for a branch to lie in it. */

@@ -2,8 +2,9 @@ import type { Budget, Claim } from 'midplay/budget';
 import type { Land, Ribbon } from 'midplay/land';
 import type { Object3D } from 'three';
 import type { FramedCurves } from '../framed';
-import { type Curve, curveKind } from '../kind';
+import { type Curve, curveKind, shapePaths } from '../kind';
 import type { Roadbeds } from '../surroundings/roadbeds';
+import { mostRoll, mostTurn } from './cuts';
 import { pieceLength, roughly } from './estimate';
 import type { Legs } from './legs';
 import { type MainRoads, mouthsOf } from './mouth';
@@ -28,11 +29,25 @@ interface LaidRun {
   readonly ribbons: readonly string[];
 }
 
-const costlyPaths = [['knots'], ['closed'], ['scale'], ['shear'], ['parent'], ['terrain']];
+const costlyPaths = [...shapePaths, ['terrain']];
 
 /** Each ribbon takes a few cells of the terrain, however thin or short it is. */
 const leastSpread = 8;
 const stepsPerRibbon = 5000;
+const stepsPerPoint = 4;
+/** Under a prefab the ground lies this much lower, in half widths, or it would flicker through a flat one. */
+const bedDepth = 0.02;
+
+/** What the terrain takes to follow: each grid point looks at every stretch between two cuts that may reach it. */
+function stepsToFollow(curve: Curve, halfWidth: number, cell: number): number {
+  const { legs, length, area, turn, roll } = roughly(curve);
+  const cuts = legs + length / pieceLength + turn / mostTurn + roll / mostRoll;
+  const across = 2 * (curve.terrain.shoulder + (halfWidth * area) / length) + length / cuts;
+  return stepsPerPoint * cuts * (across / cell + 4) ** 2 || 0;
+}
+
+const bendsPrefabs = ({ rules }: Curve) =>
+  Object.values(rules).some(({ mode, prefabs, ground }) => mode === 'bend' && prefabs.length > 0 && ground === 'none');
 
 /** The ribbons by which one curve levels and paints the terrain. Only those that an edit has touched are laid again. */
 export class Levelling {
@@ -67,7 +82,7 @@ export class Levelling {
       cost: {
         levelledArea: 2 * halfWidth * area + spread * (length + legs * spread),
         placingSteps,
-        modPlacingSteps: placingSteps,
+        modPlacingSteps: placingSteps + stepsToFollow(curve, halfWidth, needs.framed.terrain?.cell ?? Infinity),
       },
       onChange: () => this.#lay(claim.isGranted ? curve : undefined, halfWidth),
     });
@@ -87,11 +102,12 @@ export class Levelling {
       const { level, shoulder, paint } = curve.terrain;
       const look: Omit<Ribbon, 'sections'> = { space, levels: level, shoulder, ...(paint > 0 && { layer: paint }) };
       const mainRoads = this.needs.mainRoadsOf(curve);
+      const lift = bendsPrefabs(curve) ? -bedDepth * halfWidth : 0;
       for (const run of runsOf(this.legs.of(curve), curve)) {
         const { mouths, key: mouthsKey } = mouthsOf(run, mainRoads, { stopsAt: 0, isOver: false });
-        const key = `${level} ${shoulder} ${paint} ${halfWidth} ${mouthsKey} ${run.key}`;
+        const key = `${level} ${shoulder} ${paint} ${halfWidth} ${lift} ${mouthsKey} ${run.key}`;
         const known = before.get(run.index);
-        const lane = { halfWidth, height: 0, offset: 0, lift: 0, isUpright: false, mouths };
+        const lane = { halfWidth, height: 0, offset: 0, lift, isUpright: false, mouths };
         this.#laid.set(run.index, known?.key === key ? known : this.#layRun(key, new Sweep(run, lane), look));
       }
     }
@@ -106,9 +122,9 @@ export class Levelling {
   }
 
   #layRun(key: string, sweep: Sweep, look: Omit<Ribbon, 'sections'>): LaidRun {
-    const ribbons = stretchesOf(sweep).map((rungs, index) => {
+    const ribbons = stretchesOf(sweep).map((edges, index) => {
       const ribbonKey = `curve ${this.id} ${sweep.run.index}.${index}`;
-      const sections = Float64Array.from(rungs.flat().flatMap((edge) => edge.toArray()));
+      const sections = Float64Array.from(edges.flatMap(({ left, right }) => [...left, ...right]));
       this.needs.land.setRibbon(ribbonKey, { ...look, sections });
       return ribbonKey;
     });

@@ -45,18 +45,24 @@ function rungAt(road: Shape, at: number, halfWidth: number): { rung: Rung; pace:
 /** How far a point is ahead of a rung, in no unit. */
 const pastRung = ({ centre, right }: Rung, { x, z }: Vector3) => (x - centre.x) * right.z - (z - centre.z) * right.x;
 
+/** What is bent along the middle of a curve. */
+interface Roadway {
+  readonly halfWidth: number;
+  /** Whether it lies on the ground, and not at its curve's heights. */
+  readonly isDropped: boolean;
+  readonly lift: number;
+}
+
 /** The stretch of a road that a branch meets. Two with one `key` are alike. */
 export class MainRoad {
   readonly key: string;
   readonly #rungs: Rung[] = [];
+  readonly isDropped: boolean;
+  readonly lift: number;
 
-  /** `isDropped` says that it lies on the ground, and not at its curve's heights. */
-  constructor(
-    road: Shape,
-    junctionAt: number,
-    halfWidth: number,
-    readonly isDropped: boolean,
-  ) {
+  constructor(road: Shape, junctionAt: number, { halfWidth, isDropped, lift }: Roadway) {
+    this.isDropped = isDropped;
+    this.lift = lift;
     const last = road.knots.length - (road.closed ? 0 : 1);
     for (const way of [-1, 1]) {
       let at = Math.min(junctionAt, last);
@@ -69,7 +75,7 @@ export class MainRoad {
         at = road.closed ? (next + last) % last : Math.min(Math.max(next, 0), last);
       }
     }
-    this.key = `${isDropped} ${this.#rungs.flatMap(({ centre, right }) => [...centre, ...right])}`;
+    this.key = `${isDropped} ${lift} ${this.#rungs.flatMap(({ centre, right }) => [...centre, ...right])}`;
   }
 
   sight(point: Vector3): Sighting | undefined {

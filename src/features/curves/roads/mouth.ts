@@ -76,4 +76,6 @@ export function meetSurface({ centre, right }: Section, { road }: Mouth, halfWid
   if (halfWidth > 0) right.y += (further - left) / (2 * halfWidth);
 }
 
-export const riseOf = ({ isOver }: Mouth): number => (isOver ? clearance : 0);
+/** How far a lane with some lift of its own must rise to lie over the road. */
+export const riseOver = ({ road, isOver }: Mouth, lift: number): number =>
+  isOver ? clearance + Math.max(road.lift - lift, 0) : 0;

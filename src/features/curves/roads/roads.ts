@@ -43,7 +43,8 @@ const bentRulesOf = (curve: Curve | undefined) =>
 export class Roads {
   readonly #roads = new Map<string, Road>();
   readonly #parts: BentRuleNeeds & LevellingNeeds;
-  #hasTerrain: boolean;
+  /** That of the terrain, while there is one. */
+  #cell: number | undefined;
 
   constructor(private readonly needs: RoadsNeeds) {
     const { context, framed, placements, roadbeds, ground } = needs;
@@ -60,7 +61,7 @@ export class Roads {
       mainRoadsOf: (curve) => ({ start: this.#mainRoadAt(curve, 'start'), end: this.#mainRoadAt(curve, 'end') }),
       stockOf: (rule) => stockOf(rule, placements.prefabs, profiles),
     };
-    this.#hasTerrain = !!framed.terrain;
+    this.#cell = framed.terrain?.cell;
     placements.on('prefabs', (ids) => this.#redo((rule) => rule.uses(ids)));
     context.onDispose(() => {
       for (const { rules, levelling } of this.#roads.values()) {
@@ -167,7 +168,8 @@ export class Roads {
     const rules = bentRulesOf(target).flatMap(([, rule]) => (rule.offset ? [] : rule));
     const halfWidth = Math.max(0, ...rules.map((rule) => this.#plainReachOf(rule)));
     const isDropped = rules.some(({ ground }) => ground !== 'none');
-    return halfWidth > 0 ? new MainRoad(target, junction.at, halfWidth, isDropped) : undefined;
+    const lift = Math.max(...rules.map((rule) => rule.lift));
+    return halfWidth > 0 ? new MainRoad(target, junction.at, { halfWidth, isDropped, lift }) : undefined;
   }
 
   #roadOf(id: string): Road {
@@ -178,10 +180,13 @@ export class Roads {
 
   #followLand(change: LandChange): void {
     if (change.what === 'paint') return;
-    const hadTerrain = this.#hasTerrain;
-    this.#hasTerrain = !!this.needs.framed.terrain;
+    const cell = this.needs.framed.terrain?.cell;
+    const isSameGrid = cell === this.#cell;
+    this.#cell = cell;
+    // What levelling costs depends on the grid.
+    if (!isSameGrid) this.needs.redo([...this.#roads].flatMap(([id, { levelling }]) => (levelling ? id : [])));
     const { land, space } = this.#parts;
-    const patches = hadTerrain === this.#hasTerrain ? land.source?.patchesIn(space, change) : undefined;
+    const patches = isSameGrid ? land.source?.patchesIn(space, change) : undefined;
     this.#redo((rule) => rule.forgetGround(patches));
   }
 

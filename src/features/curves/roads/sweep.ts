@@ -3,7 +3,7 @@ import { type Ground, groundNormal, heightAt } from '../ground';
 import { eased } from '../shape/blend';
 import { type End, ends } from './junctions';
 import type { Bearing } from './legs';
-import { findStop, type Mouth, meetSurface, riseOf } from './mouth';
+import { findStop, type Mouth, meetSurface, riseOver } from './mouth';
 import type { Run } from './runs';
 import { axesOf, mitre, type Section, type Stance, sectionAcross, sectionParts, skewed } from './section';
 
@@ -103,9 +103,9 @@ export class Sweep {
   #open(section: Section, mouth: Mouth, distance: number): void {
     const { from, to } = this.run;
     const share = eased(Math.min((2 * (mouth.end === 'start' ? to - distance : distance - from)) / (to - from), 1));
-    const { ground, halfWidth, isUpright } = this.lane;
+    const { ground, halfWidth, isUpright, lift } = this.lane;
     if (!ground && !mouth.road.isDropped) meetSurface(section, mouth, isUpright ? 0 : halfWidth, share);
-    section.centre.y += riseOf(mouth) * share;
+    section.centre.y += riseOver(mouth, lift) * share;
   }
 
   #bearingAt(distance: number): Bearing & { readonly point: Vector3 } {

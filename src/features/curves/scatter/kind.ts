@@ -12,11 +12,7 @@ const maxTiles = 4096;
 /** A grid point holds paint on as many surfaces above the ground as there are sheets. */
 export const sheetNames = ['1', '2', '3', '4'] as const;
 
-function sheetSchema() {
-  const isFewEnough = (tiles: unknown) => Object.keys(Object(tiles)).length <= maxTiles;
-  const remedy = `a scatter may have at most ${maxTiles} tiles of paint; paint the rest as another`;
-  return v.optional(v.pipe(v.custom<Record<string, string>>(isFewEnough, remedy), tilesSchema()), {});
-}
+const sheetSchema = () => v.optional(tilesSchema(maxTiles), {});
 
 const fillFields = [
   ...['prefabs', 'pick', 'seed', 'density', 'minDistance', 'origin', 'lift', 'scale', 'random'],

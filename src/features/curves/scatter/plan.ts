@@ -23,6 +23,7 @@ export interface PlanNeeds {
   readonly framed: FramedCurves;
 }
 
+const stepsForEachChunk = 5000;
 const stepsToUnpack = 1000;
 const stepsForEachSpot = 20;
 
@@ -94,7 +95,7 @@ export class ScatterPlan {
         { keepClear: near, byLayer, fade, clearOfRoads, clearOfRooms, clearOfProps },
         this.#octaves,
       );
-      return sum + chunk.tileCount * (stepsToUnpack + spots * (stepsForEachSpot + masking));
+      return sum + stepsForEachChunk + chunk.tileCount * (stepsToUnpack + spots * (stepsForEachSpot + masking));
     }, 0);
   }
 

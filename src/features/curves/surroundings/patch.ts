@@ -34,7 +34,7 @@ const longestMitre = 5;
 const patches = new WeakMap<Shape, Patch>();
 
 /** A Bezier curve keeps within its handles. */
-export function patchOfCurve(shape: Shape): Patch {
+function patchOfCurve(shape: Shape): Patch {
   const withHandles = ({ position: [x, , z], in: back, out }: Knot) => [
     { x, z },
     { x: x + back[0], z: z + back[2] },

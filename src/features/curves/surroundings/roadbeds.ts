@@ -13,11 +13,10 @@ interface Bed extends Patch {
 const beds = new WeakMap<Sweep, Bed>();
 
 function measure(sweep: Sweep): Bed {
-  const stretches = stretchesOf(sweep);
-  const footprints = stretches.flatMap((rungs) =>
-    rungs.slice(1).map(([left, right], index) => {
-      const corners = [left, right, ...(rungs[index] ?? [])];
-      return footprintAround(corners, right.clone().sub(left));
+  const footprints = stretchesOf(sweep).flatMap((edges) =>
+    edges.flatMap(({ left, right }, index) => {
+      const next = edges[index + 1];
+      return next ? footprintAround([left, right, next.left, next.right], right.clone().sub(left)) : [];
     }),
   );
   const corners = footprints.flatMap(({ minX, minZ, maxX, maxZ }) => [

@@ -91,17 +91,17 @@ export class CurvesToolState {
     const { framed } = this.runtime;
     const before = framed.get(id);
     const footing = { ...footingOf(framed, id), ...changes };
-    storeKnots(tx, id, knots, footing, framed.naturalGround);
+    storeKnots(tx, id, knots, footing);
     const isRenumbered = knots.length !== before?.knots.length || footing.closed !== before.closed;
     if (isRenumbered) keepJunctions(this, tx, id, { knots, closed: footing.closed });
   }
 
   /** Changes a shape as if the terrain were flat, if it follows that. So a knot that slides keeps its height above it. */
-  overLand(shape: Shape, follows: boolean, change: (shape: Shape) => readonly Knot[]): readonly Knot[] {
-    if (!follows) return change(shape);
-    const { closed } = shape;
-    const ground = this.runtime.framed.naturalGround;
-    return ontoGround({ closed, knots: change({ closed, knots: offGround(shape, ground) }) }, ground);
+  overLand(curve: Curve, change: (shape: Shape) => readonly Knot[]): readonly Knot[] {
+    const { closed } = curve;
+    const base = this.runtime.framed.baseOf(curve.terrain);
+    if (!base) return change(curve);
+    return ontoGround({ closed, knots: change({ closed, knots: offGround(curve, base) }) }, base);
   }
 
   reshape(label: string, change: (curve: Curve) => readonly Knot[]): void {

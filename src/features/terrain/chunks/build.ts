@@ -3,6 +3,7 @@ import { Relief, type ReliefParts } from '../shape/relief';
 import { layoutOf, stencilSize } from './layout';
 import { alphaOf, indexIn, type Palette, paintGround } from './palette';
 import { boxOf, chunkSide, type Place, widthOf } from './place';
+import { keepUnderStrips } from './under-strips';
 
 export interface ChunkJob {
   readonly place: Place;
@@ -113,6 +114,8 @@ export function buildChunk({ place, bases, relief: parts, palette }: ChunkJob): 
   }
 
   const textures = texturesOf(palette, positions, allShares);
+  const water = waterOf(palette, positions);
+  if (place.level > 0) keepUnderStrips(place, cell, parts.strips, positions);
   return {
     positions,
     normals,
@@ -120,7 +123,7 @@ export function buildChunk({ place, bases, relief: parts, palette }: ChunkJob): 
     uvs: uvsOf(positions, cellsPerRepeat * cell),
     cells: cellsOf(place, relief),
     textures,
-    water: waterOf(palette, positions),
+    water,
     damaged,
   };
 }

@@ -158,6 +158,7 @@ export class Drawing {
         await this.#store.build(queue);
         if (this.#isStopped) break;
         hasBuilt = true;
+        context.report('building');
         for (const view of this.#views.values()) view.meshes = undefined;
         this.parent.rest(this.#meshesOf(this.#resting));
         onBuilt();

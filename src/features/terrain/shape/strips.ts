@@ -58,9 +58,11 @@ function stretchesOf(strip: Strip, cell: number): Stretch[] {
 interface Reach {
   distance: number;
   height: number;
+  /** Whether the point is beside it, and not past either of its ends. */
+  isAbreast: boolean;
 }
 
-/** A bank carries on past the edge, as far as `margin`. */
+/** A bank carries on past the edge, as far as `margin`, and no more steeply than 45°. */
 function measure({ strip: { sections }, start }: Stretch, x: number, z: number, margin: number): Reach {
   const at = (offset: number) => sections[start + offset] ?? 0;
   const pastSection = (first: number) => {
@@ -72,7 +74,8 @@ function measure({ strip: { sections }, start }: Stretch, x: number, z: number, 
       : pastPoint(x - at(first), z - at(first + 2), at(6) + at(9) - at(0) - at(3), at(8) + at(11) - at(2) - at(5));
   };
   const pastFirst = pastSection(0);
-  const along = clamp(pastFirst / (pastFirst - pastSection(6)) || 0, 0, 1);
+  const share = pastFirst / (pastFirst - pastSection(6)) || 0;
+  const along = clamp(share, 0, 1);
   const mixed = (offset: number) => at(offset) + (at(offset + 6) - at(offset)) * along;
 
   const toX = x - mixed(0);
@@ -82,9 +85,12 @@ function measure({ strip: { sections }, start }: Stretch, x: number, z: number, 
   const width = Math.sqrt(acrossX * acrossX + acrossZ * acrossZ) || 1e-9;
   const across = (toX * acrossX + toZ * acrossZ) / width ** 2;
   const within = clamp(across, 0, 1);
+  const rise = mixed(4) - mixed(1);
+  const beyond = clamp((across - within) * width, -margin, margin);
   return {
     distance: Math.sqrt((toX - acrossX * within) ** 2 + (toZ - acrossZ * within) ** 2),
-    height: mixed(1) + (mixed(4) - mixed(1)) * clamp(across, -margin / width, 1 + margin / width),
+    height: mixed(1) + rise * within + clamp(rise / width, -1, 1) * beyond,
+    isAbreast: share === along,
   };
 }
 
@@ -133,7 +139,7 @@ export class Strips {
     for (const stretch of near) {
       if (!stretch.strip.levels || !holds(stretch.box, i, j)) continue;
       const reach = measure(stretch, i * cell, j * cell, margin);
-      if (reach.distance <= margin) under = nearer(under, reach);
+      if (reach.distance <= margin) under = deciding(under, reach);
       const share = (reach.distance - margin) / stretch.strip.shoulder;
       if (under || !(share < 1)) continue;
       shoulders.push({ share, height: reach.height });
@@ -193,9 +199,10 @@ export class Strips {
 const holds = ({ minI, minJ, maxI, maxJ }: GridBox, i: number, j: number) =>
   i >= minI && i <= maxI && j >= minJ && j <= maxJ;
 
-/** Where one strip crosses over another, the ground meets the lower. */
-function nearer(a: Reach | undefined, b: Reach): Reach {
+/** Where one strip passes over another, the ground meets the lower. Round an end or a corner, it meets the nearest. */
+function deciding(a: Reach | undefined, b: Reach): Reach {
   if (!a) return b;
-  const isTie = Math.abs(a.distance - b.distance) < 1e-6;
+  if (a.isAbreast !== b.isAbreast) return a.isAbreast ? a : b;
+  const isTie = a.isAbreast || Math.abs(a.distance - b.distance) < 1e-6;
   return (isTie ? a.height <= b.height : a.distance < b.distance) ? a : b;
 }

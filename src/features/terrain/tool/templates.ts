@@ -1,7 +1,7 @@
 import { newId, type Transaction } from 'midplay';
-import { gradientKind } from 'midplay/gradients';
+import { type GradientInput, gradientKind } from 'midplay/gradients';
 import { type NoisePresetName, noiseKind, noisePresets } from 'midplay/noise';
-import { plainGradients } from '../ramps';
+import { gradientOf, plainGradients } from '../ramps';
 
 export interface Template {
   readonly label: string;
@@ -11,6 +11,8 @@ export interface Template {
   readonly height: number;
   readonly water?: { readonly level: number; readonly depth: number };
   readonly heightRange?: readonly [number, number];
+  /** In place of the plain gradient by height. */
+  readonly colors?: GradientInput;
 }
 
 export const templates = {
@@ -27,8 +29,16 @@ export const templates = {
     hint: 'Ridges and valleys',
     graph: 'mountains',
     featureSize: 260,
-    height: 50,
-    heightRange: [-60, 60],
+    height: 70,
+    heightRange: [-70, 70],
+    colors: /* @__PURE__ */ gradientOf({
+      0: '#6fa64c',
+      30: '#4c7f3e',
+      48: '#6c7a4a',
+      62: '#7d756b',
+      76: '#8e8b88',
+      84: '#f4f7fb',
+    }),
   },
   islands: {
     label: 'Islands',
@@ -44,10 +54,15 @@ export const templates = {
 
 const gradientNames = { height: 'Heights', slope: 'Slopes', depth: 'Water' } as const;
 
-/** Adds an editable copy of a gradient that a terrain shows by default, and gives its id. */
-export function addGradient(tx: Transaction, terrainName: string, use: keyof typeof plainGradients): string {
+/** Adds a gradient of a terrain's own, by default the one that it would show anyway, and gives its id. */
+export function addGradient(
+  tx: Transaction,
+  terrainName: string,
+  use: keyof typeof plainGradients,
+  gradient = plainGradients[use],
+): string {
   const id = newId();
-  tx.add(gradientKind, id, { ...plainGradients[use], name: `${gradientNames[use]} of ${terrainName.slice(0, 100)}` });
+  tx.add(gradientKind, id, { ...gradient, name: `${gradientNames[use]} of ${terrainName.slice(0, 100)}` });
   return id;
 }
 
@@ -55,7 +70,7 @@ export function addGradient(tx: Transaction, terrainName: string, use: keyof typ
 export function terrainFrom(
   tx: Transaction,
   name: string,
-  { label, graph: preset, featureSize, height, water, heightRange }: Template,
+  { label, graph: preset, featureSize, height, water, heightRange, colors }: Template,
 ) {
   const graph = preset && newId();
   if (graph) tx.add(noiseKind, graph, { ...noisePresets[preset], name: `${label} of ${name}` });
@@ -65,7 +80,7 @@ export function terrainFrom(
     ...(graph && { graph, featureSize }),
     ...(heightRange && { heightRange }),
     grain: 0.4,
-    heightGradient: addGradient(tx, name, 'height'),
+    heightGradient: addGradient(tx, name, 'height', colors),
     slopeGradient: addGradient(tx, name, 'slope'),
     ...(water && { water: { ...water, gradient: addGradient(tx, name, 'depth') } }),
   };

@@ -120,6 +120,17 @@ describe('shape', () => {
       expect(Math.abs(Math.max(Math.abs(x - 10), Math.abs(z - 10)) - 10)).toBeCloseTo(1, 5);
   });
 
+  test('the inside of a corner is lit from above where it leads into a bend on a slope', async () => {
+    const knots = [
+      { position: [-20, 0, 40] },
+      { position: [-20, 5, -10] },
+      { position: [25, -6, -12], in: [-10, 0, -10] },
+    ];
+    const { scene } = await startCurves({ curves: { c: bent({ knots }) } }, {});
+    const tops = trianglesIn(scene).filter(({ uvs }) => uvs.some(([, across]) => across === 0.5));
+    expect(Math.min(...tops.flatMap(({ normals }) => normals.map(({ y }) => y)))).toBeGreaterThan(0.7);
+  });
+
   test.each([1, 0])('a hairpin that ends %d aside stays sealed and near its knot', async (aside) => {
     const { triangles } = await bend(
       polyline([

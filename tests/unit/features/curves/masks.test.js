@@ -129,10 +129,12 @@ describe('the terrain', () => {
 /** The same forest, as a fill and as paint. */
 const forests = {
   fill: {
+    whenCostly: /set aside/,
     records: (rule) => ({ curves: { wood: filled(square(60), rule) } }),
     change: (tx, rule) => tx.change(curveKind, 'wood', { rules: { trees: rule } }),
   },
   paint: {
+    whenCostly: /would take too long/,
     records: (rule) => ({ scatters: { wood: { paint: painted([0, 0], [60, 60]), rule: { ...trees, ...rule } } } }),
     change: (tx, rule) => tx.change(scatterKind, 'wood', { rule }),
   },
@@ -276,7 +278,7 @@ describe.each(Object.entries(forests))('a forest of %s', (_, forest) => {
     for (let at = 1; at < 150; at++) nodes[`n${at}`] = { type: 'turbulence', inputs: [`n${at - 1}`] };
     await midplay.mods.install(mod('slow', { noise: { hills: [{ path: [], value: { nodes, output: 'n149' } }] } }));
     midplay.update(0);
-    expect([before > 1000, spots().length, messages()]).toEqual([true, 0, [expect.stringMatching(/set aside/)]]);
+    expect([before > 1000, spots().length, messages()]).toEqual([true, 0, [expect.stringMatching(forest.whenCostly)]]);
   });
 });
 

@@ -2,18 +2,20 @@ import fc from 'fast-check';
 import { budget } from 'midplay/budget';
 import { curveKind, curves } from 'midplay/curves';
 import { noiseKind } from 'midplay/noise';
+import { colliders } from 'midplay/physics';
 import { terrain, terrainKind } from 'midplay/terrain';
 import { groupKind } from 'midplay/world';
-import { Vector3 } from 'three';
+import { Mesh, PlaneGeometry, Raycaster, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { curvesLink } from '../../../../src/features/curves/link';
 import { extended, reversed, withKnotInserted } from '../../../../src/features/curves/tool/shaping/knots';
 import { line, near, polyline } from '../../../support/curves.js';
+import { meshesSeen } from '../../../support/drawn.js';
 import { level, mod } from '../../../support/levels.js';
 import { holds } from '../../../support/property.js';
 import { bent, hitAt, landOf, pictureOf, trianglesIn, winding } from '../../../support/roads.js';
 import { hills } from '../../../support/terrain.js';
-import { box, startGame } from '../../../support/world.js';
+import { box, cameraAt, startGame } from '../../../support/world.js';
 
 const hilly = { noise: { hills }, terrains: { land: { graph: 'hills', size: 256, height: 10 } } };
 const onLand = (shape, settings) => ({ ...bent(shape), terrain: { follow: true, level: true, ...settings } });
@@ -145,6 +147,90 @@ describe('on a terrain', () => {
     expect(shared.ribbons.size).toBe(0);
   });
 
+  test('where one road passes over another, the lower is open from edge to edge', async () => {
+    const straight = (from, to) => onLand(polyline([from, to]), { follow: false });
+    const roads = { c: straight([-50, 0, 0.7], [50, 0, 0.7]), over: straight([0, 6, -50], [0, 6, 50]) };
+    const { land } = await start({ terrains: { land: {} }, curves: roads });
+    const across = [-3.3, -1, 0.7, 2, 4.7].flatMap((z) => [-5, -1, 0, 3].map((x) => land.heightAt(x, z)));
+    expect([Math.max(...across), land.heightAt(0, 20)]).toEqual([0, 6]);
+  });
+
+  test('a flat prefab lies clear of the ground, and a sheer bank makes no spike', async () => {
+    const flat = { prefabs: [{ id: 'sheet' }] };
+    const game = await start({ ...hilly, curves: { c: { ...onLand(banked), ...bent(banked, flat) } } });
+    game.paths.registerPrefab('sheet', new Mesh(new PlaneGeometry(8, 8).rotateX(-Math.PI / 2)));
+    game.midplay.update(0);
+    expectBedded(game);
+    game.edit((tx) =>
+      tx.change(
+        curveKind,
+        'c',
+        winding(8, () => ({ bank: 90 })),
+      ),
+    );
+    expect(Math.max(...game.heights().map(Math.abs))).toBeLessThan(20);
+  });
+
+  test('a road that keeps above the water rises with it', async () => {
+    const game = await start({ ...hilly, curves: { c: onLand(banked, { aboveWater: 1 }) } });
+    const heights = () => game.knotsOf('c').map(({ position }) => position[1]);
+    const dry = heights();
+    game.edit((tx) => tx.change(terrainKind, 'land', { water: { level: 0 } }));
+    expect([Math.min(...dry) < 0, heights()]).toEqual([true, dry.map((height) => Math.max(height, 1))]);
+    expectBedded(game);
+  });
+
+  test('colliders and listeners follow a moved knot in the same update', async () => {
+    const game = await start({ terrains: { land: { size: 64 } }, curves: { c: onLand(line(20)) } });
+    const held = game.midplay.use(colliders({ add() {} }));
+    let changes = 0;
+    game.land.on('change', () => changes++);
+    game.edit((tx) =>
+      tx.change(
+        curveKind,
+        'c',
+        polyline([
+          [0, 5, 0],
+          [20, 5, 0],
+        ]),
+      ),
+    );
+    const ofLand = held.list().filter(({ source }) => source.kind === 'terrains');
+    const tops = ofLand.map(({ shape }) => Math.max(...shape.vertices.filter((_, at) => at % 3 === 1)));
+    expect([changes, Math.max(...tops)]).toEqual([1, 5]);
+  });
+
+  test('from afar, coarse ground doesn’t bridge a cutting', async () => {
+    const cutting = onLand(
+      polyline([
+        [-20, -4, 21],
+        [50, -4, 37],
+      ]),
+      { follow: false, shoulder: 0 },
+    );
+    const { scene, land, paths } = await start({ terrains: { land: { size: 2048 } }, curves: { c: cutting } });
+    const camera = cameraAt([0, 500, 0], [0, 0, 1], 1e4);
+    meshesSeen(scene, camera);
+    await land.ready();
+    const ground = meshesSeen(scene, camera).filter(({ name }) => name === 'Ground');
+    for (let along = 35; along < 70; along += 1.7) {
+      const from = paths.pointAt('c', along).position.setY(50);
+      const [hit] = new Raycaster(from, new Vector3(0, -1, 0)).intersectObjects(ground);
+      expect(hit.point.y).toBeLessThan(-3.99);
+    }
+  });
+
+  test('a mod’s levelling is charged by the grid points that it reaches', async () => {
+    const { midplay, edit, messages } = await start({ terrains: { land: { size: 256, cell: 8 } } });
+    await midplay.mods.install(
+      mod('wide', { curves: { c: [{ path: [], value: onLand(banked, { shoulder: 200 }) }] } }),
+    );
+    midplay.update(0);
+    expect(messages()).toEqual([]);
+    edit((tx) => tx.change(terrainKind, 'land', { cell: 0.5 }));
+    expect(messages()).toEqual([expect.stringMatching(/does to the terrain is set aside/)]);
+  });
+
   test('with the terrain gone, it lies at its own heights', async () => {
     const { edit, runtime } = await start({ ...hilly, curves: { c: onLand(line(40)) } });
     edit((tx) => tx.remove(terrainKind, 'land'));
@@ -216,9 +302,12 @@ describe('junctions', () => {
     }
   });
 
-  test.each([20, 45])(
-    'a branch from x = %d laps just over the edge of a banked, climbing road, and stops there',
-    async (x) => {
+  test.each([
+    [20, 0],
+    [45, 0.3],
+  ])(
+    'a branch from x = %d laps just over the edge of a banked, climbing road with a lift of %d, and stops there',
+    async (x, lift) => {
       const side = smooth(
         [
           [x, 0, 30],
@@ -226,7 +315,7 @@ describe('junctions', () => {
         ],
         [[20, 0, 0], [(20 - x) / 4, 0, -8], { junction: { curve: 'main', at: 0.5 } }],
       );
-      const { runtime } = await start({ curves: { main: bent(main({ bank: 10 })), side: bent(side) } });
+      const { runtime } = await start({ curves: { main: bent(main({ bank: 10 }), { lift }), side: bent(side) } });
       const heightOf = (id, at, z) => hitAt(runtime, at, z, (source) => source.id === id)?.point.y;
       const middle = 20 + (x - 20) * 0.1;
       for (const at of [middle - 2, middle, middle + 2]) {

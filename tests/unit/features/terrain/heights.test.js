@@ -1,3 +1,4 @@
+import { deflateRawSync } from 'node:zlib';
 import fc from 'fast-check';
 import { defineFeature } from 'midplay';
 import { assets } from 'midplay/assets';
@@ -174,12 +175,18 @@ test('a tile unpacks to what was packed', () => {
   );
 });
 
-test('a damaged tile is left out and reported, until it is replaced', async () => {
-  const sculpt = { ...tilesOf([20, 0], [20, 0], () => 128), '0,0': 'not a tile' };
+test.each([
+  ['is no tile', 'not a tile'],
+  ['unpacks to a megabyte', deflateRawSync(Buffer.alloc(1e6)).toString('base64')],
+])('a tile that %s is left out and reported, until it is replaced', async (_, text) => {
+  const sculpt = { ...tilesOf([20, 0], [20, 0], () => 128), '0,0': text, '0,1': text };
   const { land, messages, edit } = await startTerrain({ graph: '', sculpt });
   expect([land.heightAt(2, 2), land.heightAt(40, 0)]).toEqual([0, 1]);
   expect(messages()).toEqual([expect.stringMatching(/damaged brushwork, such as the tile "0,0"/)]);
+  expect(land.heightAt(2, 40)).toBe(0);
   edit((tx) => tx.change(terrainKind, 'land', { sculpt: { '0,0': null } }));
+  expect(messages()).toEqual([expect.stringMatching(/such as the tile "0,1"/)]);
+  edit((tx) => tx.change(terrainKind, 'land', { sculpt: { '0,1': null } }));
   expect(messages()).toEqual([]);
 });
 

@@ -3,15 +3,24 @@ import { type Section, sectionParts } from '../section';
 import type { Cut, Sweep } from '../sweep';
 import type { Layout } from './part';
 
-/** How a section changes for each unit of distance. */
-function rateAt(sweep: Sweep, { distance }: Cut): Section {
+function rateOver(step: number, sweep: Sweep, { distance }: Cut): Section {
   const { from, to } = sweep.run;
-  // A longer step smooths over the ground's own triangles.
-  const step = sweep.lane.ground ? 0.5 : Math.min(to - from, 1) / 1000;
   const behind = sweep.at(Math.max(distance - step, from));
   const rate = sweep.at(Math.min(distance + step, to));
   for (const part of sectionParts) rate[part].sub(behind[part]).divideScalar(rate.distance - behind.distance);
   return rate;
+}
+
+/** How a section changes for each unit of distance. */
+function rateAt(sweep: Sweep, cut: Cut): Section {
+  const { from, to } = sweep.run;
+  const { ground, halfWidth } = sweep.lane;
+  // A longer step smooths over the ground's own triangles.
+  const step = ground ? 0.5 : Math.min(to - from, 1) / 1000;
+  const rate = rateOver(step, sweep, cut);
+  // At a knot with no handle a curve turns without limit, for no distance, and would shade its inner edge as folded.
+  const seemsFolded = rate.right.length() * halfWidth > 0.7;
+  return seemsFolded ? rateOver(Math.max(halfWidth / 2, step), sweep, cut) : rate;
 }
 
 const createSection = (): Section => ({ centre: new Vector3(), up: new Vector3(), right: new Vector3() });

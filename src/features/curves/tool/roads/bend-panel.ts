@@ -5,6 +5,8 @@ import type { CurvesToolState } from '../state';
 
 const isBent = ({ mode }: Rule) => mode === 'bend';
 
+const quarters: readonly Rule['align'][] = ['+x', '+z', '-x', '-z'];
+
 const profiles = /* @__PURE__ */ Object.entries(profileNames).map(([id, name]) => [name, id] as const);
 
 /** The controls of a rule in `bend` mode. */
@@ -24,5 +26,15 @@ export function listBend(panel: Panel<Rule>, state: CurvesToolState): void {
     hint: 'A plain shape to bend, in place of a prefab',
     when: isBent,
     options: () => [...(state.rule?.prefabs.length ? [['Its prefabs', ''] as const] : []), ...profiles],
+  });
+  panel.actions({
+    label: 'Turn the model',
+    hint: 'By a quarter, if it lies across the curve',
+    when: () => !!state.rule && isBent(state.rule) && state.rule.prefabs.length > 0,
+    run() {
+      const { tool, id = '', rule } = state;
+      const next = quarters[(quarters.indexOf(rule?.align ?? 'none') + 1) % quarters.length];
+      tool.edit('Turn the model', (tx) => tx.set(curveKind, id, pathTo('align'), next));
+    },
   });
 }

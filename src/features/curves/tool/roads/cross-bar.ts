@@ -3,7 +3,8 @@ import { MathUtils, Vector3 } from 'three';
 import type { Curve, Knot } from '../../kind';
 import { widthLimits } from '../../roads/fields';
 import { bezier, segmentsOf } from '../../shape/trace';
-import { changeKnot, vector } from '../shaping/knots';
+import { vector } from '../../shape/vectors';
+import { changeKnot } from '../shaping/knots';
 import { type CurvesToolState, colorOf } from '../state';
 import { hasSides, whyFixed } from './knot-panel';
 

@@ -6,7 +6,7 @@ import { ends, indexOfEnd, junctionAt } from '../../roads/junctions';
 import type { DrawingCommands, Preset } from '../shaping/drawing';
 import { type CurvesToolState, itemOf } from '../state';
 import { paintCrossBar } from './cross-bar';
-import { listTerrain } from './terrain-panel';
+import { freeboard, listTerrain } from './terrain-panel';
 
 export interface RoadEditing {
   /** For the tool's own panel. */
@@ -26,7 +26,7 @@ function newRoad({ runtime }: CurvesToolState): Preset {
   return {
     noun,
     fields: {
-      ...(terrain && { terrain: { follow: true, level: true, paint: vergeLayer } }),
+      ...(terrain && { terrain: { follow: true, aboveWater: freeboard, level: true, paint: vergeLayer } }),
       rules: { [newId()]: { mode: 'bend', profile: 'road', ...(drops && { ground: 'normal' }) } },
     },
   };

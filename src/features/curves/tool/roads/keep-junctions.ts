@@ -26,7 +26,7 @@ function changeKnotsOf(
 ): void {
   const curve = framed.get(id);
   if (!curve || !tool.mayChange(curveKind, id)) return;
-  storeKnots(tx, id, curve.knots.map(change), footingOf(framed, id), framed.naturalGround);
+  storeKnots(tx, id, curve.knots.map(change), footingOf(framed, id));
 }
 
 /** A knot that is snapped to a curve, with its junction at the same spot of that curve's new shape. */

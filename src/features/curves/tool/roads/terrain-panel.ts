@@ -3,6 +3,9 @@ import { landLink, layerCount } from 'midplay/land';
 import { type Curve, curveKind } from '../../kind';
 import type { CurvesToolState } from '../state';
 
+/** How far above the water the editor keeps a road. */
+export const freeboard = 1;
+
 const shapesLand = ({ level, paint }: Curve['terrain']) => level || paint > 0;
 
 /** What a curve and the terrain do to each other. */
@@ -16,9 +19,14 @@ export function listTerrain(panel: Panel<Curve>, state: CurvesToolState): void {
       const { id, curve } = state;
       if (id === undefined || !curve) return;
       tx.change(curveKind, id, { terrain: { follow: follows } });
-      state.writeKnots(tx, id, curve.knots, { follows });
+      state.writeKnots(tx, id, curve.knots, { base: runtime.framed.baseOf({ ...curve.terrain, follow: follows }) });
     },
     places: () => [['terrain', 'follow'], ['knots']].map((path) => ({ kind: curveKind, id: state.id ?? '', path })),
+  };
+  const staysDry: Binding<boolean> = {
+    get: () => state.curve && state.curve.terrain.aboveWater !== undefined,
+    set: (isOn, tx) => tx.change(curveKind, state.id ?? '', { terrain: { aboveWater: isOn ? freeboard : null } }),
+    places: () => [{ kind: curveKind, id: state.id ?? '', path: ['terrain', 'aboveWater'] }],
   };
   const layers = () =>
     Array.from(
@@ -37,6 +45,11 @@ export function listTerrain(panel: Panel<Curve>, state: CurvesToolState): void {
       label: 'Follow',
       hint: 'Its knots keep their height above the terrain as that changes',
       disabled: state.cannotShape,
+    });
+    section.toggle(staysDry, {
+      label: 'Above water',
+      hint: 'Over a lake, its knots follow the water and not the bed',
+      when: ({ terrain }) => terrain.follow,
     });
     terrain.toggle('level', { label: 'Level', hint: 'Cut and fill the terrain to meet it' });
     terrain.choice('paint', { label: 'Paint', hint: 'The layer of the terrain that it paints', options: layers });

@@ -3,6 +3,7 @@ import type { Curve, Rule, RuleInput } from '../../kind';
 import type { CurvesRuntime } from '../../link';
 import { widestOf } from '../../surroundings/patch';
 import type { CurvesToolState } from '../state';
+import { isTileAlongZ } from './likely-axis';
 import { likelyOrigin } from './likely-origin';
 
 type Role = 'fence' | 'road' | 'prop';
@@ -97,7 +98,9 @@ export function firstRule(prefab: string, curve: Curve, state: CurvesToolState):
       ...(isOnRoad && beside(2 * Math.min(x, z))),
     };
   }
-  if (x && isFlat(size)) return { ...placedBy('fit'), ...dropped('normal') };
+  const model = runtime.placements.prefabs.get(prefab);
+  if (x && isFlat(size))
+    return { ...placedBy('fit'), ...dropped('normal'), ...(model && isTileAlongZ(model) && { align: '+z' }) };
 
   const width = widthOf(size);
   const isRound = Math.min(x, z) > 0.6 * width && y > 1.05 * width;

@@ -49,7 +49,8 @@ export class Rules implements EditedRule {
         hint: 'Try another random seed',
         keys: 'KeyU',
         when: () => !!state.curve || tool.selection.ids(scatterKind).length === 0,
-        disabled: none,
+        disabled: () =>
+          none() || (state.rule?.mode === 'bend' && state.rule.prefabs.length < 2 && 'Nothing about it is random.'),
         run: () => this.change('Reshuffle', { seed: randomSeed() }),
       }),
       tool.command({
@@ -134,17 +135,23 @@ export class Rules implements EditedRule {
     // A missing prefab has no role, and anything may take its place.
     const roles = rolesOf(rule, runtime);
     const isAlike = roles.some((other) => (other ?? role) === role);
+    const { mode, offset, sides, ...fitting } = firstRule(prefab, curve, this.state);
+    // The first prefab to take a profile's place says which way it runs.
+    const aligned = rule.mode === 'bend' && rule.prefabs.length === 0 && { align: fitting.align };
     if (mixes) {
       const prefabs = others.length < rule.prefabs.length ? others : [...others, { id: prefab }];
-      this.#write('Mix prefabs', id, curve, ruleId, { prefabs, origin: originAfter(rule, prefabs, runtime) });
+      this.#write('Mix prefabs', id, curve, ruleId, {
+        ...aligned,
+        prefabs,
+        origin: originAfter(rule, prefabs, runtime),
+      });
     } else if (roles.length > 0 && !isAlike) this.#addBeside(curve, rule, prefab);
     else {
       // Settings that the designer has already chosen stay.
       const isUntouched = !rule.prefabs.length && rule.mode === 'count';
-      const { mode, offset, sides, ...fitting } = firstRule(prefab, curve, this.state);
       const prefabs = [{ id: prefab }];
       const fresh = { ...fitting, ...(rule.mode === 'fill' && groundMasks(fitting, runtime)) };
-      const kept = { ...(roles.length === 0 && fresh), origin: originAfter(rule, prefabs, runtime) };
+      const kept = { ...(roles.length === 0 && fresh), ...aligned, origin: originAfter(rule, prefabs, runtime) };
       const guessed = isUntouched ? { ...fitting, mode, offset, sides } : kept;
       this.#write('Choose prefab', id, curve, ruleId, { ...guessed, prefabs });
     }

@@ -10,6 +10,8 @@ export type SurfaceSort = 'ground' | 'placed' | 'mesh';
 
 /** How far a game's mesh may be from its `ground`, and still be the picture of it. */
 const groundSlack = 0.3;
+/** How far a road's surface may be above the ground that it lies on. */
+const roadDepth = 0.6;
 /** Near the horizon, a pixel is a mile. */
 const furthest = 1e4;
 
@@ -23,8 +25,10 @@ export class Surfaces {
     if (!point || distance > furthest) return undefined;
     const isThere = (sort: SurfaceSort) =>
       (this.pointOn(sort, ray)?.distanceTo(ray.origin) ?? Infinity) < distance + 1e-3;
-    if (isThere('placed')) return { point, sort: 'placed' };
     const ground = this.groundUnder(point);
+    // A road that lies on the ground goes where that does, and paint at a height of its own would be left behind.
+    const isOnRoad = ground && ground.distanceTo(point) < roadDepth && this.#meetsBentMesh(ray);
+    if (isThere('placed')) return { point, sort: isOnRoad ? 'ground' : 'placed' };
     // From afar a terrain is drawn coarsely, so only a mesh of the game's is judged by its height.
     if (isThere('mesh') && !(ground && ground.distanceTo(point) < groundSlack)) return { point, sort: 'mesh' };
     return ground && { point, sort: 'ground' };
@@ -48,6 +52,11 @@ export class Surfaces {
     const [x, , z] = space.fromWorld(point);
     const height = heightAt(runtime.ground ?? level, x, z);
     return height === undefined ? undefined : new Vector3(...space.toWorld([x, height, z]));
+  }
+
+  #meetsBentMesh(ray: Ray): boolean {
+    const hit = this.state.runtime.placements.pick(ray, { accepts: this.#bearsPaint, isSolid: true });
+    return hit?.source.kind === curveKind && hit.source.piece !== undefined;
   }
 
   /** As a knot does, paint passes through a forest. Nor can it lie on what is itself stacked. */

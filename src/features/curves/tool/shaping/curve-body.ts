@@ -4,11 +4,12 @@ import { pickRecord } from 'midplay/world/tool';
 import { Box3, type Matrix4, Quaternion, type Ray, Vector3 } from 'three';
 import { transformed } from '../../framed';
 import { type Curve, curveKind, type Knot, type Shape } from '../../kind';
+import { tuple, vector } from '../../shape/vectors';
 import { freeFollowers } from '../roads/keep-junctions';
 import { snapEnd } from '../roads/snap-end';
 import { type CurvePoint, type CurvesToolState, itemOf, pointOf } from '../state';
 import { copyKnots, copyStep, pasteKnots } from './knot-copies';
-import { tuple, vector, withAutoHandles, withHandleAt, withKnotAt, withoutJunction, withoutKnots } from './knots';
+import { withAutoHandles, withHandleAt, withKnotAt, withoutJunction, withoutKnots } from './knots';
 import { type LinePoint, lineOf, nearestInSight } from './outline';
 import { centreOf, movedBy } from './reshape';
 
@@ -158,7 +159,7 @@ export function addCurveBody(state: CurvesToolState): void {
         for (const { id, curve, points } of curves) {
           const carry = (shape: Shape) =>
             points ? withPointsCarried(shape, points, transform) : transformed(shape, transform);
-          const knots = state.overLand(curve, curve.terrain.follow && isLevel, carry);
+          const knots = isLevel ? state.overLand(curve, carry) : carry(curve);
           const [only] = curves.length === 1 && points?.length === 1 ? points : [];
           const snapped = only && !only.handle && snapEnd(state, { ...curve, knots }, only.index, id);
           state.writeKnots(tx, id, snapped ? snapped.knots : knots);

@@ -3,10 +3,11 @@ import type { Command } from 'midplay/editor/shell';
 import type { Mode, Pen, Pointer } from 'midplay/editor/viewport';
 import type { ParentEditing } from 'midplay/world/tool';
 import { type Curve, type CurveInput, curveKind, type Shape } from '../../kind';
+import { tuple } from '../../shape/vectors';
 import { isRoad, snapEnd } from '../roads/snap-end';
 import { type CurvesToolState, colorOf, itemOf } from '../state';
 import { lineUnder } from './curve-body';
-import { extended, nearestOnSegments, tuple, withClosed, withKnotInserted } from './knots';
+import { extended, nearestOnSegments, withClosed, withKnotInserted } from './knots';
 import { outlineOf } from './outline';
 import { lineColors } from './paint';
 
@@ -70,7 +71,7 @@ class Drawing implements Mode {
       const isNew = this.#shape === this.#first;
       const id = isNew || this.id === undefined ? newId() : this.id;
       const { noun, fields } = this.preset;
-      const footing = { closed: next.closed, follows: this.#shape.terrain.follow };
+      const footing = { closed: next.closed, base: this.state.runtime.framed.baseOf(this.#shape.terrain) };
       const isFinished = next.closed || (next.target !== undefined && isRoad(this.#shape));
       const isMade = tool.edit(
         isNew ? `Draw ${noun.toLowerCase()}` : next.closed ? 'Close curve' : 'Add knot',
@@ -125,19 +126,19 @@ class Drawing implements Mode {
     if (isOnTail && shape.knots.length > 2) return { closed: true, knots: withClosed(shape, true) };
     const position = this.state.groundAt(pointer);
     if (!position) return undefined;
-    const { follow } = shape.terrain;
-    const place = follow ? this.#aboveLand(position) : position;
+    const place = this.#aboveBase(position);
     const handles = pointer.shiftKey ? 'free' : 'auto';
-    const knots = this.state.overLand(shape, follow, (own) => extended(own, this.from, place, handles));
+    const knots = this.state.overLand(shape, (own) => extended(own, this.from, place, handles));
     const snapped = snapEnd(this.state, { ...shape, knots }, this.from === 'end' ? knots.length - 1 : 0, this.id);
     return { closed: false, knots, ...snapped };
   }
 
   /** A click on the ground means the land as it lies, though a road may have cut or filled it there. */
-  #aboveLand([x, y, z]: Vec3): Vec3 {
-    const { terrain, naturalGround } = this.state.runtime.framed;
-    const isOnGround = Math.abs(y - (terrain?.heightAt(x, z) ?? Infinity)) < groundReach;
-    return [x, isOnGround ? 0 : y - (naturalGround(x, z) ?? 0), z];
+  #aboveBase([x, y, z]: Vec3): Vec3 {
+    const { framed } = this.state.runtime;
+    const base = framed.baseOf(this.#shape.terrain);
+    const isOnGround = Math.abs(y - (framed.terrain?.heightAt(x, z) ?? Infinity)) < groundReach;
+    return [x, base && isOnGround ? 0 : y - (base?.(x, z) ?? 0), z];
   }
 }
 

@@ -2,8 +2,9 @@ import type { Transaction, Vec3 } from 'midplay';
 import type { Item } from 'midplay/editor/shell';
 import { isEqual, isObject, type Json } from 'midplay/json';
 import { curveKind, type Knot, type Shape } from '../../kind';
+import { tuple, vector } from '../../shape/vectors';
 import { type CurvesToolState, itemOf, pointOf } from '../state';
-import { extended, tuple, vector, withAutoHandles, withKnotInserted } from './knots';
+import { extended, withAutoHandles, withKnotInserted } from './knots';
 import { movedBy } from './reshape';
 
 /** How far aside the copy of a curve goes, or of several knots. */

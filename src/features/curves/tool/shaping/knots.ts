@@ -1,15 +1,12 @@
 import type { Vec3 } from 'midplay';
-import { Vector3 } from 'three';
+import type { Vector3 } from 'three';
 import type { Knot, Shape } from '../../kind';
 import { isPlain } from '../../shape/blend';
 import { findRoot } from '../../shape/root';
 import { bezier, blendAt, segmentsOf } from '../../shape/trace';
+import { tuple, vector } from '../../shape/vectors';
 
 export type Handle = 'in' | 'out';
-
-export const vector = (xyz: Vec3) => new Vector3(...xyz);
-/** Adding 0 turns -0 into the 0 that a file would give back. */
-export const tuple = ({ x, y, z }: Vector3): Vec3 => [x + 0, y + 0, z + 0];
 
 /**
  * Works out automatic handles again, for the knots at the given indices and their neighbours. Each points along the

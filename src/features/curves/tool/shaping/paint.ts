@@ -3,9 +3,10 @@ import type { Pen } from 'midplay/editor/viewport';
 import { heightAt } from '../../ground';
 import { type Curve, curveKind } from '../../kind';
 import { bezier, segmentsOf } from '../../shape/trace';
+import { vector } from '../../shape/vectors';
 import { type CurvesToolState, colorOf, itemOf } from '../state';
 import { positionOf } from './curve-body';
-import { vector, withKnotInserted } from './knots';
+import { withKnotInserted } from './knots';
 import { lineOf } from './outline';
 import type { Sight, Stretch } from './sight';
 

@@ -2,7 +2,8 @@ import type { Vec3 } from 'midplay';
 import { Box3, Vector3 } from 'three';
 import { type Ground, groundNormal, heightAt } from '../../ground';
 import type { Knot, Shape } from '../../kind';
-import { tuple, vector, withAutoHandles } from './knots';
+import { tuple, vector } from '../../shape/vectors';
+import { withAutoHandles } from './knots';
 
 /** The middle of the box round the knots. */
 export function centreOf({ knots }: Shape): Vec3 {

@@ -10,14 +10,14 @@ import { offGround } from '../../roads/riding';
 /** What a curve's stored knots are relative to. */
 export interface Footing {
   readonly closed: boolean;
-  /** Whether it follows the terrain. */
-  readonly follows: boolean;
+  /** If it follows the terrain. */
+  readonly base: Ground | undefined;
   readonly frame: Matrix4 | undefined;
 }
 
 export function footingOf(framed: FramedCurves, id: string): Footing {
   const curve = framed.get(id);
-  return { closed: !!curve?.closed, follows: !!curve?.terrain.follow, frame: framed.frameOf(id) };
+  return { closed: !!curve?.closed, base: curve && framed.baseOf(curve.terrain), frame: framed.frameOf(id) };
 }
 
 const rounded = (value: number) => Number(value.toFixed(4));
@@ -41,10 +41,10 @@ function lean(knot: Knot, isEnd: boolean) {
 }
 
 /** Writes knots of the scene's space as the file has them. A knot that is no longer an end loses its junction. */
-export function storeKnots(tx: Transaction, id: string, knots: readonly Knot[], footing: Footing, land: Ground): void {
-  const { closed, follows, frame } = footing;
+export function storeKnots(tx: Transaction, id: string, knots: readonly Knot[], footing: Footing): void {
+  const { closed, base, frame } = footing;
   const shape = { knots, closed };
-  const lowered = follows ? offGround(shape, land) : knots;
+  const lowered = base ? offGround(shape, base) : knots;
   const stored = frame ? transformed({ knots: lowered }, frame.clone().invert()) : lowered;
   tx.change(curveKind, id, { knots: stored.map((knot, index) => lean(knot, !!endAt(shape, index))) });
 }
