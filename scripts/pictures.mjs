@@ -208,6 +208,9 @@ try {
     await page.addInitScript(() => localStorage.setItem('moonpost:hints', 'seen'));
     if (name === 'world') await withoutHooks(page);
     await game.goto(`${server.origin}/${pages[name] ?? 'demo-game/?manual'}`);
+    // The demo's minimap gets its ground in the first frame of play after that is built.
+    await game.run(({ world }) => world?.ground?.ready());
+    await game.frame();
     await pictures[name](await openEditor(game));
     // Thumbnails, terrain and planets arrive over some frames.
     for (let frame = 0; frame < 8; frame++) await game.frame(3).then(() => page.waitForTimeout(300));

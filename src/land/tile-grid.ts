@@ -37,6 +37,16 @@ function boxOfTile(key: string): GridBox {
   return { minI, minJ, maxI: minI + tileSide - 1, maxJ: minJ + tileSide - 1 };
 }
 
+/** By their text. Each step of a stroke makes new grids, of tiles that are mostly as they were. */
+const recent = new Map<string, Int32Array | undefined>();
+const mostRecent = 1024;
+
+function valuesOf(text: string): Int32Array | undefined {
+  if (recent.size > mostRecent) recent.clear();
+  if (!recent.has(text)) recent.set(text, unpackTile(text));
+  return recent.get(text);
+}
+
 /** A whole number at each point of an endless grid, 0 wherever nothing is stored. Tiles are unpacked when first read. */
 export class TileGrid {
   #tiles: Tiles;
@@ -93,7 +103,7 @@ export class TileGrid {
 
   isDamaged(key: string): boolean {
     const text = this.#tiles[key];
-    return text !== undefined && !unpackTile(text);
+    return text !== undefined && !valuesOf(text);
   }
 
   /** One tile's values, row by row, if it is stored. Don't change them. */
@@ -102,7 +112,7 @@ export class TileGrid {
     const key = `${column},${row}`;
     const text = this.#tiles[key];
     if (text !== undefined && !this.#unpacked.has(key)) {
-      this.#unpacked.set(key, unpackTile(text));
+      this.#unpacked.set(key, valuesOf(text));
       if (!this.#unpacked.get(key)) this.onDamage?.(key);
     }
     this.#lastColumn = column;

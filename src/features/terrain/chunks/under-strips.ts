@@ -1,5 +1,4 @@
-import { MathUtils } from 'three';
-import { heightInCell } from '../shape/grid';
+import { clamp, heightInCell } from '../shape/grid';
 import type { Strip } from '../shape/strips';
 import { cornerIndex } from './layout';
 import { chunkSide, type Place, widthOf } from './place';
@@ -7,6 +6,8 @@ import { chunkSide, type Place, widthOf } from './place';
 /** The most samples along a side of the part of a strip between two cross-sections. */
 const mostSamples = 16;
 
+/** Not three.js's, which would bring all of that into the worker. */
+const lerp = (from: number, to: number, share: number) => from + (to - from) * share;
 const isInner = (line: number) => line > 0 && line < chunkSide;
 
 /** Visits points all over a strip, about `step` apart. */
@@ -14,13 +15,13 @@ function sample({ sections }: Strip, step: number, visit: (x: number, y: number,
   for (let start = 0; start + 6 < sections.length; start += 6) {
     const at = (offset: number) => sections[start + offset] ?? 0;
     const stepsTo = (corner: number) =>
-      MathUtils.clamp(Math.ceil(Math.hypot(at(corner) - at(0), at(corner + 2) - at(2)) / step), 1, mostSamples);
+      clamp(Math.ceil(Math.hypot(at(corner) - at(0), at(corner + 2) - at(2)) / step), 1, mostSamples);
     const rows = stepsTo(6);
     const columns = stepsTo(3);
     for (let row = 0; row <= rows; row++) {
-      const edge = (offset: number) => MathUtils.lerp(at(offset), at(offset + 6), row / rows);
+      const edge = (offset: number) => lerp(at(offset), at(offset + 6), row / rows);
       for (let column = 0; column <= columns; column++) {
-        const part = (axis: number) => MathUtils.lerp(edge(axis), edge(axis + 3), column / columns);
+        const part = (axis: number) => lerp(edge(axis), edge(axis + 3), column / columns);
         visit(part(0), part(1), part(2));
       }
     }
