@@ -33,7 +33,7 @@ async function start(forest) {
   midplay.use(terrain({ scene }));
   const paths = midplay.use(curves({ scene, prefabs: { tree: new Mesh(new BoxGeometry()) } }));
   midplay.update(0);
-  return { midplay, count: paths.instances().length.toLocaleString('en') };
+  return { midplay, count: (paths.instances().length + paths.painted().length).toLocaleString('en') };
 }
 
 /** Frames of one drag, each of which previews a change. */

@@ -1,3 +1,4 @@
+import { WorldInstance } from './world.js';
 export { Prop, propKind } from './shared/kind3.js';
 import { Feature, FeatureLink } from './index.js';
 import { Vector3, Vector3Like, Matrix4, Box3, Object3D } from 'three';
@@ -6,9 +7,9 @@ import * as v from 'valibot';
 import { Vec3 } from './index.js';
 import { Frozen, Kind, KindOptions } from './index.js';
 import { Parent } from './schema.js';
+import './shared/json.js';
 import './shared/midplay-events.js';
 import './shared/shapes.js';
-import './shared/json.js';
 
 /** The height of the ground at a point, or undefined where there is none. */
 type Ground = (x: number, z: number) => number | undefined;
@@ -1025,13 +1026,13 @@ interface CurvePoint {
     /** How far along the curve it is, in world units. */
     readonly distance: number;
 }
-/** The record that placed an instance: a curve's rule, a prop, or a painted scatter. */
+/** The record that placed an instance: a curve's rule, or a prop. */
 type InstanceSource = {
     readonly kind: 'curves';
     readonly id: string;
     readonly rule: string;
 } | {
-    readonly kind: 'props' | 'scatters';
+    readonly kind: 'props';
     readonly id: string;
     readonly rule?: undefined;
 };
@@ -1048,8 +1049,10 @@ interface Curves {
     /** The distance wraps round a closed curve, and stops at the ends of an open one. */
     pointAt(curveId: string, distance: number): CurvePoint | undefined;
     nearestPoint(curveId: string, point: Vector3Like): CurvePoint | undefined;
-    /** What stands in the level as of the last update: everything, or what the given records placed. */
+    /** What curves and single props have in the level as of the last update: everything, or what the given ones placed. */
     instances(of?: Partial<CurvesChange>): PlacedInstance[];
+    /** What one painted scatter has in the level, or all of them. */
+    painted(scatterId?: string): WorldInstance[];
     /** Runs inside `midplay.update`, after instances change. Returns what stops it. */
     on(event: 'change', listener: (change: CurvesChange) => void): () => void;
     /** Adds or replaces a prefab. What uses it is placed again in the next update. */

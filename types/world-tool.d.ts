@@ -1,8 +1,9 @@
 import { ToolContext, Tile, Tool, Outline, Item, Panel, Selectable } from './editor-shell.js';
-import { Placed, Placements, Prefabs, Poses, Posed, Props } from './world.js';
+import { Placed, Placements, Prefabs } from './world.js';
 import { Viewport, Pointer, Body } from './editor-viewport.js';
 import { Json, JsonObject } from './index.js';
 import { Matrix4, Ray, Box3, Vector3 } from 'three';
+import { Poses, Posed, Props } from './world.js';
 import { Kind } from './index.js';
 import { Model } from './world.js';
 import './shared/schema.js';
@@ -11,7 +12,6 @@ import './shared/feature.js';
 import './shared/midplay-events.js';
 import './shared/widget.js';
 import './shared/pose-fields.js';
-import './shared/kind3.js';
 import './shared/shapes.js';
 
 /** Prefabs in one see-through colour, to show what a click would place. */

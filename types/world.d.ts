@@ -1,18 +1,18 @@
 import { Path } from './index.js';
 import { FeatureContext, Feature, FeatureLink } from './index.js';
 import { Object3D, Matrix4, Box3, Light, Ray } from 'three';
-import { PlacedBy, Placements, PlacementsOptions, InstanceFilter, WorldInstance, PickOptions, WorldHit } from './shared/props.js';
-export { HeightBelow, Packed, PlaceOptions, Placed, PlacementsEvents, Planned, Posed, Poses, PosesOptions, Prefabs, PropPose, Props, allowChildren, propMatrix, propPose, usePoses, useProps } from './shared/props.js';
+import { PlacedBy, Placements, PlacementsOptions, InstanceFilter, WorldInstance, PickOptions, WorldHit } from './shared/kind3.js';
+export { HeightBelow, Packed, PlaceOptions, Placed, PlacementsEvents, Planned, Prefabs, Prop, propKind } from './shared/kind3.js';
 import { Model, Prefab } from './shared/model.js';
 export { ModelMember, measureModel } from './shared/model.js';
 import { Problem, Kind, KindOptions } from './index.js';
 import { Amounts } from './budget.js';
 import { Vec3, Document } from './index.js';
 import { Parent } from './schema.js';
-export { Prop, propKind } from './shared/kind3.js';
+export { Posed, Poses, PosesOptions, PropPose, Props, allowChildren, propMatrix, propPose, usePoses, useProps } from './shared/props.js';
 import './shared/midplay-events.js';
-import './shared/shapes.js';
 import 'valibot';
+import './shared/shapes.js';
 
 /** A node's transform in its prefab. The prefab's own turn and scale count; where it happens to stand doesn't. */
 declare const matrixInPrefab: (node: Object3D, prefab: Object3D) => Matrix4;

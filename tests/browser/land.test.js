@@ -14,9 +14,7 @@ function survey({ midplay, paths, land, level, curveKind, terrainKind, THREE }) 
     level.pick(new THREE.Ray(new THREE.Vector3(x, 500, z), new THREE.Vector3(0, -1, 0)))?.point.y;
   const line = Array.from({ length: 60 }, (_, at) => paths.pointAt(road, 1 + (at * (paths.length(road) - 2)) / 59));
   const gaps = line.map(({ position }) => roadAt(position) - land.heightAt(position.x, position.z));
-  const trees = paths
-    .instances({ scatters: document.ids(document.kinds.find(({ name }) => name === 'scatters')) })
-    .map(({ matrix }) => new THREE.Vector3().setFromMatrixPosition(matrix));
+  const trees = paths.painted().map(({ matrix }) => new THREE.Vector3().setFromMatrixPosition(matrix));
   const toRoad = (tree) => paths.nearestPoint(road, tree).position.setY(tree.y).distanceTo(tree);
   const bend = document.get(curveKind, road).knots[2];
   const { tangent, position } = paths.nearestPoint(road, new THREE.Vector3(...bend.position));

@@ -15,9 +15,9 @@ async function start(records, search) {
     /** Where each prop of a rule or a scatter stands. */
     spots: () =>
       game.run(({ paths }) =>
-        paths
-          .instances()
-          .flatMap(({ source, matrix }) => (source.kind === 'props' ? [] : [matrix.elements.slice(12, 15)])),
+        [...paths.instances(), ...paths.painted()].flatMap(({ source, matrix }) =>
+          source.kind === 'props' ? [] : [matrix.elements.slice(12, 15)],
+        ),
       ),
     says: (text) => page.getByText(text).filter({ visible: true }).count(),
     tick: (label) => game.click(page.locator('.tp-lblv', { hasText: label }).locator('.tp-ckbv_w')),

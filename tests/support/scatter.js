@@ -47,7 +47,9 @@ export async function startScatter(records, { uses = ['terrain', 'rooms', 'curve
   const used = Object.fromEntries(uses.map((name) => [name, midplay.use(features[name]())]));
   midplay.update(0);
   const scattered = () =>
-    used.curves.instances().filter(({ source, prefab }) => source.kind !== 'props' && prefab in prefabs);
+    [...used.curves.instances(), ...used.curves.painted()].filter(
+      ({ source, prefab }) => source.kind !== 'props' && prefab in prefabs,
+    );
   return {
     ...game,
     paths: used.curves,

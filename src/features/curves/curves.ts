@@ -24,10 +24,10 @@ export interface CurvePoint {
   readonly distance: number;
 }
 
-/** The record that placed an instance: a curve's rule, a prop, or a painted scatter. */
+/** The record that placed an instance: a curve's rule, or a prop. */
 export type InstanceSource =
   | { readonly kind: 'curves'; readonly id: string; readonly rule: string }
-  | { readonly kind: 'props' | 'scatters'; readonly id: string; readonly rule?: undefined };
+  | { readonly kind: 'props'; readonly id: string; readonly rule?: undefined };
 
 export interface PlacedInstance {
   readonly source: InstanceSource;
@@ -43,8 +43,10 @@ export interface Curves {
   /** The distance wraps round a closed curve, and stops at the ends of an open one. */
   pointAt(curveId: string, distance: number): CurvePoint | undefined;
   nearestPoint(curveId: string, point: Vector3Like): CurvePoint | undefined;
-  /** What stands in the level as of the last update: everything, or what the given records placed. */
+  /** What curves and single props have in the level as of the last update: everything, or what the given ones placed. */
   instances(of?: Partial<CurvesChange>): PlacedInstance[];
+  /** What one painted scatter has in the level, or all of them. */
+  painted(scatterId?: string): WorldInstance[];
   /** Runs inside `midplay.update`, after instances change. Returns what stops it. */
   on(event: 'change', listener: (change: CurvesChange) => void): () => void;
   /** Adds or replaces a prefab. What uses it is placed again in the next update. */
@@ -53,8 +55,7 @@ export interface Curves {
   setGround(ground: Ground | undefined): void;
 }
 
-function asPlacedInstance({ source: { kind, id, part }, ...instance }: WorldInstance): PlacedInstance {
-  if (kind === scatterKind) return { ...instance, source: { kind: 'scatters', id } };
+function asPlacedInstance({ source: { id, part }, ...instance }: WorldInstance): PlacedInstance {
   return { ...instance, source: part === undefined ? { kind: 'props', id } : { kind: 'curves', id, rule: part } };
 }
 
@@ -94,13 +95,9 @@ export const curves = /* @__PURE__ */ defineFeature('curves', (context, options:
       const props = of
         ? (of.props ?? []).flatMap((id) => ofProps.instances({ kind: propKind, id }))
         : ofProps.instances({ kind: propKind });
-      const scatters = of ? (of.scatters ?? []) : context.document.ids(scatterKind);
-      return [
-        ...curves.flatMap((id) => placements.instances({ kind: curveKind, id })),
-        ...scatters.flatMap((id) => placements.instances({ kind: scatterKind, id })),
-        ...props,
-      ].map(asPlacedInstance);
+      return [...curves.flatMap((id) => placements.instances({ kind: curveKind, id })), ...props].map(asPlacedInstance);
     },
+    painted: (id) => placements.instances({ kind: scatterKind, id }),
     on: events.on,
     registerPrefab: placements.prefabs.register,
     setGround: (ground) => view.setGround(ground),

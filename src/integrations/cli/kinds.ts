@@ -3,6 +3,7 @@ import { assetKind } from '../../assets/kind';
 import { isObject } from '../../document/json';
 import type { Kind } from '../../document/kind';
 import { curveKind } from '../../features/curves/kind';
+import { scatterKind } from '../../features/curves/scatter/kind';
 import { entityKind } from '../../features/entities/kind';
 import { gradientKind } from '../../features/gradients/kind';
 import { hudElementKind, hudSceneKind } from '../../features/hud/kind';
@@ -10,6 +11,7 @@ import { noiseKind } from '../../features/noise/kind';
 import { objectKind } from '../../features/objects/kind';
 import { planetKind } from '../../features/planets/kind';
 import { roomKind } from '../../features/rooms/kind';
+import { terrainKind } from '../../features/terrain/kind';
 import { valueKind } from '../../features/values/kind';
 import { messageOf } from '../../plumbing/errors';
 import { groupKind } from '../../world/parents/kind';
@@ -34,6 +36,8 @@ const builtInKinds: readonly Kind[] = [
   prefabKind,
   propKind,
   roomKind,
+  scatterKind,
+  terrainKind,
   valueKind,
 ];
 

@@ -39,9 +39,8 @@ test('more paint moves no prop, and a stroke places again only the chunks beside
   expect([after.size > before.length, before.filter((pose) => !after.has(pose))]).toEqual([true, []]);
   expect(asked - askedAtFirst).toBeLessThan(askedAtFirst / 20);
   expect(heard).toEqual([{ curves: [], props: [], scatters: ['wood'] }]);
-  expect(paths.instances(heard[0]).map(({ source }) => source)).toEqual(
-    Array(after.size).fill({ kind: 'scatters', id: 'wood' }),
-  );
+  expect(paths.painted('wood')).toHaveLength(after.size);
+  expect([paths.painted('other'), paths.instances(heard[0])]).toEqual([[], []]);
 });
 
 test('paint on the ground follows the terrain, wherever its scatter is moved', async () => {
