@@ -64,6 +64,8 @@ export type Shape = Pick<Curve, 'knots' | 'closed'>;
 /** The fields that decide how long a curve is, and so what anything along it costs. */
 export const shapePaths = [['knots'], ['closed'], ['scale'], ['shear'], ['parent']];
 
+export const shapesLand = ({ level, paint }: Curve['terrain']): boolean => level || paint > 0;
+
 export const isStacked = ({ ground, onto }: Rule): boolean => ground !== 'none' && onto === 'anything';
 
 /** What panels and messages call a rule. Its id is random, if the editor made it. */

@@ -13,6 +13,8 @@ export interface FollowOptions {
   readonly near?: NearOptions;
 }
 
+const canBeHeldWhole = ({ mesh }: Thing) => !mesh?.needsNear;
+
 /** Keeps an engine in step with all that stands in the world, or with what is near. */
 export function followWorld(context: FeatureContext, { add, near }: FollowOptions): Added {
   const nearby = near && new Nearby<Thing>(near);
@@ -23,9 +25,7 @@ export function followWorld(context: FeatureContext, { add, near }: FollowOption
   /** Only without `near`: by their source's key, the things that are left out for want of it. */
   const leftOut = new Map<string, Thing>();
   const wantedBy = (source: PlacedBy) =>
-    nearby
-      ? [...(sources.get(keyOf(source))?.near ?? [])]
-      : thingsOf(contents, source).filter(({ mesh }) => !mesh?.needsNear);
+    nearby ? [...(sources.get(keyOf(source))?.near ?? [])] : thingsOf(contents, source).filter(canBeHeldWhole);
   const allowance = new Allowance(useBudget(context), wantedBy);
 
   function followPoints(): void {
@@ -40,7 +40,7 @@ export function followWorld(context: FeatureContext, { add, near }: FollowOption
   function followSource(source: PlacedBy): void {
     const key = keyOf(source);
     const all = thingsOf(contents, source);
-    const wanted = nearby?.replace(sources.get(key)?.all ?? [], all) ?? all.filter(({ mesh }) => !mesh?.needsNear);
+    const wanted = nearby?.replace(sources.get(key)?.all ?? [], all) ?? all.filter(canBeHeldWhole);
     const tooLarge = nearby ? undefined : all.find(({ mesh }) => mesh?.needsNear);
     if (tooLarge) leftOut.set(key, tooLarge);
     else leftOut.delete(key);

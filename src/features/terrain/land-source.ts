@@ -73,8 +73,7 @@ function movedPatch(patch: Patch, toSpace: Matrix4): Patch {
 const identity = /* @__PURE__ */ new Matrix4();
 
 /** The terrains as other features meet them. `root` is in the terrains' space. */
-export function createLandSource(root: Object3D, views: Views): LandSource {
-  const surface = surfaceOf(views);
+export function createLandSource(root: Object3D, views: Views, surface: Surface): LandSource {
   return {
     surfaceIn(space) {
       if (views.size === 0) return undefined;

@@ -54,7 +54,7 @@ export class Landscape {
       builder: new Builder(() => context.report('worker', { message })),
       onSettled: () => context.guard(() => this.events.emit('ready', undefined)),
     };
-    land.source = createLandSource(root, views);
+    land.source = createLandSource(root, views, this.surface);
     context.onDispose(() => this.#dispose());
     context.onDispose(
       land.onRibbon((key) => {

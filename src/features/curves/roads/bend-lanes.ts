@@ -1,6 +1,6 @@
 import type { Ground } from '../ground';
 import type { Curve, Rule } from '../kind';
-import { diceFor, roll } from '../placement/random';
+import { chance, diceFor } from '../placement/random';
 import * as stream from '../placement/streams';
 import { type BentRun, bendRun } from './bend-run';
 import type { Leg } from './legs';
@@ -38,10 +38,7 @@ function chooser({ rule, stock }: LanesJob, firstTurn: number, spot: number): (i
   const total = stock.reduce((sum, { weight }) => sum + weight, 0);
   const dice = diceFor(rule.seed, spot);
   return (index) => {
-    let left =
-      rule.pick === 'turn'
-        ? (firstTurn + index) % total
-        : ((roll(diceFor(dice, index), stream.prefab) + 1) / 2) * total;
+    let left = rule.pick === 'turn' ? (firstTurn + index) % total : chance(diceFor(dice, index), stream.prefab) * total;
     for (const each of stock) {
       left -= each.weight;
       if (left < 0) return each;

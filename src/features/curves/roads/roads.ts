@@ -4,7 +4,7 @@ import { type LandChange, useLand } from 'midplay/land';
 import { FaultList, type Placements } from 'midplay/world';
 import type { FramedCurves } from '../framed';
 import type { Ground } from '../ground';
-import { type Curve, curveKind, type Rule } from '../kind';
+import { type Curve, curveKind, type Rule, shapesLand } from '../kind';
 import type { Placement } from '../placement/placer';
 import type { Roadbeds } from '../surroundings/roadbeds';
 import { BentRule, type BentRuleNeeds } from './bent-rule';
@@ -88,7 +88,7 @@ export class Roads {
     for (const id of ids) {
       const curve = this.needs.framed.get(id);
       const road = this.#roads.get(id);
-      if (curve && (curve.terrain.level || curve.terrain.paint > 0)) {
+      if (curve && shapesLand(curve.terrain)) {
         const own = this.#roadOf(id);
         own.levelling ??= new Levelling(id, own.legs, this.#parts);
         own.levelling.show(curve, this.stripOf(curve) / 2);

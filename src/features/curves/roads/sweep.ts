@@ -1,6 +1,7 @@
 import type { Vector3 } from 'three';
 import { type Ground, groundNormal, heightAt } from '../ground';
 import { eased } from '../shape/blend';
+import { lastAtOrBefore } from './bisect';
 import { type End, ends } from './junctions';
 import type { Bearing } from './legs';
 import { findStop, type Mouth, meetSurface, riseOver } from './mouth';
@@ -109,16 +110,10 @@ export class Sweep {
   }
 
   #bearingAt(distance: number): Bearing & { readonly point: Vector3 } {
-    const starts = this.#starts;
-    let low = 0;
-    for (let high = starts.length; high - low > 1; ) {
-      const middle = (low + high) >> 1;
-      if ((starts[middle] ?? 0) <= distance) low = middle;
-      else high = middle;
-    }
-    const leg = this.whole.legs[low];
+    const index = lastAtOrBefore(this.#starts, distance);
+    const leg = this.whole.legs[index];
     if (!leg) throw new RangeError('A run has at least one leg.');
-    return leg.at(distance - (starts[low] ?? 0));
+    return leg.at(distance - (this.#starts[index] ?? 0));
   }
 
   #jointAt(at: number, shared: Section): Joint {

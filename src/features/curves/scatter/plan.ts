@@ -87,12 +87,11 @@ export class ScatterPlan {
 
   /** It goes by the number of tiles, and reads none. */
   stepsOf(chunks: readonly Chunk[]): number {
-    const { keepClear, byLayer, fade, clearOfRoads, clearOfRooms, clearOfProps } = this.rule;
+    const { byLayer, fade, clearOfRoads, clearOfRooms, clearOfProps } = this.rule;
     const spots = cellsInTile(this.cell, cellSizeOf(this.rule));
     return chunks.reduce((sum, chunk) => {
-      const near = keepClear.length > 0 ? this.curvesNear(chunk) : keepClear;
       const masking = stepsToMask(
-        { keepClear: near, byLayer, fade, clearOfRoads, clearOfRooms, clearOfProps },
+        { keepClear: this.curvesNear(chunk), byLayer, fade, clearOfRoads, clearOfRooms, clearOfProps },
         this.#octaves,
       );
       return sum + stepsForEachChunk + chunk.tileCount * (stepsToUnpack + spots * (stepsForEachSpot + masking));

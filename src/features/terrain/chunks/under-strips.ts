@@ -1,4 +1,4 @@
-import { clamp, heightInCell } from '../shape/grid';
+import { clamp, heightInCell, lerp } from '../shape/grid';
 import type { Strip } from '../shape/strips';
 import { cornerIndex } from './layout';
 import { chunkSide, type Place, widthOf } from './place';
@@ -6,8 +6,6 @@ import { chunkSide, type Place, widthOf } from './place';
 /** The most samples along a side of the part of a strip between two cross-sections. */
 const mostSamples = 16;
 
-/** Not three.js's, which would bring all of that into the worker. */
-const lerp = (from: number, to: number, share: number) => from + (to - from) * share;
 const isInner = (line: number) => line > 0 && line < chunkSide;
 
 /** Visits points all over a strip, about `step` apart. */

@@ -19,6 +19,9 @@ export function gridOf({ size, cell }: { readonly size: number; readonly cell: n
 
 export const clamp = (value: number, min: number, max: number): number => Math.min(Math.max(value, min), max);
 
+/** Not three.js's, which would bring all of that into the worker. */
+export const lerp = (from: number, to: number, share: number): number => from + (to - from) * share;
+
 export const wholeOf = ({ half }: Grid): GridBox => ({ minI: -half, minJ: -half, maxI: half, maxJ: half });
 
 export const overlaps = (a: GridBox, b: GridBox): boolean =>

@@ -1,7 +1,7 @@
 import { dabWeight } from 'midplay/editor/viewport';
 import { TileDraft } from 'midplay/land';
 import { layerKeys, type Terrain } from '../kind';
-import { clamp, type Grid, maxHeight } from '../shape/grid';
+import { clamp, type Grid, lerp, maxHeight } from '../shape/grid';
 import { fullPaint, stepsPerCell } from '../shape/relief';
 
 export const brushNames = ['raise', 'lower', 'smooth', 'flatten', 'paint', 'hole', 'erase'] as const;
@@ -35,8 +35,6 @@ interface Touch {
 
 /** How far one dab at full strength raises the ground, as a share of the radius. */
 const risePerDab = 0.1;
-
-const towards = (from: number, to: number, share: number) => from + (to - from) * share;
 
 /** Undefined if there are none, so that the record gains no empty field. */
 function changesOf(draft: TileDraft | undefined) {
@@ -122,14 +120,14 @@ export class Stroke {
       this.#heightAt(i - by, j) + this.#heightAt(i + by, j) + this.#heightAt(i, j - by) + this.#heightAt(i, j + by);
     this.#reshape(touches, ({ i, j, weight }) => {
       const own = this.#heightAt(i, j);
-      return towards(own, (around(i, j, 1) + around(i, j, far) + 2 * own) / 10, weight);
+      return lerp(own, (around(i, j, 1) + around(i, j, far) + 2 * own) / 10, weight);
     });
   }
 
   #flatten(touches: readonly Touch[], column: number, row: number): void {
     const level = this.#level ?? this.#heightAt(column, row);
     this.#level = level;
-    this.#reshape(touches, ({ i, j, weight }) => towards(this.#heightAt(i, j), level, weight));
+    this.#reshape(touches, ({ i, j, weight }) => lerp(this.#heightAt(i, j), level, weight));
   }
 
   #paintLayer(touches: readonly Touch[]): void {

@@ -1,4 +1,5 @@
 import { Vector3 } from 'three';
+import { lastAtOrBefore } from '../bisect';
 import { type Section, sectionParts } from '../section';
 import type { Cut, Sweep } from '../sweep';
 import type { Layout } from './part';
@@ -56,14 +57,7 @@ export class Bend {
 
   /** The number of the last cut at or before an x, short of the final one. */
   slabAt(x: number): number {
-    const { xs } = this;
-    let low = 0;
-    for (let high = xs.length - 1; high - low > 1; ) {
-      const middle = (low + high) >> 1;
-      if ((xs[middle] ?? 0) <= x) low = middle;
-      else high = middle;
-    }
-    return low;
+    return lastAtOrBefore(this.xs, x, this.xs.length - 1);
   }
 
   /** Bends the vertex that begins at `at`, in place. */

@@ -1,6 +1,6 @@
 import type { Vec3 } from 'midplay';
 import { Line3, Vector3 } from 'three';
-import { type Curve, curveKind, type Knot } from '../../kind';
+import { type Curve, curveKind, type Knot, shapesLand } from '../../kind';
 import { type End, endAt, endMet, ends, indexOfEnd, type Junction, junctionAt } from '../../roads/junctions';
 import { Snapping } from '../../roads/snapping';
 import { tuple, vector } from '../../shape/vectors';
@@ -18,7 +18,7 @@ const forkInset = 0.01;
 
 /** Whether anything is bent along a curve, or it shapes the terrain. */
 export const isRoad = ({ rules, terrain }: Curve): boolean =>
-  terrain.level || terrain.paint > 0 || Object.values(rules).some(({ mode }) => mode === 'bend');
+  shapesLand(terrain) || Object.values(rules).some(({ mode }) => mode === 'bend');
 
 function nearestOnOutline(curve: Curve, point: Vector3): Vector3 {
   const edge = new Line3();

@@ -1,12 +1,10 @@
 import type { Binding, Panel } from 'midplay/editor/shell';
 import { landLink, layerCount } from 'midplay/land';
-import { type Curve, curveKind } from '../../kind';
+import { type Curve, curveKind, shapesLand } from '../../kind';
 import type { CurvesToolState } from '../state';
 
 /** How far above the water the editor keeps a road. */
 export const freeboard = 1;
-
-const shapesLand = ({ level, paint }: Curve['terrain']) => level || paint > 0;
 
 /** What a curve and the terrain do to each other. */
 export function listTerrain(panel: Panel<Curve>, state: CurvesToolState): void {

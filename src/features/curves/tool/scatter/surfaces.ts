@@ -23,22 +23,26 @@ export class Surfaces {
     const point = this.state.viewport.groundAt(ray, this.#bearsPaint);
     const distance = point?.distanceTo(ray.origin) ?? Infinity;
     if (!point || distance > furthest) return undefined;
-    const isThere = (sort: SurfaceSort) =>
-      (this.pointOn(sort, ray)?.distanceTo(ray.origin) ?? Infinity) < distance + 1e-3;
+    const isThere = (hit: Vector3 | undefined) => (hit?.distanceTo(ray.origin) ?? Infinity) < distance + 1e-3;
     const ground = this.groundUnder(point);
-    // A road that lies on the ground goes where that does, and paint at a height of its own would be left behind.
-    const isOnRoad = ground && ground.distanceTo(point) < roadDepth && this.#meetsBentMesh(ray);
-    if (isThere('placed')) return { point, sort: isOnRoad ? 'ground' : 'placed' };
+    const placed = this.#placedAlong(ray);
+    if (placed && isThere(placed.point)) {
+      const isBent = placed.source.kind === curveKind && placed.source.piece !== undefined;
+      // A road that lies on the ground goes where that does, and paint at a height of its own would be left behind.
+      const isOnRoad = isBent && ground && ground.distanceTo(point) < roadDepth;
+      return { point, sort: isOnRoad ? 'ground' : 'placed' };
+    }
     // From afar a terrain is drawn coarsely, so only a mesh of the game's is judged by its height.
-    if (isThere('mesh') && !(ground && ground.distanceTo(point) < groundSlack)) return { point, sort: 'mesh' };
+    const isOnMesh = isThere(this.pointOn('mesh', ray));
+    if (isOnMesh && !(ground && ground.distanceTo(point) < groundSlack)) return { point, sort: 'mesh' };
     return ground && { point, sort: 'ground' };
   }
 
   /** Where a ray meets one sort of surface. It passes through what is placed, unless that is what it looks for. */
   pointOn(sort: SurfaceSort, ray: Ray): Vector3 | undefined {
-    const { viewport, runtime } = this.state;
+    const { viewport } = this.state;
     if (sort === 'mesh') return viewport.raycast(ray)?.point;
-    if (sort === 'placed') return runtime.placements.pick(ray, { accepts: this.#bearsPaint, isSolid: true })?.point;
+    if (sort === 'placed') return this.#placedAlong(ray)?.point;
     const point = viewport.groundAt(ray, () => false);
     return point && point.distanceTo(ray.origin) <= furthest ? point : undefined;
   }
@@ -54,9 +58,8 @@ export class Surfaces {
     return height === undefined ? undefined : new Vector3(...space.toWorld([x, height, z]));
   }
 
-  #meetsBentMesh(ray: Ray): boolean {
-    const hit = this.state.runtime.placements.pick(ray, { accepts: this.#bearsPaint, isSolid: true });
-    return hit?.source.kind === curveKind && hit.source.piece !== undefined;
+  #placedAlong(ray: Ray) {
+    return this.state.runtime.placements.pick(ray, { accepts: this.#bearsPaint, isSolid: true });
   }
 
   /** As a knot does, paint passes through a forest. Nor can it lie on what is itself stacked. */
