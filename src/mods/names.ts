@@ -15,7 +15,8 @@ const addedBy = (entries: readonly Entry[]) => entries.find(({ path }) => path.l
 export function formsOf(mods: ModList, kind: string, id: string, entries: readonly Entry[] = [], offered?: Changes) {
   const forms = ownFormsOf(mods, kind, id, entries, offered);
   // One with no name goes by that of its prefab, whose id may be random.
-  const prefab = forms.map((form) => valueAt(form, ['prefab'])).find((named) => typeof named === 'string');
+  const named = forms.map((form) => valueAt(form, ['prefab'])).find((each) => typeof each === 'string');
+  const prefab = kind === 'prefabs' ? id : named;
   const sources =
     prefab === undefined
       ? []

@@ -3,7 +3,7 @@ export { FaultList } from './fault-list';
 export type { PlacedBy } from './instances/batch';
 export { costOfCopy, lendLight } from './own-drawing';
 export { groupKind } from './parents/kind';
-export { allowChildren, type Posed, type Poses, type PosesOptions, usePoses } from './parents/poses';
+export { allowChildren, type Children, type Posed, type Poses, type PosesOptions, usePoses } from './parents/poses';
 export { usePlacements } from './placements';
 export type { Prefabs } from './prefabs/library';
 export { type Model, type ModelMember, measureModel, type Prefab } from './prefabs/model';

@@ -21,7 +21,7 @@ export interface PlacementSetNeeds {
   readonly budget: Budget;
   readonly report: FeatureContext['report'];
   /** By `recordKey`. */
-  readonly hidden: ReadonlySet<string>;
+  readonly hidden: ReadonlyMap<string, unknown>;
 }
 
 /** One feature's entries, by source, kept in step with the scenery that they stand in. */
@@ -31,7 +31,7 @@ export class PlacementSet {
   /** By kind and id: an entry for each of the record's parts. */
   readonly #entries = new Map<Kind, Map<string, readonly PlacedSource[]>>();
   readonly #stacked = new Set<PlacedSource>();
-  readonly #hidden: ReadonlySet<string>;
+  readonly #hidden: PlacementSetNeeds['hidden'];
   readonly #faults: FaultList;
   readonly #entryNeeds: PlacedSourceNeeds;
   readonly #changed = new Map<string, PlacedBy>();

@@ -58,7 +58,7 @@ function createPlacements(context: FeatureContext, world: SharedWorld, { set, pr
     instances: (of) => set.instances(of),
     refusalOf: (source) => set.find(source)?.refusal,
     pick: (ray, options = {}) => world.pick(ray, options),
-    hide: (kind, id, isHidden) => world.hide(kind, id, isHidden),
+    hide: (kind, id, isHidden, reason = '') => world.hide(kind, id, isHidden, reason),
     on: set.events.on,
   };
 }

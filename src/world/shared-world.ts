@@ -28,7 +28,8 @@ export class SharedWorld {
   readonly members: Member[] = [];
   readonly events = createEmitter<{ change: readonly PlacedBy[] }>();
   readonly #sceneries = new Map<Object3D, Scenery>();
-  readonly #hidden = new Set<string>();
+  /** By record, the reasons why it is hidden. */
+  readonly #hidden = new Map<string, Set<string>>();
   readonly #placeholder = createPlaceholder();
   readonly #budget: Budget;
   readonly #stored: StoredPrefabs;
@@ -88,10 +89,13 @@ export class SharedWorld {
     this.context.requestFrame();
   }
 
-  hide(kind: Kind, id: string, isHidden: boolean): void {
+  hide(kind: Kind, id: string, isHidden: boolean, reason: string): void {
     const key = recordKey({ kind, id });
-    if (this.#hidden.has(key) === isHidden) return;
-    this.#hidden[isHidden ? 'add' : 'delete'](key);
+    const reasons = this.#hidden.get(key) ?? new Set();
+    reasons[isHidden ? 'add' : 'delete'](reason);
+    if (this.#hidden.has(key) === reasons.size > 0) return;
+    if (reasons.size > 0) this.#hidden.set(key, reasons);
+    else this.#hidden.delete(key);
     for (const { set } of this.members) set.followHiding({ kind, id });
     this.context.requestFrame();
   }

@@ -3,7 +3,7 @@ import type { LayeredDocument } from '../../document/document';
 import { fieldsAt, readEnvelope, versionAt } from '../../document/envelope';
 import { isObject, type Json, type JsonObject } from '../../document/json';
 import type { Kind } from '../../document/kind';
-import { isShared, keyOfRecord, RecordSet, resourcesOf, targetsOf, titleOf } from '../references/links';
+import { isShared, keyOfRecord, RecordSet, resourcesOf, settingsOf, targetsOf, titleOf } from '../references/links';
 import { withParts } from '../references/parts';
 import type { Group } from '../selection/selectables';
 import type { Item } from '../selection/selection';
@@ -48,7 +48,12 @@ export function writeClip(document: LayeredDocument, game: string, groups: reado
   const copied = new RecordSet([...selected, ...withParts(document, owners)]);
   // A kind that does its own copying needs its resources too.
   const users = new RecordSet([...copied, ...groups.flatMap(({ items }) => items)]);
-  const all = new RecordSet([...copied, ...resourcesOf(document, users)]);
+  const resources = resourcesOf(document, users);
+  const all = new RecordSet([
+    ...copied,
+    ...resources,
+    ...settingsOf(document, new RecordSet([...users, ...resources])),
+  ]);
 
   const roleOf = (item: Item): ClippedRecord['role'] => {
     if (!copied.has(item)) return 'resource';

@@ -5,7 +5,7 @@ import type { Kind } from '../../document/kind';
 import { ownersOf, type Reference, referencesIn, relinked } from '../../document/references';
 import type { Vec3 } from '../../document/schema';
 import type { Transaction } from '../../document/types';
-import { isShared, keyOfRecord } from '../references/links';
+import { holdsOnlySettings, isShared, keyOfRecord } from '../references/links';
 import type { Selectable } from '../selection/selectable';
 import type { Item } from '../selection/selection';
 import type { Clip, ClippedRecord } from './clip';
@@ -35,22 +35,24 @@ export function pasteClip(
   { mayAsk = true, isCut = false }: PasteOptions = {},
 ): Pasted {
   const ids = new Map<string, string>();
-  const { items, rest } = offerToKinds(selectables, tx, clip, mayAsk);
+  const resources = clip.records.filter((clipped) => {
+    if (clipped.role !== 'resource') return false;
+    const { id, isThere } = findHome(document, clip, clipped);
+    if (!holdsOnlySettings(clipped.kind, clipped.record)) ids.set(keyOfRecord(clipped.kind.name, clipped.id), id);
+    return !isThere;
+  });
+  const relink = (kind: Kind, record: Json) =>
+    relinked(kind, record, (to) => ids.get(keyOfRecord(to.kind, to.id)) ?? to.id);
+  const { items, rest } = offerToKinds(selectables, tx, clip, { mayAsk, relink });
   const comesBack = ({ kind, id }: ClippedRecord) =>
     isCut && clip.level === document.files[0].id && document.stored(kind, id) === undefined;
   for (const clipped of rest)
     ids.set(keyOfRecord(clipped.kind.name, clipped.id), comesBack(clipped) ? clipped.id : newId());
-  const resources = clip.records.filter((clipped) => {
-    if (clipped.role !== 'resource') return false;
-    const { id, isThere } = findHome(document, clip, clipped);
-    ids.set(keyOfRecord(clipped.kind.name, clipped.id), id);
-    return !isThere;
-  });
 
   const copies = [...resources, ...rest].map((clipped): ClippedRecord => {
     const { kind, id } = clipped;
     const record = clipped.alone && !hasOwnerHere(document, clip, clipped) ? clipped.alone : clipped.record;
-    const linked = relinked(kind, record, (to) => ids.get(keyOfRecord(to.kind, to.id)) ?? to.id);
+    const linked = relink(kind, record);
     return { ...clipped, id: ids.get(keyOfRecord(kind.name, id)) ?? id, record: isObject(linked) ? linked : record };
   });
   const byKind = [...new Set(copies.map(({ kind }) => kind))].map((kind) => ({
@@ -78,7 +80,7 @@ function offerToKinds(
   selectables: ReadonlyMap<Kind, Selectable>,
   tx: Transaction,
   { records, contents }: Clip,
-  mayAsk: boolean,
+  { mayAsk, relink }: { mayAsk: boolean; relink(kind: Kind, record: Json): Json },
 ) {
   const items: Item[] = [];
   const rest = records.filter(({ role }) => role === 'part');
@@ -93,7 +95,9 @@ function offerToKinds(
     // It is given no ids, so what they own couldn't follow them.
     const mayTake = content !== undefined || !ownerKinds.has(kind.name);
     const isAlone = mayAsk && kinds.size === 1;
-    const taken = mayTake ? how.paste?.(tx, content ?? own.map(({ record }) => record), { isAlone }) : undefined;
+    const taken = mayTake
+      ? how.paste?.(tx, content ?? own.map(({ record }) => relink(kind, record)), { isAlone })
+      : undefined;
     if (taken) items.push(...taken);
     else for (const clipped of content === undefined ? own : recordsIn(kind, content)) rest.push(clipped);
   }
@@ -120,7 +124,8 @@ function findHome(document: LayeredDocument, clip: Clip, { kind, id, record, was
   if (isFree(id)) return { id, isThere: false };
   // It is the very record that was copied, however it has been edited since.
   const isSame = clip.level === document.files[0].id || (wasShared && isShared(document, { kind, id }));
-  if (isSame || isAlike(id)) return { id, isThere: true };
+  // Settings name something of the game's, so they can't take another id, and this level's own come first.
+  if (isSame || isAlike(id) || holdsOnlySettings(kind, record)) return { id, isThere: true };
   // This level has another thing under that id. A second paste finds the first one's under this.
   const spare = `${id}-${clip.level}`;
   if (isFree(spare)) return { id: spare, isThere: false };

@@ -1,5 +1,6 @@
 import type { LayeredDocument } from '../../document/document';
-import { valueAt } from '../../document/json';
+import { type Json, valueAt } from '../../document/json';
+import type { Kind } from '../../document/kind';
 import { mayRefer, type Reference, referencesIn } from '../../document/references';
 import type { Document } from '../../document/types';
 import { nameOfRecord } from '../../mods/names';
@@ -46,7 +47,7 @@ export class RecordSet {
 /** One with no name of its own goes by that of its prefab. */
 export function titleOf(document: Document, { kind, id }: Item): string {
   const record = document.get(kind, id);
-  const prefab = valueAt(record, ['prefab']);
+  const prefab = kind.name === 'prefabs' ? id : valueAt(record, ['prefab']);
   const sources =
     typeof prefab === 'string' ? document.kinds.filter(({ name }) => /^(prefabs|assets)$/.test(name)) : [];
   return nameOfRecord(kind.name, id, [record, ...sources.map((source) => document.get(source, String(prefab)))]);
@@ -72,6 +73,9 @@ export function hidesShared(document: LayeredDocument, item: Item): boolean {
   return Boolean(isThere) && !isShared(document, item);
 }
 
+export const holdsOnlySettings = (kind: Kind, stored: Json): boolean =>
+  Boolean(kind.resource) && kind.makes?.(stored) === false;
+
 /** The records that one refers to, without those that are missing, or only hold settings for something of the game's. */
 export function targetsOf(document: Document, { kind, id }: Item, accepts = (_: Reference) => true): Item[] {
   return referencesIn(kind, document.get(kind, id))
@@ -79,8 +83,7 @@ export function targetsOf(document: Document, { kind, id }: Item, accepts = (_: 
     .flatMap((to) => {
       const target = document.kinds.find(({ name }) => name === to.kind);
       if (!target || document.get(target, to.id) === undefined) return [];
-      const isOfGame = target.resource && target.makes?.(document.stored(target, to.id) ?? {}) === false;
-      return isOfGame ? [] : [{ kind: target, id: to.id }];
+      return holdsOnlySettings(target, document.stored(target, to.id) ?? {}) ? [] : [{ kind: target, id: to.id }];
     });
 }
 
@@ -95,6 +98,18 @@ export function linksTo(document: Document, targets: RecordSet, kinds = document
         return [...new Set(found)].map((target) => ({ user: { kind, id }, target }));
       }),
     );
+}
+
+/** The records that only hold settings for something of the game's that these use, such as a prefab's doors. */
+export function settingsOf(document: Document, users: RecordSet): Item[] {
+  const found = [...users].flatMap(({ kind, id }) =>
+    referencesIn(kind, document.get(kind, id)).flatMap((to) => {
+      const target = document.kinds.find(({ name }) => name === to.kind);
+      const stored = target && document.stored(target, to.id);
+      return target && stored !== undefined && holdsOnlySettings(target, stored) ? [{ kind: target, id: to.id }] : [];
+    }),
+  );
+  return [...new RecordSet(found)];
 }
 
 /** The resources that these records use, and those that the resources do. */

@@ -118,7 +118,7 @@ export class Pointing {
     const dot = this.#dotAt(pointer);
     const follow = (drag: Drag) => followDrag(overlay.cover, press, drag);
     const attempting = (job: () => void) => () => void feedback.attempt(job);
-    if (dot?.drag && !mode) follow(this.#handle(dot.drag(pointer), dot));
+    if (dot?.drag && (!mode || dot.inMode)) follow(this.#handle(dot.drag(pointer), dot));
     else if (dot?.click) follow({ click: attempting(dot.click) });
     else if (mode?.drag) feedback.attempt(() => this.#dragInMode(mode, press));
     else if (mode) {

@@ -5,7 +5,7 @@ export type { Hud, HudOptions } from './api';
 export { type ImportedHud, importHud } from './import';
 export { type HudElement, type HudScene, hudElementKind, hudSceneKind, type MapBounds } from './kind';
 export { type HudRecords, type HudScreen, type Insets, layoutHud, type Rect } from './layout/placement';
-export type { MapPoint, Marker, Minimap } from './state/markers';
+export type { MapPoint, MapRoom, Marker, Minimap } from './state/markers';
 export type { HudValue } from './state/values';
 export type { HudSlot } from './view/assets';
 

@@ -181,6 +181,9 @@ export const hudElementKind = /* @__PURE__ */ defineKind({
         turn: flag(false),
         round: flag(false),
         zoom: v.optional(between(0.01, 100), 1),
+        /** How much it draws of a floor plan that the game gives. */
+        plan: choice(['visited', 'all', 'none']),
+        planColor: v.optional(color(), '#9fc2ff'),
         /** By the name that the game gives to `minimap.add`. */
         markers: few(markerKind),
       }),

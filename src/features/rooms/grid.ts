@@ -1,6 +1,4 @@
-import type { Box } from './shape';
-
-const axes = [0, 1, 2] as const;
+import { axes, type Box } from './shape';
 
 export const boxesMeet = (a: Box, b: Box): boolean =>
   axes.every((axis) => a.min[axis] <= b.max[axis] && b.min[axis] <= a.max[axis]);
@@ -56,7 +54,9 @@ export class Grid<Thing extends { readonly reach: Box }> {
   }
 
   #homeOf({ min, max }: Box) {
-    const size = 2 ** Math.ceil(Math.log2(Math.max(0.25, ...axes.map((axis) => max[axis] - min[axis]))));
+    const longest = Math.max(...axes.map((axis) => max[axis] - min[axis]));
+    let size = 0.25;
+    while (size < longest) size *= 2;
     const cells = this.#cellsBySize.get(size) ?? new Map<number, Set<Thing>>();
     this.#cellsBySize.set(size, cells);
     return { cells, key: keyOf(Math.floor(min[0] / size), Math.floor(min[1] / size), Math.floor(min[2] / size)) };

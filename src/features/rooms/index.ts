@@ -1,7 +1,13 @@
+export { generateRooms } from './generator/generate';
+export type { DungeonOptions, GenerateOptions, PrefabShare } from './generator/options';
 export { type Room, type RoomInput, roomKind } from './kind';
+export type { RoomPrefab } from './kit/prefab';
+export type { Tile } from './kit/tiling';
 export { type Door, type DoorId, findJoins, findOverlaps } from './layout';
 export type { Refusal } from './link';
-export type { RoomPrefab } from './measure';
+export type { FloorPlan, PlannedRoom } from './play/floor-plan';
+export type { GameDungeonOptions } from './play/generate';
+export type { FollowOptions } from './play/visitor';
 export type { Pose } from './pose';
 export { type RoomBox, type Rooms, type RoomsOptions, rooms } from './rooms';
 export type { Route } from './routes';

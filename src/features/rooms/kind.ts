@@ -9,6 +9,12 @@ const roomSchema = () =>
     position: v.optional(vec3Between(), [0, 0, 0]),
     /** three.js's `rotation.y`, in degrees. */
     yaw: v.optional(between(-1e6, 1e6), 0),
+    /** Flips its own x, before it is turned. */
+    mirrored: v.optional(v.boolean()),
+    /** Distances are counted from it. With several, they are from the nearest. */
+    start: v.optional(v.boolean()),
+    /** It stays when the other rooms are generated again. */
+    pinned: v.optional(v.boolean()),
   });
 
 /** Placed room prefabs. Their joins are worked out from where they stand. */

@@ -1,10 +1,10 @@
 import type { Vec3 } from 'midplay';
-import { Grid } from './grid';
+import { boxesMeet, Grid } from './grid';
 import { type Room, type RoomInput, roomKind } from './kind';
-import { add, apart } from './pose';
+import { add } from './pose';
 import { boxAround, depthBetween, type Prism, prismAt, prismsOf } from './prism';
 import { type Box, type JoinOptions, type JoinRules, joinRules, type RoomShape, type Socket } from './shape';
-import { socketAt } from './snap';
+import { doorsMeet, socketAt } from './snap';
 
 /** One socket of one room, by their ids. */
 export interface DoorId {
@@ -77,12 +77,7 @@ export class Layout {
 
   /** The doors of other rooms that are where this one is, face it and are of a type that it may meet. */
   facing(door: Door): Door[] {
-    const { distance, angle, typesMeet } = this.rules;
-    const meets = (other: Door) =>
-      other.room !== door.room &&
-      apart(door.position, other.position) <= distance &&
-      2 * Math.asin(Math.hypot(...add(door.direction, other.direction)) / 2) <= angle &&
-      typesMeet(door.type, other.type);
+    const meets = (other: Door) => other.room !== door.room && doorsMeet(door, other, this.rules);
     return this.around(door.position, 0).flatMap(({ doors }) => doors.filter(meets));
   }
 
@@ -104,11 +99,22 @@ export class Layout {
   }
 
   /** The ids of the other rooms that a room is in, sorted. */
-  overlapping({ id, prisms, reach }: PlacedRoom): string[] {
-    const isIn = (other: Prism) => prisms.some((prism) => depthBetween(prism, other) > this.rules.overlap);
-    return this.near(reach)
-      .flatMap((other) => (other.id !== id && other.prisms.some(isIn) ? other.id : []))
+  overlapping(standing: PlacedRoom): string[] {
+    return this.near(standing.reach)
+      .flatMap((other) => (other.id !== standing.id && this.areInEachOther(standing, other) ? other.id : []))
       .sort();
+  }
+
+  /** Whether two rooms overlap, in the layout or not. */
+  areInEachOther(a: PlacedRoom, b: PlacedRoom): boolean {
+    const { overlap } = this.rules;
+    const isInB = (prism: Prism) => b.prisms.some((other) => depthBetween(prism, other, overlap) > overlap);
+    return boxesMeet(a.reach, b.reach) && a.prisms.some(isInB);
+  }
+
+  /** The rooms that one is joined to, each once. */
+  neighboursOf(id: string): string[] {
+    return [...new Set(this.rooms.get(id)?.doors.flatMap((door) => this.partnerOf(door)?.room ?? []))];
   }
 
   /** The room that a point is deepest in. */

@@ -1,8 +1,10 @@
 import { createLink } from 'midplay';
-import type { Placements } from 'midplay/world';
+import type { Children, Placements } from 'midplay/world';
 import type { Room } from './kind';
+import type { MeasuredRoom } from './kit/measure';
+import type { RoomPrefabs } from './kit/room-prefabs';
 import type { Door, Layout } from './layout';
-import type { MeasuredRoom } from './measure';
+import type { JoinOptions } from './shape';
 
 /** A rule of the game's own. It is given a room and the joins that it would make, and returns why it can't stand there. */
 export type Refusal = (room: Room, joins: readonly (readonly [own: Door, other: Door])[]) => string | undefined;
@@ -10,10 +12,13 @@ export type Refusal = (room: Room, joins: readonly (readonly [own: Door, other: 
 /** What the rooms tool may reach in the running feature. */
 export interface RoomsRuntime {
   readonly placements: Placements;
-  /** Its own prefabs, or the world's if it was given none, and those made in the editor. */
-  readonly prefabIds: readonly string[];
-  /** As of the last update. */
+  readonly prefabs: RoomPrefabs;
+  /** As of the last update, with the rooms that the game shows. */
   readonly layout: Layout;
+  /** The rooms that are marked as starts: those that the game shows, and then the level's. */
+  readonly starts: readonly string[];
+  readonly children: Children;
+  readonly joinOptions: JoinOptions;
   readonly refuse: Refusal | undefined;
   /** A prefab, or the placeholder for one that is missing. */
   measured(prefabId: string): MeasuredRoom;

@@ -1,6 +1,6 @@
 import type { Vec3 } from 'midplay';
-import { add, type Pose, toWorld, turned, unit } from './pose';
-import type { Box, RoomShape, Socket } from './shape';
+import { add, lengthOf, type Pose, toWorld, turned, unit } from './pose';
+import { axes, type Box, type RoomShape, type Socket } from './shape';
 
 /** An upright convex solid: a turned box, or one with corners cut off. Its corners go round its floor. */
 export interface Prism {
@@ -8,13 +8,13 @@ export interface Prism {
   readonly height: number;
 }
 
-function prismOf({ min, max, yaw = 0 }: Box): Prism {
+export function prismOf({ min, max, yaw = 0 }: Box): Prism {
   const corners: Vec3[] = [min, [max[0], min[1], min[2]], [max[0], min[1], max[2]], [min[0], min[1], max[2]]];
   return { corners: corners.map((corner) => turned(corner, yaw)), height: max[1] - min[1] };
 }
 
 const along = (point: Vec3, axis: Vec3) => point[0] * axis[0] + point[2] * axis[2];
-const floorOf = ({ corners }: Prism) => corners[0]?.[1] ?? 0;
+export const floorOf = ({ corners }: Prism) => corners[0]?.[1] ?? 0;
 const edgesOf = ({ corners }: Prism) => corners.map((from, index) => [from, corners.at(index - 1) ?? from] as const);
 
 /** What is left behind a socket's plane. A plane that would leave nothing is ignored. */
@@ -49,27 +49,60 @@ export const prismAt = (pose: Pose, { corners, height }: Prism): Prism => ({
 
 /** The box round some prisms and points. */
 export function boxAround(prisms: readonly Prism[], points: readonly Vec3[] = [], margin = 0): Box {
-  const all = prisms.flatMap(({ corners, height }) => corners.flatMap((at) => [at, add(at, [0, height, 0])]));
-  const extreme = (pick: typeof Math.min, outward: number) =>
-    add(
-      all.concat(points).reduce((a, b) => [pick(a[0], b[0]), pick(a[1], b[1]), pick(a[2], b[2])]),
-      [margin, margin, margin],
-      outward,
-    );
-  return { min: extreme(Math.min, -1), max: extreme(Math.max, 1) };
+  const min: [number, number, number] = [Infinity, Infinity, Infinity];
+  const max: [number, number, number] = [-Infinity, -Infinity, -Infinity];
+  function take(point: Vec3, height: number): void {
+    for (const axis of axes) {
+      min[axis] = Math.min(min[axis], point[axis] - margin);
+      max[axis] = Math.max(max[axis], point[axis] + (axis === 1 ? height : 0) + margin);
+    }
+  }
+  for (const { corners, height } of prisms) for (const corner of corners) take(corner, height);
+  for (const point of points) take(point, 0);
+  return { min, max };
 }
 
-/** How far two prisms would have to part, the shortest way, to only touch. It is negative when they are apart. */
-export function depthBetween(a: Prism, b: Prism): number {
-  let depth = Math.min(floorOf(a) + a.height - floorOf(b), floorOf(b) + b.height - floorOf(a));
-  for (const [from, to] of [...edgesOf(a), ...edgesOf(b)]) {
-    if (depth < 0) break;
-    const across: Vec3 = [to[2] - from[2], 0, from[0] - to[0]];
-    if (Math.hypot(...across) < 1e-6) continue;
-    const axis = unit(across);
-    const first = a.corners.map((at) => along(at, axis));
-    const second = b.corners.map((at) => along(at, axis));
-    depth = Math.min(depth, Math.max(...first) - Math.min(...second), Math.max(...second) - Math.min(...first));
+/** How far one's corners come inside the other's sides, at the side where that is least. It stops at `enough`. */
+function depthPastSides(sides: Prism, other: Prism, enough: number): number {
+  let depth = Infinity;
+  let from = sides.corners.at(-1);
+  for (const to of sides.corners) {
+    const across: Vec3 = from ? [to[2] - from[2], 0, from[0] - to[0]] : [0, 0, 0];
+    const length = lengthOf(across);
+    from = to;
+    if (length < 1e-6) continue;
+    const first = spanAlong(sides, across);
+    const second = spanAlong(other, across);
+    depth = Math.min(depth, (first.most - second.least) / length, (second.most - first.least) / length);
+    if (depth <= enough) break;
   }
   return depth;
 }
+
+function spanAlong({ corners }: Prism, axis: Vec3) {
+  let least = Infinity;
+  let most = -Infinity;
+  for (const corner of corners) {
+    least = Math.min(least, along(corner, axis));
+    most = Math.max(most, along(corner, axis));
+  }
+  return { least, most };
+}
+
+/**
+ * How far two prisms would have to part, the shortest way, to only touch. It is negative when they are apart. Once it
+ * is known to be at most `enough`, it isn't worked out exactly.
+ */
+export function depthBetween(a: Prism, b: Prism, enough = -Infinity): number {
+  let depth = Math.min(floorOf(a) + a.height - floorOf(b), floorOf(b) + b.height - floorOf(a));
+  if (depth > enough) depth = Math.min(depth, depthPastSides(a, b, enough));
+  if (depth > enough) depth = Math.min(depth, depthPastSides(b, a, enough));
+  return depth;
+}
+
+/** The same space in a mirrored room, about a pivot that is only turned. */
+export const mirroredBox = ({ min, max, yaw = 0 }: Box): Box => ({
+  min: [0 - max[0], min[1], min[2]],
+  max: [0 - min[0], max[1], max[2]],
+  yaw: 0 - yaw,
+});

@@ -1,12 +1,19 @@
 import { createEmitter, defineFeature } from 'midplay';
+import { useMedia } from 'midplay/media';
 import { Box3, type Matrix4, type Object3D, Vector3, type Vector3Like } from 'three';
 import { judge } from './judge';
 import { type Room, type RoomInput, roomKind } from './kind';
+import type { RoomPrefab } from './kit/prefab';
+import type { Tile } from './kit/tiling';
 import type { Door } from './layout';
 import { type Refusal, roomsLink } from './link';
-import { matrixOf } from './matrix';
-import type { RoomPrefab } from './measure';
-import { findRoute, type Route } from './routes';
+import { frameOf } from './matrix';
+import { createFloorPlan, type FloorPlan } from './play/floor-plan';
+import { type GameDungeonOptions, generateInGame } from './play/generate';
+import { type FollowOptions, Visitor } from './play/visitor';
+import { mirroredBox } from './prism';
+import { remember } from './remember';
+import { distancesFrom, findRoute, type Route } from './routes';
 import type { Box, JoinOptions, RoomShape } from './shape';
 import { type RoomsChange, RoomsView } from './view';
 
@@ -15,6 +22,11 @@ export interface RoomsOptions extends JoinOptions {
   readonly scene: Object3D;
   /** By id. They come before those of `world`. They stay the game's, and are never changed or disposed. */
   readonly prefabs?: Readonly<Record<string, Object3D | RoomPrefab>>;
+  /**
+   * The kit's grid, or the size of its squares. A prefab that declares no doors or boxes gets them from this and its
+   * pivot, and not from its bounds. A grid that is chosen in the editor comes first.
+   */
+  readonly tile?: number | Tile;
   readonly refuse?: Refusal;
 }
 
@@ -34,6 +46,10 @@ export interface Rooms {
   roomAt(point: Vector3Like): string | undefined;
   /** The way through the fewest doors, if there is one. */
   route(from: string, to: string): Route | undefined;
+  /** The id of the room that the designer, or the generator, made the start. */
+  readonly start: string | undefined;
+  /** How many doors lie between a room and the start, if any way leads there. */
+  distanceOf(id: string): number | undefined;
   /** The space that every room takes, or that the given ones do. */
   boxes(ids?: readonly string[]): RoomBox[];
   /** The solids of what is shown, so a free door's wall is among them. A prefab with no solids gives its boxes. */
@@ -46,18 +62,37 @@ export interface Rooms {
   on(event: 'change', listener: (change: RoomsChange) => void): () => void;
   /** Adds or replaces a prefab. Its rooms are laid out again in the next update. */
   registerPrefab(id: string, prefab: Object3D | RoomPrefab): void;
+
+  /**
+   * `generateRooms` with this game's shapes, door types and `refuse`, once imported models have loaded. Without
+   * `prefabs`, it uses them all, with the weights, the start and the end that the designer gave them.
+   */
+  generate(options: GameDungeonOptions): Promise<Record<string, Room>>;
+  /**
+   * Shows rooms beside the level's, in place of those that it last showed, and forgets which were visited. They are in
+   * every answer at once, and never in the document. Throws for an invalid room.
+   */
+  show(rooms: Readonly<Record<string, RoomInput>>): void;
+  /** Reads a live point in every update, such as the player's `position`. Without one, it stops. */
+  follow(point: Vector3Like | undefined, options?: FollowOptions): void;
+  /** The ids of the rooms that the followed point has been in. Set it to load a saved game. */
+  visited: readonly string[];
+  readonly plan: FloorPlan;
 }
 
 /** Places the level's rooms in a three.js scene, with a doorway wherever two doors meet. */
 export const rooms = /* @__PURE__ */ defineFeature('rooms', (context, options: RoomsOptions): Rooms => {
   const view = new RoomsView(context, options);
   const { layout, shown } = view;
+  const visitor = new Visitor(context, view);
+  const media = useMedia(context);
   const events = createEmitter<{ change: RoomsChange }>();
-  for (const [id, prefab] of Object.entries(options.prefabs ?? {})) view.registerPrefab(id, prefab);
+  for (const [id, prefab] of Object.entries(options.prefabs ?? {})) view.prefabs.register(id, prefab);
   view.update();
   view.takeChange();
   context.onUpdate(() => {
     view.update();
+    visitor.update();
     const change = view.takeChange();
     if (change) events.emit('change', change);
   });
@@ -67,12 +102,18 @@ export const rooms = /* @__PURE__ */ defineFeature('rooms', (context, options: R
     ids.flatMap((id) => {
       const room = layout.rooms.get(id)?.room;
       if (!room) return [];
-      return boxesOf(id, room).map(({ min, max, yaw = 0 }) => ({
+      const boxes = boxesOf(id, room).map((box) => (room.mirrored ? mirroredBox(box) : box));
+      return boxes.map(({ min, max, yaw = 0 }) => ({
         room: id,
-        matrix: matrixOf({ position: room.position, yaw: room.yaw + yaw }),
+        matrix: frameOf({ position: room.position, yaw: room.yaw + yaw }),
         bounds: new Box3(new Vector3(...min), new Vector3(...max)),
       }));
     });
+
+  const distances = remember(
+    () => [layout.version],
+    () => distancesFrom(layout, view.starts),
+  );
 
   return {
     list: () => [...layout.rooms.values()].map(({ id, room }) => ({ id, ...room })),
@@ -80,11 +121,29 @@ export const rooms = /* @__PURE__ */ defineFeature('rooms', (context, options: R
     freeDoors: () => layout.doors().filter((door) => !layout.partnerOf(door)),
     roomAt: ({ x, y, z }) => layout.roomAt([x, y, z]),
     route: (from, to) => findRoute(layout, from, to),
+    get start() {
+      return view.starts[0];
+    },
+    distanceOf: (id) => distances().get(id),
     boxes: (ids) => listBoxes(ids, (_, { prefab }) => view.measured(prefab).boxes),
     colliders: (ids) => listBoxes(ids, (id) => shown.get(id)?.pieces.flatMap(({ solids }) => solids) ?? []),
     shapeOf: (id) => (view.placements.prefabs.find(id) ? view.measured(id).shape : undefined),
     whyNot: (room) => judge(view, [roomKind.parse(room)], new Set()).reason,
     on: events.on,
-    registerPrefab: (id, prefab) => view.registerPrefab(id, prefab),
+    registerPrefab: (id, prefab) => view.prefabs.register(id, prefab),
+    generate: (request) => generateInGame(view, media, request),
+    show(records) {
+      view.roster.show(records);
+      visitor.visited = [];
+      view.update();
+    },
+    follow: (point, how) => visitor.follow(point, how),
+    get visited() {
+      return [...visitor.visited];
+    },
+    set visited(ids) {
+      visitor.visited = ids;
+    },
+    plan: createFloorPlan(view, visitor),
   };
 });

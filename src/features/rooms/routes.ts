@@ -34,3 +34,30 @@ export function findRoute(layout: Layout, from: string, to: string): Route | und
   doors.reverse();
   return { rooms: [...doors.map(({ room }) => room), to], doors };
 }
+
+/** How many doors lie between each room that can be reached and the nearest of `starts`, up to `most`. */
+export function distancesFrom(layout: Layout, starts: readonly string[], most = Infinity): Map<string, number> {
+  const distances = new Map(starts.filter((id) => layout.rooms.has(id)).map((id) => [id, 0]));
+  for (const [id, distance] of distances) {
+    if (distance >= most) break;
+    for (const next of layout.neighboursOf(id)) if (!distances.has(next)) distances.set(next, distance + 1);
+  }
+  return distances;
+}
+
+/** Some rooms, sorted into those that lead to each other. */
+export function buildingsAmong(layout: Layout, ids: Iterable<string>): string[][] {
+  const seen = new Set<string>();
+  const buildings: string[][] = [];
+  for (const id of ids) {
+    if (seen.has(id)) continue;
+    const building = [...explore(layout, [id]).keys()];
+    for (const other of building) seen.add(other);
+    buildings.push(building);
+  }
+  return buildings;
+}
+
+/** How many joins of neighbours could go and leave all of one building in reach. Two doors side by side count once. */
+export const loopsIn = (layout: Layout, building: readonly string[]): number =>
+  building.reduce((sum, id) => sum + layout.neighboursOf(id).length, 0) / 2 - building.length + 1;

@@ -1,5 +1,7 @@
 import type { Vec3 } from 'midplay';
 
+export const axes = [0, 1, 2] as const;
+
 /** A place for a door, around its prefab's pivot. */
 export interface Socket {
   readonly position: Vec3;
@@ -40,7 +42,7 @@ export interface JoinOptions {
 /** The options, checked and with their defaults. */
 export interface JoinRules {
   readonly distance: number;
-  /** In radians. */
+  /** In degrees. */
   readonly angle: number;
   readonly overlap: number;
   typesMeet(a?: string, b?: string): boolean;
@@ -55,7 +57,7 @@ export function joinRules({ compatible = {}, tolerance = {} }: JoinOptions = {})
   // Even a tolerance of 0 must allow for rounding.
   return {
     distance: distance + 1e-7,
-    angle: (angle * Math.PI) / 180 + 1e-7,
+    angle: angle + 1e-5,
     overlap: overlap + 1e-7,
     typesMeet: (a = '', b = '') => a === b || !!table.get(a)?.includes(b) || !!table.get(b)?.includes(a),
   };

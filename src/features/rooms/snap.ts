@@ -1,15 +1,23 @@
 import type { Vec3 } from 'midplay';
+import { angleOf } from './angles';
 import type { RoomInput } from './kind';
-import { add, headingOf, type Pose, tidy, toWorld, turned, unit } from './pose';
+import { add, apart, flipped, headingOf, lengthOf, oriented, type Pose, tidy, toWorld, turned, unit } from './pose';
 import { type JoinOptions, type JoinRules, joinRules, type RoomShape, type Socket } from './shape';
 
 /** A socket of something that stands at a pose, in the world and with a unit direction. */
 export function socketAt(pose: Pose, { position, direction, type }: Socket): Socket {
-  return { position: toWorld(pose, position), direction: turned(unit(direction), pose.yaw), type };
+  return { position: toWorld(pose, position), direction: oriented(pose, unit(direction)), type };
 }
 
-const pitchOf = ([x, y, z]: Vec3) => Math.atan2(y, Math.hypot(x, z));
+const pitchOf = ([x, y, z]: Vec3) => angleOf(y, lengthOf([x, 0, z]));
 const describe = ({ type }: Socket) => (type ? `"${type}" door` : 'door with no type');
+
+/** Whether two doors in the world are in one place, face each other and are of types that may meet. */
+export function doorsMeet(a: Socket, b: Socket, rules: JoinRules): boolean {
+  if (apart(a.position, b.position) > rules.distance) return false;
+  const halfAngle = angleOf(lengthOf(add(a.direction, b.direction)), apart(a.direction, b.direction));
+  return 2 * halfAngle <= rules.angle && rules.typesMeet(a.type, b.type);
+}
 
 /** Why no yaw would bring two sockets together, if none would. */
 export function whyNotMeet(door: Socket, socket: Socket, rules: JoinRules): string | undefined {
@@ -33,20 +41,21 @@ function socketOf({ shape: { sockets }, socket }: { shape: RoomShape; socket: st
   const found = Object.hasOwn(sockets, socket) && sockets[socket];
   if (!found)
     throw new Error(`There is no socket "${socket}"; the shape has ${Object.keys(sockets).join(', ') || 'none'}.`);
-  if (!(Math.hypot(...found.direction) > 0)) throw new Error(`Socket "${socket}" has no direction.`);
+  if (!(lengthOf(found.direction) > 0)) throw new Error(`Socket "${socket}" has no direction.`);
   return found;
 }
 
 /** Where a new room must stand for its socket to meet that of a placed one. Throws, with the reason, if they can't. */
 export function snapRoom(
   placed: { room: Omit<RoomInput, 'prefab'> & { prefab?: string }; shape: RoomShape; socket: string },
-  next: { shape: RoomShape; socket: string },
+  next: { shape: RoomShape; socket: string; mirrored?: boolean },
   options?: JoinOptions,
 ): Pose {
-  const { position = [0, 0, 0], yaw = 0 } = placed.room;
-  const door = socketAt({ position, yaw }, socketOf(placed));
-  const socket = socketOf(next);
+  const { position = [0, 0, 0], yaw = 0, mirrored } = placed.room;
+  const door = socketAt({ position, yaw, mirrored }, socketOf(placed));
+  const own = socketOf(next);
+  const socket = next.mirrored ? { ...own, position: flipped(own.position), direction: flipped(own.direction) } : own;
   const reason = whyNotMeet(door, socket, joinRules(options));
   if (reason) throw new Error(reason);
-  return poseAtDoor(door, socket, yaw);
+  return { ...poseAtDoor(door, socket, yaw), ...(next.mirrored && { mirrored: true }) };
 }

@@ -1,15 +1,17 @@
 import type { FeatureContext } from 'midplay';
-import { type Budget, type RecordClaims, useBudget } from 'midplay/budget';
-import { asMade } from 'midplay/scene';
-import { allowChildren, type Placements, type Prefab, usePlacements } from 'midplay/world';
+import { type Budget, useBudget } from 'midplay/budget';
+import { allowChildren, type Children, type Placements, usePlacements } from 'midplay/world';
 import type { Object3D } from 'three';
 import { titleOf } from './judge';
 import { type Room, roomKind } from './kind';
+import type { MeasuredRoom, Piece } from './kit/measure';
+import { RoomPrefabs } from './kit/room-prefabs';
+import type { Tile } from './kit/tiling';
 import { comesFirst, type Door, Layout, type PlacedRoom } from './layout';
 import type { Refusal, RoomsRuntime } from './link';
-import { matrixOf } from './matrix';
-import { type MeasuredRoom, measurePlaceholder, measureRoom, type Piece, type RoomPrefab } from './measure';
+import { frameOf, matrixOf } from './matrix';
 import { add } from './pose';
+import { costPaths, Roster } from './roster';
 import { type JoinOptions, joinRules } from './shape';
 
 /** The ids of the rooms that came, went or moved, and of their neighbours whose doors changed. */
@@ -26,72 +28,67 @@ interface Shown {
 /** A heap of rooms costs the square of its size, so there is a limit for one place besides the budget's. */
 const mostInOnePlace = 64;
 
-/** Where a room stands costs nothing, so a mod that only moves one doesn't make it a mod's. */
-const paths = [['prefab']];
-
 const isSame = (a: readonly unknown[], b: readonly unknown[]) =>
   a.length === b.length && a.every((item, at) => item === b[at]);
 
 /** Hands the rooms to the world, looking only at those that changed and their neighbours. */
 export class RoomsView implements RoomsRuntime {
   readonly placements: Placements;
+  readonly prefabs: RoomPrefabs;
   readonly layout: Layout;
+  readonly roster: Roster;
+  readonly children: Children;
+  readonly joinOptions: JoinOptions;
   readonly refuse: Refusal | undefined;
   readonly shown = new Map<string, Shown>();
   readonly #budget: Budget;
-  readonly #placeholder: MeasuredRoom;
-  readonly #measured = new WeakMap<Prefab, MeasuredRoom>();
-  readonly #ownPrefabIds = new Set<string>();
-  readonly #claims: RecordClaims;
+  readonly #starts = new Set<string>();
   readonly #stale = new Set<string>();
   readonly #changed = new Set<string>();
   #hasHeap = false;
 
   constructor(
     private readonly context: FeatureContext,
-    options: JoinOptions & { scene: Object3D; refuse?: Refusal },
+    {
+      scene,
+      refuse,
+      tile,
+      compatible,
+      tolerance,
+    }: JoinOptions & { scene: Object3D; refuse?: Refusal; tile?: number | Tile },
   ) {
-    this.layout = new Layout(joinRules(options));
-    this.refuse = options.refuse;
-    this.placements = usePlacements(context, { scene: options.scene });
-    allowChildren(context, roomKind, { root: this.placements.root, matrixOf });
+    this.joinOptions = { compatible, tolerance };
+    this.layout = new Layout(joinRules(this.joinOptions));
+    this.refuse = refuse;
+    this.placements = usePlacements(context, { scene });
+    this.prefabs = new RoomPrefabs(context.document, this.placements.prefabs, tile);
+    this.children = allowChildren(context, roomKind, { root: this.placements.root, matrixOf: frameOf });
     this.#budget = useBudget(context);
-    this.#claims = this.#budget.claimRecords(roomKind, {
-      paths,
-      describe: (room) => ({ title: `Room ${this.#describe(room)}`, cost: { rooms: 1 } }),
+    this.roster = new Roster({
+      context,
+      budget: this.#budget,
+      prefabs: this.prefabs,
+      describe: (room) => this.#describe(room),
       onChange: (id) => this.#stale.add(id),
     });
-    this.#placeholder = measurePlaceholder(this.placements.prefabs.placeholder);
-    this.placements.on('prefabs', (ids) => {
-      for (const { id, room } of this.layout.rooms.values()) if (ids.has(room.prefab)) this.#stale.add(id);
-    });
+    this.placements.on('prefabs', (ids) => this.roster.followPrefabs(ids));
     this.placements.on('due', () => this.update());
     let hasStarted = false;
     context.watch(roomKind, (ids) => {
-      this.#claims.update(ids);
-      for (const id of ids) this.#stale.add(id);
+      this.roster.update(ids);
       // Before any feature's update, so that what is stacked on a room moves with it in the same frame.
       if (hasStarted) this.#layOut();
     });
     hasStarted = true;
   }
 
-  get prefabIds(): readonly string[] {
-    const { prefabs } = this.placements;
-    return this.#ownPrefabIds.size > 0 ? [...new Set([...this.#ownPrefabIds, ...prefabs.storedIds])] : prefabs.ids;
+  get starts(): string[] {
+    const isOfLevel = (id: string) => Number(!this.roster.isPassing(id));
+    return [...this.#starts].sort().sort((a, b) => isOfLevel(a) - isOfLevel(b));
   }
 
   measured(prefabId: string): MeasuredRoom {
-    const prefab = this.placements.prefabs.find(prefabId);
-    if (!prefab) return this.#placeholder;
-    const measured = this.#measured.get(prefab) ?? asMade(prefab.object, () => measureRoom(prefab, prefabId));
-    this.#measured.set(prefab, measured);
-    return measured;
-  }
-
-  registerPrefab(id: string, prefab: Object3D | RoomPrefab): void {
-    this.placements.prefabs.register(id, prefab);
-    this.#ownPrefabIds.add(id);
+    return this.prefabs.measured(prefabId);
   }
 
   /** Rebuilds what is out of date. */
@@ -115,8 +112,8 @@ export class RoomsView implements RoomsRuntime {
     const touched = new Set<string>();
     // Which rooms of a heap are left out depends on all the others, so a level with one is laid out whole, in one order.
     if (this.#hasHeap || !this.#stand([...this.#stale], touched)) {
-      const isModded = (id: string) => Number(this.#claims.get(id)?.isModded ?? false);
-      const all = [...new Set([...this.#stale, ...this.context.document.ids(roomKind)])].sort();
+      const isModded = (id: string) => Number(this.roster.isModded(id));
+      const all = [...new Set([...this.#stale, ...this.roster.ids])].sort();
       this.#hasHeap = !this.#stand(
         all.sort((a, b) => isModded(a) - isModded(b)),
         touched,
@@ -142,12 +139,13 @@ export class RoomsView implements RoomsRuntime {
     const heaped: PlacedRoom[] = [];
     let isCrowded = false;
     for (const id of ids) {
-      const room = this.#claims.get(id)?.isGranted ? context.document.get(roomKind, id) : undefined;
+      const room = this.roster.granted(id);
       if (!room) continue;
       const standing = layout.stand(id, room, this.measured(room.prefab).shape);
       if (countAtMiddleOf(standing) >= mostInOnePlace) heaped.push(standing);
       else {
         const near = layout.add(standing);
+        if (room.start) this.#starts.add(id);
         for (const other of near) touched.add(other.id);
         isCrowded ||= near.length > mostInOnePlace && near.some((other) => countAtMiddleOf(other) > mostInOnePlace);
       }
@@ -167,14 +165,14 @@ export class RoomsView implements RoomsRuntime {
       const pieces = [measured.body, ...doors.flatMap((door, index) => this.#pieceIn(door, partners[index]) ?? [])];
       const matrix = matrixOf(room);
       const placed = pieces.map(({ model }) => ({ prefab: model, matrix }));
-      const remove = this.placements.set({ kind: roomKind, id }, placed, { title, paths });
+      const remove = this.placements.set({ kind: roomKind, id }, placed, { title, paths: costPaths });
       this.shown.set(id, { pieces, partners, remove });
       this.#changed.add(id);
     }
     const [overlapped] = this.layout.overlapping(standing);
     const other = overlapped === undefined ? undefined : this.layout.rooms.get(overlapped);
     const faults = [
-      measured === this.#placeholder && this.placements.prefabs.whyMissing(room.prefab),
+      measured === this.prefabs.placeholder && this.placements.prefabs.whyMissing(room.prefab),
       other && `It overlaps ${this.#describe(other.room)}.`,
       ...measured.faults,
     ];
@@ -201,6 +199,7 @@ export class RoomsView implements RoomsRuntime {
   #erase(id: string): void {
     this.shown.get(id)?.remove();
     this.shown.delete(id);
+    this.#starts.delete(id);
     this.#changed.add(id);
   }
 

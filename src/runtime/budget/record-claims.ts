@@ -10,7 +10,7 @@ export interface RecordClaims {
 }
 
 export interface RecordClaimsOptions<Value> extends Pick<ClaimOptions, 'paths'> {
-  describe(record: Frozen<Value>): Pick<ClaimOptions, 'title' | 'cost'>;
+  describe(record: Frozen<Value>): Pick<ClaimOptions, 'title' | 'cost' | 'restsOn'>;
   onChange(id: string): void;
 }
 

@@ -81,13 +81,22 @@ export function usePoses<Value extends Partial<Posed>>(
   return poses;
 }
 
+/** What stands relative to the records of a kind, as of the last update. */
+export interface Children {
+  /** Those whose parent it is. */
+  in(id: string): { readonly kind: Kind; readonly id: string }[];
+  /** At any depth, each after its parent. */
+  under(ids: readonly string[]): { readonly kind: Kind; readonly id: string }[];
+}
+
 /** Lets the records of a kind that has poses of its own sort be parents. `matrixOf` is in the space of `root`. */
 export function allowChildren<Value>(
   context: FeatureContext,
   kind: Kind<Value>,
   { root, matrixOf }: { readonly root: Object3D; matrixOf(record: Frozen<Value>): Matrix4 },
-): void {
-  context.need(sharedFamily).add(context, {
+): Children {
+  const family = context.need(sharedFamily);
+  family.add(context, {
     kind,
     root: () => root,
     matrixOf(id) {
@@ -96,4 +105,8 @@ export function allowChildren<Value>(
     },
     show() {},
   });
+  return {
+    in: (id) => family.childrenOf({ kind, id }),
+    under: (ids) => family.descendantsOf(ids.map((id) => ({ kind, id }))),
+  };
 }

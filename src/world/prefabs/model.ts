@@ -59,6 +59,8 @@ export interface Model {
   readonly prefab: Prefab;
   /** For a prefab that was made in the editor, the models that it is made of. */
   readonly members: readonly ModelMember[];
+  /** Whether it leaves out some of its prefab's nodes, as a room's body does its doors. */
+  readonly isPartial: boolean;
   /** Round all that it draws, and the meshes of its `solid:` markers. Don't change it. */
   readonly bounds: Box3;
   /** The triangles that it shows from close by, about its pivot. */
@@ -148,7 +150,8 @@ export function measureModel(
 ): Model {
   const { object, drawDistance = Infinity } = prefab;
   return asMade(object, () => {
-    const chosen = nodesOf(object).filter(({ layers }) => layers.mask || !object.layers.mask);
+    const kept = new Set(nodesOf(object));
+    const chosen = [...kept].filter(({ layers }) => layers.mask || !object.layers.mask);
     const markers = markersIn(object);
     const inMarkers = new Set(markers.flatMap((marker) => shownNodes(marker)));
     const nodes = chosen.filter((node) => !inMarkers.has(node));
@@ -182,6 +185,11 @@ export function measureModel(
       object,
       prefab,
       members: makeup?.members ?? [],
+      isPartial:
+        nodesOf !== shownNodes &&
+        !shownNodes(object)
+          .filter(isDrawable)
+          .every((node) => kept.has(node)),
       bounds,
       shapes: finest.map(({ geometry, matrices }) => ({ geometry, matrices })),
       solids: solids ?? (boxes.length > 0 ? boxes : 'box'),

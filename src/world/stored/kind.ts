@@ -2,6 +2,7 @@ import { defineKind, type Frozen } from 'midplay';
 import { valueAt } from 'midplay/json';
 import { keyed, label, poseFields, prefabId } from 'midplay/schema';
 import * as v from 'valibot';
+import { roomMarkupSchema } from './room-markup';
 
 export const colliderChoices = ['box', 'hull', 'mesh', 'none'] as const;
 
@@ -21,6 +22,7 @@ function prefabSchema() {
   return v.object({
     name: v.optional(label(), ''),
     collider: v.optional(v.picklist(colliderChoices)),
+    room: v.optional(roomMarkupSchema()),
     props: v.optional(keyed(v.object({ prefab: prefabId(), ...part })), {}),
     groups: v.optional(keyed(v.object(part)), {}),
     /** Their other fields are checked by the feature that spawns them. */
@@ -39,7 +41,7 @@ export function nestedIn(prefab: StoredPrefab): readonly string[] {
   return ids;
 }
 
-/** Prefabs that were made in the editor. A record with the id of one of the game's own gives that one its `collider`. */
+/** Prefabs that were made in the editor. A record with the id of one of the game's own gives that one its `collider` and `room`. */
 export const prefabKind = /* @__PURE__ */ defineKind({
   name: 'prefabs',
   gameWide: true,

@@ -6,6 +6,8 @@ export { editPoses, type PoseEditing } from './parents/pose-editing';
 export { type PickedRecord, pickRecord } from './pick-record';
 export { depictEntities, portraitOf } from './portrait';
 export { listColliderChoice } from './prefabs/collider-choice';
+export { type Composition, composePrefab } from './prefabs/composing';
+export type { PrefabQuestion } from './prefabs/naming';
 export { editProps, type PropEditing } from './prop-editing';
 export { propsTool } from './props-tool';
 export { restingPoint } from './resting';

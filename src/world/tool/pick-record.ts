@@ -14,7 +14,9 @@ export interface PickedRecord {
 
 /** The record of a kind that has the nearest instance on a world ray, of those that this user may select. */
 export function pickRecord(tool: ToolContext, placements: Placements, kind: Kind, ray: Ray): PickedRecord | undefined {
-  const isFree = (id: string) => tool.mayChange(kind, id) && !tool.selection.isLocked({ kind, id });
+  // A feature may place things that no record stands for.
+  const isFree = (id: string) =>
+    tool.document.get(kind, id) !== undefined && tool.mayChange(kind, id) && !tool.selection.isLocked({ kind, id });
   const { camera } = useViewport(tool);
   const hit = placements.pick(ray, { camera, accepts: (source) => source.kind === kind && isFree(source.id) });
   return hit && { id: hit.source.id, placedBy: hit.source.part, distance: hit.distance };

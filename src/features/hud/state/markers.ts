@@ -14,12 +14,25 @@ export interface Marker extends MapPoint {
   remove(): void;
 }
 
+/** One room of a floor plan. Points are x and z in turn. */
+export interface MapRoom {
+  /** Polygons, which together are its floor. */
+  readonly floors: readonly (readonly number[])[];
+  /** Lines across its doors. */
+  readonly doors: readonly (readonly number[])[];
+  /** A minimap that reveals rooms draws a `glimpsed` one faintly, and an `unseen` one not at all. */
+  readonly state: 'current' | 'visited' | 'glimpsed' | 'unseen';
+  readonly isOnOtherStorey?: boolean;
+}
+
 /** What every minimap element shows. */
 export interface Minimap {
   /** What a minimap follows and turns with: a marker, or any live object with `x` and `z`. */
   target: MapPoint | undefined;
   /** A picture of the world from above, and the bounds that it covers. An element's own texture comes first. */
   background: { readonly texture: Texture; readonly bounds: MapBounds } | undefined;
+  /** A floor plan, such as the `plan` of `rooms`. It is drawn again whenever its `rooms` is another array. */
+  plan?: { readonly rooms: readonly MapRoom[] } | undefined;
   /** Adds a marker. A kind that a minimap doesn't define is drawn as a white dot. */
   add(kind: string, at?: MapPoint): Marker;
 }
@@ -27,7 +40,12 @@ export interface Minimap {
 /** What the game has put on the minimaps. */
 export class Markers {
   /** What the game is given, and writes to. */
-  readonly minimap: Minimap = { target: undefined, background: undefined, add: (kind, at) => this.#add(kind, at) };
+  readonly minimap: Minimap = {
+    target: undefined,
+    background: undefined,
+    plan: undefined,
+    add: (kind, at) => this.#add(kind, at),
+  };
   readonly byKind = new Map<string, Marker[]>();
   /** Goes up whenever a marker is added or removed. */
   revision = 0;
@@ -42,15 +60,18 @@ export class Markers {
     return marker;
   }
 
-  /** The background's bounds, or else the markers' with a margin. */
+  /** The background's bounds, or else those of the markers and the floor plan, with a margin. */
   levelBounds(): MapBounds | undefined {
-    const { background } = this.minimap;
+    const { background, plan } = this.minimap;
     if (background) return background.bounds;
     let west = Infinity;
     let north = Infinity;
     let east = -Infinity;
     let south = -Infinity;
-    for (const { x, z } of this.#indexes.keys()) {
+    const corners = (plan?.rooms ?? [])
+      .flatMap(({ floors }) => floors)
+      .flatMap((points) => points.flatMap((x, at) => (at % 2 ? [] : { x, z: points[at + 1] ?? 0 })));
+    for (const { x, z } of [...this.#indexes.keys(), ...corners]) {
       west = Math.min(west, x);
       north = Math.min(north, z);
       east = Math.max(east, x);

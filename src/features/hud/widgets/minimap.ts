@@ -1,5 +1,6 @@
 import { Container, Graphics, Matrix, Sprite } from 'pixi.js';
 import { markerLayer } from './marker-layer';
+import { planLayer } from './plan-layer';
 import { placeholder } from './surface';
 import { type MakeWidget, theme } from './widget';
 
@@ -16,7 +17,8 @@ export const minimap: MakeWidget = (element, box, resources) => {
   const own = element.texture ? resources.assets.texture(element.texture) : undefined;
   const ownBackground = own && { texture: own, bounds };
   const picture = new Sprite();
-  const world = new Container({ children: [picture], x: width / 2, y: height / 2, scale: pixelsPerUnit });
+  const plan = planLayer(element, scale / pixelsPerUnit, resources.markers);
+  const world = new Container({ children: [picture, plan.view], x: width / 2, y: height / 2, scale: pixelsPerUnit });
   const mask = outline().fill('#ffffff');
   const markers = markerLayer(element, box, resources);
   world.mask = mask;
@@ -40,14 +42,15 @@ export const minimap: MakeWidget = (element, box, resources) => {
       markers.place(toMap.identity().translate(-x, -z).rotate(angle).scale(pixelsPerUnit, pixelsPerUnit), angle);
 
       const background = ownBackground ?? resources.markers.minimap.background;
-      world.visible = mask.visible = background?.texture.destroyed === false;
-      if (!background || !world.visible) return false;
+      picture.visible = background?.texture.destroyed === false;
+      world.visible = mask.visible = plan.update() || picture.visible;
+      world.pivot.set(x, z);
+      world.rotation = angle;
+      if (!background || !picture.visible) return false;
       const [left, top, right, bottom] = background.bounds;
       picture.texture = background.texture;
       picture.position.set(left, top);
       picture.setSize(right - left, bottom - top);
-      world.pivot.set(x, z);
-      world.rotation = angle;
       return false;
     },
   };

@@ -112,7 +112,7 @@ function listSolids(model: Model): Solid[] {
   const { prefab, members, solids, shapes } = model;
   const choice = prefab.collider ?? solids;
   if (choice === 'none') return [];
-  if (!prefab.collider && members.length > 0) {
+  if (!prefab.collider && members.length > 0 && !model.isPartial) {
     return members.flatMap(({ model: member, matrix }) =>
       solidsOf(member).list.map((solid) => ({
         ...solid,

@@ -4,9 +4,12 @@ import { roomKind } from '../kind';
 import { add, type Pose } from '../pose';
 import { explore } from '../routes';
 import { fitInPlace } from './fitting';
+import { turnOf } from './group';
+import { mirrorRooms } from './mirroring';
 import { Placing } from './placing';
 import { MovingRooms } from './room-body';
 import { itemOf, type RoomsToolState, writePose } from './state';
+import { Painting } from './tiles/painting';
 
 /** Registers the commands for the selected rooms. Returns what lists their fields. */
 export function addArranging(state: RoomsToolState): (panel: Panel) => void {
@@ -15,21 +18,35 @@ export function addArranging(state: RoomsToolState): (panel: Panel) => void {
   const cannotMove = () =>
     none() || (state.selected.some((id) => tool.selection.isLocked(itemOf(id))) && 'Unlock it first.');
 
+  const held = () =>
+    viewport.mode instanceof Placing || viewport.mode instanceof Painting ? viewport.mode : undefined;
+  const onGhostOrSelection = {
+    when: () => held() !== undefined || (!viewport.mode && !none()),
+    disabled: () => !viewport.mode && cannotMove(),
+  };
   const turn = (name: string, label: string, keys: string, steps: number): Command =>
     tool.command({
-      ...{ name, label, keys, hint: 'By 90°' },
-      when: () => viewport.mode instanceof Placing || !none(),
-      disabled: () => !viewport.mode && cannotMove(),
+      ...{ name, label, keys, hint: 'By 90°, or by 60° on hexagons', ...onGhostOrSelection },
       run() {
-        if (viewport.mode instanceof Placing) return viewport.mode.turn(steps);
+        if (viewport.mode) return held()?.turn(steps);
         const moving = new MovingRooms(state, state.selected);
-        const fit = moving.fitAt({ position: moving.group.pivot, yaw: steps * 90 }, true);
+        const fit = moving.fitAt({ position: moving.group.pivot, yaw: steps * turnOf(runtime, moving.group) }, true);
         tool.edit('Turn rooms', (tx) => moving.write(tx, fit));
       },
     });
   const commands = [
     turn('rooms.turn', 'Turn', 'KeyR', 1),
     turn('rooms.turnBack', 'Turn back', 'Shift+KeyR', -1),
+    tool.command({
+      ...{
+        name: 'rooms.mirror',
+        label: 'Mirror',
+        hint: 'Swap its left and right',
+        keys: 'KeyI',
+        ...onGhostOrSelection,
+      },
+      run: () => (viewport.mode ? held()?.mirror() : mirrorRooms(state, state.selected)),
+    }),
     tool.command({
       name: 'rooms.selectConnected',
       label: 'Select connected',
@@ -93,7 +110,7 @@ export function addArranging(state: RoomsToolState): (panel: Panel) => void {
     room.choice(prefab, {
       label: 'Swap for',
       hint: 'Another prefab takes its place, and keeps the joins that fit',
-      options: () => prefabChoices(runtime.placements.prefabs, runtime.prefabIds),
+      options: () => prefabChoices(runtime.placements.prefabs, runtime.prefabs.ids),
       disabled: () => cannotMove() || (state.selected.length > 1 && 'Swap one room at a time.'),
     });
     room.vector(position, { label: 'Position', disabled: cannotMove });

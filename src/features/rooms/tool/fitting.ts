@@ -1,4 +1,5 @@
 import type { Vec3 } from 'midplay';
+import { turnBetween } from '../angles';
 import { isFree, judge, type Verdict } from '../judge';
 import type { Room } from '../kind';
 import type { Door } from '../layout';
@@ -26,7 +27,6 @@ const nobody: ReadonlySet<string> = new Set();
 /** Judging is the costly part, and a large group has many doors. */
 const mostFits = 24;
 
-const turnBetween = (a: number, b: number) => Math.abs(((((a - b) % 360) + 540) % 360) - 180);
 const betterFirst = (a: Fit, b: Fit) => Number(!!a.reason) - Number(!!b.reason) || b.joins - a.joins;
 
 export function fitAt(runtime: RoomsRuntime, group: Group, pose: Pose, leaving = nobody): Fit {
@@ -128,14 +128,14 @@ export function fitInPlace(runtime: RoomsRuntime, id: string, prefab: string): F
   const standing = layout.rooms.get(id);
   if (!standing) return undefined;
   const { room, doors } = standing;
-  const group = gather(runtime, [{ name: room.name, prefab, position: [0, 0, 0], yaw: 0 }]);
+  const group = gather(runtime, [{ name: room.name, prefab, position: [0, 0, 0], yaw: 0, mirrored: room.mirrored }]);
   const atDoors = doors
     .flatMap((door) => layout.partnerOf(door) ?? [])
     .flatMap((door) =>
       group.doors.flatMap((socket) => (doorFits(runtime, door, [socket]) ? poseAtDoor(door, socket, room.yaw) : [])),
     );
   const change = (pose: Pose) => apart(pose.position, room.position) + turnBetween(pose.yaw, room.yaw) / 1000;
-  return [room, ...atDoors]
+  return [{ position: room.position, yaw: room.yaw }, ...atDoors]
     .sort((a, b) => change(a) - change(b))
     .map((pose) => fitAt(runtime, group, pose, new Set([id])))
     .sort(betterFirst)[0];

@@ -2,7 +2,7 @@ import type { Vec3 } from 'midplay';
 import type { Room } from '../kind';
 import { Layout } from '../layout';
 import type { RoomsRuntime } from '../link';
-import { add, type Pose, tidy, toWorld } from '../pose';
+import { add, flipped, type Pose, tidy, toWorld } from '../pose';
 import { boxAround } from '../prism';
 import type { Socket } from '../shape';
 
@@ -43,3 +43,25 @@ export function roomsAt({ rooms }: Group, pose: Pose): Room[] {
     ...tidy({ position: toWorld(pose, room.position), yaw: room.yaw + pose.yaw }),
   }));
 }
+
+/** The same rooms, flipped along x about the pivot. */
+export function mirrorOf(group: Group): Group {
+  return {
+    ...group,
+    rooms: group.rooms.map((room) => ({
+      ...room,
+      position: flipped(room.position),
+      yaw: 0 - room.yaw,
+      mirrored: !room.mirrored,
+    })),
+    doors: group.doors.map((door) => ({
+      ...door,
+      position: flipped(door.position),
+      direction: flipped(door.direction),
+    })),
+  };
+}
+
+/** By how many degrees a key turns it: a side of its grid. */
+export const turnOf = (runtime: RoomsRuntime, { rooms }: Group): number =>
+  runtime.measured(rooms[0]?.prefab ?? '').footprint?.tiling.turn ?? 90;

@@ -1,106 +1,29 @@
-import { defineTool, type Panel, type Tool } from 'midplay/editor/shell';
-import { portraitOf } from 'midplay/world/tool';
-import { Ray, Vector3 } from 'three';
+import { defineTool, type Tool } from 'midplay/editor/shell';
 import { roomKind } from '../kind';
 import { roomsLink } from '../link';
+import { remember } from '../remember';
 import { addArranging } from './arranging';
-import { fitsAtDoor } from './fitting';
+import { addGenerating } from './generating';
+import { Generating } from './generating/generating';
+import { KitGrid } from './grid-panel';
+import { Joining } from './joining';
+import { addMaking } from './making';
+import { addMarkup } from './markup';
+import { Marking } from './markup/marking';
 import { paintRooms } from './paint';
+import { Palette } from './palette';
 import { Placing } from './placing';
+import { addPlane } from './plane-panel';
+import { addRoles } from './roles';
 import { addRoomBody } from './room-body';
 import { RoomsToolState } from './state';
 import { addSurvey, describeRoom } from './survey';
+import { Erasing } from './tiles/erasing';
+import { Painting } from './tiles/painting';
 
 const icon = 'M8 6V2.5H2v7h6V9M8 4.5h6v9H8V9.5';
 
-function listPrefabs(panel: Panel, state: RoomsToolState): void {
-  const { tool, viewport, runtime } = state;
-  const ghostOf = (prefab: string) => new Placing(state, [{ prefab }], prefab);
-  const fitAtChosenDoor = ({ group }: Placing) =>
-    state.door && fitsAtDoor(runtime, group, state.door, 0).find(({ reason }) => !reason);
-  const isBeingPlaced = (id: string) => viewport.mode instanceof Placing && viewport.mode.prefab === id;
-
-  panel.note(() => state.door && 'These fit the chosen door. Click one to put it there.');
-  panel.actions({
-    label: 'Show all prefabs',
-    when: () => !!state.door,
-    run: () => Object.assign(state, { door: undefined }),
-  });
-  panel.palette({
-    label: 'Room prefabs',
-    get empty() {
-      return state.door ? 'Nothing fits there.' : 'The game has given no prefabs. Pass them to rooms({ prefabs }).';
-    },
-    watch: () => runtime.placements.prefabs.version,
-    tiles: () =>
-      runtime.prefabIds
-        .filter((id) => !state.door || fitAtChosenDoor(ghostOf(id)))
-        .map((id) => ({
-          id,
-          label: runtime.placements.prefabs.nameOf(id),
-          version: runtime.measured(id),
-          picture: () => viewport.thumbnail(portraitOf(runtime.measured(id).alone).copy().object),
-        })),
-    isChosen: isBeingPlaced,
-    choose(id) {
-      const refusal = tool.cannotAdd(roomKind);
-      if (refusal) return tool.notify(refusal);
-      const placing = ghostOf(id);
-      const fit = fitAtChosenDoor(placing);
-      if (fit) placing.place(fit);
-      tool.selection.set([]);
-      viewport.mode = isBeingPlaced(id) && !fit ? undefined : placing;
-    },
-    drop: (id, event) => ghostOf(id).click(viewport.pointerAt(event)),
-  });
-}
-
-/** Registers the work plane's keys. Returns what lists its section. */
-function addPlane(state: RoomsToolState): (panel: Panel) => void {
-  const { tool, viewport, plane } = state;
-  const climb = (name: string, label: string, keys: string, way: number) => {
-    const next = () =>
-      state
-        .storeys()
-        .filter((height) => (height - plane.height) * way > 0.1)
-        .at(way > 0 ? 0 : -1);
-    const disabled = () =>
-      next() === undefined && `No room or door is ${way > 0 ? 'higher' : 'lower'}. Type a height instead.`;
-    return tool.command({ name, label, keys, disabled, run: () => Object.assign(plane, { height: next() }) });
-  };
-  const storeys = [
-    climb('rooms.storeyDown', 'Storey down', 'BracketLeft', -1),
-    climb('rooms.storeyUp', 'Storey up', 'BracketRight', 1),
-  ];
-  const toGround = tool.command({
-    name: 'rooms.planeToGround',
-    label: 'To the ground',
-    hint: 'Put the work plane on the ground under the pointer, or in the middle of the view',
-    keys: 'KeyV',
-    run() {
-      const eye = viewport.camera.getWorldPosition(new Vector3());
-      const ray = viewport.pointer?.ray ?? new Ray(eye, viewport.aim.point.sub(eye).normalize());
-      const height = plane.groundUnder(ray, viewport.mode instanceof Placing ? viewport.mode.slab : 0);
-      if (height !== undefined) plane.height = height;
-      else tool.notify('There is no ground there. Look below the horizon.');
-    },
-  });
-  return (panel) =>
-    panel.section('Work plane', (section) => {
-      const height = { get: () => plane.height, set: (height: number) => void Object.assign(plane, { height }) };
-      section.number(height, { label: 'Height', hint: 'Where a room goes when it isn’t at a door' });
-      section.state(plane).toggle('followsGround', {
-        label: 'Follow ground',
-        hint: 'Stand a room on the ground, wherever there is some. Choosing a height turns this off',
-      });
-      section.actions(...storeys, toGround);
-      section.state(plane).toggle('hidesAbove', { label: 'Hide above', hint: 'Hide the floors above the work plane' });
-      section.state(viewport.snap).toggle('isOn', { label: 'Grid', hint: 'Hold X to invert it' });
-      section.state(viewport.snap).number('grid', { label: 'Grid size', min: 0.001, when: ({ isOn }) => isOn });
-    });
-}
-
-/** Snaps room prefabs door to door. */
+/** Snaps room prefabs door to door, paints tiles, marks up kits and generates dungeons. */
 export const roomsTool: Tool = /* @__PURE__ */ defineTool({
   name: 'rooms',
   label: 'Rooms',
@@ -110,29 +33,57 @@ export const roomsTool: Tool = /* @__PURE__ */ defineTool({
   start(tool, runtime) {
     const state = new RoomsToolState(tool, runtime);
     const { viewport } = state;
+    const grid = new KitGrid(state);
+    const palette = new Palette(state, grid);
+    const joining = new Joining(state);
+    const markup = addMarkup(state);
+    const generating = addGenerating(state);
+    const make = addMaking(state);
+    const roles = addRoles(state);
+    const listArranging = addArranging(state);
+    const sections = [addPlane(state), addSurvey(state, roles.start)];
     addRoomBody(state);
     tool.outline(roomKind, { label: 'Rooms', icon, describe: (id) => describeRoom(state, id) });
-    tool.inspector(roomKind, addArranging(state));
-    const sections = [addPlane(state), addSurvey(state)];
+    tool.inspector(roomKind, (panel) => {
+      listArranging(panel);
+      panel.actions(roles.pin, roles.start);
+      panel.actions(markup.start, make);
+    });
     tool.command({
       name: 'rooms.deselectDoor',
       label: 'Deselect door',
       keys: 'Escape',
-      when: () => !!state.door && !viewport.mode,
+      when: () => !!state.door && !viewport.mode && !joining.isDragging,
       run: () => Object.assign(state, { door: undefined }),
     });
     tool.onUpdate(() => {
-      if (viewport.mode instanceof Placing) state.fit = viewport.mode.follow(viewport.pointer);
+      const { mode, pointer } = viewport;
+      if (mode instanceof Placing) state.fit = mode.follow(pointer);
+      if (mode instanceof Painting || mode instanceof Erasing) mode.update(pointer);
     });
-    viewport.draw((pen) => paintRooms(state, state.space.pen(pen)));
+    viewport.draw((pen) => paintRooms(state, joining, state.space.pen(pen)));
     tool.hint(() =>
       state.selected.length
         ? 'Drag the selection to another door. R turns it, and Ctrl+D picks up a copy.'
-        : 'Click a prefab to place it, a free door to see what fits there, or a room to select it.',
+        : 'Click a prefab to place it, or a room to select it. Drag from one free door to another to join them.',
     );
-    tool.panel((panel) => {
-      listPrefabs(panel, state);
-      for (const list of sections) list(panel);
-    });
+
+    // The generator and the marking of a prefab each take the whole panel. A second start lists it afresh.
+    let takeovers = 0;
+    const takerKey = remember(
+      () => [(viewport.mode instanceof Generating || viewport.mode instanceof Marking) && viewport.mode],
+      () => takeovers++,
+    );
+    tool.panel((panel) =>
+      panel.dynamic(takerKey, (inner) => {
+        const { mode } = viewport;
+        if (mode instanceof Generating) return generating.list(mode, inner);
+        if (mode instanceof Marking) return markup.list(mode, inner);
+        palette.list(inner);
+        inner.actions(generating.start, make);
+        grid.list(inner);
+        for (const list of sections) list(inner);
+      }),
+    );
   },
 });

@@ -2,31 +2,41 @@ import type { Pen } from 'midplay/editor/viewport';
 import { Vector3 } from 'three';
 import { add, apart } from '../pose';
 import type { Fit } from './fitting';
+import { Generating } from './generating/generating';
 import { highestOf } from './ground';
+import type { Joining } from './joining';
+import { Marking } from './markup/marking';
 import { Placing } from './placing';
+import { pinIcon, startIcon } from './roles';
 import { colorOf, colors, itemOf, type RoomsToolState } from './state';
+import { Painting } from './tiles/painting';
 
 /** More marks than this would hide the level, so only those nearest the camera are drawn. */
 const mostDoors = 200;
 
-function paintDoors(state: RoomsToolState, pen: Pen): void {
+function paintDoors(state: RoomsToolState, joining: Joining, pen: Pen): void {
   const { viewport, space } = state;
   const placing = viewport.mode instanceof Placing ? viewport.mode : undefined;
   const eye = space.fromWorld(viewport.camera.getWorldPosition(new Vector3()));
-  const all = state.freeDoors();
+  const growing =
+    viewport.mode instanceof Generating && viewport.mode.settings.scope === 'door' ? viewport.mode : undefined;
+  const all = !viewport.mode || placing || growing ? state.freeDoors() : [];
   const doors =
     all.length > mostDoors
       ? all.toSorted((a, b) => apart(a.position, eye) - apart(b.position, eye)).slice(0, mostDoors)
       : all;
   for (const door of doors) {
     const fits = placing?.fitsAt(door);
-    const isChosen = door === (placing?.door ?? state.door);
+    const isChosen = door === (placing?.door ?? growing?.site.door ?? state.door);
     const color = placing ? (fits ? colors.snapped : '#8a90a6') : isChosen ? '#ffffff' : colors.door;
     const size = isChosen ? 9 : placing ? (fits ? 7 : 3) : 6;
     const tip = add(door.position, door.direction, apart(door.position, eye) / 40);
     pen.line([door.position, tip], { color, width: size / 2.5 });
     const click = () => Object.assign(state, { door: isChosen ? undefined : door });
-    pen.dot(door.position, { color, size, shape: 'diamond', ...(!viewport.mode && { click }) });
+    const handling = growing
+      ? { click: () => growing.growFrom(door) }
+      : !placing && { click, drag: () => joining.drag(door) };
+    pen.dot(door.position, { color, size, shape: 'diamond', ...handling });
     if (isChosen && door.type && !placing) pen.text(door.position, door.type);
   }
 }
@@ -76,11 +86,26 @@ function paintBurial(pen: Pen, { pose, buriedAt = [] }: Fit): string | false {
   return buriedAt.length > 0 && `${(highestOf(buriedAt) - floor).toFixed(1)} below the ground`;
 }
 
-export function paintRooms(state: RoomsToolState, pen: Pen): void {
+/** A flag on the start, and a pin on each room that is pinned. */
+function paintRoles(state: RoomsToolState, pen: Pen): void {
+  for (const { id, room, reach } of state.marked().slice(0, mostDoors)) {
+    const at = [(reach.min[0] + reach.max[0]) / 2, reach.max[1], (reach.min[2] + reach.max[2]) / 2] as const;
+    const look = room.start
+      ? { icon: startIcon, color: colors.snapped, size: 11 }
+      : { icon: pinIcon, color: '#c9a2ff', size: 9 };
+    if (state.shows(id) && !(state.viewport.mode instanceof Generating && state.viewport.mode.going.includes(id)))
+      pen.dot(at, look);
+  }
+}
+
+export function paintRooms(state: RoomsToolState, joining: Joining, pen: Pen): void {
   const { fit, viewport, tool } = state;
   const { mode } = viewport;
   if (fit && mode instanceof Placing && !mode.door) paintPlane(state, pen, fit, mode.group.radius || 1);
-  paintDoors(state, pen);
+  if (mode instanceof Painting) mode.paint(pen);
+  if (!(mode instanceof Marking)) paintRoles(state, pen);
+  paintDoors(state, joining, pen);
+  joining.paint(pen);
   const words = fit && (fit.reason ?? (paintBurial(pen, fit) || (fit.joins > 1 && `Joins ${fit.joins} doors`)));
   if (fit && words) pen.text(fit.pose.position, words, colorOf(fit));
 

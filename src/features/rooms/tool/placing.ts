@@ -3,14 +3,16 @@ import { createNaming } from 'midplay/editor/shell';
 import type { Mode, Pointer } from 'midplay/editor/viewport';
 import type { Ray } from 'three';
 import { titleOf } from '../judge';
-import { roomKind } from '../kind';
+import { type Room, roomKind } from '../kind';
 import type { Door } from '../layout';
-import type { Pose } from '../pose';
+import { atHeight, type Pose } from '../pose';
+import { remember } from '../remember';
 import { doorFits, doorInSight, type Fit, fitAt, fitsAtDoor, type PointerRay, pointOnPlane } from './fitting';
 import { highestOf } from './ground';
-import { type Group, gather, roomsAt } from './group';
-import { itemOf, type RoomsToolState, remember, writePose } from './state';
-import { floorOn } from './work-plane';
+import { type Group, gather, mirrorOf, roomsAt, turnOf } from './group';
+import { itemOf, type RoomsToolState, writePose } from './state';
+import { Frame } from './tiles/frame';
+import { floorOn, slabOf } from './work-plane';
 
 /** Doors are looked for on so many storeys, those nearest the work plane. */
 const mostStoreys = 6;
@@ -19,12 +21,13 @@ const ankleDeep = 0.15;
 
 /** A ghost of some rooms follows the pointer, and a click places them. */
 export class Placing implements Mode {
-  readonly group: Group;
   /** The free door that the ghost has snapped to. */
   door?: Door;
   #yaw = 0;
+  #isMirrored = false;
   /** Which of the ways to meet that door is shown. */
   #step = 0;
+  readonly #rooms: readonly Room[];
   #lastPlaced = '';
   #measured: { place: string; points: readonly Vec3[] } = { place: '', points: [] };
 
@@ -34,14 +37,24 @@ export class Placing implements Mode {
     private readonly records: readonly JsonObject[],
     readonly prefab?: string,
   ) {
-    this.group = gather(
-      state.runtime,
-      records.map((record) => roomKind.parse(record)),
-    );
+    this.#rooms = records.map((record) => roomKind.parse(record));
+  }
+
+  /** A pasted prefab, or an imported one, may come after its ghost does. */
+  readonly #group = remember(
+    () => [this.#isMirrored, this.state.runtime.placements.prefabs.version],
+    () => {
+      const group = gather(this.state.runtime, this.#rooms);
+      return this.#isMirrored ? mirrorOf(group) : group;
+    },
+  );
+
+  get group(): Group {
+    return this.#group();
   }
 
   readonly #fits = remember(
-    () => [this.door, this.state.runtime.layout.version],
+    () => [this.door, this.group, this.state.runtime.layout.version],
     () => (this.door ? fitsAtDoor(this.state.runtime, this.group, this.door, this.#yaw) : []),
   );
 
@@ -55,7 +68,7 @@ export class Placing implements Mode {
   );
 
   readonly #accepted = remember(
-    () => [this.state.runtime.layout.version],
+    () => [this.group, this.state.runtime.layout.version],
     () => new Map<Door, boolean>(),
   );
 
@@ -75,10 +88,8 @@ export class Placing implements Mode {
     return `Click to join it. ${length > 1 ? `R tries its next door (${this.#way + 1} of ${length}). ` : ''}Hold X to place it freely.`;
   }
 
-  /** How thick a floor lies below the ghost's pivot. More than an eighth of its height is a cellar. */
   get slab(): number {
-    const { min, max } = this.state.runtime.measured(this.group.rooms[0]?.prefab ?? '').alone.bounds;
-    return min.y < 0 && -min.y <= (max.y - min.y) / 8 ? -min.y : 0;
+    return slabOf(this.state.runtime.measured(this.group.rooms[0]?.prefab ?? ''));
   }
 
   get #way(): number {
@@ -88,7 +99,11 @@ export class Placing implements Mode {
 
   turn(steps: number): void {
     if (this.door) this.#step += steps;
-    else this.#yaw += steps * 90;
+    else this.#yaw += steps * turnOf(this.state.runtime, this.group);
+  }
+
+  mirror(): void {
+    this.#isMirrored = !this.#isMirrored;
   }
 
   /** Where the rooms would go for a pointer. Above the horizon, they go nowhere. */
@@ -115,9 +130,16 @@ export class Placing implements Mode {
     const onGround = plane.followsGround ? ground.pointOn(ray) : undefined;
     const point = onGround ?? pointOnPlane(sight, plane.height);
     if (!point) return undefined;
+    const [only] = this.group.rooms;
+    const { footprint } = runtime.measured(this.prefab ?? '');
+    const frame = only && footprint && !this.state.tool.invertsSnap ? Frame.near(runtime, footprint, point) : undefined;
+    const tile = only && footprint && frame?.roomAt(frame.cellAt(point), only, footprint, this.#yaw);
     const grid = viewport.isSnapping ? viewport.snap.grid : 0.01;
     const snap = (value: number) => Math.round(value / grid) * grid;
-    const poseAt = (height: number): Pose => ({ position: [snap(point[0]), height, snap(point[2])], yaw: this.#yaw });
+    const poseAt = (height: number): Pose =>
+      tile
+        ? { position: atHeight(tile.position, height), yaw: tile.yaw }
+        : { position: [snap(point[0]), height, snap(point[2])], yaw: this.#yaw };
     if (!onGround) return fitAt(runtime, this.group, poseAt(plane.height));
 
     const highest = highestOf([onGround, ...this.#groundUnder(poseAt(point[1]))]);
@@ -157,14 +179,14 @@ export class Placing implements Mode {
       (tx) => {
         const nameFor = createNaming(tool.document, roomKind);
         for (const { id, room, record } of placed) {
-          tx.set(roomKind, id, [], { ...record, name: nameFor(record) ?? record.name });
+          tx.set(roomKind, id, [], { ...record, name: nameFor(record) ?? record.name, start: undefined });
           writePose(tx, id, room);
         }
       },
     );
     if (!isMade) return;
     this.#lastPlaced = first?.id ?? '';
-    this.#yaw = pose.yaw;
+    this.#yaw = pose.yaw - (runtime.measured(this.prefab ?? '').footprint ? pose.yaw % turnOf(runtime, this.group) : 0);
     if (this.prefab !== undefined) return;
     viewport.mode = undefined;
     tool.selection.set(placed.map(({ id }) => itemOf(id)));

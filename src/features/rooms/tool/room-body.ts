@@ -60,7 +60,7 @@ export function addRoomBody(state: RoomsToolState): void {
       const { min, max } = boxes.reduce((all, box) => all.union(box));
       return [Math.max(Math.ceil(max.x - min.x), 1), 0, 0];
     },
-    vary: ({ position }, step) => ({ position: stepped(position, step) }),
+    vary: ({ position }, step) => ({ position: stepped(position, step), start: null }),
     fits(rooms, step) {
       const moved = rooms.map((room) => ({ ...room, position: stepped(room.position, step) }));
       return !judge(runtime, moved, new Set()).reason;

@@ -1,14 +1,27 @@
-import type { Transaction } from 'midplay';
+import type { Transaction, Vec3 } from 'midplay';
 import type { Item, ToolContext } from 'midplay/editor/shell';
-import { Space, useViewport } from 'midplay/editor/viewport';
+import { type Pointer, Space, useViewport } from 'midplay/editor/viewport';
 import { useGhost } from 'midplay/world/tool';
+import { Ray, Vector3 } from 'three';
+import { titleOf } from '../judge';
 import { type Room, roomKind } from '../kind';
 import type { Door } from '../layout';
 import type { RoomsRuntime } from '../link';
 import { matrixOf } from '../matrix';
-import type { Fit } from './fitting';
+import { atHeight, type Pose } from '../pose';
+import { remember } from '../remember';
+import { type Fit, pointOnPlane } from './fitting';
 import { Ground } from './ground';
-import { WorkPlane } from './work-plane';
+import { floorOn, slabOf, WorkPlane } from './work-plane';
+
+/** How a prefab that has a grid is laid. */
+export type Brush = 'doors' | 'paint' | 'fill';
+
+/** Rooms to show as a ghost. */
+export interface Preview {
+  readonly rooms: readonly Room[];
+  readonly color: string;
+}
 
 export const itemOf = (id: string): Item => ({ kind: roomKind, id });
 
@@ -17,18 +30,8 @@ export const colors = { free: '#7fb8ff', snapped: '#5fe39a', refused: '#ff5c72',
 export const colorOf = ({ reason, joins, buriedAt }: Fit): string =>
   reason ? colors.refused : buriedAt?.length ? colors.buried : joins ? colors.snapped : colors.free;
 
-export function writePose(tx: Transaction, id: string, { position, yaw }: Room): void {
-  tx.change(roomKind, id, { position, yaw: yaw || null });
-}
-
-/** Keeps what `work` gives until `key` changes. */
-export function remember<Value>(key: () => readonly unknown[], work: () => Value): () => Value {
-  let kept: { key: readonly unknown[]; value: Value } | undefined;
-  return () => {
-    const now = key();
-    if (!kept || now.some((part, index) => part !== kept?.key[index])) kept = { key: now, value: work() };
-    return kept.value;
-  };
+export function writePose(tx: Transaction, id: string, { position, yaw, mirrored }: Pose): void {
+  tx.change(roomKind, id, { position, yaw: yaw || null, mirrored: mirrored || null });
 }
 
 /** What the parts of the rooms tool share: the editor, the running feature, the work plane and the ghost. */
@@ -39,7 +42,11 @@ export class RoomsToolState {
   readonly plane;
   /** The free door that the palette is narrowed to. */
   door?: Door;
+  #brush?: Brush;
+  #kit?: string;
+  #knownKits?: readonly string[];
   #fit?: Fit;
+  #preview?: Preview;
   readonly #ghost;
   readonly #hidden = new Set<string>();
   /** What the world has been told to hide: those, and the rooms above the work plane. */
@@ -61,6 +68,7 @@ export class RoomsToolState {
     const resetPlane = () =>
       this.plane.reset(this.roomsOf(tool.document.ids(roomKind)).map(({ position }) => position[1]));
     resetPlane();
+    this.kits();
     tool.on('level', resetPlane);
 
     const rehideAll = () => {
@@ -95,13 +103,62 @@ export class RoomsToolState {
     },
   );
 
-  /** The free doors of the rooms that are shown. */
+  /** The free doors of the rooms that are shown. A wall's lead nowhere. */
   readonly freeDoors = remember(
     () => [this.runtime.layout.version, this.#hidingVersion],
-    () => this.runtime.layout.doors().filter((door) => this.shows(door.room) && !this.runtime.layout.partnerOf(door)),
+    () =>
+      this.runtime.layout
+        .doors()
+        .filter((door) => this.shows(door.room) && !this.runtime.layout.partnerOf(door) && !this.isWall(door.room)),
   );
 
-  /** What the ghost shows. */
+  /** The starts and the rooms that are pinned. */
+  readonly marked = remember(
+    () => [this.runtime.layout.version],
+    () => [...this.runtime.layout.rooms.values()].filter(({ room }) => room.start || room.pinned),
+  );
+
+  /** The names of the kits. The palette turns to one as soon as it is imported. */
+  readonly kits: () => readonly string[] = remember(
+    () => [this.runtime.placements.prefabs.version],
+    () => {
+      const { prefabs } = this.runtime;
+      const kits = [...new Set(prefabs.ids.map((id) => prefabs.kitOf(id)))];
+      const fresh = this.#knownKits && kits.find((kit) => !this.#knownKits?.includes(kit));
+      this.#kit = fresh ?? this.#kit;
+      this.#knownKits = kits;
+      return kits;
+    },
+  );
+
+  /** The prefabs of the kit that the palette shows. */
+  readonly kitIds = remember(
+    () => [this.kit, this.runtime.placements.prefabs.version],
+    () => this.runtime.prefabs.idsOfKit(this.kit),
+  );
+
+  /** Until one is chosen, it is the kit of one of the level's rooms. */
+  get kit(): string {
+    const kits = this.kits();
+    const [placed] = this.#kit === undefined ? this.runtime.layout.rooms.values() : [];
+    const wanted = this.#kit ?? (placed && this.runtime.prefabs.kitOf(placed.room.prefab));
+    return kits.find((kit) => kit === wanted) ?? kits[0] ?? '';
+  }
+
+  set kit(kit: string) {
+    this.#kit = kit;
+  }
+
+  /** Until one is chosen, a kit with loose pieces is painted, and one of whole rooms is snapped. */
+  get brush(): Brush {
+    return this.#brush ?? (this.kitIds().every((id) => this.runtime.measured(id).hasOwnDoors) ? 'doors' : 'paint');
+  }
+
+  set brush(brush: Brush) {
+    this.#brush = brush;
+  }
+
+  /** The ghost of rooms that are being placed or moved. */
   get fit(): Fit | undefined {
     return this.#fit;
   }
@@ -109,11 +166,17 @@ export class RoomsToolState {
   set fit(fit: Fit | undefined) {
     if (fit === this.#fit) return;
     this.#fit = fit;
-    const placed = fit?.rooms.map((room) => ({
+    this.preview = fit && { rooms: fit.rooms, color: colorOf(fit) };
+  }
+
+  set preview(preview: Preview | undefined) {
+    if (preview === this.#preview) return;
+    this.#preview = preview;
+    const placed = preview?.rooms.map((room) => ({
       prefab: this.runtime.measured(room.prefab).alone,
       matrix: matrixOf(room),
     }));
-    this.#ghost.show(placed ?? [], fit && colorOf(fit));
+    this.#ghost.show(placed ?? [], preview?.color);
   }
 
   get selected(): string[] {
@@ -122,6 +185,60 @@ export class RoomsToolState {
 
   roomsOf(ids: readonly string[]): Room[] {
     return ids.flatMap((id) => this.tool.document.get(roomKind, id) ?? []);
+  }
+
+  isWall(id: string): boolean {
+    const { runtime } = this;
+    return runtime.measured(runtime.layout.rooms.get(id)?.room.prefab ?? '').footprint?.isWall === true;
+  }
+
+  /** Why a brush or the generator must leave a room as it is, if it must. */
+  whyFixed(id: string): string | undefined {
+    const { tool, runtime } = this;
+    const room = tool.document.get(roomKind, id);
+    if (!room) return 'The game has put a room there.';
+    const isLocked = tool.selection.isLocked(itemOf(id)) || !tool.mayChange(roomKind, id);
+    return room.pinned || isLocked ? `“${titleOf(room, runtime)}” is ${room.pinned ? 'pinned' : 'locked'}.` : undefined;
+  }
+
+  /** Deletes rooms, with what is in them. */
+  remove(tx: Transaction, ids: readonly string[]): void {
+    for (const { kind, id } of [...ids.map(itemOf), ...this.runtime.children.under(ids)]) tx.remove(kind, id);
+  }
+
+  /** Through the middle of the view, in the world. */
+  rayAhead(): Ray {
+    const eye = this.viewport.camera.getWorldPosition(new Vector3());
+    return new Ray(eye, this.viewport.aim.point.sub(eye).normalize());
+  }
+
+  /** Where a pointer is on a level plane. */
+  pointAt({ ray }: Pick<Pointer, 'ray'>, height: number): Vec3 | undefined {
+    const { origin, direction } = this.space.ray(ray);
+    return pointOnPlane({ origin: origin.toArray(), direction: direction.toArray() }, height);
+  }
+
+  /** Where a prefab's floor would lie under a pointer: level with the room there, or on the ground or the work plane. */
+  floorAt(pointer: Pick<Pointer, 'ray'>, prefab: string): Vec3 | undefined {
+    const { plane, runtime, ground, viewport } = this;
+    if (!plane.followsGround) return this.pointAt(pointer, plane.height);
+    const hit = runtime.placements.pick(pointer.ray, {
+      camera: viewport.camera,
+      accepts: ({ kind }) => kind === roomKind,
+    });
+    const floor = runtime.layout.rooms.get(hit?.source.id ?? '')?.room.position[1];
+    if (floor !== undefined) return this.pointAt(pointer, floor);
+    const onGround = ground.pointOn(pointer.ray);
+    if (!onGround) return this.pointAt(pointer, plane.height);
+    // A tile with no thickness would flicker in the ground.
+    return atHeight(onGround, floorOn(onGround[1], Math.max(slabOf(runtime.measured(prefab)), 0.01)));
+  }
+
+  floorAhead(prefab: string): Vec3 {
+    return (
+      this.floorAt({ ray: this.rayAhead() }, prefab) ??
+      atHeight(this.space.fromWorld(this.viewport.aim.point), this.plane.height)
+    );
   }
 
   shows(id: string): boolean {

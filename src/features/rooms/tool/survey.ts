@@ -1,26 +1,9 @@
-import { compareNames, type Panel, type Row } from 'midplay/editor/shell';
+import { type Action, compareNames, type Panel, type Row } from 'midplay/editor/shell';
 import { titleOf } from '../judge';
 import { roomKind } from '../kind';
-import type { Layout } from '../layout';
-import { explore } from '../routes';
-import { itemOf, type RoomsToolState, remember } from './state';
-
-/** A room of the largest building, which is most likely where the game starts. */
-function likelyStart(layout: Layout): string | undefined {
-  const seen = new Set<string>();
-  let start: string | undefined;
-  let most = 0;
-  for (const id of [...layout.rooms.keys()].sort()) {
-    if (seen.has(id)) continue;
-    const reached = explore(layout, [id]);
-    for (const other of reached.keys()) seen.add(other);
-    if (reached.size > most) {
-      start = id;
-      most = reached.size;
-    }
-  }
-  return start;
-}
+import { remember } from '../remember';
+import { buildingsAmong, explore } from '../routes';
+import { itemOf, type RoomsToolState } from './state';
 
 /** Where a room stands, and what is wrong with it, for its row. */
 export function describeRoom({ tool, runtime }: RoomsToolState, id: string): Pick<Row, 'detail' | 'warning'> {
@@ -30,22 +13,26 @@ export function describeRoom({ tool, runtime }: RoomsToolState, id: string): Pic
   const isMissing = room && !placements.prefabs.find(room.prefab);
   const overlaps = standing && layout.overlapping(standing).length > 0;
   return {
-    detail: room?.position.map(Math.round).join(', '),
+    detail:
+      [room?.start && 'start', room?.pinned && 'pinned'].filter(Boolean).join(', ') ||
+      room?.position.map(Math.round).join(', '),
     warning: isMissing ? 'Its prefab is missing.' : overlaps ? 'It overlaps another room.' : undefined,
   };
 }
 
-/** Returns what lists the rooms that can't be reached from a chosen start. */
-export function addSurvey(state: RoomsToolState): (panel: Panel) => void {
+/** Returns what lists the rooms that can't be reached from the start. `chooseStart` makes the selected room that. */
+export function addSurvey(state: RoomsToolState, chooseStart: Action): (panel: Panel) => void {
   const { tool, runtime } = state;
   const { layout } = runtime;
-  let chosen = '';
   const survey = remember(
-    () => [layout.version, chosen],
+    () => [layout.version],
     () => {
-      const start = layout.rooms.get(chosen) ?? layout.rooms.get(likelyStart(layout) ?? '');
-      const reached = explore(layout, start ? [start.id] : []);
-      return { start, cutOff: [...layout.rooms.keys()].filter((id) => !reached.has(id)) };
+      const { starts } = runtime;
+      const rooms = [...layout.rooms.keys()].filter((id) => !state.isWall(id)).sort();
+      // Until there is a start, the largest building most likely holds it.
+      const largest = () => buildingsAmong(layout, rooms).sort((a, b) => b.length - a.length)[0] ?? [];
+      const reached = new Set(starts.length > 0 ? explore(layout, starts).keys() : largest());
+      return { start: layout.rooms.get(starts[0] ?? ''), cutOff: rooms.filter((id) => !reached.has(id)) };
     },
   );
 
@@ -67,13 +54,8 @@ export function addSurvey(state: RoomsToolState): (panel: Panel) => void {
       'Out of reach',
       (section) => {
         section.readout('Start', () => [survey().start ?? []].flat().map(({ room }) => titleOf(room, runtime))[0]);
-        section.actions({
-          label: 'Start at the selected room',
-          when: () => state.selected.length === 1,
-          run() {
-            chosen = state.selected[0] ?? '';
-          },
-        });
+        section.note(() => !survey().start && 'No room is the start yet, so this goes by the largest building.');
+        section.actions({ ...chooseStart, label: 'Start at the selected room' });
         section.list({
           label: 'Rooms out of reach',
           empty: 'Every room can be reached.',

@@ -1,9 +1,16 @@
 import type { Space, Viewport } from 'midplay/editor/viewport';
 import type { Ray } from 'three';
+import type { MeasuredRoom } from '../kit/measure';
 import type { Ground } from './ground';
 
 /** The height at which a floor `slab` thick lies on the ground, rounded up to a tenth. */
 export const floorOn = (ground: number, slab: number): number => Math.ceil((ground + slab) * 10 - 1e-3) / 10 + 0;
+
+/** How thick a floor lies below a prefab's pivot. More than an eighth of its height or its width is a cellar. */
+export function slabOf({ alone, footprint }: MeasuredRoom): number {
+  const { min, max } = alone.bounds;
+  return min.y < 0 && -min.y <= Math.max(max.y - min.y, footprint?.tiling.size ?? 0) / 8 ? -min.y : 0;
+}
 
 /** The level plane on which a room goes when it isn't at a door, once a height is chosen or where there is no ground. */
 export class WorkPlane {

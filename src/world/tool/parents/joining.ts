@@ -33,7 +33,10 @@ export function holderOn(
   const ground = viewport.groundAt(ray, accepts);
   // A room's floor may be level with the ground.
   const isFirst = hit && ground && hit.distance < ground.distanceTo(ray.origin) + 1e-3;
-  return isFirst && family.canBeParent(hit.source.kind) ? { kind: hit.source.kind, id: hit.source.id } : undefined;
+  if (!isFirst || !family.canBeParent(hit.source.kind)) return undefined;
+  const { kind, id } = hit.source;
+  // A room that the game shows for one run is in no file.
+  return document.get(kind, id) === undefined ? undefined : { kind, id };
 }
 
 /** The parent for something that is placed by a click along a ray. */

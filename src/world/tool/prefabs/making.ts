@@ -2,7 +2,6 @@ import { newId, type Transaction } from 'midplay';
 import { asWords, type Item, type ToolContext } from 'midplay/editor/shell';
 import type { Viewport } from 'midplay/editor/viewport';
 import { asMade, localMatrix, matrixIn, sceneObjectsLink } from 'midplay/scene';
-import { uniqueName } from 'midplay/schema';
 import { Matrix4 } from 'three';
 import { groupKind } from '../../parents/kind';
 import { propKind } from '../../props/kind';
@@ -12,8 +11,8 @@ import type { StoredPrefabs } from '../../stored/stored-prefabs';
 import { footOf, placeFor } from '../parents/grouping';
 import type { Parenting } from '../parents/parenting';
 import { poseAt, standing } from '../parents/pose-change';
-import { describeBrokenLinks } from './broken-links';
-import { canBePart, type Parts, packGroup, packThings, prefabsAmong } from './packing';
+import { namePrefab } from './naming';
+import { canBePart, type Parts, packGroup, packThings } from './packing';
 
 /** What a prefab is made from. */
 interface Plan {
@@ -21,13 +20,6 @@ interface Plan {
   /** Puts one in the place of what it was made from, if that goes. Returns its prop's id. */
   replace?(tx: Transaction, prefab: string): string;
 }
-
-/** An id that can be read in a file, and that no other person's new prefab will have. */
-const idFor = (name: string) =>
-  `${name
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]+/gu, '-')
-    .slice(0, 40)}-${newId().slice(0, 5)}`;
 
 /** Turns the selection into a prefab. */
 export class PrefabMaking {
@@ -65,55 +57,29 @@ export class PrefabMaking {
 
   async make(): Promise<void> {
     const { tool, stored } = this;
-    const { document, selection } = tool;
     const [first, second] = this.parenting.selected;
-    const taken = new Set([...stored.ids.map((id) => stored.nameOf(id)), ...stored.idsOfGame]);
-    const form = {
-      name: uniqueName(first && !second ? asWords(tool.titleOf(first)) : 'Prefab', taken),
-      isShared: false,
-    };
-    const hasShared = document.saveShared() !== undefined;
-    const broken = describeBrokenLinks(tool, this.#things);
-    const levelOnly = this.#describeLevelOnly();
-    const answer = await tool.ask({
+    const question = {
       title: 'Make a prefab',
       text: 'Place it as often as you like, along curves too. Edit it once, and every one follows.',
-      answers: ['Make prefab'],
-      check: () =>
-        form.name.trim() ? taken.has(form.name.trim()) && 'Another prefab has that name.' : 'Give it a name.',
-      form(panel) {
-        panel.state(form).text('name');
-        if (hasShared) panel.state(form).toggle('isShared', { label: 'For all levels' });
-        panel.note(() => broken && `${broken} Select it too to keep them together.`, 'warning');
-        panel.note(() => form.isShared && levelOnly, 'warning');
-      },
-    });
-    if (!answer) return;
+      answer: 'Make prefab',
+      name: first && !second ? asWords(tool.titleOf(first)) : 'Prefab',
+    };
+    const named = await namePrefab(tool, stored, question, { things: this.#things });
+    if (!named) return;
     const refusal = this.whyNot();
     if (refusal) return tool.notify(refusal);
 
-    const name = form.name.trim();
-    const id = idFor(name);
+    const { id, name } = named;
     const { parts, replace } = this.#areObjects ? this.#planForObjects() : this.#planForThings();
     if (!parts.props && !parts.entities) return tool.notify('There is nothing in it to make a prefab of.');
     let placed: string | undefined;
     const isMade = tool.edit('Make prefab', (tx) => {
-      tx.set(prefabKind, id, [], { name, ...parts });
-      if (!form.isShared) tx.copyToLevel(prefabKind, id);
+      named.add(tx, parts);
       placed = replace?.(tx, id);
     });
     if (!isMade) return;
-    selection.set([placed === undefined ? { kind: prefabKind, id } : { kind: propKind, id: placed }]);
+    tool.selection.set([placed === undefined ? { kind: prefabKind, id } : { kind: propKind, id: placed }]);
     tool.notify(`“${name}” is in the palettes now.`);
-  }
-
-  #describeLevelOnly(): string {
-    const { tool, stored } = this;
-    const made = new Set(stored.ids);
-    const inner = prefabsAmong(tool.document, this.#things).find(
-      (id) => made.has(id) && tool.isLevelOnly({ kind: prefabKind, id }),
-    );
-    return inner ? `It holds “${stored.nameOf(inner)}”, which only this level has. Share that too.` : '';
   }
 
   #planForThings(): Plan {

@@ -28,6 +28,13 @@ export function addMinimap(hud: EditedHud, panel: Panel<HudElement['map']>, id: 
     disabled: () => !markers.levelBounds() && 'The game has given the minimap no background or markers yet.',
     run: () => write('Fit minimap to level', ['bounds'], markers.levelBounds()),
   });
+  const hasPlan = () => markers.minimap.plan !== undefined;
+  panel.choice('plan', {
+    label: 'Floor plan',
+    options: { 'As rooms are visited': 'visited', 'All of it': 'all', None: 'none' },
+    when: hasPlan,
+  });
+  panel.color('planColor', { label: 'Plan colour', when: ({ plan }) => hasPlan() && plan !== 'none' });
 
   const kinds = () => Object.keys(map()?.markers ?? {}).sort();
   panel.dynamic(

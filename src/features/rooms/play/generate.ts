@@ -1,0 +1,34 @@
+import type { Media } from 'midplay/media';
+import { generateRooms } from '../generator/generate';
+import { withGame } from '../generator/in-level';
+import type { DungeonOptions } from '../generator/options';
+import type { Room } from '../kind';
+import { recipeFor } from '../kit/recipe';
+import type { RoomsRuntime } from '../link';
+
+export interface GameDungeonOptions extends DungeonOptions {
+  /** Takes its prefabs from this kit alone, by the name that the editor shows. */
+  readonly kit?: string;
+}
+
+/** Generates from the running game's prefabs, as the designer has weighed them, once their models have loaded. */
+export async function generateInGame(
+  runtime: RoomsRuntime,
+  media: Media,
+  { kit, ...options }: GameDungeonOptions,
+): Promise<Record<string, Room>> {
+  const { prefabs, placements } = runtime;
+  placements.flush();
+  const ids = options.prefabs ? Object.keys(options.prefabs) : kit === undefined ? prefabs.ids : prefabs.idsOfKit(kit);
+  if (kit !== undefined && ids.length === 0) {
+    const kits = [...new Set(prefabs.ids.map((id) => `"${prefabs.kitOf(id)}"`))];
+    throw new RangeError(`There is no kit "${kit}". The game has ${kits.join(', ') || 'none'}.`);
+  }
+  const standing = Object.values({ ...options.avoid, ...options.keep }).map(({ prefab }) => prefab);
+  // Asking for a model is what loads it.
+  for (const id of [...ids, ...standing, options.start, options.end]) placements.prefabs.find(id ?? '');
+  await media.source?.ready();
+  placements.flush();
+  const recipe = options.prefabs ? {} : recipeFor(prefabs, ids);
+  return generateRooms(withGame(runtime, { ...recipe, ...options }));
+}

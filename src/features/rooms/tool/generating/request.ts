@@ -1,0 +1,88 @@
+import type { Vec3 } from 'midplay';
+import type { DungeonOptions } from '../../generator/options';
+import type { Room } from '../../kind';
+import { recipeFor } from '../../kit/recipe';
+import type { Door } from '../../layout';
+import { add } from '../../pose';
+import { buildingsAmong, explore, loopsIn } from '../../routes';
+import type { RoomsToolState } from '../state';
+
+/** A new dungeon, a wing from a door, or other rooms for those of some buildings or of the whole level. */
+export type Scope = 'new' | 'door' | 'building' | 'level';
+
+export interface Settings {
+  scope: Scope;
+  count: number;
+  loops: number;
+  seed: number;
+  leastDistance: number;
+  isBounded: boolean;
+  /** Of the bounds, which stand on the origin. */
+  size: readonly number[];
+}
+
+/** Where a dungeon goes. */
+export interface Site {
+  readonly origin: Vec3;
+  readonly door?: Door;
+  /** A room of each building that is to be rolled again. */
+  readonly buildings: readonly string[];
+}
+
+/** What to generate, and the rooms that it takes the place of. */
+export interface Request {
+  readonly options: DungeonOptions;
+  readonly going: readonly string[];
+}
+
+export function boundsOf({ size: [width = 0, height = 0, depth = 0] }: Settings, { origin }: Site) {
+  return { min: add(origin, [-width / 2, 0, -depth / 2]), max: add(origin, [width / 2, height, depth / 2]) };
+}
+
+/** The rooms that a scope covers. */
+export function roomsIn(state: RoomsToolState, scope: Scope, { door, buildings }: Site): string[] {
+  const { layout } = state.runtime;
+  if (scope === 'level') return [...layout.rooms.keys()];
+  return [...explore(layout, scope === 'building' ? buildings : scope === 'door' && door ? [door.room] : []).keys()];
+}
+
+export const loopsAmong = ({ runtime: { layout } }: RoomsToolState, ids: readonly string[]): number =>
+  buildingsAmong(layout, ids).reduce((sum, building) => sum + loopsIn(layout, building), 0);
+
+/** Throws if there is nothing to generate from yet. */
+export function requestFor(state: RoomsToolState, settings: Settings, site: Site): Request {
+  const { layout, prefabs } = state.runtime;
+  const { scope, seed, count, loops } = settings;
+  const { door, origin } = site;
+  if (scope === 'door' && !door) throw new Error('Click a free door to grow from.');
+  const covered = roomsIn(state, scope, site);
+  const roomOf = (id: string) => layout.rooms.get(id)?.room;
+  const stays = (id: string) => scope === 'door' || state.whyFixed(id) !== undefined;
+  const leadsAnywhere = (id: string) => layout.rooms.get(id)?.doors.length && !state.isWall(id);
+  const going = covered.filter((id) => !stays(id));
+  const kept = covered.filter((id) => stays(id) && leadsAnywhere(id));
+  const settled = new Set([...going, ...kept]);
+  const recordsOf = (ids: readonly string[]): Record<string, Room> =>
+    Object.fromEntries(ids.flatMap((id) => [roomOf(id) ?? []].flat().map((room) => [id, room])));
+
+  const recipe = recipeFor(prefabs, state.kitIds());
+  const hasEnds = scope !== 'door';
+  const options: DungeonOptions = {
+    seed,
+    origin,
+    prefabs: recipe.prefabs,
+    keep: recordsOf(kept),
+    avoid: recordsOf([...layout.rooms.keys()].filter((id) => !settled.has(id))),
+    bounds: settings.isBounded ? boundsOf(settings, site) : undefined,
+    ...(hasEnds
+      ? {
+          count,
+          loops,
+          start: recipe.start,
+          end: recipe.end,
+          leastDistance: (recipe.end && settings.leastDistance) || 0,
+        }
+      : { count: count + kept.length, loops: loops + loopsAmong(state, kept), from: door }),
+  };
+  return { options, going };
+}

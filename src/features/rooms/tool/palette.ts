@@ -1,0 +1,141 @@
+import type { Panel } from 'midplay/editor/shell';
+import { icons } from 'midplay/editor/widgets';
+import { portraitOf } from 'midplay/world/tool';
+import { roomKind } from '../kind';
+import { fitsAtDoor } from './fitting';
+import type { KitGrid } from './grid-panel';
+import { Placing } from './placing';
+import type { Brush, RoomsToolState } from './state';
+import { Erasing } from './tiles/erasing';
+import { Painting } from './tiles/painting';
+
+const brushes = [
+  ['doors', 'Snap', 'Place one at a time, door to door'],
+  ['paint', 'Paint', 'Drag to lay tiles on the grid'],
+  ['fill', 'Fill', 'Drag a rectangle. Walls go round it'],
+] as const;
+
+/** The kit's prefabs, and how they are laid. */
+export class Palette {
+  readonly #erase;
+  /** The last that was chosen, which a change of brush takes up again. */
+  #prefab?: string;
+
+  constructor(
+    private readonly state: RoomsToolState,
+    private readonly grid: KitGrid,
+  ) {
+    const { tool, viewport } = state;
+    const isErasing = () => viewport.mode instanceof Erasing;
+    this.#erase = tool.command({
+      ...{
+        name: 'rooms.erase',
+        label: 'Erase',
+        hint: 'Drag over rooms to delete them',
+        keys: 'Shift+KeyX',
+        pressed: isErasing,
+      },
+      disabled: () => tool.cannotAdd(roomKind),
+      run() {
+        tool.selection.set([]);
+        viewport.mode = isErasing() ? undefined : new Erasing(state);
+      },
+    });
+  }
+
+  /** The mode that lays a prefab, if one does now. */
+  get #laying(): Placing | Painting | undefined {
+    const { mode } = this.state.viewport;
+    return mode instanceof Placing || mode instanceof Painting ? mode : undefined;
+  }
+
+  list(panel: Panel): void {
+    const { state, grid } = this;
+    const { tool, viewport, runtime } = state;
+    panel.choice(
+      {
+        get: () => (state.kits().length > 1 ? state.kit : undefined),
+        set: (kit: string) => void Object.assign(state, { kit }),
+      },
+      { label: 'Kit', hint: 'The game’s own prefabs, or a folder that was imported', options: state.kits },
+    );
+    grid.listSuggestion(panel);
+    panel.actions(
+      ...brushes.map(([brush, label, hint]) => ({
+        ...{ label, hint, when: () => grid.tile !== undefined },
+        pressed: () => state.brush === brush && !(viewport.mode instanceof Erasing),
+        run: () => this.#chooseBrush(brush),
+      })),
+      { ...this.#erase, icon: icons.delete, when: () => grid.tile !== undefined },
+    );
+    panel.note(() => state.door && 'These fit the chosen door. Click one to put it there.');
+    panel.actions({
+      label: 'Show all prefabs',
+      when: () => !!state.door,
+      run: () => Object.assign(state, { door: undefined }),
+    });
+    panel.palette({
+      label: 'Room prefabs',
+      get empty() {
+        return state.door
+          ? 'Nothing fits there.'
+          : 'There are no prefabs yet. Drop a kit’s folder on the game, or pass some to rooms({ prefabs }).';
+      },
+      watch: () => runtime.placements.prefabs.version,
+      tiles: () =>
+        state
+          .kitIds()
+          .filter((id) => !state.door || this.#fitAtChosenDoor(this.#ghostOf(id)))
+          .map((id) => ({
+            id,
+            label: runtime.placements.prefabs.nameOf(id),
+            version: runtime.measured(id),
+            picture: () => viewport.thumbnail(portraitOf(runtime.measured(id).alone).copy().object),
+          })),
+      isChosen: (id) => this.#laying?.prefab === id,
+      choose: (id) => this.#choose(id),
+      drop(id, event) {
+        const refusal = tool.cannotAdd(roomKind);
+        if (refusal) tool.notify(refusal);
+        else modeFor(state, id).click(viewport.pointerAt(event));
+      },
+    });
+  }
+
+  #ghostOf(prefab: string): Placing {
+    return new Placing(this.state, [{ prefab }], prefab);
+  }
+
+  #fitAtChosenDoor({ group }: Placing) {
+    const { door, runtime } = this.state;
+    return door && fitsAtDoor(runtime, group, door, 0).find(({ reason }) => !reason);
+  }
+
+  #choose(id: string): void {
+    const { state } = this;
+    const { tool, viewport } = state;
+    const refusal = tool.cannotAdd(roomKind);
+    if (refusal) {
+      tool.notify(refusal);
+      return;
+    }
+    const placing = this.#ghostOf(id);
+    const fit = this.#fitAtChosenDoor(placing);
+    if (fit) placing.place(fit);
+    tool.selection.set([]);
+    this.#prefab = id;
+    viewport.mode = fit ? placing : this.#laying?.prefab === id ? undefined : modeFor(state, id);
+  }
+
+  #chooseBrush(brush: Brush): void {
+    const { state } = this;
+    const prefab = state.kitIds().find((id) => id === this.#prefab);
+    state.brush = brush;
+    state.viewport.mode = prefab === undefined ? undefined : modeFor(state, prefab);
+  }
+}
+
+function modeFor(state: RoomsToolState, prefab: string): Placing | Painting {
+  const isPainted = state.brush !== 'doors' && state.runtime.measured(prefab).footprint;
+  return isPainted ? new Painting(state, prefab) : new Placing(state, [{ prefab }], prefab);
+}
