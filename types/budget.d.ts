@@ -47,7 +47,7 @@ interface RecordClaims {
     get(id: string): Claim | undefined;
 }
 interface RecordClaimsOptions<Value> extends Pick<ClaimOptions, 'paths'> {
-    describe(record: Frozen<Value>): Pick<ClaimOptions, 'title' | 'cost'>;
+    describe(record: Frozen<Value>): Pick<ClaimOptions, 'title' | 'cost' | 'restsOn'>;
     onChange(id: string): void;
 }
 

@@ -1,7 +1,7 @@
 import { Feature, FeatureLink } from './index.js';
 import { Container, Texture, Renderer } from 'pixi.js';
 import { Minimap, HudScene, HudElement } from './shared/markers.js';
-export { MapBounds, MapPoint, Marker, hudElementKind, hudSceneKind } from './shared/markers.js';
+export { MapBounds, MapPoint, MapRoom, Marker, hudElementKind, hudSceneKind } from './shared/markers.js';
 import './shared/kind2.js';
 import 'valibot';
 import './shared/json.js';

@@ -2,15 +2,15 @@ import { ToolContext, Tile, Tool, Outline, Item, Panel, Selectable } from './edi
 import { Placed, Placements, Prefabs } from './world.js';
 import { Viewport, Pointer, Body } from './editor-viewport.js';
 import { Json, JsonObject } from './index.js';
-import { Matrix4, Ray, Box3, Vector3 } from 'three';
+import { Matrix4, Ray, Object3D, Box3, Vector3 } from 'three';
 import { Poses, Posed, Props } from './world.js';
 import { Kind } from './index.js';
 import { Model } from './world.js';
-import './shared/schema.js';
-import 'valibot';
+import { Transaction } from './index.js';
 import './shared/feature.js';
 import './shared/midplay-events.js';
 import './shared/widget.js';
+import 'valibot';
 import './shared/pose-fields.js';
 import './shared/shapes.js';
 
@@ -84,6 +84,36 @@ declare function portraitOf(model: Model): Model;
 /** Lists the choice of a prefab's collider, which holds wherever that prefab is placed. */
 declare function listColliderChoice<Subject>(tool: ToolContext, panel: Panel<Subject>, prefabsOf: () => readonly string[], label?: string): void;
 
+/** The words of the dialog that names a new prefab. */
+interface PrefabQuestion {
+    readonly title: string;
+    readonly text: string;
+    readonly answer: string;
+    /** The name to suggest. */
+    readonly name: string;
+    /** More to fill in. */
+    form?(panel: Panel): void;
+}
+
+/** A prefab that a tool makes of its own records, together with things of the level. */
+interface Composition extends PrefabQuestion {
+    /** Props, entities and groups, which move into it with all that is under them. It is asked again after the dialog. */
+    things(): readonly Item[];
+    /** Its pivot, in the space of `root`. */
+    readonly frame: Matrix4;
+    readonly root: Object3D;
+    /** By id, props that the tool adds, about that pivot. They come first. */
+    readonly props: Readonly<Record<string, JsonObject & {
+        readonly prefab: string;
+    }>>;
+    /** Its record's other fields. */
+    readonly fields: JsonObject;
+    /** Puts one in the place of the tool's own records, in the same undo step. */
+    replace(tx: Transaction, prefab: string): void;
+}
+/** Asks for a name, and makes the prefab. Resolves to its id, unless that was cancelled or refused. */
+declare function composePrefab(tool: ToolContext, composition: Composition): Promise<string | undefined>;
+
 /** Placing single props by click. */
 interface PropEditing {
     /** The prefab that a click places. */
@@ -106,5 +136,5 @@ declare const propsTool: Tool;
  */
 declare function restingPoint(viewport: Viewport, ray: Ray, bounds: Box3, turn: Matrix4): Vector3 | undefined;
 
-export { depictEntities, editParents, editPoses, editProps, groupsTool, listColliderChoice, pickRecord, portraitOf, prefabChoices, prefabTiles, propsTool, restingPoint, useGhost };
-export type { Ghost, ParentEditing, PickedRecord, PoseEditing, PropEditing };
+export { composePrefab, depictEntities, editParents, editPoses, editProps, groupsTool, listColliderChoice, pickRecord, portraitOf, prefabChoices, prefabTiles, propsTool, restingPoint, useGhost };
+export type { Composition, Ghost, ParentEditing, PickedRecord, PoseEditing, PrefabQuestion, PropEditing };

@@ -9,7 +9,7 @@ import { Problem, Kind, KindOptions } from './index.js';
 import { Amounts } from './budget.js';
 import { Vec3, Document } from './index.js';
 import { Parent } from './schema.js';
-export { Posed, Poses, PosesOptions, PropPose, Props, allowChildren, propMatrix, propPose, usePoses, useProps } from './shared/props.js';
+export { Children, Posed, Poses, PosesOptions, PropPose, Props, allowChildren, propMatrix, propPose, usePoses, useProps } from './shared/props.js';
 import './shared/midplay-events.js';
 import 'valibot';
 import './shared/shapes.js';
@@ -148,10 +148,36 @@ declare const groupKind: Kind<{
  */
 declare function usePlacements(context: FeatureContext, options?: PlacementsOptions): Placements;
 
-/** Prefabs that were made in the editor. A record with the id of one of the game's own gives that one its `collider`. */
+/** Prefabs that were made in the editor. A record with the id of one of the game's own gives that one its `collider` and `room`. */
 declare const prefabKind: Kind<{
     name: string;
     collider?: "box" | "hull" | "mesh" | "none" | undefined;
+    room?: {
+        tile?: {
+            size: number;
+            shape?: "flatHex" | "hex" | "square" | undefined;
+            height?: number | undefined;
+        } | undefined;
+        isWall?: boolean | undefined;
+        sides?: boolean | undefined;
+        doors?: Record<string, {
+            position?: Vec3 | undefined;
+            direction?: Vec3 | undefined;
+            type?: string | undefined;
+            open?: string[] | undefined;
+            closed?: string[] | undefined;
+            fixed?: "bare" | "closed" | "open" | undefined;
+        }> | undefined;
+        boxes?: {
+            min: Vec3;
+            max: Vec3;
+            yaw?: number | undefined;
+        }[] | undefined;
+        weight?: number | undefined;
+        least?: number | undefined;
+        most?: number | undefined;
+        role?: "end" | "start" | undefined;
+    } | undefined;
     props: Record<string, {
         position: Vec3;
         rotation: Vec3;
@@ -191,6 +217,32 @@ declare const prefabKind: Kind<{
 }, {
     name?: string | undefined;
     collider?: "box" | "hull" | "mesh" | "none" | undefined;
+    room?: {
+        tile?: {
+            size: number;
+            shape?: "flatHex" | "hex" | "square" | undefined;
+            height?: number | undefined;
+        } | undefined;
+        isWall?: boolean | undefined;
+        sides?: boolean | undefined;
+        doors?: Record<string, {
+            position?: Vec3 | undefined;
+            direction?: Vec3 | undefined;
+            type?: string | undefined;
+            open?: string[] | undefined;
+            closed?: string[] | undefined;
+            fixed?: "bare" | "closed" | "open" | undefined;
+        }> | undefined;
+        boxes?: {
+            min: Vec3;
+            max: Vec3;
+            yaw?: number | undefined;
+        }[] | undefined;
+        weight?: number | undefined;
+        least?: number | undefined;
+        most?: number | undefined;
+        role?: "end" | "start" | undefined;
+    } | undefined;
     props?: Record<string, {
         position?: Vec3 | undefined;
         rotation?: Vec3 | undefined;
@@ -230,6 +282,32 @@ declare const prefabKind: Kind<{
 }> & Pick<KindOptions<{
     name: string;
     collider?: "box" | "hull" | "mesh" | "none" | undefined;
+    room?: {
+        tile?: {
+            size: number;
+            shape?: "flatHex" | "hex" | "square" | undefined;
+            height?: number | undefined;
+        } | undefined;
+        isWall?: boolean | undefined;
+        sides?: boolean | undefined;
+        doors?: Record<string, {
+            position?: Vec3 | undefined;
+            direction?: Vec3 | undefined;
+            type?: string | undefined;
+            open?: string[] | undefined;
+            closed?: string[] | undefined;
+            fixed?: "bare" | "closed" | "open" | undefined;
+        }> | undefined;
+        boxes?: {
+            min: Vec3;
+            max: Vec3;
+            yaw?: number | undefined;
+        }[] | undefined;
+        weight?: number | undefined;
+        least?: number | undefined;
+        most?: number | undefined;
+        role?: "end" | "start" | undefined;
+    } | undefined;
     props: Record<string, {
         position: Vec3;
         rotation: Vec3;
@@ -269,6 +347,32 @@ declare const prefabKind: Kind<{
 }, {
     name?: string | undefined;
     collider?: "box" | "hull" | "mesh" | "none" | undefined;
+    room?: {
+        tile?: {
+            size: number;
+            shape?: "flatHex" | "hex" | "square" | undefined;
+            height?: number | undefined;
+        } | undefined;
+        isWall?: boolean | undefined;
+        sides?: boolean | undefined;
+        doors?: Record<string, {
+            position?: Vec3 | undefined;
+            direction?: Vec3 | undefined;
+            type?: string | undefined;
+            open?: string[] | undefined;
+            closed?: string[] | undefined;
+            fixed?: "bare" | "closed" | "open" | undefined;
+        }> | undefined;
+        boxes?: {
+            min: Vec3;
+            max: Vec3;
+            yaw?: number | undefined;
+        }[] | undefined;
+        weight?: number | undefined;
+        least?: number | undefined;
+        most?: number | undefined;
+        role?: "end" | "start" | undefined;
+    } | undefined;
     props?: Record<string, {
         position?: Vec3 | undefined;
         rotation?: Vec3 | undefined;

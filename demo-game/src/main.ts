@@ -50,6 +50,8 @@ const dressing = dressWorld(midplay, world);
 const game = createGame(world, colors, camera, renderer.domElement);
 const acting = createCast(midplay, game, dressing, world.ground);
 const hud = createHud(midplay, screen, colors, game, world, acting.cast);
+dressing.base.follow(game.player.object.position);
+hud.ui.minimap.plan = dressing.base.plan;
 tuneGame(midplay, game, world);
 followEditor(midplay, hud.ui, game, world);
 offerTravel(midplay, first.id, hud.ui, game);

@@ -98,7 +98,7 @@ interface KindOptions<Value, Input> {
     readonly sparse?: boolean;
     /**
      * Whether a stored record makes something of its own, where others only change something of the game's. In a sparse
-     * kind, a merge then takes its absence for a deletion. Of a resource, only such a record goes along with a copy.
+     * kind, a merge then takes its absence for a deletion. Of a resource, any other goes along with a copy only to a level that has none.
      */
     makes?(stored: Json): boolean;
     /** Why a record can't stand beside the others of its kind, if it can't. It may read nothing but records. */

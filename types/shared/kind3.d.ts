@@ -140,8 +140,11 @@ interface Placements {
     refusalOf(source: PlacedBy): string | undefined;
     /** The nearest thing that is drawn on a world ray, whichever feature placed it. */
     pick(ray: Ray, options?: PickOptions): WorldHit | undefined;
-    /** Stops drawing and picking a record, as the editor's "Hide" does, or starts again. */
-    hide(kind: Kind, id: string, isHidden: boolean): void;
+    /**
+     * Stops drawing and picking a record, as the editor's "Hide" does, or starts again. With a `reason` of its own, it
+     * stays hidden until no reason is left.
+     */
+    hide(kind: Kind, id: string, isHidden: boolean, reason?: string): void;
     /** Returns what stops listening. */
     on<Name extends keyof PlacementsEvents>(name: Name, listener: (event: PlacementsEvents[Name]) => void): () => void;
 }

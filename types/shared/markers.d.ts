@@ -191,6 +191,8 @@ declare const hudElementKind: Kind<{
         turn: boolean;
         round: boolean;
         zoom: number;
+        plan: "all" | "none" | "visited";
+        planColor: string;
         markers: Record<string, {
             order: number;
             icon?: string | undefined;
@@ -288,6 +290,8 @@ declare const hudElementKind: Kind<{
         turn?: boolean | undefined;
         round?: boolean | undefined;
         zoom?: number | undefined;
+        plan?: "all" | "none" | "visited" | undefined;
+        planColor?: string | undefined;
         markers?: Record<string, {
             order?: number | undefined;
             icon?: string | undefined;
@@ -385,6 +389,8 @@ declare const hudElementKind: Kind<{
         turn: boolean;
         round: boolean;
         zoom: number;
+        plan: "all" | "none" | "visited";
+        planColor: string;
         markers: Record<string, {
             order: number;
             icon?: string | undefined;
@@ -482,6 +488,8 @@ declare const hudElementKind: Kind<{
         turn?: boolean | undefined;
         round?: boolean | undefined;
         zoom?: number | undefined;
+        plan?: "all" | "none" | "visited" | undefined;
+        planColor?: string | undefined;
         markers?: Record<string, {
             order?: number | undefined;
             icon?: string | undefined;
@@ -508,6 +516,17 @@ interface Marker extends MapPoint {
     heading: number;
     remove(): void;
 }
+/** One room of a floor plan. Points are x and z in turn. */
+interface MapRoom {
+    /** Polygons, which together are its floor. */
+    readonly floors: readonly (readonly number[])[];
+    /** Lines along its walls, and those across its doors, which leave gaps in them. */
+    readonly walls: readonly (readonly number[])[];
+    readonly doors: readonly (readonly number[])[];
+    /** A minimap that reveals rooms draws a `glimpsed` one faintly, and an `unseen` one not at all. */
+    readonly state: 'current' | 'visited' | 'glimpsed' | 'unseen';
+    readonly isOnOtherStorey?: boolean;
+}
 /** What every minimap element shows. */
 interface Minimap {
     /** What a minimap follows and turns with: a marker, or any live object with `x` and `z`. */
@@ -517,9 +536,13 @@ interface Minimap {
         readonly texture: Texture;
         readonly bounds: MapBounds;
     } | undefined;
+    /** A floor plan, such as the `plan` of `rooms`. It is drawn again whenever its `rooms` is another array. */
+    plan?: {
+        readonly rooms: readonly MapRoom[];
+    } | undefined;
     /** Adds a marker. A kind that a minimap doesn't define is drawn as a white dot. */
     add(kind: string, at?: MapPoint): Marker;
 }
 
 export { hudElementKind, hudSceneKind };
-export type { HudElement, HudScene, MapBounds, MapPoint, Marker, Minimap };
+export type { HudElement, HudScene, MapBounds, MapPoint, MapRoom, Marker, Minimap };

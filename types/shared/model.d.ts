@@ -24,6 +24,8 @@ interface Model {
     readonly prefab: Prefab;
     /** For a prefab that was made in the editor, the models that it is made of. */
     readonly members: readonly ModelMember[];
+    /** Whether it leaves out some of its prefab's nodes, as a room's body does its doors. */
+    readonly isPartial: boolean;
     /** Round all that it draws, and the meshes of its `solid:` markers. Don't change it. */
     readonly bounds: Box3;
     /** The triangles that it shows from close by, about its pivot. */

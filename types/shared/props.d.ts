@@ -38,11 +38,24 @@ interface PosesOptions<Value = Posed> {
 }
 /** Lets a kind's records stand relative to parents. Use it in place of `context.watch`. */
 declare function usePoses<Value extends Partial<Posed>>(context: FeatureContext, kind: Kind<Value>, options: NoInfer<PosesOptions<Value>>): Poses<Value>;
+/** What stands relative to the records of a kind, as of the last update. */
+interface Children {
+    /** Those whose parent it is. */
+    in(id: string): {
+        readonly kind: Kind;
+        readonly id: string;
+    }[];
+    /** At any depth, each after its parent. */
+    under(ids: readonly string[]): {
+        readonly kind: Kind;
+        readonly id: string;
+    }[];
+}
 /** Lets the records of a kind that has poses of its own sort be parents. `matrixOf` is in the space of `root`. */
 declare function allowChildren<Value>(context: FeatureContext, kind: Kind<Value>, { root, matrixOf }: {
     readonly root: Object3D;
     matrixOf(record: Frozen<Value>): Matrix4;
-}): void;
+}): Children;
 
 /** The level's single props. */
 interface Props {
@@ -56,4 +69,4 @@ interface Props {
 declare function useProps(context: FeatureContext, placements: Placements): Props;
 
 export { allowChildren, propMatrix, propPose, usePoses, useProps };
-export type { Posed, Poses, PosesOptions, PropPose, Props };
+export type { Children, Posed, Poses, PosesOptions, PropPose, Props };

@@ -20,7 +20,7 @@ interface Amounts {
     readonly entities?: number;
     /** The records of the entities inside placed prefabs, as JSON, counted for each copy: 5 million. */
     readonly prefabEntityBytes?: number;
-    /** 20,000. */
+    /** One that has been given more than 16 doors or boxes in the editor counts as several: 20,000. */
     readonly rooms?: number;
     /** The objects in copies of the game's own: 20,000. */
     readonly copiedObjects?: number;

@@ -109,6 +109,8 @@ interface Dot {
     click?(): void;
     /** Makes it a handle, in place of selecting. It is called as the press begins. */
     drag?(from: Pointer): DotDrag;
+    /** Lets it be dragged while a mode has the pointer too, as that mode's own handles need. */
+    readonly inMode?: boolean;
 }
 /** Draws over the game, at a constant size on screen. */
 interface Pen {

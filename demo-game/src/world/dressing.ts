@@ -14,7 +14,7 @@ export function dressWorld({ use }: Pick<Midplay, 'use'>, { scene, clearRoad }: 
   // Each light lengthens every shader, so only the two nearest shine.
   use(world({ scene, prefabs: { ...createProps(), ...createFurniture() }, lights: 2 }));
   const paths = use(curves({ scene }));
-  const base = use(rooms({ scene, prefabs: createRoomKit() }));
+  const base = use(rooms({ scene, prefabs: createRoomKit(), tile: 8 }));
 
   // While a designer drags a knot the game is paused, so the rocks can wait until it runs again.
   let hasRoadMoved = true;

@@ -29,6 +29,13 @@ export interface PlacedRoom {
 export const comesFirst = (a: DoorId, b: DoorId): boolean =>
   a.room === b.room ? a.socket < b.socket : a.room < b.room;
 
+/** Whether a room takes the space just outside a door. */
+export function standsBefore({ prisms, reach }: PlacedRoom, { position, direction }: Door): boolean {
+  const step = (reach.max[0] - reach.min[0]) / 8;
+  const spot = { corners: [add(add(position, direction, step), [0, 1e-3, 0])], height: 0 };
+  return boxesMeet(reach, boxAround([spot])) && prisms.some((prism) => depthBetween(prism, spot, 0) > 0);
+}
+
 /** Where rooms stand, and so which doors join and which rooms overlap. Each question looks only at the neighbourhood. */
 export class Layout {
   readonly rooms = new Map<string, PlacedRoom>();

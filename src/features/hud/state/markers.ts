@@ -18,7 +18,8 @@ export interface Marker extends MapPoint {
 export interface MapRoom {
   /** Polygons, which together are its floor. */
   readonly floors: readonly (readonly number[])[];
-  /** Lines across its doors. */
+  /** Lines along its walls, and those across its doors, which leave gaps in them. */
+  readonly walls: readonly (readonly number[])[];
   readonly doors: readonly (readonly number[])[];
   /** A minimap that reveals rooms draws a `glimpsed` one faintly, and an `unseen` one not at all. */
   readonly state: 'current' | 'visited' | 'glimpsed' | 'unseen';

@@ -2,8 +2,10 @@ import { Color, Graphics } from 'pixi.js';
 import type { HudElement } from '../kind';
 import type { MapRoom, Markers } from '../state/markers';
 
-/** How bright a room's floor is, against the plan's colour. */
-const brightness = { current: 1, visited: 0.62, glimpsed: 0.28, unseen: 0.28 };
+/** How bright a room's walls are, against the plan's colour. */
+const brightness = { current: 1, visited: 0.8, glimpsed: 0.36, unseen: 0.36 };
+/** Its floor, against its walls. */
+const floorShare = { current: 0.68, visited: 0.42, glimpsed: 0.42, unseen: 0.42 };
 const otherStorey = 0.5;
 
 /** A minimap's floor plan, in the world's units. `pixel` is the size of a reference pixel in those. */
@@ -17,18 +19,22 @@ export function planLayer({ map: { plan, planColor } }: HudElement, pixel: numbe
 
   function draw(rooms: readonly MapRoom[]): void {
     const shown = rooms.filter(({ state }) => plan === 'all' || state !== 'unseen');
-    const lightOf = ({ state, isOnOtherStorey }: MapRoom) =>
-      brightness[plan === 'all' && state !== 'current' ? 'visited' : state] * (isOnOtherStorey ? otherStorey : 1);
-    // The brightest lie on top. A room's floors go over their own outlines, which leaves one line round them all.
-    for (const room of shown.sort((a, b) => lightOf(a) - lightOf(b))) {
-      const floor = shade(lightOf(room));
-      for (const points of room.floors) view.poly([...points]).stroke({ color: shade(0.08), width: 5 * pixel });
-      for (const points of room.floors)
-        view
-          .poly([...points])
-          .fill(floor)
-          .stroke({ color: floor, width: pixel });
-      for (const points of room.doors) view.poly([...points], false).stroke({ color: floor, width: 6 * pixel });
+    const lit = shown.map((room) => {
+      const state = plan === 'all' && room.state !== 'current' ? 'visited' : room.state;
+      const light = brightness[state] * (room.isOnOtherStorey ? otherStorey : 1);
+      return { ...room, light, wall: shade(light), floor: shade(light * floorShare[state]) };
+    });
+    const trace = (lines: MapRoom['walls']) => {
+      for (const [x = 0, z = 0, toX = 0, toZ = 0] of lines) view.moveTo(x, z).lineTo(toX, toZ);
+      return view;
+    };
+    // The player's storey lies on top, and in it the brightest rooms.
+    lit.sort((a, b) => a.light - b.light);
+    for (const isOther of [true, false]) {
+      const storey = lit.filter(({ isOnOtherStorey = false }) => isOnOtherStorey === isOther);
+      for (const { floors, floor } of storey) for (const points of floors) view.poly([...points]).fill(floor);
+      for (const { walls, wall } of storey) trace(walls).stroke({ color: wall, width: 3 * pixel, cap: 'square' });
+      for (const { doors, floor } of storey) trace(doors).stroke({ color: floor, width: 4 * pixel });
     }
   }
 

@@ -1,4 +1,4 @@
-import type { Door, PlacedRoom } from '../layout';
+import { type Door, type PlacedRoom, standsBefore } from '../layout';
 import { apart } from '../pose';
 import { buildingsAmong, distancesFrom } from '../routes';
 import { type CorridorSearch, findCorridor, roomsOn } from './corridor';
@@ -7,12 +7,12 @@ import { layPath } from './main-path';
 import { Shortfall, type Work } from './shortfall';
 
 interface LinkOptions extends Pick<CorridorSearch, 'from' | 'to' | 'mostTries' | 'mostRooms'> {
-  /** Lets it join other rooms on its way. */
-  readonly mayTouch?: boolean;
+  /** Whether a room may stand with so many neighbours more than the two that it leads between. By default, with none. */
+  allows?(room: PlacedRoom, neighbours: readonly string[], extra: number): boolean;
 }
 
 /** Adds a corridor between doors of a dungeon, of the prefabs that it has to spare. Returns whether one fitted. */
-function* link(growth: Growth, { mayTouch, mostRooms = Infinity, ...ends }: LinkOptions): Work<boolean> {
+function* link(growth: Growth, { allows, mostRooms = Infinity, ...ends }: LinkOptions): Work<boolean> {
   const { dungeon, random } = growth;
   const stock = [...dungeon.stock.values()].filter((prefab) => dungeon.spareOf(prefab) > 0);
   const dearness = new Map(stock.map(({ id }) => [id, 1 + random.next() / 4]));
@@ -29,8 +29,10 @@ function* link(growth: Growth, { mayTouch, mostRooms = Infinity, ...ends }: Link
       const used = coming.filter((other) => other.room.prefab === prefab?.id).length;
       if (!prefab || used >= dungeon.spareOf(prefab)) return false;
       if (reaches && dungeon.isShortCut(trail.source.room, reaches.room, trail.rooms + 2)) return false;
-      const { length } = dungeon.neighboursFor(room, coming) ?? [];
-      return mayTouch ? length > 0 : length === (reaches ? 2 : 1);
+      const neighbours = dungeon.neighboursFor(room, coming);
+      if (!neighbours) return false;
+      const extra = neighbours.length - (reaches ? 2 : 1);
+      return allows?.(room, neighbours, extra) ?? extra === 0;
     },
   });
   for (const room of rooms ?? []) dungeon.add(room);
@@ -95,8 +97,19 @@ export function* joinKept(growth: Growth, kept: readonly PlacedRoom[]): Work {
     }
     const from = nearestTo(doors.slice(0, 200), farEnough()).slice(0, 16);
     const search = { from, to: nearestTo(from, doors).slice(0, 16), mostTries: 3000 };
+    const waiting = others.map((ids) => ({ ids: new Set(ids), doors: freeDoorsOf(ids) }));
+    const isMindful: LinkOptions['allows'] = (room, neighbours, extra) => {
+      const met = waiting.filter(({ ids }) => neighbours.some((id) => ids.has(id)));
+      const isWalledIn = ({ doors }: (typeof waiting)[number]) =>
+        doors.length <= 2 && doors.some((door) => standsBefore(room, door));
+      // Meeting another kept building on the way closes no loop.
+      const passed = met.filter(({ ids }) => !building.some((id) => ids.has(id))).length;
+      return extra <= passed && !waiting.some((other) => !met.includes(other) && isWalledIn(other));
+    };
     const isJoined =
-      doors.length > 0 && ((yield* link(growth, search)) || (yield* link(growth, { ...search, mayTouch: true })));
+      doors.length > 0 &&
+      ((yield* link(growth, { ...search, allows: isMindful })) ||
+        (yield* link(growth, { ...search, allows: () => true })));
     if (!isJoined) throw new Shortfall(describeCutOff(growth, building, doors.length > 0));
     // A corridor may have joined others on its way.
     growth.open(dungeon.doorsReachedFrom(startId));

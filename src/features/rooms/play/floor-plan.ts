@@ -1,4 +1,5 @@
 import type { Vec3 } from 'midplay';
+import { outlineOf } from '../faces';
 import type { PlacedRoom } from '../layout';
 import type { RoomsRuntime } from '../link';
 import { add, turned } from '../pose';
@@ -11,6 +12,8 @@ export interface PlannedRoom {
   readonly id: string;
   /** Convex polygons, which together are its floor. */
   readonly floors: readonly (readonly number[])[];
+  /** The lines round them. */
+  readonly walls: readonly (readonly number[])[];
   /** A line across each door that is joined. */
   readonly doors: readonly (readonly number[])[];
   /** `glimpsed` is next to one that has been visited. */
@@ -30,9 +33,9 @@ const flat = (points: readonly Vec3[]) => points.flatMap(([x, , z]) => [x, z]);
 export function createFloorPlan(runtime: RoomsRuntime, visitor: Visitor): FloorPlan {
   const { layout } = runtime;
 
-  function outlineOf({ id, prisms, doors }: PlacedRoom) {
+  function drawingOf({ id, prisms, doors }: PlacedRoom) {
     const { min, max } = boxAround(prisms);
-    const halfDoor = Math.min(max[0] - min[0], max[2] - min[2]) / 5;
+    const halfDoor = Math.min(max[0] - min[0], max[2] - min[2]) / 6;
     const joined = doors.filter((door) => layout.partnerOf(door) && Math.abs(door.direction[1]) < 0.9);
     return {
       id,
@@ -40,6 +43,7 @@ export function createFloorPlan(runtime: RoomsRuntime, visitor: Visitor): FloorP
       high: max[1],
       neighbours: layout.neighboursOf(id),
       floors: prisms.map(({ corners }) => flat(corners)),
+      walls: outlineOf(prisms).map(flat),
       doors: joined.map(({ position, direction }) =>
         flat([-halfDoor, halfDoor].map((aside) => add(position, turned(direction, 90), aside))),
       ),
@@ -51,7 +55,7 @@ export function createFloorPlan(runtime: RoomsRuntime, visitor: Visitor): FloorP
     () =>
       [...layout.rooms.values()]
         .filter(({ room, prisms }) => prisms.length > 0 && !runtime.measured(room.prefab).footprint?.isWall)
-        .map(outlineOf)
+        .map(drawingOf)
         .sort((a, b) => a.low - b.low || (a.id < b.id ? -1 : 1)),
   );
 
@@ -60,11 +64,11 @@ export function createFloorPlan(runtime: RoomsRuntime, visitor: Visitor): FloorP
     () => {
       const { visited, room } = visitor;
       const here = outlines().find(({ id }) => id === room);
-      return outlines().map(({ id, low, high, neighbours, floors, doors }): PlannedRoom => {
+      return outlines().map(({ id, low, high, neighbours, ...lines }): PlannedRoom => {
         const isGlimpsed = neighbours.some((other) => visited.has(other));
         const state = id === room ? 'current' : visited.has(id) ? 'visited' : isGlimpsed ? 'glimpsed' : 'unseen';
         const isOnOtherStorey = here !== undefined && (low >= here.high - 1e-3 || high <= here.low + 1e-3);
-        return { id, floors, doors, state, isOnOtherStorey };
+        return { id, ...lines, state, isOnOtherStorey };
       });
     },
   );

@@ -79,8 +79,7 @@ export const roomsTool: Tool = /* @__PURE__ */ defineTool({
         const { mode } = viewport;
         if (mode instanceof Generating) return generating.list(mode, inner);
         if (mode instanceof Marking) return markup.list(mode, inner);
-        palette.list(inner);
-        inner.actions(generating.start, make);
+        palette.list(inner, [generating.start, make]);
         grid.list(inner);
         for (const list of sections) list(inner);
       }),

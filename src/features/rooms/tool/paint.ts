@@ -1,5 +1,7 @@
+import type { Vec3 } from 'midplay';
 import type { Pen } from 'midplay/editor/viewport';
 import { Vector3 } from 'three';
+import { type Door, standsBefore } from '../layout';
 import { add, apart } from '../pose';
 import type { Fit } from './fitting';
 import { Generating } from './generating/generating';
@@ -11,27 +13,48 @@ import { pinIcon, startIcon } from './roles';
 import { colorOf, colors, itemOf, type RoomsToolState } from './state';
 import { Painting } from './tiles/painting';
 
-/** More marks than this would hide the level, so only those nearest the camera are drawn. */
+/** More marks than this would hide the level, so only those nearest the pointer are drawn. */
 const mostDoors = 200;
+/** A door's mark shrinks once its room is narrower on screen than this many CSS pixels. */
+const roomyWidth = 60;
 
 function paintDoors(state: RoomsToolState, joining: Joining, pen: Pen): void {
-  const { viewport, space } = state;
+  const { viewport, space, runtime } = state;
   const placing = viewport.mode instanceof Placing ? viewport.mode : undefined;
-  const eye = space.fromWorld(viewport.camera.getWorldPosition(new Vector3()));
   const growing =
     viewport.mode instanceof Generating && viewport.mode.settings.scope === 'door' ? viewport.mode : undefined;
   const all = !viewport.mode || placing || growing ? state.freeDoors() : [];
-  const doors =
-    all.length > mostDoors
-      ? all.toSorted((a, b) => apart(a.position, eye) - apart(b.position, eye)).slice(0, mostDoors)
-      : all;
+  const focus = space.ray(viewport.pointer?.ray ?? state.rayAhead());
+  const nearest = () =>
+    all
+      .map((door) => ({ door, gap: focus.distanceSqToPoint(new Vector3(...door.position)) }))
+      .sort((a, b) => a.gap - b.gap)
+      .slice(0, mostDoors)
+      .map(({ door }) => door);
+  const onScreen = (point: Vec3) => viewport.project(space.toWorld(point)) ?? [0, 0];
+  const eye = space.fromWorld(viewport.camera.getWorldPosition(new Vector3()));
+  const leadsOut = (door: Door) =>
+    !runtime.layout
+      .around(door.position, 0)
+      .some((room) => room.id !== door.room && !state.isWall(room.id) && standsBefore(room, door));
+  const doors = (all.length > mostDoors ? nearest() : all).filter(leadsOut);
+
+  function scaleOf({ room }: Door): number {
+    const { min = eye, max = eye } = runtime.layout.rooms.get(room)?.reach ?? {};
+    const width = Math.min(max[0] - min[0], max[2] - min[2]);
+    const [x, y] = onScreen(min);
+    const spans = [onScreen(add(min, [width, 0, 0])), onScreen(add(min, [0, 0, width]))];
+    return Math.min(Math.max(...spans.map(([toX, toY]) => Math.hypot(toX - x, toY - y))) / roomyWidth, 1);
+  }
+
   for (const door of doors) {
     const fits = placing?.fitsAt(door);
     const isChosen = door === (placing?.door ?? growing?.site.door ?? state.door);
     const color = placing ? (fits ? colors.snapped : '#8a90a6') : isChosen ? '#ffffff' : colors.door;
-    const size = isChosen ? 9 : placing ? (fits ? 7 : 3) : 6;
+    const scale = scaleOf(door);
+    const size = isChosen ? 9 : Math.max((placing ? (fits ? 7 : 3) : 6) * scale, 1.5);
     const tip = add(door.position, door.direction, apart(door.position, eye) / 40);
-    pen.line([door.position, tip], { color, width: size / 2.5 });
+    if (isChosen || scale > 0.8) pen.line([door.position, tip], { color, width: size / 2.5 });
     const click = () => Object.assign(state, { door: isChosen ? undefined : door });
     const handling = growing
       ? { click: () => growing.growFrom(door) }

@@ -1,4 +1,4 @@
-import type { Panel } from 'midplay/editor/shell';
+import type { Action, Panel } from 'midplay/editor/shell';
 import { icons } from 'midplay/editor/widgets';
 import { portraitOf } from 'midplay/world/tool';
 import { roomKind } from '../kind';
@@ -49,7 +49,8 @@ export class Palette {
     return mode instanceof Placing || mode instanceof Painting ? mode : undefined;
   }
 
-  list(panel: Panel): void {
+  /** `actions` go above the prefabs, of which there may be hundreds. */
+  list(panel: Panel, actions: readonly Action[]): void {
     const { state, grid } = this;
     const { tool, viewport, runtime } = state;
     panel.choice(
@@ -57,17 +58,29 @@ export class Palette {
         get: () => (state.kits().length > 1 ? state.kit : undefined),
         set: (kit: string) => void Object.assign(state, { kit }),
       },
-      { label: 'Kit', hint: 'The game’s own prefabs, or a folder that was imported', options: state.kits },
+      {
+        label: 'Kit',
+        hint: 'The game’s own prefabs, or a folder that was imported',
+        options: () => state.kits().map((kit) => [kit, kit] as const),
+      },
     );
     grid.listSuggestion(panel);
+    panel.actions(...actions);
     panel.actions(
       ...brushes.map(([brush, label, hint]) => ({
         ...{ label, hint, when: () => grid.tile !== undefined },
-        pressed: () => state.brush === brush && !(viewport.mode instanceof Erasing),
+        pressed: () =>
+          (this.#laying?.prefab === undefined ? state.brush : state.brushFor(this.#laying.prefab)) === brush &&
+          !(viewport.mode instanceof Erasing),
         run: () => this.#chooseBrush(brush),
       })),
       { ...this.#erase, icon: icons.delete, when: () => grid.tile !== undefined },
     );
+    panel.state(state).toggle('stacks', {
+      label: 'On top',
+      hint: 'Paint on top of the tiles that are there, and not in their place',
+      when: () => viewport.mode instanceof Painting,
+    });
     panel.note(() => state.door && 'These fit the chosen door. Click one to put it there.');
     panel.actions({
       label: 'Show all prefabs',
@@ -136,6 +149,5 @@ export class Palette {
 }
 
 function modeFor(state: RoomsToolState, prefab: string): Placing | Painting {
-  const isPainted = state.brush !== 'doors' && state.runtime.measured(prefab).footprint;
-  return isPainted ? new Painting(state, prefab) : new Placing(state, [{ prefab }], prefab);
+  return state.brushFor(prefab) !== 'doors' ? new Painting(state, prefab) : new Placing(state, [{ prefab }], prefab);
 }

@@ -5,10 +5,11 @@ import { useGhost } from 'midplay/world/tool';
 import { Ray, Vector3 } from 'three';
 import { titleOf } from '../judge';
 import { type Room, roomKind } from '../kind';
-import type { Door } from '../layout';
+import type { Door, PlacedRoom } from '../layout';
 import type { RoomsRuntime } from '../link';
 import { matrixOf } from '../matrix';
 import { atHeight, type Pose } from '../pose';
+import { boxAround } from '../prism';
 import { remember } from '../remember';
 import { type Fit, pointOnPlane } from './fitting';
 import { Ground } from './ground';
@@ -42,7 +43,9 @@ export class RoomsToolState {
   readonly plane;
   /** The free door that the palette is narrowed to. */
   door?: Door;
-  #brush?: Brush;
+  /** Whether a tile goes on top of the one under the pointer, and not in its place. */
+  stacks = false;
+  brush?: Brush;
   #kit?: string;
   #knownKits?: readonly string[];
   #fit?: Fit;
@@ -149,13 +152,11 @@ export class RoomsToolState {
     this.#kit = kit;
   }
 
-  /** Until one is chosen, a kit with loose pieces is painted, and one of whole rooms is snapped. */
-  get brush(): Brush {
-    return this.#brush ?? (this.kitIds().every((id) => this.runtime.measured(id).hasOwnDoors) ? 'doors' : 'paint');
-  }
-
-  set brush(brush: Brush) {
-    this.#brush = brush;
+  /** Until a brush is chosen, whole rooms are snapped and loose pieces are painted. */
+  brushFor(prefab: string): Brush {
+    const { footprint, hasOwnDoors, marked } = this.runtime.measured(prefab);
+    const isWhole = hasOwnDoors && (marked.sockets.size > 0 || footprint?.cells.length !== 1);
+    return footprint ? (this.brush ?? (isWhole ? 'doors' : 'paint')) : 'doors';
   }
 
   /** The ghost of rooms that are being placed or moved. */
@@ -218,16 +219,25 @@ export class RoomsToolState {
     return pointOnPlane({ origin: origin.toArray(), direction: direction.toArray() }, height);
   }
 
+  /** The room that a pointer is on, and how high it meets that. */
+  roomUnder({ ray }: Pick<Pointer, 'ray'>): { placed: PlacedRoom; height: number } | undefined {
+    const { runtime, viewport, space } = this;
+    const hit = runtime.placements.pick(ray, { camera: viewport.camera, accepts: ({ kind }) => kind === roomKind });
+    const placed = runtime.layout.rooms.get(hit?.source.id ?? '');
+    return hit && placed && { placed, height: space.fromWorld(hit.point)[1] };
+  }
+
   /** Where a prefab's floor would lie under a pointer: level with the room there, or on the ground or the work plane. */
-  floorAt(pointer: Pick<Pointer, 'ray'>, prefab: string): Vec3 | undefined {
-    const { plane, runtime, ground, viewport } = this;
+  floorAt(pointer: Pick<Pointer, 'ray'>, prefab: string, isOnTop = false): Vec3 | undefined {
+    const { plane, runtime, ground } = this;
+    const { placed, height = 0 } = ((isOnTop || plane.followsGround) && this.roomUnder(pointer)) || {};
+    const onRoom = placed && this.pointAt(pointer, height);
+    if (onRoom)
+      return atHeight(
+        onRoom,
+        isOnTop ? boxAround(placed.prisms, [placed.room.position]).max[1] : placed.room.position[1],
+      );
     if (!plane.followsGround) return this.pointAt(pointer, plane.height);
-    const hit = runtime.placements.pick(pointer.ray, {
-      camera: viewport.camera,
-      accepts: ({ kind }) => kind === roomKind,
-    });
-    const floor = runtime.layout.rooms.get(hit?.source.id ?? '')?.room.position[1];
-    if (floor !== undefined) return this.pointAt(pointer, floor);
     const onGround = ground.pointOn(pointer.ray);
     if (!onGround) return this.pointAt(pointer, plane.height);
     // A tile with no thickness would flicker in the ground.

@@ -1,5 +1,5 @@
 import { newId, type Transaction } from 'midplay';
-import type { Item, ToolContext } from 'midplay/editor/shell';
+import type { Item, Panel, ToolContext } from 'midplay/editor/shell';
 import type { JsonObject } from 'midplay/json';
 import { uniqueName } from 'midplay/schema';
 import { prefabKind } from '../../stored/kind';
@@ -14,6 +14,8 @@ export interface PrefabQuestion {
   readonly answer: string;
   /** The name to suggest. */
   readonly name: string;
+  /** More to fill in. */
+  form?(panel: Panel): void;
 }
 
 /** A prefab that has been named, and has yet to be made. */
@@ -40,7 +42,7 @@ function describeLevelOnly(tool: ToolContext, stored: StoredPrefabs, held: reado
 export async function namePrefab(
   tool: ToolContext,
   stored: StoredPrefabs,
-  { title, text, answer, name: suggested }: PrefabQuestion,
+  { title, text, answer, name: suggested, form: listMore }: PrefabQuestion,
   { things, prefabs = [] }: { readonly things: readonly Item[]; readonly prefabs?: readonly string[] },
 ): Promise<NamedPrefab | undefined> {
   const { document } = tool;
@@ -58,6 +60,7 @@ export async function namePrefab(
     form(panel) {
       panel.state(form).text('name');
       if (hasShared) panel.state(form).toggle('isShared', { label: 'For all levels' });
+      listMore?.(panel);
       panel.note(() => broken && `${broken} Select it too to keep them together.`, 'warning');
       panel.note(() => form.isShared && levelOnly, 'warning');
     },

@@ -30,7 +30,7 @@ function describeParts(record: StoredPrefab): string {
     return length > 0 && `${length} ${length === 1 ? one : many}`;
   };
   const counts = [count(record.props, 'prop', 'props'), count(record.entities, 'entity', 'entities')];
-  return hasParts(record) ? counts.filter(Boolean).join(', ') : 'the game’s own';
+  return hasParts(record) ? counts.filter(Boolean).join(', ') : 'settings only';
 }
 
 /** Adds the commands that make, edit and unpack prefabs, and puts prefabs in the outliner and the inspector. */

@@ -114,7 +114,7 @@ export class Generating implements Mode {
   hint(): string {
     const click =
       this.settings.scope === 'door' ? 'Click a free door to grow from it' : 'Click the ground to start it there';
-    return `${click}. R rolls again, and Enter places it.`;
+    return `${click}. R rolls again, Enter places it, and Done leaves it out.`;
   }
 
   update(): void {

@@ -108,8 +108,8 @@ export function listGenerating(generating: Generating, panel: Panel, actions: { 
 
   panel.choice(scope, { label: 'Make', options: () => Object.entries(scopes).filter(([, value]) => isOffered(value)) });
   form.number('count', {
-    label: 'Room count',
-    hint: 'With those that are pinned. From a door, only the new ones',
+    label: 'Count',
+    hint: 'How many rooms, with those that are pinned. From a door, only the new ones',
     min: 1,
     step: 1,
     span: 100,
@@ -129,7 +129,7 @@ export function listGenerating(generating: Generating, panel: Panel, actions: { 
       run: () => Object.assign(state.viewport, { mode: undefined }),
     },
   );
-  form.toggle('isBounded', { label: 'Within bounds' });
+  form.toggle('isBounded', { label: 'Bounded' });
   form.vector('size', { label: 'Bounds', hint: 'Width, height and depth', min: 0, when: ({ isBounded }) => isBounded });
   listPrefabs(generating, panel, hasEnds);
 }

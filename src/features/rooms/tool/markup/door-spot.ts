@@ -1,30 +1,11 @@
 import type { Vec3 } from 'midplay';
 import type { Object3D } from 'three';
+import { type Face, facesOf } from '../../faces';
 import type { MeasuredRoom } from '../../kit/measure';
-import { add, apart, atHeight, dot, headingOf, lengthOf, rounded, turned, unit } from '../../pose';
+import { add, apart, atHeight, dot, headingOf, rounded, turned } from '../../pose';
 import { depthBetween, floorOf, type Prism, prismOf } from '../../prism';
 import type { Socket } from '../../shape';
 import type { ModelProbe, PartHit } from './model-probe';
-
-/** One upright face of the space that a room takes. */
-interface Face {
-  /** At its foot. */
-  readonly middle: Vec3;
-  readonly outward: Vec3;
-  readonly along: Vec3;
-  readonly length: number;
-}
-
-function facesOf({ corners }: Prism): Face[] {
-  const centre = corners.reduce((sum, corner) => add(sum, corner, 1 / corners.length), [0, 0, 0]);
-  return corners.flatMap((to, index) => {
-    const edge = add(to, corners.at(index - 1) ?? to, -1);
-    const middle = add(to, edge, -0.5);
-    const across = turned(unit(edge), 90);
-    const outward = rounded(dot(across, add(middle, centre, -1)) < 0 ? turned(across, 180) : across, 1e12);
-    return lengthOf(edge) > 1e-6 ? [{ middle, outward, along: unit(edge), length: lengthOf(edge) }] : [];
-  });
-}
 
 const clamp = (value: number, most: number) => Math.min(Math.max(value, -most), most);
 

@@ -48,12 +48,12 @@ function listDoor(marking: Marking, panel: Panel, name: string, remove: Command)
     ({ direction }) => Number(headingOf(direction).toFixed(3)),
     (yaw) => ({ direction: rounded(turned([0, 0, 1], yaw), 1e12) }),
   );
-  panel.text(type, { label: 'Door type', hint: 'Only doors of one type meet, such as “road” or “wide”' });
-  panel.vector(position, { label: 'Door position', hint: 'About the prefab’s pivot' });
+  panel.text(type, { label: 'Type', hint: 'Only doors of one type meet, such as “road” or “wide”' });
+  panel.vector(position, { label: 'Position', hint: 'About the prefab’s pivot' });
   panel.number(facing, { label: 'Facing', hint: 'In degrees, out of the room. 0 is south, which is +z' });
   for (const role of partRoles) {
     const when = role === 'open' ? 'joined' : 'free';
-    panel.readout(`While ${when}`, () => marking.partsOf(name, role).map(wordsFor).join(', ') || 'Nothing more');
+    panel.readout(`If ${when}`, () => marking.partsOf(name, role).map(wordsFor).join(', ') || 'No parts');
   }
   panel.actions(
     ...partRoles.map((role) => ({
@@ -159,7 +159,11 @@ export function listMarkup(marking: Marking, panel: Panel, remove: Command): voi
     set: (isOn, tx) => marking.write(tx, { isWall: isOn }),
     places: () => [placeOfMarkup(prefab, 'isWall')],
   };
-  panel.toggle(isWall, { label: 'Is a wall', hint: 'It is painted on the lines of the grid, and may stand on floors' });
+  panel.toggle(isWall, {
+    when: () => !marking.measured.hasOwnDoors || marking.measured.footprint?.isWall === true,
+    label: 'Is a wall',
+    hint: 'It is painted on the lines of the grid, and may stand on floors',
+  });
   panel.actions(reset('Reset doors', 'doors'), reset('Reset boxes', 'boxes'), {
     label: 'Finish',
     icon: icons.check,

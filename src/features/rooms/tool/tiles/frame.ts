@@ -5,7 +5,7 @@ import type { Footprint } from '../../kit/footprint';
 import type { Cell, Tiling } from '../../kit/tiling';
 import type { PlacedRoom } from '../../layout';
 import type { RoomsRuntime } from '../../link';
-import { add, apart, fromWorld, oriented, type Pose, tidy, toWorld, turned } from '../../pose';
+import { add, apart, atHeight, fromWorld, oriented, type Pose, tidy, toWorld, turned } from '../../pose';
 
 /** The middle of a piece's first cell, about its pivot. */
 export const middleOf = ({ tiling, offset, cells }: Footprint): Vec3 =>
@@ -23,19 +23,20 @@ export class Frame {
     readonly pose: Pose,
   ) {}
 
-  /** The grid of the nearest tile at about a point's height, or else the one that has a cell at the origin. */
+  /** The grid of the nearest tile, level with it if a point about is, or else the one that has a cell at the origin. */
   static near(runtime: RoomsRuntime, { tiling, isWall }: Footprint, point: Vec3): Frame {
     const tiles = runtime.layout.around(point, tiling.size * 3).flatMap(({ id, room }) => {
       const { footprint } = runtime.measured(room.prefab);
-      const isLevel = Math.abs(room.position[1] - point[1]) <= tiling.size / 8;
-      if (!footprint || !tiling.matches(footprint.tiling) || !isLevel) return [];
+      if (!footprint || !tiling.matches(footprint.tiling)) return [];
       const middle = toWorld(room, middleOf(footprint));
       return [{ id, room, middle, isWall: footprint.isWall, gap: apart(middle, point) }];
     });
     const [tile] = tiles.sort((a, b) => a.gap - b.gap || (a.id < b.id ? -1 : 1));
     const yaw = tile ? tile.room.yaw - Math.round(tile.room.yaw / tiling.turn) * tiling.turn : 0;
     const shift = turned(add(shiftOf(tiling, isWall), shiftOf(tiling, tile?.isWall ?? false), -1), yaw);
-    return new Frame(tiling, isWall, { position: add(tile?.middle ?? [0, point[1], 0], shift), yaw });
+    const middle = tile?.middle ?? atHeight([0, 0, 0], point[1]);
+    const height = Math.abs(middle[1] - point[1]) <= tiling.size / 8 ? middle[1] : point[1];
+    return new Frame(tiling, isWall, { position: atHeight(add(middle, shift), height), yaw });
   }
 
   /** The grid of the floors that these walls stand round. */

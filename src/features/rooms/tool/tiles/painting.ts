@@ -1,4 +1,4 @@
-import { newId, type Vec3 } from 'midplay';
+import { newId } from 'midplay';
 import type { DotDrag, Mode, Pen, Pointer } from 'midplay/editor/viewport';
 import { counted } from '../../generator/options';
 import { roomKind } from '../../kind';
@@ -15,6 +15,8 @@ const mostCells = 4096;
 
 interface Drag {
   readonly frame: Frame;
+  /** The height at which the pointer is followed: that of the tiles' tops, where they are thick. */
+  readonly sightHeight: number;
   readonly isRectangle: boolean;
   /** For a rectangle, its two corners. */
   cells: readonly Cell[];
@@ -70,7 +72,7 @@ export class Painting implements Mode {
 
   hint(): string {
     const isWall = this.#footprint?.isWall;
-    const rectangle = isWall ? 'wall in a rectangle' : 'fill a rectangle';
+    const rectangle = isWall ? 'enclose a rectangle' : 'fill a rectangle';
     if (this.state.brush === 'fill') return `Drag to ${rectangle}. R turns the piece.`;
     const drag = this.#family()?.makesPaths
       ? 'Drag a path, and its corners choose themselves'
@@ -146,18 +148,26 @@ export class Painting implements Mode {
   }
 
   #hoverAt(pointer: Pointer | undefined): void {
+    const { state, prefab } = this;
     const footprint = this.#footprint;
-    const point = pointer && footprint && this.state.floorAt(pointer, this.prefab);
-    const frame = point && Frame.near(this.state.runtime, footprint, point);
-    const under: Vec3 | undefined = frame && pointer && (this.state.pointAt(pointer, frame.height) ?? point);
-    const cell = under && frame?.cellAt(under);
-    const key = `${cell && frame?.centreOf(cell)} ${frame?.pose.yaw}`;
-    if (key !== this.#hover?.key) this.#hover = frame && cell && { frame, key, cells: [cell], isRectangle: false };
+    const point = pointer && footprint && state.floorAt(pointer, prefab, state.stacks);
+    if (!point) {
+      this.#hover = undefined;
+      return;
+    }
+    const frame = Frame.near(state.runtime, footprint, point);
+    const rise = (state.roomUnder(pointer)?.height ?? -Infinity) - frame.height;
+    const sightHeight = frame.height + (rise > 0 && rise <= frame.tiling.size * 0.51 ? rise : 0);
+    const cell = frame.cellAt(state.pointAt(pointer, sightHeight) ?? point);
+    const key = `${frame.centreOf(cell)} ${frame.pose.yaw}`;
+    // The same frame and cells, so that the plan is kept while the pointer stays in one cell.
+    const kept = key === this.#hover?.key ? this.#hover : { frame, key, cells: [cell], isRectangle: false };
+    this.#hover = { ...kept, sightHeight };
   }
 
   #extend(drag: Drag, pointer: Pointer): void {
     const { frame, cells } = drag;
-    const point = this.state.pointAt(pointer, frame.height);
+    const point = this.state.pointAt(pointer, drag.sightHeight);
     const [first] = cells;
     const last = cells.at(-1);
     const cell = point && frame.cellAt(point);
