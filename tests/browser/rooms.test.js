@@ -141,3 +141,96 @@ test('clicking a room that is out of reach frames it, R turns it, and a typed ov
   await page.getByText('It would overlap "hub".').waitFor();
   expect((await records('rooms'))[2].position).toEqual([300, 0, 0]);
 });
+
+test('a drag from door to door lays corridors, or says why none fits', async () => {
+  const rooms = { a: at('hub', -8, 0), b: at('hub', 16, -8), odd: at('hub', -7, -24) };
+  const { game, page, dragBetween, records } = await start({ rooms }, '?moved');
+  await dragBetween([-8, 0, -4], [-7, 0, -20]);
+  await page.getByText('The doors aren’t on one grid').waitFor();
+  await dragBetween([-4, 0, 0], [12, 0, -8], { hold: true });
+  await game.press('Escape');
+  await game.release();
+  expect(await records('rooms')).toHaveLength(3);
+
+  await dragBetween([-4, 0, 0], [12, 0, -8]);
+  expect(await game.run(({ building }) => building.route('a', 'b').rooms.length)).toBe(5);
+  await game.press('Control+z');
+  expect(await records('rooms')).toHaveLength(3);
+});
+
+test('a mirrored room keeps its join, and what stands in it changes sides', async () => {
+  const rooms = { a: at('hub', 0, 0), b: at('corner', 8, 0, 90) };
+  const props = {
+    post: { prefab: 'tree', position: [3, 0, 1], rotation: [0, 30, 0], parent: { kind: 'rooms', id: 'b' } },
+  };
+  const { game, clickAt, records } = await start({ rooms, props });
+  const freeDoor = () => game.run(({ building }) => building.freeDoors().find(({ room }) => room === 'b').position);
+  expect(await freeDoor()).toEqual([8, 0, -4]);
+  await clickAt([7, 0, 2]);
+  await game.press('i');
+  expect([await freeDoor(), await joins(game)]).toEqual([[8, 0, 4], 1]);
+  expect(await records('props')).toMatchObject([{ position: [-3, 0, 1], rotation: [0, -30, 0] }]);
+  await game.press('i');
+  expect(await game.run(({ midplay }) => JSON.parse(midplay.document.save()).records)).toEqual({ rooms, props });
+});
+
+test('the start that is chosen is stored, and a copy of it is no start', async () => {
+  const rooms = { a: at('hub', -16, 0), b: at('hub', -8, 0), c: at('hub', 8, 0) };
+  const { game, page, button, clickAt, records } = await start({ rooms });
+  const cutOff = page.getByRole('tree', { name: 'Rooms out of reach' }).getByRole('treeitem');
+  await clickAt([10, 0, -1]);
+  await game.click(button('Start here'));
+  expect([await game.run(({ building }) => building.start), await cutOff.count()]).toEqual(['c', 2]);
+  await game.press('k');
+  await game.press('Control+d');
+  await clickAt([14, 0, 0]);
+  expect((await records('rooms')).filter(({ start }) => start)).toMatchObject([{ id: 'c', pinned: true }]);
+});
+
+test('the generator’s ghost follows its settings, a long run can be cancelled, and a wing grows from the chosen door', async () => {
+  const { game, page, button, clickAt, records, type } = await start({ rooms: { hall: at('hub', 0, 0) } });
+  const picture = async () =>
+    (await page.screenshot({ clip: { x: 320, y: 180, width: 600, height: 420 } })).toString('base64');
+  await clickAt([4, 0, 0]);
+  await game.click(button('Generate…'));
+  await type('Count', 20_000);
+  await page.getByRole('progressbar', { name: 'Generating' }).waitFor();
+  await game.click(button('Cancel'));
+  await page.getByText('Cancelled.').waitFor();
+  await type('Count', 2);
+  await page.getByText(/Can’t make 3 rooms with 1 loop/).waitFor();
+
+  const pictures = [];
+  await type('Count', 12);
+  for (const seed of [5, 6, 5]) {
+    await type('Seed', seed);
+    await page.getByText('12 new rooms.').waitFor();
+    await game.frame(2);
+    pictures.push(await picture());
+  }
+  expect([pictures[0] === pictures[1], pictures[0] === pictures[2]]).toEqual([false, true]);
+  await game.click(button('Place rooms'));
+  const used = await game.run(({ building }) =>
+    building
+      .joins()
+      .flat()
+      .filter(({ room }) => room === 'hall'),
+  );
+  expect([(await records('rooms')).length, await joins(game), used]).toMatchObject([13, 13, [{ socket: 'east' }]]);
+});
+
+test('rooms that the game shows for one run can’t be selected, erased or furnished', async () => {
+  const { game, page, button, clickAt, records } = await start({});
+  await game.run(({ building }) => building.show({ passing: { prefab: 'hub' } }));
+  await clickAt([1, 0, 1]);
+  expect(await button('Start here').count()).toBe(0);
+  await game.press('Shift+X');
+  await clickAt([1, 0, 1]);
+  await game.click(button('Curves'));
+  await game.click(page.getByRole('button', { name: 'tree', exact: true }).first());
+  await clickAt([1, 0, 1]);
+  expect([
+    (await records('props')).map(({ parent }) => parent),
+    await game.run(({ building }) => building.list().length),
+  ]).toEqual([[undefined], 1]);
+});

@@ -1,9 +1,12 @@
+import { readdirSync } from 'node:fs';
 import { roomKind, snapRoom } from 'midplay/rooms';
-import { Group, Raycaster, Vector3 } from 'three';
+import { Box3, Group, Raycaster, Vector3 } from 'three';
 import { GLTFExporter } from 'three/addons/exporters/GLTFExporter.js';
 import { expect, test, vi } from 'vitest';
-import { loadReferenceModel, parseModel } from '../support/models.js';
-import { describeReference } from '../support/reference.js';
+import { suggestTile } from '../../src/features/rooms/tool/tiles/suggest';
+import { loadReferenceModel } from '../support/models.js';
+import { parseModel } from '../support/parse-model.js';
+import { describeReference, referencePath } from '../support/reference.js';
 import { named, sides } from '../support/room-kit.js';
 import { at, startRooms } from '../support/rooms.js';
 
@@ -73,6 +76,29 @@ describeReference('rooms of real dungeon pieces', () => {
     };
     expect(building.joins().flat().map(isBlocked)).toEqual(Array(8).fill(false));
     expect(building.freeDoors().map(isBlocked)).toEqual(Array(12).fill(true));
+  });
+
+  test.each([
+    ['kaykit-dungeon', { size: 4, height: 4 }],
+    ['kaykit-halloween', { size: 4 }],
+    ['kenney-mini-arena', { size: 1, height: 1 }],
+  ])('%s suggests its grid, and its floors and walls land on that', async (kit, tile) => {
+    const names = readdirSync(referencePath('models', kit)).filter((name) => /\.gl(b|tf)$/.test(name));
+    const models = await Promise.all(names.map((name) => loadReferenceModel(`${kit}/${name}`)));
+    expect(suggestTile(models.map((model) => new Box3().setFromObject(model)))).toEqual(tile);
+
+    const prefabs = Object.fromEntries(names.map((name, index) => [name, models[index]]));
+    const { building, runtime } = await startRooms({}, { prefabs, tile });
+    const pieces = names.filter((name) => /^(floor|wall|fence|border)/.test(name));
+    expect(pieces.filter((name) => !runtime.measured(name).footprint.isWall)).toEqual(
+      pieces.filter((name) => name.startsWith('floor')),
+    );
+    for (const shape of pieces.map(building.shapeOf)) {
+      for (const socket of Object.keys(shape.sockets)) {
+        const placed = { room: {}, shape: building.shapeOf(pieces[0]), socket: 'east' };
+        expect(snapRoom(placed, { shape, socket }).position).toEqual([tile.size, 0, 0]);
+      }
+    }
   });
 
   test('a plain floor tile is a kit at once', async () => {

@@ -1,27 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { MeshoptDecoder } from 'three/addons/libs/meshopt_decoder.module.js';
-import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
+import { dirname } from 'node:path';
+import { parseModel } from './parse-model.js';
 import { referencePath } from './reference.js';
-
-const arrayBufferOf = (bytes) => new Uint8Array(bytes).buffer;
-
-/** Parses a glTF or GLB file in Node, which can decode no textures and fetch no files beside it. */
-export async function parseModel(bytes, folder = '.') {
-  const loader = new GLTFLoader().setMeshoptDecoder(MeshoptDecoder).register(({ json }) => ({
-    name: 'node',
-    loadTexture: async () => null,
-    loadBufferView(index) {
-      const { buffer, byteOffset = 0, byteLength } = json.bufferViews[index];
-      const { uri } = json.buffers[buffer];
-      if (!uri) return null;
-      return Promise.resolve(
-        arrayBufferOf(readFileSync(join(folder, uri)).subarray(byteOffset, byteOffset + byteLength)),
-      );
-    },
-  }));
-  return (await loader.parseAsync(arrayBufferOf(bytes), '')).scene;
-}
 
 export function loadReferenceModel(name) {
   const path = referencePath('models', name);

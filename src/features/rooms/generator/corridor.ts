@@ -84,7 +84,6 @@ export interface Corridor {
 interface Step {
   readonly trail: Trail;
   readonly passage: Passage;
-  readonly exit: Socket;
   readonly cost: number;
   readonly estimate: number;
   readonly order: number;
@@ -97,8 +96,11 @@ const tieBreakOf = ({ shape, straightness }: Passage) =>
 /** On a grid a great many ways are equally short. Leaning towards the goal a little spares trying them all. */
 const eagerness = 1.015;
 
-const keyOf = ({ position, direction, type }: Socket) =>
-  `${position.map((at) => Math.round(at * 1000))} ${direction.map((at) => Math.round(at * 100))} ${type}`;
+function keyOf({ position, direction, type = '' }: Socket): string {
+  const [x, y, z] = position;
+  const facing = Math.round(direction[0] * 100) * 201 + Math.round(direction[2] * 100);
+  return `${Math.round(x * 1000)} ${Math.round(y * 1000)} ${Math.round(z * 1000)} ${facing} ${type}`;
+}
 
 /** The least that is left to walk. Where every passage keeps to two axes, so must the way. */
 function estimator({ passages, from: [first], to }: CorridorSearch): (from: Vec3) => number {
@@ -131,22 +133,27 @@ export function* findCorridor(search: CorridorSearch): Generator<void, Corridor>
   function goOnFrom(trail: Trail): void {
     passed.add(keyOf(trail.door));
     if (trail.rooms >= mostRooms) return;
+    const { door } = trail;
+    const heading = headingOf(door.direction);
     for (const { passage, price } of priced) {
-      if (whyNotMeet(trail.door, passage.entry, rules)) continue;
-      const exit = socketAt(poseAtDoor(trail.door, passage.entry, 0), passage.exit);
+      if (!rules.typesMeet(door.type, passage.entry.type)) continue;
       const cost = trail.cost + price;
-      queue.push({ trail, passage, exit, cost, estimate: cost + eagerness * estimate(exit.position), order: order++ });
+      const left = estimate(add(door.position, turned(passage.offset, heading)));
+      queue.push({ trail, passage, cost, estimate: cost + eagerness * left, order: order++ });
     }
   }
 
   for (const door of search.from) goOnFrom({ door, source: door, rooms: 0, cost: 0 });
   for (let step = queue.pop(); step && tries < mostTries; step = queue.pop()) {
-    const { trail, passage, exit, cost } = step;
+    const { trail, passage, cost } = step;
+    if (whyNotMeet(trail.door, passage.entry, rules)) continue;
+    const pose = poseAtDoor(trail.door, passage.entry, 0);
+    const exit = socketAt(pose, passage.exit);
     const reaches = to.find((door) => door !== trail.source && doorsMeet(exit, door, rules));
     if (!reaches && passed.has(keyOf(exit))) continue;
     tries++;
     yield;
-    const record = { name: '', prefab: passage.prefab, ...poseAtDoor(trail.door, passage.entry, 0) };
+    const record = { name: '', prefab: passage.prefab, ...pose };
     const room = layout.stand(search.idAfter(trail), record, passage.shape);
     const door = room.doors.find(({ socket }) => socket === passage.exitName);
     if (!door || roomsOn(trail).some((other) => layout.areInEachOther(room, other))) continue;

@@ -10,5 +10,5 @@ test('the minimap has its declared members and no others', async () => {
   const renderer = { screen: new Rectangle(0, 0, 1920, 1080), resolution: 1 };
   const { minimap } = midplay.use(hud({ stage: new Container(), renderer }));
   expect(Object.getPrototypeOf(minimap)).toBe(Object.prototype);
-  expect(Reflect.ownKeys(minimap).sort()).toEqual(['add', 'background', 'target']);
+  expect(Reflect.ownKeys(minimap).sort()).toEqual(['add', 'background', 'plan', 'target']);
 });
