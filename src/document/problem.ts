@@ -24,6 +24,7 @@ export type ErrorCode =
   | 'budget'
   // The running game:
   | 'usage'
+  | 'unmet'
   | 'storage'
   | 'disk'
   | 'conflict'

@@ -65,7 +65,8 @@ export interface Rooms {
 
   /**
    * `generateRooms` with this game's shapes, door types and `refuse`, once imported models have loaded. Without
-   * `prefabs`, it uses them all, with the weights, the start and the end that the designer gave them.
+   * `prefabs`, it uses them all, with the weights, the start and the end that the designer gave them. Without
+   * `avoid`, it avoids the level's rooms.
    */
   generate(options: GameDungeonOptions): Promise<Record<string, Room>>;
   /**
@@ -131,7 +132,7 @@ export const rooms = /* @__PURE__ */ defineFeature('rooms', (context, options: R
     whyNot: (room) => judge(view, [roomKind.parse(room)], new Set()).reason,
     on: events.on,
     registerPrefab: (id, prefab) => view.prefabs.register(id, prefab),
-    generate: (request) => generateInGame(view, media, request),
+    generate: (request) => generateInGame({ runtime: view, media, document: context.document }, request),
     show(records) {
       view.roster.show(records);
       visitor.visited = [];

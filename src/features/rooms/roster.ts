@@ -90,7 +90,8 @@ export class Roster {
     this.#shown = new Map(shown);
     this.#shownClaim?.release();
     const claim = { kind: roomKind, id: '', title: 'The dungeon that the game shows', onChange: tell };
-    this.#shownClaim = shown.length > 0 ? budget.claim({ ...claim, cost: { rooms: shown.length } }) : undefined;
+    const cost = { rooms: shown.reduce((sum, [, room]) => sum + this.#costOf(room), 0) };
+    this.#shownClaim = shown.length > 0 ? budget.claim({ ...claim, cost }) : undefined;
     context.requestFrame();
   }
 

@@ -10,7 +10,8 @@ export function socketAt(pose: Pose, { position, direction, type }: Socket): Soc
 }
 
 const pitchOf = ([x, y, z]: Vec3) => angleOf(y, lengthOf([x, 0, z]));
-const describe = ({ type }: Socket) => (type ? `"${type}" door` : 'door with no type');
+
+export const describeDoor = ({ type }: Socket): string => (type ? `"${type}" door` : 'door with no type');
 
 /** Whether two doors in the world are in one place, face each other and are of types that may meet. */
 export function doorsMeet(a: Socket, b: Socket, rules: JoinRules): boolean {
@@ -21,7 +22,7 @@ export function doorsMeet(a: Socket, b: Socket, rules: JoinRules): boolean {
 
 /** Why no yaw would bring two sockets together, if none would. */
 export function whyNotMeet(door: Socket, socket: Socket, rules: JoinRules): string | undefined {
-  if (!rules.typesMeet(door.type, socket.type)) return `A ${describe(socket)} can’t meet a ${describe(door)}.`;
+  if (!rules.typesMeet(door.type, socket.type)) return `A ${describeDoor(socket)} can’t meet a ${describeDoor(door)}.`;
   if (Math.abs(pitchOf(door.direction) + pitchOf(socket.direction)) <= rules.angle) return undefined;
   return 'The doors tilt differently, so no turn makes them face each other.';
 }

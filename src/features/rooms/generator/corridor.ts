@@ -89,6 +89,8 @@ interface Step {
   readonly order: number;
 }
 
+const passagesForTry = 64;
+
 /** Of ways that are equally long, one with fewer turns and fewer spare doors is better. */
 const tieBreakOf = ({ shape, straightness }: Passage) =>
   1 + 0.003 * (1 - straightness) + 0.006 * Math.min(Object.keys(shape.sockets).length - 2, 4);
@@ -152,7 +154,8 @@ export function* findCorridor(search: CorridorSearch): Generator<void, Corridor>
     const reaches = to.find((door) => door !== trail.source && doorsMeet(exit, door, rules));
     if (!reaches && passed.has(keyOf(exit))) continue;
     tries++;
-    yield;
+    // A kit with a great many ways through it makes each try cost as much as several.
+    for (let share = 0; share < priced.length; share += passagesForTry) yield;
     const record = { name: '', prefab: passage.prefab, ...pose };
     const room = layout.stand(search.idAfter(trail), record, passage.shape);
     const door = room.doors.find(({ socket }) => socket === passage.exitName);

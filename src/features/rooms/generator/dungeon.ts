@@ -1,3 +1,4 @@
+import { boxesMeet } from '../grid';
 import { type Room, roomKind } from '../kind';
 import { type Door, Layout, type PlacedRoom } from '../layout';
 import { boxAround } from '../prism';
@@ -14,9 +15,13 @@ export class Dungeon {
   /** Those that are kept, and then the new ones in the order that they came. */
   readonly rooms: PlacedRoom[] = [];
   readonly stock: ReadonlyMap<string, Stocked>;
+  /** The room that distances are counted from. */
+  root?: PlacedRoom;
   startId?: string;
   endId?: string;
   loops = 0;
+  /** How many pairs of doors or of boxes have been compared, which is what a room with very many of them costs. */
+  comparisons = 0;
   /** By each thing that has stopped a room, how often. It explains a failure. */
   readonly hindrances = new Map<string, number>();
   readonly #own = new Set<string>();
@@ -55,15 +60,29 @@ export class Dungeon {
     return owed;
   }
 
+  /** How many are not. */
+  get spare(): number {
+    return this.left - this.owed;
+  }
+
   owedOf({ id, least }: Stocked): number {
     return Math.max(least - (this.#used.get(id) ?? 0), 0);
   }
 
   /** How many more of a prefab there may be, besides a start or an end that has yet to come. */
   spareOf({ id, most }: Stocked): number {
-    const { start, end } = this.options;
-    const awaited = Number(id === start && this.startId === undefined) + Number(id === end && this.endId === undefined);
-    return most - (this.#used.get(id) ?? 0) - awaited;
+    return most - (this.#used.get(id) ?? 0) - this.#awaitedOf(id);
+  }
+
+  /** Whether some more rooms keep to their prefabs' most, and leave enough for the others' least. */
+  hasStockFor(rooms: readonly PlacedRoom[]): boolean {
+    let paid = 0;
+    for (const prefab of this.stock.values()) {
+      const count = rooms.filter(({ room }) => room.prefab === prefab.id).length;
+      if (count > 0 && count > this.spareOf(prefab)) return false;
+      paid += Math.min(count, this.owedOf(prefab) - this.#awaitedOf(prefab.id));
+    }
+    return rooms.length - paid <= this.spare;
   }
 
   /** The id of the next room, or of one after that. */
@@ -94,7 +113,14 @@ export class Dungeon {
 
   markStart(id: string): void {
     this.startId = id;
-    if (this.options.end !== undefined) this.#fromStart = distancesFrom(this.layout, [id]);
+    this.measureFrom(id);
+  }
+
+  /** Has distances counted from a room, until there is a start. */
+  measureFrom(id: string): void {
+    const { start, end } = this.options;
+    this.root = this.layout.rooms.get(id);
+    if (start !== undefined || end !== undefined) this.#fromStart = distancesFrom(this.layout, [id]);
   }
 
   markEnd(id: string): void {
@@ -102,7 +128,7 @@ export class Dungeon {
     this.#fromEnd = distancesFrom(this.layout, [id]);
   }
 
-  /** In doors. It is known only where there is to be an end. */
+  /** In doors. It is known only where a start or an end is asked for. */
   distanceOf(id: string): number {
     return this.#fromStart.get(id) ?? Infinity;
   }
@@ -126,17 +152,26 @@ export class Dungeon {
     const { layout, options } = this;
     if (!this.#isInBounds(room)) return this.hinder('the bounds leave no space');
     const near = layout.near(room.reach);
+    for (const { doors, prisms } of near) {
+      this.comparisons += doors.length * room.doors.length + 4 * prisms.length * room.prisms.length;
+    }
     if (near.some((other) => layout.areInEachOther(room, other)))
       return this.hinder('the rooms get in each other’s way');
-    const doors = [...near, ...coming].flatMap((other) => other.doors);
-    const joins = room.doors.flatMap((own) =>
-      doors.filter((other) => doorsMeet(own, other, layout.rules)).map((other) => [own, other] as const),
+    const doors = [...near, ...coming.filter(({ reach }) => boxesMeet(reach, room.reach))].flatMap(
+      (other) => other.doors,
     );
+    const meeting = (door: Door) =>
+      doors.filter((other) => other.room !== door.room && doorsMeet(door, other, layout.rules));
     const isOurs = ({ room: id }: Door) => this.#own.has(id) || coming.some((other) => other.id === id);
-    // Where three doors meet, which two join would go by their ids.
-    const isCrowded =
-      new Set(joins.flat()).size < joins.length * 2 || joins.some(([, other]) => layout.facing(other).length > 0);
-    if (isCrowded || !joins.every(([, other]) => isOurs(other))) return this.hinder('other rooms are in the way');
+    const joins: [own: Door, other: Door][] = [];
+    for (const own of room.doors) {
+      const [other, third] = meeting(own);
+      if (!other) continue;
+      // Where three doors meet, which two join would go by their ids.
+      const isCrowded = third || meeting(other).length > 0 || joins.some(([, joined]) => joined === other);
+      if (isCrowded || !isOurs(other)) return this.hinder('other rooms are in the way');
+      joins.push([own, other]);
+    }
     const refusal = options.refuse?.(room.room, joins);
     if (refusal)
       return this.hinder(`the game refuses ${quoted(options, room.room.prefab)}: ${refusal.replace(/\.$/, '')}`);
@@ -161,6 +196,13 @@ export class Dungeon {
   hinder(reason: string): undefined {
     this.hindrances.set(reason, (this.hindrances.get(reason) ?? 0) + 1);
     return undefined;
+  }
+
+  #awaitedOf(prefab: string): number {
+    const { start, end, keep = {} } = this.options;
+    const isKept = (id: string | undefined) => Object.values(keep).some((room) => room.prefab === id);
+    const isStart = prefab === start && this.startId === undefined;
+    return Number(isStart) + Number(prefab === end && this.endId === undefined && !isKept(end));
   }
 
   #isInBounds(room: PlacedRoom): boolean {

@@ -1,3 +1,4 @@
+import { MidplayError } from 'midplay';
 import type { Room } from '../kind';
 import { attempt } from './attempt';
 import { Dungeon } from './dungeon';
@@ -13,13 +14,19 @@ const mostAttempts = 40;
 /** How many rooms it may try in all, so that a request that can't be met ends in a time that goes by its count. */
 const mostTriesFor = (count: number) => 20_000 + 150 * count;
 
+/** Comparing so many doors or boxes takes about as long as the rest of trying a room. */
+const comparisonsForTry = 1000;
+
 /** Generates a dungeon a step at a time. It yields the share of the rooms that it has, from 0 to 1. */
 export function* generateInSteps(options: GenerateOptions): Generator<number, Record<string, Room>> {
   checkOptions(options);
   const { count, loops, seed } = options;
   const stock = stockOf(options);
   const refusal = (reason: string) =>
-    new Error(`Can’t make ${counted(count, 'room')}${loops ? ` with ${counted(loops, 'loop')}` : ''}: ${reason}.`);
+    new MidplayError({
+      code: 'unmet',
+      message: `Can’t make ${counted(count, 'room')}${loops ? ` with ${counted(loops, 'loop')}` : ''}: ${reason}.`,
+    });
   const impossible = whyImpossible(new Dungeon(options, stock));
   if (impossible) throw refusal(impossible);
 
@@ -27,18 +34,22 @@ export function* generateInSteps(options: GenerateOptions): Generator<number, Re
   let triesLeft = mostTriesFor(count);
   for (let failures = 0; failures < mostAttempts && triesLeft > 0; failures++) {
     const dungeon = new Dungeon(options, stock);
-    triesLeft -= dungeon.layout.rooms.size / 4;
+    let tries = dungeon.layout.rooms.size / 4;
+    const spent = () => tries + dungeon.comparisons / comparisonsForTry;
     try {
       // Past a point more caution doesn't help, so it goes round again with other luck.
       for (const _ of attempt(new Growth(dungeon, new Random(`${seed} ${failures}`), failures % 5))) {
-        if (--triesLeft < 0) throw new Shortfall(`it gave up with ${dungeon.rooms.length.toLocaleString('en')}`);
+        tries++;
+        if (spent() > triesLeft) throw new Shortfall(`it gave up with ${dungeon.rooms.length.toLocaleString('en')}`);
         yield dungeon.rooms.length / count;
       }
       return recordsOf(dungeon);
     } catch (error) {
       if (!(error instanceof Shortfall)) throw error;
-      const isBest = dungeon.rooms.length > best.rooms && (triesLeft >= 0 || failures === 0);
-      if (isBest) best = { rooms: dungeon.rooms.length, reason: error.message + describeHindrances(dungeon) };
+      triesLeft -= spent();
+      const rooms = Math.max(dungeon.rooms.length, error.rooms);
+      const isBest = rooms > best.rooms && (triesLeft >= 0 || failures === 0);
+      if (isBest) best = { rooms, reason: error.message + describeHindrances(dungeon) };
     }
   }
   throw refusal(best.reason);
@@ -65,7 +76,7 @@ function recordsOf({ rooms, startId, endId, options }: Dungeon): Record<string, 
 
 /**
  * A dungeon of exactly `count` rooms by id, with those that are kept. None overlaps another, and each can be reached
- * from the start. It depends only on its options, on every machine. Throws, with the reason, for what it can't meet.
+ * from the start. It depends only on its options, on every machine. Throws for what it can't meet, with the code `unmet` and the reason.
  */
 export function generateRooms(options: GenerateOptions): Record<string, Room> {
   const steps = generateInSteps(options);

@@ -1,5 +1,5 @@
 import type { Door, PlacedRoom } from '../layout';
-import { poseAtDoor, whyNotMeet } from '../snap';
+import { describeDoor, poseAtDoor, whyNotMeet } from '../snap';
 import type { Dungeon } from './dungeon';
 import type { Random } from './random';
 import type { Work } from './shortfall';
@@ -23,6 +23,11 @@ export class Growth {
 
   get openDoors(): Door[] {
     return this.#open.filter((door) => this.dungeon.isFree(door));
+  }
+
+  /** At most so many are. */
+  get openCount(): number {
+    return this.#open.length;
   }
 
   isOpen(door: Door): boolean {
@@ -96,10 +101,24 @@ export class Growth {
         this.add(room);
         return true;
       }
-      if (!isMet)
-        dungeon.hinder(`no prefab that is left meets a ${door.type ? `"${door.type}" door` : 'door with no type'}`);
+      if (!isMet) dungeon.hinder(`no prefab that is left meets a ${describeDoor(door)}`);
     }
     return false;
+  }
+
+  /** Takes back some of the latest rooms, as far as they lead nowhere. Returns whether any door is open then. */
+  retreat(count: number): boolean {
+    const { dungeon } = this;
+    const { layout } = dungeon;
+    let freed: Door[] = [];
+    for (let taken = 0; taken < count; taken++) {
+      const { id = '', doors = [] } = dungeon.rooms.at(-1) ?? {};
+      if (layout.neighboursOf(id).length !== 1) break;
+      freed = [...freed.filter(({ room }) => room !== id), ...doors.flatMap((door) => layout.partnerOf(door) ?? [])];
+      dungeon.takeBack();
+    }
+    this.open(freed);
+    return freed.length > 0;
   }
 
   #mayJoin(neighbours: readonly string[]): boolean {

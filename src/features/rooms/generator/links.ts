@@ -15,19 +15,21 @@ interface LinkOptions extends Pick<CorridorSearch, 'from' | 'to' | 'mostTries' |
 function* link(growth: Growth, { allows, mostRooms = Infinity, ...ends }: LinkOptions): Work<boolean> {
   const { dungeon, random } = growth;
   const stock = [...dungeon.stock.values()].filter((prefab) => dungeon.spareOf(prefab) > 0);
-  const dearness = new Map(stock.map(({ id }) => [id, 1 + random.next() / 4]));
+  // Where few doors are left, the corridor must bring some.
+  const isCramped = growth.openCount < 4;
+  const dearness = new Map(
+    stock.map(({ id, sockets }) => [id, 1 + random.next() / 4 + (isCramped && sockets.length < 3 ? 0.3 : 0)]),
+  );
   const { rooms } = yield* findCorridor({
     ...ends,
     layout: dungeon.layout,
     passages: stock.flatMap(({ passages }) => passages),
-    mostRooms: Math.min(mostRooms, dungeon.left - dungeon.owed),
+    mostRooms: Math.min(mostRooms, dungeon.left),
     dearness: ({ prefab }) => dearness.get(prefab) ?? 1,
     idAfter: (trail) => dungeon.nextId(trail.rooms),
     fits(room, trail, reaches) {
       const coming = roomsOn(trail);
-      const prefab = dungeon.stock.get(room.room.prefab);
-      const used = coming.filter((other) => other.room.prefab === prefab?.id).length;
-      if (!prefab || used >= dungeon.spareOf(prefab)) return false;
+      if (!dungeon.hasStockFor([...coming, room])) return false;
       if (reaches && dungeon.isShortCut(trail.source.room, reaches.room, trail.rooms + 2)) return false;
       const neighbours = dungeon.neighboursFor(room, coming);
       if (!neighbours) return false;
@@ -77,14 +79,14 @@ function nearestTo(others: readonly Door[], doors: readonly Door[]): Door[] {
     .map(({ door }) => door);
 }
 
-/** Joins each building of kept rooms to the one with the start, the nearest first. */
-export function* joinKept(growth: Growth, kept: readonly PlacedRoom[]): Work {
+/** Joins each building of kept rooms to the one that holds `rootId`, the nearest first. */
+export function* joinKept(growth: Growth, rootId: string, kept: readonly PlacedRoom[]): Work {
   const { dungeon } = growth;
-  const { layout, options, startId = '' } = dungeon;
+  const { layout, options } = dungeon;
   const freeDoorsOf = (ids: readonly string[]) =>
     ids.flatMap((id) => layout.rooms.get(id)?.doors ?? []).filter((door) => dungeon.isFree(door));
   for (;;) {
-    const [, ...others] = buildingsAmong(layout, [startId, ...kept.map(({ id }) => id)]);
+    const [, ...others] = buildingsAmong(layout, [rootId, ...kept.map(({ id }) => id)]);
     const [nearest] = nearestTo(growth.openDoors.slice(-200), freeDoorsOf(others.flat()));
     const building = others.find((ids) => ids.includes(nearest?.room ?? '')) ?? others[0];
     if (!building) return;
@@ -112,7 +114,7 @@ export function* joinKept(growth: Growth, kept: readonly PlacedRoom[]): Work {
         (yield* link(growth, { ...search, allows: () => true })));
     if (!isJoined) throw new Shortfall(describeCutOff(growth, building, doors.length > 0));
     // A corridor may have joined others on its way.
-    growth.open(dungeon.doorsReachedFrom(startId));
+    growth.open(dungeon.doorsReachedFrom(rootId));
   }
 }
 

@@ -1,17 +1,18 @@
 import type { Door, PlacedRoom } from '../layout';
 import { add, atHeight, dot, lengthOf } from '../pose';
+import { describeDoor } from '../snap';
 import type { Growth } from './growth';
-import { counted } from './options';
+import { counted, quoted } from './options';
 import { Shortfall, type Work } from './shortfall';
 import type { Stocked } from './stock';
 
 /**
- * Lays one row of rooms until it is `distance` doors from the start, backing out of dead ends. With `end`, its last
- * room is of that prefab. Returns the last room.
+ * Lays one row of rooms until it is `distance` doors from the dungeon's root, backing out of dead ends. With `end`,
+ * its last room is of that prefab. Returns the last room.
  */
 export function* layPath(growth: Growth, distance: number, end?: Stocked): Work<PlacedRoom> {
   const { dungeon, random } = growth;
-  const origin = dungeon.layout.rooms.get(dungeon.startId ?? '')?.room.position ?? [0, 0, 0];
+  const origin = dungeon.root?.room.position ?? [0, 0, 0];
 
   /** A walk that wanders freely soon walls itself in, so doors that face away from the start are more likely. */
   function outwardness({ position, direction }: Door): number {
@@ -19,10 +20,15 @@ export function* layPath(growth: Growth, distance: number, end?: Stocked): Work<
     return 1.15 + dot(away, direction) / (lengthOf(away) || 1);
   }
 
+  const first = dungeon.rooms.length;
+  const hadFewDoors = growth.openDoors.length < 3;
+  /** A row of plain corridors between two dead ends would leave nowhere to grow from. */
+  const needsBranch = () => hadFewDoors && dungeon.rooms.length === first;
+
   function* waysOn(doors: Iterable<Door>): Generator<{ room: PlacedRoom; isLast: boolean }> {
     for (const door of doors) {
       const isLast = dungeon.distanceOf(door.room) + 1 >= distance;
-      const leading = [...growth.candidates(2)].filter(({ sockets }) => sockets.length > 1);
+      const leading = [...growth.candidates(needsBranch() ? 3 : 2)].filter(({ sockets }) => sockets.length > 1);
       for (const room of growth.waysAt(door, isLast && end ? [end] : leading)) yield { room, isLast };
     }
   }
@@ -31,7 +37,6 @@ export function* layPath(growth: Growth, distance: number, end?: Stocked): Work<
     .filter(({ room }) => dungeon.distanceOf(room) < Infinity)
     .sort((a, b) => dungeon.distanceOf(b.room) - dungeon.distanceOf(a.room));
   const forks = [waysOn(furthestFirst)];
-  const first = dungeon.rooms.length;
   for (let tries = 0; tries < 1000 + 40 * distance && forks.length > 0; tries++) {
     const next = forks.at(-1)?.next();
     if (!next || next.done) {
@@ -50,5 +55,10 @@ export function* layPath(growth: Growth, distance: number, end?: Stocked): Work<
     const free = room.doors.filter((door) => dungeon.isFree(door));
     forks.push(waysOn(random.shuffled(free, outwardness)));
   }
-  throw new Shortfall(`no way of ${counted(distance, 'door')} leads from the start to a place for the end`);
+  const { options } = dungeon;
+  const far = options.leastDistance ? ` ${counted(options.leastDistance, 'door')} away` : '';
+  const types = [...new Set(end?.sockets.map(describeDoor))].join(' or a ');
+  throw new Shortfall(
+    end ? `no way leads to a place${far} for ${quoted(options, end.id)}, by a ${types}` : `no way leads${far}`,
+  );
 }

@@ -17,12 +17,13 @@ export interface Stocked {
 export function stockOf({ shapes, prefabs = {}, start, end, keep = {} }: GenerateOptions): Stocked[] {
   const byName = ([a]: readonly [string, unknown], [b]: readonly [string, unknown]) => (a < b ? -1 : 1);
   const hasStart = Object.values(keep).some((room) => room.start);
+  const hasOthers = Object.keys(shapes).some((id) => id !== start && id !== end && (prefabs[id]?.weight ?? 1) > 0);
   return Object.entries(shapes)
     .sort(byName)
     .map(([id, given]) => {
       const shape = { ...given, sockets: Object.fromEntries(Object.entries(given.sockets).sort(byName)) };
       const roles = Number(id === start && !hasStart) + Number(id === end);
-      const usual = id === start || id === end ? 0 : 1;
+      const usual = (id === start || id === end) && hasOthers ? 0 : 1;
       const { weight = usual, least = 0, most = Infinity } = (Object.hasOwn(prefabs, id) && prefabs[id]) || {};
       const passages = weight > 0 || least > roles ? passagesThrough(id, shape) : [];
       const limit = weight > 0 ? most : Math.min(most, Math.max(least, roles));

@@ -1,7 +1,7 @@
 import type { Vec3 } from 'midplay';
 import { forEachCorner } from 'midplay/scene';
 import type { Model } from 'midplay/world';
-import { Triangle, Vector3 } from 'three';
+import { Box3, Triangle, Vector3 } from 'three';
 import { add, atHeight, rounded } from '../pose';
 import type { Box, Socket } from '../shape';
 import { type Cell, keyOfCell, type Side, stepped, type Tiling } from './tiling';
@@ -19,21 +19,46 @@ export interface Footprint {
 }
 
 /** Past this many cells across, the grid is most likely another kit's. */
-export const mostCellsAcross = 32;
+const mostCellsAcross = 32;
+/** Finding joins and overlaps takes the square of these, so a ragged or hexagonal piece is smaller still. */
+const mostBoxesOrDoors = 192;
 
 /** A piece takes a cell along an axis if it spans this much of it. Less is trim that overhangs. */
 const spanned = 0.9;
 
-/** The cells that something spans along one axis, with its pivot in the middle of one or else between two. */
-function spanOf(low: number, high: number): { first: number; last: number; offset: number } {
-  const [centred, between] = [0, 0.5].map((offset) => {
-    const first = Math.ceil(low - offset + 0.5 - (1 - spanned));
-    const last = Math.floor(high - offset - 0.5 + (1 - spanned));
-    const misfit = Math.abs(first + offset - 0.5 - low) + Math.abs(last + offset + 0.5 - high);
-    return first <= last ? { first, last, offset, misfit } : undefined;
-  });
-  const own = centred ?? { first: 0, last: 0, offset: 0, misfit: Math.abs(low + 0.5) + Math.abs(high - 0.5) };
-  return between && between.misfit < own.misfit - 1e-3 ? between : own;
+interface Extent {
+  readonly low: number;
+  readonly high: number;
+}
+
+/** The cells that something spans along one axis, if their middles are `offset` from its pivot. Lengths are in cells. */
+function spanAt({ low, high }: Extent, offset: number) {
+  const first = Math.ceil(low - offset + 0.5 - (1 - spanned));
+  const last = Math.floor(high - offset - 0.5 + (1 - spanned));
+  if (first > last)
+    return offset ? undefined : { first: 0, last: 0, offset, misfit: Math.abs(low + 0.5) + Math.abs(high - 0.5) };
+  return { first, last, offset, misfit: Math.abs(first + offset - 0.5 - low) + Math.abs(last + offset + 0.5 - high) };
+}
+
+/** With its pivot in the middle of a cell, or else between two. A foot that fits either says more than what is above it. */
+function spanOf(whole: Extent, foot: Extent): { first: number; last: number; offset: number } {
+  const bestFor = (extent: Extent) => {
+    const [centred, between] = [0, 0.5].map((offset) => spanAt(extent, offset));
+    return between && between.misfit < (centred?.misfit ?? Infinity) - 1e-3 ? between : centred;
+  };
+  const ofFoot = bestFor(foot);
+  const span = ofFoot && ofFoot.misfit < 1 - spanned ? spanAt(whole, ofFoot.offset) : bestFor(whole);
+  return span ?? { first: 0, last: 0, offset: 0 };
+}
+
+/** Round the corners of a model that are no higher than `top`. */
+function boundsBelow({ shapes }: Model, top: number): Box3 {
+  const bounds = new Box3();
+  for (const { geometry, matrices } of shapes) {
+    for (const matrix of matrices)
+      forEachCorner(geometry, (corner) => corner.applyMatrix4(matrix).y <= top && bounds.expandByPoint(corner));
+  }
+  return bounds;
 }
 
 /** Which of some points, seen from above, lie under a triangle that `counts`. */
@@ -70,8 +95,13 @@ const rangeOf = (first: number, last: number) => Array.from({ length: last - fir
 function squaresUnder(model: Model, tiling: Tiling): Pick<Footprint, 'offset' | 'cells'> {
   const { min, max } = model.bounds;
   const { size } = tiling;
-  const xs = spanOf(min.x / size, max.x / size);
-  const zs = spanOf(min.z / size, max.z / size);
+  const foot = boundsBelow(model, Math.max(min.y, 0) + size / 8);
+  function spanAlong(axis: 'x' | 'z') {
+    const whole = { low: min[axis] / size, high: max[axis] / size };
+    return spanOf(whole, foot.isEmpty() ? whole : { low: foot.min[axis] / size, high: foot.max[axis] / size });
+  }
+  const xs = spanAlong('x');
+  const zs = spanAlong('z');
   const offset: Vec3 = [xs.offset * size, 0, zs.offset * size];
   const all = rangeOf(zs.first, zs.last).flatMap((j) => rangeOf(xs.first, xs.last).map((i): Cell => [i, j]));
   if (xs.first === xs.last || zs.first === zs.last) return { offset, cells: all };
@@ -98,9 +128,12 @@ function hexagonsUnder(model: Model, tiling: Tiling): Pick<Footprint, 'offset' |
   return { offset: [0, 0, 0], cells: cells.length > 0 ? cells : [[0, 0]] };
 }
 
-/** It is upright, leaves its cell's corners free, and has no floor to walk on at its middle. */
-function looksLikeWall(model: Model, tiling: Tiling, middle: Vec3): boolean {
-  if (tiling.shape !== 'square' || model.bounds.max.y < tiling.size / 4) return false;
+/** It stands upright, is slim or reaches a side, leaves its cell's corners free, and has no floor at its middle. */
+function looksLikeWall(model: Model, tiling: Tiling, middle: Vec3, reachesSide: boolean): boolean {
+  const { min, max } = model.bounds;
+  const isSlim = Math.max(max.x - min.x, max.z - min.z) <= tiling.size * 0.62;
+  const isUpright = max.y >= tiling.size / 4 && min.y <= tiling.size / 16;
+  if (tiling.shape !== 'square' || !isUpright || !(isSlim || reachesSide)) return false;
   const corners = tiling.corners(0.85).map((corner) => add(middle, corner));
   if (coveredAmong(model, corners).size > 1) return false;
   const normal = new Vector3();
@@ -119,13 +152,10 @@ export function footprintOf(model: Model, tiling: Tiling, isWall?: boolean): Foo
     const furthest = (x > 0 ? max.x : min.x) * x + (z > 0 ? max.z : min.z) * z;
     return furthest - (middle[0] * x + middle[2] * z) >= tiling.size * 0.47;
   });
-  return {
-    tiling,
-    offset,
-    cells,
-    reached,
-    isWall: isWall ?? (cells.length <= 2 && looksLikeWall(model, tiling, middle)),
-  };
+  const looks = () => cells.length <= 2 && looksLikeWall(model, tiling, middle, reached.length > 0);
+  const footprint = { tiling, offset, cells, reached, isWall: isWall ?? looks() };
+  const size = Math.max(socketsOf(footprint).length, boxesOf(footprint, 0).length);
+  return size <= mostBoxesOrDoors ? footprint : undefined;
 }
 
 /** A door in each outer side of each cell, level with the pivot: "north", "north 2" and so on. */

@@ -4,7 +4,7 @@ import type { Matrix4, Object3D } from 'three';
 import { boxAround, prismsOf } from '../prism';
 import type { Box, RoomShape, Socket } from '../shape';
 import { type Address, addressesIn } from './addresses';
-import { boxesOf, type Footprint, footprintOf, mostCellsAcross, socketsOf } from './footprint';
+import { boxesOf, type Footprint, footprintOf, socketsOf } from './footprint';
 import { isSound, MarkedModel, socketOf } from './marked-model';
 import { boxOf, cubeMatrixOf, measureBox } from './marker-boxes';
 import type { Markup, PartRole } from './markup';
@@ -28,6 +28,8 @@ export interface MeasuredRoom {
   readonly alone: Model;
   /** Undefined if it has no grid. */
   readonly footprint?: Footprint;
+  /** It stands on its grid's lines, and no way leads through it. */
+  readonly isWall: boolean;
   /** Whether anyone has said where its doors are. Otherwise it has one in each side. */
   readonly hasOwnDoors: boolean;
   /** The same for its boxes. */
@@ -118,7 +120,7 @@ export function measureRoom(prefab: RoomPrefab, id: string, options: MeasureOpti
   const tiling = tile === undefined ? options.tiling : new Tiling(tile);
   const isBuilt = marked.sockets.size > 0 || markup.sides === false || markedBoxes.length > 0 || !!prefab.boxes;
   const footprint = tiling && footprintOf(alone, tiling, markup.isWall ?? (isBuilt ? false : undefined));
-  if (tiling && !footprint) faults.push(`It is more than ${mostCellsAcross} tiles across, so it doesn’t use the grid.`);
+  if (tiling && !footprint) faults.push('It covers too many tiles, so it doesn’t use the grid. Is that another kit’s?');
 
   const hasSides = marked.sockets.size === 0 && markup.sides !== false;
   if (hasSides && marked.hasMarkers && !prefab.sockets && !markup.doors) faults.push(socketsLost);
@@ -150,6 +152,7 @@ export function measureRoom(prefab: RoomPrefab, id: string, options: MeasureOpti
     ...{ shape, boxes, doors, alone, footprint, declared, marked, addresses, faults },
     body: { ...body, solids },
     hasOwnDoors: !hasSides || Object.keys(markup.doors ?? {}).length > 0,
+    isWall: footprint?.isWall ?? false,
     hasOwnBoxes: ownBoxes.length > 0,
   };
 }

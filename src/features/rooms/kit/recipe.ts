@@ -1,28 +1,29 @@
 import type { DungeonOptions, PrefabShare } from '../generator/options';
-import type { RoomPrefabs } from './room-prefabs';
+import { gamesKit, type RoomPrefabs } from './room-prefabs';
 
-/** The weight of each of some prefabs that has been given none. Loose floors are no rooms, once there are rooms. */
-export function usualWeights(prefabs: RoomPrefabs, ids: readonly string[]): Map<string, number> {
-  const hasRooms = ids.some((id) => prefabs.measured(id).hasOwnDoors);
-  return new Map(
-    ids.map((id) => {
-      const { hasOwnDoors, footprint } = prefabs.measured(id);
-      const isRoom = hasOwnDoors || (!hasRooms && !footprint?.isWall);
-      return [id, Number(isRoom && !prefabs.markupOf(id)?.role)];
-    }),
-  );
+/** How surely a prefab is meant for a dungeon: as a room, as a tile, as any model is, or not at all. */
+function rankOf(prefabs: RoomPrefabs, id: string): number {
+  const { hasOwnDoors, isWall, footprint } = prefabs.measured(id);
+  if (hasOwnDoors && !isWall) return 3;
+  if (isWall || prefabs.isMade(id)) return 0;
+  return footprint && (prefabs.markupOf(id)?.tile || prefabs.kitOf(id) === gamesKit) ? 2 : 1;
 }
 
-/** What the designer has said of some prefabs, as the generator's options. */
+/** What the designer has said of some prefabs, as the generator's options. Of the rest, only the surest have a weight. */
 export function recipeFor(
   prefabs: RoomPrefabs,
   ids: readonly string[],
+  roles: Pick<DungeonOptions, 'start' | 'end'> = {},
 ): Pick<DungeonOptions, 'start' | 'end'> & { readonly prefabs: Record<string, PrefabShare> } {
-  const usual = usualWeights(prefabs, ids);
+  const withRole = (role: string) => ids.toSorted().find((id) => prefabs.markupOf(id)?.role === role);
+  const { start = withRole('start'), end = withRole('end') } = roles;
+  const surest = ids.reduce((most, id) => Math.max(most, rankOf(prefabs, id)), 1);
+  const usual = ids.filter((id) => rankOf(prefabs, id) === surest);
+  const others = usual.filter((id) => id !== start && id !== end);
+  const weighted = new Set(others.length > 0 ? others : usual);
   const shares = ids.map((id) => {
-    const { weight = usual.get(id), least, most } = prefabs.markupOf(id) ?? {};
+    const { weight = Number(weighted.has(id)), least, most } = prefabs.markupOf(id) ?? {};
     return [id, { weight, least, most }] as const;
   });
-  const withRole = (role: string) => ids.toSorted().find((id) => prefabs.markupOf(id)?.role === role);
-  return { prefabs: Object.fromEntries(shares), start: withRole('start'), end: withRole('end') };
+  return { prefabs: Object.fromEntries(shares), start, end };
 }

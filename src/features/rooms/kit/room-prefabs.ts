@@ -47,17 +47,24 @@ export class RoomPrefabs {
     return this.document.get(prefabKind, id)?.room;
   }
 
+  /** Whether it was made in the editor, of props. */
+  isMade(id: string): boolean {
+    return Object.keys(this.document.get(prefabKind, id)?.props ?? {}).length > 0;
+  }
+
   /** A prefab, or the placeholder for one that is missing. */
   measured(id: string): MeasuredRoom {
     const prefab = this.prefabs.find(id);
     if (!prefab) return this.placeholder;
-    const record = this.document.get(prefabKind, id);
-    const markup = record?.room ?? unmarked;
+    const markup = this.markupOf(id) ?? unmarked;
     const known = this.#measured.get(prefab);
     if (known?.markup === markup) return known.measured;
     const { weight, least, most, role, ...terms } = markup;
-    const isMade = Object.keys(record?.props ?? {}).length > 0;
-    const options = () => ({ markup, tiling: this.tiling, members: isMade ? this.prefabs.get(id)?.members : [] });
+    const options = () => ({
+      markup,
+      tiling: this.tiling,
+      members: this.isMade(id) ? this.prefabs.get(id)?.members : [],
+    });
     const measured =
       known && isEqual(known.terms, terms)
         ? known.measured

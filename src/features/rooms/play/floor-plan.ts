@@ -2,9 +2,10 @@ import type { Vec3 } from 'midplay';
 import { outlineOf } from '../faces';
 import type { PlacedRoom } from '../layout';
 import type { RoomsRuntime } from '../link';
-import { add, turned } from '../pose';
-import { boxAround } from '../prism';
+import { add, toWorld, turned } from '../pose';
+import { boxAround, prismsOf } from '../prism';
 import { remember } from '../remember';
+import type { RoomShape } from '../shape';
 import type { Visitor } from './visitor';
 
 /** One room on a floor plan. Points are x and z in turn. */
@@ -33,7 +34,12 @@ const flat = (points: readonly Vec3[]) => points.flatMap(([x, , z]) => [x, z]);
 export function createFloorPlan(runtime: RoomsRuntime, visitor: Visitor): FloorPlan {
   const { layout } = runtime;
 
-  function drawingOf({ id, prisms, doors }: PlacedRoom) {
+  const wallsByShape = new WeakMap<RoomShape, readonly (readonly Vec3[])[]>();
+
+  function drawingOf({ id, room, prisms, doors }: PlacedRoom) {
+    const { shape } = runtime.measured(room.prefab);
+    const walls = wallsByShape.get(shape) ?? outlineOf(prismsOf(shape));
+    wallsByShape.set(shape, walls);
     const { min, max } = boxAround(prisms);
     const halfDoor = Math.min(max[0] - min[0], max[2] - min[2]) / 6;
     const joined = doors.filter((door) => layout.partnerOf(door) && Math.abs(door.direction[1]) < 0.9);
@@ -43,7 +49,7 @@ export function createFloorPlan(runtime: RoomsRuntime, visitor: Visitor): FloorP
       high: max[1],
       neighbours: layout.neighboursOf(id),
       floors: prisms.map(({ corners }) => flat(corners)),
-      walls: outlineOf(prisms).map(flat),
+      walls: walls.map((ends) => flat(ends.map((end) => toWorld(room, end)))),
       doors: joined.map(({ position, direction }) =>
         flat([-halfDoor, halfDoor].map((aside) => add(position, turned(direction, 90), aside))),
       ),
@@ -54,7 +60,7 @@ export function createFloorPlan(runtime: RoomsRuntime, visitor: Visitor): FloorP
     () => [layout.version],
     () =>
       [...layout.rooms.values()]
-        .filter(({ room, prisms }) => prisms.length > 0 && !runtime.measured(room.prefab).footprint?.isWall)
+        .filter(({ room, prisms }) => prisms.length > 0 && !runtime.measured(room.prefab).isWall)
         .map(drawingOf)
         .sort((a, b) => a.low - b.low || (a.id < b.id ? -1 : 1)),
   );

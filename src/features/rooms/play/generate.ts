@@ -1,8 +1,9 @@
+import type { Document } from 'midplay';
 import type { Media } from 'midplay/media';
 import { generateRooms } from '../generator/generate';
 import { withGame } from '../generator/in-level';
 import type { DungeonOptions } from '../generator/options';
-import type { Room } from '../kind';
+import { type Room, roomKind } from '../kind';
 import { recipeFor } from '../kit/recipe';
 import type { RoomsRuntime } from '../link';
 
@@ -13,8 +14,7 @@ export interface GameDungeonOptions extends DungeonOptions {
 
 /** Generates from the running game's prefabs, as the designer has weighed them, once their models have loaded. */
 export async function generateInGame(
-  runtime: RoomsRuntime,
-  media: Media,
+  { runtime, media, document }: { runtime: RoomsRuntime; media: Media; document: Document },
   { kit, ...options }: GameDungeonOptions,
 ): Promise<Record<string, Room>> {
   const { prefabs, placements } = runtime;
@@ -24,11 +24,17 @@ export async function generateInGame(
     const kits = [...new Set(prefabs.ids.map((id) => `"${prefabs.kitOf(id)}"`))];
     throw new RangeError(`There is no kit "${kit}". The game has ${kits.join(', ') || 'none'}.`);
   }
-  const standing = Object.values({ ...options.avoid, ...options.keep }).map(({ prefab }) => prefab);
+  const { keep = {} } = options;
+  const ofLevel = document.ids(roomKind).flatMap((id) => {
+    const room = Object.hasOwn(keep, id) ? undefined : document.get(roomKind, id);
+    return room ? [[id, room] as const] : [];
+  });
+  const { avoid = Object.fromEntries(ofLevel) } = options;
+  const standing = Object.values({ ...avoid, ...keep }).map(({ prefab }) => prefab);
   // Asking for a model is what loads it.
   for (const id of [...ids, ...standing, options.start, options.end]) placements.prefabs.find(id ?? '');
   await media.source?.ready();
   placements.flush();
-  const recipe = options.prefabs ? {} : recipeFor(prefabs, ids);
-  return generateRooms(withGame(runtime, { ...recipe, ...options }));
+  const recipe = options.prefabs ? {} : recipeFor(prefabs, ids, options);
+  return generateRooms(withGame(runtime, { ...options, ...recipe, avoid }));
 }

@@ -11,6 +11,9 @@ export interface FollowOptions {
   readonly drawWithin?: number;
 }
 
+/** A room counts as under the player this far down, or as far as it is wide. */
+const leastFall = 16;
+
 const reason = 'far from the player';
 
 /** Follows the player from room to room, notes those that were entered, and has the far ones left undrawn. */
@@ -82,11 +85,11 @@ export class Visitor {
   /** A flat tile's box is too low to hold a player, who may also jump out of a room that has no roof. */
   #roomUnder(point: Vec3): string | undefined {
     const { layout } = this.runtime;
-    const isFloor = (id: string) => !this.runtime.measured(layout.rooms.get(id)?.room.prefab ?? '').footprint?.isWall;
+    const isFloor = (id: string) => !this.runtime.measured(layout.rooms.get(id)?.room.prefab ?? '').isWall;
     const inside = layout.roomAt(point);
     if (inside !== undefined && isFloor(inside)) return inside;
     const last = layout.rooms.get(this.room ?? '')?.reach;
-    const depth = last ? Math.max(last.max[0] - last.min[0], last.max[2] - last.min[2], 4) : 4;
+    const depth = Math.max(last ? last.max[0] - last.min[0] : 0, leastFall);
     const plumb = { corners: [atHeight(point, point[1] - depth)], height: depth };
     const below = layout
       .near({ min: atHeight(point, point[1] - depth), max: point })
@@ -107,7 +110,7 @@ export class Visitor {
     }
     for (const { id, room } of near ? layout.rooms.values() : []) {
       // No door leads to a loose wall.
-      if (near?.has(id) || this.#hidden.has(id) || this.runtime.measured(room.prefab).footprint?.isWall) continue;
+      if (near?.has(id) || this.#hidden.has(id) || this.runtime.measured(room.prefab).isWall) continue;
       const records = [{ kind: roomKind, id }, ...children.under([id])];
       for (const record of records) placements.hide(record.kind, record.id, true, reason);
       this.#hidden.set(id, records);

@@ -3,7 +3,7 @@ import { titleOf } from '../judge';
 import type { Room } from '../kind';
 import type { Door, PlacedRoom } from '../layout';
 import type { RoomsRuntime } from '../link';
-import { doorsMeet, whyNotMeet } from '../snap';
+import { describeDoor, doorsMeet, whyNotMeet } from '../snap';
 
 /** It gives up after trying so many rooms, which takes about as long as a pointer may stall. */
 const mostTries = 4000;
@@ -14,8 +14,7 @@ export interface Corridor {
   readonly reason?: string;
 }
 
-const describe = ({ type }: Door) => (type ? `a “${type}” door` : 'a door with no type');
-const rounded = (length: number) => Number(length.toPrecision(3));
+const briefly = (length: number) => Number(length.toPrecision(3));
 
 /** The ways through a kit's rooms. Its loose floors serve only where it has no others. */
 function passagesFor(runtime: RoomsRuntime, door: Door): Passage[] {
@@ -23,7 +22,7 @@ function passagesFor(runtime: RoomsRuntime, door: Door): Passage[] {
   const own = layout.rooms.get(door.room)?.room.prefab ?? '';
   const ids = prefabs
     .idsOfKit(prefabs.kitOf(own))
-    .filter((id) => !runtime.measured(id).footprint?.isWall && !prefabs.markupOf(id)?.role)
+    .filter((id) => !runtime.measured(id).isWall && !prefabs.markupOf(id)?.role)
     .sort((a, b) => Number(b === own) - Number(a === own));
   const through = (id: string) => passagesThrough(id, runtime.measured(id).shape);
   const marked = ids.filter((id) => runtime.measured(id).hasOwnDoors).flatMap(through);
@@ -38,10 +37,10 @@ export function planCorridor(runtime: RoomsRuntime, from: Door, to: Door): Corri
   const none = (reason: string) => ({ rooms: [], reason });
   if (passages.length === 0) return none('The kit has no piece with two doors.');
   const unmet = [from, to].find((door) => passages.every(({ entry }) => whyNotMeet(door, entry, rules)));
-  if (unmet) return none(`No piece with two doors meets ${describe(unmet)}.`);
+  if (unmet) return none(`No piece with two doors meets a ${describeDoor(unmet)}.`);
   const rise = Math.abs(to.position[1] - from.position[1]);
   if (rise > rules.distance && passages.every(({ offset }) => Math.abs(offset[1]) <= rules.distance)) {
-    return none(`The doors are ${rounded(rise)} apart in height, and the kit has no stairs.`);
+    return none(`The doors are ${briefly(rise)} apart in height, and the kit has no stairs.`);
   }
 
   let hindrance: string | undefined;
@@ -84,6 +83,6 @@ export function planCorridor(runtime: RoomsRuntime, from: Door, to: Door): Corri
     return none(`Nothing leads there from the first door. ${hindrance ?? 'The kit has no corner.'}`);
   const shortest = passages.reduce((least, { length }) => Math.min(least, length), Infinity);
   if (nearestMiss < shortest)
-    return none(`The doors aren’t on one grid: the nearest corridor misses by ${rounded(nearestMiss)}.`);
+    return none(`The doors aren’t on one grid: the nearest corridor misses by ${briefly(nearestMiss)}.`);
   return none('No way was found. Join them by stages, or clear what lies between.');
 }

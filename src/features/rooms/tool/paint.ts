@@ -49,7 +49,7 @@ function paintDoors(state: RoomsToolState, joining: Joining, pen: Pen): void {
 
   for (const door of doors) {
     const fits = placing?.fitsAt(door);
-    const isChosen = door === (placing?.door ?? growing?.site.door ?? state.door);
+    const isChosen = door === (placing?.door ?? growing?.destination.door ?? state.door);
     const color = placing ? (fits ? colors.snapped : '#8a90a6') : isChosen ? '#ffffff' : colors.door;
     const scale = scaleOf(door);
     const size = isChosen ? 9 : Math.max((placing ? (fits ? 7 : 3) : 6) * scale, 1.5);

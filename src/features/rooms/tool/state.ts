@@ -190,7 +190,7 @@ export class RoomsToolState {
 
   isWall(id: string): boolean {
     const { runtime } = this;
-    return runtime.measured(runtime.layout.rooms.get(id)?.room.prefab ?? '').footprint?.isWall === true;
+    return runtime.measured(runtime.layout.rooms.get(id)?.room.prefab ?? '').isWall;
   }
 
   /** Why a brush or the generator must leave a room as it is, if it must. */

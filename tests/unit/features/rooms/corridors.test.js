@@ -45,7 +45,7 @@ test('where no way fits, it says why', async () => {
     'aren’t on one grid: the nearest corridor misses by 1.',
   );
   expect(await join({ a, b: at('garage', 32, 0) }, 'a east', 'b north')).toMatch(
-    'No piece with two doors meets a “wide” door.',
+    'No piece with two doors meets a "wide" door.',
   );
   expect(await join({ a, b: at('hub', 32, 0), c: at('garage', 24, 0) }, 'a east', 'b west')).toMatch(
     '“garage” is in the way.',

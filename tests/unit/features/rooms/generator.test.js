@@ -238,6 +238,43 @@ test('kept rooms stay and are joined, and avoided ones are left alone', () => {
   }
 });
 
+test.each([
+  [
+    'a pinned end, far from a new start',
+    { count: 40, start: 'closet', end: 'throne', leastDistance: 9, keep: { a: at('throne', 0, 0) } },
+  ],
+  ['a pinned end, and any start', { count: 30, end: 'throne', leastDistance: 6, keep: { a: at('throne', 0, 0) } }],
+  ['a pinned dead end and a new start', { count: 30, start: 'closet', keep: { a: at('throne', 0, 0) } }],
+  ['two pinned dead ends', { count: 30, keep: { a: at('throne', 0, 0), b: at('closet', 0, 32) } }],
+  [
+    'loops of rooms that are all owed',
+    { count: 30, loops: 2, prefabs: { hub: { least: 10 }, corridor: { least: 10 }, corner: { least: 10 } } },
+  ],
+  ['a kit that can’t branch', { count: 200, shapes: { corridor: shapes.corridor, corner: shapes.corner } }],
+  ['the same, from a start to an end', { count: 30, start: 'closet', end: 'throne', prefabs: { hub: { weight: 0 } } }],
+  ['one prefab that is the start too', { count: 10, start: 'hub', shapes: { hub: shapes.hub } }],
+  ['bounds that just hold them', { count: 4, bounds: { min: [-8, 0, -8], max: [8, 3, 8] } }],
+  [
+    'a strip along x',
+    { count: 5, shapes: { corridor: shapes.corridor }, bounds: { min: [-100, 0, -4], max: [100, 3, 4] } },
+  ],
+  ['an origin that is taken', { count: 20, avoid: { a: at('hub', 0, 0), b: at('hub', 8, 0) } }],
+])('an awkward request is met: %s', (_, options) => {
+  for (let seed = 0; seed < 4; seed++) {
+    const rooms = generateRooms({ shapes, seed, ...options });
+    const { facts, distances } = survey(rooms);
+    expect(facts).toEqual(sound(options.count, options.loops));
+    if (options.leastDistance) expect(distances.get('a')).toBeGreaterThanOrEqual(options.leastDistance);
+  }
+});
+
+test('rooms with a heap of doors are counted as the work that they are', () => {
+  const sockets = Array.from({ length: 128 }, (_, index) => [index, { position: [4, 0, 0], direction: [1, 0, 0] }]);
+  const heap = { ...cell(), sockets: Object.fromEntries(sockets) };
+  const ask = () => generateRooms({ shapes: { heap }, count: 10, seed: 1 });
+  expect(ask).toThrow(expect.objectContaining({ code: 'unmet', message: expect.stringContaining('it gave up') }));
+});
+
 test('it grows from the one door that it is given', () => {
   const keep = { hall: at('hub', 0, 0) };
   const rooms = generateRooms({ shapes, count: 25, loops: 1, seed: 4, keep, from: { room: 'hall', socket: 'east' } });

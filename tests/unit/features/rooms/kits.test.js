@@ -17,6 +17,7 @@ test('on a grid, a tile with a bush that overhangs and one with a pit snap to th
   const prefabs = {
     plain: floorTile(),
     bush: groupOf(floorTile(), slab([1, 0, 1], [2.1, 1, 2.6])),
+    canopy: groupOf(floorTile(), slab([-4, 3, -4], [4, 3.2, 4])),
     pit: groupOf(floorTile(), slab([-1, -1, -1], [1, 0, 1])),
   };
   const { building } = await startRooms({ a: at('bush', 0, 0) }, { prefabs, tile: 4 });
@@ -82,7 +83,12 @@ test('a grid that is none is refused, and one that is far too fine is reported',
     'use one of square, hex, flatHex',
   );
   const fine = await startRooms({ a: at('floor', 0, 0) }, { prefabs: { floor: floorTile() }, tile: 0.001 });
-  expect(fine.midplay.problems[0].message).toContain('more than 32 tiles across');
+  expect(fine.midplay.problems[0].message).toContain('It covers too many tiles');
+  const hexes = await startRooms(
+    { a: at('floor', 0, 0) },
+    { prefabs: { floor: floorTile() }, tile: { size: 0.2, shape: 'hex' } },
+  );
+  expect(hexes.midplay.problems[0].message).toContain('It covers too many tiles');
 });
 
 test('the grid that is suggested is that of most pieces, trim aside', () => {

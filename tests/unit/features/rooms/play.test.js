@@ -42,8 +42,9 @@ test('a dungeon for one run is drawn, collides and is answered for, and leaves t
   midplay.document.undo();
   expect([midplay.document.save(), midplay.isModded, midplay.problems]).toEqual([saved, false, []]);
 
-  building.show(await building.generate({ count: 12, seed: 2, origin: [400, 0, 0] }));
+  building.show(await building.generate({ count: 12, seed: 2, start: 'corner' }));
   midplay.update(0);
+  expect([midplay.problems, building.list().filter(({ prefab }) => prefab === 'corner').length]).toEqual([[], 1]);
   expect([drawnPositions(scene, kit.floor).length, building.distanceOf(building.start)]).toEqual([13, 0]);
   expect(() => building.show({ hall: at('corner', 8, 0) })).toThrow('The level has another room "hall"');
   expect(() => building.show({ odd: { prefab: 3 } })).toThrow('prefab');
@@ -134,4 +135,12 @@ test('the floor plan reveals rooms as they are visited, over flat tiles too', as
   expect([length, drawn('b').doors.length, drawn('loft').isOnOtherStorey]).toEqual([expect.closeTo(32), 2, true]);
   building.visited = ['c'];
   expect(states()).toMatchObject({ a: 'unseen', c: 'visited' });
+});
+
+test('furniture that was made in the editor is no room, even beside plain tiles', async () => {
+  const { building, edit } = await startRooms({}, { prefabs: { tile: floorTile() }, tile: 4 });
+  edit((tx) => tx.add(prefabKind, 'camp', { props: { mat: { prefab: 'tile' } } }));
+  expect(new Set(Object.values(await building.generate({ count: 20, seed: 1 })).map(({ prefab }) => prefab))).toEqual(
+    new Set(['tile']),
+  );
 });

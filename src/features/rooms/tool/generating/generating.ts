@@ -14,20 +14,20 @@ import { Frame } from '../tiles/frame';
 import { Job } from './job';
 import {
   boundsOf,
+  type Destination,
   loopsAmong,
   type Request,
   requestFor,
   roomsIn,
   type Scope,
   type Settings,
-  type Site,
 } from './request';
 
 const hidingReason = 'about to be replaced';
 
 /** Shows a dungeon as a ghost while its settings change, until it is placed. */
 export class Generating implements Mode {
-  site: Site;
+  destination: Destination;
   job?: Job;
   #request?: Request;
   #hidden: readonly Item[] = [];
@@ -43,7 +43,7 @@ export class Generating implements Mode {
       .map(({ id }) => id);
     const chosen = state.selected.filter((id) => layout.neighboursOf(id).length > 0 && !state.isWall(id));
     const buildings = chosen.length > 0 ? chosen : pinned.length > 0 ? pinned : starts.slice(0, 1);
-    this.site = { origin: this.#freeSpot(), door: state.door, buildings };
+    this.destination = { origin: this.#freeSpot(), door: state.door, buildings };
     this.choose(state.door ? 'door' : pinned.length + chosen.length > 0 ? 'building' : 'new');
   }
 
@@ -59,14 +59,20 @@ export class Generating implements Mode {
   readonly #restart = remember(
     () => {
       const { layout, placements } = this.state.runtime;
-      return [JSON.stringify(this.settings), this.site, this.state.kit, layout.version, placements.prefabs.version];
+      return [
+        JSON.stringify(this.settings),
+        this.destination,
+        this.state.kit,
+        layout.version,
+        placements.prefabs.version,
+      ];
     },
     () => {
-      const { state, settings, site } = this;
+      const { state, settings, destination } = this;
       this.job?.cancel();
       this.#request = undefined;
       const start = () => {
-        this.#request = requestFor(state, settings, site);
+        this.#request = requestFor(state, settings, destination);
         return generateInSteps(withGame(state.runtime, this.#request.options));
       };
       this.job = new Job(start, () => state.tool.refresh());
@@ -91,19 +97,20 @@ export class Generating implements Mode {
 
   /** Rolling again starts from as many rooms and loops as there are, and from where they start. */
   choose(scope: Scope): void {
-    const { state, settings, site } = this;
+    const { state, settings, destination } = this;
     const { layout, starts } = state.runtime;
-    const covered = roomsIn(state, scope, site).filter((id) => !state.isWall(id));
+    const covered = roomsIn(state, scope, destination).filter((id) => !state.isWall(id));
     const first =
       scope === 'door' ? undefined : layout.rooms.get(starts.find((id) => covered.includes(id)) ?? covered[0] ?? '');
-    const origin = scope === 'door' ? site.door?.position : scope === 'new' ? this.#freeSpot() : first?.room.position;
+    const origin =
+      scope === 'door' ? destination.door?.position : scope === 'new' ? this.#freeSpot() : first?.room.position;
     settings.scope = scope;
-    this.site = { ...site, origin: origin ?? site.origin };
+    this.destination = { ...destination, origin: origin ?? destination.origin };
     if (first) Object.assign(settings, { count: covered.length, loops: loopsAmong(state, covered) });
   }
 
   growFrom(door: Door): void {
-    this.site = { ...this.site, door };
+    this.destination = { ...this.destination, door };
     this.choose('door');
   }
 
@@ -124,7 +131,7 @@ export class Generating implements Mode {
 
   click(pointer: Pointer): void {
     const point = this.settings.scope === 'door' ? undefined : this.state.floorAt(pointer, this.#anyPrefab);
-    if (point) this.site = { ...this.site, origin: this.#onGrid(point) };
+    if (point) this.destination = { ...this.destination, origin: this.#onGrid(point) };
   }
 
   end(): void {
@@ -139,7 +146,7 @@ export class Generating implements Mode {
     const prisms = this.added().flatMap(
       (room) => runtime.layout.stand('', room, runtime.measured(room.prefab).shape).prisms,
     );
-    const { min, max } = boxAround(prisms, [this.site.origin]);
+    const { min, max } = boxAround(prisms, [this.destination.origin]);
     viewport.frame(new Box3(new Vector3(...min), new Vector3(...max)).applyMatrix4(space.matrix));
     this.#isFramed = true;
   }
@@ -176,9 +183,9 @@ export class Generating implements Mode {
   }
 
   paint(pen: Pen): void {
-    const { settings, site } = this;
+    const { settings, destination } = this;
     if (settings.isBounded) {
-      const { min, max } = boundsOf(settings, site);
+      const { min, max } = boundsOf(settings, destination);
       pen.box(new Box3(new Vector3(...min), new Vector3(...max)), undefined, {
         color: '#ffffff',
         dashed: true,
@@ -192,7 +199,7 @@ export class Generating implements Mode {
 
   get #anyPrefab(): string {
     const { runtime } = this.state;
-    const ids = this.state.kitIds().filter((id) => !runtime.measured(id).footprint?.isWall);
+    const ids = this.state.kitIds().filter((id) => !runtime.measured(id).isWall);
     return ids.find((id) => runtime.measured(id).hasOwnDoors) ?? ids[0] ?? '';
   }
 

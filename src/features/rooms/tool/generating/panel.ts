@@ -48,7 +48,7 @@ function listPrefabs(generating: Generating, panel: Panel, hasEnds: () => boolea
   const disabled = () => whyNotMarkable(tool);
   const ids = remember(
     () => [prefabs.version, state.kit],
-    () => state.kitIds().filter((id) => !runtime.measured(id).footprint?.isWall),
+    () => state.kitIds().filter((id) => !runtime.measured(id).isWall),
   );
   const recipe = remember(
     () => [ids(), tool.revision],
@@ -104,7 +104,8 @@ export function listGenerating(generating: Generating, panel: Panel, actions: { 
   const hasEnds = () => settings.scope !== 'door';
   const scope: Binding<Scope> = { get: () => settings.scope, set: (chosen) => generating.choose(chosen) };
   const isOffered = (value: Scope) =>
-    value === 'new' || (value === 'building' ? generating.site.buildings.length : state.runtime.layout.rooms.size) > 0;
+    value === 'new' ||
+    (value === 'building' ? generating.destination.buildings.length : state.runtime.layout.rooms.size) > 0;
 
   panel.choice(scope, { label: 'Make', options: () => Object.entries(scopes).filter(([, value]) => isOffered(value)) });
   form.number('count', {

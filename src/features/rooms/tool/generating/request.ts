@@ -22,7 +22,7 @@ export interface Settings {
 }
 
 /** Where a dungeon goes. */
-export interface Site {
+export interface Destination {
   readonly origin: Vec3;
   readonly door?: Door;
   /** A room of each building that is to be rolled again. */
@@ -35,12 +35,12 @@ export interface Request {
   readonly going: readonly string[];
 }
 
-export function boundsOf({ size: [width = 0, height = 0, depth = 0] }: Settings, { origin }: Site) {
+export function boundsOf({ size: [width = 0, height = 0, depth = 0] }: Settings, { origin }: Destination) {
   return { min: add(origin, [-width / 2, 0, -depth / 2]), max: add(origin, [width / 2, height, depth / 2]) };
 }
 
 /** The rooms that a scope covers. */
-export function roomsIn(state: RoomsToolState, scope: Scope, { door, buildings }: Site): string[] {
+export function roomsIn(state: RoomsToolState, scope: Scope, { door, buildings }: Destination): string[] {
   const { layout } = state.runtime;
   if (scope === 'level') return [...layout.rooms.keys()];
   return [...explore(layout, scope === 'building' ? buildings : scope === 'door' && door ? [door.room] : []).keys()];
@@ -50,12 +50,12 @@ export const loopsAmong = ({ runtime: { layout } }: RoomsToolState, ids: readonl
   buildingsAmong(layout, ids).reduce((sum, building) => sum + loopsIn(layout, building), 0);
 
 /** Throws if there is nothing to generate from yet. */
-export function requestFor(state: RoomsToolState, settings: Settings, site: Site): Request {
+export function requestFor(state: RoomsToolState, settings: Settings, destination: Destination): Request {
   const { layout, prefabs } = state.runtime;
   const { scope, seed, count, loops } = settings;
-  const { door, origin } = site;
+  const { door, origin } = destination;
   if (scope === 'door' && !door) throw new Error('Click a free door to grow from.');
-  const covered = roomsIn(state, scope, site);
+  const covered = roomsIn(state, scope, destination);
   const roomOf = (id: string) => layout.rooms.get(id)?.room;
   const stays = (id: string) => scope === 'door' || state.whyFixed(id) !== undefined;
   const leadsAnywhere = (id: string) => layout.rooms.get(id)?.doors.length && !state.isWall(id);
@@ -73,7 +73,7 @@ export function requestFor(state: RoomsToolState, settings: Settings, site: Site
     prefabs: recipe.prefabs,
     keep: recordsOf(kept),
     avoid: recordsOf([...layout.rooms.keys()].filter((id) => !settled.has(id))),
-    bounds: settings.isBounded ? boundsOf(settings, site) : undefined,
+    bounds: settings.isBounded ? boundsOf(settings, destination) : undefined,
     ...(hasEnds
       ? {
           count,

@@ -1,8 +1,10 @@
 import { newId } from 'midplay';
 import type { Command, Item } from 'midplay/editor/shell';
 import { isObject, type JsonObject, toJson, valueAt } from 'midplay/json';
+import { prefabKind } from 'midplay/world';
 import { composePrefab } from 'midplay/world/tool';
 import { Vector3 } from 'three';
+import * as v from 'valibot';
 import { counted } from '../../generator/options';
 import { roomKind } from '../../kind';
 import type { PlacedRoom } from '../../layout';
@@ -55,6 +57,9 @@ async function makeRoom(state: RoomsToolState): Promise<void> {
     return [id, { ...objectOf(fields), prefab: room.prefab }] as const;
   });
   const markup = pieces.length > 0 ? markupOf(runtime, pieces, pivot) : { sides: false };
+  if (!v.is(prefabKind.schema, { room: objectOf(markup) })) {
+    throw new Error('These have too many doors or boxes for one room. Make it of fewer pieces.');
+  }
   const roomId = newId();
   const prefab = await composePrefab(tool, {
     title: 'Make a room',
@@ -75,7 +80,10 @@ async function makeRoom(state: RoomsToolState): Promise<void> {
     fields: { collider: 'mesh', room: objectOf(markup) },
     replace(tx, prefab) {
       for (const { id } of placed) tx.remove(roomKind, id);
-      const flags = { start: placed.some(({ room }) => room.start) || undefined };
+      const flags = {
+        start: placed.some(({ room }) => room.start) || undefined,
+        pinned: placed.some(({ room }) => room.pinned) || undefined,
+      };
       tx.add(roomKind, roomId, { prefab, ...flags });
       writePose(tx, roomId, tidy(pivot));
     },

@@ -16,7 +16,7 @@ export interface Piece {
   readonly pose: Pose;
 }
 
-export const isWall = (runtime: RoomsRuntime, { prefab }: Room) => runtime.measured(prefab).footprint?.isWall === true;
+export const isWall = (runtime: RoomsRuntime, { prefab }: Room) => runtime.measured(prefab).isWall;
 
 /** That of the most central of the lowest floors, so that the new room lies on the same grid. */
 export function pivotOf(runtime: RoomsRuntime, rooms: readonly Room[]): Pose {

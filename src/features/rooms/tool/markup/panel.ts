@@ -160,7 +160,7 @@ export function listMarkup(marking: Marking, panel: Panel, remove: Command): voi
     places: () => [placeOfMarkup(prefab, 'isWall')],
   };
   panel.toggle(isWall, {
-    when: () => !marking.measured.hasOwnDoors || marking.measured.footprint?.isWall === true,
+    when: () => !marking.measured.hasOwnDoors || marking.measured.isWall,
     label: 'Is a wall',
     hint: 'It is painted on the lines of the grid, and may stand on floors',
   });
