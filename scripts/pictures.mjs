@@ -8,14 +8,14 @@ import { withoutHooks } from '../tests/support/unmodified.js';
 import { launchBrowser } from './browser.mjs';
 import { root } from './entries.mjs';
 
-const groundOnScreen = (game, x, z) =>
-  game.run(
-    ({ midplay, camera, world }, [x, z]) => {
-      const seen = camera.position.clone().set(x, world.ground.heightAt(x, z), z).project(midplay.editorCamera);
-      return [((seen.x + 1) / 2) * innerWidth, ((1 - seen.y) / 2) * innerHeight];
-    },
-    [x, z],
-  );
+const onScreen = (game, point) =>
+  game.run(({ midplay, camera }, point) => {
+    const seen = camera.position.clone().fromArray(point).project(midplay.editorCamera);
+    return [((seen.x + 1) / 2) * innerWidth, ((1 - seen.y) / 2) * innerHeight];
+  }, point);
+
+const groundOnScreen = async (game, x, z) =>
+  onScreen(game, [x, await game.run(({ world }, at) => world.ground.heightAt(...at), [x, z]), z]);
 
 const isLarge = process.argv.includes('--large');
 /** A point of the 1280×720 picture, in the one that is being taken. */
@@ -79,11 +79,28 @@ const pictures = {
     await game.click(button(game, 'Rooms'));
     await look(game, [-2, 30, 6], [-22, 2, -28]);
     await game.click(button(game, 'garden'));
-    const [x, y] = await game.run(({ midplay, camera }) => {
-      const { x, y } = camera.position.clone().set(-22, 1.8, -11).project(midplay.editorCamera);
-      return [((x + 1) / 2) * innerWidth, ((1 - y) / 2) * innerHeight];
-    });
-    await game.page.mouse.move(x, y);
+    await game.page.mouse.move(...(await onScreen(game, [-22, 1.8, -11])));
+  },
+  async kits(game) {
+    await game.click(button(game, 'Rooms'));
+    await look(game, [-12, 17, -3], [-23, 2.5, -19]);
+    await game.click(await onScreen(game, [-20, 1.8, -19]));
+    await game.click(button(game, 'Edit doors and boxes'));
+    await game.click(await onScreen(game, [-22, 1.8, -14]));
+    await type(game, 'Type', 'wide');
+    await game.page.mouse.move(...(await onScreen(game, [-19, 5.4, -14.2])));
+  },
+  async dungeons(game) {
+    await game.click(button(game, 'Rooms'));
+    await look(game, [-2, 30, 6], [-22, 2, -28]);
+    await game.click(await onScreen(game, [-20, 1.8, -19]));
+    await game.press('g');
+    await game.press('k');
+    await game.click(button(game, 'Generate…'));
+    await type(game, 'Count', 70);
+    await type(game, 'Loops', 4);
+    await game.page.getByText('new rooms').waitFor();
+    await look(game, [20, 85, 45], [-34, 2, -30]);
   },
   async world(game) {
     await game.click(button(game, 'Props'));

@@ -188,7 +188,7 @@ interface GenerateOptions extends DungeonOptions, JoinOptions {
 
 /**
  * A dungeon of exactly `count` rooms by id, with those that are kept. None overlaps another, and each can be reached
- * from the start. It depends only on its options, on every machine. Throws, with the reason, for what it can't meet.
+ * from the start. It depends only on its options, on every machine. Throws for what it can't meet, with the code `unmet` and the reason.
  */
 declare function generateRooms(options: GenerateOptions): Record<string, Room>;
 
@@ -206,7 +206,7 @@ interface PlannedRoom {
     readonly walls: readonly (readonly number[])[];
     /** A line across each door that is joined. */
     readonly doors: readonly (readonly number[])[];
-    /** `glimpsed` is next to one that has been visited. */
+    /** `glimpsed` is next to one that has been visited. While the editor has the input, none is `unseen`. */
     readonly state: 'current' | 'visited' | 'glimpsed' | 'unseen';
     /** Whether it lies wholly above or below the player's room. */
     readonly isOnOtherStorey: boolean;
@@ -218,7 +218,7 @@ interface FloorPlan {
 }
 
 interface GameDungeonOptions extends DungeonOptions {
-    /** Takes its prefabs from this kit alone, by the name that the editor shows. */
+    /** Takes its prefabs from this kit alone, by the name that the editor shows. By default, it is the likeliest. */
     readonly kit?: string;
 }
 
@@ -281,7 +281,8 @@ interface Rooms {
     registerPrefab(id: string, prefab: Object3D | RoomPrefab): void;
     /**
      * `generateRooms` with this game's shapes, door types and `refuse`, once imported models have loaded. Without
-     * `prefabs`, it uses them all, with the weights, the start and the end that the designer gave them.
+     * `prefabs`, it uses one kit, with the weights, the start and the end that the designer gave them. Without
+     * `avoid`, it avoids the level's rooms.
      */
     generate(options: GameDungeonOptions): Promise<Record<string, Room>>;
     /**

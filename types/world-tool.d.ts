@@ -91,6 +91,8 @@ interface PrefabQuestion {
     readonly answer: string;
     /** The name to suggest. */
     readonly name: string;
+    /** Whether it is for all levels unless the designer says otherwise. */
+    readonly isShared?: boolean;
     /** More to fill in. */
     form?(panel: Panel): void;
 }

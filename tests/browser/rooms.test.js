@@ -193,7 +193,7 @@ test('the generator’s ghost follows its settings, a long run can be cancelled,
     (await page.screenshot({ clip: { x: 320, y: 180, width: 600, height: 420 } })).toString('base64');
   await clickAt([4, 0, 0]);
   await game.click(button('Generate…'));
-  await type('Count', 20_000);
+  await type('Count', 19_000);
   await page.getByRole('progressbar', { name: 'Generating' }).waitFor();
   await game.click(button('Cancel'));
   await page.getByText('Cancelled.').waitFor();

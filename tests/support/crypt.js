@@ -11,7 +11,7 @@ const kitFiles = {
   'wall.glb': piece('#5d6673', arm('wall', [4, 4, 1])),
   'wall_corner.glb': piece('#5d6673', arm('west', [2.5, 4, 1], [-0.75, 0, 0]), arm('south', [1, 4, 2.5], [0, 0, 0.75])),
   ...Object.fromEntries(
-    ['straight', 'corner', 'split', 'crossing'].map((name, index) => [
+    ['straight', 'corner', 'split', 'crossing', 'straight_lamps'].map((name, index) => [
       `road_${name}.glb`,
       piece(0x303030 + index, arm('road', [4, 0.1, 4], [0, -0.1, 0])),
     ]),

@@ -4,7 +4,7 @@ import { Path, Json } from './json.js';
 /** The keys, and the indices in lists, that lead to a value. */
 type FieldPath = readonly (string | number)[];
 /** What has gone wrong. Later releases may add to these. */
-type ErrorCode = 'encoding' | 'size' | 'depth' | 'syntax' | 'merge-markers' | 'repeated-key' | 'content' | 'invalid' | 'missing' | 'exists' | 'misspelt' | 'not-moddable' | 'set-aside' | 'upgrade' | 'rests-on-mod' | 'requirement' | 'budget' | 'usage' | 'storage' | 'disk' | 'conflict' | 'feature' | 'editor';
+type ErrorCode = 'encoding' | 'size' | 'depth' | 'syntax' | 'merge-markers' | 'repeated-key' | 'content' | 'invalid' | 'missing' | 'exists' | 'misspelt' | 'not-moddable' | 'set-aside' | 'upgrade' | 'rests-on-mod' | 'requirement' | 'budget' | 'usage' | 'unmet' | 'storage' | 'disk' | 'conflict' | 'feature' | 'editor';
 /**
  * Something that is set aside or missing. It leaves the list once it is mended. The message is for people, and the
  * other fields are for code. Each is there if it applies.

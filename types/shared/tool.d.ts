@@ -355,6 +355,8 @@ interface Outline extends Partial<Pick<ListOptions, 'watch' | 'expanded' | 'rena
      * to the top. `items` is the whole selection.
      */
     moveUnder?(items: readonly Item[], owner: Item | undefined): void;
+    /** Whether a record has a row. It may read nothing but that record. */
+    lists?(id: string): boolean;
     /** More for a record's row, with its parts as children. It is asked only of the rows in view. */
     describe?(id: string): Omit<Row, 'item' | 'label'> | undefined;
     /**

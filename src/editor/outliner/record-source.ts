@@ -134,7 +134,7 @@ export class RecordSource implements BranchSource, NestedSource {
     const { document } = this.needs;
     const { kind } = this;
     const record = document.get(kind, id);
-    if (record === undefined || !mayChange(document, kind, id)) return undefined;
+    if (record === undefined || !mayChange(document, kind, id) || this.outline.lists?.(id) === false) return undefined;
     const label = titleOf(document, { kind, id });
     const fields = searchedFields.map((field) => valueAt(record, [field]));
     const text = [label, ...fields.filter((field) => typeof field === 'string' && field !== label)].join(' ');

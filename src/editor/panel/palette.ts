@@ -13,6 +13,13 @@ export interface PaletteNeeds {
   readonly redraw: Redraw;
 }
 
+/** A kit's names are joined by underscores, at which a browser wouldn't break a line. */
+const breakable = (label: string) =>
+  label
+    .split(/(?<=_)/)
+    .flatMap((word) => [word, el('wbr')])
+    .slice(0, -1);
+
 /** A grid of pictures to choose from, or to drag into the game. */
 export function createPalette({ overlay, feedback, redraw }: PaletteNeeds, options: PaletteOptions): Widget {
   const search = createSearch(`Search ${options.label.toLowerCase()}`);
@@ -30,7 +37,7 @@ export function createPalette({ overlay, feedback, redraw }: PaletteNeeds, optio
   });
 
   function createTile({ id, label, picture }: Tile): HTMLElement {
-    const button = el('button', 'tile', el('span', 'picture', picture()), el('span', 'caption', label));
+    const button = el('button', 'tile', el('span', 'picture', picture()), el('span', 'caption', ...breakable(label)));
     let wasDragged = false;
     button.addEventListener('click', (event) => {
       // After a click with the pointer, Enter and Space are for what has been armed.

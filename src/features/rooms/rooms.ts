@@ -65,7 +65,7 @@ export interface Rooms {
 
   /**
    * `generateRooms` with this game's shapes, door types and `refuse`, once imported models have loaded. Without
-   * `prefabs`, it uses them all, with the weights, the start and the end that the designer gave them. Without
+   * `prefabs`, it uses one kit, with the weights, the start and the end that the designer gave them. Without
    * `avoid`, it avoids the level's rooms.
    */
   generate(options: GameDungeonOptions): Promise<Record<string, Room>>;

@@ -176,7 +176,9 @@ export class RoomsView implements RoomsRuntime {
       other && `It overlaps ${this.#describe(other.room)}.`,
       ...measured.faults,
     ];
-    const message = faults.filter(Boolean).join(' ');
+    const found = faults.filter(Boolean).join(' ');
+    const isStandIn = (each: Room | undefined) => each !== undefined && this.prefabs.isLoading(each.prefab);
+    const message = found && !isStandIn(room) && !isStandIn(other?.room) ? found : '';
     this.context.report(
       `room ${id}`,
       message ? { kind: roomKind.name, id, message: `${title}: ${message}` } : undefined,

@@ -6,7 +6,7 @@ import type { MapRoom, Markers } from '../state/markers';
 const brightness = { current: 1, visited: 0.8, glimpsed: 0.36, unseen: 0.36 };
 /** Its floor, against its walls. */
 const floorShare = { current: 0.68, visited: 0.42, glimpsed: 0.42, unseen: 0.42 };
-const otherStorey = 0.5;
+const otherStorey = 0.62;
 
 /** A minimap's floor plan, in the world's units. `pixel` is the size of a reference pixel in those. */
 export function planLayer({ map: { plan, planColor } }: HudElement, pixel: number, markers: Markers) {

@@ -47,6 +47,7 @@ function* beginWithKept(growth: Growth, kept: readonly PlacedRoom[]): Work {
   const rootId = keptStart?.id ?? keptEnd?.id ?? door?.room ?? kept[0]?.id ?? '';
 
   growth.open(door ? [door] : dungeon.doorsReachedFrom(rootId));
+  dungeon.endId = keptEnd?.id;
   if (needsStart) dungeon.measureFrom(rootId);
   else dungeon.markStart(rootId);
   if (keptEnd && !needsStart) dungeon.markEnd(keptEnd.id);
@@ -99,7 +100,10 @@ function* fill(growth: Growth): Work {
   if (dungeon.owed > 0) throw new Shortfall('the way to the end leaves too few rooms for the prefabs’ least');
   if (dungeon.loops >= loops) return;
   dungeon.hindrances.clear();
+  const used = [...dungeon.stock.values()].filter(({ passages }) => passages.length > 0);
+  const names =
+    used.length <= 4 ? ` among ${used.map(({ id }) => quoted(dungeon.options, id)).join(', ') || 'none'}` : '';
   throw new Shortfall(
-    `only ${counted(dungeon.loops, 'loop')} closed; a loop needs corners and corridors that fit one grid, and rooms to spare`,
+    `only ${counted(dungeon.loops, 'loop')} closed; a loop needs rooms to spare, and corners and corridors that fit one grid${names}`,
   );
 }

@@ -199,10 +199,8 @@ export class Dungeon {
   }
 
   #awaitedOf(prefab: string): number {
-    const { start, end, keep = {} } = this.options;
-    const isKept = (id: string | undefined) => Object.values(keep).some((room) => room.prefab === id);
-    const isStart = prefab === start && this.startId === undefined;
-    return Number(isStart) + Number(prefab === end && this.endId === undefined && !isKept(end));
+    const { start, end } = this.options;
+    return Number(prefab === start && this.startId === undefined) + Number(prefab === end && this.endId === undefined);
   }
 
   #isInBounds(room: PlacedRoom): boolean {

@@ -7,7 +7,12 @@ export function withGame(runtime: RoomsRuntime, options: DungeonOptions): Genera
   const { placements, joinOptions, refuse } = runtime;
   const asked = [...Object.keys(prefabs), ...[start, end].filter((id) => id !== undefined)];
   const missing = asked.find((id) => !placements.prefabs.find(id));
-  if (missing !== undefined) throw new RangeError(`There is no prefab "${placements.prefabs.nameOf(missing)}".`);
+  if (missing !== undefined) {
+    const named = runtime.prefabs.ids.find((id) => placements.prefabs.nameOf(id) === missing);
+    throw new RangeError(
+      `There is no prefab "${missing}".${named ? ` The one of that name has the id "${named}".` : ''}`,
+    );
+  }
   const standing = [...Object.values(keep), ...Object.values(avoid)].map(({ prefab }) => prefab);
   const unasked = standing.filter((id) => !asked.includes(id)).map((id) => [id, { weight: 0 }]);
   return {

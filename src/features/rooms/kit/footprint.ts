@@ -171,11 +171,18 @@ export function socketsOf({ tiling, offset, cells }: Footprint): [string, Socket
   );
 }
 
-/** Its cells, from the pivot up to `top`. What lies below the pivot, such as a slab or a pit, takes no space. */
-export function boxesOf({ tiling, offset, cells, isWall }: Footprint, modelTop: number): Box[] {
+/** How high a room must be left clear, for someone to walk through its highest door, as at the top of stairs. */
+export function headroomOver({ tiling }: Footprint, sockets: readonly Socket[]): number {
+  const sills = sockets.filter(({ direction }) => direction[0] || direction[2]).map(({ position }) => position[1]);
+  const highest = Math.max(0, ...sills);
+  return highest + (tiling.height ?? (highest > 0 ? tiling.size : 0));
+}
+
+/** Its cells, from the pivot up to its top or its `headroom`. What lies below the pivot, such as a slab or a pit, takes no space. */
+export function boxesOf({ tiling, offset, cells, isWall }: Footprint, modelTop: number, headroom = 0): Box[] {
   const { size, height } = tiling;
   const storeys = height && modelTop > height ? Math.round(modelTop / height) * height : modelTop;
-  const top = Math.max(storeys, size / 20);
+  const top = Math.max(storeys, headroom, size / 20);
   const centres = cells.map((cell) => add(offset, tiling.centreOf(cell)));
   if (isWall) {
     // Only its core, so that it can stand on floors and meet other walls.

@@ -4,7 +4,7 @@ import type { Matrix4, Object3D } from 'three';
 import { boxAround, prismsOf } from '../prism';
 import type { Box, RoomShape, Socket } from '../shape';
 import { type Address, addressesIn } from './addresses';
-import { boxesOf, type Footprint, footprintOf, socketsOf } from './footprint';
+import { boxesOf, type Footprint, footprintOf, headroomOver, socketsOf } from './footprint';
 import { isSound, MarkedModel, socketOf } from './marked-model';
 import { boxOf, cubeMatrixOf, measureBox } from './marker-boxes';
 import type { Markup, PartRole } from './markup';
@@ -131,9 +131,13 @@ export function measureRoom(prefab: RoomPrefab, id: string, options: MeasureOpti
       faults.push(`"${writtenName(node)}" belongs to no socket, so it isn’t shown.`);
   }
 
+  const hasOwnDoors = !hasSides || Object.keys(markup.doors ?? {}).length > 0;
+  // A loose floor leaves the space above it to walls.
+  const headroom =
+    footprint && (hasOwnDoors || members.length > 0) ? headroomOver(footprint, [...sockets.values()]) : 0;
   const shape = {
     sockets: Object.fromEntries(sockets),
-    boxes: footprint && ownBoxes.length === 0 ? boxesOf(footprint, bounds.max[1]) : ownBoxes,
+    boxes: footprint && ownBoxes.length === 0 ? boxesOf(footprint, bounds.max[1], headroom) : ownBoxes,
     bounds: withoutSlab(bounds, [...sockets.values()]),
   };
   const boxes = shape.boxes.length ? shape.boxes : [boxAround(prismsOf(shape))];
@@ -151,7 +155,7 @@ export function measureRoom(prefab: RoomPrefab, id: string, options: MeasureOpti
   return {
     ...{ shape, boxes, doors, alone, footprint, declared, marked, addresses, faults },
     body: { ...body, solids },
-    hasOwnDoors: !hasSides || Object.keys(markup.doors ?? {}).length > 0,
+    hasOwnDoors,
     isWall: footprint?.isWall ?? false,
     hasOwnBoxes: ownBoxes.length > 0,
   };

@@ -1,12 +1,26 @@
 import type { DungeonOptions, PrefabShare } from '../generator/options';
 import { gamesKit, type RoomPrefabs } from './room-prefabs';
 
-/** How surely a prefab is meant for a dungeon: as a room, as a tile, as any model is, or not at all. */
+/** How surely a prefab is meant for a dungeon: as a room, as a tile, as any model, as a prop, or not at all. */
 function rankOf(prefabs: RoomPrefabs, id: string): number {
   const { hasOwnDoors, isWall, footprint } = prefabs.measured(id);
-  if (hasOwnDoors && !isWall) return 3;
+  if (hasOwnDoors && !isWall) return 4;
   if (isWall || prefabs.isMade(id)) return 0;
-  return footprint && (prefabs.markupOf(id)?.tile || prefabs.kitOf(id) === gamesKit) ? 2 : 1;
+  const isImported = prefabs.kitOf(id) !== gamesKit;
+  if (footprint && (prefabs.markupOf(id)?.tile || !isImported)) return 3;
+  return isImported || prefabs.isOwn(id) ? 2 : 1;
+}
+
+/** The kit that a game most likely means: one with a start, or else with whole rooms, or else with the surest pieces. */
+export function likeliestKit(prefabs: RoomPrefabs): string {
+  const scoreOf = (id: string) => {
+    const isWhole = prefabs.isMade(id) || prefabs.measured(id).marked.sockets.size > 0;
+    return prefabs.markupOf(id)?.role === 'start'
+      ? 9
+      : rankOf(prefabs, id) + Number(isWhole && rankOf(prefabs, id) > 0);
+  };
+  const [best = ''] = prefabs.ids.toSorted((a, b) => scoreOf(b) - scoreOf(a));
+  return prefabs.kitOf(best);
 }
 
 /** What the designer has said of some prefabs, as the generator's options. Of the rest, only the surest have a weight. */

@@ -1,5 +1,6 @@
 import type { Document } from 'midplay';
 import { isEqual, valueAt } from 'midplay/json';
+import { mediaLink } from 'midplay/media';
 import { asMade } from 'midplay/scene';
 import { type Prefab, type Prefabs, prefabKind } from 'midplay/world';
 import type { Object3D } from 'three';
@@ -47,9 +48,20 @@ export class RoomPrefabs {
     return this.document.get(prefabKind, id)?.room;
   }
 
+  /** Whether the game gave it to `rooms`, and not only to the world. */
+  isOwn(id: string): boolean {
+    return this.#ownIds.has(id);
+  }
+
   /** Whether it was made in the editor, of props. */
   isMade(id: string): boolean {
     return Object.keys(this.document.get(prefabKind, id)?.props ?? {}).length > 0;
+  }
+
+  /** Whether a stand-in shows for it, or for a part of it, while a model loads. */
+  isLoading(id: string): boolean {
+    const source = mediaLink.find(this.document)?.source;
+    return source !== undefined && [...this.#madeOf(id)].some((inner) => source.isLoading(inner));
   }
 
   /** A prefab, or the placeholder for one that is missing. */
@@ -75,18 +87,25 @@ export class RoomPrefabs {
 
   /** The folder that a prefab was imported in. One that was made in the editor goes with its first prop. */
   kitOf(id: string): string {
-    const seen = new Set([id]);
-    for (const inner of seen) {
-      const [first] = Object.values(this.document.get(prefabKind, inner)?.props ?? {});
-      const assets = this.document.kinds.find(({ name }) => name === 'assets');
+    const assets = this.document.kinds.find(({ name }) => name === 'assets');
+    for (const inner of this.#madeOf(id, 1)) {
       const folder = assets && valueAt(this.document.get(assets, inner), ['folder']);
       if (typeof folder === 'string') return folder.split('/')[0] || 'Imported';
-      if (first) seen.add(first.prefab);
     }
     return gamesKit;
   }
 
   idsOfKit(kit: string): string[] {
     return this.ids.filter((id) => this.kitOf(id) === kit);
+  }
+
+  /** A prefab and those inside it, at any depth, by the first so many props of each. */
+  #madeOf(id: string, props = Infinity): Set<string> {
+    const all = new Set([id]);
+    for (const outer of all) {
+      for (const { prefab } of Object.values(this.document.get(prefabKind, outer)?.props ?? {}).slice(0, props))
+        all.add(prefab);
+    }
+    return all;
   }
 }

@@ -17,7 +17,7 @@ export interface PlannedRoom {
   readonly walls: readonly (readonly number[])[];
   /** A line across each door that is joined. */
   readonly doors: readonly (readonly number[])[];
-  /** `glimpsed` is next to one that has been visited. */
+  /** `glimpsed` is next to one that has been visited. While the editor has the input, none is `unseen`. */
   readonly state: 'current' | 'visited' | 'glimpsed' | 'unseen';
   /** Whether it lies wholly above or below the player's room. */
   readonly isOnOtherStorey: boolean;
@@ -71,7 +71,7 @@ export function createFloorPlan(runtime: RoomsRuntime, visitor: Visitor): FloorP
       const { visited, room } = visitor;
       const here = outlines().find(({ id }) => id === room);
       return outlines().map(({ id, low, high, neighbours, ...lines }): PlannedRoom => {
-        const isGlimpsed = neighbours.some((other) => visited.has(other));
+        const isGlimpsed = visitor.isEditing || neighbours.some((other) => visited.has(other));
         const state = id === room ? 'current' : visited.has(id) ? 'visited' : isGlimpsed ? 'glimpsed' : 'unseen';
         const isOnOtherStorey = here !== undefined && (low >= here.high - 1e-3 || high <= here.low + 1e-3);
         return { id, ...lines, state, isOnOtherStorey };

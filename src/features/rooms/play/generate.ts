@@ -4,11 +4,11 @@ import { generateRooms } from '../generator/generate';
 import { withGame } from '../generator/in-level';
 import type { DungeonOptions } from '../generator/options';
 import { type Room, roomKind } from '../kind';
-import { recipeFor } from '../kit/recipe';
+import { likeliestKit, recipeFor } from '../kit/recipe';
 import type { RoomsRuntime } from '../link';
 
 export interface GameDungeonOptions extends DungeonOptions {
-  /** Takes its prefabs from this kit alone, by the name that the editor shows. */
+  /** Takes its prefabs from this kit alone, by the name that the editor shows. By default, it is the likeliest. */
   readonly kit?: string;
 }
 
@@ -35,6 +35,6 @@ export async function generateInGame(
   for (const id of [...ids, ...standing, options.start, options.end]) placements.prefabs.find(id ?? '');
   await media.source?.ready();
   placements.flush();
-  const recipe = options.prefabs ? {} : recipeFor(prefabs, ids, options);
+  const recipe = options.prefabs ? {} : recipeFor(prefabs, prefabs.idsOfKit(kit ?? likeliestKit(prefabs)), options);
   return generateRooms(withGame(runtime, { ...options, ...recipe, avoid }));
 }

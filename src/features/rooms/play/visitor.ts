@@ -20,7 +20,9 @@ const reason = 'far from the player';
 export class Visitor {
   /** The one that the player is in or over. */
   room: string | undefined;
-  /** Goes up when `room` or `visited` changes. */
+  /** Whether the editor has the input. */
+  isEditing = false;
+  /** Goes up when those or `visited` change. */
   version = 0;
   #visited = new Set<string>();
   #point: Vector3Like | undefined;
@@ -66,11 +68,13 @@ export class Visitor {
     const point = this.#point;
     const room = point && this.#roomUnder([point.x, point.y, point.z]);
     if (room !== this.room || (room !== undefined && !this.#visited.has(room))) this.version++;
+    if (this.isEditing !== this.context.capturesInput) this.version++;
+    this.isEditing = this.context.capturesInput;
     this.room = room;
     if (room !== undefined) this.#visited.add(room);
 
     // A designer sees the whole level, and so does a player who is outside it.
-    const isCulling = this.#drawWithin < Infinity && room !== undefined && !this.context.capturesInput;
+    const isCulling = this.#drawWithin < Infinity && room !== undefined && !this.isEditing;
     const { layout } = this.runtime;
     const now = isCulling ? { room, within: this.#drawWithin, version: layout.version } : {};
     const before = this.#hiddenFor;

@@ -22,7 +22,7 @@ function passagesFor(runtime: RoomsRuntime, door: Door): Passage[] {
   const own = layout.rooms.get(door.room)?.room.prefab ?? '';
   const ids = prefabs
     .idsOfKit(prefabs.kitOf(own))
-    .filter((id) => !runtime.measured(id).isWall && !prefabs.markupOf(id)?.role)
+    .filter((id) => !runtime.measured(id).isWall)
     .sort((a, b) => Number(b === own) - Number(a === own));
   const through = (id: string) => passagesThrough(id, runtime.measured(id).shape);
   const marked = ids.filter((id) => runtime.measured(id).hasOwnDoors).flatMap(through);
@@ -53,13 +53,16 @@ export function planCorridor(runtime: RoomsRuntime, from: Door, to: Door): Corri
     );
     return refuse?.(room.room, joins);
   }
+  /** A road goes on as a road, and not out through its verge. The rooms for the start and the end are a last resort. */
+  function dearness({ prefab, entry, exit }: Passage): number {
+    const keepsType = rules.typesMeet(entry.type, from.type) && rules.typesMeet(exit.type, from.type);
+    return keepsType && !runtime.prefabs.markupOf(prefab)?.role ? 1 : 3;
+  }
   function search(start: Door, goal: Door, tries: number) {
     const steps = findCorridor({
       ...{ layout, passages, from: [start], to: [goal], mostTries: tries },
       idAfter: (trail) => `corridor ${trail.rooms}`,
-      // A road goes on as a road, and not out through its verge.
-      dearness: ({ entry, exit }) =>
-        rules.typesMeet(entry.type, from.type) && rules.typesMeet(exit.type, from.type) ? 1 : 3,
+      dearness,
       fits(room, trail) {
         const reason = whyNot(room, roomsOn(trail));
         hindrance = reason ?? hindrance;

@@ -10,6 +10,10 @@ import { suggestTile } from './tiles/suggest';
 
 const describe = ({ size, shape = 'square' }: Tile) => `${shape === 'square' ? 'squares' : 'hexagons'} ${size} wide`;
 
+/** Whether pieces that look made for one grid may well be more of the kit that has another. */
+const couldShare = (own: Tile, fresh: Tile) =>
+  (own.shape ?? 'square') === (fresh.shape ?? 'square') && fresh.size <= own.size * 4 && fresh.size >= own.size / 4;
+
 /** The grid of the kit that the palette shows. It is stored with each of the kit's prefabs. */
 export class KitGrid {
   constructor(private readonly state: RoomsToolState) {}
@@ -29,12 +33,22 @@ export class KitGrid {
       const lacking = ids.filter(
         (id, at) => !stored[at] && (!measured[at]?.footprint || source?.nameOf(id) !== undefined),
       );
-      const unmarked = measured.filter(({ hasOwnDoors }) => !hasOwnDoors);
-      const guess = isLoading
+      const loose = lacking.map((id) => runtime.measured(id)).filter(({ hasOwnDoors }) => !hasOwnDoors);
+      const fresh = isLoading
         ? undefined
-        : (own ?? suggestTile((unmarked.length > 0 ? unmarked : measured).map(({ alone }) => alone.bounds)));
+        : suggestTile((loose.length > 0 ? loose : measured).map(({ alone }) => alone.bounds));
+      const guess = own && (!fresh || couldShare(own, fresh)) ? own : fresh;
       const isNew = guess && lacking.some((id) => !runtime.measured(id).footprint?.tiling.matches(guess));
-      return { ids, tile, guess, isOffered: Boolean(isNew) && unmarked.length > 0, isStored: own !== undefined };
+      // Two downloads may lie in folders of one name, and each keeps its own grid.
+      const sharing = ids.filter((_, at) => !own || (stored[at]?.size === own.size && stored[at]?.shape === own.shape));
+      return {
+        ids: sharing,
+        lacking,
+        tile,
+        guess,
+        isOffered: Boolean(isNew) && loose.length > 0,
+        isStored: own !== undefined,
+      };
     },
   );
 
@@ -56,7 +70,7 @@ export class KitGrid {
       label: 'Use this grid',
       icon: icons.check,
       when: () => offered() !== undefined,
-      run: () => this.#store(offered()),
+      run: () => this.#store(offered(), this.#survey().lacking),
     });
   }
 
@@ -119,11 +133,11 @@ export class KitGrid {
     panel.section('Kit’s grid', build, { open: false, when: () => this.#survey().ids.length > 0 });
   }
 
-  #store(tile: Tile | undefined): void {
-    this.state.tool.edit(tile ? 'Set grid' : 'Remove grid', (tx) => this.#write(tx, tile));
+  #store(tile: Tile | undefined, ids?: readonly string[]): void {
+    this.state.tool.edit(tile ? 'Set grid' : 'Remove grid', (tx) => this.#write(tx, tile, ids));
   }
 
-  #write(tx: Transaction, tile: Tile | undefined): void {
-    for (const id of this.#survey().ids) writeMarkup(this.state.tool, tx, id, { tile });
+  #write(tx: Transaction, tile: Tile | undefined, ids: readonly string[] = this.#survey().ids): void {
+    for (const id of ids) writeMarkup(this.state.tool, tx, id, { tile });
   }
 }

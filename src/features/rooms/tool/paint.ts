@@ -15,8 +15,20 @@ import { Painting } from './tiles/painting';
 
 /** More marks than this would hide the level, so only those nearest the pointer are drawn. */
 const mostDoors = 200;
-/** A door's mark shrinks once its room is narrower on screen than this many CSS pixels. */
+/** A room's marks shrink once it is narrower on screen than this many CSS pixels. */
 const roomyWidth = 60;
+
+/** How large to draw a room's marks, from 0 to 1. */
+function scaleOf({ runtime, viewport, space }: RoomsToolState, id: string): number {
+  const reach = runtime.layout.rooms.get(id)?.reach;
+  if (!reach) return 1;
+  const { min, max } = reach;
+  const onScreen = (point: Vec3) => viewport.project(space.toWorld(point)) ?? [0, 0];
+  const width = Math.min(max[0] - min[0], max[2] - min[2]);
+  const [x, y] = onScreen(min);
+  const spans = [onScreen(add(min, [width, 0, 0])), onScreen(add(min, [0, 0, width]))];
+  return Math.min(Math.max(...spans.map(([toX, toY]) => Math.hypot(toX - x, toY - y))) / roomyWidth, 1);
+}
 
 function paintDoors(state: RoomsToolState, joining: Joining, pen: Pen): void {
   const { viewport, space, runtime } = state;
@@ -31,7 +43,6 @@ function paintDoors(state: RoomsToolState, joining: Joining, pen: Pen): void {
       .sort((a, b) => a.gap - b.gap)
       .slice(0, mostDoors)
       .map(({ door }) => door);
-  const onScreen = (point: Vec3) => viewport.project(space.toWorld(point)) ?? [0, 0];
   const eye = space.fromWorld(viewport.camera.getWorldPosition(new Vector3()));
   const leadsOut = (door: Door) =>
     !runtime.layout
@@ -39,19 +50,11 @@ function paintDoors(state: RoomsToolState, joining: Joining, pen: Pen): void {
       .some((room) => room.id !== door.room && !state.isWall(room.id) && standsBefore(room, door));
   const doors = (all.length > mostDoors ? nearest() : all).filter(leadsOut);
 
-  function scaleOf({ room }: Door): number {
-    const { min = eye, max = eye } = runtime.layout.rooms.get(room)?.reach ?? {};
-    const width = Math.min(max[0] - min[0], max[2] - min[2]);
-    const [x, y] = onScreen(min);
-    const spans = [onScreen(add(min, [width, 0, 0])), onScreen(add(min, [0, 0, width]))];
-    return Math.min(Math.max(...spans.map(([toX, toY]) => Math.hypot(toX - x, toY - y))) / roomyWidth, 1);
-  }
-
   for (const door of doors) {
     const fits = placing?.fitsAt(door);
     const isChosen = door === (placing?.door ?? growing?.destination.door ?? state.door);
     const color = placing ? (fits ? colors.snapped : '#8a90a6') : isChosen ? '#ffffff' : colors.door;
-    const scale = scaleOf(door);
+    const scale = scaleOf(state, door.room);
     const size = isChosen ? 9 : Math.max((placing ? (fits ? 7 : 3) : 6) * scale, 1.5);
     const tip = add(door.position, door.direction, apart(door.position, eye) / 40);
     if (isChosen || scale > 0.8) pen.line([door.position, tip], { color, width: size / 2.5 });
@@ -113,9 +116,10 @@ function paintBurial(pen: Pen, { pose, buriedAt = [] }: Fit): string | false {
 function paintRoles(state: RoomsToolState, pen: Pen): void {
   for (const { id, room, reach } of state.marked().slice(0, mostDoors)) {
     const at = [(reach.min[0] + reach.max[0]) / 2, reach.max[1], (reach.min[2] + reach.max[2]) / 2] as const;
+    const scale = scaleOf(state, id);
     const look = room.start
       ? { icon: startIcon, color: colors.snapped, size: 11 }
-      : { icon: pinIcon, color: '#c9a2ff', size: 9 };
+      : { icon: scale > 0.6 ? pinIcon : undefined, color: '#c9a2ff', size: Math.max(9 * scale, 2.5) };
     if (state.shows(id) && !(state.viewport.mode instanceof Generating && state.viewport.mode.going.includes(id)))
       pen.dot(at, look);
   }

@@ -2,6 +2,7 @@ import type { Action, Panel } from 'midplay/editor/shell';
 import { icons } from 'midplay/editor/widgets';
 import { portraitOf } from 'midplay/world/tool';
 import { roomKind } from '../kind';
+import type { MeasuredRoom } from '../kit/measure';
 import { fitsAtDoor } from './fitting';
 import type { KitGrid } from './grid-panel';
 import { Placing } from './placing';
@@ -137,6 +138,7 @@ export class Palette {
     if (fit) placing.place(fit);
     tool.selection.set([]);
     this.#prefab = id;
+    state.stacks = isOrnament(state.runtime.measured(id));
     viewport.mode = fit ? placing : this.#laying?.prefab === id ? undefined : modeFor(state, id);
   }
 
@@ -146,6 +148,12 @@ export class Palette {
     state.brush = brush;
     state.viewport.mode = prefab === undefined ? undefined : modeFor(state, prefab);
   }
+}
+
+/** It is smaller than its cell, as a house is that stands on a hexagon. */
+function isOrnament({ footprint, isWall, hasOwnDoors, alone: { bounds } }: MeasuredRoom): boolean {
+  const width = Math.max(bounds.max.x - bounds.min.x, bounds.max.z - bounds.min.z);
+  return !isWall && !hasOwnDoors && width < (footprint?.tiling.size ?? 0) * 0.97;
 }
 
 function modeFor(state: RoomsToolState, prefab: string): Placing | Painting {

@@ -14,6 +14,8 @@ export interface PrefabQuestion {
   readonly answer: string;
   /** The name to suggest. */
   readonly name: string;
+  /** Whether it is for all levels unless the designer says otherwise. */
+  readonly isShared?: boolean;
   /** More to fill in. */
   form?(panel: Panel): void;
 }
@@ -42,12 +44,12 @@ function describeLevelOnly(tool: ToolContext, stored: StoredPrefabs, held: reado
 export async function namePrefab(
   tool: ToolContext,
   stored: StoredPrefabs,
-  { title, text, answer, name: suggested, form: listMore }: PrefabQuestion,
+  { title, text, answer, name: suggested, isShared = false, form: listMore }: PrefabQuestion,
   { things, prefabs = [] }: { readonly things: readonly Item[]; readonly prefabs?: readonly string[] },
 ): Promise<NamedPrefab | undefined> {
   const { document } = tool;
   const taken = new Set([...stored.ids.map((id) => stored.nameOf(id)), ...stored.idsOfGame]);
-  const form = { name: uniqueName(suggested, taken), isShared: false };
+  const form = { name: uniqueName(suggested, taken), isShared };
   const hasShared = document.saveShared() !== undefined;
   const broken = describeBrokenLinks(tool, things);
   const levelOnly = describeLevelOnly(tool, stored, [...prefabs, ...prefabsAmong(document, things)]);

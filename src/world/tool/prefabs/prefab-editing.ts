@@ -30,7 +30,7 @@ function describeParts(record: StoredPrefab): string {
     return length > 0 && `${length} ${length === 1 ? one : many}`;
   };
   const counts = [count(record.props, 'prop', 'props'), count(record.entities, 'entity', 'entities')];
-  return hasParts(record) ? counts.filter(Boolean).join(', ') : 'settings only';
+  return hasParts(record) ? counts.filter(Boolean).join(', ') : 'the game’s own';
 }
 
 /** Adds the commands that make, edit and unpack prefabs, and puts prefabs in the outliner and the inspector. */
@@ -110,6 +110,8 @@ export function addPrefabEditing(tool: ToolContext, viewport: Viewport, parentin
   tool.outline(prefabKind, {
     label: 'Prefabs',
     icon: prefabIcon,
+    // A kit's grid is stored with each of its pieces, which the rooms tool shows.
+    lists: (id) => [document.get(prefabKind, id) ?? []].flat().some((record) => hasParts(record) || !record.room),
     describe(id) {
       const record = document.get(prefabKind, id);
       return record && { detail: describeParts(record) };

@@ -268,6 +268,21 @@ test.each([
   }
 });
 
+test('a kept start of the end’s prefab doesn’t let that pass its most', () => {
+  const keep = { a: { ...at('corridor', 0, 0), start: true }, b: at('hub', 0, 80) };
+  for (let seed = 0; seed < 6; seed++) {
+    const rooms = generateRooms({
+      shapes,
+      count: 30,
+      seed,
+      keep,
+      end: 'corridor',
+      prefabs: { corridor: { weight: 9, most: 4 } },
+    });
+    expect(survey(rooms).countOf('corridor')).toBe(4);
+  }
+});
+
 test('rooms with a heap of doors are counted as the work that they are', () => {
   const sockets = Array.from({ length: 128 }, (_, index) => [index, { position: [4, 0, 0], direction: [1, 0, 0] }]);
   const heap = { ...cell(), sockets: Object.fromEntries(sockets) };

@@ -76,6 +76,15 @@ test('walls snap along the grid, stand on floors and meet each other, and trim l
   expect(tries.map(building.whyNot)).toEqual([undefined, undefined, expect.stringContaining('overlap')]);
 });
 
+test('nothing may be built on top of stairs whose doors have been marked', async () => {
+  const prefabs = { steps: slab([-2, 0, -2], [2, 2, 2]), floor: floorTile() };
+  const { building, edit } = await startRooms({ a: at('steps', 0, 0) }, { prefabs, tile: { size: 4, height: 4 } });
+  const refusals = () => [2, 6].map((y) => building.whyNot(at('floor', 0, 0, 0, y)) !== undefined);
+  expect(refusals()).toEqual([false, false]);
+  edit((tx) => tx.add(prefabKind, 'steps', { room: { doors: { north: { position: [0, 2, -2] } } } }));
+  expect(refusals()).toEqual([true, false]);
+});
+
 test('a grid that is none is refused, and one that is far too fine is reported', async () => {
   const { midplay, scene } = await startGame();
   expect(() => midplay.use(rooms({ scene, tile: 0 }))).toThrow('The tile’s size is 0; use a number above 0.');

@@ -160,7 +160,8 @@ export class Generating implements Mode {
     if (!this.job?.rooms) return;
     // The designer's own start stays the start.
     const hasStart = runtime.starts.some((id) => !going.includes(id) && tool.document.get(roomKind, id));
-    const [kept] = Object.keys(this.#request?.options.keep ?? {}).sort();
+    const { keep = {}, start: startPrefab } = this.#request?.options ?? {};
+    const kept = Object.keys(keep).find((id) => keep[id]?.prefab === startPrefab) ?? Object.keys(keep).sort()[0];
     const isMade = tool.edit(`Generate ${counted(rooms.length, 'room')}`, (tx) => {
       state.remove(tx, going);
       for (const room of rooms) {

@@ -21,6 +21,7 @@ export function addGenerating(state: RoomsToolState): {
     loops: 1,
     seed: 1,
     leastDistance: 0,
+    staysAbove: true,
     isBounded: false,
     size: [120, 20, 120],
   };

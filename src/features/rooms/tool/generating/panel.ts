@@ -9,10 +9,10 @@ import type { Generating } from './generating';
 import type { Scope } from './request';
 
 const scopes = {
-  'A new dungeon': 'new',
-  'Grow from a door': 'door',
-  'Roll this dungeon again': 'building',
-  'Replace all unpinned rooms': 'level',
+  'New dungeon': 'new',
+  'From a door': 'door',
+  'This dungeon': 'building',
+  'All unpinned': 'level',
 } as const;
 
 function describeResult(generating: Generating): string | undefined {
@@ -66,6 +66,13 @@ function listPrefabs(generating: Generating, panel: Panel, hasEnds: () => boolea
   const options = (none: string) => () => [[none, ''] as const, ...prefabChoices(prefabs, ids())];
   panel.choice(role('start'), { label: 'Start room', options: options('Any'), disabled, when: hasEnds });
   panel.choice(role('end'), { label: 'End room', options: options('None'), disabled, when: hasEnds });
+  panel.note(() => {
+    const { start, end, prefabs: shares } = recipe();
+    const once = [...new Set([start, end])].flatMap((id) =>
+      id !== undefined && !shares[id]?.weight ? `“${prefabs.nameOf(id)}”` : [],
+    );
+    return hasEnds() && once.length > 0 && `Only there: ${once.join(' and ')}. A weight puts it elsewhere too.`;
+  });
   panel.state(generating.settings).number('leastDistance', {
     ...{ label: 'Least distance', hint: 'The fewest doors on any way from the start to the end', min: 0, step: 1 },
     when: () => hasEnds() && recipe().end !== undefined,
@@ -107,7 +114,11 @@ export function listGenerating(generating: Generating, panel: Panel, actions: { 
     value === 'new' ||
     (value === 'building' ? generating.destination.buildings.length : state.runtime.layout.rooms.size) > 0;
 
-  panel.choice(scope, { label: 'Make', options: () => Object.entries(scopes).filter(([, value]) => isOffered(value)) });
+  panel.choice(scope, {
+    label: 'Make',
+    hint: '“This dungeon” replaces the rooms that aren’t pinned in it, and “All unpinned” those of the whole level',
+    options: () => Object.entries(scopes).filter(([, value]) => isOffered(value)),
+  });
   form.number('count', {
     label: 'Count',
     hint: 'How many rooms, with those that are pinned. From a door, only the new ones',
@@ -130,6 +141,11 @@ export function listGenerating(generating: Generating, panel: Panel, actions: { 
       run: () => Object.assign(state.viewport, { mode: undefined }),
     },
   );
+  form.toggle('staysAbove', {
+    label: 'No cellars',
+    hint: 'Stairs lead no lower than where it starts, so nothing is buried',
+    when: ({ isBounded }) => !isBounded,
+  });
   form.toggle('isBounded', { label: 'Bounded' });
   form.vector('size', { label: 'Bounds', hint: 'Width, height and depth', min: 0, when: ({ isBounded }) => isBounded });
   listPrefabs(generating, panel, hasEnds);

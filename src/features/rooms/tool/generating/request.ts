@@ -16,6 +16,8 @@ export interface Settings {
   loops: number;
   seed: number;
   leastDistance: number;
+  /** Whether no room may lie below its lowest floor so far. */
+  staysAbove: boolean;
   isBounded: boolean;
   /** Of the bounds, which stand on the origin. */
   size: readonly number[];
@@ -66,6 +68,15 @@ export function requestFor(state: RoomsToolState, settings: Settings, destinatio
     Object.fromEntries(ids.flatMap((id) => [roomOf(id) ?? []].flat().map((room) => [id, room])));
 
   const recipe = recipeFor(prefabs, state.kitIds());
+  const floor = kept.reduce((lowest, id) => Math.min(lowest, roomOf(id)?.position[1] ?? lowest), origin[1]);
+  const depths = state
+    .kitIds()
+    .flatMap((id) => (recipe.prefabs[id]?.weight ? prefabs.measured(id).boxes : []))
+    .map(({ min }) => min[1]);
+  const above = {
+    min: [-Infinity, floor + Math.min(0, ...depths), -Infinity],
+    max: [Infinity, Infinity, Infinity],
+  } as const;
   const hasEnds = scope !== 'door';
   const options: DungeonOptions = {
     seed,
@@ -73,7 +84,7 @@ export function requestFor(state: RoomsToolState, settings: Settings, destinatio
     prefabs: recipe.prefabs,
     keep: recordsOf(kept),
     avoid: recordsOf([...layout.rooms.keys()].filter((id) => !settled.has(id))),
-    bounds: settings.isBounded ? boundsOf(settings, destination) : undefined,
+    bounds: settings.isBounded ? boundsOf(settings, destination) : settings.staysAbove ? above : undefined,
     ...(hasEnds
       ? {
           count,

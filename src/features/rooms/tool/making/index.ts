@@ -26,7 +26,9 @@ function objectOf(value: unknown): JsonObject {
 async function makeRoom(state: RoomsToolState): Promise<void> {
   const { tool, runtime } = state;
   const { nameOf } = runtime.placements.prefabs;
-  const placed = state.selected.flatMap((id) => runtime.layout.rooms.get(id) ?? []);
+  const selected = state.selected.flatMap((id) => runtime.layout.rooms.get(id) ?? []);
+  const walls = wallsOn(state, selected);
+  const placed = [...selected, ...walls];
   const pivot =
     placed.length > 0
       ? pivotOf(
@@ -66,7 +68,9 @@ async function makeRoom(state: RoomsToolState): Promise<void> {
     text: 'These become one room, to place and generate from as often as you like. You mark its doors next.',
     answer: 'Make room',
     name: 'Room',
+    isShared: true,
     form(panel) {
+      if (walls.length > 0) panel.note(`It also takes ${counted(walls.length, 'wall')} on its floors.`);
       if (loose.length === 0) return;
       const names = [...new Set(loose.slice(0, 4).map(tool.titleOf))].join(', ') + (loose.length > 4 ? '…' : '');
       panel.state(form).toggle('takesLoose', { label: 'With its things' });
@@ -89,6 +93,19 @@ async function makeRoom(state: RoomsToolState): Promise<void> {
     },
   });
   if (prefab !== undefined) markUp(state, roomId);
+}
+
+/** The other walls that stand on some floors or on their edges. They would be left inside the new room. */
+function wallsOn(state: RoomsToolState, pieces: readonly PlacedRoom[]): PlacedRoom[] {
+  const { runtime } = state;
+  const floors = pieces.filter(({ room }) => !isWall(runtime, room));
+  const standsOn = (floor: PlacedRoom, { id, room }: PlacedRoom) =>
+    isWall(runtime, room) &&
+    !room.mirrored &&
+    !state.whyFixed(id) &&
+    floor.prisms.some((prism) => depthBetween(prism, { corners: [room.position], height: 0 }) > -1e-3);
+  const walls = floors.flatMap((floor) => runtime.layout.near(floor.reach).filter((other) => standsOn(floor, other)));
+  return [...new Set(walls)].filter((wall) => !pieces.includes(wall));
 }
 
 /** The props, entities and groups that stand on some pieces and are inside nothing. A box selects only the pieces. */

@@ -94,6 +94,8 @@ export class DoorSpots {
     const { unit, measured, probe } = this;
     const from = atHeight(add(position, outward, -unit / 7), below + unit / 20);
     const floor = probe.hitsFrom(from, [0, -1, 0]).find(({ node }) => !this.#isWall(node, outward))?.point[1] ?? 0;
+    // The lowest of some steps begins at their foot.
+    if (floor > 0 && floor <= unit / 5) return 0;
     const storey = measured.footprint?.tiling.height;
     const levels = [
       ...Object.values(measured.shape.sockets).map((socket) => socket.position[1]),

@@ -7,7 +7,7 @@ import { boxOf } from '../../kit/marker-boxes';
 import type { DoorMarkup, Markup, PartRole } from '../../kit/markup';
 import type { MeasuredRoom } from '../../kit/measure';
 import { matrixOf } from '../../matrix';
-import { apart, headingOf, rounded } from '../../pose';
+import { apart, atHeight, headingOf, rounded } from '../../pose';
 import { remember } from '../../remember';
 import type { Box, Socket } from '../../shape';
 import type { RoomsToolState } from '../state';
@@ -159,6 +159,21 @@ export class Marking implements Mode {
     this.state.tool.edit('Remove door', (tx) => this.writeDoor(tx, name, isDeclared ? { fixed: 'closed' } : undefined));
   }
 
+  /** The doors that it has only because nobody has said where its doors are. */
+  get defaultDoors(): string[] {
+    const { declared, marked, shape } = this.measured;
+    const isUntouched = (name: string) => Object.hasOwn(shape.sockets, name) && !this.markup.doors?.[name];
+    return marked.sockets.size > 0 ? [] : [...declared.keys()].filter(isUntouched);
+  }
+
+  /** Those of them that were changed stay, and so are stored whole. */
+  removeDefaultDoors(): void {
+    const { sockets } = this.measured.shape;
+    const stored = Object.entries(this.markup.doors ?? {});
+    const doors = stored.flatMap(([name, door]) => (sockets[name] ? [[name, { ...door, ...sockets[name] }]] : []));
+    this.state.tool.edit('Remove doors', (tx) => this.write(tx, { sides: false, doors: Object.fromEntries(doors) }));
+  }
+
   removeBox(index: number): void {
     const boxes = this.measured.boxes.toSpliced(index, 1);
     this.box = undefined;
@@ -189,16 +204,17 @@ export class Marking implements Mode {
     this.door = this.doorNear(spot);
     if (this.door !== undefined) return;
     const { doors = {} } = this.markup;
-    const { declared } = this.measured;
-    const walledUp = [...declared].find(
-      ([name, { position }]) => doors[name]?.fixed && apart(position, spot.position) < spots.unit / 4,
-    )?.[0];
-    const name =
-      walledUp ?? uniqueName(sideNameOf(spot.direction), new Set([...declared.keys(), ...Object.keys(doors)]));
+    const { declared, marked } = this.measured;
+    const isUnder = ({ position }: Socket) => apart(atHeight(position, 0), atHeight(spot.position, 0)) < spots.unit / 4;
+    // A side's own door that was walled up comes back, and one that is buried, as in stairs, is raised.
+    const [own] =
+      [...declared].find(([name, socket]) => isUnder(socket) && (doors[name]?.fixed || !marked.sockets.has(name))) ??
+      [];
+    const name = own ?? uniqueName(sideNameOf(spot.direction), new Set([...declared.keys(), ...Object.keys(doors)]));
     const closed = this.#pathsOf(spots.blocking(spot));
-    const door = { ...spot, type: this.lastType || undefined, closed: closed.length > 0 ? closed : undefined };
-    if (this.state.tool.edit('Add door', (tx) => this.writeDoor(tx, name, walledUp ? { fixed: undefined } : door)))
-      this.door = name;
+    const fresh = { ...spot, type: this.lastType || undefined, ...(closed.length > 0 && { closed }) };
+    const door = { ...(!marked.sockets.has(name) && fresh), fixed: undefined };
+    if (this.state.tool.edit('Add door', (tx) => this.writeDoor(tx, name, door))) this.door = name;
   }
 
   #addBox({ node }: PartHit): void {

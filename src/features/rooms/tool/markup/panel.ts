@@ -16,7 +16,7 @@ const wordsFor = (path: string) =>
   path
     .split('/')
     .findLast((step) => !step.startsWith('#'))
-    ?.replace(/#\d+$/, '') ?? 'a part';
+    ?.replace(/:?(#\d+)?$/, '') ?? 'a part';
 
 function listDoor(marking: Marking, panel: Panel, name: string, remove: Command): void {
   function field<Value>(
@@ -110,12 +110,18 @@ export function listMarkup(marking: Marking, panel: Panel, remove: Command): voi
   const { prefab } = marking;
   const doorCount = () => Object.keys(marking.measured.shape.sockets).length;
   const isOnBoxes = () => marking.clicks === 'boxes';
+  // A room that was made in the editor began with none.
+  const hasNoSides = () => marking.markup.sides === false && !runtime.prefabs.isMade(prefab);
   const reset = (label: string, key: 'doors' | 'boxes') => ({
     label,
     icon: icons.reset,
     hint: 'Go back to what the model and its grid give',
-    when: () => isOnBoxes() === (key === 'boxes') && marking.markup[key] !== undefined,
-    run: () => tool.edit(label, (tx) => marking.write(tx, { [key]: undefined })),
+    when: () =>
+      isOnBoxes() === (key === 'boxes') && (marking.markup[key] !== undefined || (key === 'doors' && hasNoSides())),
+    run: () =>
+      tool.edit(label, (tx) =>
+        marking.write(tx, { [key]: undefined, ...(key === 'doors' && hasNoSides() && { sides: undefined }) }),
+      ),
   });
 
   panel.note(() => {
@@ -145,6 +151,13 @@ export function listMarkup(marking: Marking, panel: Panel, remove: Command): voi
       !marking.measured.hasOwnBoxes &&
       'The dashed box comes from its grid or its bounds. Resize it, or click a part to replace it.',
   );
+  panel.actions({
+    label: 'Remove the default doors',
+    hint: 'Those that it has in every side. Any that you added or changed stay',
+    icon: icons.delete,
+    when: () => !isOnBoxes() && marking.defaultDoors.length > 0,
+    run: () => marking.removeDefaultDoors(),
+  });
   panel.dynamic(
     () => marking.door,
     (inner, name) =>

@@ -54,8 +54,12 @@ export class Family {
     });
     all.sort((a, b) => b.likeness - a.likeness);
     // Grass has a door in each side as a crossroads does, so of the unmarked only the likeliest by its name counts.
+    // One whose name goes on from a marked piece's is that piece with something added.
     const isMarked = ({ prefab, footprint }: Member) => footprint.isWall || runtime.measured(prefab).hasOwnDoors;
-    const crossing = all.find((member) => !isMarked(member));
+    const marked = all.filter(isMarked);
+    const isVariant = ({ prefab }: Member) => marked.some((other) => nameOf(prefab).startsWith(nameOf(other.prefab)));
+    const hasCrossing = marked.some(({ ways }) => ways.length === frame.tiling.sides.length);
+    const crossing = hasCrossing ? undefined : all.find((member) => !isMarked(member) && !isVariant(member));
     this.#members = all.filter((member) => isMarked(member) || (member === crossing && member.likeness > 2));
   }
 
