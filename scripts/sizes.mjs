@@ -21,7 +21,8 @@ const budgets = [
   { name: 'world', limit: 44, over: core, code: `export * from 'midplay/world';` },
   // Any level may bend meshes and have painted scatter, which are placed within a synchronous update.
   { name: 'curves', limit: 42, over: world, code: whole('curves') },
-  { name: 'rooms', limit: 15, over: world, code: whole('rooms') },
+  // With the generator, and what measures a kit's grid.
+  { name: 'rooms', limit: 24, over: world, code: whole('rooms') },
   { name: 'physics', limit: 15, over: world, code: whole('physics', 'physics/rapier') },
   { name: 'entities', limit: 20, over: world, code: whole('entities') },
   { name: 'objects', limit: 20, over: core, code: whole('objects') },

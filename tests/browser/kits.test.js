@@ -25,7 +25,7 @@ async function makeCell({ game, click, choose, stroke, onScreen }) {
     edit('props', 'crate', { prefab: 'crate', position: [-4.5, 0, -4.5] });
     edit('entities', 'coin', { type: 'coin', position: [0.5, 0, 0.5] });
   });
-  const [from, to] = [await onScreen([-10, 0, -14]), await onScreen([7, 0, 2.2])];
+  const [from, to] = [await onScreen([-10, 0, -14]), await onScreen([7, 0, 1.7])];
   await game.drag(from, { by: [to[0] - from[0], to[1] - from[1]] });
   await click('Make room…');
   await game.page.getByText('It also takes 3 walls on its floors.').waitFor();

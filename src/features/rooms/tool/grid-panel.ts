@@ -19,10 +19,10 @@ export class KitGrid {
   constructor(private readonly state: RoomsToolState) {}
 
   readonly #survey = remember(
-    () => [this.state.kit, this.state.runtime.placements.prefabs.version, this.state.tool.revision],
+    () => [this.state.choice.kit, this.state.runtime.placements.prefabs.version, this.state.tool.revision],
     () => {
       const { runtime, tool } = this.state;
-      const ids = this.state.kitIds();
+      const ids = this.state.choice.kitIds();
       const source = mediaLink.find(tool.document)?.source;
       const measured = ids.map((id) => runtime.measured(id));
       const stored = ids.map((id) => runtime.prefabs.markupOf(id)?.tile);

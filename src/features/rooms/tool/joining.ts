@@ -52,7 +52,7 @@ export class Joining {
     if (!this.#drag) return;
     const { from, to, pointer } = this.#drag;
     const { rooms = [], reason } = this.#corridor ?? {};
-    const end = to?.position ?? this.state.pointAt(pointer, from.position[1]);
+    const end = to?.position ?? this.state.aim.pointAt(pointer, from.position[1]);
     const color = reason ? colors.refused : to ? colors.snapped : '#ffffff';
     if (end && rooms.length === 0) pen.line([from.position, end], { color, dashed: true, width: 2, arrow: true });
     if (to) pen.text(to.position, reason ?? counted(rooms.length, 'room'), color);

@@ -36,7 +36,7 @@ function paintDoors(state: RoomsToolState, joining: Joining, pen: Pen): void {
   const growing =
     viewport.mode instanceof Generating && viewport.mode.settings.scope === 'door' ? viewport.mode : undefined;
   const all = !viewport.mode || placing || growing ? state.freeDoors() : [];
-  const focus = space.ray(viewport.pointer?.ray ?? state.rayAhead());
+  const focus = space.ray(viewport.pointer?.ray ?? state.aim.rayAhead());
   const nearest = () =>
     all
       .map((door) => ({ door, gap: focus.distanceSqToPoint(new Vector3(...door.position)) }))

@@ -5,8 +5,9 @@ import { roomKind } from '../kind';
 import type { MeasuredRoom } from '../kit/measure';
 import { fitsAtDoor } from './fitting';
 import type { KitGrid } from './grid-panel';
+import type { Brush } from './kit-choice';
 import { Placing } from './placing';
-import type { Brush, RoomsToolState } from './state';
+import type { RoomsToolState } from './state';
 import { Erasing } from './tiles/erasing';
 import { Painting } from './tiles/painting';
 
@@ -56,13 +57,13 @@ export class Palette {
     const { tool, viewport, runtime } = state;
     panel.choice(
       {
-        get: () => (state.kits().length > 1 ? state.kit : undefined),
-        set: (kit: string) => void Object.assign(state, { kit }),
+        get: () => (state.choice.kits().length > 1 ? state.choice.kit : undefined),
+        set: (kit: string) => void Object.assign(state.choice, { kit }),
       },
       {
         label: 'Kit',
         hint: 'The game’s own prefabs, or a folder that was imported',
-        options: () => state.kits().map((kit) => [kit, kit] as const),
+        options: () => state.choice.kits().map((kit) => [kit, kit] as const),
       },
     );
     grid.listSuggestion(panel);
@@ -71,13 +72,13 @@ export class Palette {
       ...brushes.map(([brush, label, hint]) => ({
         ...{ label, hint, when: () => grid.tile !== undefined },
         pressed: () =>
-          (this.#laying?.prefab === undefined ? state.brush : state.brushFor(this.#laying.prefab)) === brush &&
-          !(viewport.mode instanceof Erasing),
+          (this.#laying?.prefab === undefined ? state.choice.brush : state.choice.brushFor(this.#laying.prefab)) ===
+            brush && !(viewport.mode instanceof Erasing),
         run: () => this.#chooseBrush(brush),
       })),
       { ...this.#erase, icon: icons.delete, when: () => grid.tile !== undefined },
     );
-    panel.state(state).toggle('stacks', {
+    panel.state(state.choice).toggle('stacks', {
       label: 'On top',
       hint: 'Paint on top of the tiles that are there, and not in their place',
       when: () => viewport.mode instanceof Painting,
@@ -97,7 +98,7 @@ export class Palette {
       },
       watch: () => runtime.placements.prefabs.version,
       tiles: () =>
-        state
+        state.choice
           .kitIds()
           .filter((id) => !state.door || this.#fitAtChosenDoor(this.#ghostOf(id)))
           .map((id) => ({
@@ -138,14 +139,14 @@ export class Palette {
     if (fit) placing.place(fit);
     tool.selection.set([]);
     this.#prefab = id;
-    state.stacks = isOrnament(state.runtime.measured(id));
+    state.choice.stacks = isOrnament(state.runtime.measured(id));
     viewport.mode = fit ? placing : this.#laying?.prefab === id ? undefined : modeFor(state, id);
   }
 
   #chooseBrush(brush: Brush): void {
     const { state } = this;
-    const prefab = state.kitIds().find((id) => id === this.#prefab);
-    state.brush = brush;
+    const prefab = state.choice.kitIds().find((id) => id === this.#prefab);
+    state.choice.brush = brush;
     state.viewport.mode = prefab === undefined ? undefined : modeFor(state, prefab);
   }
 }
@@ -157,5 +158,7 @@ function isOrnament({ footprint, isWall, hasOwnDoors, alone: { bounds } }: Measu
 }
 
 function modeFor(state: RoomsToolState, prefab: string): Placing | Painting {
-  return state.brushFor(prefab) !== 'doors' ? new Painting(state, prefab) : new Placing(state, [{ prefab }], prefab);
+  return state.choice.brushFor(prefab) !== 'doors'
+    ? new Painting(state, prefab)
+    : new Placing(state, [{ prefab }], prefab);
 }

@@ -25,7 +25,7 @@ export function addPlane(state: RoomsToolState): (panel: Panel) => void {
     hint: 'Put the work plane on the ground under the pointer, or in the middle of the view',
     keys: 'KeyV',
     run() {
-      const ray = viewport.pointer?.ray ?? state.rayAhead();
+      const ray = viewport.pointer?.ray ?? state.aim.rayAhead();
       const height = plane.groundUnder(ray, viewport.mode instanceof Placing ? viewport.mode.slab : 0);
       if (height !== undefined) plane.height = height;
       else tool.notify('There is no ground there. Look below the horizon.');

@@ -1,22 +1,19 @@
-import type { Transaction, Vec3 } from 'midplay';
+import type { Transaction } from 'midplay';
 import type { Item, ToolContext } from 'midplay/editor/shell';
-import { type Pointer, Space, useViewport } from 'midplay/editor/viewport';
+import { Space, useViewport } from 'midplay/editor/viewport';
 import { useGhost } from 'midplay/world/tool';
-import { Ray, Vector3 } from 'three';
 import { titleOf } from '../judge';
 import { type Room, roomKind } from '../kind';
-import type { Door, PlacedRoom } from '../layout';
+import type { Door } from '../layout';
 import type { RoomsRuntime } from '../link';
 import { matrixOf } from '../matrix';
-import { atHeight, type Pose } from '../pose';
-import { boxAround } from '../prism';
+import type { Pose } from '../pose';
 import { remember } from '../remember';
-import { type Fit, pointOnPlane } from './fitting';
+import { Aim } from './aim';
+import type { Fit } from './fitting';
 import { Ground } from './ground';
-import { floorOn, slabOf, WorkPlane } from './work-plane';
-
-/** How a prefab that has a grid is laid. */
-export type Brush = 'doors' | 'paint' | 'fill';
+import { KitChoice } from './kit-choice';
+import { WorkPlane } from './work-plane';
 
 /** Rooms to show as a ghost. */
 export interface Preview {
@@ -41,13 +38,10 @@ export class RoomsToolState {
   readonly space;
   readonly ground;
   readonly plane;
+  readonly aim;
+  readonly choice;
   /** The free door that the palette is narrowed to. */
   door?: Door;
-  /** Whether a tile goes on top of the one under the pointer, and not in its place. */
-  stacks = false;
-  brush?: Brush;
-  #kit?: string;
-  #knownKits?: readonly string[];
   #fit?: Fit;
   #preview?: Preview;
   readonly #ghost;
@@ -68,10 +62,11 @@ export class RoomsToolState {
     this.#ghost = useGhost(tool, () => placements);
     this.ground = new Ground(this.viewport, this.space, runtime);
     this.plane = new WorkPlane(this.viewport, this.space, this.ground);
+    this.aim = new Aim({ runtime, viewport: this.viewport, space: this.space, ground: this.ground, plane: this.plane });
+    this.choice = new KitChoice(runtime);
     const resetPlane = () =>
       this.plane.reset(this.roomsOf(tool.document.ids(roomKind)).map(({ position }) => position[1]));
     resetPlane();
-    this.kits();
     tool.on('level', resetPlane);
 
     const rehideAll = () => {
@@ -121,44 +116,6 @@ export class RoomsToolState {
     () => [...this.runtime.layout.rooms.values()].filter(({ room }) => room.start || room.pinned),
   );
 
-  /** The names of the kits. The palette turns to one as soon as it is imported. */
-  readonly kits: () => readonly string[] = remember(
-    () => [this.runtime.placements.prefabs.version],
-    () => {
-      const { prefabs } = this.runtime;
-      const kits = [...new Set(prefabs.ids.map((id) => prefabs.kitOf(id)))];
-      const fresh = this.#knownKits && kits.find((kit) => !this.#knownKits?.includes(kit));
-      this.#kit = fresh ?? this.#kit;
-      this.#knownKits = kits;
-      return kits;
-    },
-  );
-
-  /** The prefabs of the kit that the palette shows. */
-  readonly kitIds = remember(
-    () => [this.kit, this.runtime.placements.prefabs.version],
-    () => this.runtime.prefabs.idsOfKit(this.kit),
-  );
-
-  /** Until one is chosen, it is the kit of one of the level's rooms. */
-  get kit(): string {
-    const kits = this.kits();
-    const [placed] = this.#kit === undefined ? this.runtime.layout.rooms.values() : [];
-    const wanted = this.#kit ?? (placed && this.runtime.prefabs.kitOf(placed.room.prefab));
-    return kits.find((kit) => kit === wanted) ?? kits[0] ?? '';
-  }
-
-  set kit(kit: string) {
-    this.#kit = kit;
-  }
-
-  /** Until a brush is chosen, whole rooms are snapped and loose pieces are painted. */
-  brushFor(prefab: string): Brush {
-    const { footprint, hasOwnDoors, marked } = this.runtime.measured(prefab);
-    const isWhole = hasOwnDoors && (marked.sockets.size > 0 || footprint?.cells.length !== 1);
-    return footprint ? (this.brush ?? (isWhole ? 'doors' : 'paint')) : 'doors';
-  }
-
   /** The ghost of rooms that are being placed or moved. */
   get fit(): Fit | undefined {
     return this.#fit;
@@ -205,50 +162,6 @@ export class RoomsToolState {
   /** Deletes rooms, with what is in them. */
   remove(tx: Transaction, ids: readonly string[]): void {
     for (const { kind, id } of [...ids.map(itemOf), ...this.runtime.children.under(ids)]) tx.remove(kind, id);
-  }
-
-  /** Through the middle of the view, in the world. */
-  rayAhead(): Ray {
-    const eye = this.viewport.camera.getWorldPosition(new Vector3());
-    return new Ray(eye, this.viewport.aim.point.sub(eye).normalize());
-  }
-
-  /** Where a pointer is on a level plane. */
-  pointAt({ ray }: Pick<Pointer, 'ray'>, height: number): Vec3 | undefined {
-    const { origin, direction } = this.space.ray(ray);
-    return pointOnPlane({ origin: origin.toArray(), direction: direction.toArray() }, height);
-  }
-
-  /** The room that a pointer is on, and how high it meets that. */
-  roomUnder({ ray }: Pick<Pointer, 'ray'>): { placed: PlacedRoom; height: number } | undefined {
-    const { runtime, viewport, space } = this;
-    const hit = runtime.placements.pick(ray, { camera: viewport.camera, accepts: ({ kind }) => kind === roomKind });
-    const placed = runtime.layout.rooms.get(hit?.source.id ?? '');
-    return hit && placed && { placed, height: space.fromWorld(hit.point)[1] };
-  }
-
-  /** Where a prefab's floor would lie under a pointer: level with the room there, or on the ground or the work plane. */
-  floorAt(pointer: Pick<Pointer, 'ray'>, prefab: string, isOnTop = false): Vec3 | undefined {
-    const { plane, runtime, ground } = this;
-    const { placed, height = 0 } = ((isOnTop || plane.followsGround) && this.roomUnder(pointer)) || {};
-    const onRoom = placed && this.pointAt(pointer, height);
-    if (onRoom)
-      return atHeight(
-        onRoom,
-        isOnTop ? boxAround(placed.prisms, [placed.room.position]).max[1] : placed.room.position[1],
-      );
-    if (!plane.followsGround) return this.pointAt(pointer, plane.height);
-    const onGround = ground.pointOn(pointer.ray);
-    if (!onGround) return this.pointAt(pointer, plane.height);
-    // A tile with no thickness would flicker in the ground.
-    return atHeight(onGround, floorOn(onGround[1], Math.max(slabOf(runtime.measured(prefab)), 0.01)));
-  }
-
-  floorAhead(prefab: string): Vec3 {
-    return (
-      this.floorAt({ ray: this.rayAhead() }, prefab) ??
-      atHeight(this.space.fromWorld(this.viewport.aim.point), this.plane.height)
-    );
   }
 
   shows(id: string): boolean {

@@ -153,6 +153,22 @@ test('a seed gives the same rooms whatever the order of the options, and another
   expect(generateRooms({ shapes, ...options, seed: 'tuesday' })).not.toEqual(rooms);
 });
 
+test('a seed keeps its dungeon, which games may have shared', () => {
+  const rooms = Object.values(generateRooms({ shapes, count: 8, loops: 1, seed: 'monday' }));
+  expect(rooms.map(({ prefab, position, yaw }) => `${prefab} ${position} ${yaw}`)).toMatchInlineSnapshot(`
+    [
+      "hub 0,0,0 0",
+      "hub 8,0,0 180",
+      "corridor 16,0,0 90",
+      "hub 0,0,8 0",
+      "corner -8,0,8 0",
+      "corner -8,0,0 270",
+      "throne 8,0,-8 0",
+      "closet 8,0,8 0",
+    ]
+  `);
+});
+
 test('it calls nothing that browsers round differently, on hexagons either', () => {
   const sockets = Array.from({ length: 6 }, (_, side) => {
     const direction = [Math.cos((side * Math.PI) / 3), 0, Math.sin((side * Math.PI) / 3)];

@@ -62,7 +62,7 @@ export class Generating implements Mode {
       return [
         JSON.stringify(this.settings),
         this.destination,
-        this.state.kit,
+        this.state.choice.kit,
         layout.version,
         placements.prefabs.version,
       ];
@@ -81,12 +81,12 @@ export class Generating implements Mode {
 
   /** The last ghost stays until the next is ready, so that it doesn't flicker as a setting is dragged. */
   readonly #show = remember(
-    () => [this.job?.rooms, this.job?.reason],
+    () => [this.job?.rooms, this.job?.reason, this.state.tool.isPlaying],
     () => {
       if (this.job?.isRunning) return;
       const rooms = this.added();
       this.state.preview = { rooms, color: colors.free };
-      this.#hide(rooms.length > 0 ? this.going : []);
+      this.#hide(rooms.length > 0 && !this.state.tool.isPlaying ? this.going : []);
       if (rooms.length > 0 && !this.#isFramed) this.frame();
     },
   );
@@ -130,7 +130,7 @@ export class Generating implements Mode {
   }
 
   click(pointer: Pointer): void {
-    const point = this.settings.scope === 'door' ? undefined : this.state.floorAt(pointer, this.#anyPrefab);
+    const point = this.settings.scope === 'door' ? undefined : this.state.aim.floorAt(pointer, this.#anyPrefab);
     if (point) this.destination = { ...this.destination, origin: this.#onGrid(point) };
   }
 
@@ -200,7 +200,7 @@ export class Generating implements Mode {
 
   get #anyPrefab(): string {
     const { runtime } = this.state;
-    const ids = this.state.kitIds().filter((id) => !runtime.measured(id).isWall);
+    const ids = this.state.choice.kitIds().filter((id) => !runtime.measured(id).isWall);
     return ids.find((id) => runtime.measured(id).hasOwnDoors) ?? ids[0] ?? '';
   }
 
@@ -216,7 +216,7 @@ export class Generating implements Mode {
     const { runtime } = this.state;
     const { min, max } = runtime.measured(this.#anyPrefab).alone.bounds;
     const step = Math.max(max.x - min.x, max.z - min.z, 1e-3);
-    let [x, y, z] = this.state.floorAhead(this.#anyPrefab);
+    let [x, y, z] = this.state.aim.floorAhead(this.#anyPrefab);
     while (runtime.layout.around([x, y, z], step * 2).length > 0) x += step;
     return this.#onGrid([x, y, z]);
   }

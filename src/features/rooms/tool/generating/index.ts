@@ -34,7 +34,8 @@ export function addGenerating(state: RoomsToolState): {
     hint: 'A whole dungeon from these prefabs, a wing from the chosen door, or new rooms round those that are pinned',
     icon: dieIcon,
     keys: 'Shift+KeyG',
-    disabled: () => tool.cannotAdd(roomKind) ?? (state.kitIds().length === 0 && 'There are no room prefabs yet.'),
+    disabled: () =>
+      tool.cannotAdd(roomKind) ?? (state.choice.kitIds().length === 0 && 'There are no room prefabs yet.'),
     run() {
       const mode = new Generating(state, settings);
       tool.selection.set([]);

@@ -47,8 +47,8 @@ function listPrefabs(generating: Generating, panel: Panel, hasEnds: () => boolea
   const { prefabs } = runtime.placements;
   const disabled = () => whyNotMarkable(tool);
   const ids = remember(
-    () => [prefabs.version, state.kit],
-    () => state.kitIds().filter((id) => !runtime.measured(id).isWall),
+    () => [prefabs.version, state.choice.kit],
+    () => state.choice.kitIds().filter((id) => !runtime.measured(id).isWall),
   );
   const recipe = remember(
     () => [ids(), tool.revision],

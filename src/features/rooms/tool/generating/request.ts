@@ -67,9 +67,9 @@ export function requestFor(state: RoomsToolState, settings: Settings, destinatio
   const recordsOf = (ids: readonly string[]): Record<string, Room> =>
     Object.fromEntries(ids.flatMap((id) => [roomOf(id) ?? []].flat().map((room) => [id, room])));
 
-  const recipe = recipeFor(prefabs, state.kitIds());
+  const recipe = recipeFor(prefabs, state.choice.kitIds());
   const floor = kept.reduce((lowest, id) => Math.min(lowest, roomOf(id)?.position[1] ?? lowest), origin[1]);
-  const depths = state
+  const depths = state.choice
     .kitIds()
     .flatMap((id) => (recipe.prefabs[id]?.weight ? prefabs.measured(id).boxes : []))
     .map(({ min }) => min[1]);

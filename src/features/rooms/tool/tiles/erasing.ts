@@ -21,7 +21,7 @@ export class Erasing implements Mode {
   );
 
   hint(): string {
-    return 'Click or drag over rooms to erase them, with what is in them.';
+    return 'Click or drag over rooms to erase them, with what is in them. Pinned rooms stay.';
   }
 
   update(pointer: Pointer | undefined): void {
@@ -72,6 +72,8 @@ export class Erasing implements Mode {
   }
 
   #roomAt({ ray }: Pointer): string | undefined {
-    return pickRecord(this.state.tool, this.state.runtime.placements, roomKind, ray)?.id;
+    const { state } = this;
+    const id = pickRecord(state.tool, state.runtime.placements, roomKind, ray)?.id;
+    return id !== undefined && state.whyFixed(id) === undefined ? id : undefined;
   }
 }

@@ -73,7 +73,7 @@ export class Painting implements Mode {
   hint(): string {
     const isWall = this.#footprint?.isWall;
     const rectangle = isWall ? 'enclose a rectangle' : 'fill a rectangle';
-    if (this.state.brush === 'fill') return `Drag to ${rectangle}. R turns the piece.`;
+    if (this.state.choice.brush === 'fill') return `Drag to ${rectangle}. R turns the piece.`;
     const drag = this.#family()?.makesPaths
       ? 'Drag a path, and its corners choose themselves'
       : 'Click or drag to paint';
@@ -105,7 +105,7 @@ export class Painting implements Mode {
       this.state.tool.notify('That isn’t on the work plane. Click below the horizon.');
       return undefined;
     }
-    const drag = { ...this.#hover, isRectangle: from.shiftKey || this.state.brush === 'fill' };
+    const drag = { ...this.#hover, isRectangle: from.shiftKey || this.state.choice.brush === 'fill' };
     this.#drag = drag;
     return {
       move: (pointer) => {
@@ -150,15 +150,15 @@ export class Painting implements Mode {
   #hoverAt(pointer: Pointer | undefined): void {
     const { state, prefab } = this;
     const footprint = this.#footprint;
-    const point = pointer && footprint && state.floorAt(pointer, prefab, state.stacks);
+    const point = pointer && footprint && state.aim.floorAt(pointer, prefab, state.choice.stacks);
     if (!point) {
       this.#hover = undefined;
       return;
     }
     const frame = Frame.near(state.runtime, footprint, point);
-    const rise = (state.roomUnder(pointer)?.height ?? -Infinity) - frame.height;
+    const rise = (state.aim.roomUnder(pointer)?.height ?? -Infinity) - frame.height;
     const sightHeight = frame.height + (rise > 0 && rise <= frame.tiling.size * 0.51 ? rise : 0);
-    const cell = frame.cellAt(state.pointAt(pointer, sightHeight) ?? point);
+    const cell = frame.cellAt(state.aim.pointAt(pointer, sightHeight) ?? point);
     const key = `${frame.centreOf(cell)} ${frame.pose.yaw}`;
     // The same frame and cells, so that the plan is kept while the pointer stays in one cell.
     const kept = key === this.#hover?.key ? this.#hover : { frame, key, cells: [cell], isRectangle: false };
@@ -167,7 +167,7 @@ export class Painting implements Mode {
 
   #extend(drag: Drag, pointer: Pointer): void {
     const { frame, cells } = drag;
-    const point = this.state.pointAt(pointer, drag.sightHeight);
+    const point = this.state.aim.pointAt(pointer, drag.sightHeight);
     const [first] = cells;
     const last = cells.at(-1);
     const cell = point && frame.cellAt(point);
