@@ -12,7 +12,7 @@ import { Erasing } from './tiles/erasing';
 import { Painting } from './tiles/painting';
 
 const brushes = [
-  ['doors', 'Snap', 'Place one at a time, door to door'],
+  ['doors', 'Place', 'One at a time, door to door'],
   ['paint', 'Paint', 'Drag to lay tiles on the grid'],
   ['fill', 'Fill', 'Drag a rectangle. Walls go round it'],
 ] as const;

@@ -92,7 +92,10 @@ async function makeRoom(state: RoomsToolState): Promise<void> {
       writePose(tx, roomId, tidy(pivot));
     },
   });
-  if (prefab !== undefined) markUp(state, roomId);
+  if (prefab === undefined) return;
+  // The brush that laid its floors isn't the one for the room.
+  state.choice.brush = undefined;
+  markUp(state, roomId);
 }
 
 /** The other walls that stand on some floors or on their edges. They would be left inside the new room. */
