@@ -22,6 +22,8 @@ export interface RoomsRuntime {
   readonly refuse: Refusal | undefined;
   /** A prefab, or the placeholder for one that is missing. */
   measured(prefabId: string): MeasuredRoom;
+  /** The prefab of a room of the layout. */
+  measuredRoom(id: string): MeasuredRoom;
 }
 
 export const roomsLink = /* @__PURE__ */ createLink<RoomsRuntime>();

@@ -1,13 +1,13 @@
 import { createEmitter, defineFeature } from 'midplay';
 import { useMedia } from 'midplay/media';
-import { Box3, type Matrix4, type Object3D, Vector3, type Vector3Like } from 'three';
+import type { Box3, Matrix4, Object3D, Vector3Like } from 'three';
 import { judge } from './judge';
 import { type Room, type RoomInput, roomKind } from './kind';
 import type { RoomPrefab } from './kit/prefab';
 import type { Tile } from './kit/tiling';
 import type { Door } from './layout';
 import { type Refusal, roomsLink } from './link';
-import { frameOf } from './matrix';
+import { box3Of, frameOf } from './matrix';
 import { createFloorPlan, type FloorPlan } from './play/floor-plan';
 import { type GameDungeonOptions, generateInGame } from './play/generate';
 import { type FollowOptions, Visitor } from './play/visitor';
@@ -104,10 +104,10 @@ export const rooms = /* @__PURE__ */ defineFeature('rooms', (context, options: R
       const room = layout.rooms.get(id)?.room;
       if (!room) return [];
       const boxes = boxesOf(id, room).map((box) => (room.mirrored ? mirroredBox(box) : box));
-      return boxes.map(({ min, max, yaw = 0 }) => ({
+      return boxes.map((box) => ({
         room: id,
-        matrix: frameOf({ position: room.position, yaw: room.yaw + yaw }),
-        bounds: new Box3(new Vector3(...min), new Vector3(...max)),
+        matrix: frameOf({ position: room.position, yaw: room.yaw + (box.yaw ?? 0) }),
+        bounds: box3Of(box),
       }));
     });
 

@@ -61,3 +61,7 @@ export function buildingsAmong(layout: Layout, ids: Iterable<string>): string[][
 /** How many joins of neighbours could go and leave all of one building in reach. Two doors side by side count once. */
 export const loopsIn = (layout: Layout, building: readonly string[]): number =>
   building.reduce((sum, id) => sum + layout.neighboursOf(id).length, 0) / 2 - building.length + 1;
+
+/** The loops of all the buildings that some rooms are in. */
+export const loopsAmong = (layout: Layout, ids: Iterable<string>): number =>
+  buildingsAmong(layout, ids).reduce((sum, building) => sum + loopsIn(layout, building), 0);

@@ -4,6 +4,12 @@ import type { RoomInput } from './kind';
 import { add, apart, flipped, headingOf, lengthOf, oriented, type Pose, tidy, toWorld, turned, unit } from './pose';
 import { type JoinOptions, type JoinRules, joinRules, type RoomShape, type Socket } from './shape';
 
+export const flippedSocket = <Each extends Socket>(socket: Each): Each => ({
+  ...socket,
+  position: flipped(socket.position),
+  direction: flipped(socket.direction),
+});
+
 /** A socket of something that stands at a pose, in the world and with a unit direction. */
 export function socketAt(pose: Pose, { position, direction, type }: Socket): Socket {
   return { position: toWorld(pose, position), direction: oriented(pose, unit(direction)), type };
@@ -55,7 +61,7 @@ export function snapRoom(
   const { position = [0, 0, 0], yaw = 0, mirrored } = placed.room;
   const door = socketAt({ position, yaw, mirrored }, socketOf(placed));
   const own = socketOf(next);
-  const socket = next.mirrored ? { ...own, position: flipped(own.position), direction: flipped(own.direction) } : own;
+  const socket = next.mirrored ? flippedSocket(own) : own;
   const reason = whyNotMeet(door, socket, joinRules(options));
   if (reason) throw new Error(reason);
   return { ...poseAtDoor(door, socket, yaw), ...(next.mirrored && { mirrored: true }) };

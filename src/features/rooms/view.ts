@@ -91,6 +91,10 @@ export class RoomsView implements RoomsRuntime {
     return this.prefabs.measured(prefabId);
   }
 
+  measuredRoom(id: string): MeasuredRoom {
+    return this.measured(this.layout.rooms.get(id)?.room.prefab ?? '');
+  }
+
   /** Rebuilds what is out of date. */
   update(): void {
     // The world says which prefabs are new as it flushes.
@@ -187,8 +191,7 @@ export class RoomsView implements RoomsRuntime {
 
   /** A free door shows its wall. Of a joined pair, one shows the doorway. */
   #pieceIn(door: Door, partner: Door | undefined): Piece | undefined {
-    const partsOf = ({ room, socket }: Door) =>
-      this.measured(this.layout.rooms.get(room)?.room.prefab ?? '').doors.get(socket);
+    const partsOf = ({ room, socket }: Door) => this.measuredRoom(room).doors.get(socket);
     if (!partner) return partsOf(door)?.closed;
     return comesFirst(door, partner) || !partsOf(partner)?.open ? partsOf(door)?.open : undefined;
   }

@@ -1,4 +1,4 @@
-import { buildingsAmong, loopsIn } from '../routes';
+import { loopsAmong } from '../routes';
 import type { Dungeon } from './dungeon';
 import { counted, quoted } from './options';
 
@@ -18,8 +18,7 @@ function whyNotKept(dungeon: Dungeon): string | undefined {
     const stranger = layout.neighboursOf(room.id).find((id) => !Object.hasOwn(keep, id));
     if (stranger !== undefined) return `the kept room ${titleOf(room.id)} joins ${titleOf(stranger)}, which is avoided`;
   }
-  const buildings = buildingsAmong(layout, Object.keys(keep));
-  const closed = buildings.reduce((sum, building) => sum + loopsIn(layout, building), 0);
+  const closed = loopsAmong(layout, Object.keys(keep));
   if (closed > loops) return `the kept rooms already make ${counted(closed, 'loop')}`;
   for (const { id, most } of stock.values()) {
     const kept = rooms.filter(({ room }) => room.prefab === id).length;

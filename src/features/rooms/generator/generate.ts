@@ -6,7 +6,7 @@ import { whyImpossible } from './feasibility';
 import { Growth } from './growth';
 import { checkOptions, counted, type GenerateOptions } from './options';
 import { Random } from './random';
-import { Shortfall } from './shortfall';
+import { finish, Shortfall } from './shortfall';
 import { stockOf } from './stock';
 
 const mostAttempts = 40;
@@ -79,9 +79,5 @@ function recordsOf({ rooms, startId, endId, options }: Dungeon): Record<string, 
  * from the start. It depends only on its options, on every machine. Throws for what it can't meet, with the code `unmet` and the reason.
  */
 export function generateRooms(options: GenerateOptions): Record<string, Room> {
-  const steps = generateInSteps(options);
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
+  return finish(generateInSteps(options));
 }

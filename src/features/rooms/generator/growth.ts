@@ -127,7 +127,8 @@ export class Growth {
     if (neighbours.length <= 1) return neighbours.length === 1;
     // A loop that closes by chance is mostly a tiny one, so it is a last resort where their number is set.
     if (loops !== undefined && (caution < 2 || dungeon.loops + neighbours.length - 1 > loops)) {
-      return dungeon.hinder('another room would close a loop too many') ?? false;
+      dungeon.hinder('another room would close a loop too many');
+      return false;
     }
     return !neighbours.some((a) => neighbours.some((b) => a !== b && dungeon.isShortCut(a, b, 2)));
   }

@@ -142,12 +142,16 @@ function looksLikeWall(model: Model, tiling: Tiling, middle: Vec3, reachesSide: 
   return coveredAmong(model, walked, isFloor).size < walked.length;
 }
 
+/** The middle of a piece's first cell, about its pivot. */
+export const middleOf = ({ tiling, offset, cells }: Pick<Footprint, 'tiling' | 'offset' | 'cells'>): Vec3 =>
+  add(offset, tiling.centreOf(cells[0] ?? [0, 0]));
+
 /** Undefined for a model that is too large for the grid. `isWall` is left to its looks unless it is given. */
 export function footprintOf(model: Model, tiling: Tiling, isWall?: boolean): Footprint | undefined {
   const { min, max } = model.bounds;
   if (!(Math.max(max.x - min.x, max.z - min.z) <= (mostCellsAcross + 0.5) * tiling.size)) return undefined;
   const { offset, cells } = (tiling.shape === 'square' ? squaresUnder : hexagonsUnder)(model, tiling);
-  const middle = add(offset, tiling.centreOf(cells[0] ?? [0, 0]));
+  const middle = middleOf({ tiling, offset, cells });
   const reached = tiling.sides.filter(({ direction: [x, , z] }) => {
     const furthest = (x > 0 ? max.x : min.x) * x + (z > 0 ? max.z : min.z) * z;
     return furthest - (middle[0] * x + middle[2] * z) >= tiling.size * 0.47;

@@ -2,6 +2,7 @@ import type { Vec3 } from 'midplay';
 import { exactBounds, isDrawable } from 'midplay/scene';
 import { matrixInPrefab } from 'midplay/world';
 import { Box3, Matrix4, type Object3D, Vector3 } from 'three';
+import { box3Of, turnOf } from '../matrix';
 import { headingOf, rounded } from '../pose';
 import type { Box } from '../shape';
 import { markOf } from './marks';
@@ -20,7 +21,7 @@ const markerNodes = (node: Object3D): Object3D[] => [
 export function measureBox(node: Object3D, prefab: Object3D): Box {
   const matrix = matrixInPrefab(node, prefab);
   const yaw = Math.round(headingOf(new Vector3().setFromMatrixColumn(matrix, 2).toArray()) * 1e4) / 1e4;
-  const unturn = new Matrix4().makeRotationY((-yaw * Math.PI) / 180);
+  const unturn = turnOf(-yaw);
   const bounds = new Box3();
   for (const mesh of isDrawable(node) ? [node] : markerNodes(node).filter(isDrawable)) {
     bounds.union(exactBounds(mesh, matrixInPrefab(mesh, prefab).premultiply(unturn)));
@@ -30,8 +31,8 @@ export function measureBox(node: Object3D, prefab: Object3D): Box {
 }
 
 /** What takes a unit cube about the origin to a box. */
-export function cubeMatrixOf({ min, max, yaw = 0 }: Box): Matrix4 {
-  const box = new Box3(new Vector3(...min), new Vector3(...max));
-  const upright = new Matrix4().scale(box.getSize(new Vector3())).setPosition(box.getCenter(new Vector3()));
-  return new Matrix4().makeRotationY((yaw * Math.PI) / 180).multiply(upright);
+export function cubeMatrixOf(box: Box): Matrix4 {
+  const bounds = box3Of(box);
+  const upright = new Matrix4().scale(bounds.getSize(new Vector3())).setPosition(bounds.getCenter(new Vector3()));
+  return turnOf(box.yaw ?? 0).multiply(upright);
 }

@@ -15,12 +15,11 @@ function rankOf(prefabs: RoomPrefabs, id: string): number {
 export function likeliestKit(prefabs: RoomPrefabs): string {
   const scoreOf = (id: string) => {
     const isWhole = prefabs.isMade(id) || prefabs.measured(id).marked.sockets.size > 0;
-    return prefabs.markupOf(id)?.role === 'start'
-      ? 9
-      : rankOf(prefabs, id) + Number(isWhole && rankOf(prefabs, id) > 0);
+    const rank = rankOf(prefabs, id);
+    return prefabs.markupOf(id)?.role === 'start' ? 9 : rank + Number(isWhole && rank > 0);
   };
-  const [best = ''] = prefabs.ids.toSorted((a, b) => scoreOf(b) - scoreOf(a));
-  return prefabs.kitOf(best);
+  const [best] = prefabs.ids.map((id) => ({ id, score: scoreOf(id) })).sort((a, b) => b.score - a.score);
+  return prefabs.kitOf(best?.id ?? '');
 }
 
 /** What the designer has said of some prefabs, as the generator's options. Of the rest, only the surest have a weight. */

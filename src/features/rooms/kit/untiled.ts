@@ -1,4 +1,4 @@
-import type { Vec3 } from 'midplay';
+import { atHeight } from '../pose';
 import type { Box, Socket } from '../shape';
 
 /** For a piece with no grid: a door at the foot of each side of its bounds. */
@@ -18,6 +18,5 @@ export function socketsOnSides({ min, max }: Box): [string, Socket][] {
 export function withoutSlab({ min, max }: Box, sockets: Socket[]): Box {
   const sill = Math.min(...sockets.map(({ position }) => position[1]));
   const floor = sill > min[1] && sill - min[1] < (max[1] - min[1]) / 8 ? sill : min[1];
-  const at = ([x, , z]: Vec3, y: number): Vec3 => [x, y, z];
-  return { min: at(min, floor), max: at(max, Math.max(max[1], floor + 0.05)) };
+  return { min: atHeight(min, floor), max: atHeight(max, Math.max(max[1], floor + 0.05)) };
 }

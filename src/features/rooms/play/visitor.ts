@@ -89,7 +89,7 @@ export class Visitor {
   /** A flat tile's box is too low to hold a player, who may also jump out of a room that has no roof. */
   #roomUnder(point: Vec3): string | undefined {
     const { layout } = this.runtime;
-    const isFloor = (id: string) => !this.runtime.measured(layout.rooms.get(id)?.room.prefab ?? '').isWall;
+    const isFloor = (id: string) => !this.runtime.measuredRoom(id).isWall;
     const inside = layout.roomAt(point);
     if (inside !== undefined && isFloor(inside)) return inside;
     const last = layout.rooms.get(this.room ?? '')?.reach;

@@ -1,4 +1,5 @@
 import { findCorridor, type Passage, passagesThrough, roomsOn } from '../generator/corridor';
+import { finish } from '../generator/shortfall';
 import { titleOf } from '../judge';
 import type { Room } from '../kind';
 import type { Door, PlacedRoom } from '../layout';
@@ -69,10 +70,7 @@ export function planCorridor(runtime: RoomsRuntime, from: Door, to: Door): Corri
         return reason === undefined;
       },
     });
-    for (;;) {
-      const step = steps.next();
-      if (step.done) return step.value;
-    }
+    return finish(steps);
   }
 
   // A door that is walled in shows at once from its own side, and only after a long search from the other.

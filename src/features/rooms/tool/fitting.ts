@@ -27,7 +27,7 @@ const nobody: ReadonlySet<string> = new Set();
 /** Judging is the costly part, and a large group has many doors. */
 const mostFits = 24;
 
-const betterFirst = (a: Fit, b: Fit) => Number(!!a.reason) - Number(!!b.reason) || b.joins - a.joins;
+export const betterFirst = (a: Fit, b: Fit): number => Number(!!a.reason) - Number(!!b.reason) || b.joins - a.joins;
 
 export function fitAt(runtime: RoomsRuntime, group: Group, pose: Pose, leaving = nobody): Fit {
   const rooms = roomsAt(group, pose);

@@ -5,6 +5,7 @@ import type { RoomsRuntime } from '../link';
 import { add, flipped, type Pose, tidy, toWorld } from '../pose';
 import { boxAround } from '../prism';
 import type { Socket } from '../shape';
+import { flippedSocket } from '../snap';
 
 /** Rooms that move as one, around a pivot: a ghost, a selection or a paste. */
 export interface Group {
@@ -54,11 +55,7 @@ export function mirrorOf(group: Group): Group {
       yaw: 0 - room.yaw,
       mirrored: !room.mirrored,
     })),
-    doors: group.doors.map((door) => ({
-      ...door,
-      position: flipped(door.position),
-      direction: flipped(door.direction),
-    })),
+    doors: group.doors.map(flippedSocket),
   };
 }
 

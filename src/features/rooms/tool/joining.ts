@@ -1,10 +1,9 @@
-import { newId } from 'midplay';
 import type { DotDrag, Pen, Pointer } from 'midplay/editor/viewport';
 import { counted } from '../generator/options';
 import { roomKind } from '../kind';
 import type { Door } from '../layout';
 import { type Corridor, planCorridor } from './corridors';
-import { colors, type RoomsToolState, writePose } from './state';
+import { addRoom, colors, type RoomsToolState } from './state';
 
 /** How near, in CSS pixels, the pointer must come to a door to aim at it. */
 const reach = 22;
@@ -93,11 +92,7 @@ export class Joining {
       return;
     }
     tool.edit('Join doors', (tx) => {
-      for (const room of rooms) {
-        const id = newId();
-        tx.add(roomKind, id, { prefab: room.prefab });
-        writePose(tx, id, room);
-      }
+      for (const room of rooms) addRoom(tx, room);
     });
   }
 }

@@ -2,7 +2,7 @@ import type { Kind, Transaction, Vec3 } from 'midplay';
 import { isList, valueAt } from 'midplay/json';
 import { add, flipped, type Pose, rounded, turned } from '../pose';
 import { boxAround } from '../prism';
-import { fitAt } from './fitting';
+import { betterFirst, fitAt } from './fitting';
 import { gather, mirrorOf } from './group';
 import { type RoomsToolState, writePose } from './state';
 
@@ -22,9 +22,10 @@ function mirrorChild({ tool }: RoomsToolState, tx: Transaction, { kind, id }: { 
   if (!isList(knots)) return;
   const flip = (knot: unknown) =>
     Object.fromEntries(
-      ['position', 'in', 'out'].flatMap((key) =>
-        [vectorAt(knot, key) ?? []].flatMap((at) => (at.length ? [[key, flipped(at)]] : [])),
-      ),
+      ['position', 'in', 'out'].flatMap((key) => {
+        const at = vectorAt(knot, key);
+        return at ? [[key, flipped(at)]] : [];
+      }),
     );
   tx.set(
     kind,
@@ -43,18 +44,17 @@ export function mirrorRooms(state: RoomsToolState, ids: readonly string[]): void
   const image = mirrorOf(group);
   const middleOf = (yaw: number, shown = group.rooms): Vec3 => {
     const turnedRooms = shown.map((room) => ({ ...room, position: turned(room.position, yaw), yaw: room.yaw + yaw }));
-    const prisms = turnedRooms.flatMap(
-      (room) => runtime.layout.stand('', room, runtime.measured(room.prefab).shape).prisms,
-    );
+    const prisms = state.prismsOf(turnedRooms);
     const { min, max } = boxAround(prisms, prisms.length > 0 ? [] : [[0, 0, 0]]);
     return [(min[0] + max[0]) / 2, 0, (min[2] + max[2]) / 2];
   };
+  const middle = middleOf(0);
   // Flipping along x and turning by twice an angle is flipping along that angle.
   const fits = [2 * own, 2 * own + 180].map((yaw) => {
-    const pose: Pose = { position: add(group.pivot, add(middleOf(0), middleOf(yaw, image.rooms), -1)), yaw };
+    const pose: Pose = { position: add(group.pivot, add(middle, middleOf(yaw, image.rooms), -1)), yaw };
     return fitAt(runtime, image, { ...pose, position: rounded(pose.position) }, new Set(ids));
   });
-  const [fit] = fits.sort((a, b) => Number(!!a.reason) - Number(!!b.reason) || b.joins - a.joins);
+  const [fit] = fits.sort(betterFirst);
   tool.edit('Mirror rooms', (tx) => {
     if (fit?.reason) throw new Error(fit.reason);
     for (const [index, room] of fit?.rooms.entries() ?? []) writePose(tx, ids[index] ?? '', room);

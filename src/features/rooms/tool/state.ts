@@ -1,4 +1,4 @@
-import type { Transaction } from 'midplay';
+import { newId, type Transaction } from 'midplay';
 import type { Item, ToolContext } from 'midplay/editor/shell';
 import { Space, useViewport } from 'midplay/editor/viewport';
 import { useGhost } from 'midplay/world/tool';
@@ -8,6 +8,7 @@ import type { Door } from '../layout';
 import type { RoomsRuntime } from '../link';
 import { matrixOf } from '../matrix';
 import type { Pose } from '../pose';
+import type { Prism } from '../prism';
 import { remember } from '../remember';
 import { Aim } from './aim';
 import type { Fit } from './fitting';
@@ -30,6 +31,12 @@ export const colorOf = ({ reason, joins, buriedAt }: Fit): string =>
 
 export function writePose(tx: Transaction, id: string, { position, yaw, mirrored }: Pose): void {
   tx.change(roomKind, id, { position, yaw: yaw || null, mirrored: mirrored || null });
+}
+
+export function addRoom(tx: Transaction, room: Room, fields: Partial<Pick<Room, 'name' | 'start'>> = {}): void {
+  const id = newId();
+  tx.add(roomKind, id, { prefab: room.prefab, ...fields });
+  writePose(tx, id, room);
 }
 
 /** What the parts of the rooms tool share: the editor, the running feature, the work plane and the ghost. */
@@ -145,9 +152,14 @@ export class RoomsToolState {
     return ids.flatMap((id) => this.tool.document.get(roomKind, id) ?? []);
   }
 
-  isWall(id: string): boolean {
+  /** The space that some rooms would take. */
+  prismsOf(rooms: readonly Room[]): Prism[] {
     const { runtime } = this;
-    return runtime.measured(runtime.layout.rooms.get(id)?.room.prefab ?? '').isWall;
+    return rooms.flatMap((room) => runtime.layout.stand('', room, runtime.measured(room.prefab).shape).prisms);
+  }
+
+  isWall(id: string): boolean {
+    return this.runtime.measuredRoom(id).isWall;
   }
 
   /** Why a brush or the generator must leave a room as it is, if it must. */

@@ -53,7 +53,10 @@ export function addSurvey(state: RoomsToolState, chooseStart: Action): (panel: P
     panel.section(
       'Out of reach',
       (section) => {
-        section.readout('Start', () => [survey().start ?? []].flat().map(({ room }) => titleOf(room, runtime))[0]);
+        section.readout('Start', () => {
+          const { start } = survey();
+          return start && titleOf(start.room, runtime);
+        });
         section.note(() => !survey().start && 'No room is the start yet, so this goes by the largest building.');
         section.actions({ ...chooseStart, label: 'Start at the selected room' });
         section.list({

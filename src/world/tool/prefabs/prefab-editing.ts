@@ -111,7 +111,10 @@ export function addPrefabEditing(tool: ToolContext, viewport: Viewport, parentin
     label: 'Prefabs',
     icon: prefabIcon,
     // A kit's grid is stored with each of its pieces, which the rooms tool shows.
-    lists: (id) => [document.get(prefabKind, id) ?? []].flat().some((record) => hasParts(record) || !record.room),
+    lists(id) {
+      const record = document.get(prefabKind, id);
+      return record !== undefined && (hasParts(record) || !record.room);
+    },
     describe(id) {
       const record = document.get(prefabKind, id);
       return record && { detail: describeParts(record) };

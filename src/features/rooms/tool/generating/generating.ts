@@ -1,27 +1,19 @@
-import { newId, type Vec3 } from 'midplay';
+import type { Vec3 } from 'midplay';
 import type { Item } from 'midplay/editor/shell';
 import type { Mode, Pen, Pointer } from 'midplay/editor/viewport';
-import { Box3, Vector3 } from 'three';
 import { generateInSteps } from '../../generator/generate';
 import { withGame } from '../../generator/in-level';
 import { counted } from '../../generator/options';
 import { type Room, roomKind } from '../../kind';
 import type { Door } from '../../layout';
+import { box3Of } from '../../matrix';
 import { boxAround } from '../../prism';
 import { remember } from '../../remember';
-import { colors, itemOf, type RoomsToolState, writePose } from '../state';
+import { loopsAmong } from '../../routes';
+import { addRoom, colors, itemOf, type RoomsToolState } from '../state';
 import { Frame } from '../tiles/frame';
 import { Job } from './job';
-import {
-  boundsOf,
-  type Destination,
-  loopsAmong,
-  type Request,
-  requestFor,
-  roomsIn,
-  type Scope,
-  type Settings,
-} from './request';
+import { boundsOf, type Destination, type Request, requestFor, roomsIn, type Scope, type Settings } from './request';
 
 const hidingReason = 'about to be replaced';
 
@@ -43,7 +35,8 @@ export class Generating implements Mode {
       .map(({ id }) => id);
     const chosen = state.selected.filter((id) => layout.neighboursOf(id).length > 0 && !state.isWall(id));
     const buildings = chosen.length > 0 ? chosen : pinned.length > 0 ? pinned : starts.slice(0, 1);
-    this.destination = { origin: this.#freeSpot(), door: state.door, buildings };
+    // Choosing a scope finds the origin.
+    this.destination = { origin: [0, 0, 0], door: state.door, buildings };
     this.choose(state.door ? 'door' : pinned.length + chosen.length > 0 ? 'building' : 'new');
   }
 
@@ -106,7 +99,7 @@ export class Generating implements Mode {
       scope === 'door' ? destination.door?.position : scope === 'new' ? this.#freeSpot() : first?.room.position;
     settings.scope = scope;
     this.destination = { ...destination, origin: origin ?? destination.origin };
-    if (first) Object.assign(settings, { count: covered.length, loops: loopsAmong(state, covered) });
+    if (first) Object.assign(settings, { count: covered.length, loops: loopsAmong(layout, covered) });
   }
 
   growFrom(door: Door): void {
@@ -142,12 +135,9 @@ export class Generating implements Mode {
 
   /** Moves the camera to see the ghost. */
   frame(): void {
-    const { runtime, space, viewport } = this.state;
-    const prisms = this.added().flatMap(
-      (room) => runtime.layout.stand('', room, runtime.measured(room.prefab).shape).prisms,
-    );
-    const { min, max } = boxAround(prisms, [this.destination.origin]);
-    viewport.frame(new Box3(new Vector3(...min), new Vector3(...max)).applyMatrix4(space.matrix));
+    const { state } = this;
+    const box = boxAround(state.prismsOf(this.added()), [this.destination.origin]);
+    state.viewport.frame(box3Of(box).applyMatrix4(state.space.matrix));
     this.#isFramed = true;
   }
 
@@ -165,10 +155,8 @@ export class Generating implements Mode {
     const isMade = tool.edit(`Generate ${counted(rooms.length, 'room')}`, (tx) => {
       state.remove(tx, going);
       for (const room of rooms) {
-        const id = newId();
         const start = (room.start && !hasStart) || undefined;
-        tx.add(roomKind, id, { prefab: room.prefab, name: room.name || undefined, start });
-        writePose(tx, id, room);
+        addRoom(tx, room, { name: room.name || undefined, start });
       }
       const hasLostStart =
         !hasStart && !rooms.some(({ start }) => start) && going.some((id) => runtime.starts.includes(id));
@@ -186,12 +174,7 @@ export class Generating implements Mode {
   paint(pen: Pen): void {
     const { settings, destination } = this;
     if (settings.isBounded) {
-      const { min, max } = boundsOf(settings, destination);
-      pen.box(new Box3(new Vector3(...min), new Vector3(...max)), undefined, {
-        color: '#ffffff',
-        dashed: true,
-        width: 1.5,
-      });
+      pen.box(box3Of(boundsOf(settings, destination)), undefined, { color: '#ffffff', dashed: true, width: 1.5 });
     }
     for (const { name, start, position } of this.added()) {
       if (start || name) pen.text(position, name || 'Start', start ? colors.snapped : colors.buried);

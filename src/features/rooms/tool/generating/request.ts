@@ -4,7 +4,7 @@ import type { Room } from '../../kind';
 import { recipeFor } from '../../kit/recipe';
 import type { Door } from '../../layout';
 import { add } from '../../pose';
-import { buildingsAmong, explore, loopsIn } from '../../routes';
+import { explore, loopsAmong } from '../../routes';
 import type { RoomsToolState } from '../state';
 
 /** A new dungeon, a wing from a door, or other rooms for those of some buildings or of the whole level. */
@@ -48,9 +48,6 @@ export function roomsIn(state: RoomsToolState, scope: Scope, { door, buildings }
   return [...explore(layout, scope === 'building' ? buildings : scope === 'door' && door ? [door.room] : []).keys()];
 }
 
-export const loopsAmong = ({ runtime: { layout } }: RoomsToolState, ids: readonly string[]): number =>
-  buildingsAmong(layout, ids).reduce((sum, building) => sum + loopsIn(layout, building), 0);
-
 /** Throws if there is nothing to generate from yet. */
 export function requestFor(state: RoomsToolState, settings: Settings, destination: Destination): Request {
   const { layout, prefabs } = state.runtime;
@@ -65,7 +62,12 @@ export function requestFor(state: RoomsToolState, settings: Settings, destinatio
   const kept = covered.filter((id) => stays(id) && leadsAnywhere(id));
   const settled = new Set([...going, ...kept]);
   const recordsOf = (ids: readonly string[]): Record<string, Room> =>
-    Object.fromEntries(ids.flatMap((id) => [roomOf(id) ?? []].flat().map((room) => [id, room])));
+    Object.fromEntries(
+      ids.flatMap((id) => {
+        const room = roomOf(id);
+        return room ? [[id, room]] : [];
+      }),
+    );
 
   const recipe = recipeFor(prefabs, state.choice.kitIds());
   const floor = kept.reduce((lowest, id) => Math.min(lowest, roomOf(id)?.position[1] ?? lowest), origin[1]);
@@ -93,7 +95,7 @@ export function requestFor(state: RoomsToolState, settings: Settings, destinatio
           end: recipe.end,
           leastDistance: (recipe.end && settings.leastDistance) || 0,
         }
-      : { count: count + kept.length, loops: loops + loopsAmong(state, kept), from: door }),
+      : { count: count + kept.length, loops: loops + loopsAmong(layout, kept), from: door }),
   };
   return { options, going };
 }

@@ -36,7 +36,7 @@ export function pivotOf(runtime: RoomsRuntime, rooms: readonly Room[]): Pose {
 /** The doors that its pieces were given. One that joins two of them stays open for good. */
 function doorsOf(runtime: RoomsRuntime, pieces: readonly Piece[], pivot: Pose): Record<string, DoorMarkup> {
   const { layout } = runtime;
-  const measuredOf = ({ room }: Door) => runtime.measured(layout.rooms.get(room)?.room.prefab ?? '');
+  const measuredOf = ({ room }: Door) => runtime.measuredRoom(room);
   const inside = new Set(pieces.map(({ placed }) => placed.id));
   const doors = pieces.flatMap(({ placed, id }) => {
     const { marked, addresses, hasOwnDoors } = runtime.measured(placed.room.prefab);

@@ -1,8 +1,9 @@
 import type { Vec3 } from 'midplay';
 import { castAt, exactBounds, hasPaint, isMesh, shapesOf, shownNodes } from 'midplay/scene';
 import { matrixInPrefab } from 'midplay/world';
-import { Box3, Matrix4, type Mesh, type Object3D, Ray, Vector3 } from 'three';
+import { Box3, type Mesh, type Object3D, Ray, Vector3 } from 'three';
 import type { MeasuredRoom } from '../../kit/measure';
+import { turnOf } from '../../matrix';
 
 /** Where a ray meets a part of a model. */
 export interface PartHit {
@@ -49,7 +50,7 @@ export class ModelProbe {
 
   /** Round a part, after it is turned by `-yaw` about the pivot. */
   boundsOf(node: Object3D, yaw = 0): Box3 {
-    const unturn = new Matrix4().makeRotationY((-yaw * Math.PI) / 180);
+    const unturn = turnOf(-yaw);
     const inside = new Set(shownNodes(node));
     return this.#meshes
       .filter((mesh) => inside.has(mesh))

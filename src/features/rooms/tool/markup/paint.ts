@@ -1,14 +1,15 @@
 import type { Transaction, Vec3 } from 'midplay';
 import type { DotDrag, Pen, Pointer } from 'midplay/editor/viewport';
-import { Box3, Matrix4, Vector3 } from 'three';
+import { Vector3 } from 'three';
 import { partRoles } from '../../kit/markup';
+import { box3Of, turnOf } from '../../matrix';
 import { add, turned } from '../../pose';
 import { axes, type Box, type Socket } from '../../shape';
 import { pointOnPlane } from '../fitting';
 import { colors } from '../state';
 import type { Marking } from './marking';
 
-const boxColor = '#7fb8ff';
+const boxColor = colors.free;
 const partColors = { open: colors.snapped, closed: colors.buried };
 
 const withAxis = (point: Vec3, axis: number, value: number): Vec3 => [
@@ -54,7 +55,7 @@ function dragFace(
   const { side, axis, at } = face;
   const { unit } = marking.tools().spots;
   const step = marking.measured.footprint ? unit / 8 : 10 ** Math.floor(Math.log10(unit / 4));
-  const unturn = new Matrix4().makeRotationY((-(box.yaw ?? 0) * Math.PI) / 180);
+  const unturn = turnOf(-(box.yaw ?? 0));
   const [from, to] = [-1e3, 1e3].map((way) => new Vector3(...withAxis(at, axis, at[axis] + way * unit)));
   return gestureOf(marking, 'Resize box', (pointer) => {
     const nearest = new Vector3();
@@ -89,12 +90,12 @@ export function paintMarkup(marking: Marking, pen: Pen): void {
 
   for (const [index, box] of measured.boxes.entries()) {
     const isChosen = index === marking.box;
-    const turn = new Matrix4().makeRotationY(((box.yaw ?? 0) * Math.PI) / 180).premultiply(matrix);
+    const turn = turnOf(box.yaw ?? 0).premultiply(matrix);
     const stroke = {
       color: isChosen ? '#ffffff' : clicks === 'boxes' ? boxColor : `${boxColor}70`,
       width: isChosen ? 2 : 1,
     };
-    pen.box(new Box3(new Vector3(...box.min), new Vector3(...box.max)), turn, {
+    pen.box(box3Of(box), turn, {
       ...stroke,
       dashed: !measured.hasOwnBoxes,
     });

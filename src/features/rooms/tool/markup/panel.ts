@@ -25,7 +25,10 @@ function listDoor(marking: Marking, panel: Panel, name: string, remove: Command)
     write: (value: Value) => DoorMarkup,
   ): Binding<Value> {
     return {
-      get: () => (marking.door === name ? [marking.measured.shape.sockets[name] ?? []].flat().map(read)[0] : undefined),
+      get() {
+        const socket = marking.door === name ? marking.measured.shape.sockets[name] : undefined;
+        return socket && read(socket);
+      },
       set: (value, tx) => marking.writeDoor(tx, name, write(value)),
       places: () => [placeOfMarkup(marking.prefab, 'doors', name, key)],
     };
@@ -71,11 +74,14 @@ function listDoor(marking: Marking, panel: Panel, name: string, remove: Command)
 
 function listBox(marking: Marking, panel: Panel, index: number, remove: Command): void {
   function field<Value>(read: (box: Box) => Value, write: (value: Value) => Partial<Box>): Binding<Value> {
-    const box = () => marking.measured.boxes[index];
     return {
-      get: () => [box() ?? []].flat().map(read)[0],
+      get() {
+        const box = marking.measured.boxes[index];
+        return box && read(box);
+      },
       set(value, tx) {
-        for (const own of [box() ?? []].flat()) marking.writeBox(tx, index, { ...own, ...write(value) });
+        const box = marking.measured.boxes[index];
+        if (box) marking.writeBox(tx, index, { ...box, ...write(value) });
       },
       places: () => [placeOfMarkup(marking.prefab, 'boxes')],
     };

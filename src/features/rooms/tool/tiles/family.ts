@@ -1,10 +1,10 @@
 import type { Vec3 } from 'midplay';
 import { turnBetween } from '../../angles';
 import type { Room } from '../../kind';
-import type { Footprint } from '../../kit/footprint';
+import { type Footprint, middleOf } from '../../kit/footprint';
 import type { RoomsRuntime } from '../../link';
 import { add, apart, oriented } from '../../pose';
-import { type Frame, middleOf } from './frame';
+import type { Frame } from './frame';
 
 /** Some sides of a cell, each a bit by its place among the grid's sides. */
 export type Sides = number;

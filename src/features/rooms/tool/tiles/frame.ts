@@ -1,15 +1,11 @@
 import type { Vec3 } from 'midplay';
 import { turnBetween } from '../../angles';
 import type { Room } from '../../kind';
-import type { Footprint } from '../../kit/footprint';
+import { type Footprint, middleOf } from '../../kit/footprint';
 import type { Cell, Tiling } from '../../kit/tiling';
 import type { PlacedRoom } from '../../layout';
 import type { RoomsRuntime } from '../../link';
 import { add, apart, atHeight, fromWorld, oriented, type Pose, tidy, toWorld, turned } from '../../pose';
-
-/** The middle of a piece's first cell, about its pivot. */
-export const middleOf = ({ tiling, offset, cells }: Footprint): Vec3 =>
-  add(offset, tiling.centreOf(cells[0] ?? [0, 0]));
 
 /** From a cell's middle to its corner, where walls stand. */
 const shiftOf = ({ size }: Tiling, isWall: boolean): Vec3 => (isWall ? [size / 2, 0, size / 2] : [0, 0, 0]);

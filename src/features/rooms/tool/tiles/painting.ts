@@ -1,11 +1,10 @@
-import { newId } from 'midplay';
 import type { DotDrag, Mode, Pen, Pointer } from 'midplay/editor/viewport';
 import { counted } from '../../generator/options';
 import { roomKind } from '../../kind';
 import type { Footprint } from '../../kit/footprint';
 import { type Cell, keyOfCell, stepped } from '../../kit/tiling';
 import { remember } from '../../remember';
-import { colors, type RoomsToolState, writePose } from '../state';
+import { addRoom, colors, type RoomsToolState, writePose } from '../state';
 import { Family } from './family';
 import { Frame } from './frame';
 import { planStroke, type Stroke } from './stroke';
@@ -195,10 +194,11 @@ export class Painting implements Mode {
       tiles.length > 0 &&
       tool.edit(label, (tx) => {
         for (const { room, replaces } of tiles) {
-          const id = replaces ?? newId();
-          if (replaces === undefined) tx.add(roomKind, id, { prefab: room.prefab });
-          else tx.change(roomKind, id, { prefab: room.prefab });
-          writePose(tx, id, room);
+          if (replaces === undefined) addRoom(tx, room);
+          else {
+            tx.change(roomKind, replaces, { prefab: room.prefab });
+            writePose(tx, replaces, room);
+          }
         }
       });
     if (first && isMade) tool.notify(`${counted(refused.length, 'cell')} left out. ${first.reason}`);
