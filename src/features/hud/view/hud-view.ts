@@ -24,7 +24,7 @@ type Touched = { hovered?: string; pressed?: string; focused?: string };
 
 /** Keeps the stage in step with the records, the values and the screen, doing only what a change calls for. */
 export class HudView {
-  readonly root = new Container({ label: 'HUD', sortableChildren: true });
+  readonly root = new Container({ label: 'midplay:hud', sortableChildren: true });
   /** Back to front. It is replaced by each layout. */
   shown: readonly ShownScene[] = [];
   readonly #resources: Resources;
