@@ -6,6 +6,7 @@ import { brushMode, drawBrushRing } from './brush';
 import { SharedViewport } from './shared-viewport';
 import type { Brush, Mode, Viewport } from './types';
 
+export type { DotLook } from '../viewports/types';
 export { dabWeight } from './brush';
 export { snapLevel } from './camera/up';
 export { Space } from './space';

@@ -4,6 +4,9 @@ import type { Vec3 } from '../../document/schema';
 import type { Transaction } from '../../document/types';
 import type { Action } from '../command';
 import type { Item } from '../selection/selection';
+import type { DotLook, Stroke } from '../viewports/types';
+
+export type { Stroke };
 
 /** A point in the world. */
 export type Point = Vec3 | Vector3Like;
@@ -65,18 +68,6 @@ export interface Body {
   drag?(items: readonly Item[]): (tx: Transaction, moves: readonly Move[], transform: Matrix4) => void;
 }
 
-export interface Stroke {
-  /** A CSS colour. */
-  readonly color?: string;
-  /** In CSS pixels. With 0 there is only the fill. */
-  readonly width?: number;
-  readonly dashed?: boolean;
-  /** A CSS colour for the inside of a closed shape. */
-  readonly fill?: string;
-  /** Ends the line with an arrowhead. */
-  readonly arrow?: boolean;
-}
-
 /** What to do as a dot is dragged. Escape cancels a gesture of the tool's by itself. */
 export interface DotDrag {
   move(pointer: Pointer): void;
@@ -85,27 +76,9 @@ export interface DotDrag {
   abort(): void;
 }
 
-export interface Dot {
-  readonly color?: string;
-  /** Its radius in CSS pixels. 6 by default. */
-  readonly size?: number;
-  readonly shape?: 'round' | 'diamond' | 'square';
-  /** A character or two, written inside. */
-  readonly label?: string;
-  /** An SVG path on a 16 × 16 grid, drawn inside. */
-  readonly icon?: string;
-  /** Stands it this many CSS pixels right of and below its point, on a stalk. */
-  readonly offset?: readonly [x: number, y: number];
-  /** Shown beside it while the pointer is on it. */
-  readonly hint?: string;
-  /** Makes it selectable by click and by box, and draggable if its kind has a `pose`. */
-  readonly item?: Item;
-  /** What a click on it does, in place of selecting. */
-  click?(): void;
+export interface Dot extends DotLook {
   /** Makes it a handle, in place of selecting. It is called as the press begins. */
   drag?(from: Pointer): DotDrag;
-  /** Lets it be dragged while a mode has the pointer too, as that mode's own handles need. */
-  readonly inMode?: boolean;
 }
 
 /** Draws over the game, at a constant size on screen. */
