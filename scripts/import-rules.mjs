@@ -48,7 +48,7 @@ const rules = {
 };
 
 const needsNoRenderer =
-  /^midplay(\/(editor\/(shell|widgets|pixi)|(values|gradients|hud|noise|assets)\/tool|assets\/pixi|media|land|react|gradients|noise|mods|vite|json|live|schema|budget|wires))?$/;
+  /^midplay(\/(editor\/(shell|widgets|pixi|viewport-2d)|(values|gradients|hud|noise|assets)\/tool|assets\/pixi|media|land|react|gradients|noise|mods|vite|json|live|schema|budget|wires))?$/;
 
 /** The optional peers that an entry must not reach, however indirectly: a bundler fails on one that is missing. */
 function forbiddenPeers(specifier) {

@@ -7,13 +7,15 @@ import type { Feedback } from '../feedback';
 import type { Overlay } from '../overlay';
 import type { Redraw } from '../redraw';
 import type { Item, SharedSelection } from '../selection/selection';
+import { dotAt, type ScreenBox } from '../viewports/ink';
+import { Modes } from '../viewports/modes';
 import type { Bodies } from './bodies';
 import type { Steering } from './camera/steering';
 import type { GameView } from './game-view';
 import type { Gizmo } from './gizmo';
-import type { CanvasPen, DrawnDot, ScreenBox } from './pen';
+import type { CanvasPen, DrawnDot } from './pen';
 import { hullOf, leastBy } from './placing/hull';
-import type { DotDrag, Mode, Pointer } from './types';
+import type { Mode, Pointer } from './types';
 
 /** How near, in CSS pixels, a click must be to a thing that is only a point. */
 const pointReach = 10;
@@ -35,23 +37,35 @@ export interface PointingNeeds {
 
 /** What the pointer does over the game: steer the camera, serve a tool's mode, drag the gizmo or a dot, or select. */
 export class Pointing {
-  mode?: Mode;
   /** The corners of the selection box being dragged. */
   box?: ScreenBox;
   #lastMove?: PointerEvent;
   #isOnHandle = false;
-  #modeDrag?: DotDrag;
+  readonly modes;
 
   constructor(private readonly needs: PointingNeeds) {
-    const { scope, overlay, gameEvents, feedback, view } = needs;
+    const { scope, overlay, view } = needs;
+    const pressedAt = (event: PointerEvent): Pointer => ({
+      ...view.pointerAt(event),
+      pressure: event.pointerType === 'pen' ? event.pressure : undefined,
+    });
+    this.modes = new Modes<Pointer>({
+      ...needs,
+      pointerAt: (event) => view.pointerAt(event),
+      // Pages that aren't served securely have no coalesced events.
+      draggedAt: (event) => ({
+        ...pressedAt(event),
+        passed: event.type === 'pointermove' ? event.getCoalescedEvents?.().slice(0, -1).map(pressedAt) : undefined,
+      }),
+    });
     scope.listen(overlay.cover, 'pointerdown', (press) => this.#onPress(press));
     scope.listen(overlay.cover, 'pointermove', (event) => this.#onHover(event));
     scope.listen(overlay.cover, 'pointerup', (event) => this.#onHover(event));
     scope.listen(overlay.cover, 'pointerleave', () => this.#onHover(undefined));
-    scope.listen(overlay.cover, 'dblclick', (event) => {
-      feedback.attempt(() => this.mode?.doubleClick?.(view.pointerAt(event)));
-    });
-    scope.onDispose(gameEvents.on('level', () => this.setMode(undefined)));
+  }
+
+  get mode(): Mode | undefined {
+    return this.modes.mode;
   }
 
   /** Worked out afresh, since the camera may have moved under a still pointer. */
@@ -86,13 +100,7 @@ export class Pointing {
   }
 
   setMode(mode: Mode | undefined): void {
-    const last = this.mode;
-    if (mode === last) return;
-    this.mode = mode;
-    this.#takeModeDrag()?.abort();
-    last?.end?.();
-    this.needs.overlay.cover.style.cursor = mode ? 'crosshair' : '';
-    this.needs.redraw.invalidate();
+    this.modes.set(mode);
   }
 
   #onHover(event: PointerEvent | undefined): void {
@@ -107,7 +115,7 @@ export class Pointing {
   }
 
   #onPress(press: PointerEvent): void {
-    const { overlay, feedback, view, steering, gizmo } = this.needs;
+    const { overlay, view, steering, gizmo } = this.needs;
     const { mode } = this;
     overlay.cover.focus({ preventScroll: true });
     this.#lastMove = press;
@@ -116,64 +124,7 @@ export class Pointing {
     if (copying) return void followDrag(overlay.cover, press, copying);
     if (steering.takes(press) || press.button !== 0) return;
     const dot = this.#dotAt(pointer);
-    const follow = (drag: Drag) => followDrag(overlay.cover, press, drag);
-    const attempting = (job: () => void) => () => void feedback.attempt(job);
-    if (dot?.drag && (!mode || dot.inMode)) follow(this.#handle(dot.drag(pointer), dot));
-    else if (dot?.click) follow({ click: attempting(dot.click) });
-    else if (mode?.drag) feedback.attempt(() => this.#dragInMode(mode, press));
-    else if (mode) {
-      const serve = attempting(() => mode.click(pointer));
-      follow({ click: serve, drop: serve });
-    } else follow(this.#grab(pointer, dot));
-  }
-
-  #dragInMode(mode: Mode, press: PointerEvent): void {
-    const { overlay, feedback, view, redraw } = this.needs;
-    const pointerOf = (event: PointerEvent): Pointer => ({
-      ...view.pointerAt(event),
-      pressure: event.pointerType === 'pen' ? event.pressure : undefined,
-    });
-    const attempt = (job: () => void) => {
-      feedback.attempt(job);
-      redraw.invalidate();
-    };
-    const release = (event: PointerEvent) => attempt(() => this.#takeModeDrag()?.release(pointerOf(event)));
-    this.#takeModeDrag()?.abort();
-    this.#modeDrag = mode.drag?.(pointerOf(press));
-    followDrag(overlay.cover, press, {
-      move: (event) => {
-        // Pages that aren't served securely have no coalesced events.
-        const passed = event.getCoalescedEvents?.().slice(0, -1).map(pointerOf);
-        attempt(() => this.#modeDrag?.move({ ...pointerOf(event), passed }));
-      },
-      drop: release,
-      click: release,
-      abort: () => attempt(() => this.#takeModeDrag()?.abort()),
-    });
-  }
-
-  #takeModeDrag(): DotDrag | undefined {
-    const drag = this.#modeDrag;
-    this.#modeDrag = undefined;
-    return drag;
-  }
-
-  #handle(drag: DotDrag, { click }: DrawnDot): Drag {
-    const { feedback, view, redraw } = this.needs;
-    const attempt = (job: () => void) => {
-      feedback.attempt(job);
-      redraw.invalidate();
-    };
-    return {
-      move: (event) => attempt(() => drag.move(view.pointerAt(event))),
-      drop: (event) => attempt(() => drag.release(view.pointerAt(event))),
-      abort: () => attempt(() => drag.abort()),
-      click: () =>
-        attempt(() => {
-          drag.abort();
-          click?.();
-        }),
-    };
+    if (!this.modes.takes(press, dot)) followDrag(overlay.cover, press, this.#grab(pointer, dot));
   }
 
   #grab(pointer: Pointer, dot?: DrawnDot): Drag {
@@ -275,11 +226,7 @@ export class Pointing {
     return item !== undefined && bodies.isFree(item) && bodies.isFree(bodies.groupOf(item));
   }
 
-  #dotAt({ x, y }: Pointer): DrawnDot | undefined {
-    const { pen } = this.needs;
-    const gap = (dot: DrawnDot) => Math.hypot(dot.x - x, dot.y - y) - (dot.size ?? 0);
-    const near = pen.dots.filter((dot) => gap(dot) < 4 && (dot.click || dot.drag || this.#isFree(dot)));
-    // Of two on one spot, the one drawn last is on top.
-    return near.reverse().sort((a, b) => gap(a) - gap(b))[0];
+  #dotAt(pointer: Pointer): DrawnDot | undefined {
+    return dotAt(this.needs.pen.dots, pointer, (dot) => Boolean(dot.click || dot.drag) || this.#isFree(dot));
   }
 }

@@ -1,12 +1,12 @@
 import type { CreateButton } from '../button';
 import type { Command } from '../command';
-import { setAttributes } from '../dom';
 import type { Menus } from '../frame/menus';
 import { icons } from '../icons';
 import type { Keymap } from '../input/keymap';
 import type { Overlay } from '../overlay';
 import type { SharedSelection } from '../selection/selection';
 import type { ToolHost } from '../tools/tool-host';
+import { createStrip } from '../viewports/strip';
 import { createRow, type Widget } from '../widget';
 import type { Bodies } from './bodies';
 import type { CameraRig } from './camera/camera-rig';
@@ -32,12 +32,6 @@ export interface RailNeeds {
   readonly pointing: Pointing;
   readonly aim: Viewport['aim'];
   playFromHere(): void;
-}
-
-/** A place in the strip for the buttons that tools add. */
-export function createToolButtons(): Widget & { readonly widgets: Widget[] } {
-  const widgets: Widget[] = [];
-  return { ...createRow('added', widgets), widgets };
 }
 
 /** The viewport's commands, as keys and as a strip of buttons at the edge of the game. */
@@ -163,9 +157,7 @@ export function createRail(needs: RailNeeds): Widget {
     }),
   ]);
 
-  const rail = createRow('rail card scaled', [gizmoButtons, cameraButtons]);
-  setAttributes(rail.element, { role: 'toolbar', 'aria-label': 'Viewport', 'aria-orientation': 'vertical' });
-  overlay.addStyle(railStyles);
+  const rail = createStrip(overlay, [gizmoButtons, cameraButtons]);
   return {
     element: rail.element,
     refresh() {
@@ -175,14 +167,3 @@ export function createRail(needs: RailNeeds): Widget {
     },
   };
 }
-
-const railStyles = /* css */ `
-  .rail { position: absolute; top: 0; left: 0; display: grid; gap: 4px; max-height: 100%; padding: 4px; overflow: hidden auto; scrollbar-width: none; }
-  .rail .group { display: grid; padding: 0; border: 0; }
-  .rail .group:not([hidden]) + .group { padding-top: 4px; border-top: 1px solid var(--line); }
-  .rail .added { display: contents; }
-  .rail .button { width: 30px; height: 30px; }
-  .rail .button:not(:hover, [aria-pressed='true']) { background: none; color: var(--muted); }
-  /* A tool that lays something over the game needs all of it. */
-  .overlay:has(.layer > *) .rail { display: none; }
-`;

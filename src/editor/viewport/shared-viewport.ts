@@ -1,8 +1,10 @@
 import type { Kind } from '../../document/kind';
 import { guard } from '../../plumbing/errors';
-import type { Command } from '../command';
 import type { Item } from '../selection/selection';
 import type { MountedViewport, ViewportNeeds } from '../tools/viewport-slot';
+import { Ink } from '../viewports/ink';
+import { type Painter, paintAll } from '../viewports/painters';
+import { createToolButtons } from '../viewports/strip';
 import { Bodies } from './bodies';
 import { createCameraRig } from './camera/camera-rig';
 import { GameView } from './game-view';
@@ -14,26 +16,17 @@ import { CanvasPen } from './pen';
 import { addPlacingCommands } from './placing/commands';
 import { Dragging } from './placing/dragging';
 import { Pointing } from './pointing';
-import { createRail, createToolButtons } from './rail';
+import { createRail } from './rail';
 import { SecondCanvas } from './second-canvas';
 import { Shaders } from './shaders';
 import { Surfaces } from './surfaces';
 import { Thumbnails } from './thumbnails';
 import type { Pen, Viewport } from './types';
 
-/** What a tool draws over the game. */
-interface Painter {
-  paint(pen: Pen): void;
-  /** Whether its tool is. */
-  isActive(): boolean;
-  readonly inEveryTool?: boolean;
-  readonly inPlay?: boolean;
-}
-
 /** The one 3D view of an editor. It joins the parts, and draws them over the game. */
 export class SharedViewport implements MountedViewport {
   readonly helpers;
-  readonly painters: Painter[] = [];
+  readonly painters: Painter<Pen>[] = [];
   readonly toolButtons = createToolButtons();
   readonly aim: Viewport['aim'];
   readonly view;
@@ -53,7 +46,7 @@ export class SharedViewport implements MountedViewport {
   #hasCompiled = false;
 
   constructor(private readonly needs: ViewportNeeds) {
-    const { scope, events, overlay, keymap, selection, createButton, hints } = needs;
+    const { scope, events, overlay, selection } = needs;
     const view = new GameView(needs);
     const shaders = new Shaders(view.renderer, needs.redraw);
     const bodies = new Bodies({ ...needs, view });
@@ -61,7 +54,7 @@ export class SharedViewport implements MountedViewport {
     const dragging = new Dragging({ ...needs, view, bodies, surfaces });
     const gizmo = new Gizmo({ ...needs, view, bodies, dragging });
     const rig = createCameraRig({ ...needs, view, bodies, surfaces, shaders, snap: gizmo.snap });
-    const pen = new CanvasPen(view, selection);
+    const pen = new CanvasPen(view, new Ink(selection));
     const pointing = new Pointing({ ...needs, view, bodies, gizmo, steering: rig.steering, pen });
     const hovering = new Hovering({ ...needs, view, bodies, pointing });
     this.view = view;
@@ -85,7 +78,7 @@ export class SharedViewport implements MountedViewport {
       },
     };
     this.helpers.add(this.gizmo.object);
-    overlay.cover.prepend(this.pen.canvas);
+    overlay.cover.prepend(this.pen.ink.canvas);
     this.#secondCanvas = SecondCanvas.for(view.renderer);
     if (this.#secondCanvas) overlay.cover.prepend(this.#secondCanvas.element);
     scope.onDispose(() => {
@@ -93,15 +86,7 @@ export class SharedViewport implements MountedViewport {
       this.#secondCanvas?.dispose();
     });
 
-    const done: Command = {
-      name: 'done',
-      label: 'Done',
-      keys: ['Escape', 'Enter'],
-      when: () => Boolean(pointing.mode),
-      run: () => pointing.setMode(undefined),
-    };
-    keymap.add(done, { label: 'Selection' });
-    hints.unshift({ text: () => !rig.steering.staysFlying && pointing.mode?.hint(), button: createButton(done) });
+    pointing.modes.offerDone(needs, () => !rig.steering.staysFlying);
     const placingButtons = addPlacingCommands({ ...needs, view, bodies, surfaces, gizmo });
     const playFromHere = () => this.#playFromHere();
     const rail = createRail({
@@ -122,7 +107,7 @@ export class SharedViewport implements MountedViewport {
     events.on('prepare', () => this.#prepare());
     events.on('frame', () => shaders.poll());
     events.on('render', () => (needs.state.isPlaying ? this.#renderInPlay() : this.#render()));
-    events.on('capture', () => pen.showInPlay(false));
+    events.on('capture', () => pen.ink.showInPlay(false));
     events.on('frame', () => this.#expectRender());
   }
 
@@ -175,32 +160,23 @@ export class SharedViewport implements MountedViewport {
     const outlines = this.#outlines.draw(pen, region);
     this.#helperScene.drawOver(this.view.camera, region, outlines, this.#secondCanvas);
 
-    this.#paint(this.painters);
+    paintAll(this.painters, pen.ink, pen.forTools);
     this.#dragging.paint(pen);
     const { idlePointer } = pointing;
     const vertex = idlePointer && pointing.vertexAt(idlePointer);
     if (vertex) pen.dot(vertex, { shape: 'diamond', size: 5 });
     if (this.#rig.steering.isFlying) pen.dot(this.aim.point, { color: '#fff', size: 1.5 });
-    if (pointing.box) pen.rectangle(pointing.box);
+    if (pointing.box) pen.ink.rectangle(pointing.box);
     const { hoveredDot } = pointing;
-    if (hoveredDot?.hint) pen.tag(hoveredDot.x + (hoveredDot.size ?? 0) - 4, hoveredDot.y, hoveredDot.hint);
+    if (hoveredDot?.hint) pen.ink.tag(hoveredDot.x + hoveredDot.size - 4, hoveredDot.y, hoveredDot.hint);
   }
 
   /** The game has its camera and its renderer to itself, and only the pen draws. */
   #renderInPlay(): void {
     const painters = this.painters.filter(({ inPlay }) => inPlay);
-    this.pen.showInPlay(painters.length > 0);
+    this.pen.ink.showInPlay(painters.length > 0);
     if (painters.length === 0) return;
     this.pen.clear();
-    this.#paint(painters);
-  }
-
-  #paint(painters: readonly Painter[]): void {
-    const { pen } = this;
-    for (const { paint, isActive, inEveryTool } of painters) {
-      pen.isAside = !isActive();
-      if (inEveryTool || !pen.isAside) guard(() => paint(pen.forTools));
-    }
-    pen.isAside = false;
+    paintAll(painters, this.pen.ink, this.pen.forTools);
   }
 }

@@ -4,11 +4,11 @@ import { type Drag, followDrag } from '../../dom';
 import type { Keymap } from '../../input/keymap';
 import type { Overlay } from '../../overlay';
 import type { Preferences } from '../../preferences';
+import { Setting } from '../../viewports/setting';
+import { listenToWheel, type Swipe, type Zoom } from '../../viewports/wheel';
 import type { GameView } from '../game-view';
-import { Setting } from '../setting';
 import type { FlyCamera } from './fly-camera';
 import type { Navigation } from './navigation';
-import { listenToWheel, type Swipe, type Zoom } from './wheel';
 
 const radiansPerPixel = { look: 0.004, orbit: 0.006 };
 

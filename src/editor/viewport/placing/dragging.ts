@@ -2,13 +2,14 @@ import type { Vector3 } from 'three';
 import type { Drag } from '../../dom';
 import type { Feedback } from '../../feedback';
 import type { Overlay } from '../../overlay';
+import { Readout } from '../../viewports/readout';
 import type { Posed } from '../bodies';
 import type { Pen } from '../types';
 import type { Placed } from './carry';
 import { carryThings } from './carrying';
 import { CopyCarrying, type CopyCarryingNeeds } from './copy-carrying';
 import { type Guidance, Guide, type GuideNeeds } from './guide';
-import { describeMove, describeScale, describeTurn, Readout } from './readout';
+import { describeMove, describeScale, describeTurn } from './readout';
 
 const labels = { move: 'Move', turn: 'Turn', scale: 'Scale' };
 

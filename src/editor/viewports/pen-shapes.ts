@@ -1,12 +1,12 @@
-import type { Dot } from './types';
+import type { DotLook } from './types';
 
-type Pixel = readonly [x: number, y: number];
+export type Pixel = readonly [x: number, y: number];
 
 const arrowLength = 9;
 /** A stalk starts this far from its point, clear of a dot that stands there. */
 const stalkGap = 15;
 
-export function dotOutline(shape: Dot['shape'], x: number, y: number, radius: number): Path2D {
+export function dotOutline(shape: DotLook['shape'], x: number, y: number, radius: number): Path2D {
   const reach = radius * 1.25;
   if (shape === 'diamond')
     return new Path2D(`M${x} ${y - reach}l${reach} ${reach}l${-reach} ${reach}l${-reach} ${-reach}z`);

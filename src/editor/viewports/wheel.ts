@@ -1,5 +1,4 @@
-import { MathUtils } from 'three';
-import type { Scope } from '../../../plumbing/scope';
+import type { Scope } from '../../plumbing/scope';
 
 type Position = Pick<MouseEvent, 'clientX' | 'clientY' | 'shiftKey'>;
 
@@ -58,7 +57,7 @@ export function listenToWheel(element: HTMLElement, scope: Scope, listener: Whee
     // A pinch comes as a wheel with Ctrl, in hundredths of the scale's logarithm. A real wheel's notch is far larger.
     const isPinch = ctrlKey && deltaMode === 0 && Math.abs(deltaY) < 50;
     if (isPinch && lastScale !== undefined) return;
-    const notches = MathUtils.clamp(deltaY / (deltaMode ? 3 : 100), -3, 3);
+    const notches = Math.max(-3, Math.min(deltaY / (deltaMode ? 3 : 100), 3));
     listener.zoom({ factor: isPinch ? Math.exp(-deltaY / 100) : 1.2 ** -notches, isPinch, at: event });
   };
   scope.listen(element, 'wheel', onWheel, { passive: false });
