@@ -10,9 +10,11 @@ const isSource = (file) => file.startsWith('src/');
 /** `tune` is a part of the root entry, so importing 'midplay' would be a cycle. Its tool is like any other. */
 const isTuning = (file) => featureOf(file) === 'values' && !isEditor(file);
 
-/** The part of entities that a PixiJS game could use as it is. */
+/** The part of entities that both renderers use as it is. */
 const isPlainEntities = (file) =>
-  /^src\/features\/entities\/(fields\/|wires\/|(kind|entry|faults|checks)\.ts)/.test(file);
+  /^src\/features\/entities\/(fields\/|wires\/|play\/|(kind|entry|faults|checks|common-api|declared-types)\.ts)/.test(
+    file,
+  );
 
 function buildsOn(from, to) {
   if (from === to || to === 'world') return true;
@@ -54,6 +56,8 @@ const needsNoRenderer =
 function forbiddenPeers(specifier) {
   if (specifier === 'the command') return /^(three|pixi|@pixi|@react-three|react|vite)/;
   if (needsNoRenderer.test(specifier)) return /^(three|pixi|@pixi|@react-three)/;
+  if (/\/tool\/pixi$/.test(specifier)) return /^(three|pixi|@pixi|@react-three)/;
+  if (/^midplay\/(world|entities|curves)\/pixi$/.test(specifier)) return /^(three|@pixi)/;
   if (/^midplay\/(hud|gradients\/pixi)$/.test(specifier)) return /^three/;
   return specifier === 'midplay/hud/three' ? /^$/ : /^(pixi|@pixi)/;
 }

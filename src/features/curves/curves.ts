@@ -5,7 +5,7 @@ import type { Ground } from './ground';
 import { curveKind } from './kind';
 import { curvesLink } from './link';
 import { scatterKind } from './scatter/kind';
-import { Frame } from './shape/span';
+import { stationAt } from './shape/station-at';
 import { type CurvesChange, CurvesView } from './view';
 
 export interface CurvesOptions {
@@ -76,12 +76,10 @@ export const curves = /* @__PURE__ */ defineFeature('curves', (context, options:
   curvesLink.share(context, view);
 
   function pointAt(id: string, wanted: number): CurvePoint | undefined {
-    if (!Number.isFinite(wanted)) throw new RangeError(`The distance along "${id}" is ${wanted}; use a finite number.`);
-    const track = view.trackOf(id);
-    if (!track) return undefined;
-    const { length, closed } = track;
-    const distance = closed ? wanted - Math.floor(wanted / length) * length : Math.min(Math.max(wanted, 0), length);
-    const { x, y, z, dx, dy, dz } = track.frame(distance, new Frame());
+    const found = stationAt(view.trackOf(id), id, wanted);
+    if (!found) return undefined;
+    const { x, y, z, dx, dy, dz } = found.frame;
+    const { distance } = found;
     return { position: new Vector3(x, y, z), tangent: new Vector3(dx, dy, dz), distance };
   }
 

@@ -1,29 +1,13 @@
-import type { Document, FeatureContext, Kind, Vec3 } from 'midplay';
+import type { Document, FeatureContext } from 'midplay';
 import { isEqual } from 'midplay/json';
 import { type Land, type LandChange, type Surface, useLand } from 'midplay/land';
 import { type Poses, usePoses } from 'midplay/world';
 import { Matrix4, type Object3D } from 'three';
 import type { Ground } from './ground';
-import { type Curve, curveKind, type Knot, type Shape } from './kind';
-import { Followers } from './roads/followers';
-import { ends, indexOfEnd, junctionAt } from './roads/junctions';
+import { type Curve, curveKind, type Knot } from './kind';
 import { ontoGround } from './roads/riding';
-import { Snapping } from './roads/snapping';
-import { tuple, vector } from './shape/vectors';
-
-/** Moves, turns and scales the whole curve, handles too. */
-export function transformed({ knots }: Pick<Shape, 'knots'>, matrix: Matrix4): Knot[] {
-  const turn = matrix.clone().setPosition(0, 0, 0);
-  const isMirrored = matrix.determinant() < 0;
-  const apply = (xyz: Vec3, by: Matrix4) => tuple(vector(xyz).applyMatrix4(by));
-  return knots.map((knot) => ({
-    ...knot,
-    position: apply(knot.position, matrix),
-    in: apply(knot.in, turn),
-    out: apply(knot.out, turn),
-    ...(isMirrored && knot.bank && { bank: -knot.bank }),
-  }));
-}
+import { transformed } from './shape/transform';
+import { SnappedCurves } from './snapped';
 
 const identity = /* @__PURE__ */ new Matrix4();
 
@@ -31,16 +15,14 @@ const identity = /* @__PURE__ */ new Matrix4();
  * Reads curves with their knots in the scene's space, which is where all but the file has them: carried by their
  * parents, then raised by the terrain that they follow, and then with their ends snapped.
  */
-export class FramedCurves {
+export class FramedCurves extends SnappedCurves {
   readonly poses: Poses<Curve>;
   readonly #document: Document;
   readonly #land: Land;
-  readonly #followers = new Followers();
   /** Those that follow the terrain, as of the last update. */
   readonly #riders = new Set<string>();
   readonly #carried = new WeakMap<Curve, { readonly frame: Matrix4; readonly curve: Curve }>();
   readonly #raised = new WeakMap<Curve, { readonly landVersion: number; readonly curve: Curve }>();
-  readonly #snapped = new WeakMap<Curve, { readonly ends: readonly (Knot | undefined)[]; readonly curve: Curve }>();
   #landVersion = 0;
 
   /** `onChange` hears the curves for which `get` may now give something else. */
@@ -49,20 +31,21 @@ export class FramedCurves {
     private readonly root: Object3D,
     onChange: (ids: Iterable<string>) => void,
   ) {
+    super();
     this.#document = context.document;
     this.#land = useLand(context, (change) => {
       const ids = this.#followLand(change);
       if (ids.length === 0) return;
-      onChange(this.#followers.including(ids));
+      onChange(this.followers.including(ids));
       context.requestFrame();
     });
     const show = (ids: ReadonlySet<string>) => {
       for (const id of ids) {
         const record = context.document.get(curveKind, id);
-        this.#followers.note(id, record);
+        this.followers.note(id, record);
         this.#riders[record?.terrain.follow ? 'add' : 'delete'](id);
       }
-      onChange(this.#followers.including(ids));
+      onChange(this.followers.including(ids));
     };
     this.poses = usePoses(context, curveKind, { root, show });
   }
@@ -72,7 +55,7 @@ export class FramedCurves {
   }
 
   /** What the heights of a curve's knots count from, if it follows the terrain. */
-  baseOf({ follow, aboveWater }: Pick<Curve['terrain'], 'follow' | 'aboveWater'>): Ground | undefined {
+  override baseOf({ follow, aboveWater }: Pick<Curve['terrain'], 'follow' | 'aboveWater'>): Ground | undefined {
     if (!follow) return undefined;
     const { terrain } = this;
     const least = (terrain?.waterLevel ?? -Infinity) + (aboveWater ?? -Infinity);
@@ -82,52 +65,17 @@ export class FramedCurves {
     };
   }
 
+  toStored(id: string): Matrix4 | undefined {
+    return this.frameOf(id)?.invert();
+  }
+
   /** What its stored knots are relative to, unless that is the scene. */
   frameOf(id: string): Matrix4 | undefined {
     const frame = this.poses.matrixOf(id);
     return frame?.equals(identity) ? undefined : frame;
   }
 
-  /** It stays the same object until the curve changes, or what it is inside, stands on or is snapped to does. */
-  get(id: string): Curve | undefined {
-    const free = this.#unsnapped(id);
-    if (!free || !ends.some((end) => junctionAt(free, end))) return free;
-    const snapping = this.#snapping();
-    const snapped = ends.map((end) => snapping.knotAt({ id, end }));
-    const known = this.#snapped.get(free);
-    if (known && isEqual(known.ends, snapped)) return known.curve;
-    const knots = [...free.knots];
-    ends.forEach((end, index) => {
-      const knot = snapped[index];
-      if (knot) knots[indexOfEnd(free, end)] = knot;
-    });
-    const curve = { ...free, knots };
-    this.#snapped.set(free, { ends: snapped, curve });
-    return curve;
-  }
-
-  /** The curves with an end that is snapped to this one, as of the last update. */
-  followersOf(id: string): string[] {
-    return this.#followers.of(id);
-  }
-
-  /** The other records that decide its shape. */
-  dependenciesOf(id: string): { readonly kind: Kind; readonly id: string }[] {
-    const targets = this.#followers.targetsOf(id).map((target) => ({ kind: curveKind, id: target }));
-    return [...this.poses.ancestorsOf(id), ...targets];
-  }
-
-  /** Why an end of it doesn't follow what it is snapped to, if one doesn't. */
-  faultOf(id: string): string | undefined {
-    const snapping = this.#snapping();
-    return ends.map((end) => snapping.faultOf({ id, end })).find(Boolean);
-  }
-
-  #snapping(): Snapping {
-    return new Snapping((id) => this.#unsnapped(id));
-  }
-
-  #unsnapped(id: string): Curve | undefined {
+  protected unsnapped(id: string): Curve | undefined {
     const carried = this.#carry(id);
     const base = carried && this.baseOf(carried.terrain);
     if (!base) return carried;

@@ -64,6 +64,10 @@ export type Shape = Pick<Curve, 'knots' | 'closed'>;
 /** The fields that decide how long a curve is, and so what anything along it costs. */
 export const shapePaths = [['knots'], ['closed'], ['scale'], ['shear'], ['parent']];
 
+/** In the order in which panels list them. */
+export const rulesOf = ({ rules }: Curve): [string, Rule][] =>
+  Object.entries(rules).sort(([a, first], [b, second]) => first.order - second.order || (a < b ? -1 : 1));
+
 export const shapesLand = ({ level, paint }: Curve['terrain']): boolean => level || paint > 0;
 
 export const isStacked = ({ ground, onto }: Rule): boolean => ground !== 'none' && onto === 'anything';

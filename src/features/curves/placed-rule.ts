@@ -1,23 +1,31 @@
 import { messageOf } from 'midplay';
 import type { Budget, Claim } from 'midplay/budget';
 import type { Patch } from 'midplay/land';
-import type { HeightBelow, Placements } from 'midplay/world';
-import type { FramedCurves } from './framed';
+import type { HeightBelow, PlacedBy, PlaceOptions, Planned } from 'midplay/world';
 import { type Curve, curveKind, isStacked, type Rule, shapePaths, titleOf } from './kind';
-import { originOf } from './placement/axes';
+import { type BoundsOf, originOf } from './placement/axes';
 import { type Estimate, estimateRule, looksAround, stepsToTrace } from './placement/estimate';
 import { heavySteps, Meter, maxSteps } from './placement/limit';
 import { placeRule, trackOf } from './placement/place';
 import { nothing, type Placement } from './placement/placer';
-import { boundsIn, sharedOut, sharesOf } from './prefab-mix';
+import { sharedOut, sharesOf } from './prefab-mix';
+import type { SnappedCurves } from './snapped';
 import type { LevelSurroundings } from './surroundings/level-surroundings';
 import { areaOf } from './surroundings/patch';
 
+/** What shows rules' instances: the world's placements, or a stage's rows. */
+export interface RuleDrawing {
+  readonly prefabs: { nameOf(id: string): string };
+  set(source: PlacedBy, planned: Planned, options: PlaceOptions): () => void;
+  refusalOf(source: PlacedBy): string | undefined;
+}
+
 export interface PlacedRuleNeeds {
-  readonly framed: FramedCurves;
+  readonly framed: SnappedCurves;
   readonly budget: Budget;
-  readonly placements: Placements;
-  readonly surroundings: LevelSurroundings;
+  readonly placements: RuleDrawing;
+  readonly surroundings: Pick<LevelSurroundings, 'of' | 'noiseOf'>;
+  readonly boundsOf: BoundsOf;
 }
 
 export interface RuleAddress {
@@ -67,7 +75,7 @@ export class PlacedRule {
       paths: [...shapePaths, ...costlyFieldsOf(rule).map((field) => ['rules', ruleId, field])],
       ignoresPivots: originOf(rule) === 'foot',
     };
-    this.#estimate = estimateRule(curve, rule, boundsIn(needs.placements.prefabs), noise.work);
+    this.#estimate = estimateRule(curve, rule, needs.boundsOf, noise.work);
     this.isPreview = isBeingDragged && this.#estimate.steps > heavySteps;
     const cost = { rules: 1, placingSteps: Math.min(this.#estimate.steps, maxSteps) };
     this.#work = needs.budget.claim({ ...this.#source, ...this.#options, cost, onChange: () => this.#follow() });
@@ -152,7 +160,7 @@ export class PlacedRule {
   }
 
   #make(heightBelow?: HeightBelow): Placement {
-    const { framed, surroundings, placements } = this.needs;
+    const { framed, surroundings, boundsOf } = this.needs;
     const meter = new Meter(this.#stepsAllowed());
     const roadOf = (id: string) => {
       const road = framed.get(id);
@@ -164,7 +172,7 @@ export class PlacedRule {
         this.#inherited ??
         placeRule({
           ...this.address,
-          boundsOf: boundsIn(placements.prefabs),
+          boundsOf,
           around,
           meter,
           isPreview: this.isPreview,

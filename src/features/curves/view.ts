@@ -9,6 +9,7 @@ import type { CurvesRuntime } from './link';
 import { PlacedRule } from './placed-rule';
 import { trackOf } from './placement/place';
 import type { Placement } from './placement/placer';
+import { boundsIn } from './prefab-mix';
 import { Roads } from './roads/roads';
 import { scatterKind } from './scatter/kind';
 import { Scatters } from './scatter/scatters';
@@ -209,7 +210,7 @@ export class CurvesView implements CurvesRuntime {
     }
     this.curves.set(id, { curve, rules });
     const { framed, placements, surroundings } = this;
-    const needs = { framed, budget: this.#budget, placements, surroundings };
+    const needs = { framed, budget: this.#budget, placements, surroundings, boundsOf: boundsIn(placements.prefabs) };
     for (const [ruleId, rule] of wanted) {
       const placed =
         rules.get(ruleId)?.namedAfter(curve) ??

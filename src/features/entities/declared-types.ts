@@ -1,26 +1,33 @@
 import { isObject } from 'midplay/json';
 import { likelyName } from 'midplay/schema';
-import type { AnyValues, Entity, EntityType } from './api';
+import type { AnyValues, Behaviour, CommonEntity, CommonEntityType } from './common-api';
 import type { TypeFacts } from './entry';
 import type { FieldDeclaration } from './fields/declarations';
 import { declareField } from './fields/field';
 
-/** A type whose fields aren't known. */
-export interface AnyType extends Omit<EntityType<AnyValues>, 'fields'> {
+/** A type whose fields aren't known, nor the renderer whose entities its functions take. */
+export interface AnyType extends Omit<CommonEntityType<AnyValues>, 'fields'> {
   readonly fields?: Readonly<Record<string, FieldDeclaration>>;
+  readonly solid?: boolean;
+  readonly actions?: Readonly<Record<string, Action>>;
+  // biome-ignore lint/suspicious/noConfusingVoidType: a function with no `return` gives void, not undefined
+  spawn?(entity: CommonEntity, cast: object): Behaviour | void;
 }
 
+/** Written as a method, so that an action may ask for the entity of its own renderer. */
+type Action = { act(entity: CommonEntity, source?: CommonEntity): void }['act'];
+
 /** One of the game's types, checked and with its defaults. */
-export interface DeclaredType extends TypeFacts {
+export interface DeclaredType<Given extends AnyType = AnyType> extends TypeFacts {
   /** As the game gave it. */
-  readonly given: AnyType;
-  readonly actions: ReadonlyMap<string, (entity: Entity, source?: Entity) => void>;
+  readonly given: Given;
+  readonly actions: ReadonlyMap<string, Action>;
   readonly isSolid: boolean;
 }
 
 const shapes = ['box', 'sphere', 'cylinder'];
 
-function declareType(name: string, given: AnyType, names: readonly string[]): DeclaredType {
+function declareType<Given extends AnyType>(name: string, given: Given, names: readonly string[]): DeclaredType<Given> {
   const place = `The entity type "${name}"`;
   const { label = name, volume, count = {}, solid = !volume } = given;
   if (volume !== undefined && !shapes.includes(volume)) {
@@ -41,7 +48,9 @@ function declareType(name: string, given: AnyType, names: readonly string[]): De
 }
 
 /** Throws for a declaration that makes no sense, so that a slip shows as the game starts. */
-export function declareTypes(types: Readonly<Record<string, AnyType>>): ReadonlyMap<string, DeclaredType> {
+export function declareTypes<Given extends AnyType>(
+  types: Readonly<Record<string, Given>>,
+): ReadonlyMap<string, DeclaredType<Given>> {
   if (!isObject(types)) throw new TypeError('`entities` needs `types`, the game’s sorts of entity by name.');
   const names = Object.keys(types);
   return new Map(Object.entries(types).map(([name, type]) => [name, declareType(name, type, names)]));

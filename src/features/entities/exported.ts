@@ -4,8 +4,8 @@ import { Group, type Light, type Object3D, Vector3 } from 'three';
 import { nameOf } from './entry';
 import { fieldValues } from './fields/values';
 import { entityKind } from './kind';
-import type { Ensemble } from './play/ensemble';
-import { pointSpaceOf } from './play/placed-entry';
+import type { SceneEnsemble } from './scene/ensemble';
+import { pointSpaceOf } from './scene/placed-entry';
 
 /** The pool has taken the light itself off every layer. */
 function holderOf(light: Light): Object3D {
@@ -15,7 +15,7 @@ function holderOf(light: Light): Object3D {
 }
 
 /** Every entity as its record has it, wherever play has taken it since. */
-export function* listForExport({ roster, actors, placements: { root, prefabs } }: Ensemble): Iterable<Exported> {
+export function* listForExport({ roster, actors, placements: { root, prefabs } }: SceneEnsemble): Iterable<Exported> {
   const toWorld = matrixIn(root);
   for (const entry of roster.all()) {
     const { id, record, type, owner } = entry;

@@ -1,4 +1,4 @@
 import { createLink } from 'midplay';
-import type { Ensemble } from './play/ensemble';
+import type { SceneEnsemble } from './scene/ensemble';
 
-export const entitiesLink = /* @__PURE__ */ createLink<Ensemble>();
+export const entitiesLink = /* @__PURE__ */ createLink<SceneEnsemble>();

@@ -4,6 +4,8 @@ export interface Amounts {
   readonly instances?: number;
   /** Placed prefabs that can't be instanced, such as skinned figures: 4,000. */
   readonly clones?: number;
+  /** The PixiJS objects that entities and rows along curves show in a 2D game: 50,000. */
+  readonly sprites?: number;
   /** The triangles of what mods place: 100 million. */
   readonly triangles?: number;
   /** The rules that mods add or change: 2,000. */
@@ -91,6 +93,7 @@ interface ResourceFacts {
 export const resources: Readonly<Record<Resource, ResourceFacts>> = {
   instances: { noun: 'instances', limit: 1_000_000 },
   clones: { noun: 'cloned prefabs', limit: 4_000 },
+  sprites: { noun: 'sprites', limit: 50_000 },
   triangles: { noun: 'triangles', limit: 100_000_000, isForMods: true },
   rules: { noun: 'rules', limit: 2_000, isForMods: true },
   placingSteps: { noun: 'steps of placing', limit: 250_000_000 },

@@ -2,8 +2,9 @@ import type { Feature, FeatureContext, Frozen, Kind } from 'midplay';
 import type { Parent } from 'midplay/schema';
 import type { Matrix4, Object3D } from 'three';
 import { type PropPose, propMatrix } from '../props/pose';
-import { type Family, groupsLink, type Role, sharedFamily } from './family';
+import { type Family, groupsLink, sharedFamily } from './family';
 import { groupKind } from './kind';
+import type { Role } from './kinship';
 
 /** A record whose schema has `poseFields`. */
 export type Posed = Required<PropPose> & { readonly parent?: Parent };
@@ -32,7 +33,7 @@ export interface PosesOptions<Value = Posed> {
 function readerOf(
   { document }: FeatureContext,
   kind: Kind<Partial<Posed>>,
-): Pick<Role, 'kind' | 'matrixOf' | 'parentOf'> {
+): Pick<Role<Matrix4, Object3D>, 'kind' | 'matrixOf' | 'parentOf'> {
   return {
     kind,
     matrixOf(id) {

@@ -2,7 +2,7 @@ import type { Graph, Surface } from 'midplay/land';
 import type { HeightBelow } from 'midplay/world';
 import type { Ground } from '../ground';
 import type { Track } from '../shape/track';
-import type { Footprint } from './masks/footprint';
+import type { Footprint } from './masks/obstacle';
 
 /** What a rule may look at besides its own curve. */
 export interface Surroundings {

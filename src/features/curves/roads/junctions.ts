@@ -1,8 +1,8 @@
-import { MathUtils, Vector3 } from 'three';
+import type { Vec3 } from 'midplay';
 import type { Knot, Shape } from '../kind';
 import type { Blend } from '../shape/blend';
 import { bezier, blendAt } from '../shape/trace';
-import { tuple } from '../shape/vectors';
+import { cross, dot, lengthOf, minus, times, turned, unit } from '../shape/triples';
 
 export type End = 'start' | 'end';
 export type Junction = NonNullable<Knot['junction']>;
@@ -34,17 +34,17 @@ export function endMet(target: Shape, at: number): End | undefined {
 
 /** A place on a curve, for another to snap to. */
 export interface Berth extends Blend {
-  readonly point: Vector3;
-  readonly ahead: Vector3;
+  readonly point: Vec3;
+  readonly ahead: Vec3;
   readonly end: End | undefined;
 }
 
 export function berthBetween(from: Knot, to: Knot, t: number, end: End | undefined): Berth {
   const { x, y, z, dx, dy, dz } = bezier(from, to)(t);
-  return { ...blendAt(from, to, t), point: new Vector3(x, y, z), ahead: new Vector3(dx, dy, dz), end };
+  return { ...blendAt(from, to, t), point: [x + 0, y + 0, z + 0], ahead: [dx, dy, dz], end };
 }
 
-const levelRightOf = ({ x, z }: Vector3) => new Vector3(-z, 0, x).normalize();
+const levelRightOf = ([x, , z]: Vec3) => unit([-z, 0, x]);
 
 /** Under this, a surface is too near a wall for a branch to lie in it. */
 const leastNormalY = 0.3;
@@ -60,26 +60,20 @@ export function berthed(shape: Shape, end: End, berth: Berth): Knot | undefined 
   const next = shape.knots[index + way];
   if (!knot || !next) return undefined;
   const name = end === 'start' ? 'out' : 'in';
-  const handle = new Vector3(...knot[name]);
-  if (handle.lengthSq() === 0)
-    handle
-      .set(...next.position)
-      .sub(berth.point)
-      .divideScalar(3);
-  const position = tuple(berth.point);
+  const position = berth.point;
+  const handle = lengthOf(knot[name]) === 0 ? times(minus(next.position, position), 1 / 3) : knot[name];
 
   if (berth.end) {
-    const onward = berth.ahead.clone().multiplyScalar(handle.length() * (berth.end === 'end' ? 1 : -1));
+    const onward = times(berth.ahead, lengthOf(handle) * (berth.end === 'end' ? 1 : -1));
     const bank = berth.end === end ? 0 - berth.bank : berth.bank;
-    return { ...knot, position, [name]: tuple(onward), bank, width: berth.width };
+    return { ...knot, position, [name]: onward, bank, width: berth.width };
   }
-  const normal = levelRightOf(berth.ahead)
-    .cross(berth.ahead)
-    .applyAxisAngle(berth.ahead, berth.bank * MathUtils.DEG2RAD);
-  if (normal.y < leastNormalY || (handle.x === 0 && handle.z === 0)) return { ...knot, position };
-  handle.y = -(normal.x * handle.x + normal.z * handle.z) / normal.y;
-  const ahead = handle.clone().multiplyScalar(way).normalize();
+  const normal = turned(cross(levelRightOf(berth.ahead), berth.ahead), berth.ahead, berth.bank * (Math.PI / 180));
+  const [x, , z] = handle;
+  if (normal[1] < leastNormalY || (x === 0 && z === 0)) return { ...knot, position };
+  const leaning: Vec3 = [x + 0, -(normal[0] * x + normal[2] * z) / normal[1] + 0, z + 0];
+  const ahead = unit(times(leaning, way));
   const right = levelRightOf(ahead);
-  const bank = Math.atan2(normal.dot(right), normal.dot(right.clone().cross(ahead))) * MathUtils.RAD2DEG;
-  return { ...knot, position, [name]: tuple(handle), bank: bank + 0 };
+  const bank = Math.atan2(dot(normal, right), dot(normal, cross(right, ahead))) * (180 / Math.PI);
+  return { ...knot, position, [name]: leaning, bank: bank + 0 };
 }

@@ -45,6 +45,14 @@ export class BoundGraphs {
     return bound.graph ?? `the graph "${id}" is missing or set aside`;
   }
 
+  /** The octaves that each spot of a rule takes, and the record that decides that. */
+  costOf(rule: Rule): { work: number; restsOn: { kind: Kind; id: string }[] } {
+    const graph = this.of(rule);
+    const { kind } = this;
+    if (typeof graph !== 'object' || !kind || !rule.byNoise) return { work: 0, restsOn: [] };
+    return { work: graph.work, restsOn: [{ kind, id: rule.byNoise.graph }] };
+  }
+
   /** Gives back the budget of the graphs that none of these rules uses. */
   keepOnly(rules: () => readonly Rule[]): void {
     if (this.#bound.size === 0) return;

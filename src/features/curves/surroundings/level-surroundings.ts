@@ -44,9 +44,6 @@ export class LevelSurroundings {
 
   /** The octaves that each spot of a rule takes, and the record that decides that. */
   noiseOf(rule: Rule): { work: number; restsOn: { kind: Kind; id: string }[] } {
-    const graph = this.graphs.of(rule);
-    const { kind } = this.graphs;
-    if (typeof graph !== 'object' || !kind || !rule.byNoise) return { work: 0, restsOn: [] };
-    return { work: graph.work, restsOn: [{ kind, id: rule.byNoise.graph }] };
+    return this.graphs.costOf(rule);
   }
 }

@@ -4,7 +4,8 @@ import { matrixIn } from 'midplay/scene';
 import { type Contents, type PlacedBy, propKind, useContents } from 'midplay/world';
 import type { Object3D } from 'three';
 import type { Rule } from '../kind';
-import { type Footprint, footprintOf, reaching } from '../placement/masks/footprint';
+import { footprintOf, reaching } from '../placement/masks/footprint';
+import type { Footprint } from '../placement/masks/obstacle';
 import type { Disturbance } from './patch';
 
 /** Where the rooms and props stand, in the space of `root`. Nothing is measured until a rule keeps clear of it. */

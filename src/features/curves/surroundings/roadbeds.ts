@@ -1,6 +1,7 @@
 import type { Patch } from 'midplay/land';
 import type { Rule } from '../kind';
-import { type Footprint, footprintAround, reaching } from '../placement/masks/footprint';
+import { footprintAround, reaching } from '../placement/masks/footprint';
+import type { Footprint } from '../placement/masks/obstacle';
 import { stretchesOf } from '../roads/stretches';
 import type { Sweep } from '../roads/sweep';
 import { type Disturbance, overlap, patchAround, widened } from './patch';

@@ -3,7 +3,7 @@ import { type Item, roundPoint, type ToolContext } from 'midplay/editor/shell';
 import { type Pointer, Space, snapLevel, useViewport } from 'midplay/editor/viewport';
 import { editParents } from 'midplay/world/tool';
 import { Ray, Vector3 } from 'three';
-import { type Curve, curveKind, type Knot, type Rule, type Shape } from '../kind';
+import { type Curve, curveKind, type Knot, type Rule, rulesOf, type Shape } from '../kind';
 import type { CurvesRuntime } from '../link';
 import { offGround, ontoGround } from '../roads/riding';
 import { scatterKind } from '../scatter/kind';
@@ -32,9 +32,6 @@ const colors = ['#ff7b8a', '#ffb454', '#f4e26a', '#7ee08a', '#5fe0e6', '#7fb0ff'
 
 /** A knot and its handles have one colour, in the world and in the panel. */
 export const colorOf = (index: number): string => colors[index % colors.length] ?? '';
-
-export const rulesOf = ({ rules }: Curve): [string, Rule][] =>
-  Object.entries(rules).sort(([a, first], [b, second]) => first.order - second.order || (a < b ? -1 : 1));
 
 const isContinuous = (rule: Rule | undefined) => rule?.mode === 'fit' || rule?.mode === 'bend';
 

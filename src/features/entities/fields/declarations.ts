@@ -96,10 +96,10 @@ export type CheckedFields<Fields> = {
 };
 
 /** What the game gets for a field. A reference that names nothing is undefined, and is left out of a list. */
-export type FieldValue<Given> = Given extends { list: infer Item }
-  ? readonly NonNullable<FieldValue<Item>>[]
+export type FieldValue<Given, Point = Vec3> = Given extends { list: infer Item }
+  ? readonly NonNullable<FieldValue<Item, Point>>[]
   : Given extends { point: unknown }
-    ? Vec3
+    ? Point
     : Given extends { gradient: unknown; default: string }
       ? string
       : [keyof Given & ('entity' | 'asset' | 'curve' | 'room' | 'gradient' | 'prefab')] extends [never]
@@ -122,4 +122,4 @@ export type PlainValue<Value> = Value extends number
       : { readonly [Axis in keyof Value]: number };
 
 /** What `entity.fields` holds, for these declarations. */
-export type FieldValues<Fields> = { readonly [Name in keyof Fields]: FieldValue<Fields[Name]> };
+export type FieldValues<Fields, Point = Vec3> = { readonly [Name in keyof Fields]: FieldValue<Fields[Name], Point> };

@@ -34,16 +34,18 @@ export function asPoint(value: Json | undefined): Vec3 {
 export const idsIn = (field: Field, record: EntityRecord): string[] =>
   field.referent ? itemsOf(field, heldValue(field, record).value).map(String).filter(Boolean) : [];
 
-/** A record's fields as the game gets them. `toScene` takes a point from the entity's space to the scene's. */
+/** A record's fields as the game gets them. `toScene` takes a point from the entity's space to the game's, in which a radius has `unit` for 1. */
 export function fieldValues(
   fields: readonly Field[],
   record: EntityRecord,
-  toScene: (point: Vec3) => Vec3,
+  toScene: (point: Vec3) => object,
+  unit = 1,
 ): Readonly<Record<string, unknown>> {
   const read = (field: Field) => {
     const items = itemsOf(field, heldValue(field, record).value).map((item) => {
       if (field.referent) return item || (field.referent.noun === 'gradient' && field.rule.first) || undefined;
       if (field.drawn === 'point') return Object.freeze(toScene(asPoint(item)));
+      if (field.drawn === 'radius' && typeof item === 'number') return item * unit;
       return field.isHexNumber ? hexNumberOf(String(item)) : Object.freeze(item);
     });
     return field.most === undefined ? items[0] : Object.freeze(items.filter((item) => item !== undefined));

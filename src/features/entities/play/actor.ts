@@ -1,28 +1,37 @@
 import { isEqual } from 'midplay/json';
-import type { Prefabs } from 'midplay/world';
-import { Vector3 } from 'three';
-import type { AnyValues, Behaviour, Cast, Entity } from '../api';
+import type { AnyValues, Behaviour, CommonEntity } from '../common-api';
 import type { DeclaredType } from '../declared-types';
-import { fieldValues } from '../fields/values';
 import type { Failures } from './failures';
-import { Figure, type FigureNeeds } from './figure';
-import { type PlacedEntry, pointSpaceOf } from './placed-entry';
+import type { Listed } from './roster';
 import { Visitors } from './visitors';
 
-export interface ActorNeeds extends Pick<FigureNeeds, 'lendLight'> {
-  readonly prefabs: Prefabs;
+/** What a renderer shows of one entity. */
+export interface Appearance<Placed> {
+  /** Takes up an entry's pose and prefab. Returns whether either is new. */
+  takeUp(entry: Placed): boolean;
+  /** An entry's fields, with its points in the game's space. */
+  fieldsOf(entry: Placed): AnyValues;
+  /** Runs what the renderer needs of the game's code, just before `spawn`. */
+  prepare?(entry: Placed): void;
+  setVisible(isVisible: boolean): void;
+  /** Its object, for the game to move. */
+  handOut(): object;
+  dispose(): void;
+}
+
+export interface ActorNeeds<Placed extends Listed, Figure extends Appearance<Placed>> {
   readonly failures: Failures;
-  homeOf(owner: PlacedEntry['owner']): ReturnType<FigureNeeds['home']>;
+  /** Whether the game is given `isSolid`. */
+  readonly hasColliders: boolean;
+  createFigure(actor: Actor<Placed, Figure>): Figure;
   signal(id: string, event: string): void;
-  /** The game may have moved it. */
-  onTouch(actor: Actor): void;
   /** Its volume or its collider is no longer as it was. */
-  onReshape(actor: Actor): void;
+  onReshape(actor: Actor<Placed, Figure>): void;
 }
 
 /** One entity in play, with what the game is handed of it. */
-export class Actor {
-  readonly entity: Entity;
+export class Actor<Placed extends Listed = Listed, Figure extends Appearance<Placed> = Appearance<Placed>> {
+  readonly entity: CommonEntity;
   readonly figure: Figure;
   /** Whether its `spawn` threw. It is then tried again at its next edit. */
   hasFailed = false;
@@ -35,21 +44,16 @@ export class Actor {
   #listeners: readonly { readonly event: string; listener(detail: unknown): void }[] = [];
 
   constructor(
-    public entry: PlacedEntry,
+    public entry: Placed,
     readonly type: DeclaredType,
-    private readonly needs: ActorNeeds,
+    private readonly needs: ActorNeeds<Placed, Figure>,
   ) {
-    const { prefab, volume } = type.given;
-    const onTouch = prefab !== undefined || volume ? () => needs.onTouch(this) : undefined;
-    this.figure = new Figure(entry.matrix, {
-      home: () => needs.homeOf(entry.owner),
-      lendLight: needs.lendLight,
-      onTouch,
-    });
+    this.figure = needs.createFigure(this);
     this.isSolid = type.isSolid;
-    this.fields = this.#readFields();
+    this.fields = this.figure.fieldsOf(entry);
     this.entity = handOut(this);
-    this.#showModel();
+    if (!needs.hasColliders) Reflect.deleteProperty(this.entity, 'isSolid');
+    this.figure.takeUp(entry);
     needs.onReshape(this);
   }
 
@@ -57,32 +61,31 @@ export class Actor {
     return this.entry.id;
   }
 
-  spawn(cast: Cast): void {
+  spawn(cast: object): void {
     const { given } = this.type;
     this.hasFailed = !this.needs.failures.attempt(this.entry, 'spawn it', () => {
-      if (given.light) this.figure.addLight(given.light());
+      this.figure.prepare?.(this.entry);
       this.#behaviour = given.spawn?.(this.entity, cast) ?? undefined;
     });
     if (this.hasFailed) this.#listeners = [];
   }
 
   /** Takes up a new entry. Returns whether the game should be told. */
-  follow(entry: PlacedEntry): boolean {
+  follow(entry: Placed): boolean {
     const isEdited = !isEqual(entry.record, this.entry.record);
     this.entry = entry;
-    const isMoved = this.figure.place(entry.matrix);
-    const isRemodelled = this.#showModel();
-    if (isMoved || isRemodelled) this.needs.onReshape(this);
-    const fields = this.#readFields();
+    const isReshaped = this.figure.takeUp(entry);
+    if (isReshaped) this.needs.onReshape(this);
+    const fields = this.figure.fieldsOf(entry);
     if (!isEqual(fields, this.fields)) this.fields = fields;
-    return isEdited || isMoved || isRemodelled;
+    return isEdited || isReshaped;
   }
 
   update(): void {
     this.needs.failures.attempt(this.entry, 'update it', () => this.#behaviour?.update?.());
   }
 
-  act(name: string, source: Entity | undefined): void {
+  act(name: string, source: CommonEntity | undefined): void {
     const action = this.type.actions.get(name);
     if (!action || this.hasFailed) return;
     this.needs.failures.attempt(this.entry, `do "${name}"`, () => action(this.entity, source));
@@ -122,37 +125,24 @@ export class Actor {
   set(state: Partial<Pick<Actor, 'isEnabled' | 'isSolid'>>): void {
     const { isEnabled = this.isEnabled, isSolid = this.isSolid } = state;
     if (this.isEnded || (isEnabled === this.isEnabled && isSolid === this.isSolid)) return;
-    if (isEnabled !== this.isEnabled) this.figure.object.visible = isEnabled;
+    if (isEnabled !== this.isEnabled) this.figure.setVisible(isEnabled);
     Object.assign(this, { isEnabled, isSolid });
     this.needs.onReshape(this);
   }
 
   end(): void {
-    const { failures, onReshape } = this.needs;
+    const { failures } = this.needs;
     this.isEnded = true;
     this.#listeners = [];
     failures.forget(this.entry.id);
     failures.attempt(this.entry, 'dispose of it', () => this.#behaviour?.dispose?.());
     this.figure.dispose();
-    onReshape(this);
-  }
-
-  #readFields(): AnyValues {
-    const { entry } = this;
-    return fieldValues(this.type.fields, entry.record, (point) =>
-      new Vector3(...point).applyMatrix4(pointSpaceOf(entry)).toArray(),
-    );
-  }
-
-  #showModel(): boolean {
-    const { prefab } = this.type.given;
-    const { prefabs } = this.needs;
-    return prefab !== undefined && this.figure.show(prefabs.get(prefab) ?? prefabs.placeholder);
+    this.needs.onReshape(this);
   }
 }
 
 /** What the game gets: the members of `Entity`, and no way to the rest. */
-function handOut(actor: Actor): Entity {
+function handOut(actor: Actor): CommonEntity & { readonly object: object; isSolid: boolean } {
   return {
     id: actor.entry.id,
     type: actor.type.name,

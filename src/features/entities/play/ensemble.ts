@@ -1,56 +1,66 @@
 import { createEmitter, type FeatureContext } from 'midplay';
+import type { Amounts } from 'midplay/budget';
+import { markReferences } from 'midplay/schema';
 import { useSwitchboard } from 'midplay/wires';
-import { FaultList, lendLight, type Placements, useContents } from 'midplay/world';
-import type { Cast, Entity } from '../api';
 import { Checks } from '../checks';
+import type { CommonCast, CommonEntity } from '../common-api';
 import type { DeclaredType } from '../declared-types';
-import type { Entry, Report } from '../entry';
+import type { Report } from '../entry';
+import { relinkFields } from '../fields/relink';
+import { entityKind } from '../kind';
 import { Circuit } from '../wires/circuit';
 import { type End, sceneActions, sourceOf, targetOf } from '../wires/ends';
 import type { LiveWire } from '../wires/live-wires';
-import { Actor, type ActorNeeds } from './actor';
+import { Actor, type ActorNeeds, type Appearance } from './actor';
 import { Failures } from './failures';
-import { Homes, keyOfOwner } from './homes';
-import { Roster } from './roster';
-import { Shapes } from './shapes';
+import { type Listed, Roster } from './roster';
 import { createVisiting } from './visits';
 
-/** Joins the parts, and keeps the entities in play in step with the level's. */
-export class Ensemble {
-  readonly cast: Cast;
-  readonly actors = new Map<string, Actor>();
+/** A `FaultList`, which each renderer's world exports. */
+interface Faults {
+  readonly set: Report;
+  flush(): void;
+}
+
+interface AnyCast extends CommonCast<object> {
+  get(id: string): CommonEntity | undefined;
+  all(type?: string): CommonEntity[];
+  at(point: object): CommonEntity[];
+}
+
+/** Keeps the entities in play in step with the level's. A renderer's ensemble adds where they stand and what they show. */
+export abstract class Ensemble<Placed extends Listed = Listed, Figure extends Appearance<Placed> = Appearance<Placed>> {
+  readonly cast: AnyCast;
+  readonly actors = new Map<string, Actor<Placed, Figure>>();
   readonly events = createEmitter<{ change: readonly string[]; roster: ReadonlySet<string> }>();
-  readonly roster;
+  readonly roster: Roster<Placed>;
   readonly circuit;
   readonly checks;
-  readonly homes;
   readonly switchboard;
-  readonly #contents;
-  readonly #shapes;
+  protected readonly report: Report;
   readonly #faults;
-  readonly #actorNeeds: ActorNeeds;
+  readonly #actorNeeds: ActorNeeds<Placed, Figure>;
   /** What `all` has given since an entity last came or went, by type. */
-  readonly #lists = new Map<string | undefined, readonly Entity[]>();
-  /** The actors by the record that each comes from, until one comes or goes. */
-  #byOwner?: Map<string, Actor[]>;
+  readonly #lists = new Map<string | undefined, readonly CommonEntity[]>();
   #isBusy = false;
   #wantsRespawn = false;
   #isDisposed = false;
 
   constructor(
     private readonly context: FeatureContext,
-    readonly placements: Placements,
     readonly types: ReadonlyMap<string, DeclaredType>,
+    { faults, hasColliders }: { readonly faults: Faults; readonly hasColliders: boolean },
   ) {
-    const { prefabs, root } = placements;
-    const contents = useContents(context);
-    const switchboard = useSwitchboard(context);
-    const faults = new FaultList((key, problem) => context.report(`entities ${key}`, problem));
     const report: Report = (key, problem) => faults.set(key, problem);
-    const roster = new Roster({ context, placements, contents, types, report });
-    const shapes = new Shapes(contents, root);
-    const failures = new Failures(report);
-    const circuit = new Circuit({
+    markReferences(
+      context,
+      entityKind,
+      relinkFields((type) => types.get(type)?.fields),
+    );
+    this.report = report;
+    this.switchboard = useSwitchboard(context);
+    this.roster = new Roster(context, { costOf: (entry) => this.costOf(entry) });
+    this.circuit = new Circuit({
       act: (live) => this.#act(live),
       requestFrame: context.requestFrame,
       report: (key, problem) => report(`loop ${key}`, problem),
@@ -59,50 +69,55 @@ export class Ensemble {
       context,
       types,
       report,
-      entry: (id) => roster.get(id),
-      hasHud: () => switchboard.hud !== undefined,
-      hasPrefab: (id) => prefabs.find(id) !== undefined,
+      entry: (id) => this.roster.get(id),
+      hasHud: () => this.switchboard.hud !== undefined,
+      hasPrefab: (id) => this.hasPrefab(id),
     });
-    this.homes = new Homes(root.parent ?? root);
-    this.roster = roster;
-    this.circuit = circuit;
-    this.switchboard = switchboard;
-    this.#contents = contents;
-    this.#shapes = shapes;
     this.#faults = faults;
     this.#actorNeeds = {
-      prefabs,
-      failures,
-      homeOf: (owner) => this.homes.of(owner),
-      lendLight: (light) => lendLight(placements, light),
+      hasColliders,
+      failures: new Failures(report),
+      createFigure: (actor) => this.createFigure(actor),
       signal: (id, event) => this.#signal({ sort: 'entity', id }, event),
-      onTouch: (actor) => shapes.touch(actor),
-      onReshape: (actor) => shapes.reshape(actor),
+      onReshape: (actor) => this.reshape(actor),
     };
     this.cast = {
       get: (id) => this.actors.get(id)?.entity,
-      all: (type?: string) => [...this.#list(type)],
-      at: (point) => shapes.at(point).map(({ entity }) => entity),
+      all: (type) => [...this.#list(type)],
+      at: (point) => this.at(point).map(({ entity }) => entity),
       visit: createVisiting(
-        (point) => shapes.at(point),
+        (point) => this.at(point),
         () => context.paused,
       ),
       respawn: () => this.#respawn(),
       on: this.events.on,
     };
+  }
 
-    switchboard.listen(({ event, scene }) =>
+  abstract hasPrefab(id: string): boolean;
+  /** What is wrong with showing a prefab, if anything is. */
+  protected abstract faultOfPrefab(id: string): { code: string; fault: string } | undefined;
+  /** What drawing it takes from the budget. */
+  protected abstract costOf(entry: Placed): Amounts | undefined;
+  protected abstract createFigure(actor: Actor<Placed, Figure>): Figure;
+  /** An actor has come or gone, or its volume or its collider is no longer as it was. */
+  protected abstract reshape(actor: Actor<Placed, Figure>): void;
+  /** Those whose volume holds a point of the game's space. */
+  protected abstract at(point: object): Actor<Placed, Figure>[];
+  /** Runs before the roster is read. */
+  protected gather(): void {}
+  /** Runs after the entities have caught up. */
+  protected publish(): void {}
+
+  /** Spawns the level's entities. A subclass calls it once it is ready. */
+  protected start(): void {
+    const { context, circuit, types } = this;
+    this.switchboard.listen(({ event, scene }) =>
       this.#signal(scene === undefined ? { sort: 'hud' } : { sort: 'scene', id: scene }, event),
     );
-    placements.on('prefabs', (ids) => {
-      for (const id of ids) this.checks.notice('prefabs', id);
-    });
-    placements.on('hide', ({ record, isHidden }) => {
-      const objects = this.#ownedBy(record).flatMap(({ figure }) => figure.made ?? []);
-      this.homes.hide(record, isHidden, objects);
-    });
+    this.events.on('roster', () => this.#reportPrefabs());
     context.on('level', () => {
-      failures.forgetAll();
+      this.#actorNeeds.failures.forgetAll();
       this.#respawn();
     });
     context.onUpdate((seconds) => {
@@ -117,12 +132,31 @@ export class Ensemble {
       this.actors.clear();
       this.#lists.clear();
       this.events.clear();
-      this.homes.root.removeFromParent();
     });
     this.#respawn();
+    for (const { given } of types.values()) if (given.tick) context.onUpdate((seconds) => given.tick?.(seconds));
   }
 
-  #list(type: string | undefined): readonly Entity[] {
+  /** These ids now name other prefabs. */
+  protected noticePrefabs(ids: ReadonlySet<string>): void {
+    for (const id of ids) this.checks.notice('prefabs', id);
+    const shows = (type?: DeclaredType) => type?.given.prefab !== undefined && ids.has(type.given.prefab);
+    if (![...this.types.values()].some(shows)) return;
+    for (const { id, type } of this.roster.all()) if (shows(type)) this.roster.notice(id);
+  }
+
+  /** One problem for each type in use whose prefab is at fault, however many entities show it. */
+  #reportPrefabs(): void {
+    for (const type of this.types.values()) {
+      const { prefab } = type.given;
+      const { code, fault } =
+        (prefab !== undefined && this.checks.countOf(type) > 0 && this.faultOfPrefab(prefab)) || {};
+      const message = `Entities of the type "${type.label}": ${fault}`;
+      this.context.report(`prefab ${type.name}`, code ? { code, message, kind: entityKind.name } : undefined);
+    }
+  }
+
+  #list(type: string | undefined): readonly CommonEntity[] {
     const known = this.#lists.get(type);
     if (known) return known;
     const list =
@@ -131,17 +165,6 @@ export class Ensemble {
         : this.#list(undefined).filter((entity) => entity.type === type);
     this.#lists.set(type, list);
     return list;
-  }
-
-  #ownedBy(owner: Entry['owner']): readonly Actor[] {
-    if (!this.#byOwner) {
-      this.#byOwner = new Map();
-      for (const actor of this.actors.values()) {
-        const key = keyOfOwner(actor.entry.owner);
-        if (!this.#byOwner.get(key)?.push(actor)) this.#byOwner.set(key, [actor]);
-      }
-    }
-    return this.#byOwner.get(keyOfOwner(owner)) ?? [];
   }
 
   #signal(source: End, event: string): void {
@@ -170,14 +193,13 @@ export class Ensemble {
   }
 
   #tell(): void {
-    this.#shapes.publish();
+    this.publish();
     this.#faults.flush();
   }
 
   #catchUp(): void {
     const { roster, circuit } = this;
-    // For the entities inside prefabs, whichever feature places them and whenever that was started.
-    this.#contents.catchUp();
+    this.gather();
     const changed = roster.takeChanged();
     const isRespawn = this.#wantsRespawn;
     this.#wantsRespawn = false;
@@ -221,8 +243,8 @@ export class Ensemble {
     for (const actor of leaving) actor.end();
     for (const { entry } of leaving) actors.delete(entry.id);
 
-    const arriving: Actor[] = [];
-    const edited: Actor[] = [];
+    const arriving: Actor<Placed, Figure>[] = [];
+    const edited: Actor<Placed, Figure>[] = [];
     for (const id of ids) {
       const entry = roster.granted(id);
       const actor = actors.get(id);
@@ -232,10 +254,7 @@ export class Ensemble {
       actors.set(id, made);
       arriving.push(made);
     }
-    if (leaving.length + arriving.length > 0) {
-      this.#lists.clear();
-      this.#byOwner = undefined;
-    }
+    if (leaving.length + arriving.length > 0) this.#lists.clear();
     for (const actor of arriving) actor.spawn(this.cast);
     for (const actor of edited) actor.update();
     return [...new Set([...leaving, ...arriving, ...edited].map(({ entry }) => entry.id))];

@@ -1,9 +1,11 @@
-import type { Vector3Like } from 'three';
-import type { Cast } from '../api';
+import type { CommonCast } from '../common-api';
 import type { Actor } from './actor';
 
 /** Gives `cast.visit`, which remembers where each visitor was. Nobody comes or goes while the game is paused. */
-export function createVisiting(at: (point: Vector3Like) => Actor[], isPaused: () => boolean): Cast['visit'] {
+export function createVisiting<Point extends object>(
+  at: (point: Point) => Actor[],
+  isPaused: () => boolean,
+): CommonCast<Point>['visit'] {
   const insides = new WeakMap<object, ReadonlySet<Actor>>();
   return (visitor, point) => {
     if (isPaused()) return;

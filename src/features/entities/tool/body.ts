@@ -2,7 +2,7 @@ import { valueAt } from 'midplay/json';
 import { depictEntities } from 'midplay/world/tool';
 import type { Ray } from 'three';
 import { entityKind } from '../kind';
-import type { PlacedEntry } from '../play/placed-entry';
+import type { PlacedEntry } from '../scene/placed-entry';
 import { unitBox } from './drawing/volume-shapes';
 import { glyphs } from './looks';
 import { itemOf } from './sight';
@@ -10,7 +10,7 @@ import type { EntitiesToolState } from './state';
 
 /** Lets entities be listed, picked, moved, copied, hidden and deleted. */
 export function addBody({ tool, viewport, ensemble, poses, sight, lookOf }: EntitiesToolState): void {
-  const { actors, roster, placements, types } = ensemble;
+  const { actors, placements, types } = ensemble;
   const get = (id: string) => tool.document.get(entityKind, id);
 
   depictEntities(tool, (record) => sight.modelOf(types.get(String(valueAt(record, ['type'])))));
@@ -53,7 +53,7 @@ export function addBody({ tool, viewport, ensemble, poses, sight, lookOf }: Enti
       const type = types.get(get(id)?.type ?? '');
       // A pickup stands on its model, and not on the volume round it.
       const box = sight.modelOf(type)?.bounds ?? (type?.given.volume && unitBox());
-      return box && { box, matrix: roster.poses.matrixOf(id)?.premultiply(sight.toWorld) };
+      return box && { box, matrix: ensemble.poses.matrixOf(id)?.premultiply(sight.toWorld) };
     },
   });
 }

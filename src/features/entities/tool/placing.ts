@@ -5,8 +5,8 @@ import { uniqueName } from 'midplay/schema';
 import { propMatrix } from 'midplay/world';
 import { restingPoint, useGhost } from 'midplay/world/tool';
 import { Box3, type Matrix4, Vector3 } from 'three';
-import type { DeclaredType } from '../declared-types';
 import { entityKind } from '../kind';
+import type { SceneType } from '../scene/placed-entry';
 import { paintVolume, unitBox } from './drawing/volume-shapes';
 import { labelOf } from './looks';
 import { itemOf } from './sight';
@@ -18,15 +18,15 @@ const lightHeight = 2.5;
 /** Placing entities by click. */
 export interface Placing {
   /** The type that a click places. */
-  readonly armed: DeclaredType | undefined;
-  arm(type: DeclaredType): void;
+  readonly armed: SceneType | undefined;
+  arm(type: SceneType): void;
   /** Places one where the pointer is, as for a drop from the palette. */
-  place(type: DeclaredType, pointer: Pointer): void;
+  place(type: SceneType, pointer: Pointer): void;
 }
 
 export function createPlacing({ tool, viewport, ensemble, poses, sight, lookOf }: EntitiesToolState): Placing {
   const ghost = useGhost(tool, () => ensemble.placements);
-  let armed: DeclaredType | undefined;
+  let armed: SceneType | undefined;
   let preview: Matrix4 | undefined;
   let yaw = 0;
 
@@ -39,14 +39,14 @@ export function createPlacing({ tool, viewport, ensemble, poses, sight, lookOf }
   tool.command({ name: 'entities.turn', label: 'Turn the entity being placed', keys: 'KeyR', ...turn(45) });
   tool.command({ name: 'entities.turnBack', label: 'Turn it back', keys: 'Shift+KeyR', ...turn(315) });
 
-  function refusalOf(type: DeclaredType): string | undefined {
+  function refusalOf(type: SceneType): string | undefined {
     const { max = Infinity } = type.count;
     const isFull = ensemble.checks.countOf(type) >= max;
     return tool.cannotAdd(entityKind) ?? (isFull ? `A level may have only ${max} of “${labelOf(type)}”.` : undefined);
   }
 
   /** Where one would stand for a click, in the scene's space. A volume rests on its floor, unless its model has a foot. */
-  function matrixAt(type: DeclaredType, { ray }: Pointer): Matrix4 | undefined {
+  function matrixAt(type: SceneType, { ray }: Pointer): Matrix4 | undefined {
     const { volume, light, size } = type.given;
     const model = sight.modelOf(type);
     const isBare = volume && !model;
@@ -63,7 +63,7 @@ export function createPlacing({ tool, viewport, ensemble, poses, sight, lookOf }
     return matrix.setPosition(...roundPoint(point.toArray(), 3));
   }
 
-  function place(type: DeclaredType, pointer: Pointer): void {
+  function place(type: SceneType, pointer: Pointer): void {
     const matrix = matrixAt(type, pointer);
     const refusal = refusalOf(type);
     if (refusal || !matrix) {

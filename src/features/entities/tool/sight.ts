@@ -4,8 +4,8 @@ import type { Model } from 'midplay/world';
 import { Frustum, Matrix4, type Ray, Raycaster, Sphere, Vector3 } from 'three';
 import type { DeclaredType } from '../declared-types';
 import { entityKind } from '../kind';
-import type { Ensemble } from '../play/ensemble';
-import type { PlacedEntry } from '../play/placed-entry';
+import type { SceneEnsemble } from '../scene/ensemble';
+import type { PlacedEntry } from '../scene/placed-entry';
 
 /** More icons than this can't be told apart, and would slow every frame. */
 export const mostShown = 150;
@@ -30,7 +30,7 @@ export class Sight {
   constructor(
     private readonly tool: ToolContext,
     private readonly viewport: Viewport,
-    private readonly ensemble: Ensemble,
+    private readonly ensemble: SceneEnsemble,
   ) {
     this.#measure(ensemble.roster.all().map(({ id }) => id));
     tool.onDispose(ensemble.events.on('roster', (ids) => this.#measure(ids)));

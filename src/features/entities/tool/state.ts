@@ -2,8 +2,8 @@ import type { ToolContext } from 'midplay/editor/shell';
 import { useViewport, type Viewport } from 'midplay/editor/viewport';
 import { editPoses, type PoseEditing } from 'midplay/world/tool';
 import { entityKind } from '../kind';
-import type { Ensemble } from '../play/ensemble';
-import type { PlacedEntry } from '../play/placed-entry';
+import type { SceneEnsemble } from '../scene/ensemble';
+import type { PlacedEntry } from '../scene/placed-entry';
 import { createLooks, type Look } from './looks';
 import { itemOf, Sight } from './sight';
 
@@ -11,7 +11,7 @@ import { itemOf, Sight } from './sight';
 export interface EntitiesToolState {
   readonly tool: ToolContext;
   readonly viewport: Viewport;
-  readonly ensemble: Ensemble;
+  readonly ensemble: SceneEnsemble;
   readonly poses: PoseEditing;
   readonly sight: Sight;
   lookOf(type: string): Look;
@@ -21,14 +21,14 @@ export interface EntitiesToolState {
   mayDrag(id: string, path: readonly string[]): boolean;
 }
 
-export function createState(tool: ToolContext, ensemble: Ensemble): EntitiesToolState {
+export function createState(tool: ToolContext, ensemble: SceneEnsemble): EntitiesToolState {
   const viewport = useViewport(tool);
   const { selection } = tool;
   return {
     tool,
     viewport,
     ensemble,
-    poses: editPoses(tool, ensemble.roster.poses),
+    poses: editPoses(tool, ensemble.poses),
     sight: new Sight(tool, viewport, ensemble),
     lookOf: createLooks(ensemble.types),
     alone() {

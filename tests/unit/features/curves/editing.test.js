@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { curveKind } from 'midplay/curves';
 import { Matrix4, Vector3 } from 'three';
 import { expect, test } from 'vitest';
-import { transformed } from '../../../../src/features/curves/framed.ts';
+import { transformed } from '../../../../src/features/curves/shape/transform';
 import {
   extended,
   nearestOnSegments,

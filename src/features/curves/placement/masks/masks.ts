@@ -1,12 +1,12 @@
-import { MathUtils } from 'three';
 import type { Rule } from '../../kind';
+import { eased } from '../../shape/blend';
 import type { Meter } from '../limit';
 import { chance } from '../random';
 import * as stream from '../streams';
 import type { IsNearEdge, Surroundings } from '../surroundings';
 import { Bands } from './bands';
 import { Border } from './border';
-import { distanceToFootprint } from './footprint';
+import { distanceToFootprint } from './obstacle';
 
 /** Why a spot may be left out, in words that follow "its spots are". */
 export const refusals = {
@@ -82,6 +82,9 @@ function edgeMasks({ keepClear, fade }: Rule, { around, meter, isNearEdge }: Mas
   return [...masks, { refusal: 'fade', refuses: fades }];
 }
 
+const smoothstep = (value: number, low: number, high: number) =>
+  value <= low ? 0 : value >= high ? 1 : eased((value - low) / (high - low));
+
 function thinningMasks({ byLayer, byNoise }: Rule, { around: { terrain, graph }, meter }: MaskNeeds): Mask[] {
   const masks: Mask[] = [];
   if (byLayer && terrain) {
@@ -94,9 +97,7 @@ function thinningMasks({ byLayer, byNoise }: Rule, { around: { terrain, graph },
     const isLow = ({ x, z, dice }: Spot) => {
       meter.spend(graph.work);
       const value = graph.at(x / featureSize, 0, z / featureSize);
-      return (
-        chance(dice, stream.noise) >= MathUtils.smoothstep(value, threshold - softness / 2, threshold + softness / 2)
-      );
+      return chance(dice, stream.noise) >= smoothstep(value, threshold - softness / 2, threshold + softness / 2);
     };
     masks.push({ refusal: 'noise', refuses: (spot) => isLow(spot) !== invert });
   }

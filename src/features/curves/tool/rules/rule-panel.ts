@@ -1,8 +1,8 @@
 import type { Binding, Panel } from 'midplay/editor/shell';
 import { prefabChoices } from 'midplay/world/tool';
-import { type Curve, curveKind, type Rule, titleOf } from '../../kind';
+import { type Curve, curveKind, type Rule, rulesOf, titleOf } from '../../kind';
 import { listBend } from '../roads/bend-panel';
-import { type CurvesToolState, rulesOf } from '../state';
+import type { CurvesToolState } from '../state';
 import { placesOf, ruleField } from './edited-rule';
 import { listClearedCurves } from './masks/curves-panel';
 import { listLimits } from './masks/limits-panel';

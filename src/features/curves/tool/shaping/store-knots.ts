@@ -1,11 +1,12 @@
 import type { Transaction } from 'midplay';
 import { roundPoint } from 'midplay/editor/shell';
 import type { Matrix4 } from 'three';
-import { type FramedCurves, transformed } from '../../framed';
+import type { FramedCurves } from '../../framed';
 import type { Ground } from '../../ground';
 import { curveKind, type Knot } from '../../kind';
 import { endAt } from '../../roads/junctions';
 import { offGround } from '../../roads/riding';
+import { transformed } from '../../shape/transform';
 
 /** What a curve's stored knots are relative to. */
 export interface Footing {

@@ -4,7 +4,7 @@ import { Line3, Vector3 } from 'three';
 import type { Referent } from '../../fields/field';
 import { idsIn } from '../../fields/values';
 import { entityKind } from '../../kind';
-import type { PlacedEntry } from '../../play/placed-entry';
+import type { PlacedEntry } from '../../scene/placed-entry';
 import { fieldLabel } from '../fields/editing';
 import type { EntitiesToolState } from '../state';
 

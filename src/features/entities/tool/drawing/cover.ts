@@ -1,5 +1,5 @@
 import { Ray, Vector3 } from 'three';
-import type { PlacedEntry } from '../../play/placed-entry';
+import type { PlacedEntry } from '../../scene/placed-entry';
 import type { EntitiesToolState } from '../state';
 
 /** Rays in a frame. The rest keep their last answer, so a crowd takes some frames to catch up with the camera. */

@@ -3,7 +3,7 @@ import type { DotDrag, Pen, Pointer } from 'midplay/editor/viewport';
 import { propMatrix } from 'midplay/world';
 import { Vector3 } from 'three';
 import { entityKind } from '../../kind';
-import type { PlacedEntry } from '../../play/placed-entry';
+import type { PlacedEntry } from '../../scene/placed-entry';
 import type { EntitiesToolState } from '../state';
 import { distanceAlong, dragEditing, snapped } from './dragging';
 

@@ -4,7 +4,7 @@ import { heldToRule } from 'midplay/live';
 import { Plane, Vector3 } from 'three';
 import type { Field } from '../../fields/field';
 import { asPoint } from '../../fields/values';
-import { type PlacedEntry, pointSpaceOf } from '../../play/placed-entry';
+import { type PlacedEntry, pointSpaceOf } from '../../scene/placed-entry';
 import { EditedField, fieldLabel } from '../fields/editing';
 import type { EntitiesToolState } from '../state';
 import { distanceAlong, dragEditing, snapped } from './dragging';

@@ -1,7 +1,7 @@
 import type { Pen } from 'midplay/editor/viewport';
 import { SpotLight, Vector3 } from 'three';
 import { entityKind } from '../../kind';
-import type { PlacedEntry } from '../../play/placed-entry';
+import type { PlacedEntry } from '../../scene/placed-entry';
 import { titleOf } from '../looks';
 import { itemOf } from '../sight';
 import type { EntitiesToolState } from '../state';

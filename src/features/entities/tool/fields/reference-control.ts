@@ -4,7 +4,7 @@ import { el, setAttributes, setText } from 'midplay/editor/widgets';
 import { valueAt } from 'midplay/json';
 import { prefabTiles } from 'midplay/world/tool';
 import type { Referent } from '../../fields/field';
-import type { PlacedEntry } from '../../play/placed-entry';
+import type { PlacedEntry } from '../../scene/placed-entry';
 import { referredItem } from '../drawing/arrows';
 import { glyphs, labelOf, titleOf } from '../looks';
 import type { Picking } from '../picking';

@@ -4,7 +4,7 @@ import type { DotDrag, Pen, Pointer } from 'midplay/editor/viewport';
 import { el, icons } from 'midplay/editor/widgets';
 import { Vector3 } from 'three';
 import { entityKind, mostWires, type Wire } from '../../kind';
-import type { PlacedEntry } from '../../play/placed-entry';
+import type { PlacedEntry } from '../../scene/placed-entry';
 import { glyphs, titleOf } from '../looks';
 import type { Picking } from '../picking';
 import { itemOf } from '../sight';

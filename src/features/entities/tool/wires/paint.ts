@@ -1,5 +1,5 @@
 import type { Dot, Pen } from 'midplay/editor/viewport';
-import type { PlacedEntry } from '../../play/placed-entry';
+import type { PlacedEntry } from '../../scene/placed-entry';
 import type { End } from '../../wires/ends';
 import { faultColor, glyphs } from '../looks';
 import type { EntitiesToolState } from '../state';

@@ -1,7 +1,7 @@
 import { type Action, asWords, type Panel } from 'midplay/editor/shell';
 import { createRow, el, icon, icons, setAttributes, type Widget } from 'midplay/editor/widgets';
 import { entityKind } from '../../kind';
-import type { PlacedEntry } from '../../play/placed-entry';
+import type { PlacedEntry } from '../../scene/placed-entry';
 import { glyphs } from '../looks';
 import type { Picking } from '../picking';
 import type { EntitiesToolState } from '../state';

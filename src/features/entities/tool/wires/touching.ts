@@ -1,6 +1,6 @@
 import type { Wire } from '../../kind';
-import type { Ensemble } from '../../play/ensemble';
-import type { PlacedEntry } from '../../play/placed-entry';
+import type { SceneEnsemble } from '../../scene/ensemble';
+import type { PlacedEntry } from '../../scene/placed-entry';
 import { type End, sourceOf, targetOf } from '../../wires/ends';
 
 export interface HeldWire {
@@ -19,7 +19,7 @@ export function wiresOf(holder: PlacedEntry): HeldWire[] {
 }
 
 /** The wires of at most so many other entities that end at one. */
-export function wiresInto({ checks, roster }: Ensemble, id: string, mostHolders: number): HeldWire[] {
+export function wiresInto({ checks, roster }: SceneEnsemble, id: string, mostHolders: number): HeldWire[] {
   const holders = checks.referrersOf(id, mostHolders + 1).filter((other) => other !== id);
   const wires = holders
     .sort()

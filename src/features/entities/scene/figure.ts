@@ -1,9 +1,14 @@
 import { isLight, localMatrix, matrixIn, shownNodes } from 'midplay/scene';
-import type { Model } from 'midplay/world';
-import { type Light, Matrix4, type Object3D } from 'three';
+import type { Model, Prefabs } from 'midplay/world';
+import { type Light, Matrix4, type Object3D, Vector3 } from 'three';
+import type { AnyValues } from '../common-api';
+import { fieldValues } from '../fields/values';
+import type { Appearance } from '../play/actor';
 import { EntityObject } from './entity-object';
+import { type PlacedEntry, pointSpaceOf } from './placed-entry';
 
 export interface FigureNeeds {
+  readonly prefabs: Prefabs;
   /** The parent that its object has, unless the game gives it another. */
   home(): Object3D;
   lendLight(light: Light): () => void;
@@ -12,7 +17,7 @@ export interface FigureNeeds {
 }
 
 /** What stands in the scene for one entity. One that shows nothing has no object until the game asks for it. */
-export class Figure {
+export class Figure implements Appearance<PlacedEntry> {
   model: Model | undefined;
   /** The one that its type makes, which is on no layer while the pool stands for it. */
   light: Light | undefined;
@@ -64,8 +69,25 @@ export class Figure {
     return object;
   }
 
+  takeUp({ matrix, type }: PlacedEntry): boolean {
+    const { prefabs } = this.needs;
+    const prefab = type?.given.prefab;
+    const isMoved = this.#place(matrix);
+    return (prefab !== undefined && this.#show(prefabs.get(prefab) ?? prefabs.placeholder)) || isMoved;
+  }
+
+  fieldsOf(entry: PlacedEntry): AnyValues {
+    return fieldValues(entry.type?.fields ?? [], entry.record, (point) =>
+      new Vector3(...point).applyMatrix4(pointSpaceOf(entry)).toArray(),
+    );
+  }
+
+  setVisible(isVisible: boolean): void {
+    this.object.visible = isVisible;
+  }
+
   /** Puts it where its record now has it, unless that is where the record had it before. Returns whether it did. */
-  place(matrix: Matrix4): boolean {
+  #place(matrix: Matrix4): boolean {
     if (matrix.elements.every((value, at) => Math.abs(value - (this.#placed.elements[at] ?? 0)) < 1e-9)) return false;
     this.#placed = matrix;
     this.#pose = matrix;
@@ -83,7 +105,7 @@ export class Figure {
   }
 
   /** Returns whether that is another model. */
-  show(model: Model | undefined): boolean {
+  #show(model: Model | undefined): boolean {
     if (model === this.model) return false;
     this.model = model;
     this.#copy?.dispose();
@@ -106,7 +128,9 @@ export class Figure {
     return true;
   }
 
-  addLight(light: Light): void {
+  prepare({ type }: PlacedEntry): void {
+    const light = type?.given.light?.();
+    if (!light) return;
     this.light = light;
     this.#endLight = this.needs.lendLight(light);
     this.object.add(light);
@@ -114,7 +138,7 @@ export class Figure {
 
   dispose(): void {
     this.#isEnded = true;
-    this.show(undefined);
+    this.#show(undefined);
     this.#endLight?.();
     this.#object?.removeFromParent();
   }

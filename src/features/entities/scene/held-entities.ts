@@ -3,17 +3,18 @@ import { matrixIn } from 'midplay/scene';
 import { misspeltFields, relinked } from 'midplay/schema';
 import { type Contents, entitiesIn, type HeldEntity, type Model, type PlacedBy, prefabKind } from 'midplay/world';
 import type { Object3D } from 'three';
-import type { DeclaredType } from '../declared-types';
 import type { Report } from '../entry';
 import { entityKind } from '../kind';
-import type { PlacedEntry } from './placed-entry';
+import type { PlacedEntry, SceneType } from './placed-entry';
 
 export interface HeldEntitiesNeeds {
   readonly document: Document;
   readonly contents: Contents;
   readonly root: Object3D;
-  readonly types: ReadonlyMap<string, DeclaredType>;
+  readonly types: ReadonlyMap<string, SceneType>;
   readonly report: Report;
+  /** Where it keeps them. */
+  readonly entries: Map<string, PlacedEntry>;
   onChange(id: string): void;
 }
 
@@ -46,7 +47,6 @@ function check(held: readonly HeldEntity[]): Checked {
 
 /** The entities inside placed prefabs. An id is that of the instance and then the entity's own: "props/camp/0/fire". */
 export class HeldEntities {
-  readonly entries = new Map<string, PlacedEntry>();
   readonly #idsBySource = new Map<string, readonly string[]>();
   readonly #inModel = new WeakMap<Model, Checked>();
 
@@ -63,13 +63,13 @@ export class HeldEntities {
   #read(source: PlacedBy, mayHold: boolean): void {
     const key = keyOf(source);
     for (const id of this.#idsBySource.get(key) ?? []) {
-      this.entries.delete(id);
+      this.needs.entries.delete(id);
       this.needs.onChange(id);
     }
     this.needs.report(`held ${key}`);
     const entries = mayHold ? this.#entriesOf(source) : [];
     for (const entry of entries) {
-      this.entries.set(entry.id, entry);
+      this.needs.entries.set(entry.id, entry);
       this.needs.onChange(entry.id);
     }
     if (entries.length > 0)

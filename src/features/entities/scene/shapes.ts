@@ -1,9 +1,13 @@
 import { matrixIn } from 'midplay/scene';
 import type { Contents, OwnContents, Volume } from 'midplay/world';
-import type { Matrix4, Object3D, Vector3Like } from 'three';
+import { Box3, type Matrix4, type Object3D, Vector3, type Vector3Like } from 'three';
 import { entityKind } from '../kind';
-import type { Actor } from './actor';
-import { VolumeIndex } from './volume-index';
+import type { Actor as AnyActor } from '../play/actor';
+import { type Extent, half, VolumeIndex } from '../play/volume-index';
+import type { Figure } from './figure';
+import type { PlacedEntry } from './placed-entry';
+
+type Actor = AnyActor<PlacedEntry, Figure>;
 
 /** Keeps entities' volumes and colliders where the entities are, for `at` and for physics. */
 export class Shapes {
@@ -23,7 +27,10 @@ export class Shapes {
 
   reshape(actor: Actor): void {
     const { volume, prefab } = actor.type.given;
-    if (volume && actor.isEnabled && !actor.isEnded) this.#index.set(actor, volume, actor.figure.pose);
+    const { pose } = actor.figure;
+    // The game may have scaled it to nothing.
+    if (volume && actor.isEnabled && !actor.isEnded && pose.determinant())
+      this.#index.set(actor, volume, extentOf(pose));
     else this.#index.delete(actor);
     if (volume || prefab !== undefined) this.#untold.set(actor.entry.id, actor);
   }
@@ -48,6 +55,11 @@ export class Shapes {
     for (const actor of this.#touched) if (!actor.isEnded && actor.figure.follow()) this.reshape(actor);
     this.#touched.clear();
   }
+}
+
+function extentOf(matrix: Matrix4): Extent {
+  const { min, max } = new Box3(new Vector3().setScalar(-half), new Vector3().setScalar(half)).applyMatrix4(matrix);
+  return { min, max, inverse: matrix.clone().invert().elements };
 }
 
 function contentsOf(actor: Actor, toWorld: Matrix4): OwnContents | undefined {

@@ -1,9 +1,15 @@
-import { type Matrix4, Vector3 } from 'three';
-import type { DeclaredType } from '../declared-types';
+import { type Light, type Matrix4, Vector3 } from 'three';
+import type { AnyType, DeclaredType } from '../declared-types';
 import type { Entry } from '../entry';
 
+export interface AnySceneType extends AnyType {
+  light?(): Light;
+}
+
+export type SceneType = DeclaredType<AnySceneType>;
+
 /** An entry, and where the level has it. */
-export interface PlacedEntry extends Entry<DeclaredType> {
+export interface PlacedEntry extends Entry<SceneType> {
   /** In the scene's space, with its parents' poses. Don't change it. */
   readonly matrix: Matrix4;
 }
