@@ -2,7 +2,7 @@ import type { FeatureContext } from 'midplay';
 import type { Budget, Claim } from 'midplay/budget';
 import type { PlacedBy, PlaceOptions, Planned } from 'midplay/world';
 import type { FaultList, SpriteModel, SpritePrefabs, Sprites } from 'midplay/world/pixi';
-import type { Matrix, Rectangle } from 'pixi.js';
+import type { Container, Matrix, Rectangle } from 'pixi.js';
 import type { RuleDrawing } from '../placed-rule';
 import { matrixFromAbove, Row } from './row';
 
@@ -40,6 +40,7 @@ export class Rows implements RuleDrawing {
   readonly prefabs: SpritePrefabs;
   readonly #requests = new Map<string, Request>();
   readonly #rows = new Map<string, Row>();
+  readonly #sources = new WeakMap<Container, PlacedBy>();
   /** By key, those that `flush` has yet to show. No sprite is made until the budget has settled on their number. */
   readonly #stale = new Map<string, PlacedBy>();
 
@@ -52,6 +53,11 @@ export class Rows implements RuleDrawing {
 
   rowOf(id: string, part: string): Row | undefined {
     return this.#rows.get(keyOf({ id, part }));
+  }
+
+  /** Of a row's container. */
+  sourceOf(container: Container): PlacedBy | undefined {
+    return this.#sources.get(container);
   }
 
   refusalOf(source: PlacedBy): string | undefined {
@@ -96,7 +102,8 @@ export class Rows implements RuleDrawing {
     return sources.map(([, { id }]) => id);
   }
 
-  #show(key: string, { kind, id }: PlacedBy): void {
+  #show(key: string, source: PlacedBy): void {
+    const { kind, id } = source;
     const { sprites, faults } = this.needs;
     const request = this.#requests.get(key);
     if (!request?.made || !request.claim.isGranted) {
@@ -108,6 +115,7 @@ export class Rows implements RuleDrawing {
     const { prefabIds, matrices, reason } = request.made;
     const row = this.#rows.get(key) ?? new Row(sprites.root);
     this.#rows.set(key, row);
+    this.#sources.set(row.container, source);
     row.show(
       prefabIds.map((prefab, index) => ({
         index,

@@ -1,48 +1,23 @@
-import { defineTool, type Outline, type Panel, type Tool, useArt } from 'midplay/editor/shell';
+import { defineTool, type Panel, type Tool, useArt } from 'midplay/editor/shell';
 import type { Pen } from 'midplay/editor/viewport';
 import { groupKind, prefabKind, propKind } from 'midplay/world';
 import { editProps, type PropEditing, prefabTiles } from 'midplay/world/tool';
 import { curveKind } from '../kind';
 import { curvesLink } from '../link';
 import { scatterKind } from '../scatter/kind';
+import { itemOf } from './editing';
 import { addRoads } from './roads';
-import { listRule, listRuleTabs } from './rules/rule-panel';
+import { listRuleTabs } from './rules/placement-panel';
+import { listRule } from './rules/rule-panel';
 import { Rules } from './rules/rules';
 import { addScatter, type ScatterEditing } from './scatter';
 import { addCurveBody, curveUnder } from './shaping/curve-body';
 import { addDrawing } from './shaping/drawing';
 import { paintCurves } from './shaping/paint';
+import { curveIcon, outlineOfCurves } from './shaping/selectable';
 import { addShaping } from './shaping/shape-panel';
 import { Sight } from './shaping/sight';
-import { CurvesToolState, colorOf, itemOf } from './state';
-
-const icon = 'M2.5 12.5C3 5 7 4 8 8s5 3 5.5-4.5M1.5 11.5h2v2h-2zM12.5 2.5h2v2h-2z';
-
-function outlineOf({ runtime, parents }: CurvesToolState): Outline {
-  return {
-    ...parents.outline,
-    label: 'Curves',
-    icon,
-    describe(id) {
-      const curve = runtime.framed.get(id);
-      if (!curve) return undefined;
-      const placements = Object.keys(curve.rules).flatMap((rule) => runtime.placementOf(id, rule) ?? []);
-      const count = placements.reduce((sum, placement) => sum + placement.count, 0);
-      return {
-        detail: `${count} placed`,
-        warning: placements.find(({ reason }) => reason)?.reason,
-        get children() {
-          return curve.knots.map(({ position }, index) => ({
-            item: itemOf(id, { index }),
-            label: `Knot ${index + 1}`,
-            swatch: colorOf(index),
-            detail: position.map((part) => Number(part.toFixed(1))).join(', '),
-          }));
-        },
-      };
-    },
-  };
-}
+import { CurvesToolState } from './state';
 
 /** With a curve selected, a prefab dresses it, and with the brush up or a scatter selected, it is painted. Otherwise it is placed as a single prop. */
 function listPrefabs(
@@ -111,7 +86,7 @@ function adviceFor({ curve, rule, point }: CurvesToolState, scatter: ScatterEdit
 export const curvesTool: Tool = /* @__PURE__ */ defineTool({
   name: 'curves',
   label: 'Curves',
-  icon,
+  icon: curveIcon,
   feature: curvesLink,
   kinds: [curveKind, scatterKind, propKind, groupKind, prefabKind],
   start(tool, runtime) {
@@ -128,7 +103,7 @@ export const curvesTool: Tool = /* @__PURE__ */ defineTool({
     acceptModels(state, rules);
     tool.hint(() => adviceFor(state, scatter));
 
-    tool.outline(curveKind, outlineOf(state));
+    tool.outline(curveKind, { ...state.parents.outline, ...outlineOfCurves(state, [0, 1, 2]) });
     tool.inspector(curveKind, (panel) => {
       const all = panel.of(curveKind, () => tool.selection.ids(curveKind));
       const curve = panel.of(curveKind, () => state.id);

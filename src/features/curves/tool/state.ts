@@ -1,96 +1,74 @@
-import type { Transaction, Vec3 } from 'midplay';
+import type { Vec3 } from 'midplay';
 import { type Item, roundPoint, type ToolContext } from 'midplay/editor/shell';
 import { type Pointer, Space, snapLevel, useViewport } from 'midplay/editor/viewport';
 import { editParents } from 'midplay/world/tool';
 import { Ray, Vector3 } from 'three';
-import { type Curve, curveKind, type Knot, type Rule, rulesOf, type Shape } from '../kind';
+import { type Curve, curveKind, type Knot, type Rule, type Shape } from '../kind';
 import type { CurvesRuntime } from '../link';
 import { offGround, ontoGround } from '../roads/riding';
 import { scatterKind } from '../scatter/kind';
-import { keepJunctions } from './roads/keep-junctions';
-import type { Handle } from './shaping/knots';
-import { type Footing, footingOf, storeKnots } from './shaping/store-knots';
-
-/** A knot, or one of its handles. */
-export interface CurvePoint {
-  readonly index: number;
-  readonly handle?: Handle;
-}
-
-export const itemOf = (id: string, point?: CurvePoint): Item => ({
-  kind: curveKind,
-  id,
-  ...(point && { part: point.handle ? `${point.index}.${point.handle}` : `${point.index}` }),
-});
-
-export function pointOf(part: string): CurvePoint {
-  const [index, handle] = part.split('.');
-  return { index: Number(index), ...((handle === 'in' || handle === 'out') && { handle }) };
-}
-
-const colors = ['#ff7b8a', '#ffb454', '#f4e26a', '#7ee08a', '#5fe0e6', '#7fb0ff', '#c79bff', '#ff9de0'];
-
-/** A knot and its handles have one colour, in the world and in the panel. */
-export const colorOf = (index: number): string => colors[index % colors.length] ?? '';
+import { tuple } from '../shape/vectors';
+import { CurveEditing, type CurvePen, type Holder, type Step } from './editing';
+import { isRoad, snapEnd } from './roads/snap-end';
+import { extended } from './shaping/knots';
+import { lineUnder } from './shaping/outline';
 
 const isContinuous = (rule: Rule | undefined) => rule?.mode === 'fit' || rule?.mode === 'bend';
 
-/** What the parts of the curves tool share: the editor, the running feature, and what is being worked on. */
-export class CurvesToolState {
+/** How near the terrain a point must be to count as on it. */
+const groundReach = 0.25;
+
+/** The curves tool's state in a three.js scene. */
+export class CurvesToolState extends CurveEditing {
   readonly viewport;
   readonly space;
   readonly parents;
-  /** The rule that the panel shows, if the selected curve has it. */
-  chosenRule = '';
+  readonly prefabs;
+  readonly drawingAdvice =
+    'Click the ground to add knots, or another curve to snap to it. Shift-click makes a sharp corner.';
 
   constructor(
-    readonly tool: ToolContext,
+    tool: ToolContext,
     readonly runtime: CurvesRuntime,
   ) {
+    super(tool);
     this.viewport = useViewport(tool);
     this.space = new Space(runtime.placements.root);
     this.parents = editParents(tool, runtime.framed.poses);
+    this.prefabs = runtime.placements.prefabs;
     this.space.expectUpright(tool, this.viewport, 'curves');
   }
 
-  /** The curve that was selected last, whole or in part. */
-  get id(): string | undefined {
-    return this.tool.selection.items.findLast(({ kind }) => kind === curveKind)?.id;
+  draw(paint: (pen: CurvePen) => void): void {
+    this.viewport.draw((pen) => paint(this.space.pen(pen)));
   }
 
-  get curve(): Curve | undefined {
-    return this.id === undefined ? undefined : this.runtime.framed.get(this.id);
+  project(point: Vec3): [x: number, y: number] | undefined {
+    return this.viewport.project(this.space.toWorld(point));
   }
 
-  /** Its point that was selected last. */
-  get point(): CurvePoint | undefined {
-    const part = this.tool.selection.items.findLast(({ kind }) => kind === curveKind)?.part;
-    return part === undefined ? undefined : pointOf(part);
+  pointOnLine(id: string, { ray }: Pointer) {
+    const point = lineUnder(this, id, ray);
+    return point && { shown: tuple(point.shown), own: tuple(point.own) };
   }
 
-  get ruleId(): string | undefined {
-    const ids = this.curve ? rulesOf(this.curve).map(([id]) => id) : [];
-    return ids.includes(this.chosenRule) ? this.chosenRule : ids[0];
+  stepTo(curve: Curve, end: 'start' | 'end', pointer: Pointer, id: string | undefined): Step | undefined {
+    const position = this.groundAt(pointer);
+    if (!position) return undefined;
+    const place = this.#aboveBase(curve, position);
+    const knots = this.overLand(curve, (own) => extended(own, end, place, pointer.shiftKey ? 'free' : 'auto'));
+    const snapped = snapEnd(this, { ...curve, knots }, end === 'end' ? knots.length - 1 : 0, id);
+    return { closed: false, knots, ...snapped, isLast: snapped?.target !== undefined && isRoad(curve) };
   }
 
-  get rule(): Rule | undefined {
-    return this.ruleId === undefined ? undefined : this.curve?.rules[this.ruleId];
+  holderAt(pointer: Pointer): Holder | undefined {
+    const found = this.parents.parentAt(pointer);
+    return found && { parent: found.parent, toStored: found.matrix.clone().invert() };
   }
 
-  /** Why the curve's shape can't be changed now, if it can't. */
-  readonly cannotShape = (): string | false =>
-    this.id === undefined
-      ? 'Select a curve first.'
-      : this.tool.selection.isLocked(itemOf(this.id)) && 'Unlock it first.';
-
-  /** Takes knots of the scene's space. `changes` is what else of the curve this edit changes. */
-  writeKnots(tx: Transaction, id: string, knots: readonly Knot[], changes: Partial<Footing> = {}): void {
-    const { framed } = this.runtime;
-    const before = framed.get(id);
-    const footing = { ...footingOf(framed, id), ...changes };
-    storeKnots(tx, id, knots, footing);
-    const isRenumbered = knots.length !== before?.knots.length || footing.closed !== before.closed;
-    if (isRenumbered) keepJunctions(this, tx, id, { knots, closed: footing.closed });
+  instanceUnder({ ray }: Pointer) {
+    const hit = this.runtime.placements.pick(ray, { accepts: ({ kind, id }) => kind === curveKind && id === this.id });
+    return hit?.source.part === undefined ? undefined : { ruleId: hit.source.part, index: hit.index };
   }
 
   /** Changes a shape as if the terrain were flat, if it follows that. So a knot that slides keeps its height above it. */
@@ -99,11 +77,6 @@ export class CurvesToolState {
     const base = this.runtime.framed.baseOf(curve.terrain);
     if (!base) return change(curve);
     return ontoGround({ closed, knots: change({ closed, knots: offGround(curve, base) }) }, base);
-  }
-
-  reshape(label: string, change: (curve: Curve) => readonly Knot[]): void {
-    const { id, curve } = this;
-    if (id !== undefined && curve) this.tool.edit(label, (tx) => this.writeKnots(tx, id, change(curve)));
   }
 
   /** A knot passes through a scatter, or a road drawn through a forest would run along its treetops. */
@@ -129,5 +102,13 @@ export class CurvesToolState {
     if (!point || point.distanceTo(ray.origin) > 1e4) return undefined;
     if (viewport.isSnapping) snapLevel(point, viewport.snap.grid, viewport.up);
     return roundPoint(space.fromWorld(point), 3);
+  }
+
+  /** A click on the ground means the land as it lies, though a road may have cut or filled it there. */
+  #aboveBase({ terrain }: Curve, [x, y, z]: Vec3): Vec3 {
+    const { framed } = this.runtime;
+    const base = framed.baseOf(terrain);
+    const isOnGround = Math.abs(y - (framed.terrain?.heightAt(x, z) ?? Infinity)) < groundReach;
+    return [x, base && isOnGround ? 0 : y - (base?.(x, z) ?? 0), z];
   }
 }

@@ -1,13 +1,13 @@
 import type { Panel } from 'midplay/editor/shell';
 import { icons } from 'midplay/editor/widgets';
 import { likelyName } from 'midplay/schema';
-import { listColliderChoice } from 'midplay/world/tool';
 import type { DeclaredType } from '../declared-types';
 import { entityKind } from '../kind';
 import { addField } from './fields/controls';
 import { EditedField, fieldLabel } from './fields/editing';
 import { labelOf } from './looks';
 import type { EntitiesToolState } from './state';
+import type { Standing } from './view';
 import { listWires, type WirePanelNeeds } from './wires/panel';
 
 const mostUnknown = 8;
@@ -40,9 +40,9 @@ function listUnknownFields({ tool, alone }: EntitiesToolState, panel: Panel, typ
   );
 }
 
-export function describeInspector(needs: WirePanelNeeds, panel: Panel): void {
+export function describeInspector(needs: WirePanelNeeds, standing: Standing, panel: Panel): void {
   const { state, picking } = needs;
-  const { tool, ensemble, poses } = state;
+  const { tool, ensemble } = state;
   const { document } = tool;
   const selected = () => tool.selection.ids(entityKind);
   let known: { revision: number; types: string[] } | undefined;
@@ -73,8 +73,7 @@ export function describeInspector(needs: WirePanelNeeds, panel: Panel): void {
     section.dynamic(selectedTypes, (inner, names) => {
       const types = names.flatMap((name) => ensemble.types.get(name) ?? []);
       const areVolumes = types.length > 0 && types.every(({ given }) => given.volume && given.prefab === undefined);
-      poses.listPose(inner, { scaleLabel: areVolumes ? 'Size' : 'Scale' });
-      listColliderChoice(tool, inner, () => types.flatMap(({ isSolid, given }) => (isSolid && given.prefab) || []));
+      standing.listPlace(inner, types, areVolumes ? 'Size' : 'Scale');
     }),
   );
 }

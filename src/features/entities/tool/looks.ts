@@ -1,7 +1,7 @@
 import { asWords } from 'midplay/editor/shell';
-import type { Dot } from 'midplay/editor/viewport';
 import type { DeclaredType } from '../declared-types';
 import type { Entry, TypeFacts } from '../entry';
+import type { Dot } from './view';
 
 /** SVG paths on a 16 × 16 grid. */
 export const glyphs = {
@@ -56,3 +56,10 @@ export function createLooks(types: ReadonlyMap<string, DeclaredType>): (type: st
   const looks = new Map([...types.values()].map((type, index, all) => [type.name, lookOf(type, index, all)]));
   return (type) => looks.get(type) ?? { label: type, color: faultColor, mark: { label: '?' } };
 }
+
+/** How a volume is drawn: alphas in hex, and CSS pixels. */
+export const strengths = {
+  faint: { fill: '10', edge: '80', width: 1 },
+  plain: { fill: '24', edge: 'e0', width: 1 },
+  chosen: { fill: '38', edge: 'ff', width: 1.75 },
+};

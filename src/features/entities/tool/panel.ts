@@ -4,21 +4,23 @@ import type { DeclaredType } from '../declared-types';
 import { countFault } from '../faults';
 import type { ViewSettings } from './drawing/paint';
 import type { Placing } from './placing';
-import { mostShown } from './sight';
 import type { EntitiesToolState } from './state';
+import { mostShown } from './state';
+import type { Standing } from './view';
 
 export interface PanelNeeds {
   readonly state: EntitiesToolState;
+  readonly standing: Standing;
   readonly placing: Placing;
   readonly settings: ViewSettings;
   readonly respawn: Command;
 }
 
-function tileOf({ viewport, sight, lookOf }: EntitiesToolState, type: DeclaredType): Tile {
+function tileOf({ prefabs, lookOf }: EntitiesToolState, type: DeclaredType): Tile {
   const { label, color, mark } = lookOf(type.name);
   function picture(): HTMLElement {
-    const model = sight.modelOf(type);
-    if (model) return viewport.thumbnail(model.object);
+    const shown = prefabs.pictureOf(type);
+    if (shown) return shown;
     const badge = el('span', 'type-badge', mark.icon ? icon(mark.icon) : (mark.label ?? ''));
     badge.style.background = color;
     return setAttributes(badge, { 'aria-hidden': true });
@@ -27,9 +29,9 @@ function tileOf({ viewport, sight, lookOf }: EntitiesToolState, type: DeclaredTy
 }
 
 /** The tool's own panel: the game's types to place, and what holds for all entities. */
-export function describePanel({ state, placing, settings, respawn }: PanelNeeds, panel: Panel): void {
-  const { viewport, ensemble, poses, sight, lookOf } = state;
-  const { types, checks, placements } = ensemble;
+export function describePanel({ state, standing, placing, settings, respawn }: PanelNeeds, panel: Panel): void {
+  const { viewport, ensemble, prefabs, sight, lookOf } = state;
+  const { types, checks } = ensemble;
   const withType = (id: string, use: (type: DeclaredType) => void) => {
     const type = types.get(id);
     if (type) use(type);
@@ -43,14 +45,14 @@ export function describePanel({ state, placing, settings, respawn }: PanelNeeds,
   panel.palette({
     label: 'Types of entity',
     empty: 'The game has declared no types. Pass them to entities({ types }).',
-    watch: () => placements.prefabs.version,
+    watch: () => prefabs.version(),
     tiles: () => [...types.values()].map((type) => tileOf(state, type)),
     isChosen: (id) => placing.armed?.name === id,
     choose: (id) => withType(id, placing.arm),
     drop: (id, event) => withType(id, (type) => placing.place(type, viewport.pointerAt(event))),
   });
   panel.note(() => placing.armed?.given.hint);
-  poses.listJoining(panel);
+  standing.listJoining?.(panel);
   panel.state(settings).toggle('showsEverywhere', {
     label: 'In all tools',
     hint: 'Show entities’ icons and volumes while another tool is chosen',

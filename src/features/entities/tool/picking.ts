@@ -1,11 +1,16 @@
 import type { Item } from 'midplay/editor/shell';
-import type { Pen, Point, Pointer } from 'midplay/editor/viewport';
-import { Line3, Vector3 } from 'three';
 import { aimAt, paintArrow } from './drawing/arrows';
 import type { EntitiesToolState } from './state';
+import type { Pen, Point, Pointer } from './view';
 
 /** How near, in CSS pixels, a click must be to a line. */
 const lineReach = 9;
+
+/** From (x, y) to the segment between the origin and (runX, runY). */
+function gapToSegment(x: number, y: number, runX: number, runY: number): number {
+  const share = Math.min(Math.max((x * runX + y * runY) / (runX * runX + runY * runY || 1), 0), 1);
+  return Math.hypot(x - runX * share, y - runY * share);
+}
 
 /** A request that the designer click something in the world. */
 export interface PickRequest {
@@ -62,18 +67,17 @@ export class Picking {
   }
 
   #gapTo(line: readonly Point[], { x, y }: Pointer): number {
-    const seen = line.map((point) => this.state.viewport.project(point)).map((at) => at && new Vector3(...at, 0));
-    const pointer = new Vector3(x, y, 0);
+    const seen = line.map((point) => this.state.viewport.project(point));
     return seen.reduce((least, start, at) => {
       const end = seen[at + 1];
-      const nearest =
-        start && end && !end.equals(start) && new Line3(start, end).closestPointToPoint(pointer, true, new Vector3());
-      return nearest ? Math.min(least, nearest.distanceTo(pointer)) : least;
+      return start && end
+        ? Math.min(least, gapToSegment(x - start[0], y - start[1], end[0] - start[0], end[1] - start[1]))
+        : least;
     }, Infinity);
   }
 
   #paint(pen: Pen): void {
-    const { tool, viewport, ensemble, sight, lookOf } = this.state;
+    const { tool, viewport, ensemble, sight, layout, lookOf } = this.state;
     const request = this.#request;
     const source = request && ensemble.roster.get(request.from);
     if (!request || !source) return;
@@ -85,7 +89,7 @@ export class Picking {
     }
     if (!pointer) return;
     const from = sight.anchorOf(source);
-    const loose = pointer.ray.closestPointToPoint(from, new Vector3());
+    const loose = layout.pointUnder(pointer, from);
     const to = (item && !request.lines?.includes(item) && aimAt(this.state, item, from)) || loose;
     paintArrow(this.state, pen, from, to, item ? color : '#e9ebf3');
     if (item) pen.text(to, tool.titleOf(item), color);

@@ -1,35 +1,42 @@
-import type { ToolContext } from 'midplay/editor/shell';
-import { useViewport, type Viewport } from 'midplay/editor/viewport';
-import { editPoses, type PoseEditing } from 'midplay/world/tool';
+import type { Item, ToolContext } from 'midplay/editor/shell';
 import { entityKind } from '../kind';
-import type { SceneEnsemble } from '../scene/ensemble';
-import type { PlacedEntry } from '../scene/placed-entry';
+import type { Ensemble } from '../play/ensemble';
+import type { Listed } from '../play/roster';
 import { createLooks, type Look } from './looks';
-import { itemOf, Sight } from './sight';
+import type { Layout, Prefabs, Sight, Viewport } from './view';
 
-/** What all the parts of the tool work on. */
+/** More icons than this can't be told apart, and would slow every frame. */
+export const mostShown = 150;
+/** How near, in CSS pixels, the pointer must be to the middle of an icon. */
+export const iconReach = 13;
+
+export const itemOf = (id: string): Item => ({ kind: entityKind, id });
+
+/** What all the parts of the tool work on, in 3D and in 2D. */
 export interface EntitiesToolState {
   readonly tool: ToolContext;
   readonly viewport: Viewport;
-  readonly ensemble: SceneEnsemble;
-  readonly poses: PoseEditing;
+  readonly ensemble: Ensemble;
   readonly sight: Sight;
+  readonly layout: Layout;
+  readonly prefabs: Prefabs;
   lookOf(type: string): Look;
   /** The selected entity, if it is all that is selected. */
-  alone(): PlacedEntry | undefined;
+  alone(): Listed | undefined;
   /** Whether this user may drag the handles that change a path of an entity's record. */
   mayDrag(id: string, path: readonly string[]): boolean;
 }
 
-export function createState(tool: ToolContext, ensemble: SceneEnsemble): EntitiesToolState {
-  const viewport = useViewport(tool);
+type Given = Omit<EntitiesToolState, 'lookOf' | 'alone' | 'mayDrag'>;
+
+/** It keeps the types that a renderer's parts have, for that renderer's own code. */
+export type StateOf<Parts extends Given> = Parts & Pick<EntitiesToolState, 'lookOf' | 'alone' | 'mayDrag'>;
+
+export function createState<Parts extends Given>(parts: Parts): StateOf<Parts> {
+  const { tool, viewport, ensemble } = parts;
   const { selection } = tool;
   return {
-    tool,
-    viewport,
-    ensemble,
-    poses: editPoses(tool, ensemble.poses),
-    sight: new Sight(tool, viewport, ensemble),
+    ...parts,
     lookOf: createLooks(ensemble.types),
     alone() {
       const [first] = selection.items;

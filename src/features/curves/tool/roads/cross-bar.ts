@@ -4,8 +4,9 @@ import type { Curve, Knot } from '../../kind';
 import { widthLimits } from '../../roads/fields';
 import { bezier, segmentsOf } from '../../shape/trace';
 import { vector } from '../../shape/vectors';
+import { colorOf } from '../editing';
 import { changeKnot } from '../shaping/knots';
-import { type CurvesToolState, colorOf } from '../state';
+import type { CurvesToolState } from '../state';
 import { hasSides, whyFixed } from './knot-panel';
 
 /** How far beyond the edges the handles for banking are, in CSS pixels. */

@@ -3,8 +3,9 @@ import type { Panel } from 'midplay/editor/shell';
 import type { Pen } from 'midplay/editor/viewport';
 import { type Curve, curveKind } from '../../kind';
 import { ends, indexOfEnd, junctionAt } from '../../roads/junctions';
+import { itemOf } from '../editing';
 import type { DrawingCommands, Preset } from '../shaping/drawing';
-import { type CurvesToolState, itemOf } from '../state';
+import type { CurvesToolState } from '../state';
 import { paintCrossBar } from './cross-bar';
 import { freeboard, listTerrain } from './terrain-panel';
 

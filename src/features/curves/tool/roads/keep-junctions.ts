@@ -1,13 +1,13 @@
 import type { Transaction, Vec3 } from 'midplay';
 import type { ToolContext } from 'midplay/editor/shell';
 import { curveKind, type Knot, type Shape } from '../../kind';
-import type { CurvesRuntime } from '../../link';
+import type { SnappedCurves } from '../../snapped';
 import { nearestOnSegments, withoutJunction } from '../shaping/knots';
 import { footingOf, storeKnots } from '../shaping/store-knots';
 
 export interface JunctionNeeds {
   readonly tool: Pick<ToolContext, 'mayChange'>;
-  readonly runtime: Pick<CurvesRuntime, 'framed'>;
+  readonly runtime: { readonly framed: SnappedCurves };
 }
 
 /** The `at` of a curve's nearest point. One that is all but on a knot is on it. */

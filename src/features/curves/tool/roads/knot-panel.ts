@@ -3,9 +3,10 @@ import type { Curve, Knot } from '../../kind';
 import { widthLimits } from '../../roads/fields';
 import { type End, endAt, endMet, type Junction } from '../../roads/junctions';
 import { isPlain } from '../../shape/blend';
+import { itemOf } from '../editing';
 import { knotField } from '../shaping/knot-field';
 import { changeKnot, withoutJunction } from '../shaping/knots';
-import { type CurvesToolState, itemOf } from '../state';
+import type { CurvesToolState } from '../state';
 import { isRoad } from './snap-end';
 
 /** Whether anything lies across a curve, for a bank or a width to act on. */

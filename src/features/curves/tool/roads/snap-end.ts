@@ -1,12 +1,15 @@
 import type { Vec3 } from 'midplay';
+import type { ToolContext } from 'midplay/editor/shell';
+import type { Space, Viewport } from 'midplay/editor/viewport';
 import { Line3, Vector3 } from 'three';
 import { type Curve, curveKind, type Knot, shapesLand } from '../../kind';
+import type { CurvesRuntime } from '../../link';
 import { type End, endAt, endMet, ends, indexOfEnd, type Junction, junctionAt } from '../../roads/junctions';
 import { Snapping } from '../../roads/snapping';
 import { tuple, vector } from '../../shape/vectors';
+import { itemOf } from '../editing';
 import { withKnotAt } from '../shaping/knots';
 import { outlineOf } from '../shaping/outline';
-import { type CurvesToolState, itemOf } from '../state';
 import { nearestAt } from './keep-junctions';
 
 /** How near, in CSS pixels, an end must come to a curve to snap to it. */
@@ -15,6 +18,13 @@ const reach = 10;
 const headroom = 3;
 /** How far inside an end that is taken a second curve is snapped, so that it lies over the first as a branch does. */
 const forkInset = 0.01;
+
+interface SnapNeeds {
+  readonly tool: ToolContext;
+  readonly viewport: Viewport;
+  readonly space: Space;
+  readonly runtime: CurvesRuntime;
+}
 
 /** Whether anything is bent along a curve, or it shapes the terrain. */
 export const isRoad = ({ rules, terrain }: Curve): boolean =>
@@ -33,7 +43,7 @@ function nearestOnOutline(curve: Curve, point: Vector3): Vector3 {
 
 /** An end snaps to what it is next to on the screen, and that of a road to any road that it is on. */
 function isWithinReach(
-  { viewport, space, runtime }: CurvesToolState,
+  { viewport, space, runtime }: SnapNeeds,
   own: Curve,
   point: Vector3,
   target: Curve,
@@ -48,19 +58,13 @@ function isWithinReach(
   return !!a && !!b && Math.hypot(a[0] - b[0], a[1] - b[1]) < reach && point.distanceTo(spot) < headroom;
 }
 
-function isTaken(
-  { runtime: { framed } }: CurvesToolState,
-  id: string,
-  target: Curve,
-  end: End,
-  ownId?: string,
-): boolean {
+function isTaken({ runtime: { framed } }: SnapNeeds, id: string, target: Curve, end: End, ownId?: string): boolean {
   const meetsIt = (junction: Junction | undefined) => junction?.curve === id && endMet(target, junction.at) === end;
   const others = framed.followersOf(id).flatMap((other) => (other === ownId ? [] : (framed.get(other) ?? [])));
   return !!junctionAt(target, end) || others.some((other) => ends.some((own) => meetsIt(junctionAt(other, own))));
 }
 
-function junctionNear(state: CurvesToolState, own: Curve, position: Vec3, ownId?: string): Junction | undefined {
+function junctionNear(state: SnapNeeds, own: Curve, position: Vec3, ownId?: string): Junction | undefined {
   const { tool, runtime } = state;
   const point = vector(position);
   const [nearest] = tool.document
@@ -86,7 +90,7 @@ function junctionNear(state: CurvesToolState, own: Curve, position: Vec3, ownId?
 
 /** A curve's knots with one of its ends snapped to the curve that it has come near, if it is an end and there is one. */
 export function snapEnd(
-  state: CurvesToolState,
+  state: SnapNeeds,
   own: Curve,
   index: number,
   ownId?: string,

@@ -1,6 +1,5 @@
 import type { Fields } from 'midplay';
 import type { Binding, Place, ToolContext } from 'midplay/editor/shell';
-import { Vector3 } from 'three';
 import type { Rule, RuleInput } from '../../kind';
 import type { CurvesRuntime } from '../../link';
 import type { Placement } from '../../placement/placer';
@@ -11,9 +10,8 @@ import type { Outcome } from '../../scatter/outcome';
 export type Scattering = Omit<Scatter['rule'], 'ground'> & Pick<Rule, 'ground'>;
 
 /** The rule that a panel shows: one of a curve's, or a painted scatter's. */
-export interface EditedRule {
+export interface ShownRule {
   readonly tool: ToolContext;
-  readonly runtime: CurvesRuntime;
   readonly place: Place | undefined;
   readonly rule: Rule | undefined;
   readonly outcome: Outcome | undefined;
@@ -22,10 +20,15 @@ export interface EditedRule {
   change(label: string, fields: Fields<RuleInput>): void;
 }
 
+/** One in a three.js scene. */
+export interface EditedRule extends ShownRule {
+  readonly runtime: CurvesRuntime;
+}
+
 export const randomSeed = (): number => 1 + Math.floor(Math.random() * 99_999);
 
 export const placesOf =
-  (edited: EditedRule, ...path: [keyof Rule, ...string[]]) =>
+  (edited: ShownRule, ...path: [keyof Rule, ...string[]]) =>
   (): Place[] => {
     const { place } = edited;
     return place ? [{ ...place, path: [...place.path, ...path] }] : [];
@@ -33,7 +36,7 @@ export const placesOf =
 
 /** A field of the rule, made from the whole rule. `within` leads to its place in a list. */
 export function ruleField<Value>(
-  edited: EditedRule,
+  edited: ShownRule,
   field: keyof Rule,
   read: (rule: Rule) => Value | undefined,
   write: (rule: Rule, value: Value) => unknown,
@@ -50,20 +53,10 @@ export function ruleField<Value>(
 }
 
 /** A switch for a field that is absent while it is off. */
-export const switchOf = (edited: EditedRule, field: keyof Rule, first: () => unknown): Binding<boolean> =>
+export const switchOf = (edited: ShownRule, field: keyof Rule, first: () => unknown): Binding<boolean> =>
   ruleField(
     edited,
     field,
     (rule) => rule[field] !== undefined,
     (_, isOn) => (isOn ? first() : undefined),
   );
-
-/** Where up to about so many of the props stand, evenly through them all. */
-export function sampleOf(placements: readonly Placement[], most: number): Vector3[] {
-  const step = Math.ceil(placements.reduce((sum, { count }) => sum + count, 0) / most);
-  return placements.flatMap(({ count, matrices }) =>
-    Array.from({ length: count && Math.ceil(count / step) }, (_, index) =>
-      new Vector3().fromArray(matrices, index * step * 16 + 12),
-    ),
-  );
-}

@@ -3,8 +3,9 @@ import { curveKind, type RuleInput } from '../../kind';
 import { Meter } from '../../placement/limit';
 import { Border } from '../../placement/masks/border';
 import { outlineOf } from '../shaping/outline';
-import { type EditedRule, sampleOf } from './edited-rule';
+import type { EditedRule } from './edited-rule';
 import { clearanceOf, hasRoad } from './first-rule';
+import { sampleOf } from './sample';
 
 type Cleared = NonNullable<RuleInput['keepClear']>[number];
 

@@ -1,109 +1,38 @@
-import { type Fields, newId, type Transaction } from 'midplay';
-import type { Action, Item, Place } from 'midplay/editor/shell';
-import type { Mode } from 'midplay/editor/viewport';
+import type { Transaction } from 'midplay';
+import type { Action } from 'midplay/editor/shell';
 import { propKind } from 'midplay/world';
-import type { Ray } from 'three';
 import { type Curve, curveKind, type Rule, type RuleInput, rulesOf, titleOf } from '../../kind';
-import type { Placement } from '../../placement/placer';
-import { scatterKind } from '../../scatter/kind';
-import { type CurvesToolState, itemOf } from '../state';
+import type { CurvesToolState } from '../state';
 import { bakeRule } from './bake';
 import { clearFills } from './clear-fills';
-import { type EditedRule, randomSeed } from './edited-rule';
+import type { EditedRule } from './edited-rule';
 import { clearanceOf, firstRule, groundMasks, roleOf, rolesOf } from './first-rule';
 import { originAfter } from './likely-origin';
 import { addPropChoosing } from './masks/obstacles-panel';
+import { RuleEditing } from './rule-editing';
 
-/** What a designer does to the selected curve's rules. */
-export class Rules implements EditedRule {
-  readonly tool;
+/** What a designer does to the selected curve's rules in a three.js scene. */
+export class Rules extends RuleEditing implements EditedRule {
   readonly runtime;
   readonly chooseProps: Action;
-  readonly add: Action;
   readonly actions: Action[];
 
-  constructor(private readonly state: CurvesToolState) {
-    const { tool, viewport } = state;
-    this.tool = tool;
+  constructor(protected override readonly state: CurvesToolState) {
+    super(state);
     this.runtime = state.runtime;
     this.chooseProps = addPropChoosing(this);
-    const none = () => !state.rule && 'Add a rule first.';
-    const isBent = () => state.rule?.mode === 'bend' && 'A bent mesh has no single props.';
-    const striking: Mode = {
-      hint: () => 'Click a prop of this curve to leave it out.',
-      click: ({ ray }) => this.#strike(ray),
+    const bake = {
+      label: 'Bake',
+      hint: 'Turn this rule into single props',
+      disabled: () =>
+        state.tool.cannotAdd(propKind) || this.isBent() || (!this.outcome?.count && 'This rule places nothing.'),
+      run: this.ending(() => this.#bake()),
     };
-    const stopStriking = () => {
-      if (viewport.mode === striking) viewport.mode = undefined;
-    };
-    const ending = (run: () => void) => () => {
-      stopStriking();
-      run();
-    };
-    tool.onUpdate(() => none() && stopStriking());
-    this.add = { label: 'Add rule', icon: 'M8 3v10M3 8h10', run: () => this.#create(state.id, () => ({})) };
-    this.actions = [
-      tool.command({
-        name: 'curves.reshuffle',
-        label: 'Reshuffle',
-        hint: 'Try another random seed',
-        keys: 'KeyU',
-        when: () => !!state.curve || tool.selection.ids(scatterKind).length === 0,
-        disabled: () =>
-          none() || (state.rule?.mode === 'bend' && state.rule.prefabs.length < 2 && 'Nothing about it is random.'),
-        run: () => this.change('Reshuffle', { seed: randomSeed() }),
-      }),
-      tool.command({
-        name: 'curves.strikeOut',
-        label: 'Strike out',
-        hint: 'Click single props to leave them out',
-        keys: 'KeyK',
-        disabled: () => none() || isBent(),
-        pressed: () => viewport.mode === striking,
-        run: () => Object.assign(viewport, { mode: viewport.mode === striking ? undefined : striking }),
-      }),
-      {
-        label: 'Restore',
-        hint: 'Bring back the props that were struck out',
-        when: () => !!state.rule?.struck.length,
-        run: () => this.change('Restore props', { struck: null }),
-      },
-      {
-        label: 'Bake',
-        hint: 'Turn this rule into single props',
-        disabled: () => tool.cannotAdd(propKind) || isBent() || (!this.outcome?.count && 'This rule places nothing.'),
-        run: ending(() => this.#bake()),
-      },
-      { label: 'Delete rule', run: ending(() => this.change('Delete rule', null)) },
-    ];
-  }
-
-  get rule(): Rule | undefined {
-    return this.state.rule;
-  }
-
-  get place(): Place | undefined {
-    const { id, ruleId } = this.state;
-    return id === undefined || ruleId === undefined ? undefined : { kind: curveKind, id, path: ['rules', ruleId] };
-  }
-
-  get placements(): Placement[] {
-    return this.outcome ? [this.outcome] : [];
-  }
-
-  get outcome(): Placement | undefined {
-    const { id, ruleId, runtime } = this.state;
-    return id === undefined || ruleId === undefined ? undefined : runtime.placementOf(id, ruleId);
-  }
-
-  change(label: string, fields: Fields<RuleInput> | null): void {
-    const { tool, id, ruleId } = this.state;
-    if (id === undefined || ruleId === undefined) return;
-    tool.edit(label, (tx) => tx.change(curveKind, id, { rules: { [ruleId]: fields } }));
+    this.actions = [...this.varying, bake, this.remove];
   }
 
   /** A rule that becomes a fill keeps out of the water and off roads, and off its own curve's road and fences while it is one. */
-  setMode(tx: Transaction, mode: Rule['mode']): void {
+  override setMode(tx: Transaction, mode: Rule['mode']): void {
     const { id, ruleId, curve, rule, runtime } = this.state;
     if (id === undefined || ruleId === undefined || !curve || !rule) return;
     tx.set(curveKind, id, ['rules', ruleId, 'mode'], mode);
@@ -140,7 +69,7 @@ export class Rules implements EditedRule {
     const aligned = rule.mode === 'bend' && rule.prefabs.length === 0 && { align: fitting.align };
     if (mixes) {
       const prefabs = others.length < rule.prefabs.length ? others : [...others, { id: prefab }];
-      this.#write('Mix prefabs', id, curve, ruleId, {
+      this.write('Mix prefabs', id, curve, ruleId, {
         ...aligned,
         prefabs,
         origin: originAfter(rule, prefabs, runtime),
@@ -153,7 +82,7 @@ export class Rules implements EditedRule {
       const fresh = { ...fitting, ...(rule.mode === 'fill' && groundMasks(fitting, runtime)) };
       const kept = { ...(roles.length === 0 && fresh), ...aligned, origin: originAfter(rule, prefabs, runtime) };
       const guessed = isUntouched ? { ...fitting, mode, offset, sides } : kept;
-      this.#write('Choose prefab', id, curve, ruleId, { ...guessed, prefabs });
+      this.write('Choose prefab', id, curve, ruleId, { ...guessed, prefabs });
     }
   }
 
@@ -170,37 +99,15 @@ export class Rules implements EditedRule {
 
   /** Gives a curve a new rule for a prefab. */
   dress(id: string | undefined, prefab: string): void {
-    this.#create(id, (curve) => ({ ...firstRule(prefab, curve, this.state), prefabs: [{ id: prefab }] }));
+    this.create(id, (curve) => ({ ...firstRule(prefab, curve, this.state), prefabs: [{ id: prefab }] }));
   }
 
-  #create(id: string | undefined, settings: (curve: Curve) => RuleInput): void {
-    const { state } = this;
-    const curve = id === undefined ? undefined : state.runtime.framed.get(id);
-    if (id === undefined || !curve) return;
-    const ruleId = newId();
-    const order = Math.max(0, ...Object.values(curve.rules).map((rule) => rule.order + 1));
-    const rule = { order, seed: randomSeed(), ...settings(curve) };
-    if (!this.#write('Add rule', id, curve, ruleId, rule)) return;
-    state.chosenRule = ruleId;
-    if (state.id !== id) state.tool.selection.set([itemOf(id)]);
-  }
-
-  #write(label: string, id: string, curve: Curve, ruleId: string, fields: RuleInput): boolean {
+  protected override write(label: string, id: string, curve: Curve, ruleId: string, fields: RuleInput): boolean {
     const { tool, runtime } = this.state;
     return tool.edit(label, (tx) => {
       tx.change(curveKind, id, { rules: { [ruleId]: fields } });
       clearFills(tx, runtime, { id, curve, ruleId, fields });
     });
-  }
-
-  #strike(ray: Ray): void {
-    const { state } = this;
-    const accepts = ({ kind, id }: Item) => kind === curveKind && id === state.id;
-    const hit = state.runtime.placements.pick(ray, { accepts });
-    if (hit?.source.part === undefined) return;
-    state.chosenRule = hit.source.part;
-    const spot = this.outcome?.spots[hit.index];
-    if (spot !== undefined) this.change('Strike out', { struck: [...(state.rule?.struck ?? []), spot] });
   }
 
   #bake(): void {

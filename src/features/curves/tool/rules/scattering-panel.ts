@@ -1,19 +1,19 @@
 import type { Panel } from 'midplay/editor/shell';
 import { originOf } from '../../placement/axes';
-import { type EditedRule, ruleField, type Scattering } from './edited-rule';
+import { ruleField, type Scattering, type ShownRule } from './edited-rule';
 
 function limitOnDensity({ density, minDistance }: Scattering): string | false {
   const most = 1 / minDistance ** 2;
   return density > most && `The least distance holds it to ${Number(most.toPrecision(2))}. Lower that for more props.`;
 }
 
-export function listDensity(panel: Panel<Scattering>, edited: EditedRule): void {
+export function listDensity(panel: Panel<Scattering>, edited: ShownRule): void {
   const when = () => edited.rule?.mode === 'fill';
   panel.number('density', { min: 0, step: 0.001, when, hint: 'Props to a square unit', warning: limitOnDensity });
   panel.number('minDistance', { label: 'Least distance', min: 0, when });
 }
 
-export function listMix(panel: Panel<Scattering>, edited: EditedRule): void {
+export function listMix(panel: Panel<Scattering>, edited: ShownRule, prefabs: { nameOf(id: string): string }): void {
   const isMixed = ({ prefabs }: Scattering) => prefabs.length > 1;
   panel.choice('pick', { label: 'Mix', options: { 'At random': 'random', 'In turn': 'turn' }, when: isMixed });
   panel.dynamic(
@@ -27,7 +27,7 @@ export function listMix(panel: Panel<Scattering>, edited: EditedRule): void {
           ({ prefabs }, weight) => prefabs.with(index, { id, weight }),
           [`${index}`, 'weight'],
         );
-        const name = edited.runtime.placements.prefabs.nameOf(id);
+        const name = prefabs.nameOf(id);
         weights.number(weight, {
           label: name,
           hint: `The weight of ${name}`,
@@ -39,7 +39,7 @@ export function listMix(panel: Panel<Scattering>, edited: EditedRule): void {
   );
 }
 
-export function listFooting(panel: Panel<Scattering>, edited: EditedRule): void {
+export function listFooting(panel: Panel<Scattering>, edited: ShownRule): void {
   panel.choice(
     ruleField(edited, 'origin', originOf, (_, origin) => origin),
     {

@@ -3,7 +3,7 @@ import { pickRecord } from 'midplay/world/tool';
 import { Box3, Vector3 } from 'three';
 import { scatterKind } from '../../scatter/kind';
 import type { Outcome } from '../../scatter/outcome';
-import { sampleOf } from '../rules/edited-rule';
+import { sampleOf } from '../rules/sample';
 import type { ScatterState } from './state';
 
 export const scatterIcon = 'M4.5 10V13.5M2 10l2.5-6L7 10zM11.5 8v3M9.3 8l2.2-5.5L13.7 8zM8 13.5h6';

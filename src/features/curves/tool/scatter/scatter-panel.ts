@@ -58,7 +58,7 @@ export function addScatterPanel(state: ScatterState, paint: Action): void {
     scatter.note(() => state.outcome?.reason, 'warning');
     listDensity(rule, state);
     rule.number('scale', { label: 'Prop scale', min: 0.01 });
-    listMix(rule, state);
+    listMix(rule, state, state.runtime.placements.prefabs);
     rule.readout('Placed', () => state.outcome?.count.toLocaleString('en'));
     rule.actions(paint, ...actions);
     rule.section('Random', listChance, { open: false });

@@ -2,7 +2,7 @@ import { type Command, roundPoint } from 'midplay/editor/shell';
 import type { Mode } from 'midplay/editor/viewport';
 import { isEqual } from 'midplay/json';
 import type { CurvesToolState } from '../state';
-import { withPointAt } from './curve-body';
+import { withPointAt } from './points';
 import { centredOn } from './reshape';
 
 /** The commands that put a point, or the whole curve, where the camera aims. */

@@ -2,10 +2,11 @@ import type { Kind } from 'midplay';
 import type { Action } from 'midplay/editor/shell';
 import { relinked, usedBy } from 'midplay/schema';
 import { curveKind } from '../../kind';
-import { type CurvesToolState, itemOf } from '../state';
+import type { CurveEditing } from '../editing';
+import { itemOf } from '../editing';
 
 /** Gives the selected curve the id that the game's code asks for. Whatever refers to it follows. */
-export function changeId(state: CurvesToolState): Action {
+export function changeId(state: CurveEditing): Action {
   const { tool } = state;
   const { document } = tool;
 

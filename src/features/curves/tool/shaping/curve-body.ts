@@ -1,63 +1,15 @@
-import type { Vec3 } from 'midplay';
-import type { Item } from 'midplay/editor/shell';
 import { pickRecord } from 'midplay/world/tool';
-import { Box3, type Matrix4, Quaternion, type Ray, Vector3 } from 'three';
-import { type Curve, curveKind, type Knot, type Shape } from '../../kind';
+import { Box3, Quaternion, type Ray } from 'three';
+import { curveKind, type Shape } from '../../kind';
 import { transformed } from '../../shape/transform';
-import { tuple, vector } from '../../shape/vectors';
-import { freeFollowers } from '../roads/keep-junctions';
+import { vector } from '../../shape/vectors';
+import { itemOf, pointOf } from '../editing';
 import { snapEnd } from '../roads/snap-end';
-import { type CurvePoint, type CurvesToolState, itemOf, pointOf } from '../state';
-import { copyKnots, copyStep, pasteKnots } from './knot-copies';
-import { withAutoHandles, withHandleAt, withKnotAt, withoutJunction, withoutKnots } from './knots';
-import { type LinePoint, lineOf, nearestInSight } from './outline';
-import { centreOf, movedBy } from './reshape';
-
-export function positionOf({ knots }: Shape, { index, handle }: CurvePoint): Vec3 | undefined {
-  const knot = knots[index];
-  return knot && (handle ? tuple(vector(knot.position).add(vector(knot[handle]))) : knot.position);
-}
-
-export function withPointAt(shape: Shape, { index, handle }: CurvePoint, position: Vec3): Knot[] {
-  if (!handle) return withKnotAt(shape, index, position);
-  return withHandleAt(
-    shape,
-    index,
-    handle,
-    tuple(vector(position).sub(vector(shape.knots[index]?.position ?? position))),
-  );
-}
-
-/** Carries some of a curve's points along, which frees an end. A handle whose knot is among them simply goes with it. */
-function withPointsCarried(shape: Shape, points: readonly CurvePoint[], transform: Matrix4): Knot[] {
-  const indices = points.flatMap(({ index, handle }) => (handle ? [] : index));
-  const carried = transformed(shape, transform);
-  const knots = shape.knots.map((knot, index) =>
-    indices.includes(index) ? withoutJunction(carried[index] ?? knot) : knot,
-  );
-  return points
-    .filter(({ index }) => !indices.includes(index))
-    .reduce(
-      (knots, point) =>
-        withPointAt({ ...shape, knots }, point, positionOf({ ...shape, knots: carried }, point) ?? [0, 0, 0]),
-      withAutoHandles({ ...shape, knots }, indices),
-    );
-}
-
-/** How near, in CSS pixels, the pointer must be to a curve's line. */
-const lineReach = 8;
-
-/** The point of a curve's line that is under a world ray, if one is. */
-export function lineUnder(state: CurvesToolState, id: string, ray: Ray): LinePoint | undefined {
-  const { viewport, space, runtime } = state;
-  const curve = state.runtime.framed.get(id);
-  const point = curve && nearestInSight(lineOf(runtime, id, curve), space.ray(ray));
-  const world = point && vector(space.toWorld(point.shown));
-  const [a, b] = world
-    ? [viewport.project(world), viewport.project(ray.closestPointToPoint(world, new Vector3()))]
-    : [];
-  return a && b && Math.hypot(a[0] - b[0], a[1] - b[1]) <= lineReach ? point : undefined;
-}
+import type { CurvesToolState } from '../state';
+import { lineOf, lineUnder } from './outline';
+import { positionOf, withPointsCarried } from './points';
+import { centreOf } from './reshape';
+import { byCurve, selectableCurves } from './selectable';
 
 /** The curve that a ray points at: by its line, which is drawn over everything, or by something that it placed. */
 export function curveUnder(
@@ -78,49 +30,10 @@ export function addCurveBody(state: CurvesToolState): void {
   const { tool, viewport, space, runtime } = state;
   const get = (id: string) => state.runtime.framed.get(id);
 
-  /** Each curve among some items, with its points, or with none if it is there whole. */
-  function byCurve(items: readonly Item[]): { id: string; curve: Curve; points?: CurvePoint[] }[] {
-    return [...new Set(items.map(({ id }) => id))].flatMap((id) => {
-      const curve = get(id);
-      const own = items.filter((item) => item.id === id);
-      const points = own.flatMap(({ part }) => (part === undefined ? [] : pointOf(part)));
-      return curve ? { id, curve, points: points.length === own.length ? points : undefined } : [];
-    });
-  }
-
   tool.selectable(curveKind, {
     ...state.parents.selectable,
-    noun: 'curve',
+    ...selectableCurves(state),
     hide: (id, isHidden) => runtime.placements.hide(curveKind, id, isHidden),
-    exists: ({ id, part }) => (part === undefined ? !!get(id) : !!get(id)?.knots[pointOf(part).index]),
-    step: () => copyStep,
-    copy: (items) => copyKnots(state, items),
-    paste: (tx, content) => pasteKnots(state, tx, content),
-    vary: (curve, step) => ({ knots: movedBy(curve, step) }),
-    remove(tx, items) {
-      const next: Item[] = [];
-      const removed: string[] = [];
-      for (const { id, curve, points } of byCurve(items)) {
-        const indices = points?.flatMap(({ index, handle }) => (handle ? [] : index)) ?? [];
-        if (!points || indices.length === curve.knots.length) {
-          tx.remove(curveKind, id);
-          removed.push(id);
-          continue;
-        }
-        const left = curve.knots.length - indices.length;
-        if (indices.length > 0 && left < 2)
-          throw new Error('A curve needs two knots. To delete all of it, press Escape and then Delete.');
-        // A knot stays selected, or a second Delete would take the curve.
-        next.push(itemOf(id, { index: Math.min(left - 1, ...points.map(({ index }) => index)) }));
-        const retract = (knots: readonly Knot[], { index, handle }: CurvePoint) =>
-          knots.map((knot, at) =>
-            handle && at === index ? { ...knot, handles: 'free' as const, [handle]: [0, 0, 0] } : knot,
-          );
-        state.writeKnots(tx, id, withoutKnots({ ...curve, knots: points.reduce(retract, curve.knots) }, indices));
-      }
-      freeFollowers(state, tx, removed, new Set(items.map(({ id }) => id)));
-      if (next.length > 0) tool.selection.set(next);
-    },
   });
 
   viewport.add(curveKind, {
@@ -151,7 +64,7 @@ export function addCurveBody(state: CurvesToolState): void {
     },
     drag(items) {
       // From the starting knots each time, so that snapping can't drift.
-      const curves = byCurve(items);
+      const curves = byCurve(state, items);
       return (tx, _, moved) => {
         const transform = space.transform(moved);
         // Any other move says where the height is to be, as one that snaps to a surface does.

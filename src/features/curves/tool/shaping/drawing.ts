@@ -1,20 +1,22 @@
 import { newId, type Vec3 } from 'midplay';
 import type { Command } from 'midplay/editor/shell';
-import type { Mode, Pen, Pointer } from 'midplay/editor/viewport';
-import type { ParentEditing } from 'midplay/world/tool';
 import { type Curve, type CurveInput, curveKind, type Shape } from '../../kind';
-import { tuple } from '../../shape/vectors';
-import { isRoad, snapEnd } from '../roads/snap-end';
-import { type CurvesToolState, colorOf, itemOf } from '../state';
-import { lineUnder } from './curve-body';
-import { extended, nearestOnSegments, withClosed, withKnotInserted } from './knots';
-import { outlineOf } from './outline';
-import { lineColors } from './paint';
+import {
+  type CurveEditing,
+  type CurvePen,
+  colorOf,
+  type Holder,
+  itemOf,
+  type Mode,
+  type Pointer,
+  type Step,
+} from '../editing';
+import { nearestOnSegments, withClosed, withKnotInserted } from './knots';
+import { lineColors } from './paint-points';
+import { pointsAlong } from './points';
 
 /** How near, in CSS pixels, a click must be to a knot to mean that knot. */
 const knotReach = 12;
-/** How near the terrain a point must be to count as on it. */
-const groundReach = 0.25;
 
 /** What a new curve starts as. */
 export interface Preset {
@@ -25,20 +27,15 @@ export interface Preset {
 
 const plainCurve: Preset = { noun: 'Curve', fields: {} };
 
-/** What a click would make, and the curve that its new end would be snapped to. */
-interface Step extends Shape {
-  readonly target?: string;
-}
-
 /** Adds a knot with each click: to one end of a curve, or to a new curve, which exists once it has two. */
 class Drawing implements Mode {
   #first: Curve;
   /** What all the knots so far are in. A new curve joins that, as a prop would. */
-  #holder: ReturnType<ParentEditing['parentAt']>;
+  #holder: Holder | undefined;
   readonly #isOfNewCurve;
 
   constructor(
-    private readonly state: CurvesToolState,
+    private readonly state: CurveEditing,
     readonly preset: Preset,
     private id?: string,
     private readonly from: 'start' | 'end' = 'end',
@@ -53,8 +50,7 @@ class Drawing implements Mode {
 
   hint(): string {
     const { length } = this.#shape.knots;
-    if (length < 2)
-      return 'Click the ground to add knots, or another curve to snap to it. Shift-click makes a sharp corner.';
+    if (length < 2) return this.state.drawingAdvice;
     return `Click to add knots, or Shift-click for corners. Click the last again to finish${length > 2 ? ', or the first to close the loop' : ''}.`;
   }
 
@@ -65,14 +61,14 @@ class Drawing implements Mode {
     else if (!next) tool.notify('There is no ground there. Click below the horizon.');
     else if (next.knots.length < 2) {
       this.#first = { ...this.#first, knots: next.knots };
-      this.#holder = this.state.parents.parentAt(pointer);
+      this.#holder = this.state.holderAt(pointer);
     } else {
       const holder = next.closed ? this.#holder : this.#holderAfter(pointer);
       const isNew = this.#shape === this.#first;
       const id = isNew || this.id === undefined ? newId() : this.id;
       const { noun, fields } = this.preset;
       const footing = { closed: next.closed, base: this.state.runtime.framed.baseOf(this.#shape.terrain) };
-      const isFinished = next.closed || (next.target !== undefined && isRoad(this.#shape));
+      const isFinished = next.closed || next.isLast;
       const isMade = tool.edit(
         isNew ? `Draw ${noun.toLowerCase()}` : next.closed ? 'Close curve' : 'Add knot',
         (tx) => {
@@ -80,7 +76,7 @@ class Drawing implements Mode {
           if (next.closed) tx.change(curveKind, id, { closed: true });
           if (!this.#isOfNewCurve) return this.state.writeKnots(tx, id, next.knots, footing);
           tx.set(curveKind, id, ['parent'], holder && { kind: holder.parent.kind.name, id: holder.parent.id });
-          this.state.writeKnots(tx, id, next.knots, { ...footing, frame: holder?.matrix });
+          this.state.writeKnots(tx, id, next.knots, { ...footing, toStored: holder?.toStored });
         },
       );
       if (!isMade) return;
@@ -91,13 +87,13 @@ class Drawing implements Mode {
     }
   }
 
-  paint(pen: Pen): void {
+  paint(pen: CurvePen): void {
     const { pointer } = this.state.viewport;
     const next = pointer && this.#next(pointer);
     if (this.#shape === this.#first)
       for (const { position } of this.#first.knots) pen.dot(position, { color: colorOf(0), label: '1' });
     if (!next || next === 'finish') return;
-    pen.line(outlineOf(next), { color: lineColors.selected, dashed: true });
+    pen.line(pointsAlong(next), { color: lineColors.selected, dashed: true });
     const [tip, tail] = this.#ends(next);
     if (next.closed && tail) pen.text(tail, 'Close the loop');
     else if (tip) pen.dot(tip, { color: lineColors.selected, size: 4 });
@@ -105,7 +101,7 @@ class Drawing implements Mode {
   }
 
   #holderAfter(pointer: Pointer) {
-    const [before, now] = [this.#holder, this.state.parents.parentAt(pointer)];
+    const [before, now] = [this.#holder, this.state.holderAt(pointer)];
     return before?.parent.kind === now?.parent.kind && before?.parent.id === now?.parent.id ? before : undefined;
   }
 
@@ -116,29 +112,14 @@ class Drawing implements Mode {
   }
 
   #next(pointer: Pointer): Step | 'finish' | undefined {
-    const { viewport, space } = this.state;
     const shape = this.#shape;
     const [isOnTip, isOnTail] = this.#ends(shape).map((end) => {
-      const at = end && viewport.project(space.toWorld(end));
+      const at = end && this.state.project(end);
       return at && Math.hypot(at[0] - pointer.x, at[1] - pointer.y) < knotReach;
     });
     if (isOnTip) return 'finish';
     if (isOnTail && shape.knots.length > 2) return { closed: true, knots: withClosed(shape, true) };
-    const position = this.state.groundAt(pointer);
-    if (!position) return undefined;
-    const place = this.#aboveBase(position);
-    const handles = pointer.shiftKey ? 'free' : 'auto';
-    const knots = this.state.overLand(shape, (own) => extended(own, this.from, place, handles));
-    const snapped = snapEnd(this.state, { ...shape, knots }, this.from === 'end' ? knots.length - 1 : 0, this.id);
-    return { closed: false, knots, ...snapped };
-  }
-
-  /** A click on the ground means the land as it lies, though a road may have cut or filled it there. */
-  #aboveBase([x, y, z]: Vec3): Vec3 {
-    const { framed } = this.state.runtime;
-    const base = framed.baseOf(this.#shape.terrain);
-    const isOnGround = Math.abs(y - (framed.terrain?.heightAt(x, z) ?? Infinity)) < groundReach;
-    return [x, base && isOnGround ? 0 : y - (base?.(x, z) ?? 0), z];
+    return this.state.stepTo(shape, this.from, pointer, this.id);
   }
 }
 
@@ -150,15 +131,15 @@ export interface DrawingCommands extends Record<'draw' | 'insert' | 'extendStart
 }
 
 /** The commands that add knots by clicking. */
-export function addDrawing(state: CurvesToolState): DrawingCommands {
-  const { tool, viewport, space } = state;
-  const pointUnder = ({ ray }: Pointer) => (state.id === undefined ? undefined : lineUnder(state, state.id, ray));
+export function addDrawing(state: CurveEditing): DrawingCommands {
+  const { tool, viewport } = state;
+  const pointUnder = (pointer: Pointer) => (state.id === undefined ? undefined : state.pointOnLine(state.id, pointer));
   const inserting: Mode = {
     hint: () => 'Click the curve to insert a knot. Its shape stays as it is.',
     click(pointer) {
       const { id, curve } = state;
       const point = pointUnder(pointer);
-      const place = curve && point && nearestOnSegments(curve, tuple(point.own));
+      const place = curve && point && nearestOnSegments(curve, point.own);
       if (id === undefined || !place) return;
       state.reshape('Insert knot', (shape) => withKnotInserted(shape, place.segment, place.t));
       tool.selection.set([itemOf(id, { index: place.segment + 1 })]);
@@ -169,9 +150,8 @@ export function addDrawing(state: CurvesToolState): DrawingCommands {
   tool.onUpdate(() => {
     if (viewport.mode === inserting && !state.curve) viewport.mode = undefined;
   });
-  viewport.draw((worldPen) => {
+  state.draw((pen) => {
     const { mode, pointer } = viewport;
-    const pen = space.pen(worldPen);
     if (mode instanceof Drawing) mode.paint(pen);
     const point = mode === inserting && pointer && pointUnder(pointer);
     if (point) pen.dot(point.shown, { label: '+', color: '#f4f6ff' });

@@ -2,8 +2,9 @@ import type { Transaction, Vec3 } from 'midplay';
 import type { Item } from 'midplay/editor/shell';
 import { isEqual, isObject, type Json } from 'midplay/json';
 import { curveKind, type Knot, type Shape } from '../../kind';
-import { tuple, vector } from '../../shape/vectors';
-import { type CurvesToolState, itemOf, pointOf } from '../state';
+import { minus, plus, times } from '../../shape/triples';
+import type { CurveEditing } from '../editing';
+import { itemOf, pointOf } from '../editing';
 import { extended, withAutoHandles, withKnotInserted } from './knots';
 import { movedBy } from './reshape';
 
@@ -11,7 +12,7 @@ import { movedBy } from './reshape';
 export const copyStep: Vec3 = [2, 0, 2];
 
 /** The knots among some items, in their order along the curve. With a whole curve among them, there are none. */
-export function copyKnots({ curve, id }: CurvesToolState, items: readonly Item[]): Json | undefined {
+export function copyKnots({ curve, id }: CurveEditing, items: readonly Item[]): Json | undefined {
   if (!curve || items.some(({ part }) => part === undefined)) return undefined;
   const indices = new Set(items.flatMap((item) => (item.id === id ? pointOf(item.part ?? '').index : [])));
   const knots = curve.knots.filter((_, index) => indices.has(index));
@@ -22,10 +23,10 @@ export function copyKnots({ curve, id }: CurvesToolState, items: readonly Item[]
 function withKnotDoubled(shape: Shape, index: number): Knot[] {
   const { knots, closed } = shape;
   if (knots.length > 1 && (closed || index < knots.length - 1)) return withKnotInserted(shape, index, 0.5);
-  const end = vector(knots[index]?.position ?? copyStep);
+  const end = knots[index]?.position ?? copyStep;
   const before = knots[index - 1];
-  const onward = before ? end.clone().sub(vector(before.position)).divideScalar(2) : vector(copyStep);
-  return extended(shape, 'end', tuple(end.add(onward)));
+  const onward = before ? times(minus(end, before.position), 1 / 2) : copyStep;
+  return extended(shape, 'end', plus(end, onward));
 }
 
 function withKnotsAfter(shape: Shape, after: number, copies: readonly Knot[]): Knot[] {
@@ -39,7 +40,7 @@ function withKnotsAfter(shape: Shape, after: number, copies: readonly Knot[]): K
 }
 
 /** Puts copied knots after the selected ones, or at the end of the selected curve. Whole curves aren't its business. */
-export function pasteKnots(state: CurvesToolState, tx: Transaction, content: Json): Item[] | undefined {
+export function pasteKnots(state: CurveEditing, tx: Transaction, content: Json): Item[] | undefined {
   if (!isObject(content)) return undefined;
   const { tool, id, curve } = state;
   const refusal = state.cannotShape();

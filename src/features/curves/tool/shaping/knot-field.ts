@@ -1,6 +1,6 @@
 import type { Binding } from 'midplay/editor/shell';
 import { type Curve, curveKind, type Knot } from '../../kind';
-import type { CurvesToolState } from '../state';
+import type { CurveEditing } from '../editing';
 
 /** What is reset together with a field of a knot, the field itself first: the handles that follow from it. */
 function pathsOf({ knots, closed }: Curve, index: number, field: keyof Knot): string[][] {
@@ -17,7 +17,7 @@ function pathsOf({ knots, closed }: Curve, index: number, field: keyof Knot): st
 
 /** A field of the knot that was selected last. */
 export function knotField<Value>(
-  state: CurvesToolState,
+  state: CurveEditing,
   field: keyof Knot,
   read: (knot: Knot) => Value,
   change: (curve: Curve, index: number, value: Value) => Knot[],

@@ -1,10 +1,10 @@
 import type { Vec3 } from 'midplay';
-import type { Vector3 } from 'three';
 import type { Knot, Shape } from '../../kind';
 import { isPlain } from '../../shape/blend';
 import { findRoot } from '../../shape/root';
+import { separation } from '../../shape/span';
 import { bezier, blendAt, segmentsOf } from '../../shape/trace';
-import { tuple, vector } from '../../shape/vectors';
+import { dot, lengthOf, lerp, minus, plus, times, unit } from '../../shape/triples';
 
 export type Handle = 'in' | 'out';
 
@@ -17,17 +17,15 @@ export function withAutoHandles({ knots, closed }: Shape, changed = knots.map((_
   const reached = new Set(changed.flatMap((index) => [wrap(index - 1), index, wrap(index + 1)]));
   return knots.map((knot, index) => {
     if (knot.handles !== 'auto' || !reached.has(index)) return knot;
-    const [back, on] = [-1, 1].map((way) =>
-      vector((knots[wrap(index + way)] ?? knot).position).sub(vector(knot.position)),
-    );
-    if (!back || !on) return knot;
-    const arriving = back.clone().negate().normalize();
-    const leaving = on.clone().normalize();
-    const direction = arriving.clone().add(leaving).normalize();
+    const toward = (way: number) => minus((knots[wrap(index + way)] ?? knot).position, knot.position);
+    const back = toward(-1);
+    const on = toward(1);
+    const arriving = unit(times(back, -1));
+    const leaving = unit(on);
+    const direction = unit(plus(arriving, leaving));
     // Longer round a bend, so that knots on a circle give that circle.
-    const reach = 2 / (3 * (1 + Math.max(direction.dot(arriving), direction.dot(leaving))));
-    const handle = (length: number) => tuple(direction.clone().multiplyScalar(length * reach));
-    return { ...knot, in: handle(-back.length()), out: handle(on.length()) };
+    const reach = 2 / (3 * (1 + Math.max(dot(direction, arriving), dot(direction, leaving))));
+    return { ...knot, in: times(direction, -lengthOf(back) * reach), out: times(direction, lengthOf(on) * reach) };
   });
 }
 
@@ -50,10 +48,9 @@ export function withHandleAt(shape: Shape, index: number, handle: Handle, offset
   return changeKnot(shape, index, (knot) => {
     const handles = knot.handles === 'auto' ? 'aligned' : knot.handles;
     const other = handle === 'in' ? 'out' : 'in';
-    const opposite = vector(offset).negate();
-    if (handles === 'free' || (handles === 'aligned' && !opposite.length())) return { handles, [handle]: offset };
-    if (handles === 'aligned') opposite.setLength(vector(knot[other]).length());
-    return { handles, [handle]: offset, [other]: tuple(opposite) };
+    if (handles === 'free' || (handles === 'aligned' && !lengthOf(offset))) return { handles, [handle]: offset };
+    const opposite = handles === 'aligned' ? times(unit(offset), -lengthOf(knot[other])) : times(offset, -1);
+    return { handles, [handle]: offset, [other]: opposite };
   });
 }
 
@@ -65,16 +62,13 @@ export function withHandleMode(shape: Shape, index: number, handles: Knot['handl
   return changeKnot(shape, index, (knot) => {
     if (handles === 'free') return { handles };
     // Handles of no length, or folded together, have no direction to keep.
-    const lacksDirection = vector(knot.out).normalize().distanceTo(vector(knot.in).normalize()) < 1e-9;
+    const lacksDirection = lengthOf(minus(unit(knot.out), unit(knot.in))) < 1e-9;
     const start = handles === 'auto' || lacksDirection ? (automatic[index] ?? knot) : knot;
     if (handles === 'auto') return start;
-    const back = vector(start.in);
-    const on = vector(start.out);
-    const direction = on.clone().normalize().sub(back.clone().normalize()).normalize();
-    const mean = (back.length() + on.length()) / 2;
-    const handle = (own: Vector3, way: number) =>
-      tuple(direction.clone().multiplyScalar(way * (handles === 'mirrored' ? mean : own.length())));
-    return { handles, in: handle(back, -1), out: handle(on, 1) };
+    const direction = unit(minus(unit(start.out), unit(start.in)));
+    const mean = (lengthOf(start.in) + lengthOf(start.out)) / 2;
+    const handle = (own: Vec3, way: number) => times(direction, way * (handles === 'mirrored' ? mean : lengthOf(own)));
+    return { handles, in: handle(start.in, -1), out: handle(start.out, 1) };
   });
 }
 
@@ -82,11 +76,11 @@ export function withHandleMode(shape: Shape, index: number, handles: Knot['handl
 export function withKnotInserted(shape: Shape, segment: number, t: number): Knot[] {
   const { from, to } = segmentsOf(shape)[segment] ?? {};
   if (!from || !to) throw new RangeError(`The curve has no segment ${segment}.`);
-  const start = vector(from.position);
-  const end = vector(to.position);
-  const leaving = vector(from.out).add(start);
-  const arriving = vector(to.in).add(end);
-  const mix = (a: Vector3, b: Vector3) => a.clone().lerp(b, t);
+  const start = from.position;
+  const end = to.position;
+  const leaving = plus(from.out, start);
+  const arriving = plus(to.in, end);
+  const mix = (a: Vec3, b: Vec3) => lerp(a, b, t);
   const middle = mix(leaving, arriving);
   const before = mix(mix(start, leaving), middle);
   const after = mix(middle, mix(arriving, end));
@@ -97,17 +91,17 @@ export function withKnotInserted(shape: Shape, segment: number, t: number): Knot
   const next = (segment + 1) % shape.knots.length;
   const knots = shape.knots.map((knot, index) => ({
     ...knot,
-    ...(index === segment && { ...loosened(knot), out: tuple(vector(knot.out).multiplyScalar(t)) }),
-    ...(index === next && { ...loosened(knot), in: tuple(vector(knot.in).multiplyScalar(1 - t)) }),
+    ...(index === segment && { ...loosened(knot), out: times(knot.out, t) }),
+    ...(index === next && { ...loosened(knot), in: times(knot.in, 1 - t) }),
   }));
-  const handles = { in: tuple(before.sub(position)), out: tuple(after.sub(position)) };
+  const handles = { in: minus(before, position), out: minus(after, position) };
   const blend = isPlain(from) && isPlain(to) ? {} : blendAt(from, to, t);
-  return knots.toSpliced(segment + 1, 0, { position: tuple(position), ...handles, handles: 'aligned', ...blend });
+  return knots.toSpliced(segment + 1, 0, { position, ...handles, handles: 'aligned', ...blend });
 }
 
 /** The segment and t of the curve's nearest point, for `withKnotInserted`. */
 export function nearestOnSegments(shape: Shape, point: Vec3): { segment: number; t: number } | undefined {
-  const target = vector(point);
+  const target = { x: point[0], y: point[1], z: point[2] };
   const steps = 32;
   let best: { segment: number; t: number; apart: number } | undefined;
   segmentsOf(shape).forEach(({ from, to }, segment) => {
@@ -122,7 +116,7 @@ export function nearestOnSegments(shape: Shape, point: Vec3): { segment: number;
       const below = past(low);
       const above = past(high);
       const t = below >= 0 ? low : findRoot(past, low, below, high, above, 1e-10);
-      const apart = target.distanceTo(at(t));
+      const apart = separation(target, at(t));
       if (!best || apart < best.apart) best = { segment, t, apart };
     }
   });

@@ -1,20 +1,17 @@
+import type { Space, Viewport } from 'midplay/editor/viewport';
 import { type Ray, Vector3, type Vector3Like } from 'three';
 import { heightAt } from '../../ground';
 import { type Curve, isStacked, type Shape } from '../../kind';
 import type { CurvesRuntime } from '../../link';
-import { bezier, segmentsOf } from '../../shape/trace';
+import { vector } from '../../shape/vectors';
+import { lineReach } from './paint-points';
+import { pointsAlong } from './points';
 
 const outlines = new WeakMap<Shape, Vector3[]>();
 
 /** A curve as a line of short steps. */
 export function outlineOf(shape: Shape): Vector3[] {
-  const steps = Math.min(24, Math.ceil(2000 / shape.knots.length));
-  const outline =
-    outlines.get(shape) ??
-    segmentsOf(shape).flatMap(({ from, to }, segment) => {
-      const at = bezier(from, to);
-      return Array.from({ length: steps + 1 }, (_, step) => new Vector3().copy(at(step / steps))).slice(segment && 1);
-    });
+  const outline = outlines.get(shape) ?? pointsAlong(shape).map(vector);
   outlines.set(shape, outline);
   return outline;
 }
@@ -86,4 +83,19 @@ export function nearestInSight({ shown, own }: Line, ray: Ray): LinePoint | unde
     least = angle;
   });
   return found;
+}
+
+/** The point of a curve's line that is under a world ray, if one is. */
+export function lineUnder(
+  { viewport, space, runtime }: { viewport: Viewport; space: Space; runtime: CurvesRuntime },
+  id: string,
+  ray: Ray,
+): LinePoint | undefined {
+  const curve = runtime.framed.get(id);
+  const point = curve && nearestInSight(lineOf(runtime, id, curve), space.ray(ray));
+  const world = point && vector(space.toWorld(point.shown));
+  const [a, b] = world
+    ? [viewport.project(world), viewport.project(ray.closestPointToPoint(world, new Vector3()))]
+    : [];
+  return a && b && Math.hypot(a[0] - b[0], a[1] - b[1]) <= lineReach ? point : undefined;
 }

@@ -1,58 +1,12 @@
-import type { Vec3 } from 'midplay';
 import type { Pen } from 'midplay/editor/viewport';
 import { heightAt } from '../../ground';
-import { type Curve, curveKind } from '../../kind';
-import { bezier, segmentsOf } from '../../shape/trace';
-import { vector } from '../../shape/vectors';
-import { type CurvesToolState, colorOf, itemOf } from '../state';
-import { positionOf } from './curve-body';
-import { withKnotInserted } from './knots';
+import { curveKind } from '../../kind';
+import { tuple, vector } from '../../shape/vectors';
+import { itemOf } from '../editing';
+import type { CurvesToolState } from '../state';
 import { lineOf } from './outline';
+import { lineColors, paintPoints } from './paint-points';
 import type { Sight, Stretch } from './sight';
-
-export const lineColors = { selected: '#ffd166', other: '#dfe6ff' };
-
-/** With more knots than this, only the selected ones show their handles and numbers. */
-const fewKnots = 24;
-
-function paintPoints(state: CurvesToolState, pen: Pen, id: string, curve: Curve): void {
-  const { tool, viewport, space } = state;
-  const { drop } = lineOf(state.runtime, id, curve);
-  const isIdle = !viewport.mode && !state.cannotShape();
-  const hasFewKnots = curve.knots.length <= fewKnots;
-  const gapOnScreen = (...points: [Vec3, Vec3]) => {
-    const [a, b] = points.map((point) => viewport.project(space.toWorld(point)));
-    return a && b ? Math.hypot(a[0] - b[0], a[1] - b[1]) : 0;
-  };
-
-  (isIdle ? segmentsOf(curve) : []).forEach(({ from, to }, segment) => {
-    if (gapOnScreen(from.position, to.position) < 90) return;
-    const click = () => {
-      state.reshape('Insert knot', (shape) => withKnotInserted(shape, segment, 0.5));
-      tool.selection.set([itemOf(id, { index: segment + 1 })]);
-    };
-    const middle = bezier(from, to)(0.5);
-    pen.dot(drop?.(middle) ?? middle, { label: '+', size: 5.5, color: '#f4f6ff', click });
-  });
-
-  curve.knots.forEach(({ position }, index) => {
-    const color = colorOf(index);
-    const handles = (['in', 'out'] as const).map((handle) => ({ index, handle }));
-    const isSelected = [{ index }, ...handles].some((point) => tool.selection.has(itemOf(id, point)));
-    for (const point of isIdle && isSelected ? handles : []) {
-      const tip = positionOf(curve, point) ?? position;
-      const isUnused = !curve.closed && index === (point.handle === 'in' ? 0 : curve.knots.length - 1);
-      // A handle under its knot would take the knot's clicks.
-      if (isUnused || gapOnScreen(tip, position) < 6) continue;
-      pen.line([position, tip], { color, width: 1.5 });
-      pen.dot(tip, { color, size: 5, shape: 'diamond', item: itemOf(id, point) });
-    }
-    // A knot that is off the ground is tied to its place on the line.
-    if (drop) pen.line([position, drop(vector(position))], { color, width: 1 });
-    const label = hasFewKnots || isSelected ? `${index + 1}` : undefined;
-    pen.dot(position, { color, label, item: itemOf(id, { index }) });
-  });
-}
 
 /** The aim is always in the middle of the screen, so a plumb line to the ground shows how far away it is. */
 function paintAim({ viewport, space, runtime }: CurvesToolState, pen: Pen): void {
@@ -83,5 +37,6 @@ export function paintCurves(state: CurvesToolState, sight: Sight, pen: Pen): voi
   for (const { id, points } of lines) paintLine(pen, sight.stretchesOf(points), selected.has(id));
   if (current === undefined || !curve || tool.selection.isHidden(itemOf(current))) return;
   if (state.point) paintAim(state, pen);
-  paintPoints(state, pen, current, curve);
+  const { drop } = lineOf(runtime, current, curve);
+  paintPoints(state, pen, current, curve, drop && ((point) => tuple(drop(vector(point)))));
 }

@@ -1,22 +1,26 @@
 import type { Vec3 } from 'midplay';
-import { Box3, Vector3 } from 'three';
 import { type Ground, groundNormal, heightAt } from '../../ground';
 import type { Knot, Shape } from '../../kind';
-import { tuple, vector } from '../../shape/vectors';
+import { origin } from '../../shape/span';
+import { minus, plus, times } from '../../shape/triples';
 import { withAutoHandles } from './knots';
 
 /** The middle of the box round the knots. */
 export function centreOf({ knots }: Shape): Vec3 {
-  return tuple(new Box3().setFromPoints(knots.map(({ position }) => vector(position))).getCenter(new Vector3()));
+  const middle = (axis: 0 | 1 | 2) => {
+    const all = knots.map(({ position }) => position[axis]);
+    return knots.length > 0 ? (Math.min(...all) + Math.max(...all)) / 2 + 0 : 0;
+  };
+  return [middle(0), middle(1), middle(2)];
 }
 
 export function movedBy({ knots }: Shape, offset: Vec3): Knot[] {
-  return knots.map((knot) => ({ ...knot, position: tuple(vector(knot.position).add(vector(offset))) }));
+  return knots.map((knot) => ({ ...knot, position: plus(knot.position, offset) }));
 }
 
 /** Moves the whole curve so that its centre is at a point: the camera's aim, or the origin. */
 export function centredOn(shape: Shape, point: Vec3): Knot[] {
-  return movedBy(shape, tuple(vector(point).sub(vector(centreOf(shape)))));
+  return movedBy(shape, minus(point, centreOf(shape)));
 }
 
 export function flattened(shape: Shape, height: number): Knot[] {
@@ -37,21 +41,19 @@ export function straightened({ knots, closed }: Shape): Knot[] {
   if (closed || !first || !last || first === last) {
     return knots.map((knot) => ({ ...knot, in: [0, 0, 0], out: [0, 0, 0], handles: 'free' }));
   }
-  const step = vector(last.position)
-    .sub(vector(first.position))
-    .divideScalar(knots.length - 1);
+  const step = times(minus(last.position, first.position), 1 / (knots.length - 1));
   return knots.map((knot, index) => ({
     ...knot,
-    position: tuple(vector(first.position).addScaledVector(step, index)),
-    in: tuple(step.clone().divideScalar(-3)),
-    out: tuple(step.clone().divideScalar(3)),
+    position: plus(first.position, times(step, index)),
+    in: times(step, -1 / 3),
+    out: times(step, 1 / 3),
   }));
 }
 
 /** Puts each knot on the ground, with its handles along the slope. A knot with no ground under it stays. */
 export function dropped(shape: Shape, ground: Ground): Knot[] {
-  const normal = new Vector3();
-  const alongSlope = ([x, , z]: Vec3) => tuple(new Vector3(x, -(normal.x * x + normal.z * z) / normal.y, z));
+  const normal = origin();
+  const alongSlope = ([x, , z]: Vec3): Vec3 => [x + 0, -(normal.x * x + normal.z * z) / normal.y + 0, z + 0];
   const knots = shape.knots.map((knot): Knot => {
     const [x, , z] = knot.position;
     const y = heightAt(ground, x, z);

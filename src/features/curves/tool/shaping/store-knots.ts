@@ -1,24 +1,24 @@
 import type { Transaction } from 'midplay';
 import { roundPoint } from 'midplay/editor/shell';
-import type { Matrix4 } from 'three';
-import type { FramedCurves } from '../../framed';
 import type { Ground } from '../../ground';
 import { curveKind, type Knot } from '../../kind';
 import { endAt } from '../../roads/junctions';
 import { offGround } from '../../roads/riding';
-import { transformed } from '../../shape/transform';
+import { type Affine, transformed } from '../../shape/transform';
+import type { SnappedCurves } from '../../snapped';
 
 /** What a curve's stored knots are relative to. */
 export interface Footing {
   readonly closed: boolean;
   /** If it follows the terrain. */
   readonly base: Ground | undefined;
-  readonly frame: Matrix4 | undefined;
+  /** From the level's space to theirs, unless that is the same. */
+  readonly toStored: Affine | undefined;
 }
 
-export function footingOf(framed: FramedCurves, id: string): Footing {
+export function footingOf(framed: SnappedCurves, id: string): Footing {
   const curve = framed.get(id);
-  return { closed: !!curve?.closed, base: curve && framed.baseOf(curve.terrain), frame: framed.frameOf(id) };
+  return { closed: !!curve?.closed, base: curve && framed.baseOf(curve.terrain), toStored: framed.toStored(id) };
 }
 
 const rounded = (value: number) => Number(value.toFixed(4));
@@ -43,9 +43,9 @@ function lean(knot: Knot, isEnd: boolean) {
 
 /** Writes knots of the scene's space as the file has them. A knot that is no longer an end loses its junction. */
 export function storeKnots(tx: Transaction, id: string, knots: readonly Knot[], footing: Footing): void {
-  const { closed, base, frame } = footing;
+  const { closed, base, toStored } = footing;
   const shape = { knots, closed };
   const lowered = base ? offGround(shape, base) : knots;
-  const stored = frame ? transformed({ knots: lowered }, frame.clone().invert()) : lowered;
+  const stored = toStored ? transformed({ knots: lowered }, toStored) : lowered;
   tx.change(curveKind, id, { knots: stored.map((knot, index) => lean(knot, !!endAt(shape, index))) });
 }

@@ -1,19 +1,16 @@
 import type { Item } from 'midplay/editor/shell';
-import type { Pen, Point } from 'midplay/editor/viewport';
-import { Line3, Vector3 } from 'three';
 import type { Referent } from '../../fields/field';
 import { idsIn } from '../../fields/values';
 import { entityKind } from '../../kind';
-import type { PlacedEntry } from '../../scene/placed-entry';
+import type { Listed } from '../../play/roster';
 import { fieldLabel } from '../fields/editing';
 import type { EntitiesToolState } from '../state';
+import type { Pen, Point } from '../view';
 
 /** So that a list of hundreds doesn't hide the level. */
 const mostForField = 32;
 /** How far short of its target an arrow stops, in CSS pixels, so that an icon doesn't cover its head. */
 const standOff = 16;
-
-export const vectorOf = (point: Point): Vector3 => ('x' in point ? new Vector3().copy(point) : new Vector3(...point));
 
 /** The record that a reference names, if its kind is in use. */
 export function referredItem({ tool }: EntitiesToolState, { kind: name }: Referent, id: string): Item | undefined {
@@ -21,45 +18,28 @@ export function referredItem({ tool }: EntitiesToolState, { kind: name }: Refere
   return kind && tool.document.get(kind, id) !== undefined ? { kind, id } : undefined;
 }
 
-function nearestOn(line: readonly Point[], to: Vector3): Vector3 | undefined {
-  const points = line.map(vectorOf);
-  const nearests = points.map((point, at) => {
-    const next = points[at + 1];
-    return next && !next.equals(point) ? new Line3(point, next).closestPointToPoint(to, true, new Vector3()) : point;
-  });
-  return nearests.sort((a, b) => a.distanceToSquared(to) - b.distanceToSquared(to))[0];
-}
-
 /** Where in the world an arrow from a point to a thing ends, if the thing has a place. */
-export function aimAt(
-  { viewport, sight, ensemble }: EntitiesToolState,
-  item: Item,
-  from: Vector3,
-): Vector3 | undefined {
+export function aimAt({ layout, sight, ensemble }: EntitiesToolState, item: Item, from: Point): Point | undefined {
   const entry = item.kind === entityKind ? ensemble.roster.get(item.id) : undefined;
-  if (entry) return sight.anchorOf(entry);
-  const line = viewport.lineOf(item);
-  if (line) return nearestOn(line, from);
-  const box = viewport.boundsOf(item);
-  return box.isEmpty() ? undefined : box.getCenter(new Vector3());
+  return entry ? sight.anchorOf(entry) : layout.aimAt(item, from);
 }
 
 export function paintArrow(
-  { viewport }: EntitiesToolState,
+  { viewport, layout }: EntitiesToolState,
   pen: Pen,
-  from: Vector3,
-  to: Vector3,
+  from: Point,
+  to: Point,
   color: string,
   width = 1.5,
 ): void {
   const [a, b] = [viewport.project(from), viewport.project(to)];
   const length = a && b ? Math.hypot(a[0] - b[0], a[1] - b[1]) : Infinity;
   if (length > standOff * 2)
-    pen.line([from, to.clone().lerp(from, standOff / length)], { color, width, dashed: true, arrow: true });
+    pen.line([from, layout.between(to, from, standOff / length)], { color, width, dashed: true, arrow: true });
 }
 
 /** Draws an entity's references. Those to curves and rooms take more work, and show only while it is selected. */
-export function paintReferences(state: EntitiesToolState, pen: Pen, entry: PlacedEntry, isSelected: boolean): void {
+export function paintReferences(state: EntitiesToolState, pen: Pen, entry: Listed, isSelected: boolean): void {
   const { color } = state.lookOf(entry.record.type);
   for (const field of entry.type?.fields ?? []) {
     const { referent } = field;
@@ -71,7 +51,7 @@ export function paintReferences(state: EntitiesToolState, pen: Pen, entry: Place
       if (!item || !to) continue;
       pen.line(state.viewport.lineOf(item) ?? [], { color, width: 2.5 });
       paintArrow(state, pen, from, to, isSelected ? color : `${color}b0`, isSelected ? 1.75 : 1);
-      if (isSelected && state.alone()) pen.text(from.lerp(to, 0.7), fieldLabel(field), color);
+      if (isSelected && state.alone()) pen.text(state.layout.between(from, to, 0.7), fieldLabel(field), color);
     }
   }
 }

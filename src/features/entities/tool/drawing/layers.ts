@@ -1,4 +1,4 @@
-import type { Pen } from 'midplay/editor/viewport';
+import type { Pen } from '../view';
 
 /** Paints in any order, and has the lines come out under the tags, and those under the dots. */
 export function paintInLayers(pen: Pen, paint: (pen: Pen) => void): void {

@@ -1,15 +1,14 @@
 import { compareNames, type Item, type Panel } from 'midplay/editor/shell';
-import type { Pointer } from 'midplay/editor/viewport';
 import { el, setAttributes, setText } from 'midplay/editor/widgets';
 import { valueAt } from 'midplay/json';
-import { prefabTiles } from 'midplay/world/tool';
 import type { Referent } from '../../fields/field';
-import type { PlacedEntry } from '../../scene/placed-entry';
+import type { Listed } from '../../play/roster';
 import { referredItem } from '../drawing/arrows';
 import { glyphs, labelOf, titleOf } from '../looks';
 import type { Picking } from '../picking';
-import { itemOf } from '../sight';
 import type { EntitiesToolState } from '../state';
+import { itemOf } from '../state';
+import type { Pointer } from '../view';
 import { type EditedField, fieldLabel } from './editing';
 
 /** Past these, the designer searches. */
@@ -22,11 +21,11 @@ export interface ReferenceNeeds {
   readonly referent: Referent;
 }
 
-const fits = ({ types }: Referent, { record }: PlacedEntry) => !types || types.includes(record.type);
+const fits = ({ types }: Referent, { record }: Listed) => !types || types.includes(record.type);
 
 function nameOf({ state, referent }: ReferenceNeeds, id: string): string | undefined {
-  const { roster, placements } = state.ensemble;
-  if (referent.noun === 'prefab') return placements.prefabs.find(id) && placements.prefabs.nameOf(id);
+  const { roster } = state.ensemble;
+  if (referent.noun === 'prefab') return state.prefabs.nameOf(id);
   const entry = referent.noun === 'entity' ? roster.get(id) : undefined;
   const item = referredItem(state, referent, id);
   return entry ? titleOf(entry) : item && state.tool.titleOf(item);
@@ -50,15 +49,14 @@ function nounOf({ state, referent: { noun, types, assetType } }: ReferenceNeeds)
 /** Lets the designer click what a field should name. `key` tells its button from others. */
 export function pickReference(needs: ReferenceNeeds, key: string, choose: (id: string) => void): void {
   const { state, picking, edited, referent } = needs;
-  const { viewport, sight, ensemble } = state;
+  const { sight, prefabs } = state;
   const { noun, kind } = referent;
-  const prefabOn = ({ ray }: Pointer) => ensemble.placements.pick(ray, { camera: viewport.camera });
 
   function find(pointer: Pointer): Item | undefined {
-    if (noun === 'prefab') return prefabOn(pointer)?.source;
-    const entry = noun === 'entity' ? sight.pick(pointer.ray, (each) => fits(referent, each))?.entry : undefined;
+    if (noun === 'prefab') return prefabs.placedUnder(pointer)?.source;
+    const entry = noun === 'entity' ? sight.entryUnder(pointer, (each) => fits(referent, each)) : undefined;
     if (noun === 'entity') return entry && itemOf(entry.id);
-    const placed = ensemble.placements.pick(pointer.ray, { accepts: (source) => source.kind.name === kind })?.source;
+    const placed = prefabs.placedUnder(pointer, kind)?.source;
     return placed && { kind: placed.kind, id: placed.id };
   }
 
@@ -68,18 +66,18 @@ export function pickReference(needs: ReferenceNeeds, key: string, choose: (id: s
     from: edited.ids()[0] ?? '',
     hint: `Click the ${noun === 'prefab' ? 'prop whose prefab is' : nounOf(needs)} for “${fieldLabel(edited.field)}”.`,
     lines: noun === 'curve' ? candidates(needs) : [],
-    take: ({ id }, pointer) => choose(noun === 'prefab' ? (prefabOn(pointer)?.prefab ?? '') : id),
+    take: ({ id }, pointer) => choose(noun === 'prefab' ? (prefabs.placedUnder(pointer)?.prefab ?? '') : id),
   });
 }
 
 function listChoices(needs: ReferenceNeeds, menu: Panel, chosen: string, choose: (id: string) => void): void {
-  const { tool, viewport, ensemble } = needs.state;
+  const { tool, prefabs } = needs.state;
   if (needs.referent.noun === 'prefab') {
-    const tiles = () => prefabTiles(viewport, ensemble.placements.prefabs);
     menu.palette({
       label: 'Prefabs',
       empty: 'There are no prefabs yet.',
-      tiles,
+      tiles: () => prefabs.tiles(),
+      watch: () => prefabs.version(),
       isChosen: (id) => id === chosen,
       choose,
     });

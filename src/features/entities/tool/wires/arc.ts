@@ -1,12 +1,12 @@
-import type { Pen, Stroke, Viewport } from 'midplay/editor/viewport';
-import type { Vector3 } from 'three';
+import type { Stroke } from 'midplay/editor/viewport';
+import type { Layout, Pen, Point } from '../view';
 
 export const wireColor = '#ffe28a';
 
 /** A wire's way through the world. Those between the same two entities each have a `lane`. */
 export interface Arc {
-  readonly from: Vector3;
-  readonly to: Vector3;
+  readonly from: Point;
+  readonly to: Point;
   readonly lane?: number;
 }
 
@@ -15,16 +15,11 @@ const steps = 16;
 const headStep = 12;
 
 /** The point at a fraction of the way. */
-export function pointOn({ up }: Viewport, { from, to, lane = 0 }: Arc, fraction: number): Vector3 {
-  const height = from.distanceTo(to) * (0.18 + 0.1 * lane);
-  return from
-    .clone()
-    .lerp(to, fraction)
-    .addScaledVector(up, 4 * fraction * (1 - fraction) * height);
-}
+export const pointOn = (layout: Layout, { from, to, lane = 0 }: Arc, fraction: number): Point =>
+  layout.between(from, to, fraction, 4 * fraction * (1 - fraction) * (0.18 + 0.1 * lane));
 
-export function paintArc(pen: Pen, viewport: Viewport, arc: Arc, stroke: Stroke): void {
-  const points = Array.from({ length: steps + 1 }, (_, step) => pointOn(viewport, arc, step / steps));
+export function paintArc(pen: Pen, layout: Layout, arc: Arc, stroke: Stroke): void {
+  const points = Array.from({ length: steps + 1 }, (_, step) => pointOn(layout, arc, step / steps));
   pen.line(points.slice(headStep), stroke);
   pen.line(points.slice(0, headStep + 1), { ...stroke, arrow: true });
 }

@@ -1,14 +1,13 @@
 import { newId } from 'midplay';
 import type { Panel } from 'midplay/editor/shell';
-import type { DotDrag, Pen, Pointer } from 'midplay/editor/viewport';
 import { el, icons } from 'midplay/editor/widgets';
-import { Vector3 } from 'three';
 import { entityKind, mostWires, type Wire } from '../../kind';
-import type { PlacedEntry } from '../../scene/placed-entry';
+import type { Listed } from '../../play/roster';
 import { glyphs, titleOf } from '../looks';
 import type { Picking } from '../picking';
-import { itemOf } from '../sight';
 import type { EntitiesToolState } from '../state';
+import { itemOf } from '../state';
+import type { DotDrag, Pen, Pointer } from '../view';
 import { paintArc, wireColor } from './arc';
 import { hudEnd, listWireForm } from './form';
 import { scenesOf } from './wording';
@@ -18,8 +17,8 @@ const blank: Wire = { on: '', action: '', fromHud: false, delay: 0, once: false 
 /** What is stored of a wire's field: nothing, if it has its default. */
 const storedForm = (value: unknown) => (value === false || value === 0 ? undefined : value);
 
-const hasActions = ({ type }: PlacedEntry) => Boolean(type?.actions.size);
-const firstActionOf = ({ type }: PlacedEntry) => [...(type?.actions.keys() ?? [])][0] ?? '';
+const hasActions = ({ type }: Listed) => Boolean(type?.actions.size);
+const firstActionOf = ({ type }: Listed) => [...(type?.actions.keys() ?? [])][0] ?? '';
 
 /** Making wires, by dragging or by picking, and changing them in the chooser. */
 export class WireEditing {
@@ -34,18 +33,18 @@ export class WireEditing {
   ) {}
 
   /** Why an entity can't be given another wire, if it can't. */
-  refusal({ id, record }: PlacedEntry): string | undefined {
+  refusal({ id, record }: Listed): string | undefined {
     if (!this.state.tool.mayChange(entityKind, id, ['wires'])) return 'This game doesn’t let players change it.';
     return Object.keys(record.wires).length >= mostWires ? `An entity may have ${mostWires} wires.` : undefined;
   }
 
-  paintHandle(pen: Pen, entry: PlacedEntry): void {
-    const { sight, ensemble, mayDrag } = this.state;
+  paintHandle(pen: Pen, entry: Listed): void {
+    const { sight, layout, ensemble, mayDrag } = this.state;
     const from = sight.anchorOf(entry);
     const { to: targetId = '', pointer } = this.#loose?.from === entry.id ? this.#loose : {};
     const target = ensemble.roster.get(targetId);
-    const to = target ? sight.anchorOf(target) : pointer?.ray.closestPointToPoint(from, new Vector3());
-    if (to) paintArc(pen, this.state.viewport, { from, to }, { color: wireColor, width: 2.5, dashed: !target });
+    const to = target ? sight.anchorOf(target) : pointer && layout.pointUnder(pointer, from);
+    if (to) paintArc(pen, layout, { from, to }, { color: wireColor, width: 2.5, dashed: !target });
     if (target && to && pointer) pen.text(to, titleOf(target), wireColor);
     if (this.#loose || !entry.type?.events.length || !mayDrag(entry.id, ['wires'])) return;
     pen.dot(from, {
@@ -60,12 +59,12 @@ export class WireEditing {
   }
 
   /** Starts a wire at an entity, to end at the next one that is clicked. */
-  pickTarget(entry: PlacedEntry): void {
+  pickTarget(entry: Listed): void {
     this.#pick(entry.id, 'wire', (target, pointer) => this.#connect(entry, target, pointer));
   }
 
   /** Opens the chooser for a new wire with the HUD at one end. */
-  connectHud(entry: PlacedEntry, side: 'source' | 'target', anchor: HTMLElement): void {
+  connectHud(entry: Listed, side: 'source' | 'target', anchor: HTMLElement): void {
     const scene = side === 'target' ? scenesOf(this.state)[0]?.[1] : undefined;
     const own = { on: entry.type?.events[0] ?? '', action: firstActionOf(entry) };
     this.#offer(entry.id, { ...blank, ...own, ...hudEnd(this.state, side, scene) }, anchor);
@@ -113,15 +112,15 @@ export class WireEditing {
     tool.edit('Delete wire', (tx) => tx.set(entityKind, holder, isLast ? ['wires'] : ['wires', id], undefined));
   }
 
-  #pick(from: string, key: string, take: (target: PlacedEntry, pointer: Pointer) => void): void {
+  #pick(from: string, key: string, take: (target: Listed, pointer: Pointer) => void): void {
     const { sight, ensemble } = this.state;
     this.picking.toggle({
       key,
       from,
       hint: 'Click the entity that should act. Only one with actions will do.',
-      find({ ray }) {
-        const hit = sight.pick(ray, hasActions);
-        return hit && itemOf(hit.entry.id);
+      find(pointer) {
+        const hit = sight.entryUnder(pointer, hasActions);
+        return hit && itemOf(hit.id);
       },
       take({ id }, pointer) {
         const target = ensemble.roster.get(id);
@@ -130,7 +129,7 @@ export class WireEditing {
     });
   }
 
-  #drag(entry: PlacedEntry): DotDrag {
+  #drag(entry: Listed): DotDrag {
     const { tool, sight } = this.state;
     // It writes nothing, and is there for Escape to cancel.
     const gesture = tool.begin('Add wire');
@@ -143,23 +142,21 @@ export class WireEditing {
     return {
       abort: end,
       move: (pointer) => {
-        this.#loose = isLive()
-          ? { from: entry.id, to: sight.pick(pointer.ray, hasActions)?.entry.id, pointer }
-          : undefined;
+        this.#loose = isLive() ? { from: entry.id, to: sight.entryUnder(pointer, hasActions)?.id, pointer } : undefined;
       },
       release: (pointer) => {
         const wasLive = isLive();
-        const hit = sight.pick(pointer.ray, hasActions) ?? sight.pick(pointer.ray, () => true);
+        const hit = sight.entryUnder(pointer, hasActions) ?? sight.entryUnder(pointer, () => true);
         end();
         if (!wasLive) return;
         if (!hit) tool.notify('Let go of a wire on the entity that should act.');
-        else if (hasActions(hit.entry)) this.#connect(entry, hit.entry, pointer);
-        else tool.notify(`“${titleOf(hit.entry)}” has no actions, so a wire can’t end there.`);
+        else if (hasActions(hit)) this.#connect(entry, hit, pointer);
+        else tool.notify(`“${titleOf(hit)}” has no actions, so a wire can’t end there.`);
       },
     };
   }
 
-  #connect({ id, type }: PlacedEntry, target: PlacedEntry, pointer: Pointer): void {
+  #connect({ id, type }: Listed, target: Listed, pointer: Pointer): void {
     // An event that the game named is more likely meant than one that every volume has.
     const on = type?.given.events?.[0] ?? type?.events[0] ?? '';
     this.#offer(id, { ...blank, on, target: target.id, action: firstActionOf(target) }, this.#anchorAt(pointer));

@@ -1,8 +1,8 @@
-import type { Dot, Pen } from 'midplay/editor/viewport';
-import type { PlacedEntry } from '../../scene/placed-entry';
+import type { Listed } from '../../play/roster';
 import type { End } from '../../wires/ends';
 import { faultColor, glyphs } from '../looks';
 import type { EntitiesToolState } from '../state';
+import type { Dot, Pen } from '../view';
 import { paintArc, pointOn, wireColor } from './arc';
 import type { WireEditing } from './editing';
 import { type HeldWire, wiresInto, wiresOf } from './touching';
@@ -15,12 +15,12 @@ const flashLength = 0.9;
 export interface WiresInView {
   readonly wiring: WireEditing;
   /** Furthest first. */
-  readonly near: readonly PlacedEntry[];
-  readonly chosen: readonly PlacedEntry[];
+  readonly near: readonly Listed[];
+  readonly chosen: readonly Listed[];
 }
 
 /** The wires that start or end at some entities, as many as are worth drawing. */
-function wiresAt({ ensemble }: EntitiesToolState, entries: readonly PlacedEntry[]): HeldWire[] {
+function wiresAt({ ensemble }: EntitiesToolState, entries: readonly Listed[]): HeldWire[] {
   const ids = new Set(entries.map(({ id }) => id));
   const found: HeldWire[] = [];
   for (const entry of entries.toReversed()) {
@@ -32,7 +32,7 @@ function wiresAt({ ensemble }: EntitiesToolState, entries: readonly PlacedEntry[
 
 /** Draws wires: all that are near in the entities tool, and elsewhere those that are selected or have just fired. */
 export function paintWires(state: EntitiesToolState, pen: Pen, { wiring, near, chosen }: WiresInView): void {
-  const { tool, viewport, ensemble, sight, lookOf } = state;
+  const { tool, viewport, ensemble, sight, layout, lookOf } = state;
   const { circuit, roster } = ensemble;
   const lanes = new Map<string, number>();
   const laneFor = (key: string) => {
@@ -78,11 +78,10 @@ export function paintWires(state: EntitiesToolState, pen: Pen, { wiring, near, c
       continue;
     }
     const arc = { from: sight.anchorOf(start), to: sight.anchorOf(end), lane };
-    if (isFlashing)
-      paintArc(pen, viewport, arc, { color: `${wireColor}${alphaOf(1 - age)}`, width: 3 + 6 * (1 - age) });
-    paintArc(pen, viewport, arc, { color, width: isChosen || isFlashing ? 2.25 : 1.5 });
-    const middle = pointOn(viewport, arc, 0.5);
-    if (isFlashing) pen.dot(pointOn(viewport, arc, Math.min(age * 2, 1)), { color, size: 5 });
+    if (isFlashing) paintArc(pen, layout, arc, { color: `${wireColor}${alphaOf(1 - age)}`, width: 3 + 6 * (1 - age) });
+    paintArc(pen, layout, arc, { color, width: isChosen || isFlashing ? 2.25 : 1.5 });
+    const middle = pointOn(layout, arc, 0.5);
+    if (isFlashing) pen.dot(pointOn(layout, arc, Math.min(age * 2, 1)), { color, size: 5 });
     const isNamed = isFlashing || (isChosen && chosen.length === 1 && !viewport.mode);
     if (isNamed) pen.text(middle, summaryOf(wire), wireColor);
     if (isEditable) pen.dot(middle, { ...handle, color, size: 4.5, hint: isNamed ? undefined : summaryOf(wire) });

@@ -1,7 +1,7 @@
 import { type Action, asWords, type Panel } from 'midplay/editor/shell';
 import { createRow, el, icon, icons, setAttributes, type Widget } from 'midplay/editor/widgets';
 import { entityKind } from '../../kind';
-import type { PlacedEntry } from '../../scene/placed-entry';
+import type { Listed } from '../../play/roster';
 import { glyphs } from '../looks';
 import type { Picking } from '../picking';
 import type { EntitiesToolState } from '../state';
@@ -96,8 +96,8 @@ export function listWires(needs: WirePanelNeeds, panel: Panel): void {
   const hasActions = () => Boolean(alone()?.type?.actions.size);
   const hasHud = () => ensemble.switchboard.hud !== undefined;
 
-  function button(action: Omit<Action, 'run'>, run: (entry: PlacedEntry, anchor: HTMLElement) => void): Widget {
-    const withEntry = <Answer>(ask: (entry: PlacedEntry) => Answer) => [alone() ?? []].flat().map(ask)[0];
+  function button(action: Omit<Action, 'run'>, run: (entry: Listed, anchor: HTMLElement) => void): Widget {
+    const withEntry = <Answer>(ask: (entry: Listed) => Answer) => [alone() ?? []].flat().map(ask)[0];
     const made = tool.button({
       ...action,
       disabled: () => withEntry((entry) => wiring.refusal(entry)),

@@ -1,5 +1,6 @@
 import { type Binding, type Panel, round } from 'midplay/editor/shell';
-import { type EditedRule, placesOf, type Scattering, sampleOf, switchOf } from '../edited-rule';
+import { type EditedRule, placesOf, type Scattering, switchOf } from '../edited-rule';
+import { sampleOf } from '../sample';
 import { ifIdle } from './idle';
 
 /** A height that about this share of the props stand below, so that a new limit shows at once. */

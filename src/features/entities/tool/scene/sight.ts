@@ -1,16 +1,11 @@
-import type { Item, ToolContext } from 'midplay/editor/shell';
-import type { Viewport } from 'midplay/editor/viewport';
+import type { ToolContext } from 'midplay/editor/shell';
+import type { Pointer, Viewport } from 'midplay/editor/viewport';
 import type { Model } from 'midplay/world';
 import { Frustum, Matrix4, type Ray, Raycaster, Sphere, Vector3 } from 'three';
-import type { DeclaredType } from '../declared-types';
-import { entityKind } from '../kind';
-import type { SceneEnsemble } from '../scene/ensemble';
-import type { PlacedEntry } from '../scene/placed-entry';
-
-/** More icons than this can't be told apart, and would slow every frame. */
-export const mostShown = 150;
-/** How near, in CSS pixels, the pointer must be to the middle of an icon. */
-const iconReach = 13;
+import type { DeclaredType } from '../../declared-types';
+import type { SceneEnsemble } from '../../scene/ensemble';
+import type { PlacedEntry } from '../../scene/placed-entry';
+import { iconReach, mostShown } from '../state';
 
 export interface Hit {
   readonly entry: PlacedEntry;
@@ -85,12 +80,12 @@ export class Sight {
     return this.#nearest;
   }
 
-  /** The entity with a record of its own whose icon or model is first on a world ray. */
-  pick(ray: Ray, accepts: (entry: PlacedEntry) => boolean): Hit | undefined {
-    return this.pickAny(ray, (entry) => this.ensemble.roster.own.has(entry.id) && accepts(entry));
+  /** The entity with a record of its own whose icon or model is under the pointer. */
+  entryUnder({ ray }: Pointer, accepts: (entry: PlacedEntry) => boolean): PlacedEntry | undefined {
+    return this.pickAny(ray, (entry) => this.ensemble.roster.own.has(entry.id) && accepts(entry))?.entry;
   }
 
-  /** The same, among those inside prefabs too. */
+  /** The first on a world ray, among those inside prefabs too. */
   pickAny(ray: Ray, accepts: (entry: PlacedEntry) => boolean): Hit | undefined {
     const isWanted = (entry: PlacedEntry) => !this.tool.selection.isHidden(entry.owner) && accepts(entry);
     const entry = this.drawn.findLast((each) => isWanted(each) && this.#isIconOn(each, ray));
@@ -133,5 +128,3 @@ export class Sight {
     }
   }
 }
-
-export const itemOf = (id: string): Item => ({ kind: entityKind, id });

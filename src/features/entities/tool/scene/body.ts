@@ -1,15 +1,16 @@
 import { valueAt } from 'midplay/json';
 import { depictEntities } from 'midplay/world/tool';
 import type { Ray } from 'three';
-import { entityKind } from '../kind';
-import type { PlacedEntry } from '../scene/placed-entry';
-import { unitBox } from './drawing/volume-shapes';
-import { glyphs } from './looks';
-import { itemOf } from './sight';
-import type { EntitiesToolState } from './state';
+import { entityKind } from '../../kind';
+import type { PlacedEntry } from '../../scene/placed-entry';
+import { outlineOf } from '../start';
+import { itemOf } from '../state';
+import type { SceneToolState } from './state';
+import { unitBox } from './volume-shapes';
 
 /** Lets entities be listed, picked, moved, copied, hidden and deleted. */
-export function addBody({ tool, viewport, ensemble, poses, sight, lookOf }: EntitiesToolState): void {
+export function addBody(state: SceneToolState): void {
+  const { tool, viewport, ensemble, poses, sight } = state;
   const { actors, placements, types } = ensemble;
   const get = (id: string) => tool.document.get(entityKind, id);
 
@@ -21,17 +22,7 @@ export function addBody({ tool, viewport, ensemble, poses, sight, lookOf }: Enti
     hide: (id, isHidden) => placements.hide(entityKind, id, isHidden),
   });
 
-  tool.outline(entityKind, {
-    ...poses.outline,
-    label: 'Entities',
-    icon: glyphs.entity,
-    describe(id) {
-      const record = get(id);
-      if (!record) return undefined;
-      const { label, mark } = lookOf(record.type);
-      return { icon: mark.icon, detail: record.name.startsWith(label) ? undefined : label };
-    },
-  });
+  tool.outline(entityKind, { ...poses.outline, ...outlineOf(state) });
 
   function pick(ray: Ray) {
     const isFree = ({ owner }: PlacedEntry) => tool.mayChange(owner.kind, owner.id) && !tool.selection.isLocked(owner);

@@ -1,6 +1,8 @@
 import type { Pen, Viewport } from 'midplay/editor/viewport';
 import type { Volume } from 'midplay/world';
 import { Box3, type Camera, type Matrix4, Quaternion, Vector3 } from 'three';
+import { strengths } from '../looks';
+import type { Strength } from '../view';
 
 type Shape = Volume['shape'];
 
@@ -62,12 +64,7 @@ function silhouette({ matrixWorldInverse, projectionMatrix }: Camera, points: re
 export function paintVolume(
   pen: Pen,
   viewport: Viewport,
-  {
-    shape,
-    matrix,
-    color,
-    strength,
-  }: { shape: Shape; matrix: Matrix4; color: string; strength: 'faint' | 'plain' | 'chosen' },
+  { shape, matrix, color, strength }: { shape: Shape; matrix: Matrix4; color: string; strength: Strength },
 ): void {
   const { camera } = viewport;
   const back = 'isOrthographicCamera' in camera ? 1e6 : 0;
@@ -79,10 +76,3 @@ export function paintVolume(
   if (shape === 'box') pen.box(unitBox(), matrix, stroke);
   else for (const line of lines) pen.line(line, stroke);
 }
-
-/** Alphas in hex, and CSS pixels. */
-const strengths = {
-  faint: { fill: '10', edge: '80', width: 1 },
-  plain: { fill: '24', edge: 'e0', width: 1 },
-  chosen: { fill: '38', edge: 'ff', width: 1.75 },
-};

@@ -1,18 +1,18 @@
 import { Ray, Vector3 } from 'three';
 import type { PlacedEntry } from '../../scene/placed-entry';
-import type { EntitiesToolState } from '../state';
+import type { SceneToolState } from './state';
 
 /** Rays in a frame. The rest keep their last answer, so a crowd takes some frames to catch up with the camera. */
 const mostRays = 24;
 
 /** Tells which entities are behind a room's wall or a prop, so that they can be drawn faintly. */
 export class Cover {
-  readonly #covered = new WeakSet<PlacedEntry>();
+  readonly #covered = new WeakSet<object>();
   #next = 0;
 
-  constructor(private readonly state: EntitiesToolState) {}
+  constructor(private readonly state: SceneToolState) {}
 
-  has(entry: PlacedEntry): boolean {
+  has(entry: object): boolean {
     return this.#covered.has(entry);
   }
 

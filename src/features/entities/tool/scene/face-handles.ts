@@ -4,8 +4,9 @@ import { propMatrix } from 'midplay/world';
 import { Vector3 } from 'three';
 import { entityKind } from '../../kind';
 import type { PlacedEntry } from '../../scene/placed-entry';
-import type { EntitiesToolState } from '../state';
-import { distanceAlong, dragEditing, snapped } from './dragging';
+import { dragEditing, snapped } from '../drawing/dragging';
+import { distanceAlong } from './layout';
+import type { SceneToolState } from './state';
 
 /** In world units. */
 const thinnest = 0.05;
@@ -22,7 +23,7 @@ function axesWith(entry: PlacedEntry, axis: number): number[] {
 
 /** Drags one face of a volume, while the opposite one stays. `face` is its middle on the unit shape. */
 function dragFace(
-  { tool, viewport, sight }: EntitiesToolState,
+  { tool, viewport, sight }: SceneToolState,
   entry: PlacedEntry,
   axis: number,
   face: Vector3,
@@ -39,7 +40,7 @@ function dragFace(
   const isSquare = outward.toArray().some((part) => Math.abs(part) > 0.9999);
   const start = isSquare ? fixed.dot(outward) : 0;
 
-  return dragEditing(tool, 'Resize volume', ({ ray }) => {
+  return dragEditing(tool, 'Resize volume', ({ ray }: Pointer) => {
     const reached = distanceAlong(fixed, outward, ray);
     if (reached === undefined) return undefined;
     const wanted = size + reached - grabbed;
@@ -56,7 +57,7 @@ function dragFace(
   });
 }
 
-export function paintFaceHandles(state: EntitiesToolState, pen: Pen, entry: PlacedEntry): void {
+export function paintFaceHandles(state: SceneToolState, pen: Pen, entry: PlacedEntry): void {
   const { viewport, sight, lookOf, mayDrag } = state;
   if (!entry.type?.given.volume || !mayDrag(entry.id, ['scale'])) return;
   const matrix = sight.matrixOf(entry);

@@ -1,0 +1,2 @@
+export { spritePicture, spriteTiles } from './palette';
+export { editFlatPoses, type FlatPoseEditing } from './pose-editing';
