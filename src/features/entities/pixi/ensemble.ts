@@ -1,7 +1,7 @@
 import type { FeatureContext } from 'midplay';
 import type { Amounts } from 'midplay/budget';
 import { FaultList, type FlatPoses, type Sprites, useFlatPoses } from 'midplay/world/pixi';
-import type { Matrix, PointData } from 'pixi.js';
+import type { Container, Matrix, PointData } from 'pixi.js';
 import type { DeclaredType } from '../declared-types';
 import { problemWith } from '../entry';
 import { entityKind } from '../kind';
@@ -36,6 +36,7 @@ export class StageEnsemble extends Ensemble<StageEntry, StageFigure> {
   /** Those whose volumes may not be where the index has them. */
   readonly #touched = new Set<StageActor>();
   readonly #hidden = new Set<string>();
+  readonly #ids = new WeakMap<Container, string>();
 
   constructor(
     context: FeatureContext,
@@ -58,6 +59,11 @@ export class StageEnsemble extends Ensemble<StageEntry, StageFigure> {
     if (object) object.renderable = !isHidden;
   }
 
+  /** The entity whose object this is. */
+  entryOf(object: Container): StageEntry | undefined {
+    return this.roster.get(this.#ids.get(object) ?? '');
+  }
+
   hasPrefab(id: string): boolean {
     return this.sprites.prefabs.ids.includes(id);
   }
@@ -75,6 +81,7 @@ export class StageEnsemble extends Ensemble<StageEntry, StageFigure> {
   protected createFigure(actor: StageActor): StageFigure {
     const figure = new StageFigure(actor.id, this.sprites, actor.type.given.volume && (() => this.reshape(actor)));
     figure.object.renderable = !this.#hidden.has(actor.id);
+    this.#ids.set(figure.object, actor.id);
     return figure;
   }
 

@@ -5,8 +5,8 @@ import type { StageEnsemble } from '../../pixi/ensemble';
 import type { StageEntry } from '../../pixi/stage-entry';
 import { iconReach, mostShown } from '../state';
 
-/** How far above its prefab an icon is, in CSS pixels. */
-const iconLift = 16;
+/** How far under its prefab an icon is, in CSS pixels. The handle that turns it is above. */
+const iconDrop = 20;
 
 /** Which entities are in view of a stage, and which is under the pointer. */
 export class Sight {
@@ -38,14 +38,14 @@ export class Sight {
     return (this.tool.isPlaying && this.ensemble.actors.get(id)?.figure.pose) || matrix;
   }
 
-  /** Above its prefab, if it has one, which the icon would otherwise hide. */
+  /** Under its prefab, if it has one, which the icon would otherwise hide. */
   anchorOf(entry: StageEntry): PointData {
     const matrix = this.matrixOf(entry);
     const box = this.boxOf(entry);
     if (!box) return { x: matrix.tx, y: matrix.ty };
     const { x, y } = matrix.apply({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
     const reach = (Math.abs(matrix.b) * box.width + Math.abs(matrix.d) * box.height) / 2;
-    return { x, y: y - reach - iconLift * this.viewport.pixelSize };
+    return { x, y: y + reach + iconDrop * this.viewport.pixelSize };
   }
 
   /** Those in view that are nearest to its middle, furthest first. While editing, it looks again only after a change. */
@@ -88,12 +88,12 @@ export class Sight {
     if (marked) return { entry: marked };
 
     const { root } = ensemble.sprites;
-    const entryOf = (object: Container) => ensemble.roster.get(object.label.replace('midplay:', ''));
-    const isOpen = (object: Container) => object.parent !== root || [entryOf(object) ?? []].flat().some(isWanted);
+    const isOpen = (object: Container) =>
+      object.parent !== root || [ensemble.entryOf(object) ?? []].flat().some(isWanted);
     const object = viewport.drawnAt(pointer, root, isOpen);
     let holder: Container | null | undefined = object;
     while (holder && holder.parent !== root) holder = holder.parent;
-    const shown = holder && entryOf(holder);
+    const shown = holder && ensemble.entryOf(holder);
     if (shown) return { entry: shown, object };
 
     const areaOf = ({ matrix: { a, b, c, d } }: StageEntry) => Math.abs(a * d - b * c);
