@@ -57,7 +57,7 @@ function forbiddenPeers(specifier) {
   if (specifier === 'the command') return /^(three|pixi|@pixi|@react-three|react|vite)/;
   if (needsNoRenderer.test(specifier)) return /^(three|pixi|@pixi|@react-three)/;
   if (/\/tool\/pixi$/.test(specifier)) return /^(three|pixi|@pixi|@react-three)/;
-  if (/^midplay\/(world|entities|curves)\/pixi$/.test(specifier)) return /^(three|@pixi)/;
+  if (/^midplay\/(world|entities|curves|objects)\/pixi$/.test(specifier)) return /^(three|@pixi)/;
   if (/^midplay\/(hud|gradients\/pixi)$/.test(specifier)) return /^three/;
   return specifier === 'midplay/hud/three' ? /^$/ : /^(pixi|@pixi)/;
 }

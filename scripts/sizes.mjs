@@ -29,6 +29,7 @@ const budgets = [
   { name: 'entities in 2D', limit: 16, over: core, code: whole('entities/pixi') },
   { name: 'curves in 2D', limit: 24, over: core, code: whole('curves/pixi') },
   { name: 'objects', limit: 20, over: core, code: whole('objects') },
+  { name: 'stage objects', limit: 15, over: core, code: whole('objects/pixi') },
   { name: 'gradients', limit: 30, over: core, code: whole('gradients', 'gradients/three', 'gradients/pixi') },
   { name: 'hud', limit: 25, over: core, code: whole('hud', 'hud/three') },
   { name: 'noise', limit: 30, over: core, code: whole('noise') },

@@ -6,9 +6,10 @@ import { kindTable } from '../support/kind-table.js';
 
 const boot = useEveryKind();
 const counts = (lists) => Object.fromEntries(Object.entries(lists).map(([kind, list]) => [kind, list.length]));
-const tools = [...new Set(Object.values(kindTable).map(({ tool }) => tool)), 'Mods'];
+const tried = Object.entries(kindTable).filter(([, { isOnStage }]) => !isOnStage);
+const tools = [...new Set(tried.map(([, { tool }]) => tool)), 'Mods'];
 
-describe.each(Object.entries(kindTable))('%s', (kind, entry) => {
+describe.each(tried)('%s', (kind, entry) => {
   const { tool, alsoIn, id, at, cannot = {}, isUnlisted, links = () => {} } = entry;
   const { copy = { [kind]: 1 }, paste = { [kind]: 1 }, remove = { [kind]: 1 } } = entry;
   const titled = (behaviour, title) => (cannot[behaviour] ? `${title}? No: ${cannot[behaviour]}` : title);

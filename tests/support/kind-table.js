@@ -20,6 +20,7 @@ const keepsOwnCard = ({ hudElements }) => {
  * - `copy`, `paste` and `remove`: how many records of each kind a duplicate adds, a paste into an empty level adds,
  *   and Delete takes. Each is one of its own kind unless given.
  * - `links`: checks the references of what was added.
+ * - `isOnStage`: it needs the 2D viewport, so tests/browser/stage.test.js tries it, and `at` is on the screen.
  * - `cannot`: by behaviour, why it doesn't apply. The suite then checks what happens instead.
  */
 export const kindTable = {
@@ -68,6 +69,10 @@ export const kindTable = {
   objects: {
     ...{ tool: 'Objects', id: '/statue', row: 'statue', at: [12, 3, 8], field: ['Position y', 1, 'position'] },
     cannot: { remove: 'The game makes the object, so its record stays and marks it as deleted.' },
+  },
+  stageObjects: {
+    ...{ tool: 'Stage', id: '/menu/logo', row: 'logo', at: [600, 150], field: ['Offset y', 30, 'offset'] },
+    isOnStage: true,
   },
   planets: {
     ...{ tool: 'Planets', id: 'terra', row: 'Terra', at: [12, 3, -12], field: ['Radius', 4, 'radius'] },

@@ -1,5 +1,5 @@
 import { ancestryOf, splitSignedId } from './ids';
-import { formKey } from './scene-index';
+import { formKey } from './tree-index';
 
 /** A record that has found no object this often is tried with others like it, a few in each frame. */
 const promptTries = 8;

@@ -21,7 +21,7 @@ export class Identities {
   }
 
   /** `isTaken` is for a copy that was made, and that the game has since taken out of the scene. */
-  match(id: string): Match & { readonly isTaken?: boolean } {
+  match(id: string): Match<Object3D> & { readonly isTaken?: boolean } {
     const { index } = this;
     const copied = splitCopyId(id);
     if (copied) {

@@ -2,6 +2,7 @@ import type { Json } from 'midplay/json';
 import { withoutOverrides } from 'midplay/live';
 import { isDrawable } from 'midplay/scene';
 import type { BufferGeometry, Material, Object3D } from 'three';
+import { distinct, hash } from './hash';
 import { materialsOf, propertyAt } from './properties';
 
 /**
@@ -51,8 +52,6 @@ function takeLook(object: Object3D): Look {
   };
 }
 
-const distinct = (hashes: readonly string[]) => [...new Set(hashes)].sort();
-
 function describeGeometry(geometry: BufferGeometry): unknown[] {
   // By the sizes that the game asked for where there are any, since three.js may change how it builds a shape.
   const { width, height, depth, radius, radiusTop, radiusBottom } = Reflect.get(geometry, 'parameters') ?? {};
@@ -70,15 +69,4 @@ function firstColorOf(material: Material): string {
   const color = colors.get(material) ?? withoutOverrides([material], read);
   colors.set(material, color);
   return color;
-}
-
-/** FNV-1a of the values, with numbers to a thousandth. */
-export function hash(values: readonly unknown[]): string {
-  const text = values
-    .flat(2)
-    .map((value) => (typeof value === 'number' ? Math.round(value * 1000) : value))
-    .join();
-  let bits = 0x811c9dc5;
-  for (let at = 0; at < text.length; at++) bits = Math.imul(bits ^ text.charCodeAt(at), 0x01000193);
-  return (bits >>> 0).toString(36);
 }

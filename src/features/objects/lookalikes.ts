@@ -1,30 +1,34 @@
-import type { Object3D } from 'three';
+import { hash } from './hash';
 import { type Signature, signedId } from './ids';
-import { hash, lookOf } from './look';
 
-export interface Match {
-  readonly object?: Object3D;
+/** What tells an object from others of its path and form. */
+export interface Traits extends Pick<Signature, 'place' | 'paint' | 'turn'> {
+  /** Higher for one that was made later. */
+  readonly serial: number;
+}
+
+export interface Match<Node> {
+  readonly object?: Node;
   /** Whether it holds for as long as the object stays, whatever comes and goes around it. */
   readonly isCertain?: boolean;
 }
 
-interface Groups {
-  readonly orders: Map<Object3D, number>;
-  readonly byPlace: Map<string, Object3D[]>;
-  readonly byPaint: Map<string, Object3D[]>;
+interface Groups<Node> {
+  readonly orders: Map<Node, number>;
+  readonly byPlace: Map<string, Node[]>;
+  readonly byPaint: Map<string, Node[]>;
   /** A hash of the places that are taken. */
   readonly layout: string;
 }
 
 /** The objects in the scene that have one path and one form. It makes ids for them, and finds them again by those. */
-export class Lookalikes {
-  /** Each one's place: where it and all that holds it stood when they were made. */
-  readonly #places = new Map<Object3D, string>();
+export class Lookalikes<Node> {
+  readonly #traits = new Map<Node, Traits>();
   /** Worked out only when asked for, so that bullets cost no sorting. */
-  #groups?: Groups;
+  #groups?: Groups<Node>;
   /** The certain matches, both ways. */
-  readonly #byId = new Map<string, Object3D>();
-  readonly #ids = new Map<Object3D, string[]>();
+  readonly #byId = new Map<string, Node>();
+  readonly #ids = new Map<Node, string[]>();
 
   constructor(
     private readonly path: string,
@@ -32,26 +36,25 @@ export class Lookalikes {
   ) {}
 
   get size(): number {
-    return this.#places.size;
+    return this.#traits.size;
   }
 
-  add(object: Object3D, place: string): void {
-    this.#places.set(object, place);
+  add(object: Node, traits: Traits): void {
+    this.#traits.set(object, traits);
     this.#groups = undefined;
   }
 
-  delete(object: Object3D): void {
+  delete(object: Node): void {
     for (const id of this.#ids.get(object) ?? []) this.#byId.delete(id);
     this.#ids.delete(object);
-    this.#places.delete(object);
+    this.#traits.delete(object);
     this.#groups = undefined;
   }
 
   /** A new id, by how things stand now. */
-  idOf(object: Object3D): string {
+  idOf(object: Node): string {
     const { orders, byPlace, byPaint, layout } = this.#group();
-    const place = this.#places.get(object) ?? '';
-    const { paint, turn } = lookOf(object);
+    const { place, paint, turn } = this.#traitsOf(object);
     const there = byPlace.get(place) ?? [];
     const id = signedId(this.path, {
       order: orders.get(object) ?? 0,
@@ -63,23 +66,39 @@ export class Lookalikes {
       turn,
       hasOwnPlace: there.length === 1,
       hasOwnPaint: byPaint.get(paint)?.length === 1,
-      hasDouble: there.some((other) => other !== object && looksLike(other, { paint, turn })),
+      hasDouble: there.some((other) => other !== object && this.#looksLike(other, { paint, turn })),
     });
     this.#bind(id, object);
     return id;
   }
 
   /** Where there is any doubt it finds nothing, since an edit that is reported is better than one that strays. */
-  match(id: string, signature: Signature): Match {
+  match(id: string, signature: Signature): Match<Node> {
     const exact = this.#byId.get(id) ?? this.#findExactly(signature);
     if (!exact) return { object: this.#findChanged(signature) };
     if (!this.#byId.has(id)) this.#bind(id, exact);
     return { object: exact, isCertain: true };
   }
 
-  #findExactly(signature: Signature): Object3D | undefined {
+  /** Those that have a signature's paint, and of them the one in its turn, while their number is what it was. */
+  paintedAs({ paint, order, count }: Signature): { readonly all: readonly Node[]; readonly inTurn?: Node } {
+    const { byPaint, orders } = this.#group();
+    const all = byPaint.get(paint) ?? [];
+    return { all, inTurn: count === this.size ? all.find((object) => orders.get(object) === order) : undefined };
+  }
+
+  #traitsOf(object: Node): Traits {
+    return this.#traits.get(object) ?? { place: '', paint: '', turn: '', serial: 0 };
+  }
+
+  #looksLike(object: Node, { paint, turn }: Pick<Signature, 'paint' | 'turn'>): boolean {
+    const traits = this.#traitsOf(object);
+    return traits.paint === paint && traits.turn === turn;
+  }
+
+  #findExactly(signature: Signature): Node | undefined {
     const { orders, byPlace, layout } = this.#group();
-    const same = (byPlace.get(signature.place) ?? []).filter((object) => looksLike(object, signature));
+    const same = (byPlace.get(signature.place) ?? []).filter((object) => this.#looksLike(object, signature));
     const isSameCount = signature.count === this.size;
     const inTurn = isSameCount ? same.find((object) => orders.get(object) === signature.order) : undefined;
     // As many as before, in other places, may be a row that has shifted, with a neighbour now standing where this did.
@@ -88,7 +107,7 @@ export class Lookalikes {
   }
 
   /** The game's code has changed its place or its colours, and the other still tells it from the rest. */
-  #findChanged({ place, paint, count, layout, hasOwnPlace, hasOwnPaint }: Signature): Object3D | undefined {
+  #findChanged({ place, paint, count, layout, hasOwnPlace, hasOwnPaint }: Signature): Node | undefined {
     const groups = this.#group();
     const samePaint = groups.byPaint.get(paint);
     if (samePaint && hasOwnPaint) return only(samePaint);
@@ -98,21 +117,21 @@ export class Lookalikes {
     return object && (!samePaint || samePaint.includes(object)) ? object : undefined;
   }
 
-  #bind(id: string, object: Object3D): void {
+  #bind(id: string, object: Node): void {
     const ids = this.#ids.get(object) ?? [];
     ids.push(id);
     this.#ids.set(object, ids);
     this.#byId.set(id, object);
   }
 
-  #group(): Groups {
+  #group(): Groups<Node> {
     if (this.#groups) return this.#groups;
     // In the order that they were made, which no later shuffle of the children changes.
-    const inOrder = [...this.#places.keys()].sort((a, b) => a.id - b.id);
-    const byPlace = groupBy(inOrder, (object) => this.#places.get(object) ?? '');
+    const inOrder = [...this.#traits.keys()].sort((a, b) => this.#traitsOf(a).serial - this.#traitsOf(b).serial);
+    const byPlace = groupBy(inOrder, (object) => this.#traitsOf(object).place);
     this.#groups = {
       byPlace,
-      byPaint: groupBy(inOrder, (object) => lookOf(object).paint),
+      byPaint: groupBy(inOrder, (object) => this.#traitsOf(object).paint),
       orders: new Map(inOrder.map((object, index) => [object, index + 1])),
       layout: hash([...byPlace.keys()].sort()),
     };
@@ -120,15 +139,10 @@ export class Lookalikes {
   }
 }
 
-const only = (objects: readonly Object3D[] = []) => (objects.length === 1 ? objects[0] : undefined);
+export const only = <Node>(objects: readonly Node[] = []) => (objects.length === 1 ? objects[0] : undefined);
 
-function looksLike(object: Object3D, { paint, turn }: Pick<Signature, 'paint' | 'turn'>): boolean {
-  const look = lookOf(object);
-  return look.paint === paint && look.turn === turn;
-}
-
-function groupBy(objects: readonly Object3D[], keyOf: (object: Object3D) => string): Map<string, Object3D[]> {
-  const groups = new Map<string, Object3D[]>();
+function groupBy<Node>(objects: readonly Node[], keyOf: (object: Node) => string): Map<string, Node[]> {
+  const groups = new Map<string, Node[]>();
   for (const object of objects) {
     const group = groups.get(keyOf(object)) ?? [];
     group.push(object);

@@ -13,8 +13,9 @@ import { isFromFiber } from './fiber-props';
 import { Identities } from './identities';
 import { describeId, sceneId, splitCopyId } from './ids';
 import { objectKind } from './kind';
-import type { SceneChanges, SceneIndex } from './scene-index';
+import type { SceneIndex } from './scene-index';
 import { SettledCount } from './settled-count';
+import type { TreeChanges } from './tree-index';
 
 /** A level and its mods, made for different builds of a game, may each have an id of their own for one object. */
 const maxRecordsPerObject = 16;
@@ -110,7 +111,7 @@ export class ObjectsView {
     }
   }
 
-  #notice({ keys, arrived, left }: SceneChanges): void {
+  #notice({ keys, arrived, left }: TreeChanges<Object3D>): void {
     for (const key of keys) this.#due.wake(key);
     for (const object of left) {
       for (const { id } of this.editsOf(object)) this.#due.add(id);

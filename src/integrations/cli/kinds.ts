@@ -9,6 +9,7 @@ import { gradientKind } from '../../features/gradients/kind';
 import { hudElementKind, hudSceneKind } from '../../features/hud/kind';
 import { noiseKind } from '../../features/noise/kind';
 import { objectKind } from '../../features/objects/kind';
+import { stageObjectKind } from '../../features/objects/pixi/kind';
 import { planetKind } from '../../features/planets/kind';
 import { roomKind } from '../../features/rooms/kind';
 import { terrainKind } from '../../features/terrain/kind';
@@ -37,6 +38,7 @@ const builtInKinds: readonly Kind[] = [
   propKind,
   roomKind,
   scatterKind,
+  stageObjectKind,
   terrainKind,
   valueKind,
 ];

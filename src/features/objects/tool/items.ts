@@ -6,6 +6,9 @@ import { nameOf } from './names';
 
 /** The way between the game's objects and the shared selection. */
 export class Items {
+  readonly kind = objectKind;
+  readonly where = 'in the scene';
+
   constructor(
     private readonly tool: ToolContext,
     readonly view: ObjectsView,

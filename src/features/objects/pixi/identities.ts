@@ -1,0 +1,88 @@
+import type { Container } from 'pixi.js';
+import { type Signature, splitSignedId } from '../ids';
+import { only } from '../lookalikes';
+import type { Entry } from '../tree-index';
+import { isInSetting } from './setting';
+import type { StageIndex } from './stage-index';
+
+/** The object that last had a record. */
+interface Holder {
+  readonly object: WeakRef<Container>;
+  /** The `uid` of its parent. */
+  readonly parent: number | undefined;
+  readonly entry: Entry<Container>;
+}
+
+/** The way from an id to its object, and back. */
+export class Identities {
+  /** The id that each object goes by, while that still finds it. */
+  readonly #ids = new WeakMap<Container, string>();
+  readonly #holders = new Map<string, Holder>();
+
+  constructor(private readonly index: StageIndex) {}
+
+  find(id: string): Container | undefined {
+    const { path, signature } = splitSignedId(id);
+    const holder = this.#holders.get(id);
+    if (!signature) {
+      const objects = this.index.at(path);
+      return objects.size === 1 ? objects.values().next().value : undefined;
+    }
+    // It keeps its record for as long as it stays, whatever comes and goes around it.
+    if (holder && holder.entry.until === undefined) return holder.object.deref();
+    return this.#search(id, path, signature, holder);
+  }
+
+  /** The id to store an object's edits under, if it is one of the game's on this stage. */
+  idOf(object: Container): string | undefined {
+    const entry = this.index.entries.get(object);
+    const known = this.#ids.get(object);
+    if (!entry || (known !== undefined && this.find(known) === object)) return entry && known;
+    // A thing with no label gets a signature even while it is alone, since the next bullet will share its path.
+    const id = entry.isNamed && !this.index.isShared(entry.path) ? entry.path : entry.lookalikes.idOf(object);
+    this.#ids.set(object, id);
+    return id;
+  }
+
+  /** The id that it has been given already, which is enough to ask whether it is selected or locked. */
+  knownIdOf(object: Container): string | undefined {
+    return this.#ids.get(object);
+  }
+
+  /** Whether a record has had an object since the game started. */
+  hasBeenFound(id: string): boolean {
+    return this.#holders.has(id);
+  }
+
+  /** Notes that a record has found its object. Several ids may find one, and later edits join this record. */
+  bind(id: string, object: Container): void {
+    const entry = this.index.entries.get(object);
+    if (entry) this.#holders.set(id, { object: new WeakRef(object), parent: object.parent?.uid, entry });
+    this.#ids.set(object, id);
+  }
+
+  forget(id: string): void {
+    this.#holders.delete(id);
+  }
+
+  /** Unlike a three.js scene, a stage is laid out by the window's size, so the same things in other places still count. */
+  #search(id: string, path: string, signature: Signature, last: Holder | undefined): Container | undefined {
+    const { index } = this;
+    const lookalikes = index.lookalikes(path, signature.form);
+    if (!lookalikes) return undefined;
+    const pooled = last?.object.deref();
+    const isBack =
+      pooled && index.entries.get(pooled)?.lookalikes === lookalikes && pooled.parent?.uid === last?.parent;
+    if (isBack) return pooled;
+
+    // When an enemy dies, its edit mustn't pass to one that stood beside it.
+    const isOther = (object: Container) =>
+      last && object.parent?.uid === last.parent && (index.entries.get(object)?.since ?? 0) < (last.entry.until ?? 0);
+    const fits = (object: Container | undefined) => object && !isOther(object) && isInSetting(object, signature.turn);
+    const { object } = lookalikes.match(id, signature);
+    if (fits(object)) return object;
+    const { all, inTurn } = lookalikes.paintedAs(signature);
+    if (signature.hasOwnPaint) return only(all.filter(fits));
+    return fits(inTurn) ? inTurn : undefined;
+  }
+}
