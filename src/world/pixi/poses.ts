@@ -25,14 +25,12 @@ export interface Stand {
 /** Where the records of a kind stand, with their parents' poses. It reads the records as they are now. */
 export interface FlatPoses<Value = FlatPosed> {
   readonly kind: Kind<Value>;
-  /** Undefined for a record that isn't there. */
-  standOf(id: string): Stand | undefined;
+  /** Of a record of this kind, or of another that has poses. Undefined for one that isn't there. */
+  standOf(id: string, kind?: Kind): Stand | undefined;
   /** What its own pose is relative to. */
   parentStandOf(id: string): Stand;
-  /** Where a record of any kind stands, if it can be a parent. */
-  frameOf(parent: { readonly kind: Kind; readonly id: string }): Stand | undefined;
   /** From its parent upwards. */
-  ancestorsOf(id: string): readonly { readonly kind: Kind; readonly id: string }[];
+  ancestorsOf(id: string, kind?: Kind): readonly { readonly kind: Kind; readonly id: string }[];
 }
 
 /** The level part of the transform that three.js gives a record: scaled, sheared, turned in XYZ order, and moved. */
@@ -89,10 +87,9 @@ export function useFlatPoses<Value extends FlatPosed>(
   const kinship = context.need(sharedKinship);
   const poses: FlatPoses<Value> = {
     kind,
-    standOf: (id) => kinship.matrixOf({ kind, id }),
+    standOf: (id, of = kind) => kinship.matrixOf({ kind: of, id }),
     parentStandOf: (id) => kinship.parentMatrixOf({ kind, id }),
-    frameOf: (parent) => (kinship.canBeParent(parent.kind) ? kinship.matrixOf(parent) : undefined),
-    ancestorsOf: (id) => kinship.ancestorsOf({ kind, id }),
+    ancestorsOf: (id, of = kind) => kinship.ancestorsOf({ kind: of, id }),
   };
   kinship.add(context, { ...roleOf(context, kind), show: (ids) => show(ids, poses) });
   return poses;

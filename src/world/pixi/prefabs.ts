@@ -3,7 +3,7 @@ import { useMedia } from 'midplay/media';
 import { ImageSource, Texture } from 'pixi.js';
 import { blankOf, modelOfFunction, modelOfTexture, placeholderOf, type SpriteModel, type SpritePrefab } from './model';
 
-/** The game's prefabs by id, and after them the level's imported pictures. */
+/** The game's prefabs by id, and after them the level's imported pictures, by id or else by name. */
 export interface SpritePrefabs {
   readonly ids: readonly string[];
   /** Goes up whenever an id names something else. */
@@ -30,6 +30,8 @@ export function createPrefabs(context: FeatureContext, side: number): SpritePref
   /** A function that has failed leaves why. */
   const measured = new Map<string, SpriteModel | string>();
   const imported = new Map<string, SpriteModel>();
+  /** The picture that each name which was asked for stands for, or else that name itself. */
+  const aliases = new Map<string, string>();
   const placeholder = placeholderOf(side);
   const blank = blankOf(placeholder);
   /** Replaced pictures, which copies may show until an update after the one that replaced them. */
@@ -47,7 +49,9 @@ export function createPrefabs(context: FeatureContext, side: number): SpritePref
       retired.push(...[imported.get(id) ?? []].flat());
       imported.delete(id);
     }
-    announce(ids);
+    const names = [...aliases.keys()];
+    aliases.clear();
+    announce(new Set([...ids, ...names]));
   });
   context.onUpdate(() => {
     if (retired.length + unused.length === 0) return;
@@ -81,6 +85,15 @@ export function createPrefabs(context: FeatureContext, side: number): SpritePref
     }
   }
 
+  /** An asset's id has a random part, so the game's code may name a picture instead. */
+  function assetOf(id: string): string {
+    const { source } = media;
+    if (source?.nameOf(id) !== undefined) return id;
+    const asset = aliases.get(id) ?? source?.ids('image').find((other) => source.nameOf(other) === id) ?? id;
+    aliases.set(id, asset);
+    return asset;
+  }
+
   function pictureOf(id: string): SpriteModel | undefined {
     const resource = media.source?.find('image', id)?.canvas;
     if (!resource) return media.source?.isLoading(id) ? blank : undefined;
@@ -102,7 +115,7 @@ export function createPrefabs(context: FeatureContext, side: number): SpritePref
     },
     get(id) {
       const prefab = given.get(id);
-      if (!prefab) return pictureOf(id);
+      if (!prefab) return pictureOf(assetOf(id));
       const model = measured.get(id) ?? measure(id, prefab);
       measured.set(id, model);
       return typeof model === 'string' ? undefined : model;
@@ -114,7 +127,9 @@ export function createPrefabs(context: FeatureContext, side: number): SpritePref
         : `There is no prefab or picture "${nameOf(id)}", so a placeholder shows.`;
     },
     restsOn: (id) =>
-      given.has(id) ? [] : context.document.kinds.filter(({ name }) => name === 'assets').map((kind) => ({ kind, id })),
+      given.has(id)
+        ? []
+        : context.document.kinds.filter(({ name }) => name === 'assets').map((kind) => ({ kind, id: assetOf(id) })),
     register(id, prefab) {
       if (typeof prefab !== 'function' && !(prefab instanceof Texture))
         throw new TypeError(

@@ -36,7 +36,9 @@ class SortedLayer extends Container {
 export function useSprites(context: FeatureContext, name: string, options: SpritesOptions): Sprites {
   const { stage, prefabs: given = {}, pixelsPerUnit = 64, renderer } = options ?? {};
   if (!(stage instanceof Container))
-    throw new TypeError(`\`${name}\` needs \`stage\`, the PixiJS Container to draw in.`);
+    throw new TypeError(
+      `\`${name}\` needs \`stage\`, a Container to draw in, from the same copy of PixiJS that Midplay imports.`,
+    );
   if (!(pixelsPerUnit > 0 && Number.isFinite(pixelsPerUnit)))
     throw new RangeError(`\`pixelsPerUnit\` is ${pixelsPerUnit}; use a number above 0.`);
   const prefabs = createPrefabs(context, pixelsPerUnit / 2);

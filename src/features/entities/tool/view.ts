@@ -69,6 +69,8 @@ export interface Ring {
 export interface Layout {
   /** How a point field's handle is dragged, as a sentence. */
   readonly pointAdvice: string;
+  /** The side of an icon that its wires' handles stand on, away from its prefab: -1 is above, and 1 below. */
+  readonly badgeSide: 1 | -1;
   /** Where the pointer is, about as far from the eye as another point. */
   pointUnder(pointer: Pointer, near: Point): Point;
   /** A share of the way from one point to another, bowed aside by a share of the distance between them. */

@@ -1,8 +1,9 @@
-import type { Transaction } from 'midplay';
+import type { Kind, Transaction } from 'midplay';
 import { type Item, type Outline, type Panel, type Selectable, stepped, type ToolContext } from 'midplay/editor/shell';
 import type { Body, Move } from 'midplay/editor/viewport-2d';
 import { icons } from 'midplay/editor/widgets';
 import { isObject, toJson } from 'midplay/json';
+import { parentKinds } from 'midplay/schema';
 import type { FlatPosed, FlatPoses, Stand } from 'midplay/world/pixi';
 import { angleOf, inFrame, poseAt, scaleOf } from './flat-pose';
 import { listPose } from './pose-panel';
@@ -49,20 +50,21 @@ function write(
 export function editFlatPoses(tool: ToolContext, poses: FlatPoses, pixelsPerUnit: number): FlatPoseEditing {
   const { document, selection } = tool;
   const { kind } = poses;
-  const isCarried = (id: string) => poses.ancestorsOf(id).some((above) => selection.has(above));
+  const isCarried = (id: string, of?: Kind) => poses.ancestorsOf(id, of).some((above) => selection.has(above));
 
   function moveUnder(all: readonly Item[], parent: Item | undefined): void {
-    const frame = parent && poses.frameOf(parent);
+    const canHold = parentKinds.some((name) => name === parent?.kind.name);
+    const frame = parent && canHold ? poses.standOf(parent.id, parent.kind) : undefined;
     if (parent && !frame) throw new Error('Only entities and groups can hold things.');
-    if (all.some((item) => item.kind !== kind)) throw new Error('Put one kind of thing inside at a time.');
     if (all.some((item) => selection.isLocked(item))) throw new Error('Unlock it first.');
     tool.edit(parent ? 'Put inside' : 'Take out', (tx) => {
-      for (const id of new Set(all.map((item) => item.id))) {
-        const record = document.get(kind, id);
-        const stand = poses.standOf(id);
-        if (!record || !stand || isCarried(id) || (!parent && !record.parent)) continue;
-        tx.change(kind, id, poseAt(inFrame(stand, frame), record));
-        tx.set(kind, id, ['parent'], parent && { kind: parent.kind.name, id: parent.id });
+      for (const item of all) {
+        const stand = poses.standOf(item.id, item.kind);
+        const record: FlatPosed = Object(document.get(item.kind, item.id));
+        if (!stand) throw new Error('Only entities, curves and groups can be put inside something.');
+        if (isCarried(item.id, item.kind) || (!parent && !record.parent)) continue;
+        tx.change(item.kind, item.id, poseAt(inFrame(stand, frame), record));
+        tx.set(item.kind, item.id, ['parent'], parent && { kind: parent.kind.name, id: parent.id });
       }
     });
   }

@@ -64,5 +64,9 @@ export function listPose(tool: ToolContext, kind: Kind<FlatPosed>, panel: Panel,
   panel.vector(pair('position'), { label: 'Position', hint: 'In units, from its parent if it is inside something' });
   panel.number(angle, { label: 'Angle', hint: 'In degrees, clockwise', span: 180 });
   panel.vector(pair('scale'), { label: scaleLabel, min: 0.001 });
-  panel.number(height, { label: 'Height', hint: 'What is higher is drawn on top' });
+  // It is stored in the position, which has the mark that resets both.
+  panel.number(
+    { ...height, places: undefined },
+    { label: 'Layer', hint: 'Its height. What is higher is drawn on top' },
+  );
 }

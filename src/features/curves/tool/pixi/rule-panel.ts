@@ -45,7 +45,7 @@ function listAlignment(panel: Panel<Rule>, rules: RowEditing): void {
       hint: 'What of a sprite goes on the spot',
     },
   );
-  panel.number('lift', { label: 'Height', hint: 'A higher row is drawn on top' });
+  panel.number('lift', { label: 'Layer', hint: 'Its height. A higher row is drawn on top' });
 }
 
 /** The settings of the chosen rule that mean something in 2D, common ones first. */

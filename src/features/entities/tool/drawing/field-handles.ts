@@ -6,11 +6,11 @@ import { asPoint } from '../../fields/values';
 import type { Listed } from '../../play/roster';
 import { EditedField, fieldLabel } from '../fields/editing';
 import type { EntitiesToolState } from '../state';
-import type { DotDrag, Pen } from '../view';
+import type { DotDrag, Layout, Pen } from '../view';
 import { dragEditing } from './dragging';
 
 /** Where the handle of a point that is on its entity stands, in CSS pixels, so that both can be grabbed. */
-const aside = [-28, 22] as const;
+const aside = ({ badgeSide }: Layout) => [-28, -22 * badgeSide] as const;
 
 const editing = ({ tool }: EntitiesToolState, { id }: Listed, field: Field) =>
   new EditedField(tool.document, field, () => [id]);
@@ -38,7 +38,7 @@ function paintPoints(state: EntitiesToolState, pen: Pen, entry: Listed, field: F
     pen.dot(layout.pointOf(entry, stored), {
       color,
       ...(isList ? { label: String(index + 1), size: 8 } : { shape: 'diamond' }),
-      ...(isOnEntity && { offset: aside }),
+      ...(isOnEntity && { offset: aside(layout) }),
       ...(hasHandles && {
         hint: `${name}. ${layout.pointAdvice}`,
         drag: () => dragPoint(state, entry, field, index, stored),

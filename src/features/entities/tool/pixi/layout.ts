@@ -11,6 +11,7 @@ export function createLayout(viewport: Viewport2d, ensemble: StageEnsemble, sigh
   const unit = ensemble.sprites.pixelsPerUnit;
   return {
     pointAdvice: 'Drag it',
+    badgeSide: 1,
     pointUnder: ({ point: [x, y] }: Pointer) => ({ x, y }),
     between(from: PointData, to: PointData, share, bow = 0) {
       const runX = to.x - from.x;
@@ -38,7 +39,8 @@ export function createLayout(viewport: Viewport2d, ensemble: StageEnsemble, sigh
       return {
         centre: { x: tx, y: ty },
         radius: radius * unit,
-        handle: { x: tx - radius * unit, y: ty },
+        // Between the handles that scale it, and on the right, so that its tag is outside the ring.
+        handle: { x: tx + radius * unit * Math.cos(0.4), y: ty + radius * unit * Math.sin(0.4) },
         reach({ point: [x, y] }: Pointer) {
           const reached = Math.hypot(x - tx, y - ty);
           return (viewport.isSnapping ? snapped(reached, viewport.snap.grid) : reached) / unit;

@@ -77,10 +77,11 @@ function dragSide(
 }
 
 export function createPainter(state: StageToolState): Painter {
-  const { ensemble, sight, lookOf, mayDrag } = state;
+  const { tool, ensemble, sight, lookOf, mayDrag } = state;
   const unit = ensemble.sprites.pixelsPerUnit;
   return {
-    isShown: ({ id }) => ensemble.actors.get(id)?.figure.object.visible === true,
+    // One that is selected keeps its icon, since the handle of its wires hangs on that.
+    isShown: ({ id, owner }) => !tool.selection.has(owner) && ensemble.actors.get(id)?.figure.object.visible === true,
     paintVolume(pen: Pen, entry: StageEntry, strength) {
       const shape = entry.type?.given.volume;
       const { color } = lookOf(entry.record.type);

@@ -45,6 +45,7 @@ export function createLayout(viewport: Viewport, ensemble: SceneEnsemble, sight:
   const spaceOf = (entry: PlacedEntry) => pointSpaceOf(entry).premultiply(sight.toWorld);
   return {
     pointAdvice: 'Drag it, or with Shift up and down',
+    badgeSide: -1,
     pointUnder: ({ ray }: Pointer, near: Vector3) => ray.closestPointToPoint(near, new Vector3()),
     between: (from: Vector3, to: Vector3, share, bow = 0) =>
       from

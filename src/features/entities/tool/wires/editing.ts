@@ -51,7 +51,7 @@ export class WireEditing {
       icon: glyphs.wire,
       color: wireColor,
       size: 8.5,
-      offset: [27, -24],
+      offset: [27, 24 * layout.badgeSide],
       hint: 'Drag to another entity to wire them',
       drag: () => this.#drag(entry),
       click: () => this.pickTarget(entry),

@@ -74,7 +74,15 @@ export function paintWires(state: EntitiesToolState, pen: Pen, { wiring, near, c
       const icon = other.sort === 'entity' ? glyphs.wire : glyphs.hud;
       const size = isFlashing ? 13 - 4 * age : 8.5;
       const at = sight.anchorOf(start ?? end ?? holder);
-      pen.dot(at, { ...handle, hint, icon, color, size, shape: 'square', offset: [-26 - 21 * lane, -25] });
+      pen.dot(at, {
+        ...handle,
+        hint,
+        icon,
+        color,
+        size,
+        shape: 'square',
+        offset: [-26 - 21 * lane, 25 * layout.badgeSide],
+      });
       continue;
     }
     const arc = { from: sight.anchorOf(start), to: sight.anchorOf(end), lane };
