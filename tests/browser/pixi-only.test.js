@@ -3,12 +3,18 @@ import { useBrowser } from '../support/browser.js';
 
 const open = useBrowser();
 
+const onScreen = (game, id) =>
+  game.run(({ cast }, id) => {
+    const { x, y } = cast.get(id).object.getGlobalPosition();
+    return [x, y];
+  }, id);
+
 test('the PixiJS example plays and is edited without three.js', async () => {
   const fetched = [];
   const prepare = (page) => page.on('request', (request) => fetched.push(request.url()));
   const game = await open('/examples/pixi-only/index.html?manual', { prepare });
   const { page } = game;
-  await page.mouse.move(...(await game.run(({ spark }) => [spark.x, spark.y])));
+  await page.mouse.move(...(await onScreen(game, 'spark-1')));
   await game.run(({ simulate }) => [simulate(2), simulate(60)]);
   await game.frame();
   expect(await game.run(({ ui }) => [ui.get('score'), ui.isShown('over')])).toEqual([1, true]);
@@ -26,4 +32,29 @@ test('the PixiJS example plays and is edited without three.js', async () => {
     [],
   ]);
   expect(fetched.filter((address) => /\bthree\b/.test(address))).toEqual([]);
+});
+
+test('in the PixiJS example the camera follows, wasps patrol their curves, and the gateway’s wires light the garden', async () => {
+  const game = await open('/examples/pixi-only/index.html?manual');
+  const look = () =>
+    game.run(({ cast, paths, world, ui }) => {
+      const wasp = cast.get('wasp-1').object;
+      const { position, distance } = paths.nearestPoint('pond-patrol', wasp);
+      const isLit = cast.get('lantern-north').object.getChildByLabel('glow').visible;
+      return {
+        camera: world.x,
+        flown: distance,
+        astray: Math.hypot(position.x - wasp.x, position.y - wasp.y),
+        isLit,
+        isGreeted: ui.isShown('welcome'),
+      };
+    });
+  const before = await look();
+  await game.page.mouse.move(...(await onScreen(game, 'gateway')));
+  await game.run(({ frame }) => frame(1));
+  await game.frame();
+  const after = await look();
+  expect([before.isLit, before.isGreeted, after.isLit, after.isGreeted]).toEqual([false, false, true, true]);
+  expect(before.camera - after.camera).toBeGreaterThan(200);
+  expect([after.flown - before.flown, after.astray]).toEqual([expect.closeTo(152.5, 1), expect.closeTo(0, 3)]);
 });

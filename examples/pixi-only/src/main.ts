@@ -1,8 +1,14 @@
 import { createMidplay } from 'midplay';
+import { curves } from 'midplay/curves/pixi';
+import { entities } from 'midplay/entities/pixi';
 import { hud } from 'midplay/hud';
-import { Application } from 'pixi.js';
+import { stageObjects } from 'midplay/objects/pixi';
+import { Application, Container } from 'pixi.js';
 import level from '../levels/main.json';
+import { createArt } from './art';
+import { createTypes } from './cast';
 import { createGame } from './game';
+import { createFirefly, createGarden } from './garden';
 
 const app = new Application();
 await app.init({
@@ -15,8 +21,11 @@ await app.init({
 });
 document.body.append(app.canvas);
 
-const game = createGame(app.stage, app.screen);
-app.canvas.addEventListener('pointermove', ({ x, y }) => Object.assign(game.aim, { x, y }));
+const art = createArt(app.renderer);
+const world = app.stage.addChild(new Container({ label: 'world' }));
+world.addChild(createGarden(art));
+const game = createGame(world, createFirefly(art), app.screen);
+app.canvas.addEventListener('pointermove', ({ x, y }) => Object.assign(game.aim, { x, y, isSet: true }));
 
 const midplay = await createMidplay({
   game: 'firefly',
@@ -25,25 +34,51 @@ const midplay = await createMidplay({
 });
 midplay.tune('rules', game.rules, {
   speed: { min: 50, max: 1500 },
-  waspSpeed: { min: 0, max: 2 },
+  waspSpeed: { min: 0, max: 4 },
   fade: { min: 0, max: 20, hint: 'Health lost each second' },
   sting: { min: 0, max: 200 },
   spark: { min: 0, max: 100, hint: 'Health that a spark gives back' },
 });
 midplay.tune('firefly', game.firefly, { tint: { color: true } });
 
-const ui = midplay.use(hud({ stage: app.stage, renderer: app.renderer, values: game.state }));
-ui.on('restart', game.restart);
+midplay.use(stageObjects({ stage: app.stage }));
+
+// Each adds a layer to the world, so this order is the order of drawing.
+const { renderer } = app;
+const movers = new Set<(seconds: number) => void>();
+const paths = midplay.use(curves({ stage: world, renderer, prefabs: art.scenery }));
+const cast = midplay.use(
+  entities({ stage: world, renderer, prefabs: art.figures, types: createTypes(game, paths, art, movers) }),
+);
+world.addChild(game.firefly);
+
+const ui = midplay.use(hud({ stage: app.stage, renderer, values: game.state }));
+ui.on('restart', restart);
+
+function restart() {
+  Object.assign(game.state, { health: 100, score: 0 });
+  game.aim.isSet = false;
+  cast.respawn();
+}
+
+function simulate(seconds: number) {
+  game.fly(seconds);
+  game.heal(-game.rules.fade * seconds);
+  for (const move of movers) move(seconds);
+  cast.visit(game.firefly, game.firefly.position);
+}
 
 function frame(seconds: number) {
   ui.set(game.state);
-  if (!midplay.paused && !ui.isModal) game.simulate(seconds);
+  if (!midplay.paused && !ui.isModal) simulate(seconds);
   midplay.update(seconds);
+  game.follow();
 }
 
 if (new URLSearchParams(location.search).has('manual')) {
   // The tests step frames by hand.
-  Object.assign(window, { game: { ...game, midplay, ui, frame: (seconds: number) => [frame(seconds), app.render()] } });
+  const step = (seconds: number) => [frame(seconds), app.render()];
+  Object.assign(window, { game: { ...game, midplay, ui, cast, paths, world, simulate, restart, frame: step } });
 } else {
   app.ticker.add(({ deltaMS }) => frame(deltaMS / 1000)).start();
 }
