@@ -120,6 +120,11 @@ const pictures = {
     await game.press('Escape');
     await look(game, [-33.2, 4.2, -35.5], [-27, 3.6, -32]);
   },
+  async flat(game) {
+    await game.click(button(game, 'Entities'));
+    await game.click(row(game, 'Gateway'));
+    await game.drag(pixel(700, 560), { by: pixel(-250, -40), button: 'middle' });
+  },
   async groups(game) {
     await game.click(button(game, 'Props'));
     await look(game, [24, 11, 34], [24, 2, 18]);
@@ -214,7 +219,13 @@ const pictures = {
 };
 
 const empty = 'tests/browser/pages/land.html?fine';
-const pages = { world: 'examples/forest/', terrain: empty, roads: empty, scatter: empty };
+const pages = {
+  flat: 'examples/pixi-only/?manual',
+  world: 'examples/forest/',
+  terrain: empty,
+  roads: empty,
+  scatter: empty,
+};
 
 const wanted = process.argv.slice(2).filter((name) => name in pictures);
 const [server, browser] = await Promise.all([servePages(), launchBrowser()]);

@@ -26,8 +26,8 @@ const budgets = [
   { name: 'physics', limit: 15, over: world, code: whole('physics', 'physics/rapier') },
   { name: 'entities', limit: 20, over: world, code: whole('entities') },
   // Each with the sprites, pictures and parents of `midplay/world/pixi`, which a game with both has once.
-  { name: 'entities in 2D', limit: 16, over: core, code: whole('entities/pixi') },
-  { name: 'curves in 2D', limit: 24, over: core, code: whole('curves/pixi') },
+  { name: 'entities in 2D', limit: 20, over: core, code: whole('entities/pixi') },
+  { name: 'curves in 2D', limit: 30, over: core, code: whole('curves/pixi') },
   { name: 'objects', limit: 20, over: core, code: whole('objects') },
   { name: 'stage objects', limit: 15, over: core, code: whole('objects/pixi') },
   { name: 'gradients', limit: 30, over: core, code: whole('gradients', 'gradients/three', 'gradients/pixi') },

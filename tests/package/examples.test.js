@@ -49,15 +49,18 @@ test.each([
     const suffix = absent === 'three' ? '/pixi' : '';
     const art = `export { assets } from 'midplay/assets${suffix}';
       export { default } from 'midplay/editor${suffix}';
+      export { entitiesTool } from 'midplay/entities/tool${suffix}';
+      export { curvesTool } from 'midplay/curves/tool${suffix}';
+      export * as worldTools from 'midplay/world/tool${suffix}';
       export { createEditor } from 'midplay/editor/shell';`;
     writeFileSync(join(game, 'src/checks.ts'), typeChecks);
-    writeFileSync(join(game, 'src/art.ts'), art);
+    writeFileSync(join(game, 'src/entries.ts'), art);
     writeFileSync(join(game, 'tsconfig.json'), JSON.stringify({ compilerOptions: strict, include: ['src'] }));
     await run(`node "${root}node_modules/typescript/bin/tsc"`, game);
 
     writeFileSync(
       join(game, 'art.config.mjs'),
-      `export default { build: { lib: { entry: 'src/art.ts', formats: ['es'] } } };`,
+      `export default { build: { lib: { entry: 'src/entries.ts', formats: ['es'] } } };`,
     );
     await run('npm run build -- --config art.config.mjs', game);
 
