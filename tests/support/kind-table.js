@@ -71,7 +71,7 @@ export const kindTable = {
     cannot: { remove: 'The game makes the object, so its record stays and marks it as deleted.' },
   },
   stageObjects: {
-    ...{ tool: 'Stage', id: '/menu/logo', row: 'logo', at: [600, 150], field: ['Offset y', 30, 'offset'] },
+    ...{ tool: 'Stage', id: '/menu/logo', row: 'logo', at: [680, 160], field: ['Offset y', 30, 'offset'] },
     isOnStage: true,
   },
   planets: {

@@ -60,7 +60,7 @@ export function drawnAt(
   accepts: (object: Container) => boolean = () => true,
 ): Container | undefined {
   function search(object: Container, inParent: Vec2, parentAlpha: number): Container | undefined {
-    const alpha = parentAlpha * object.alpha;
+    const alpha = parentAlpha * object.localAlpha;
     if (!isShown(object) || alpha < leastAlpha || !accepts(object) || !passesMask(object, global)) return undefined;
     const point = inside(object, inParent);
     for (let index = object.children.length - 1; index >= 0; index--) {
@@ -73,7 +73,7 @@ export function drawnAt(
 
   const above = lineTo(within).slice(0, -1);
   if (within.destroyed || !above.every((each) => isShown(each) && passesMask(each, global))) return undefined;
-  const alpha = above.reduce((product, each) => product * each.alpha, 1);
+  const alpha = above.reduce((product, each) => product * each.localAlpha, 1);
   return search(within, apply(invert(globalTransformOf(within.parent)), global), alpha);
 }
 

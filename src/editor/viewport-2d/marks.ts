@@ -33,8 +33,8 @@ export function drawHandles(ink: Ink, { shownFrame, handles, posed }: Hold): voi
 /** Shows what the player would see, while the view is elsewhere. */
 export function drawGameFrame(ink: Ink, { gameFrame, zoom }: StageView): void {
   ink.stroke(pathThrough(cornersOf(gameFrame), true), { color: '#ffffffb0', width: 1.5, dashed: true });
-  const [x, y] = apply(gameFrame, [0, 0]);
-  ink.tag(x - 14, y - 15, `The game’s screen · ${Math.round(zoom * 100)}%`);
+  const [x, y] = apply(gameFrame, [0.5, 0]);
+  ink.tag(x - 96, y - 15, `The game’s screen · ${Math.round(zoom * 100)}%`);
 }
 
 /** The snap grid of a space, or every second, fourth… line of it where they would crowd. */

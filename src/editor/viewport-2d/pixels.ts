@@ -6,16 +6,15 @@ const mostPixels = 256;
 
 const maps = new WeakMap<Texture, { readonly key: string; readonly image: ImageData | undefined }>();
 
-const isStill = (resource: unknown): resource is ImageBitmap | HTMLImageElement =>
-  resource instanceof ImageBitmap || resource instanceof HTMLImageElement;
-const isLive = (resource: unknown): resource is HTMLCanvasElement | OffscreenCanvas =>
-  resource instanceof HTMLCanvasElement ||
-  (typeof OffscreenCanvas !== 'undefined' && resource instanceof OffscreenCanvas);
+const isPicture = (resource: unknown): resource is CanvasImageSource =>
+  [ImageBitmap, HTMLImageElement, HTMLCanvasElement, globalThis.OffscreenCanvas].some(
+    (sort) => sort && resource instanceof sort,
+  );
 
 function readFrame({ source, frame }: Texture): ImageData | undefined {
   const { resolution } = source;
   const resource: unknown = source.resource;
-  if (!isStill(resource) && !isLive(resource)) return undefined;
+  if (!isPicture(resource)) return undefined;
   const fit = (side: number) => Math.max(1, Math.min(Math.round(side * resolution), mostPixels));
   const [width, height] = [fit(frame.width), fit(frame.height)];
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
@@ -32,10 +31,11 @@ function readFrame({ source, frame }: Texture): ImageData | undefined {
 
 function imageOf(texture: Texture): ImageData | undefined {
   const { source, frame } = texture;
-  if (!isStill(source.resource)) return readFrame(texture);
   const key = [source.uid, frame.x, frame.y, frame.width, frame.height].join();
   const known = maps.get(texture);
-  const image = known?.key === key ? known.image : readFrame(texture);
+  if (known?.key === key) return known.image;
+  const image = readFrame(texture);
+  source.once('update', () => maps.delete(texture));
   maps.set(texture, { key, image });
   return image;
 }

@@ -64,6 +64,16 @@ function pin(container: Container, view: Transform): void {
   write(container.localTransform, chain(madeIn(invert(parent), invert(view)), container.localTransform));
 }
 
+/** PixiJS hears the pointer move on the whole page, so its buttons would light up through the overlay. Returns what ends that. */
+export function muteHover({ events }: Renderer): () => void {
+  const features = events?.features;
+  if (!features?.move) return () => {};
+  features.move = false;
+  return () => {
+    features.move = true;
+  };
+}
+
 /** Midplay's HUDs under a stage. */
 export function findHuds(container: Container): Container[] {
   if (container.label === 'midplay:hud') return [container];

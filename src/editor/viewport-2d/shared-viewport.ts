@@ -26,7 +26,7 @@ export class SharedViewport2d implements MountedViewport {
   #row?: Item;
 
   constructor(private readonly needs: ViewportNeeds) {
-    const { scope, state, events, gameEvents, overlay, selection, redraw } = needs;
+    const { scope, events, gameEvents, overlay, selection, redraw } = needs;
     const ink = new Ink(selection);
     const dots: DrawnDot[] = [];
     const view = new StageView({ ...needs, drawn: () => this.#draw() });
@@ -56,10 +56,10 @@ export class SharedViewport2d implements MountedViewport {
       this.#row = item;
       redraw.requestFrame();
     });
-    events.on('capture', () => {
+    events.on('capture', (isEditing) => {
+      view.takeInput(isEditing);
       this.#row = undefined;
       ink.showInPlay(false);
-      if (!state.isOpen) view.reset();
     });
     for (const name of ['level', 'close'] as const) scope.onDispose(gameEvents.on(name, () => view.reset()));
   }

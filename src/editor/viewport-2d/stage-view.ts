@@ -1,6 +1,6 @@
 import type { Container, Renderer } from 'pixi.js';
 import type { ViewportNeeds } from '../tools/viewport-slot';
-import { findHuds, hookRenders, rendererOf } from './render-hook';
+import { findHuds, hookRenders, muteHover, rendererOf } from './render-hook';
 import {
   apply,
   boxAround,
@@ -40,9 +40,10 @@ export class StageView {
   #view = identity;
   #hooked?: { readonly stage: Container; readonly renderer: Renderer; unhook(): void };
   #rect?: DOMRect;
+  #unmute?: () => void;
 
   constructor(private readonly needs: StageViewNeeds) {
-    needs.scope.onDispose(() => this.#hooked?.unhook());
+    needs.scope.onDispose(() => this.#unhook());
   }
 
   /** Whether `drawn` is being called. It isn't until the game has drawn its stage once. */
@@ -102,8 +103,7 @@ export class StageView {
     const stage = this.containers.map(rootOf).find(rendererOf);
     const renderer = stage && rendererOf(stage);
     if (stage === this.#hooked?.stage && renderer === this.#hooked?.renderer) return;
-    this.#hooked?.unhook();
-    this.#hooked = undefined;
+    this.#unhook();
     if (!stage || !renderer) return;
     const huds = this.needs.redraw.memoize(() => findHuds(stage));
     const unhook = hookRenders(renderer, stage, {
@@ -112,6 +112,13 @@ export class StageView {
       drawn: this.needs.drawn,
     });
     this.#hooked = { stage, renderer, unhook };
+    this.takeInput(this.needs.state.isOpen && !this.needs.state.isPlaying);
+  }
+
+  /** Keeps the pointer's moves from the game while the editor has the input. */
+  takeInput(isTaken: boolean): void {
+    this.#unmute?.();
+    this.#unmute = isTaken && this.#hooked ? muteHover(this.#hooked.renderer) : undefined;
   }
 
   /** From a container's coordinates, or with none the renderer's, to the canvas's CSS pixels. */
@@ -152,6 +159,12 @@ export class StageView {
   reset(): void {
     this.#view = identity;
     this.needs.redraw.requestFrame();
+  }
+
+  #unhook(): void {
+    this.takeInput(false);
+    this.#hooked?.unhook();
+    this.#hooked = undefined;
   }
 
   #change(onCanvas: Transform): void {

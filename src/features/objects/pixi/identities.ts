@@ -49,9 +49,10 @@ export class Identities {
     return this.#ids.get(object);
   }
 
-  /** Whether a record has had an object since the game started. */
-  hasBeenFound(id: string): boolean {
-    return this.#holders.has(id);
+  /** Whether a record has had an object, which has since left the stage. */
+  isAway(id: string): boolean {
+    const holder = this.#holders.get(id);
+    return holder !== undefined && !this.index.holds(holder.object.deref() ?? null);
   }
 
   /** Notes that a record has found its object. Several ids may find one, and later edits join this record. */

@@ -33,11 +33,21 @@ export function showPicture(object: Textured, picture: Texture): Aspect<Texture>
     object.scale.set(x, y);
   }
 
+  /** A batch goes on binding a picture that it no longer draws, and an imported one may be freed. */
+  function rebatch(): void {
+    const group = object.renderGroup ?? object.parentRenderGroup;
+    if (group) group.structureDidChange = true;
+  }
+
   const aspect = showOver(object, 'texture', picture, { combine, readsAsDrawn: true, around: keepingScale });
   return {
-    show: aspect.show,
+    show(next) {
+      aspect.show(next);
+      rebatch();
+    },
     release() {
       aspect.release();
+      rebatch();
       made?.texture.destroy();
     },
   };

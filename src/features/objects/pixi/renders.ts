@@ -1,4 +1,4 @@
-import type { Container, Renderer } from 'pixi.js';
+import type { Container, Renderer, RenderOptions } from 'pixi.js';
 
 /** PixiJS leaves its renderer's pipes with whatever it has drawn. */
 function rendererOf({ renderGroup, parentRenderGroup }: Container): Renderer | undefined {
@@ -13,17 +13,18 @@ export class Renders {
   /** One render may run inside another. */
   readonly #afters: (() => void)[] = [];
   readonly #hook = {
-    prerender: () => this.#afters.push(this.before()),
+    prerender: ({ target }: RenderOptions) => {
+      // A render that throws never ends.
+      if (this.#afters.length === 0) queueMicrotask(() => this.#finish());
+      this.#afters.push(this.before(target === this.renderer?.view.renderTarget));
+    },
     postrender: () => this.#afters.pop()?.(),
   };
 
   /** `before` returns what to run after. */
-  constructor(private readonly before: () => () => void) {}
+  constructor(private readonly before: (isToScreen: boolean) => () => void) {}
 
-  /** Call it between renders. */
   follow(stage: Container | undefined): void {
-    // A render that threw never ended.
-    while (this.#afters.length > 0) this.#hook.postrender();
     const renderer = stage && rendererOf(stage);
     if (renderer === this.renderer) return;
     for (const name of ['prerender', 'postrender'] as const) {
@@ -32,5 +33,10 @@ export class Renders {
       renderer?.runners[name].add(this.#hook);
     }
     this.renderer = renderer;
+    this.#finish();
+  }
+
+  #finish(): void {
+    while (this.#afters.length > 0) this.#hook.postrender();
   }
 }

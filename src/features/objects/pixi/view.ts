@@ -23,7 +23,7 @@ export class StageView {
   readonly identities;
   readonly media;
   readonly pictures;
-  readonly renders = new Renders(() => this.#beforeRender());
+  readonly renders = new Renders((isToScreen) => this.#beforeRender(isToScreen));
   /** The ids of the records that have no object. */
   readonly lost = new Set<string>();
   /** Goes up whenever a record is looked at again. */
@@ -66,7 +66,8 @@ export class StageView {
     const touched = new Set(ids.flatMap((id) => this.#match(id)));
     if (ids.length > 0) this.#budget.settle();
     for (const edit of touched) this.#show(edit);
-    if (due.hasMore || (this.#worded.size > 0 && touched.size > 0)) this.context.requestFrame();
+    // Words are put in by a hook, which can be set only once the stage has been drawn.
+    if (due.hasMore || (this.#worded.size > 0 && !this.renders.renderer)) this.context.requestFrame();
   }
 
   /** Takes an object out of the picture for the editor, or puts it back. */
@@ -95,8 +96,8 @@ export class StageView {
   }
 
   /** A screen that came since the last `midplay.update` would be drawn once without its edits. */
-  #beforeRender(): () => void {
-    if (!this.#areWordsIn) this.context.guard(() => this.update());
+  #beforeRender(isToScreen: boolean): () => void {
+    if (isToScreen && !this.#areWordsIn) this.context.guard(() => this.update());
     return this.#putWordsIn();
   }
 
@@ -145,7 +146,7 @@ export class StageView {
     else this.lost.delete(id);
     this.revision++;
     if (isCrowded) this.#report(id, `${describeId(id)} has too many records, so this one is kept aside.`);
-    else if (!edit) this.#report(id, record && explainLost(id, index, identities.hasBeenFound(id)));
+    else if (!edit) this.#report(id, record && explainLost(id, index, identities.isAway(id)));
     return [before ?? [], edit ?? []].flat();
   }
 

@@ -4,13 +4,25 @@ import type { Container } from 'pixi.js';
 import { stageObjectKind } from '../../pixi/kind';
 import { pivotOf } from '../../pixi/pose';
 import { isMidplays } from '../../pixi/sorts';
-import { chooseFor, isOneThing, isWrapper } from './groups';
+import { chooseFor, isLarge, isOneThing, isWrapper } from './groups';
 import { type Items, lineOf, outermost } from './items';
 
-/** The game's own object that is drawn under the pointer. */
+/** Steps from the pointer in CSS pixels, the nearest first. */
+const nearby = [3, 7].flatMap((radius) =>
+  Array.from({ length: 8 }, (_, eighth) => [Math.cos, Math.sin].map((wave) => radius * wave((eighth * Math.PI) / 4))),
+);
+
+/** The game's own object that is drawn under the pointer. Between the letters of a logo, that isn't the backdrop. */
 export function objectAt(viewport: Viewport2d, items: Items, pointer: Pointer): Container | undefined {
   const accepts = (object: Container) => object === items.stage || !(isMidplays(object) || items.isLocked(object));
-  return items.view.asDrawn(() => viewport.drawnAt(pointer, items.stage, accepts));
+  const at = ([x = 0, y = 0]: readonly number[]) =>
+    viewport.drawnAt({ ...pointer, x: pointer.x + x, y: pointer.y + y }, items.stage, accepts);
+  const isSmall = (object: Container | undefined) => object && !isLarge(items, object);
+  return items.view.asDrawn(() => {
+    const exact = at([0, 0]);
+    const step = isSmall(exact) ? undefined : nearby.find((each) => isSmall(at(each)));
+    return step ? at(step) : exact;
+  });
 }
 
 /** A pair, or nothing where it is the one that changes nothing. */

@@ -46,26 +46,28 @@ export function addCommands(tool: ToolContext, items: Items) {
       ordering('stage.toFront', 'To the front', 'BracketRight', 'M8 13.5v-8M4.5 9L8 5.5 11.5 9M3 2.5h10', 1),
       ordering('stage.toBack', 'To the back', 'BracketLeft', 'M8 2.5v8M4.5 7L8 10.5 11.5 7M3 13.5h10', -1),
     ],
-    selectHolder: tool.command({
-      name: 'stage.selectHolder',
-      label: 'Select its container',
-      keys: 'Shift+Enter',
-      icon: icons.folder,
-      when,
-      disabled: () => holders().length === 0 && 'It lies on the stage itself.',
-      run: () => tool.selection.set(holders()),
-    }),
-    reset: tool.command({
-      name: 'stage.reset',
-      label: 'Reset to the game’s',
-      icon: icons.reset,
-      hint: 'Drop every edit of the selected objects and of all inside them, saved ones too',
-      when,
-      disabled: () => edits().length === 0 && 'It has no edits.',
-      run: () =>
-        tool.edit('Reset object', (tx) => {
-          for (const id of edits()) tx.set(kind, id, [], undefined);
-        }),
-    }),
+    others: [
+      tool.command({
+        name: 'stage.selectHolder',
+        label: 'Select its container',
+        keys: 'Shift+Enter',
+        icon: icons.folder,
+        when,
+        disabled: () => holders().length === 0 && 'It lies on the stage itself.',
+        run: () => tool.selection.set(holders()),
+      }),
+      tool.command({
+        name: 'stage.reset',
+        label: 'Reset to the game’s',
+        icon: icons.reset,
+        hint: 'Drop every edit of the selected objects and of all inside them, saved ones too',
+        when,
+        disabled: () => edits().length === 0 && 'It has no edits.',
+        run: () =>
+          tool.edit('Reset object', (tx) => {
+            for (const id of edits()) tx.set(kind, id, [], undefined);
+          }),
+      }),
+    ],
   };
 }

@@ -23,13 +23,17 @@ function countIn({ children }: Container, most: number): number {
   return count;
 }
 
+export function isLarge({ view }: Items, object: Container): boolean {
+  const { width, height } = view.renders.renderer?.screen ?? { width: innerWidth, height: innerHeight };
+  return areaOf(object) > mostOfScreen * width * height;
+}
+
 export function isOneThing(items: Items, object: Container): boolean {
   if (object.children.length === 0) return true;
   if (object === items.stage || countIn(object, mostObjects) > mostObjects) return false;
-  const { width, height } = items.view.renders.renderer?.screen ?? { width: innerWidth, height: innerHeight };
   const area = areaOf(object);
   const largest = object.renderPipeId ? area : Math.max(...object.children.map(areaOf));
-  return area <= mostOfScreen * width * height && area <= mostSpread * largest;
+  return !isLarge(items, object) && area <= mostSpread * largest;
 }
 
 /** What a wrapper holds is the thing that is meant, if the game has given that a label. */

@@ -84,10 +84,7 @@ export const stageObjectsTool = /* @__PURE__ */ defineTool({
           const { selected } = items;
           return selected.length > 0 ? selected.map((object) => [object.uid, items.idOf(object)]) : undefined;
         },
-        (inner) => {
-          addInspector(inner, items, items.selected, commands.ordering);
-          inner.actions(commands.selectHolder, commands.reset);
-        },
+        (inner) => addInspector(inner, items, items.selected, commands),
       );
     });
   },

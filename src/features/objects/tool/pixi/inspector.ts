@@ -62,7 +62,7 @@ export function addInspector(
   panel: Panel,
   items: Items,
   objects: readonly Container[],
-  ordering: readonly Action[],
+  actions: { readonly ordering: readonly Action[]; readonly others: readonly Action[] },
 ): void {
   const bind = <Value extends string | number | boolean | number[]>(path: Path, narrow: (value: unknown) => Value) =>
     bindField(items, objects, path, narrow);
@@ -83,7 +83,7 @@ export function addInspector(
       step: 1,
       hint: 'Higher is in front of the others in its container. It is added to the game’s zIndex',
     });
-    section.actions(...ordering);
+    section.actions(...actions.ordering);
   });
   panel.section('Look', (section) => {
     section.color(bind(['tint'], String), {
@@ -96,6 +96,7 @@ export function addInspector(
       warning: () => isHiddenByGame() && 'The game hides it just now.',
     });
   });
+  panel.actions(...actions.others);
 
   // A button's words and a logo's picture are what one came for, though the click took the group.
   const [first] = objects;
