@@ -14,6 +14,7 @@ export interface Match<Node> {
 }
 
 interface Groups<Node> {
+  readonly inOrder: readonly Node[];
   readonly orders: Map<Node, number>;
   readonly byPlace: Map<string, Node[]>;
   readonly byPaint: Map<string, Node[]>;
@@ -80,11 +81,13 @@ export class Lookalikes<Node> {
     return { object: exact, isCertain: true };
   }
 
-  /** Those that have a signature's paint, and of them the one in its turn, while their number is what it was. */
-  paintedAs({ paint, order, count }: Signature): { readonly all: readonly Node[]; readonly inTurn?: Node } {
-    const { byPaint, orders } = this.#group();
-    const all = byPaint.get(paint) ?? [];
-    return { all, inTurn: count === this.size ? all.find((object) => orders.get(object) === order) : undefined };
+  paintedAs({ paint }: Signature): readonly Node[] {
+    return this.#group().byPaint.get(paint) ?? [];
+  }
+
+  /** The one in a signature's turn, while their number is what it was. */
+  inTurn({ order, count }: Signature): Node | undefined {
+    return count === this.size ? this.#group().inOrder[order - 1] : undefined;
   }
 
   #traitsOf(object: Node): Traits {
@@ -130,6 +133,7 @@ export class Lookalikes<Node> {
     const inOrder = [...this.#traits.keys()].sort((a, b) => this.#traitsOf(a).serial - this.#traitsOf(b).serial);
     const byPlace = groupBy(inOrder, (object) => this.#traitsOf(object).place);
     this.#groups = {
+      inOrder,
       byPlace,
       byPaint: groupBy(inOrder, (object) => this.#traitsOf(object).paint),
       orders: new Map(inOrder.map((object, index) => [object, index + 1])),

@@ -2,6 +2,8 @@ import type { Container } from 'pixi.js';
 import { type Signature, splitSignedId } from '../ids';
 import { only } from '../lookalikes';
 import type { Entry } from '../tree-index';
+import { lookOf } from './look';
+import { resembles } from './marks';
 import { isInSetting } from './setting';
 import type { StageIndex } from './stage-index';
 
@@ -79,11 +81,21 @@ export class Identities {
     // When an enemy dies, its edit mustn't pass to one that stood beside it.
     const isOther = (object: Container) =>
       last && object.parent?.uid === last.parent && (index.entries.get(object)?.since ?? 0) < (last.entry.until ?? 0);
-    const fits = (object: Container | undefined) => object && !isOther(object) && isInSetting(object, signature.turn);
-    const { object } = lookalikes.match(id, signature);
+    const [, sample = '', words] = signature.paint.split('_');
+    const fits = (object: Container | undefined) =>
+      object &&
+      !isOther(object) &&
+      resembles([...lookOf(object).marks.keys()], sample) &&
+      isInSetting(object, signature.turn);
+    const { object, isCertain } = lookalikes.match(id, signature);
+    if (isCertain && fits(object)) return object;
+
+    // A group may get other colours each time, and the only one of its form another language too.
+    const inTurn = lookalikes.inTurn(signature);
+    const look = inTurn && lookOf(inTurn);
+    const isAlike = signature.count === 1 || look?.paint === signature.paint || look?.words === words;
+    if (isAlike && fits(inTurn)) return inTurn;
     if (fits(object)) return object;
-    const { all, inTurn } = lookalikes.paintedAs(signature);
-    if (signature.hasOwnPaint) return only(all.filter(fits));
-    return fits(inTurn) ? inTurn : undefined;
+    return signature.hasOwnPaint ? only(lookalikes.paintedAs(signature).filter(fits)) : undefined;
   }
 }

@@ -1,3 +1,5 @@
+import '../../../support/node-navigator.js';
+import { Text } from 'pixi.js';
 import { expect, test } from 'vitest';
 import { group, play, sprite } from '../../../support/stage.js';
 
@@ -50,6 +52,32 @@ test('a picture is the same whatever its host, hash, format and resolution', asy
   expect(await afterRestart([sprite('/src/art/big-logo.png')], 0, [sprite('other'), built])).toEqual({
     edited: [1],
     problems: 0,
+  });
+});
+
+test('a logo with a part of a random colour is the same logo, and another thing that is built like it isn’t', async () => {
+  const built = (x, ...names) => [Object.assign(group(undefined, ...names.map((name) => sprite(name))), { x })];
+  const logo = (x, colour) => built(x, 'letters', 'shine', `bubble ${colour}`);
+  expect(await afterRestart(logo(10, 'red'), 0, logo(20, 'blue'))).toEqual({ edited: [0], problems: 0 });
+  expect(await afterRestart(logo(10, 'red'), 0, built(10, 'barrel', 'wheel', 'shine'))).toEqual({
+    edited: [],
+    problems: 1,
+  });
+});
+
+test('groups that are built alike go by order whatever their colours, and never to one that says something else', async () => {
+  const porthole = (x, colour) =>
+    Object.assign(group(undefined, ...['rim', 'glass', colour].map((name) => sprite(name))), { x });
+  const [before, after] = [
+    [porthole(1, 'red'), porthole(2, 'blue')],
+    [porthole(3, 'green'), porthole(4, 'red')],
+  ];
+  expect(await afterRestart(before, 0, after)).toEqual({ edited: [0], problems: 0 });
+  const buttons = (x, ...words) =>
+    words.map((text) => Object.assign(group(undefined, sprite('plate'), new Text({ text })), { x }));
+  expect(await afterRestart(buttons(1, 'Play', 'Quit'), 0, buttons(2, 'Quit', 'Help'))).toEqual({
+    edited: [],
+    problems: 1,
   });
 });
 
