@@ -41,6 +41,7 @@ export const moddable: Moddable = {
   rooms: true,
   hudScenes: true,
   hudElements: true,
+  hudStyles: true,
   gradients: true,
   noise: true,
   terrains: true,

@@ -2,6 +2,7 @@ import { guard } from '../plumbing/errors';
 import type { Scope } from '../plumbing/scope';
 import { copyText } from './copies/copy-text';
 import { el, setAttributes } from './dom';
+import { Magnifier } from './magnifier';
 import type { TimeSlicer } from './time-slicer';
 import type { Widget } from './widget';
 
@@ -16,6 +17,7 @@ export class Overlay {
   /** The part of the screen that the bar and the panels leave free. */
   readonly workspace = el('div', 'workspace');
   readonly page: Document;
+  readonly magnifier: Magnifier;
   readonly #shadow = this.host.attachShadow({ mode: 'open' });
   readonly #styles = new Set<string>();
   readonly #widgets: Widget[] = [];
@@ -25,11 +27,13 @@ export class Overlay {
   borrowed: { focus?: Element | null; lock?: Element | null } = {};
 
   constructor(
-    private readonly canvas: HTMLElement,
+    readonly canvas: HTMLElement,
     private readonly scope: Scope,
     private readonly slicer: TimeSlicer,
   ) {
     this.page = canvas.ownerDocument;
+    this.magnifier = new Magnifier(canvas, this.cover);
+    scope.onDispose(() => this.magnifier.show());
     this.page.adoptNode(this.host).dataset.midplay = '';
     this.#shadow.append(this.root);
     scope.listen(this.page, 'fullscreenchange', () => this.#raise());
@@ -73,7 +77,7 @@ export class Overlay {
 
   fitCover(): void {
     if (this.#mode === 'closed') return;
-    const { x, y, width, height } = this.canvas.getBoundingClientRect();
+    const { x, y, width, height } = this.magnifier.ownBox;
     Object.assign(this.cover.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
   }
 

@@ -11,6 +11,7 @@ export type { FileOpener, FilesOpener } from './files/opening';
 export type { Question } from './frame/dialogs';
 export type { Drawer } from './frame/drawer';
 export type { LostEdit, LostEditFinder, Recipient } from './lost/lost-edit';
+export type { Magnification } from './magnifier';
 export { asWords, compareNames, copyName } from './names';
 export type { Outline } from './outliner/outline';
 export { addRuleControl } from './panel/rule-control';

@@ -56,3 +56,39 @@ test('the demo goes from its main menu through a shift and a pause to its result
   });
   expect(pad).toBeLessThan(ground - 20);
 });
+
+test('a button that is added to the demo’s pause menu leaves every control within reach of the arrows', async () => {
+  const game = await open('/demo-game/index.html?manual', { viewport: { width: 640, height: 400 } });
+  await game.press('Enter');
+  await game.run(({ midplay: { document }, ui }) => {
+    const kind = document.kinds.find(({ name }) => name === 'hudElements');
+    const added = {
+      scene: 'pause',
+      parent: 'pauseCard',
+      order: 99,
+      type: 'button',
+      anchor: 'center',
+      size: [320 / 1920, 88 / 1080],
+    };
+    const ids = document.ids(kind).filter((id) => document.get(kind, id).scene === 'pause');
+    window.buttons = ['added', ...ids.filter((id) => document.get(kind, id).type === 'button')];
+    window.pressed = new Set();
+    document.edit('Add', (tx) => {
+      tx.add(kind, 'added', added);
+      // It would open the editor, which takes the keys.
+      tx.change(kind, 'debug', { value: 'spare', actions: [] });
+      for (const id of window.buttons) tx.change(kind, id, { actions: [{ do: 'emit', event: id }] });
+    });
+    for (const id of window.buttons) ui.on(id, () => window.pressed.add(id));
+    ui.push('pause');
+  });
+  await game.frame();
+  for (let press = 0; press < 12; press++)
+    for (const key of ['ArrowDown', 'Enter', 'ArrowRight', 'Enter']) await game.page.keyboard.press(key);
+  const [shown, pressed] = await game.run(({ ui }) => [
+    window.buttons.filter(ui.isShown).sort(),
+    [...window.pressed].sort(),
+  ]);
+  expect(shown).toContain('pauseRestart');
+  expect(pressed).toEqual(shown);
+});

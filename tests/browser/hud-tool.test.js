@@ -1,60 +1,11 @@
 import { expect, test } from 'vitest';
 import { useBrowser } from '../support/browser.js';
-import { centreOf } from '../support/game.js';
-import { at, openHud } from '../support/hud.js';
+import { at } from '../support/hud.js';
+import { editHud } from '../support/hud-tool.js';
 
 const open = useBrowser();
 
-/** Opens the tool. Unless it `fits`, the HUD has its true size, so that the page's pixels are its own. */
-async function edit(elements, { scenes, fits = false, ...options } = {}) {
-  const game = await openHud(open, elements, scenes, options);
-  const { page } = game;
-  await game.run(({ midplay }) => midplay.open());
-  /** At its true size, the HUD reaches under the panels, so they are folded while the pointer goes down there. */
-  const unhindered =
-    (act) =>
-    async (at, ...more) => {
-      const isUnder = !fits && Array.isArray(at) && (at[0] < 260 || at[0] > 960);
-      if (isUnder) await game.press('Backslash');
-      await act.call(game, at, ...more);
-      if (isUnder) await game.press('Backslash');
-    };
-  const tool = Object.assign(game, {
-    click: unhindered(game.click),
-    drag: unhindered(game.drag),
-    row: (name) => page.getByRole('treeitem', { name, exact: true }),
-    field: (name) => page.getByLabel(name, { exact: true }),
-    use: (name) => game.click(page.getByRole('button', { name, exact: true })),
-    elements: () => game.run(({ elements }) => elements()),
-    rect: (id) =>
-      game.run(
-        ({ ui }, id) => Object.values(ui.rectOf(id) ?? {}).map((number) => Math.round(number * 100) / 100 + 0),
-        id,
-      ),
-    async choose(name, label) {
-      await tool.field(name).selectOption({ label });
-      await game.frame();
-    },
-    async type(field, text) {
-      await field.fill(text);
-      await field.press('Enter');
-      await game.frame();
-    },
-    async clickOn(element) {
-      const [x, y, width, height] = await tool.rect(element);
-      await game.click([x + width / 2, y + height / 2]);
-    },
-    async dragRow(name, onto, down = 0) {
-      const [from, to] = [await centreOf(tool.row(name)), await centreOf(tool.row(onto))];
-      await game.drag(tool.row(name), { by: [0, to[1] - from[1] + down] });
-    },
-  });
-  if (!fits) {
-    await tool.use('View and snapping');
-    await game.click(page.locator('.tp-lblv', { hasText: 'Fit between panels' }).locator('.tp-ckbv_w'));
-  }
-  return tool;
-}
+const edit = (elements, options) => editHud(open, elements, options);
 
 test.each([1, 1.25, 2])(
   'at pixel ratio %s a drag of 100 px moves 100 px, in one undo step',

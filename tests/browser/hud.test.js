@@ -84,7 +84,11 @@ test('a menu works by gamepad, but not by a button that was held as it opened', 
   const game = await openHud(open, menu, menuScenes);
   // Chromium can't be given a gamepad, so the page is told of one.
   const hold = async (button, axes = [0, 0]) => {
-    const pad = { axes, buttons: Array.from({ length: 16 }, (_, index) => ({ pressed: index === button })) };
+    const pad = {
+      mapping: 'standard',
+      axes,
+      buttons: Array.from({ length: 16 }, (_, index) => ({ pressed: index === button })),
+    };
     await game.run((_, pad) => void Object.assign(navigator, { getGamepads: () => [null, pad] }), pad);
     await game.frame(2);
   };

@@ -15,7 +15,13 @@ describeReference('an imported HUD', () => {
       `${scenes[scene].name}/${name}`,
       Object.values(rects[id]),
     ]);
-    const expected = Object.entries(JSON.parse(read('expected.json'))[resolution]);
+    const boxes = JSON.parse(read('expected.json'))[resolution];
+    // The file has a caption's box. Its text is centred on that box's left, on a line counted from the bottom.
+    const [left, top, length, line] = boxes['MainMenu/Hint'];
+    const expected = Object.entries({
+      ...boxes,
+      'MainMenu/Hint': [left - length / 2, height - top - line, length, line],
+    });
     expect(Object.fromEntries(found)).toEqual(
       Object.fromEntries(expected.map(([name, rect]) => [name, rect.map((number) => expect.closeTo(number, 2))])),
     );

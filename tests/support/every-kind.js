@@ -70,6 +70,7 @@ export const world = {
     },
   },
   hudScenes: { menu: { name: 'Menu', visible: true } },
+  hudStyles: { title: { name: 'Title', type: 'font' } },
   hudElements: {
     card: { name: 'Card', scene: 'menu', type: 'panel' },
     close: {

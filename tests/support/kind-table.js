@@ -121,6 +121,10 @@ export const kindTable = {
     links: keepsOwnCard,
     cannot: { select: onScreen },
   },
+  hudStyles: {
+    ...{ tool: 'HUD', id: 'title', row: 'Title', field: ['Font size', 50, 'font'] },
+    cannot: { select: hasNoPlace },
+  },
   values: {
     ...{ tool: 'Values', id: 'player', field: ['Speed', 9, 'speed'] },
     cannot: Object.fromEntries(['select', 'copy', 'paste', 'mix', 'remove'].map((key) => [key, isTheGames])),

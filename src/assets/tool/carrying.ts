@@ -11,7 +11,7 @@ export interface CarryingNeeds {
 
 const advice = {
   model: 'Drop it in the game, or on a curve',
-  image: 'Drop it on a HUD element, or on one of the game’s objects',
+  image: 'Drop it on a HUD element, on one of the game’s objects, or anywhere in the HUD tool',
   font: 'Drop it on a HUD element that has text',
   sound: 'Choose it in the inspector of an entity that plays sounds',
 };

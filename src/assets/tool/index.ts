@@ -1,4 +1,4 @@
-import { defineTool, type Tool } from 'midplay/editor/shell';
+import { defineTool, type Tool, useArt } from 'midplay/editor/shell';
 import { icons } from 'midplay/editor/widgets';
 import { assetKind, nouns } from '../kind';
 import { assetsLink } from '../link';
@@ -43,6 +43,11 @@ export const assetsTool: Tool = /* @__PURE__ */ defineTool({
       async take(files) {
         const { taken, left } = await importing.take(files);
         remember(files, taken);
+        const artOf = (id: string) => {
+          const asset = runtime.catalogue.get(id);
+          return asset ? { id, type: asset.type, name: runtime.media.source?.nameOf(id) ?? id } : [];
+        };
+        useArt(tool).announce(taken.flatMap(({ ids }) => ids).flatMap(artOf));
         return left;
       },
     });

@@ -9,6 +9,7 @@ import type { TreeViewNeeds } from '../tree/tree-view';
 import { createRow, type Widget } from '../widget';
 import { Block } from './block';
 import { BoundControl, type BoundControlNeeds } from './bound-control';
+import { createEasing } from './easing';
 import { createGraph } from './graph';
 import * as inputs from './inputs';
 import { createList } from './list';
@@ -156,6 +157,11 @@ function createPanel<Value>(context: PanelContext, block: Block, subject: Subjec
     text: (field, options) => bound(field, inputs.textInput, options),
     color: (field, options) => bound(field, inputs.colorInput(options?.alpha), options),
     choice: (field, options) => bound(field, inputs.choiceInput(options), options),
+    easing(field, { label = 'Easing', ...options } = {}) {
+      const binding: Binding<unknown> = typeof field === 'string' ? bindField(subject, field) : field;
+      const get = () => (belongs(binding.places) && isShown(options) ? inputs.numbersOf(binding.get()) : undefined);
+      block.add({ create: () => createEasing(context, block, { ...binding, get }, label), isWanted: () => !!get() });
+    },
 
     custom,
     actions,

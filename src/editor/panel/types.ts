@@ -158,6 +158,8 @@ export interface Panel<Subject = object> {
   text(field: Field<Subject, string>, options?: ControlOptions<Subject, string>): void;
   /** `#rrggbb`, and with `alpha` also `#rrggbbaa`. */
   color(field: Field<Subject, string>, options?: ControlOptions<Subject, string> & { alpha?: boolean }): void;
+  /** The four numbers of a CSS `cubic-bezier`, as a curve to drag. */
+  easing(field: Field<Subject, readonly number[]>, options?: Shown<Subject> & { label?: string }): void;
   choice<Value extends string | number>(
     field: FieldName<Subject, string | number> | Binding<Value>,
     options: ControlOptions<Subject, Value> & ChoiceOptions<Value>,

@@ -10,6 +10,7 @@ export const frameStyles = /* css */ `
 
   .cover { position: absolute; z-index: -1; pointer-events: auto; touch-action: none; }
   .cover > :is(.layer, canvas) { position: absolute; inset: 0; width: 100%; height: 100%; }
+  .cover > canvas { transform: var(--magnified, none); transform-origin: 0 0; }
   [data-mode='playing'] :is(.cover:not(:has(> .in-play)), .cover > :not(.in-play), .rail) { display: none; }
   /* What is drawn during Play shows, and the pointer and the focus pass it by. */
   [data-mode='playing'] .cover { visibility: hidden; }

@@ -81,6 +81,13 @@ export const paneStyles = /* css */ `
   .tp-radv_b { opacity: 1; color: var(--muted); }
   .tp-radv_i:checked + .tp-radv_b { background-color: #ffb4542e; color: var(--accent); }
 
+  /* Its curve takes the panel's whole width, and its four numbers say what the line of CSS above them would. */
+  .easing { position: relative; }
+  .easing .tp-cbzv_h { display: none; }
+  .easing .tp-cbzv_p { height: auto !important; }
+  .easing > .origin { right: 8px; top: 8px; }
+  .tp-cbzgv_l { stroke: var(--accent); stroke-width: 2px; }
+
   .origin { position: absolute; top: 3px; right: calc(62% + 1px); z-index: 1; display: grid; place-items: center; width: 17px; height: 17px; border-radius: 5px; color: var(--accent); }
   .origin:hover { background: var(--raised); }
   .origin .icon { width: 12px; height: 12px; stroke-width: 1.8; }

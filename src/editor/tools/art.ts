@@ -34,6 +34,8 @@ export interface ArtTarget {
   /** Of those that answer, the frontmost takes it: 0 is the world, 1 what is drawn over that, and 2 the screen. */
   readonly depth: 0 | 1 | 2;
   at(art: Art, event: MouseEvent): ArtDrop | undefined;
+  /** Hears of the art that has just been imported from files. */
+  arrived?(art: readonly Art[]): void;
 }
 
 /** Where the drawer of assets meets the tools that can use what is in it. All that a tool adds ends with the tool. */
@@ -43,6 +45,8 @@ export interface ArtExchange {
   carried: Art | undefined;
   supply(supplier: ArtSupplier): void;
   accept(target: ArtTarget): void;
+  /** Tells the targets of the art that has just been imported from files. */
+  announce(art: readonly Art[]): void;
   /** What would come of letting go at an event's position. */
   dropAt(art: Art, event: MouseEvent): ArtDrop | undefined;
 }
@@ -75,6 +79,9 @@ export function useArt(tool: ToolContext): ArtExchange {
     },
     supply: (supplier) => keep(suppliers, supplier),
     accept: (target) => keep(targets, target),
+    announce(art) {
+      for (const target of targets) target.arrived?.(art);
+    },
     dropAt(art, event) {
       for (const target of targets.toSorted((a, b) => b.depth - a.depth)) {
         const found = target.at(art, event);

@@ -77,6 +77,7 @@ export function createToolContext(needs: ToolContextNeeds, started: StartedTool)
     selection: needs.selection.forTools,
     access: needs.access,
     stage: started.element,
+    canvas: overlay.canvas,
     get isActive() {
       return isActive();
     },
@@ -100,6 +101,7 @@ export function createToolContext(needs: ToolContextNeeds, started: StartedTool)
     },
 
     activate,
+    magnify: (view) => overlay.magnifier.show(view),
     panel(build) {
       started.panel = build;
     },

@@ -9,6 +9,7 @@ import type { FileOpener, FilesOpener } from '../files/opening';
 import type { Question } from '../frame/dialogs';
 import type { Drawer } from '../frame/drawer';
 import type { LostEditFinder } from '../lost/lost-edit';
+import type { Magnification } from '../magnifier';
 import type { Outline } from '../outliner/outline';
 import type { Panel, Place } from '../panel/types';
 import type { UseFinder } from '../references/uses';
@@ -28,6 +29,8 @@ export interface ToolContext {
    * `pointerdown` to keep it from the 3D viewport.
    */
   readonly stage: HTMLElement;
+  /** The canvas that the game gave to the editor. */
+  readonly canvas: HTMLElement;
   /** The part of the window that the bar, the panels and the drawer leave free, in CSS pixels. */
   readonly freeArea: DOMRect;
   /** Whether the game has the input back, with the panel still up. Setting it does nothing while the editor is closed. */
@@ -36,6 +39,11 @@ export interface ToolContext {
   readonly revision: number;
 
   activate(): void;
+  /**
+   * Shows the game's picture moved and scaled, while `stage` stays where it was. Call it in each `onUpdate`, and
+   * without a view when the tool stops being active.
+   */
+  magnify(view?: Magnification): void;
   /**
    * Describes the tool's own options and palette, each time that they are shown. A tool without a panel has no button
    * in the bar. If it calls no `inspector`, the controls of its panel that edit what is selected go to the inspector.

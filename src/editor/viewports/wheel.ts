@@ -1,4 +1,4 @@
-import type { Scope } from '../../plumbing/scope';
+import { Scope } from '../../plumbing/scope';
 
 type Position = Pick<MouseEvent, 'clientX' | 'clientY' | 'shiftKey'>;
 
@@ -74,4 +74,22 @@ export function listenToWheel(element: HTMLElement, scope: Scope, listener: Whee
     element.addEventListener(name, onGesture);
     scope.onDispose(() => element.removeEventListener(name, onGesture));
   }
+}
+
+export interface WheelMoves {
+  /** Above 1 is closer. */
+  zoom(factor: number, at: Pick<MouseEvent, 'clientX' | 'clientY'>): void;
+  /** How far two fingers pull the picture, in CSS pixels. */
+  pan(x: number, y: number): void;
+}
+
+/** Zooms by the wheel or a pinch over an element, and pans by two fingers, in place of the viewport and the page. */
+export function followWheel(element: HTMLElement, { zoom, pan }: WheelMoves): void {
+  // The listeners go with the element.
+  listenToWheel(element, new Scope(), {
+    isTrackpad: () => undefined,
+    zoom: ({ factor, at }) => zoom(factor, at),
+    swipe: ({ x, y }) => pan(x, y),
+  });
+  for (const name of ['wheel', 'gesturechange']) element.addEventListener(name, (event) => event.stopPropagation());
 }

@@ -3,10 +3,12 @@ import type { Hud, HudOptions } from './api';
 import type { Action } from './kind';
 import { hudLink } from './link';
 import { Runtime } from './runtime';
+import type { HudRow } from './state/lists';
+import type { HudValue } from './state/values';
 
 export function startHud(context: FeatureContext, options: HudOptions): Hud {
   const runtime = new Runtime(context, options);
-  const { state, display, events } = runtime;
+  const { state, display, events, points, catalogue } = runtime;
   hudLink.share(context, runtime);
 
   /** An id comes before any name, and a scene before an element. */
@@ -26,8 +28,8 @@ export function startHud(context: FeatureContext, options: HudOptions): Hud {
       state.run({ do: verb, ...target });
     };
 
-  const placeOf = (id?: string) =>
-    runtime.shown.flatMap(({ elements }) => elements).find((shown) => shown.id === id)?.place;
+  const findShown = (id?: string) =>
+    id === undefined ? undefined : runtime.find(id).find(({ isInSight }) => isInSight);
 
   const hud: Hud = {
     minimap: runtime.markers.minimap,
@@ -51,19 +53,44 @@ export function startHud(context: FeatureContext, options: HudOptions): Hud {
       display.insets = insets;
       context.requestFrame();
     },
+    get reducedMotion() {
+      return display.reducedMotion;
+    },
+    set reducedMotion(isReduced) {
+      display.reducedMotion = isReduced;
+    },
+    get translate() {
+      return catalogue.translator;
+    },
+    set translate(translate) {
+      catalogue.translator = translate;
+      context.requestFrame();
+    },
     set(values) {
-      for (const [name, value] of Object.entries(values)) state.set(name, value);
+      for (const [name, value] of Object.entries(values)) state.give(name, value);
+      runtime.noticeLists();
     },
     get: state.read,
     emit(event) {
       events.add(event);
       runtime.hear(event);
     },
-    on(event, listener) {
+    on(event: string, listener: (row: HudRow | undefined) => void) {
       events.add(event);
       return runtime.emitted.on(event, listener);
     },
-    onChange: runtime.changed.on,
+    onChange(name: string, listener: (value: HudValue, row: HudRow | undefined) => void) {
+      runtime.heeded.add(name);
+      return runtime.changed.on(name, ({ value, row }) => listener(value, row));
+    },
+    addPoint(name, target) {
+      points.set(name, target);
+      context.requestFrame();
+      return () => {
+        if (points.get(name) === target) points.delete(name);
+        context.requestFrame();
+      };
+    },
     push: command('push', 'scene'),
     pop: () => state.run({ do: 'pop' }),
     replace: command('replace', 'scene'),
@@ -71,12 +98,9 @@ export function startHud(context: FeatureContext, options: HudOptions): Hud {
     hide: command('hide', 'scene', 'element'),
     isShown(key) {
       const { scene, element } = find(key, ['scene', 'element']);
-      return scene === undefined ? placeOf(element) !== undefined : state.shownScenes().includes(scene);
+      return scene === undefined ? findShown(element) !== undefined : state.shownScenes().includes(scene);
     },
-    rectOf(key) {
-      const place = placeOf(find(key, ['element']).element);
-      return place && { x: place.x, y: place.y, width: place.width, height: place.height };
-    },
+    rectOf: (key) => findShown(find(key, ['element']).element)?.bounds,
     addTextures(textures) {
       for (const [name, texture] of Object.entries(textures)) runtime.assets.addTexture(name, texture);
       runtime.redraw();

@@ -2,7 +2,7 @@ import { messageOf, newId } from 'midplay';
 import { isList, readJson } from 'midplay/json';
 import { describeIssue, uniqueName } from 'midplay/schema';
 import * as v from 'valibot';
-import { type HudElement, type HudElementInput, type HudScene, hudElementKind, hudSceneKind } from './kind';
+import { anchors, type HudElement, type HudElementInput, type HudScene, hudElementKind, hudSceneKind } from './kind';
 import { anchorPoint } from './layout/placement';
 
 export interface ImportedHud {
@@ -95,10 +95,14 @@ function convertScenes(json: unknown): ImportedHud {
 
     const markers = markersOf(source.elements);
     const nameElement = namer('Element');
-    for (const [order, part] of source.elements.entries()) {
+    for (const [index, part] of source.elements.entries()) {
+      // The engine draws from the last element to the first.
+      const order = source.elements.length - 1 - index;
       const name = nameElement(part.name);
       const place = `${sceneName}/${name}`;
-      const fields = { ...placement(part), ...content(part, (warning) => warnings.push(`${place}: ${warning}.`)) };
+      const fields = isCaption(part)
+        ? caption(part)
+        : { ...placement(part), ...content(part, (warning) => warnings.push(`${place}: ${warning}.`)) };
       const map = fields.type === 'minimap' ? { markers } : {};
       elements[newId()] = hudElementKind.parse({ name, scene, order, ...fields, map }, place);
       warnOfExtras(place, part, schemas.element.entries);
@@ -133,13 +137,39 @@ function placement(source: SourceElement): Partial<HudElementInput> {
   return { ...common, anchor, offset: [x, y] };
 }
 
+/** The engine draws only a caption's text, and never its texture. A button that has text stays a button. */
+const isCaption = ({ hasText, button }: SourceElement) => hasText === true && !button;
+
+/** The engine counts a caption's y upwards, so it hangs from the opposite edge. Its line is centred on its left. */
+function caption(source: SourceElement): Partial<HudElementInput> {
+  const { alignType, offsetResolutionFactor: offset, sizeResolutionFactor: size } = source;
+  const isFull = alignType === 9;
+  const width = isFull ? 1 : Math.abs(size.x);
+  const height = isFull ? 1 : Math.abs(size.y);
+  const [across, down] = anchorPoint(isFull ? 'bottom-left' : sourceAnchors[alignType]);
+  const x = (isFull ? 0 : offset.x) - (across === 0.5 ? 0 : width / 2);
+  const y = down === 1 ? offset.y : down === 0 ? offset.y - height : offset.y + height / 2;
+  // The source stores no font size. Letters take about three quarters of their line.
+  const fontSize = Math.min(Math.max(Math.round(height * 1080 * 0.75), 12), 120);
+  return {
+    type: 'text',
+    anchor: anchors[(1 - down) * 6 + across * 2],
+    keepShape: false,
+    offset: [x, y],
+    size: [width, height],
+    visible: !source.hideAtStart,
+    ...label(source, fontSize),
+  };
+}
+
 function content(source: SourceElement, warn: (warning: string) => void): Partial<HudElementInput> {
   const { type, button, progressionDirection, texturePath, secondaryTexturePath, eventName } = source;
   const direction = directions[progressionDirection];
   const value = valueNames[type];
   const marker = markerNames[type];
   const hover = secondaryTexturePath !== texturePath && secondaryTexturePath;
-  const words = label(source);
+  // The source stores no font size, so it is judged from the height.
+  const words = label(source, Math.min(Math.max(Math.round(source.sizeResolutionFactor.y * 1080 * 0.5), 18), 40));
   const isBar = !button && type !== 1 && Boolean(direction ?? value);
 
   if (progressionDirection !== 0 && !(direction && isBar)) {
@@ -166,15 +196,13 @@ function content(source: SourceElement, warn: (warning: string) => void): Partia
   };
 }
 
-function label({ text, hasText, textColour, sizeResolutionFactor }: SourceElement): Partial<HudElementInput> | false {
+function label({ text, hasText, textColour }: SourceElement, size: number): Partial<HudElementInput> | false {
   if (!text || hasText === false) return false;
   const { r, g, b, a } = textColour ?? { r: 1, g: 1, b: 1, a: 1 };
   const hex = (channel: number) =>
     Math.round(channel * 255)
       .toString(16)
       .padStart(2, '0');
-  // The source stores no font size, so it is judged from the height.
-  const size = Math.min(Math.max(Math.round(sizeResolutionFactor.y * 1080 * 0.5), 18), 40);
   return {
     text: text.replaceAll('{', '{{'),
     font: { size, align: 'center', color: `#${[r, g, b, a].map(hex).join('')}` },

@@ -1,10 +1,23 @@
 import { defineKind, type RecordOf } from 'midplay';
 import { assetId, color, keyed, reference } from 'midplay/schema';
 import * as v from 'valibot';
+import {
+  between,
+  choice,
+  colorStyleFields,
+  flag,
+  letterFields,
+  panelFields,
+  pixels,
+  styleId,
+  transition,
+  words,
+} from './fields';
 
 export const elementTypes = [
   ...['image', 'panel', 'text', 'button', 'bar'],
   ...['slider', 'checkbox', 'group', 'minimap', 'slot'],
+  ...['input', 'select', 'radio', 'scroll', 'list'],
 ] as const;
 /** In reading order, three to a row. */
 export const anchors = [
@@ -15,18 +28,11 @@ export const anchors = [
 export const markerShapes = ['dot', 'arrow', 'square', 'diamond'] as const;
 export const comparisons = ['<', '<=', '=', '!=', '>=', '>'] as const;
 export const maxDepth = 32;
+export const maxOptions = 200;
 
-const between = (least: number, most: number) => v.pipe(v.number(), v.minValue(least), v.maxValue(most));
 const pair = (each: v.GenericSchema<number>) => v.strictTuple([each, each]);
-const words = (most = 300) => v.pipe(v.string(), v.maxLength(most));
-const flag = (initial: boolean) => v.optional(v.boolean(), initial);
-/** The first option is the default. */
-const choice = <const Options extends readonly [string, ...string[]]>(options: Options) =>
-  v.optional<v.PicklistSchema<Options, undefined>, Options[0]>(v.picklist(options), options[0]);
 const few = <Input, Output>(part: v.GenericSchema<Input, Output>) =>
   v.optional(v.pipe(keyed(part), v.maxEntries(64, 'keep it to 64')), {});
-/** Pixels at the scene's reference resolution. */
-const pixels = (initial: number) => v.optional(between(0, 1000), initial);
 
 const comparison = {
   value: v.optional(words(), ''),
@@ -52,8 +58,6 @@ const action = v.object({
   element: v.optional(reference('hudElements')),
 });
 const actions = v.optional(v.pipe(v.array(action), v.maxLength(32)), []);
-
-const look = v.optional(v.object({ texture: v.optional(assetId(words())), color: v.optional(color()) }), {});
 
 const markerKind = v.object({
   order: v.optional(v.number(), 0),
@@ -84,6 +88,7 @@ export const hudSceneKind = /* @__PURE__ */ defineKind({
     /** What Escape and a gamepad's B do. */
     back: actions,
     triggers: few(trigger),
+    transition,
     reference: v.optional(pair(between(100, 8192)), [1920, 1080]),
     /** The least that elements which keep their shape are scaled by. */
     minScale: v.optional(between(0, 4), 0.5),
@@ -119,32 +124,46 @@ export const hudElementKind = /* @__PURE__ */ defineKind({
     justify: choice(['start', 'center', 'end']),
     gap: pixels(16),
     padding: pixels(0),
+    /** How many of a list's rows stand side by side. */
+    lanes: v.optional(v.pipe(between(1, 64), v.integer()), 1),
+    /** Degrees clockwise about its middle. Like `scale`, it takes its children along and moves no sibling. */
+    rotation: v.optional(between(-3600, 3600), 0),
+    scale: v.optional(between(0.01, 16), 1),
+    /** Puts its anchor on a point that the game names, in place of its parent's. */
+    follow: v.optional(
+      v.object({
+        point: v.optional(words(), ''),
+        /** It keeps to the edge of the screen while the point is out of view. */
+        stick: flag(false),
+        margin: pixels(24),
+        /** Its top is turned towards the point. */
+        turn: flag(false),
+      }),
+      {},
+    ),
 
     visible: flag(true),
     triggers: few(trigger),
     opacity: v.optional(between(0, 1), 1),
     tint: v.optional(color(), '#ffffff'),
-    texture: v.optional(assetId(words())),
-    /** The width of a nine-slice texture's border, in its own pixels. A panel's is a third of it unless set. */
-    slice: v.optional(between(0, 4096)),
-    /** The fill where there is no texture. Each type has its own default. */
-    color: v.optional(color()),
-    borderColor: v.optional(color()),
-    radius: pixels(14),
+    transition,
+    ...panelFields,
+    /** A value that holds the name of a texture, which then stands in for `texture`. */
+    textureValue: v.optional(words()),
+    styles: v.optional(v.object({ panel: styleId(), font: styleId(), tint: styleId(), ...colorStyleFields }), {}),
 
     /** `{name}` stands for a value, `{name:1}` gives it one decimal, and `{name:time}` makes seconds 1:05. */
     text: v.optional(words(2000), ''),
+    /** Whether its text and its options go through the game's `translate`. */
+    translates: flag(true),
     font: v.optional(
       v.object({
-        family: v.optional(assetId(words())),
-        size: v.optional(between(1, 400), 32),
-        bold: flag(false),
-        color: v.optional(color(), '#ffffff'),
-        outline: v.optional(between(0, 40), 0),
-        outlineColor: v.optional(color(), '#000000'),
+        ...letterFields,
         align: choice(['auto', 'left', 'center', 'right']),
         verticalAlign: choice(['middle', 'top', 'bottom']),
         wrap: flag(false),
+        /** It gets smaller, down to half, until it fits. */
+        shrink: flag(false),
       }),
       {},
     ),
@@ -152,11 +171,8 @@ export const hudElementKind = /* @__PURE__ */ defineKind({
     actions,
     disabled: flag(false),
     enabledWhen: v.optional(v.object(comparison)),
-    hoverLook: look,
-    pressedLook: look,
-    disabledLook: look,
 
-    /** The game's value that a bar, slider or checkbox shows. */
+    /** The game's value that a bar or a control shows, or that a list repeats for. */
     value: v.optional(words()),
     min: v.optional(v.number(), 0),
     max: v.optional(v.number(), 1),
@@ -164,7 +180,12 @@ export const hudElementKind = /* @__PURE__ */ defineKind({
     direction: choice(['right', 'left', 'down', 'up', 'clockwise', 'counterclockwise']),
     /** About how many seconds a bar takes to catch up with its value. */
     smoothing: v.optional(between(0, 10), 0.2),
-    track: look,
+    /** What a dropdown or a radio group offers, and what a list that is bound to nothing shows. */
+    options: v.optional(v.pipe(v.array(words()), v.maxLength(maxOptions)), []),
+    /** A list of the game's, to offer in place of `options`. */
+    optionsValue: v.optional(words()),
+    /** How many characters a text field takes. */
+    maxLength: v.optional(v.pipe(between(1, 300), v.integer()), 40),
 
     slot: v.optional(words()),
     map: v.optional(
@@ -202,6 +223,8 @@ export const hudElementKind = /* @__PURE__ */ defineKind({
 export type HudScene = RecordOf<typeof hudSceneKind>;
 export type HudElement = RecordOf<typeof hudElementKind>;
 export type HudElementInput = v.InferInput<typeof hudElementKind.schema>;
+export type Transition = HudScene['transition'];
+export type Look = HudElement['hoverLook'];
 export type Trigger = HudScene['triggers'][string];
 export type Action = HudScene['back'][number];
 export type Comparison = NonNullable<HudElement['enabledWhen']>;
@@ -215,4 +238,8 @@ export const runOf = ({ direction }: Pick<HudElement, 'direction'>) =>
     isReversed: direction === 'up' || direction === 'left',
   }) as const;
 
-export const isControl = ({ type }: HudElement) => type === 'button' || type === 'slider' || type === 'checkbox';
+const controlTypes = new Set(['button', 'slider', 'checkbox', 'input', 'select', 'radio']);
+export const isControl = ({ type }: HudElement) => controlTypes.has(type);
+
+export const scrolls = ({ type }: HudElement) => type === 'scroll' || type === 'list';
+export const follows = ({ follow, stretch }: HudElement) => follow.point !== '' && stretch !== 'screen';

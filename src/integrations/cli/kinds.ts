@@ -7,6 +7,7 @@ import { scatterKind } from '../../features/curves/scatter/kind';
 import { entityKind } from '../../features/entities/kind';
 import { gradientKind } from '../../features/gradients/kind';
 import { hudElementKind, hudSceneKind } from '../../features/hud/kind';
+import { hudStyleKind } from '../../features/hud/styles';
 import { noiseKind } from '../../features/noise/kind';
 import { objectKind } from '../../features/objects/kind';
 import { stageObjectKind } from '../../features/objects/pixi/kind';
@@ -31,6 +32,7 @@ const builtInKinds: readonly Kind[] = [
   groupKind,
   hudElementKind,
   hudSceneKind,
+  hudStyleKind,
   noiseKind,
   objectKind,
   planetKind,

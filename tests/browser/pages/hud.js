@@ -1,6 +1,6 @@
 import { createMidplay } from 'midplay';
 import { hud, hudElementKind, hudSceneKind } from 'midplay/hud';
-import { autoDetectRenderer, Container, Graphics, Rectangle, Texture } from 'pixi.js';
+import { Assets, autoDetectRenderer, Container, Graphics, Rectangle, Texture, Ticker } from 'pixi.js';
 
 const renderer = await autoDetectRenderer({
   ...{ width: innerWidth, height: innerHeight, resolution: devicePixelRatio },
@@ -15,8 +15,9 @@ const sheet = new Graphics().rect(0, 0, 30, 30).fill('#ff0000').rect(40, 0, 30, 
 const { source } = renderer.generateTexture(sheet.rect(50, 10, 10, 10).fill('#00ff00'));
 source.scaleMode = 'nearest';
 source.style.update();
-const frameAt = (x) => new Texture({ source, frame: new Rectangle(x, 0, 30, 30) });
-const textures = { 'ui/red.png': frameAt(0), 'ui/framed.png': frameAt(40) };
+const frameAt = (x, defaultAnchor) => new Texture({ source, frame: new Rectangle(x, 0, 30, 30), defaultAnchor });
+const textures = { 'ui/red.png': frameAt(0), 'ui/framed.png': frameAt(40), centred: frameAt(0, { x: 0.5, y: 0.5 }) };
+const fonts = { late: 'Late' };
 
 const load = async () => {
   const [{ createEditor }, { hudTool }] = await Promise.all([
@@ -27,7 +28,7 @@ const load = async () => {
 };
 const midplay = await createMidplay({ game: 'test', storage: 'memory', editor: { load, access: 'designer', canvas } });
 const ui = midplay.use(
-  hud({ stage, renderer, textures, values: { health: 100, volume: 0, muted: false }, events: ['hit'] }),
+  hud({ stage, renderer, textures, fonts, values: { health: 100, volume: 0, muted: false }, events: ['hit'] }),
 );
 
 /** What the game heard, from the page and from the HUD. */
@@ -49,6 +50,8 @@ window.game = {
   stage,
   renderer,
   heard,
+  Assets,
+  Ticker,
   frame,
   elements: () => records(hudElementKind),
   scenes: () => records(hudSceneKind),

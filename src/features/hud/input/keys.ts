@@ -1,5 +1,7 @@
+import type { Controls } from './controls';
 import type { Listen } from './listen';
 import type { Menu, MenuCommand } from './menu';
+import type { InputTarget } from './target';
 
 const keys: Partial<Record<string, MenuCommand>> = {
   ArrowUp: 'up',
@@ -13,62 +15,31 @@ const keys: Partial<Record<string, MenuCommand>> = {
   Escape: 'back',
 };
 
+/** While a text is typed, the other keys are the text's. */
+const endsTyping = new Set<MenuCommand>(['up', 'down', 'next', 'previous', 'accept', 'back']);
+
 /** A key that a menu uses doesn't reach the game. Its release does, so that no key sticks. */
-export function listenToKeys(listen: Listen, menu: Menu): void {
+export function listenToKeys(listen: Listen, hud: InputTarget, menu: Menu, controls: Controls): void {
+  /** A letter on a modal scene's text field starts the typing, in time for the browser to write it there. */
+  function startTyping({ key, code }: KeyboardEvent): boolean {
+    const { focused } = hud.touched;
+    const isLetter = [...key].length === 1 && code !== 'Space';
+    if (!isLetter || focused?.element.type !== 'input' || !menu.scene?.scene.modal) return false;
+    controls.activate(focused);
+    return true;
+  }
+
   function press(event: KeyboardEvent) {
     const command = event.shiftKey && event.code === 'Tab' ? 'previous' : (keys[event.key] ?? keys[event.code]);
     const [target] = event.composedPath();
     const isPagesOwn = target instanceof Element && target.matches('input, select, textarea, button, a, :read-write');
-    if (!command || isPagesOwn || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (!menu.command(command, event.repeat)) return;
+    const isTyping = hud.touched.open?.element.type === 'input' && !hud.touched.isSpelling;
+    if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+    if (isTyping ? !command || !endsTyping.has(command) || event.code === 'Space' : isPagesOwn) return;
+    if (!command && startTyping(event)) event.stopImmediatePropagation();
+    if (!command || !menu.command(command, { isRepeat: event.repeat })) return;
     event.preventDefault();
     event.stopImmediatePropagation();
   }
   listen('keydown', press, { capture: true });
-}
-
-/** The standard mapping's buttons, and the axis and sign of the left stick that do the same. */
-const padCommands: readonly [MenuCommand, button: number, axis?: number, sign?: number][] = [
-  ['accept', 0],
-  ['back', 1],
-  ['up', 12, 1, -1],
-  ['down', 13, 1, 1],
-  ['left', 14, 0, -1],
-  ['right', 15, 0, 1],
-];
-
-/** Only the axis that the stick leans along most counts, or moving down a menu would also move its sliders. */
-const leans = ({ axes }: Gamepad, axis: number, sign: number) =>
-  (axes[axis] ?? 0) * sign > 0.6 && Number(Math.abs(axes[1] ?? 0) >= Math.abs(axes[0] ?? 0)) === axis;
-
-function gamepadsOf({ navigator }: Window): Gamepad[] {
-  try {
-    return navigator.getGamepads().filter((pad) => pad !== null);
-  } catch {
-    // The call is missing on an insecure page, and throws where a portal's permissions policy denies it.
-    return [];
-  }
-}
-
-/** Returns what polls the gamepads, to be called once a frame. */
-export function gamepadPoller(page: Window, menu: Menu): (seconds: number) => void {
-  /** The seconds until each held command repeats. */
-  const held = new Map<MenuCommand, number>();
-  let wasOpen = false;
-  return (seconds) => {
-    const isOpen = menu.scene !== undefined;
-    const pads = isOpen ? gamepadsOf(page) : [];
-    for (const [command, button, axis = 0, sign = 0] of padCommands) {
-      const wait = held.get(command);
-      if (!pads.some((pad) => pad.buttons[button]?.pressed || leans(pad, axis, sign))) held.delete(command);
-      // What was held as the menu opened was meant for the game.
-      else if (!wasOpen) held.set(command, Infinity);
-      else if (wait !== undefined && wait > seconds) held.set(command, wait - seconds);
-      else {
-        held.set(command, wait === undefined ? 0.4 : 0.12);
-        menu.command(command, wait !== undefined);
-      }
-    }
-    wasOpen = isOpen;
-  };
 }

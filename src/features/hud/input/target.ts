@@ -1,22 +1,24 @@
-import type { Action, HudElement } from '../kind';
-import type { HudValue, ReadValue } from '../state/values';
-import type { HudView } from '../view/hud-view';
+import type { Action } from '../kind';
+import type { Row } from '../state/lists';
+import type { HudValue } from '../state/values';
+import type { Touched } from '../view/painter';
+import type { ShownElement, ShownScene } from '../view/shown';
 
 /** What the pointer, the keyboard and the gamepad work the HUD through. */
 export interface InputTarget {
   /** False while the editor has the input. */
   readonly isLive: boolean;
-  readonly read: ReadValue;
+  readonly touched: Touched;
+  /** A value as an element sees it. */
+  read(shown: ShownElement, name: string): HudValue | undefined;
   /** The scenes on screen, up to date. */
-  scenes(): HudView['shown'];
-  touch(change: Parameters<HudView['touch']>[0]): void;
-  /** Sets a value as the player. */
-  change(name: string, value: HudValue): void;
-  run(actions: readonly Action[]): void;
-}
-
-/** Presses a button or flips a checkbox. */
-export function activate(hud: InputTarget, { type, value, actions }: HudElement): void {
-  if (type === 'checkbox' && value) hud.change(value, !hud.read(value));
-  hud.run(actions);
+  scenes(): readonly ShownScene[];
+  touch(change: Touched): void;
+  /** Sets the value that a control is bound to, as the player. */
+  change(shown: ShownElement, value: HudValue): void;
+  run(actions: readonly Action[], row?: Row): void;
+  /** Scrolls to an element. */
+  reveal(shown: ShownElement): void;
+  /** Says that something has been scrolled. */
+  scrolled(): void;
 }

@@ -8,12 +8,21 @@ export class Display {
   readonly canvas: HTMLElement | undefined;
   scale = 1;
   insets: Insets | undefined;
+  /** The game's own say, in place of the device's. */
+  reducedMotion: boolean | undefined;
+  readonly #prefersStill: MediaQueryList | undefined;
   #covered: Insets = {};
   #screen?: HudScreen;
   #given: Pick<HudScreen, 'scale' | 'insets'> = {};
 
   constructor(private readonly renderer: Renderer) {
     this.canvas = renderer.canvas?.ownerDocument ? renderer.canvas : undefined;
+    this.#prefersStill = this.canvas?.ownerDocument.defaultView?.matchMedia('(prefers-reduced-motion: reduce)');
+  }
+
+  /** Whether the player wants as little motion as can be. */
+  get isStill(): boolean {
+    return this.reducedMotion ?? this.#prefersStill?.matches ?? false;
   }
 
   /** The same object until something about it changes. */

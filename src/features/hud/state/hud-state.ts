@@ -1,5 +1,8 @@
 import type { Action, HudElement, HudScene } from '../kind';
+import type { HudList } from './lists';
 import { type HudValue, holds, type ReadValue } from './values';
+
+const isHudList = (value: HudValue | HudList): value is HudList => Array.isArray(value);
 
 type Showable = HudScene | HudElement;
 
@@ -29,10 +32,11 @@ export class Visibility<Item extends Showable> {
     private readonly isHeldOpen = (_id: string) => false,
   ) {}
 
-  isShown(id: string): boolean {
+  /** `read` is for a record in a list's row, which has values of its own. */
+  isShown(id: string, read = this.read): boolean {
     const record = this.records.get(id);
     if (!record) return false;
-    return this.#requests.get(id)?.isShown ?? compared(record, this.read) ?? (record.visible || this.isHeldOpen(id));
+    return this.#requests.get(id)?.isShown ?? compared(record, read) ?? (record.visible || this.isHeldOpen(id));
   }
 
   /** Without `isShown`, the record decides for itself again. */
@@ -73,6 +77,8 @@ export class Visibility<Item extends Showable> {
 /** What the game and the player have done to the HUD. None of it is saved. */
 export class HudState {
   readonly values = new Map<string, HudValue>();
+  /** As a value, each of these is its length. */
+  readonly lists = new Map<string, HudList>();
   readonly read: ReadValue = (name) => this.values.get(name);
   readonly scenes = new Visibility<HudScene>(
     this.read,
@@ -93,6 +99,18 @@ export class HudState {
     this.scenes.reconsider();
     this.elements.reconsider();
     this.requestFrame();
+  }
+
+  /** Takes what the game hands over. */
+  give(name: string, value: HudValue | HudList): void {
+    if (isHudList(value)) this.lists.set(name, value);
+    else this.lists.delete(name);
+    this.set(name, isHudList(value) ? value.length : value);
+  }
+
+  /** The game may have added to a list in place. */
+  countLists(): void {
+    for (const [name, { length }] of this.lists) this.set(name, length);
   }
 
   hear(event: string): void {

@@ -17,6 +17,16 @@ export function fillText(text: string, read: ReadValue): string {
   });
 }
 
+export const isValue = (value: unknown): value is HudValue =>
+  typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean';
+
+/** A text as a wordier language might have it: two fifths longer, and a short one twice as long. Its values stay. */
+export function lengthen(text: string): string {
+  const letters = text.replace(placeholder, '').trim();
+  const extra = Math.ceil(Math.max(letters.length * 0.4, Math.min(letters.length, 6)));
+  return letters ? `${text} ${letters.replace(/\s+/g, ' ').slice(0, extra).trim()}` : text;
+}
+
 /** A value that the game hasn't given meets no comparison. */
 export function holds({ value: name, is, than }: Comparison, read: ReadValue): boolean {
   const value = read(name);
@@ -56,7 +66,7 @@ export function valuesIn(record: HudScene | HudElement): string[] {
     on === 'value' ? value : '',
   );
   if ('type' in record) {
-    names.push(record.value, record.enabledWhen?.value);
+    names.push(record.value, record.enabledWhen?.value, record.textureValue, record.optionsValue);
     for (const [, name] of record.text.matchAll(placeholder)) names.push(name?.trim());
   }
   return [...new Set(names.flatMap((name) => name || []))];

@@ -55,8 +55,8 @@ export class Assets {
 
   /** What an element names and the game hasn't lent. */
   missingFrom(element: HudElement): string[] {
-    const { hoverLook, pressedLook, disabledLook, track, map, font, slot } = element;
-    const textures = [element, hoverLook, pressedLook, disabledLook, track].map(({ texture }) => texture);
+    const { hoverLook, pressedLook, focusLook, disabledLook, track, map, font, slot } = element;
+    const textures = [element, hoverLook, pressedLook, focusLook, disabledLook, track].map(({ texture }) => texture);
     const icons = Object.values(map.markers).map(({ icon }) => icon);
     const { source } = this.media;
     const missing = (sort: string, names: (string | undefined)[], has: (name: string) => unknown) =>

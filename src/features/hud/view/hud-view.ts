@@ -1,158 +1,199 @@
 import { Container } from 'pixi.js';
-import type { HudScene } from '../kind';
-import { type HudScreen, type Place, placeScene } from '../layout/placement';
-import { type Branch, flatten } from '../layout/tree';
-import { textPixels } from '../state/budget';
+import { type HudScreen, spanOf } from '../layout/placement';
+import type { Branch } from '../layout/tree';
 import type { Catalogue } from '../state/catalogue';
 import { compared, type HudState } from '../state/hud-state';
-import type { Resources } from '../widgets/widget';
-import { ElementNode } from './element-node';
-import type { Preview } from './preview';
+import { countOf, type ItemSource, isRowValue, type Row } from '../state/lists';
+import type { ScreenPoint } from '../state/points';
+import type { SharedResources } from '../widgets/widget';
+import { Painter, type PainterNeeds } from './painter';
+import { type Framing, type Preview, unframed } from './preview';
+import type { Shown, ShownElement, ShownScene } from './shown';
+import { ShownTree } from './shown-tree';
 
-export interface ShownElement extends Branch {
-  readonly place: Place;
+export interface HudViewNeeds extends Pick<PainterNeeds, 'onType'> {
+  readonly state: HudState;
+  readonly catalogue: Catalogue;
+  readonly resources: Omit<SharedResources, 'popups'>;
+  /** Where the point of a name, or an object of the game's, is on the game's own screen. */
+  locate(target: string | object): ScreenPoint | undefined;
+  /** Whether time stands still. */
+  isPaused(): boolean;
 }
 
-export interface ShownScene {
-  readonly id: string;
-  readonly scene: HudScene;
-  /** Back to front. */
-  readonly elements: readonly ShownElement[];
-}
-
-type Touched = { hovered?: string; pressed?: string; focused?: string };
+/** So that a list which the game hasn't filled yet can be designed. */
+const sampleRows = 3;
 
 /** Keeps the stage in step with the records, the values and the screen, doing only what a change calls for. */
 export class HudView {
   readonly root = new Container({ label: 'midplay:hud', sortableChildren: true });
   /** Back to front. It is replaced by each layout. */
   shown: readonly ShownScene[] = [];
-  readonly #resources: Resources;
-  readonly #nodes = new Map<string, ElementNode>();
-  /** What the last layout took each element's own visibility to be. */
-  readonly #wasShown = new Map<string, boolean>();
-  #animated: ElementNode[] = [];
-  #textCount = 0;
-  #touched: Touched = {};
+  readonly painter: Painter;
+  readonly #tree: ShownTree;
+  readonly #source: ItemSource;
   #preview?: Preview;
+  #screen?: HudScreen;
   #inputs: readonly unknown[] = [];
 
-  constructor(
-    private readonly state: HudState,
-    private readonly catalogue: Catalogue,
-    resources: Omit<Resources, 'read' | 'textShare'>,
-  ) {
-    this.#resources = {
-      ...resources,
-      read: (name) => this.#preview?.values.get(name) ?? state.read(name),
-      textShare: () => textPixels / Math.max(this.#textCount, 16),
+  constructor(private readonly needs: HudViewNeeds) {
+    const { state, catalogue, resources, onType } = needs;
+    const popups = this.root.addChild(new Container({ zIndex: Number.MAX_SAFE_INTEGER, eventMode: 'none' }));
+    const source = {
+      read: (name: string) => this.#preview?.values.get(name) ?? state.read(name),
+      lists: state.lists,
+      translate: catalogue.translate,
     };
+    this.#source = source;
+    this.painter = new Painter({
+      shared: { ...resources, popups },
+      source,
+      onType,
+      hasLongText: () => this.#preview?.hasLongText ?? false,
+      locate: (shown) => this.#locate(shown),
+    });
+    this.#tree = new ShownTree({
+      root: this.root,
+      catalogue,
+      source,
+      isShown: (branch, row) => this.#isShown(branch, row),
+      countOf: ({ element }) => countOf(element, source.read) || (this.#preview ? sampleRows : 0),
+      plays: () => !this.#preview && !needs.isPaused() && !resources.isStill(),
+      onPlaced: (shown) => this.painter.add(shown),
+      onGone: (shown) => this.painter.forget(shown),
+    });
+  }
+
+  /** Whether a list has other items than it was drawn with. */
+  get hasStaleRows(): boolean {
+    return [...this.painter.lists].some((list) => list.hasStaleRows);
+  }
+
+  /** Wherever an element is on the screen, from the first. */
+  find(id: string): ShownElement[] {
+    const isGranted = (shown?: ShownElement): boolean => !shown || (!shown.cover.isRefused && isGranted(shown.parent));
+    return [...this.#tree.all(id)].filter(isGranted).sort((a, b) => (a.row?.index ?? 0) - (b.row?.index ?? 0));
   }
 
   /** `screen` and `preview` must be new objects when they change. */
-  sync(screen: HudScreen, resolution: number, preview?: Preview): void {
-    const { news } = this.state;
-    const { boundTo, sceneValues, revision } = this.catalogue;
-    const inputs = [screen, resolution, preview, revision];
-    let needsLayout = news.isSwitched || inputs.some((input, index) => input !== this.#inputs[index]);
-    const stale = new Set(preview === this.#preview ? [] : this.#nodes.keys());
+  sync(screen: HudScreen, resolution: number, preview?: Preview, { x, y, zoom }: Framing = unframed): void {
+    const { state, catalogue } = this.needs;
+    const { news } = state;
+    const { painter } = this;
+    this.root.position.set(x, y);
+    this.root.scale.set(zoom);
+    // In steps, so that zooming doesn't draw every text again at each one.
+    painter.resolution = resolution * 2 ** (Math.ceil(Math.log2(zoom) * 2) / 2);
+    const inputs = [screen, painter.resolution, preview, catalogue.revision];
+    let placesAll = news.isSwitched || inputs.some((input, index) => input !== this.#inputs[index]);
+    if (screen !== this.#screen && painter.touched.open?.optionList) painter.touch({ open: undefined });
+    // What the editor showed in the game's place leaves at once, and the game's own is simply there again.
+    const isHandedOver = (preview === undefined) !== (this.#preview === undefined);
     this.#inputs = inputs;
+    this.#screen = screen;
     this.#preview = preview;
 
-    for (const name of news.values) for (const id of boundTo.get(name) ?? []) stale.add(id);
-    for (const id of stale) needsLayout ||= this.#wasShown.get(id) === !this.#isShown(id);
-    if (!preview && [...news.values].some((name) => sceneValues.has(name))) {
-      needsLayout ||= this.state.shownScenes().join() !== this.shown.map(({ id }) => id).join();
-    }
+    const stale = new Set([...news.values].flatMap((name) => [...(catalogue.boundTo.get(name) ?? [])]));
+    const branchesOf = (ids: Set<string>) => [...ids].flatMap((id) => catalogue.trees.branches.get(id) ?? []);
+    if (!preview && [...news.values].some((name) => catalogue.sceneValues.has(name)))
+      placesAll ||= state.shownScenes().join() !== this.shown.map(({ id }) => id).join();
+    const isMisplaced = (branch: Branch) =>
+      Object.keys(branch.element.triggers).length > 0 && this.#tree.isMisplaced(branch);
+    const moved = placesAll ? [] : [...branchesOf(catalogue.changed), ...branchesOf(stale).filter(isMisplaced)];
     news.values.clear();
     news.isSwitched = false;
+    catalogue.changed.clear();
 
-    if (needsLayout) this.#layOut(preview?.screen ?? screen, resolution);
-    for (const id of stale) this.#refresh(id);
+    if (placesAll) this.shown = this.#tree.placeAll(this.#wantedScenes(), preview?.screen ?? screen);
+    else if (moved.length > 0) {
+      this.#tree.placeSome(moved);
+      this.shown = [...this.shown];
+    }
+    for (const id of stale) for (const shown of this.#tree.all(id)) painter.add(shown);
+    this.#paint();
+    if (isHandedOver) this.#tree.comings.tick(Infinity);
   }
 
   /** Returns whether anything is still moving. */
   tick(seconds: number): boolean {
-    return this.#animated.reduce((isMoving, node) => node.tick(seconds) || isMoving, false);
+    const { isPaused, resources } = this.needs;
+    const isMoving = this.painter.tick(seconds);
+    this.#paint();
+    this.painter.follow();
+    const isCut = !this.#preview && (isPaused() || resources.isStill());
+    return this.#tree.comings.tick(isCut ? Infinity : this.#preview ? 0 : seconds) || isMoving;
   }
 
-  /** Returns whether that changed anything. */
-  touch(change: Touched): boolean {
-    const before = this.#touched;
-    this.#touched = { ...before, ...change };
-    const parts = (['hovered', 'pressed', 'focused'] as const).filter((part) => before[part] !== this.#touched[part]);
-    for (const id of parts.flatMap((part) => [before[part], this.#touched[part]]))
-      if (id !== undefined) this.#refresh(id);
-    return parts.length > 0;
+  /** Plays a scene or an element in, with all that is in it, in a preview. `rehearse` moves it on. */
+  replay(id: string, isScene: boolean): void {
+    const replay = (shown: Shown) => {
+      this.#tree.comings.come(shown, true, true);
+      for (const child of shown.children.values()) replay(child);
+    };
+    for (const shown of isScene ? this.shown.filter((scene) => scene.id === id) : this.find(id)) replay(shown);
+  }
+
+  /** Returns whether there is more to come. */
+  rehearse(seconds: number): boolean {
+    return this.#tree.comings.tick(seconds);
+  }
+
+  /** Scrolls whatever holds an element until it is in view. */
+  reveal(shown: ShownElement): void {
+    const holder = shown.scrolledBy;
+    if (!holder?.scroller) return;
+    const { scroller, place, element } = holder;
+    const { start, length } = spanOf(shown.place, scroller.axis);
+    const margin = Math.max(element.padding, 12) * place.scale;
+    scroller.reveal({ start: start - spanOf(place, scroller.axis).start, length }, margin);
+    this.reveal(holder);
   }
 
   /** Has everything drawn again, as after a font or a texture has arrived. */
   erase(): void {
-    for (const node of this.#nodes.values()) node.erase();
+    this.#tree.comings.tick(Infinity);
+    for (const { elements } of this.shown) for (const { node } of elements) node.erase();
     this.#inputs = [];
   }
 
   destroy(): void {
-    for (const node of this.#nodes.values()) node.destroy();
-    this.root.destroy();
+    this.#tree.destroy();
+    this.root.destroy({ children: true });
     this.shown = [];
   }
 
-  #isShown(id: string): boolean {
-    const { elements } = this.state;
-    const element = elements.records.get(id);
-    if (!this.#preview || !element) return elements.isShown(id);
-    return this.#preview.forced.get(id) ?? compared(element, this.#resources.read) ?? element.visible;
+  #paint(): void {
+    for (const list of this.painter.lists) this.#tree.followRows(list);
+    this.needs.catalogue.budget.settle();
+    this.painter.paintDue();
   }
 
-  #refresh(id: string): void {
-    const { hovered, pressed, focused } = this.#touched;
-    this.#nodes.get(id)?.refresh({ isHovered: id === hovered, isPressed: id === pressed, isFocused: id === focused });
+  #wantedScenes() {
+    const { state } = this.needs;
+    return new Map(
+      (this.#preview?.scenes ?? state.shownScenes()).flatMap((id) => {
+        const scene = state.scenes.records.get(id);
+        return scene ? [[id, scene] as const] : [];
+      }),
+    );
   }
 
-  #place(screen: HudScreen): ShownScene[] {
-    this.#wasShown.clear();
-    const isShown = (branch: Branch) => this.#wasShown.get(branch.id) === true;
-    const placed = (this.#preview?.scenes ?? this.state.shownScenes()).flatMap((id) => {
-      const scene = this.state.scenes.records.get(id);
-      if (!scene) return [];
-      const tops = this.catalogue.trees.get(id) ?? [];
-      for (const branch of flatten(tops)) this.#wasShown.set(branch.id, this.#isShown(branch.id));
-      const places = placeScene(scene, tops, screen, isShown);
-      const elements = flatten(tops, isShown).flatMap((branch) => {
-        const place = places.get(branch.id);
-        return place ? [{ ...branch, place }] : [];
-      });
-      return [{ id, scene, elements }];
-    });
-
-    // Sizes are known only now: a scene's scale and a parent's stretch have a say in them.
-    const all = placed.flatMap(({ elements }) => elements);
-    const over = this.catalogue.budget.overdrawn(all, screen);
-    for (const { id, parent } of all) if (parent && over.has(parent.id)) over.add(id);
-    return placed.map((shown) => ({ ...shown, elements: shown.elements.filter(({ id }) => !over.has(id)) }));
+  #isShown({ id, element }: Branch, row?: Row): boolean {
+    const { read } = row ?? this.#source;
+    if (!this.#preview) return this.needs.state.elements.isShown(id, read);
+    return this.#preview.forced.get(id) ?? compared(element, read) ?? element.visible;
   }
 
-  #layOut(screen: HudScreen, resolution: number): void {
-    const { x = 0, y = 0, zoom = 1 } = this.#preview ?? {};
-    this.root.position.set(x, y);
-    this.root.scale.set(zoom);
-    this.shown = this.#place(screen);
-
-    // What doesn't show isn't kept, so a closed menu holds no textures and a slot is free for the next scene.
-    const all = new Map(this.shown.flatMap(({ elements }) => elements.map((shown) => [shown.id, shown])));
-    this.#textCount = [...all.values()].filter(({ element }) => element.text).length;
-    for (const [id, node] of this.#nodes) if (!all.has(id) && this.#nodes.delete(id)) node.destroy();
-    for (const [index, { id, element, parent, place }] of [...all.values()].entries()) {
-      const node = this.#nodes.get(id) ?? new ElementNode();
-      this.#nodes.set(id, node);
-      const holder = (parent && this.#nodes.get(parent.id)?.container) ?? this.root;
-      const origin = parent && all.get(parent.id)?.place;
-      if (node.container.parent !== holder) holder.addChild(node.container);
-      node.container.zIndex = index;
-      node.container.position.set(place.x - (origin?.x ?? 0), place.y - (origin?.y ?? 0));
-      if (node.draw(element, { ...place, resolution: resolution * zoom }, this.#resources)) this.#refresh(id);
-    }
-    this.#animated = [...this.#nodes.values()].filter((node) => node.isAnimated);
+  #locate({ element: { follow }, row }: ShownElement): ScreenPoint | undefined | false {
+    const target = row && isRowValue(follow.point) ? row.at(follow.point) : follow.point;
+    const isTarget = typeof target === 'string' || (typeof target === 'object' && target !== null);
+    const point = isTarget ? this.needs.locate(target) : undefined;
+    const previewed = this.#preview?.screen;
+    if (!previewed || !this.#screen) return point;
+    // In the editor it shows in the middle while its point is out of sight, so that it can still be designed.
+    const x = (point?.x ?? NaN) / this.#screen.width;
+    const y = (point?.y ?? NaN) / this.#screen.height;
+    const isInView = x >= 0 && x <= 1 && y >= 0 && y <= 1 && !point?.isBehind;
+    return !!point && (isInView || follow.stick) && { ...point, x: x * previewed.width, y: y * previewed.height };
   }
 }

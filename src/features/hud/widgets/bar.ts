@@ -1,5 +1,5 @@
 import { CircularProgressBar } from '@pixi/ui';
-import { Color, Container, Graphics } from 'pixi.js';
+import { Color, Container, Graphics, type PointData } from 'pixi.js';
 import type { HudElement } from '../kind';
 import { fractionOf } from '../state/values';
 import { plate, surface } from './surface';
@@ -12,13 +12,27 @@ interface Gauge {
 
 const isRadial = ({ direction }: HudElement) => direction.endsWith('clockwise');
 
-/** A track, and a fill that is uncovered without being squashed. */
+/** A fill too short for its track's corners: the part of the track's end that it covers, rounded alike on both sides. */
+function sliver(length: number, breadth: number, corner: number, isUpright: boolean): PointData[] {
+  const steps = 12;
+  const edge = Array.from({ length: steps + 1 }, (_, step) => {
+    const along = (length * step) / steps;
+    return { along, across: corner - Math.sqrt(corner ** 2 - (corner - Math.min(along, length - along)) ** 2) || 0 };
+  });
+  const outline = [...edge, ...edge.toReversed().map(({ along, across }) => ({ along, across: breadth - across }))];
+  return outline.map(({ along, across }) => (isUpright ? { x: across, y: along } : { x: along, y: across }));
+}
+
+/**
+ * A track, and a fill that is uncovered without being squashed. @pixi/ui's ProgressBar fills only from left to right,
+ * and by whole percents.
+ */
 export function gauge(element: HudElement, box: Box, resources: Resources): Gauge {
-  const { texture, radius, slice, direction, color = theme.accent } = element;
+  const { texture, radius, direction, color = theme.accent } = element;
   const track = surface({ ...element, texture: undefined, color: theme.track, ...element.track }, box, resources);
   const shape = new Graphics();
   const view = new Container({ children: [track, shape] });
-  if (texture) view.addChild(surface({ texture, slice }, box, resources)).mask = shape;
+  if (texture) view.addChild(surface(element, box, resources)).mask = shape;
 
   return {
     view,
@@ -35,9 +49,13 @@ export function gauge(element: HudElement, box: Box, resources: Resources): Gaug
           .fill(color);
         return;
       }
-      const filled =
-        direction === 'up' || direction === 'down' ? { height: height * fraction } : { width: width * fraction };
-      plate(shape, { color: texture ? '#ffffff' : color, radius }, { ...box, ...filled });
+      const isUpright = direction === 'up' || direction === 'down';
+      const filled = isUpright ? { height: height * fraction } : { width: width * fraction };
+      const corner = Math.min(radius * box.scale, width / 2, height / 2);
+      const length = (isUpright ? height : width) * fraction;
+      const fill = texture ? '#ffffff' : color;
+      if (length >= 2 * corner) plate(shape, { color: fill, radius }, { ...box, ...filled });
+      else if (length > 0) shape.poly(sliver(length, isUpright ? width : height, corner, isUpright)).fill(fill);
       shape.position.set(
         direction === 'left' ? width * (1 - fraction) : 0,
         direction === 'up' ? height * (1 - fraction) : 0,
@@ -83,7 +101,8 @@ export const bar: MakeWidget = (element, box, resources) => {
     tick(seconds) {
       if (shown === wanted) return false;
       // No time passes while the game is paused, and a designer's sample value should still show.
-      const gap = seconds > 0 ? (shown - wanted) * Math.exp((-3 * seconds) / element.smoothing) : 0;
+      const gap =
+        seconds > 0 && !resources.isStill() ? (shown - wanted) * Math.exp((-3 * seconds) / element.smoothing) : 0;
       shown = Math.abs(gap) < 0.0005 ? wanted : wanted + gap;
       show(shown);
       return shown !== wanted;

@@ -2,13 +2,18 @@ import { Container } from 'pixi.js';
 import { placeholder } from './surface';
 import type { MakeWidget } from './widget';
 
+/** By holder, where its guest stood before. */
+const homes = new WeakMap<Container, { readonly home: Container | null; readonly index: number }>();
+
 /** Holds a container of the game's. The holder does the placing, so the container's own transform is untouched. */
 export const slot: MakeWidget = ({ slot: name }, box, { assets }) => {
   const guest = name === undefined ? undefined : assets.slots.get(name);
   if (!guest || guest.destroyed) return { view: placeholder(box) };
-  const home = guest.parent;
-  const index = home?.getChildIndex(guest) ?? 0;
+  // It may come from a slot that is still on its way out.
+  const { parent } = guest;
+  const { home, index } = (parent && homes.get(parent)) ?? { home: parent, index: parent?.getChildIndex(guest) ?? 0 };
   const view = new Container();
+  homes.set(view, { home, index });
   view.addChild(guest);
 
   if (guest.resize) guest.resize(box.width, box.height);

@@ -1,20 +1,35 @@
 import { type Container, Graphics, NineSliceSprite, Sprite } from 'pixi.js';
 import type { HudElement } from '../kind';
+import { bordersOf, panelSlice } from './nine-slice';
 import { type Box, type MakeWidget, type Resources, theme } from './widget';
 
-export type Paint = Partial<Pick<HudElement, 'texture' | 'slice' | 'color' | 'borderColor' | 'radius'>>;
+export type Paint = Partial<
+  Pick<HudElement, 'texture' | 'slice' | 'borders' | 'borderScale' | 'color' | 'borderColor' | 'radius'>
+>;
+
+/** An atlas may give a frame an anchor of its own, which is for the game's sprites. */
+const corner = { x: 0, y: 0 };
 
 /** Fills a box with a texture, or without one with a rounded colour. */
 export function surface(paint: Paint, box: Box, { assets }: Resources): Container {
-  const { width, height, scale } = box;
+  const { width, height } = box;
   if (!paint.texture) return plate(new Graphics(), paint, box);
   const texture = assets.texture(paint.texture);
   if (!texture) return placeholder(box);
-  if (!paint.slice) return new Sprite({ texture, width, height });
+  const borders = bordersOf(paint, texture);
+  if (!borders) return new Sprite({ texture, width, height, anchor: corner });
 
-  const border = Math.min(paint.slice, texture.width / 2, texture.height / 2);
-  const borders = { leftWidth: border, topHeight: border, rightWidth: border, bottomHeight: border };
-  return new NineSliceSprite({ texture, ...borders, width: width / scale, height: height / scale, scale });
+  const [leftWidth, topHeight, rightWidth, bottomHeight] = borders;
+  const scale = box.scale * (paint.borderScale ?? 1);
+  const sides = { leftWidth, topHeight, rightWidth, bottomHeight };
+  return new NineSliceSprite({
+    texture,
+    ...sides,
+    width: width / scale,
+    height: height / scale,
+    scale,
+    anchor: corner,
+  });
 }
 
 export function plate(graphics: Graphics, { color, borderColor, radius = 0 }: Paint, box: Box): Graphics {
@@ -33,12 +48,12 @@ export function placeholder({ width, height }: Box): Graphics {
 }
 
 export const image: MakeWidget = (element, box, resources) => ({
-  view: surface({ color: theme.image, ...element }, box, resources),
+  view: surface({ ...element, color: element.color ?? theme.image }, box, resources),
 });
 
 export const panel: MakeWidget = (element, box, resources) => {
   const texture = element.texture ? resources.assets.texture(element.texture) : undefined;
-  const slice = texture && Math.min(texture.width, texture.height) / 3;
+  const { slice = texture && panelSlice(texture), color = theme.plate } = element;
   const plain = element.stretch === 'screen' ? { radius: 0 } : { borderColor: element.borderColor ?? theme.edge };
-  return { view: surface({ color: theme.plate, slice, ...element, ...plain }, box, resources) };
+  return { view: surface({ ...element, slice, color, ...plain }, box, resources) };
 };

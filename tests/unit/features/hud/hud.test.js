@@ -1,40 +1,10 @@
 import '../../../support/node-navigator.js';
-import { createMidplay } from 'midplay';
-import { hud, hudElementKind, hudSceneKind } from 'midplay/hud';
-import { Container, Rectangle, Text, Texture } from 'pixi.js';
-import { expect, onTestFinished, test } from 'vitest';
-import { hudLevel, px } from '../../../support/hud.js';
+import { hudElementKind, hudSceneKind } from 'midplay/hud';
+import { Container, Rectangle, Texture } from 'pixi.js';
+import { expect, test } from 'vitest';
+import { px } from '../../../support/hud.js';
+import { startHud as start } from '../../../support/hud-stage.js';
 
-/** The HUD on a real stage that is never drawn. */
-async function start(elements, scenes, options) {
-  const midplay = await createMidplay({ game: 'test', level: hudLevel(elements, scenes) });
-  onTestFinished(() => midplay.dispose());
-  const stage = new Container();
-  const renderer = { screen: new Rectangle(0, 0, 1920, 1080), resolution: 1 };
-  const ui = midplay.use(hud({ stage, renderer, values: { health: 100 }, ...options }));
-  midplay.update(0);
-  const all = (node = stage) => [node, ...node.children.flatMap((child) => all(child))];
-  const texts = () => {
-    midplay.update(0);
-    return all()
-      .filter((node) => node instanceof Text)
-      .map(({ text }) => text);
-  };
-  const edit = (change) => {
-    midplay.document.edit('Edit', change);
-    midplay.update(0);
-  };
-  return {
-    midplay,
-    ui,
-    stage,
-    renderer,
-    all,
-    texts,
-    edit,
-    problems: () => midplay.problems.map(({ message }) => message),
-  };
-}
 const text = (text, fields) => ({ type: 'text', text, ...fields });
 const scenesOf = (...ids) => Object.fromEntries(ids.map((id) => [id, text(id, { scene: id })]));
 

@@ -15,7 +15,8 @@ const part = (fields) => ({
 const file = (...parts) => JSON.stringify({ name: 'Scene', elements: parts.map(part) }, null, 1);
 const read = (...parts) => {
   const { elements, warnings } = importHud(file(...parts));
-  return { elements: Object.values(elements).sort((a, b) => a.order - b.order), warnings };
+  // From the front, as the file lists them.
+  return { elements: Object.values(elements).sort((a, b) => b.order - a.order), warnings };
 };
 
 test('every element lands where the format puts it, at any resolution', () => {
@@ -40,6 +41,35 @@ test('every element lands where the format puts it, at any resolution', () => {
       for (const [index, number] of Object.values(rect).entries()) expect(number).toBeCloseTo(expected[index], 6);
     }),
   );
+});
+
+test('the first element of a file is drawn on top', () => {
+  const { elements } = importHud(file({ name: 'Play' }, { name: 'Logo' }, { name: 'Backdrop', alignType: 9 }));
+  const backToFront = Object.values(elements).sort((a, b) => a.order - b.order);
+  expect(backToFront.map(({ name }) => name)).toEqual(['Backdrop', 'Logo', 'Play']);
+});
+
+test('a caption is its text alone, on a line that is counted upwards and centred on its left', () => {
+  const factor = (min) => fc.double({ min, max: 1, noNaN: true });
+  const side = fc.integer({ min: 200, max: 8000 });
+  const inputs = fc.tuple(fc.nat(8), factor(-1), factor(-1), factor(0), factor(0), side, side);
+  holds(
+    fc.property(inputs, ([alignType, fx, fy, fw, fh, W, H]) => {
+      const factors = { offsetResolutionFactor: { x: fx, y: fy }, sizeResolutionFactor: { x: fw, y: fh } };
+      const imported = importHud(file({ alignType, hasText: true, text: 'Gold', ...factors }));
+      const [{ x, y, width, height }] = Object.values(layoutHud(imported, { width: W, height: H }));
+      const left = { l: fx * W, c: W / 2 + fx * W, r: W - fx * W }['lcrclrlcr'[alignType]];
+      const bottom = { b: H - fy * H, c: H / 2 - fy * H, t: fy * H }['bbbcccttt'[alignType]];
+      expect([x + width / 2, y, height]).toEqual([left, H - bottom, fh * H].map((each) => expect.closeTo(each, 6)));
+      const [{ type, text, texture, font }] = Object.values(imported.elements);
+      expect([type, text, texture, font.align]).toEqual(['text', 'Gold', undefined, 'center']);
+    }),
+  );
+});
+
+test('a caption that is a button stays one, with its text', () => {
+  const { elements } = read({ button: true, hasText: true, text: 'Play' });
+  expect(elements).toMatchObject([{ type: 'button', text: 'Play', texture: 'UI\\part.dds', anchor: 'bottom-left' }]);
 });
 
 test('buttons, bars, text and the minimap keep their meaning', () => {

@@ -1,6 +1,7 @@
 import type { Command } from 'midplay/editor/shell';
 import { type Pair, spanOf } from '../../layout/placement';
-import type { EditedHud, Piece } from '../edited-hud';
+import type { EditedHud } from '../edited-hud';
+import type { Piece } from '../pieces';
 import { enclosing, pairOf, shifted } from './fit';
 
 const alignments = [

@@ -1,55 +1,38 @@
 import { type Art, useArt } from 'midplay/editor/shell';
-import { el } from 'midplay/editor/widgets';
-import type { Texture } from 'pixi.js';
-import { type HudElement, hudElementKind } from '../../kind';
-import { contains, type Pair } from '../../layout/placement';
+import { type HudElement, hudElementKind, scrolls } from '../../kind';
+import type { Pair } from '../../layout/placement';
 import type { Branch } from '../../layout/tree';
+import { hudStyleKind } from '../../styles';
 import { type EditedHud, elementItem } from '../edited-hud';
+import { holdsChildren } from './create';
+import { createImages } from './images';
+import { thumbnailOf } from './thumbnail';
 
-const thumbnailSize = 128;
+/** More pictures than this, dropped at once, are a kit for the drawer and not a layout. */
+const mostDropped = 12;
 
 const takesPicture = ({ type }: HudElement) => type !== 'text' && type !== 'group' && type !== 'slot';
 
-/** A texture that lives only on the GPU gives an empty one. */
-function thumbnailOf(texture: Texture | undefined): HTMLElement {
-  const canvas = el('canvas');
-  const resource: unknown = texture?.source.resource;
-  const isDrawable =
-    resource instanceof ImageBitmap || resource instanceof HTMLImageElement || resource instanceof HTMLCanvasElement;
-  if (!texture || !isDrawable) return canvas;
-  const { x, y, width, height } = texture.frame;
-  const { resolution } = texture.source;
-  const scale = thumbnailSize / Math.max(width, height);
-  // A gradient's strip is one pixel high.
-  const side = (length: number) => Math.max(Math.ceil(length * scale), thumbnailSize / 8);
-  Object.assign(canvas, { width: side(width), height: side(height) });
-  const from = [x * resolution, y * resolution, width * resolution, height * resolution] as const;
-  canvas.getContext('2d')?.drawImage(resource, ...from, 0, 0, canvas.width, canvas.height);
-  return canvas;
-}
-
-/** Shows the game's textures in the drawer of assets, and lets an element take a picture or a font from there. */
+/** Shows the game's textures in the drawer of assets, and lets a picture or a font from there be put to use. */
 export function shareArt(hud: EditedHud): void {
   const { tool, runtime } = hud;
   const { textures } = runtime.assets;
   const exchange = useArt(tool);
 
   /** The HUD is the tool's preview while the tool is active, and else the game's own. */
-  function elementsAt({ clientX, clientY }: MouseEvent): Branch[] {
+  function elementsAt(event: MouseEvent): Branch[] {
     const box = runtime.canvas?.getBoundingClientRect();
     if (!box) return [];
-    const { x = 0, y = 0, zoom = 1 } = tool.isActive ? hud.preview : {};
     const { width, height } = runtime.screen;
-    const point: Pair = [
-      (((clientX - box.left) * width) / box.width - x) / zoom,
-      (((clientY - box.top) * height) / box.height - y) / zoom,
-    ];
-    return runtime.shown.flatMap(({ elements }) => elements).filter(({ place }) => contains(place, ...point));
+    const [x, y] = tool.isActive
+      ? hud.lens.locate(event)
+      : [((event.clientX - box.left) * width) / box.width, ((event.clientY - box.top) * height) / box.height];
+    return hud.drawn.flatMap((shown) => (shown.isAt(x, y) && hud.pieces.get(shown.id)) || []);
   }
 
   /** The width at which a plain image shows a picture unsquashed. */
   function widthFor({ id, element }: Branch, art: Art): number | undefined {
-    const isPlain = element.type === 'image' && element.stretch === 'none' && !element.slice;
+    const isPlain = element.type === 'image' && element.stretch === 'none' && !element.slice && !element.borders;
     const texture = isPlain && art.type === 'image' ? runtime.assets.texture(art.id) : undefined;
     const { place } = hud.pieces.get(id) ?? {};
     if (!texture || !place?.width || !tool.mayChange(hudElementKind, id, ['size'])) return undefined;
@@ -61,17 +44,30 @@ export function shareArt(hud: EditedHud): void {
     const { id, element } = target;
     const width = widthFor(target, art);
     const isMade = tool.edit(`Use ${art.name}`, (tx) => {
-      tx.set(hudElementKind, id, art.type === 'font' ? ['font', 'family'] : ['texture'], art.id);
+      // Where a style has the say, the style takes it.
+      const style = element.styles[art.type === 'font' ? 'font' : 'panel'];
+      const [kind, owner] =
+        style && tool.document.get(hudStyleKind, style) ? [hudStyleKind, style] : [hudElementKind, id];
+      tx.set(kind, owner, art.type === 'font' ? ['font', 'family'] : ['texture'], art.id);
       if (width) tx.set(hudElementKind, id, ['size'], [width, element.size[1]]);
     });
     if (isMade) tool.selection.set([elementItem(id)]);
   }
 
+  /** Where on the previewed screen the files that are being imported were dropped. */
+  let droppedAt: Pair | undefined;
+  const noteDrop = (event: DragEvent) => {
+    droppedAt = event.composedPath().includes(tool.stage) ? hud.lens.locate(event) : undefined;
+  };
+  const page = tool.stage.ownerDocument;
+  page.addEventListener('drop', noteDrop, { capture: true });
+  tool.onDispose(() => page.removeEventListener('drop', noteDrop, { capture: true }));
+
   exchange.supply({
     type: 'image',
     list: () => [...textures.keys()].map((id) => ({ id, name: id })),
     versionOf: (id) => textures.get(id),
-    picture: (id) => thumbnailOf(textures.get(id)),
+    picture: (id) => thumbnailOf(runtime, textures.get(id)),
     measure(id) {
       const texture = textures.get(id);
       return texture && { size: [texture.width, texture.height] };
@@ -85,8 +81,22 @@ export function shareArt(hud: EditedHud): void {
         (art.type === 'font' ? element.text !== '' : takesPicture(element)) &&
         tool.mayChange(hudElementKind, id) &&
         !tool.selection.isLocked(elementItem(id));
-      const target = elementsAt(event).findLast(fits);
+      hud.refresh();
+      const under = elementsAt(event);
+      const target = under.findLast(fits);
+      const mayAdd = art.type === 'image' && tool.isActive && !tool.cannotAdd(hudElementKind);
+      // On what holds others, a picture is one more of those, unless that is selected.
+      const isHolder = target && (holdsChildren(target) || scrolls(target.element)) && target.element.type !== 'button';
+      if (mayAdd && (!target || (isHolder && !tool.selection.has(elementItem(target.id)))))
+        return { label: 'Add as an image', drop: () => createImages(hud, [art], hud.lens.locate(event)) };
       return target && { label: `Use on “${target.element.name}”`, drop: () => give(target, art) };
+    },
+    arrived(art) {
+      const at = droppedAt;
+      droppedAt = undefined;
+      const images = art.filter(({ type }) => type === 'image');
+      if (at && images.length > 0 && images.length <= mostDropped && !tool.cannotAdd(hudElementKind))
+        createImages(hud, images, at);
     },
   });
 }

@@ -5,6 +5,7 @@ import { relinked, uniqueName } from 'midplay/schema';
 import { type HudElement, type HudScene, hudElementKind, hudSceneKind } from '../../kind';
 import { flowAxis } from '../../layout/placement';
 import { byOrder } from '../../layout/tree';
+import { hudStyleKind } from '../../styles';
 import { type EditedHud, sceneItem } from '../edited-hud';
 import { namesOf, nextOrder } from './create';
 import { pairOf } from './fit';
@@ -17,9 +18,13 @@ export function offerClips(hud: EditedHud): void {
     hide: () => tool.refresh(),
     settle: (tx, scenes) => settleScenes(hud, tx, scenes),
   });
+  tool.selectable(hudStyleKind, { noun: 'style' });
   tool.selectable(hudElementKind, {
     noun: 'element',
-    hide: () => tool.refresh(),
+    hide(id, isHidden) {
+      hud.hidden[isHidden ? 'add' : 'delete'](id);
+      tool.refresh();
+    },
     settle: (tx, elements, added) => settleElements(hud, tx, elements, added),
   });
 }
@@ -87,7 +92,7 @@ function settleElements(
 
     const isHome = element.scene === scene;
     const parent = isHome ? hud.pieces.get(element.parent ?? '') : undefined;
-    const branches = parent?.children ?? hud.trees.get(scene) ?? [];
+    const branches = parent?.children ?? hud.trees.tops(scene);
     const siblings = lists.get(parent?.id) ?? branches.map((branch): Listed => branch.element);
     lists.set(parent?.id, siblings);
     const stepsAside = isHome && element.stretch === 'none' && flowAxis(parent?.element) === undefined;

@@ -1,5 +1,5 @@
 import type { HudElement } from '../../kind';
-import { anchorPoint, type Pair, type Rect, type Span, spanOf, stretches } from '../../layout/placement';
+import { anchorPoint, type Pair, type Rect, rectOf, type Span, spanOf, stretches } from '../../layout/placement';
 
 export const axes = [0, 1] as const;
 export const pairOf = (each: (axis: 0 | 1) => number): Pair => [each(0), each(1)];
@@ -32,12 +32,6 @@ export function fit(element: HudElement, rect: Rect, outer: Rect, unit: Pair) {
   return fields;
 }
 
-export const rectOf = (across: Span, down: Span): Rect => ({
-  x: across.start,
-  y: down.start,
-  width: across.length,
-  height: down.length,
-});
 export const shifted = ({ x, y, width, height }: Rect, by: Pair): Rect => ({
   x: x + by[0],
   y: y + by[1],

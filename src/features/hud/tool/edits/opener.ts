@@ -1,9 +1,10 @@
 import type { FileOpener } from 'midplay/editor/shell';
-import { isObject, type Json, type JsonObject } from 'midplay/json';
+import type { Json } from 'midplay/json';
 import { importHud } from '../../import';
 import { hudElementKind, hudSceneKind } from '../../kind';
 import type { EditedHud } from '../edited-hud';
 import { addImported } from './clips';
+import { withoutDefaults } from './lean';
 
 /** Adds the scenes of a dropped HUD file, after showing what it has no equivalent for. */
 export function hudOpener(hud: EditedHud): FileOpener {
@@ -33,14 +34,4 @@ export function hudOpener(hud: EditedHud): FileOpener {
       tool.edit('Import HUD', (tx) => tool.selection.set(addImported(hud, tx, clip).slice(0, 1)));
     },
   };
-}
-
-/** A record without the fields that are at their defaults, so that a file holds only what matters. */
-function withoutDefaults(record: Json | undefined, defaults: Json | undefined): JsonObject {
-  const kept = Object.entries(isObject(record) ? record : {}).flatMap(([key, field]): [string, Json][] => {
-    const usual = isObject(defaults) ? defaults[key] : undefined;
-    if (JSON.stringify(field) === JSON.stringify(usual)) return [];
-    return [[key, isObject(field) ? withoutDefaults(field, usual) : field]];
-  });
-  return Object.fromEntries(kept);
 }

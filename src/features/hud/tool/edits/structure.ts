@@ -2,16 +2,17 @@ import type { Kind, Transaction } from 'midplay';
 import type { Item } from 'midplay/editor/shell';
 import { uniqueName } from 'midplay/schema';
 import { hudElementKind, hudSceneKind } from '../../kind';
-import { flowAxis, frameOf, measure, type Pair, type Rect, spanOf, stretches } from '../../layout/placement';
+import { flowAxis, frameOf, measure, middleOf, type Pair, type Rect, spanOf, stretches } from '../../layout/placement';
 import { type Branch, flatten } from '../../layout/tree';
-import type { EditedHud, Piece } from '../edited-hud';
+import type { EditedHud } from '../edited-hud';
+import type { Piece } from '../pieces';
 import { namesOf } from './create';
 import { enclosing, fit, pairOf } from './fit';
 
 type Where = 'before' | 'after' | 'inside';
 
 export const siblingsOf = ({ trees }: EditedHud, { parent, element }: Branch) =>
-  parent?.children ?? trees.get(element.scene) ?? [];
+  parent?.children ?? trees.tops(element.scene);
 
 export function rename(hud: EditedHud, { kind, id }: Item, wanted: string): void {
   const piece = kind === hudElementKind ? hud.pieces.get(id) : undefined;
@@ -38,8 +39,6 @@ function nextAfterDrop(all: readonly string[], moved: readonly string[], target:
     ? undefined
     : all.slice(all.indexOf(target) + Number(where === 'after')).find((id) => !moved.includes(id));
 }
-
-const middleOf = (rect: Rect, axis: 0 | 1) => spanOf(rect, axis).start + spanOf(rect, axis).length / 2;
 
 /** The id of the first piece of a row or column whose middle is past a point on its axis. */
 export const nextInLine = (line: readonly Piece[], axis: 0 | 1, point: number) =>
@@ -81,7 +80,7 @@ export function moveRows(hud: EditedHud, target: Item, where: Where): void {
   }
 
   const parent = where === 'inside' ? beside : hud.pieces.get(beside?.parent?.id ?? '');
-  const siblings = parent?.children ?? hud.trees.get(sceneId) ?? [];
+  const siblings = parent?.children ?? hud.trees.tops(sceneId);
   const all = siblings.map(({ id }) => id);
   const moved = selectedRoots.map(({ id }) => id);
   const taken = namesOf(siblings.filter(({ id }) => !moved.includes(id)).map(({ element }) => element));

@@ -2,9 +2,11 @@ import type { Transaction } from 'midplay';
 import type { Binding, Panel, Place } from 'midplay/editor/shell';
 import { icons } from 'midplay/editor/widgets';
 import type { Action } from '../../kind';
-import { ancestorsOf, type EditedHud, sceneItem } from '../edited-hud';
+import { ancestorsOf } from '../../layout/tree';
+import { type EditedHud, sceneItem } from '../edited-hud';
 import { addScreen } from '../edits/create';
-import { ownWiring } from '../warnings';
+import { surveyed } from '../survey';
+import { ownWiring } from '../wiring';
 import { addName } from './fields';
 
 const verbs = {
@@ -39,7 +41,7 @@ export function addActions<Subject>(
   function targets(verb: Action['do']): [string, string][] {
     const scenes = [...hud.scenes].map(([id, { name }]): [string, string] => [name, `scene ${id}`]);
     if (verb === 'push' || verb === 'replace') return [...scenes, ['A new screen…', 'new']];
-    const elements = [...hud.pieces.values()].map((piece): [string, string] => {
+    const elements = [...hud.trees.branches.values()].map((piece): [string, string] => {
       const names = [...ancestorsOf(piece), piece].map(({ element }) => element.name);
       return [[hud.scenes.get(piece.element.scene)?.name, ...names].join(' › '), `element ${piece.id}`];
     });
@@ -81,7 +83,8 @@ export function addActions<Subject>(
           return choice.startsWith('scene ') ? { scene: choice.slice(6) } : { element: choice.slice(8) };
         },
       );
-      fields.choice(target, { label: 'Which', options: () => targets(verb) });
+      const options = surveyed(() => targets(verb));
+      fields.choice(target, { label: 'Which', options: () => options(hud) });
     }
     const others = () => read().toSpliced(index, 1);
     const scene = () => read()[index]?.scene ?? '';

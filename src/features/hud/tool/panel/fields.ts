@@ -1,3 +1,4 @@
+import type { Kind } from 'midplay';
 import type { Binding, Panel } from 'midplay/editor/shell';
 import { type Path, valueAt } from 'midplay/json';
 import { type HudElement, hudElementKind } from '../../kind';
@@ -8,6 +9,8 @@ export const isA =
   ({ type }: HudElement) =>
     types.includes(type);
 
+export const referencePixels = 'Pixels at the scene’s reference resolution';
+
 /** Names as choices that are shown just as they are spelt. */
 export const verbatim = (names: Iterable<string>) =>
   [...new Set(names)].sort().map((name): [string, string] => [name, name]);
@@ -16,19 +19,32 @@ export const verbatim = (names: Iterable<string>) =>
 export const placesOf = (hud: EditedHud, field: string) => () =>
   hud.selected.map(({ id }) => ({ kind: hudElementKind, id, path: [field] }));
 
-/** An optional name in every selected element. It reads as "" while absent, and "" removes it. */
-export function optionalName({ tool }: EditedHud, ...path: Path): Binding<string> {
-  const ids = () => tool.selection.ids(hudElementKind);
-  const nameIn = (id: string) => String(valueAt(tool.document.get(hudElementKind, id), path) ?? '');
+/** Some records of one kind, whose fields a control edits together. */
+export interface Records {
+  readonly kind: Kind;
+  ids(): readonly string[];
+}
+
+export const selectedElements = ({ tool }: EditedHud): Records => ({
+  kind: hudElementKind,
+  ids: () => tool.selection.ids(hudElementKind),
+});
+
+/** An optional name in some records. It reads as "" while absent, and "" removes it. */
+export function nameIn({ tool }: EditedHud, { kind, ids }: Records, ...path: Path): Binding<string> {
+  const nameOf = (id: string) => String(valueAt(tool.document.get(kind, id), path) ?? '');
   return {
-    get: () => nameIn(ids()[0] ?? ''),
-    all: () => ids().map(nameIn),
-    places: () => ids().map((id) => ({ kind: hudElementKind, id, path })),
+    get: () => nameOf(ids()[0] ?? ''),
+    all: () => ids().map(nameOf),
+    places: () => ids().map((id) => ({ kind, id, path })),
     set(name, tx) {
-      for (const id of ids()) tx.set(hudElementKind, id, path, name || undefined);
+      for (const id of ids()) tx.set(kind, id, path, name || undefined);
     },
   };
 }
+
+/** The same in every selected element. */
+export const optionalName = (hud: EditedHud, ...path: Path) => nameIn(hud, selectedElements(hud), ...path);
 
 /** The level's assets of a type, as choices. */
 export function assetChoices({ runtime }: EditedHud, type: 'image' | 'font'): [string, string][] {
@@ -36,9 +52,13 @@ export function assetChoices({ runtime }: EditedHud, type: 'image' | 'font'): [s
   return source?.ids(type).map((id) => [source.nameOf(id) ?? id, id]) ?? [];
 }
 
-export function addTexture<Subject>(hud: EditedHud, panel: Panel<Subject>, label: string, ...path: Path): void {
+export function addTexture<Subject>(
+  hud: EditedHud,
+  panel: Panel<Subject>,
+  label: string,
+  binding: Binding<string>,
+): void {
   const { assets } = hud.runtime;
-  const binding = optionalName(hud, ...path);
   // An imported path is no texture's own name, though it finds one.
   const found = () =>
     [binding.get() ?? ''].filter((name) => name && assets.texture(name) && !assets.media.source?.nameOf(name));

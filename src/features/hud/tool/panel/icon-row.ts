@@ -5,8 +5,9 @@ const styles = /* css */ `
   .hud-icons { flex-wrap: nowrap; gap: 2px; }
   .hud-icons > .button { flex: 1; min-width: 0; padding: 0; }
   .hud-adders { display: grid; grid-template-columns: repeat(auto-fill, minmax(50px, 1fr)); }
+  .hud-adders.hud-wide { grid-template-columns: repeat(3, 1fr); }
   .hud-adders > .button { flex-direction: column; gap: 1px; height: 38px; }
-  .hud-adders > .button::after { content: attr(data-name); color: var(--muted); font-size: 10px; }
+  .hud-adders > .button::after { content: attr(data-name); color: var(--muted); font-size: 10px; white-space: nowrap; }
 `;
 
 /** Buttons that show only their icons. */
@@ -19,7 +20,7 @@ export function addIconRow<Subject>(
   tool.style(styles);
   const buttons = actions.map((action) => {
     const button = tool.button(action, 'icon');
-    button.element.dataset.name = action.label.split(' ').at(-1);
+    button.element.dataset.name = action.label.replace(/^Add |(?<!Add) (box|group)$/g, '');
     return button;
   });
   panel.custom(createRow(`actions hud-icons ${className}`, buttons));

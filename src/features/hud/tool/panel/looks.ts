@@ -1,104 +1,83 @@
 import type { Panel } from 'midplay/editor/shell';
-import { type HudElement, hudElementKind } from '../../kind';
+import type { HudElement } from '../../kind';
+import { hudStyleKind } from '../../styles';
 import { theme } from '../../widgets/widget';
 import type { EditedHud } from '../edited-hud';
-import { addTexture, assetChoices, isA, optionalName, verbatim } from './fields';
+import { type Styled, styledAt, usualColor } from '../edits/styling';
+import { namesOfType } from '../names';
+import { addColor } from './colors';
+import { addName, addTexture, nameIn, optionalName, type Records, referencePixels, selectedElements } from './fields';
+import { addNineSlice } from './nine-slice';
+import { addStyledFields } from './styles';
+import { addLetters } from './text';
 
-const referencePixels = 'Pixels at the scene’s reference resolution';
+const states = { hoverLook: 'Hover', pressedLook: 'Pressed', focusLook: 'Focus', disabledLook: 'Disabled' } as const;
 
-export function addText(hud: EditedHud, panel: Panel<HudElement>): void {
-  const { state, assets } = hud.runtime;
-  const { get, set, places } = optionalName(hud, 'text');
-  const hint = '{name} shows a value, {name:0} rounds it, {name:time} shows 1:05, and \\n starts a line';
-  panel.text(
-    { get: () => get()?.replaceAll('\n', '\\n'), set: (text, tx) => set(text.replaceAll('\\n', '\n'), tx), places },
-    { label: 'Text', hint },
-  );
-  panel.choice(
-    { get: () => '', set: (name, tx) => set(`${get()}{${name}}`, tx) },
-    { label: 'Insert value', options: () => verbatim(state.values.keys()), when: isA('text') },
-  );
-  panel.section(
-    'Font',
-    (section) => {
-      const font = section.at('font');
-      const options = (): [string, string][] => [
-        ['Default', ''],
-        ...verbatim(assets.fonts.keys()),
-        ...assetChoices(hud, 'font'),
-      ];
-      font.choice(optionalName(hud, 'font', 'family'), {
-        label: 'Font',
-        options,
-        hint: 'One that the game registered, or a font among the assets',
-      });
-      font.number('size', { label: 'Font size', min: 8, max: 160, step: 1, hint: referencePixels });
-      font.color('color', { label: 'Text colour', alpha: true });
-      font.toggle('bold');
-      font.number('outline', { min: 0, max: 16, step: 0.5, hint: referencePixels });
-      font.color('outlineColor', { label: 'Outline colour', alpha: true, when: ({ outline }) => outline > 0 });
-      font.choice('align', { options: { 'As anchored': 'auto', Left: 'left', Centre: 'center', Right: 'right' } });
-      font.choice('verticalAlign', { label: 'Vertically', options: ['top', 'middle', 'bottom'] });
-      font.toggle('wrap');
-    },
-    { when: ({ text }) => text !== '', open: false },
-  );
+/** The fields that a panel style has, as far as they matter to an element of a type, or else all of them. */
+function addPlate(hud: EditedHud, panel: Panel<Styled>, records: Records, type?: HudElement['type']): void {
+  const is = (...types: HudElement['type'][]) => !type || types.includes(type);
+  const isPlain = ({ texture }: Styled) => !texture || type === 'minimap';
+  const first = () => hud.selected[0]?.element ?? styledAt(hud, records, records.ids()[0] ?? '');
+  const fallback = () => usualColor(first() ?? hudStyleKind.parse({}));
+  addTexture(hud, panel, 'Texture', nameIn(hud, records, 'texture'));
+  if (type !== 'minimap') addNineSlice(hud, panel, records, is('panel', 'scroll', 'list'));
+  addColor(hud, panel, records, { use: 'color', label: 'Colour', fallback, when: isPlain });
+  addColor(hud, panel, records, { use: 'borderColor', label: 'Border', fallback: () => theme.edge, when: isPlain });
+  panel.number('radius', { label: 'Corners', min: 0, max: 100, step: 1, hint: referencePixels });
+
+  if (is('bar', 'slider', 'checkbox', 'radio', 'select')) {
+    const [part, usual] = type === 'select' ? ['List', theme.menu] : ['Empty', theme.track];
+    addTexture(hud, panel, `${part} texture`, nameIn(hud, records, 'track', 'texture'));
+    panel
+      .at('track')
+      .color('color', { label: `${part} colour`, alpha: true, fallback: usual, when: ({ texture }) => !texture });
+  }
+
+  const addStates = (section: Panel<Styled>) => {
+    section.note('One that is left alone is the plain look, lighter, darker or fainter. The focus has a ring.');
+    const hasNoTexture = () => !styledAt(hud, records, records.ids()[0] ?? '')?.texture;
+    for (const look of ['hoverLook', 'pressedLook', 'focusLook', 'disabledLook'] as const) {
+      const label = states[look];
+      const fields = section.at(look);
+      addTexture(hud, section, `${label} texture`, nameIn(hud, records, look, 'texture'));
+      fields.color('color', { label: `${label} colour`, alpha: true, fallback: fallback(), when: hasNoTexture });
+      fields.color('textColor', { label: `${label} text`, alpha: true, fallback: '#ffffff' });
+    }
+  };
+  if (is('button', 'input', 'select')) panel.section('Hover, press, focus and disabled', addStates, { open: false });
 }
 
 export function addLooks(hud: EditedHud, panel: Panel<HudElement>): void {
-  const first = () => hud.tool.document.get(hudElementKind, hud.selected[0]?.id ?? '');
+  const elements = selectedElements(hud);
   panel.section('Look', (section) => {
     section.dynamic(
-      () => first()?.type,
+      ({ type }) => type,
       (fields, type) => {
         if (type === 'text' || type === 'group' || type === 'slot') return;
-        const isPlain = ({ texture }: HudElement) => !texture || type === 'minimap';
-        const fallback =
-          type === 'image' ? theme.image : type === 'panel' || type === 'minimap' ? theme.plate : theme.accent;
-        addTexture(hud, fields, 'Texture', 'texture');
-        fields.number('slice', {
-          label: 'Nine-slice',
-          hint: 'The border that doesn’t stretch, in the texture’s pixels',
-          min: 0,
-          step: 1,
-          fallback: 0,
-          when: (element) => !isPlain(element),
-        });
-        fields.color('color', { label: 'Colour', alpha: true, fallback, when: isPlain });
-        fields.color('borderColor', { label: 'Border', alpha: true, fallback: theme.edge, when: isPlain });
-        fields.number('radius', { label: 'Corners', min: 0, max: 100, step: 1, hint: referencePixels });
-        if (type !== 'bar' && type !== 'slider' && type !== 'checkbox') return;
-        addTexture(hud, fields, 'Empty texture', 'track', 'texture');
-        fields.at('track').color('color', {
-          label: 'Empty colour',
-          alpha: true,
-          fallback: theme.track,
-          when: ({ texture }) => !texture,
-        });
+        addStyledFields(hud, fields, elements, 'panel', (own, records) => addPlate(hud, own, records, type));
+        if (type === 'image' || type === 'button')
+          addName(hud, fields, 'Texture from', optionalName(hud, 'textureValue'), () => namesOfType(hud, 'string'));
       },
     );
-    section.color('tint');
+    addColor(hud, section, elements, { use: 'tint', label: 'Tint' });
     section.number('opacity', { min: 0, max: 1 });
   });
+}
 
-  panel.section(
-    'Hover, pressed and disabled',
-    (section) => {
-      section.note('One that is left alone is the plain look, lighter, darker or fainter.');
-      for (const [label, look] of [
-        ['Hover', 'hoverLook'],
-        ['Pressed', 'pressedLook'],
-        ['Disabled', 'disabledLook'],
-      ] as const) {
-        addTexture(hud, section, `${label} texture`, look, 'texture');
-        section.at(look).color('color', {
-          label: `${label} colour`,
-          alpha: true,
-          fallback: theme.accent,
-          when: () => !first()?.texture,
-        });
-      }
+/** The settings of the selected styles. */
+export function addStyleSettings(hud: EditedHud, root: Panel): void {
+  const records = { kind: hudStyleKind, ids: () => hud.tool.selection.ids(hudStyleKind) };
+  const panel = root.of(hudStyleKind, records.ids);
+  panel.dynamic(
+    ({ type }) => type,
+    (fields, type) => {
+      if (type === 'color') fields.color('color', { label: 'Colour', alpha: true, fallback: theme.accent });
+      else if (type === 'font') addLetters(hud, fields, records);
+      else addPlate(hud, fields, records);
     },
-    { when: isA('button'), open: false },
+  );
+  panel.dynamic(
+    () => (records.ids().length === 1 ? records.ids()[0] : undefined),
+    (fields, id) => fields.usedBy({ kind: hudStyleKind, id }),
   );
 }

@@ -2,7 +2,7 @@ import type { Binding, Panel } from 'midplay/editor/shell';
 import { icons } from 'midplay/editor/widgets';
 import { type HudElement, hudElementKind, markerShapes } from '../../kind';
 import type { EditedHud } from '../edited-hud';
-import { addTexture, askForName } from './fields';
+import { addTexture, askForName, optionalName } from './fields';
 
 export function addMinimap(hud: EditedHud, panel: Panel<HudElement['map']>, id: string): void {
   const { tool } = hud;
@@ -44,7 +44,7 @@ export function addMinimap(hud: EditedHud, panel: Panel<HudElement['map']>, id: 
         const build = (section: typeof list) => {
           const kind = section.at('markers').at(name);
           kind.note(() => !markers.byKind.has(name) && 'The game has added no marker of this kind.', 'warning');
-          addTexture(hud, kind, 'Icon', 'map', 'markers', name, 'icon');
+          addTexture(hud, kind, 'Icon', optionalName(hud, 'map', 'markers', name, 'icon'));
           kind.choice('shape', { options: markerShapes, when: ({ icon }) => !icon });
           kind.number('size', { label: 'Marker size', min: 2, max: 80, step: 1 });
           kind.color('color', { label: 'Marker colour', alpha: true });

@@ -2,9 +2,11 @@ import type { Outline, Row } from 'midplay/editor/shell';
 import { hudElementKind } from '../../kind';
 import type { Branch } from '../../layout/tree';
 import { type EditedHud, elementItem, sceneItem } from '../edited-hud';
-import { sceneIcon, templates } from '../edits/create';
 import { moveRows, rename } from '../edits/structure';
-import { elementWarnings, wiringWarnings } from '../warnings';
+import { sceneIcon, templates } from '../edits/templates';
+import { surveyed } from '../survey';
+import { elementWarnings } from '../warnings';
+import { wiringWarnings } from '../wiring';
 
 export const hudIcon = 'M1.5 2.5h13v11h-13zM4 5.5h4M4 11h2M10.5 8.5h1.5V11h-1.5z';
 
@@ -12,8 +14,7 @@ export const hudIcon = 'M1.5 2.5h13v11h-13zM4 5.5h4M4 11h2M10.5 8.5h1.5V11h-1.5z
 export function createOutline(hud: EditedHud): Outline {
   const { tool } = hud;
 
-  function rows(): Row[] {
-    hud.refresh();
+  const rows = surveyed((): readonly Row[] => {
     const editable = new Set(tool.ids(hudElementKind));
     const rowsOf = (branches: Branch[] = []): Row[] =>
       branches.flatMap(({ id, element, children: inside }) => {
@@ -32,7 +33,7 @@ export function createOutline(hud: EditedHud): Outline {
         };
       });
     const scenes = [...hud.scenes].map(([id, scene]) => {
-      const children = rowsOf(hud.trees.get(id));
+      const children = rowsOf(hud.trees.tops(id));
       const warnings = [
         ...wiringWarnings(hud, scene),
         ...(children.some(hasWarning) ? ['Something in it needs a look.'] : []),
@@ -47,14 +48,18 @@ export function createOutline(hud: EditedHud): Outline {
         children,
       };
     });
-    const strays = [...hud.trees].flatMap(([id, tops]) => (hud.scenes.has(id) ? [] : rowsOf(tops)));
-    return [...scenes, ...strays.map((row) => ({ ...row, warning: 'Its scene is gone. Drag it onto another.' }))];
-  }
+    const strays = [...hud.trees.byScene].flatMap(([id, tops]) => (hud.scenes.has(id) ? [] : rowsOf(tops)));
+    const lost = strays.map((row) => ({ ...row, warning: 'Its scene is gone. Drag it onto another.' }));
+    return Object.freeze([...scenes, ...lost]);
+  });
 
   return {
     label: 'HUD',
     icon: hudIcon,
-    rows,
+    rows() {
+      hud.refresh();
+      return rows(hud);
+    },
     watch: () => [hud.settings.screen, hud.settings.custom, [...hud.samples]],
     rename: (item, name) => rename(hud, item, name),
     move: (_, target, where) => moveRows(hud, target, where),

@@ -2,9 +2,10 @@ import type { Transaction } from 'midplay';
 import { type Binding, type Command, mergeAxes, type Panel } from 'midplay/editor/shell';
 import { isList } from 'midplay/json';
 import { anchors, type HudElement, hudElementKind, hudSceneKind } from '../../kind';
-import { hugAxis, measure, type Pair, spanOf, stretches } from '../../layout/placement';
-import type { EditedHud, Piece } from '../edited-hud';
+import { flowAxis, hugAxis, measure, type Pair, spanOf, stretches } from '../../layout/placement';
+import type { EditedHud } from '../edited-hud';
 import { axes, pairOf, toFactor } from '../edits/fit';
+import type { Piece } from '../pieces';
 import { isA, placesOf } from './fields';
 import { addIconRow } from './icon-row';
 
@@ -84,6 +85,19 @@ export function addPlacement(hud: EditedHud, panel: Panel<HudElement>, arranging
     },
   };
 
+  /** A list's row goes on reaching across it. */
+  const listFlow: Binding<HudElement['flow']> = {
+    ...flow,
+    get: () => (hud.selected[0]?.element.flow === 'row' ? 'row' : 'column'),
+    set(flow, tx) {
+      for (const { id, children } of hud.selected) {
+        tx.change(hudElementKind, id, { flow });
+        for (const row of children.filter(({ element }) => element.stretch === 'x' || element.stretch === 'y'))
+          tx.change(hudElementKind, row.id, { stretch: flow === 'row' ? 'y' : 'x', offset: null, farOffset: null });
+      }
+    },
+  };
+
   const isPlaced = ({ stretch }: HudElement) => stretch !== 'screen';
   panel.section('Place', (section) => {
     section.vector(inPixels('offset'), { label: 'Offset', hint: 'Pixels from the anchor, on this screen' });
@@ -109,14 +123,31 @@ export function addPlacement(hud: EditedHud, panel: Panel<HudElement>, arranging
       hint: 'Otherwise it stretches with the screen',
       when: isPlaced,
     });
+    section.number('rotation', { min: -180, max: 180, step: 1, hint: 'Degrees clockwise, about its middle' });
+    section.number('scale', { min: 0.1, max: 3, step: 0.01, hint: 'About its middle, with all that is in it' });
     addIconRow(hud.tool, section, arranging);
   });
 
   panel.section(
     'Children',
     (section) => {
-      const when = ({ flow }: HudElement) => flow !== 'free';
-      section.choice(flow, { label: 'Line up', options: ['free', 'row', 'column'], columns: 3 });
+      const isList = isA('list');
+      const when = (element: HudElement) => flowAxis(element) !== undefined;
+      section.choice(flow, {
+        label: 'Line up',
+        options: ['free', 'row', 'column'],
+        columns: 3,
+        when: (element) => !isList(element),
+      });
+      section.choice(listFlow, { label: 'Line up', options: ['row', 'column'], columns: 2, when: isList });
+      section.number('lanes', {
+        label: 'Side by side',
+        hint: 'More than 1 makes a grid',
+        min: 1,
+        max: 12,
+        step: 1,
+        when: isList,
+      });
       section.toggle(inPlace('hugs'), {
         label: 'Hug children',
         hint: 'It grows and shrinks along the line, as children come and go',
@@ -131,6 +162,6 @@ export function addPlacement(hud: EditedHud, panel: Panel<HudElement>, arranging
       section.number('gap', { min: 0, max: 100, step: 1, when });
       section.number('padding', { min: 0, max: 100, step: 1 });
     },
-    { when: isA('group', 'panel') },
+    { when: isA('group', 'panel', 'scroll', 'list') },
   );
 }

@@ -3,13 +3,12 @@ import { icons } from 'midplay/editor/widgets';
 import type { HudValue } from '../../state/values';
 import { type EditedHud, elementItem } from '../edited-hud';
 import { customScreen, ownScreen, screens } from '../screens';
-import { fallsOff } from '../warnings';
+import { fallen, overflowing } from '../warnings';
 
 /** The screen to preview, and what falls off it. */
 export function addScreenChoice(hud: EditedHud, root: Panel): void {
   const panel = root.state(hud.settings);
   const options = [ownScreen, ...Object.keys(screens), customScreen].map((name) => [name, name] as const);
-  const fallen = () => hud.shown.filter((piece) => fallsOff(hud, piece));
   panel.choice('screen', { options, hint: 'Previews another screen. Nothing stored changes' });
   panel.vector('custom', {
     label: 'Resolution',
@@ -20,11 +19,34 @@ export function addScreenChoice(hud: EditedHud, root: Panel): void {
   });
   panel.actions({
     get label() {
-      return `Select what falls off (${fallen().length})`;
+      return `Select what falls off (${fallen(hud).length})`;
     },
     icon: icons.problem,
-    when: () => fallen().length > 0,
-    run: () => hud.tool.selection.set(fallen().map(({ id }) => elementItem(id))),
+    when: () => fallen(hud).length > 0,
+    run: () => hud.tool.selection.set(fallen(hud).map(({ id }) => elementItem(id))),
+  });
+  panel.toggle('hasLongText', {
+    label: 'Long text',
+    hint: 'Makes every text as long as a translation may, and marks what overflows',
+  });
+  panel.actions({
+    get label() {
+      return `Select what overflows (${overflowing(hud).size})`;
+    },
+    icon: icons.problem,
+    when: () => overflowing(hud).size > 0,
+    run: () => hud.tool.selection.set([...overflowing(hud)].map(elementItem)),
+  });
+  panel.toggle('showsFocus', {
+    label: 'Order of focus',
+    hint: 'Numbers the controls as Tab takes them, and shows where the arrows lead',
+  });
+  panel.note(({ showsFocus }) => {
+    const scene = showsFocus ? hud.scenes.get(hud.scene ?? '') : undefined;
+    if (!scene) return false;
+    return scene.modal || scene.takesKeys
+      ? 'Tab follows the outliner’s order. Point at a control to see where each arrow leads.'
+      : 'This scene takes no keys. Make it modal, or tick “Takes keys”.';
   });
 }
 
@@ -57,10 +79,11 @@ export function addPreviewSettings(hud: EditedHud, root: Panel): void {
   root.section('Sample values', addSamples, { open: false });
 
   const addView = (section: Panel<EditedHud['settings']>) => {
-    section.toggle('fits', {
-      label: 'Fit between panels',
-      hint: 'Otherwise it has its true size',
-      when: ({ screen }) => screen === ownScreen,
+    const fits = { get: () => hud.lens.fits, set: (isOn: boolean) => hud.lens.setFits(isOn) };
+    section.toggle(fits, { label: 'Fit between panels', hint: 'Otherwise it has its true size' });
+    section.toggle('showsDistances', {
+      label: 'Distances',
+      hint: 'From the selection to its neighbours. Holding Alt shows them too',
     });
     section.toggle('snaps', { label: 'Snap', hint: 'To edges, centres and the grid. Hold X for the opposite' });
     section.number('grid', { min: 0, max: 64, step: 1, hint: 'Pixels. With 0 there is none' });

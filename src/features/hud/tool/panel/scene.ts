@@ -1,11 +1,12 @@
-import type { Panel } from 'midplay/editor/shell';
+import type { Command, Panel } from 'midplay/editor/shell';
 import { type HudScene, hudSceneKind } from '../../kind';
 import { type EditedHud, sceneItem } from '../edited-hud';
-import { wiringWarnings } from '../warnings';
+import { wiringWarnings } from '../wiring';
 import { addActions } from './actions';
+import { addTransition } from './transition';
 import { addTriggers, heedsVisible } from './triggers';
 
-export function addSceneSettings(hud: EditedHud, root: Panel): void {
+export function addSceneSettings(hud: EditedHud, root: Panel, replay: Command): void {
   const { selection, document } = hud.tool;
   root.dynamic(
     () => (hud.selected.length === 0 ? selection.ids(hudSceneKind).at(-1) : undefined),
@@ -25,6 +26,7 @@ export function addSceneSettings(hud: EditedHud, root: Panel): void {
         section.toggle('visible', { hint: 'At the start, without being opened', when: heedsVisible });
         addTriggers(hud, section.at('triggers'), sceneItem(id));
       });
+      addTransition(panel.at('transition'), replay);
       const back = (section: Panel<HudScene>) =>
         addActions(
           hud,

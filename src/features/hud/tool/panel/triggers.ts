@@ -4,7 +4,8 @@ import { icons } from 'midplay/editor/widgets';
 import { type Path, valueAt } from 'midplay/json';
 import { type Comparison, hudElementKind, type Trigger } from '../../kind';
 import type { EditedHud } from '../edited-hud';
-import { ownWiring } from '../warnings';
+import { valuesAtHand } from '../names';
+import { ownWiring } from '../wiring';
 import { addName } from './fields';
 
 const relations = {
@@ -32,10 +33,10 @@ function fieldOf<Value>(
 
 /** A comparison of a value that holds as the value is now, or for a number, when it has fallen to a quarter. */
 export function likelyComparison(
-  { read, runtime }: EditedHud,
-  value = [...runtime.state.values.keys()][0] ?? '',
+  hud: EditedHud,
+  value = [...hud.runtime.state.values.keys(), ...valuesAtHand(hud).keys()][0] ?? '',
 ): Comparison {
-  const now = read(value) ?? 0;
+  const now = hud.read(value) ?? valuesAtHand(hud).get(value) ?? 0;
   return typeof now === 'number' ? { value, is: '<', than: Math.round(now / 4) } : { value, is: '=', than: now };
 }
 
@@ -50,7 +51,7 @@ export function addComparison(hud: EditedHud, panel: Panel<Comparison>, item: It
     label: 'This',
     when: (comparison: Comparison) => typeof comparison.than === type,
   });
-  addName(hud, panel, 'While', { ...name, set }, () => hud.runtime.state.values.keys());
+  addName(hud, panel, 'While', { ...name, set }, () => valuesAtHand(hud).keys());
   panel.choice('is', { label: 'Compared', options: relations });
   panel.number(than(Number), holdsA('number'));
   panel.toggle(than(Boolean), holdsA('boolean'));

@@ -1,96 +1,39 @@
-import type { Gesture } from 'midplay';
 import { type Drag, followDrag } from 'midplay/editor/widgets';
-import { hudElementKind } from '../../kind';
-import { contains, flowAxis, frameOf, type Pair, type Rect } from '../../layout/placement';
-import { flatten } from '../../layout/tree';
-import { ancestorsOf, type EditedHud, elementItem, type Piece, sceneItem } from '../edited-hud';
-import { encloses, enclosing, pairOf, shifted } from '../edits/fit';
-import { nextInLine, reorder, siblingsOf } from '../edits/structure';
-import { handles, type Pointing } from './marks';
-import { type Handle, resized, snap } from './snap';
+import type { Rect } from '../../layout/placement';
+import { ancestorsOf, type Branch } from '../../layout/tree';
+import { type EditedHud, elementItem, sceneItem } from '../edited-hud';
+import { encloses, enclosing } from '../edits/fit';
+import { handles, type Pointing } from '../marks/mark';
+import { transform } from './transforms';
+import { type Typing, takesText } from './typing';
 
-/** How near a guide attracts, in the page's pixels. */
-const snapReach = 5;
+const isBackdrop = ({ element }: Pick<Branch, 'element'>) => element.stretch === 'screen';
 
-/** Picks, moves and resizes elements on the screen itself. Returns what the pointer is up to, kept current. */
-export function followPointer(hud: EditedHud): Pointing {
-  const { tool } = hud;
+/** Picks, moves, resizes and turns elements on the screen itself. Returns what the pointer is up to, kept current. */
+export function followPointer(hud: EditedHud, typing: Typing): Pointing {
+  const { tool, lens } = hud;
   const { stage, selection } = tool;
   const pointing: Pointing = {};
 
-  function locate({ clientX, clientY }: MouseEvent): Pair {
-    const { left, top } = stage.getBoundingClientRect();
-    const { x, y, zoom } = hud.preview;
-    const [scaleX, scaleY] = hud.pageScale;
-    return [((clientX - left) / scaleX - x) / zoom, ((clientY - top) / scaleY - y) / zoom];
-  }
-
-  const isBackdrop = ({ element }: Piece) => element.stretch === 'screen';
-  const isSelected = ({ id }: Piece) => selection.has(elementItem(id));
+  const isSelected = ({ id }: Branch) => selection.has(elementItem(id));
 
   /** What is under the pointer, from the outermost that the selection hasn't gone into to the innermost. */
-  function pick(event: MouseEvent): Piece[] {
-    const under = hud.shown.filter((piece) => !hud.isLocked(piece) && contains(piece.place, ...locate(event)));
+  function pick(event: MouseEvent): Branch[] {
+    const [x, y] = lens.locate(event);
+    const under = hud.drawn.filter((shown) => shown.isAt(x, y) && !hud.isLocked(shown));
     // A group has no picture, so whatever shows through it comes first.
-    const top = under.findLast((piece) => piece.element.type !== 'group' && !isBackdrop(piece)) ?? under.at(-1);
+    const found = under.findLast((shown) => shown.element.type !== 'group' && !isBackdrop(shown)) ?? under.at(-1);
+    const top = hud.trees.branches.get(found?.id ?? '');
     if (!top) return [];
     const entered = new Set(hud.selected.flatMap(ancestorsOf).map(({ id }) => id));
-    const outer = ancestorsOf(top).flatMap(({ id }) => (entered.has(id) ? [] : (hud.pieces.get(id) ?? [])));
-    return [...outer.filter((piece) => !hud.isLocked(piece) && !isBackdrop(piece)), top];
+    const isOpen = (branch: Branch) => !entered.has(branch.id) && !hud.isLocked(branch) && !isBackdrop(branch);
+    return [...ancestorsOf(top).filter(isOpen), top];
   }
 
-  function transform(press: PointerEvent, handle?: Handle): Drag {
-    hud.refresh();
-    const { movable, preview, settings } = hud;
-    const from = enclosing(movable.map(({ place }) => place));
-    const moving = new Set(flatten(movable).map(({ id }) => id));
-    const scene = hud.scenes.get(hud.scene ?? '');
-    const rects = [
-      ...(scene ? [frameOf(scene, preview.screen)] : []),
-      ...movable.map(({ place }) => place.outer),
-      ...hud.shown.filter(({ id }) => !moving.has(id)).map(({ place }) => place),
-    ];
-    const [only] = movable.length === 1 && !handle ? movable : [];
-    const lineAxis = flowAxis(only?.parent?.element);
-    const line = only ? siblingsOf(hud, only).flatMap(({ id }) => hud.pieces.get(id) ?? []) : [];
-    const start = locate(press);
-    let gesture: Gesture | undefined;
-    const end = (how: 'commit' | 'cancel') => () => {
-      pointing.guides = [];
-      gesture?.[how]();
-    };
-
-    return {
-      drop: end('commit'),
-      abort: end('cancel'),
-      move(event) {
-        gesture ??= tool.begin(handle ? 'Resize' : 'Move');
-        const now = locate(event);
-        if (only && lineAxis !== undefined) {
-          const others = line.filter(({ id }) => id !== only.id);
-          const ids = line.map(({ id }) => id);
-          const next = nextInLine(others, lineAxis, now[lineAxis]);
-          return gesture.preview((tx) => reorder(tx, hudElementKind, ids, [only.id], next));
-        }
-        const pulled = pairOf((axis) => Math.round(now[axis] - start[axis]));
-        const stillAxis = event.shiftKey && !handle ? Number(Math.abs(pulled[0]) > Math.abs(pulled[1])) : undefined;
-        const targets = { rects, reach: snapReach / preview.zoom, grid: settings.grid };
-        const snapped =
-          settings.snaps !== tool.invertsSnap ? snap(from, pulled, handle, targets) : { by: pulled, guides: [] };
-        const by = pairOf((axis) => (axis === stillAxis ? 0 : snapped.by[axis]));
-        pointing.guides = snapped.guides.filter(({ axis }) => axis !== stillAxis);
-        gesture.preview((tx) => {
-          for (const piece of movable)
-            hud.put(tx, piece, handle ? resized(from, handle, by, event.shiftKey) : shifted(piece.place, by));
-        });
-      },
-    };
-  }
-
-  function marquee(press: PointerEvent, backdrop?: Piece): Drag {
+  function marquee(press: PointerEvent, backdrop?: Branch): Drag {
     const before = press.shiftKey ? selection.items : [];
     function corner(event: MouseEvent): Rect {
-      const [x, y] = locate(event);
+      const [x, y] = lens.locate(event);
       return { x, y, width: 0, height: 0 };
     }
     const end = () => {
@@ -107,31 +50,30 @@ export function followPointer(hud: EditedHud): Pointing {
       },
       move(event) {
         const box = enclosing([corner(press), corner(event)]);
-        const caught = new Set(
-          hud.shown.filter((piece) => !hud.isLocked(piece) && encloses(box, piece.place)).map(({ id }) => id),
-        );
-        const outermost = [...caught].filter((id) => !caught.has(hud.pieces.get(id)?.parent?.id ?? ''));
+        const caught = new Set(hud.drawn.filter((shown) => encloses(box, shown.bounds) && !hud.isLocked(shown)));
+        const outermost = [...caught].filter(({ parent }) => !parent || !caught.has(parent));
         pointing.marquee = box;
-        selection.set([...before, ...outermost.map(elementItem)]);
+        selection.set([...before, ...[...new Set(outermost.map(({ id }) => id))].map(elementItem)]);
         tool.refresh();
       },
     };
   }
 
   function dragFor(press: PointerEvent): Drag {
-    const handle = press.target instanceof HTMLElement ? handles.get(press.target.dataset.handle ?? '') : undefined;
-    if (handle) return transform(press, handle);
+    const name = press.target instanceof HTMLElement ? press.target.dataset.handle : undefined;
+    const grip = name === 'turn' ? name : handles.get(name ?? '');
+    if (grip) return transform(hud, press, pointing, grip);
     const [target, inner] = pick(press);
     if (!target || isBackdrop(target)) return marquee(press, target);
     if (press.shiftKey || press.ctrlKey || press.metaKey) {
       const others = hud.selected.filter(({ id }) => id !== target.id);
       const click = () =>
         selection.set([...others, ...(isSelected(target) ? [] : [target])].map(({ id }) => elementItem(id)));
-      return { ...(isSelected(target) && transform(press)), click };
+      return { ...(isSelected(target) && transform(hud, press, pointing)), click };
     }
     const next = isSelected(target) && hud.selected.length === 1 ? (inner ?? target) : target;
     if (!isSelected(target)) selection.set([elementItem(target.id)]);
-    return { ...transform(press), click: () => selection.set([elementItem(next.id)]) };
+    return { ...transform(hud, press, pointing), click: () => selection.set([elementItem(next.id)]) };
   }
 
   stage.addEventListener('pointerdown', (press) => {
@@ -143,10 +85,16 @@ export function followPointer(hud: EditedHud): Pointing {
     pointing.hovered = undefined;
     followDrag(stage, press, dragFor(press));
   });
-  stage.addEventListener('pointermove', (event) => {
-    const hovered = event.buttons ? undefined : pick(event)[0]?.id;
+  stage.addEventListener('dblclick', (event) => {
+    const innermost = pick(event).at(-1);
+    event.stopPropagation();
+    if (innermost && takesText(innermost.element)) typing.start(innermost.id);
+  });
+  function hover(hovered?: string) {
     if (hovered !== pointing.hovered) tool.refresh();
     pointing.hovered = hovered;
-  });
+  }
+  stage.addEventListener('pointermove', (event) => hover(event.buttons ? undefined : pick(event)[0]?.id));
+  stage.addEventListener('pointerleave', () => hover());
   return pointing;
 }

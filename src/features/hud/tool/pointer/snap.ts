@@ -1,9 +1,8 @@
-import { type Pair, type Rect, type Span, spanOf } from '../../layout/placement';
-import { axes, pairOf, rectOf } from '../edits/fit';
+import { type Pair, type Rect, rectOf, type Span, spanOf } from '../../layout/placement';
+import { axes, pairOf } from '../edits/fit';
 
 export interface SnapTargets {
-  /** Their edges and centres attract. */
-  readonly rects: readonly Rect[];
+  readonly lines: SnapLines;
   /** How near is near enough. */
   readonly reach: number;
   /** Where nothing is near, the grid takes over, unless this is 0. */
@@ -23,17 +22,37 @@ function stops(rect: Rect, axis: 0 | 1): [start: number, middle: number, end: nu
   return [start, start + length / 2, start + length];
 }
 
+/** The edges and centres of some boxes, in order, so that finding the nearest takes no longer among thousands. */
+export class SnapLines {
+  readonly #byAxis: readonly Float64Array[];
+
+  constructor(rects: readonly Rect[]) {
+    this.#byAxis = axes.map((axis) => Float64Array.from(rects.flatMap((rect) => stops(rect, axis))).sort());
+  }
+
+  /** The one on each side of a place. */
+  beside(axis: 0 | 1, at: number): number[] {
+    const lines = this.#byAxis[axis] ?? new Float64Array();
+    let low = 0;
+    let high = lines.length;
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((lines[middle] ?? 0) < at) low = middle + 1;
+      else high = middle;
+    }
+    return [...lines.subarray(Math.max(low - 1, 0), low + 1)];
+  }
+}
+
 /** Adjusts a drag by `by` so that the sides that move meet a target, and gives the lines that they meet. */
-export function snap(from: Rect, by: Pair, handle: Handle | undefined, { rects, reach, grid }: SnapTargets) {
+export function snap(from: Rect, by: Pair, handle: Handle | undefined, { lines, reach, grid }: SnapTargets) {
   const guides: Guide[] = [];
   const snapped = pairOf((axis) => {
     const all = stops(from, axis);
     const moving = handle ? (handle[axis] === 0 ? [] : [all[handle[axis] < 0 ? 0 : 2]]) : all;
     const [first] = moving;
     if (first === undefined) return 0;
-    const meetings = rects.flatMap((rect) =>
-      stops(rect, axis).flatMap((at) => moving.map((stop) => ({ at, by: at - stop }))),
-    );
+    const meetings = moving.flatMap((stop) => lines.beside(axis, stop + by[axis]).map((at) => ({ at, by: at - stop })));
     const miss = (meeting: { by: number }) => Math.abs(meeting.by - by[axis]);
     const [best] = meetings.filter((meeting) => miss(meeting) <= reach).sort((a, b) => miss(a) - miss(b));
     if (!best) return grid ? Math.round((first + by[axis]) / grid) * grid - first : by[axis];

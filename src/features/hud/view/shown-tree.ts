@@ -1,0 +1,252 @@
+import type { Container } from 'pixi.js';
+import type { HudScene } from '../kind';
+import { endOf, type HudScreen, mainAxis, type Place, spanOf } from '../layout/placement';
+import { type IsShown, Placer, placesTogether } from '../layout/placer';
+import type { RowGrid } from '../layout/row-grid';
+import type { Branch } from '../layout/tree';
+import type { Catalogue } from '../state/catalogue';
+import { type ItemSource, Row } from '../state/lists';
+import { Comings } from './comings';
+import { moves } from './motion';
+import { type Shown, ShownElement, ShownScene } from './shown';
+
+export interface ShownTreeNeeds {
+  readonly root: Container;
+  readonly catalogue: Catalogue;
+  readonly source: ItemSource;
+  /** Whether an element shows by itself, perhaps in a row. */
+  isShown(branch: Branch, row?: Row): boolean;
+  /** How many items a list has. */
+  countOf(list: Branch): number;
+  /** Whether what comes and goes now does so with its transition. */
+  plays(): boolean;
+  /** Hears that one has been placed, or that its share of the budget has changed. */
+  onPlaced(shown: ShownElement): void;
+  onGone(shown: ShownElement): void;
+}
+
+/** A change of type makes another element of it. */
+const keyOf = ({ id, element }: Branch, index?: number) => `${id} ${element.type} ${index ?? ''}`;
+
+/** Works out what shows and where, and keeps a tree of that in which only what a change reaches is placed again. */
+export class ShownTree {
+  readonly comings = new Comings((shown) => this.#remove(shown));
+  /** With those that are leaving. */
+  readonly scenes = new Map<string, ShownScene>();
+  readonly #byId = new Map<string, Set<ShownElement>>();
+
+  constructor(private readonly needs: ShownTreeNeeds) {}
+
+  /** Wherever an element is on the screen. */
+  all(id: string): Iterable<ShownElement> {
+    return this.#byId.get(id) ?? [];
+  }
+
+  /** Places everything. Returns the scenes, which are given back to front. */
+  placeAll(wanted: ReadonlyMap<string, HudScene>, screen: HudScreen): ShownScene[] {
+    const { root, catalogue } = this.needs;
+    const plays = this.needs.plays();
+    const placed = [...wanted].map(([id, scene], order) => {
+      const placer = new Placer(scene, screen);
+      const known = this.scenes.get(id);
+      const shown = Object.assign(known ?? new ShownScene(id, scene, placer), { scene, placer });
+      if (!known) this.scenes.set(id, shown);
+      if (!known) root.addChild(shown.container);
+      if (!known || known.isLeaving) this.comings.come(shown, !known, plays);
+      shown.container.zIndex = order;
+      shown.pose();
+      const tops = catalogue.trees.tops(id).filter((top) => this.needs.isShown(top));
+      const isShown = this.#isShownIn();
+      const kept = tops.map((top) => this.#put(shown, top, placer.place(top, placer.frame, isShown), plays));
+      this.#keepOnly(shown, kept, plays);
+      return shown;
+    });
+
+    // What a scene covers stays until that scene has come.
+    const covering = placed.find(({ scene, motion }) => scene.covers && motion.isMoving)?.transition;
+    const lingers = covering ? covering.delay + covering.seconds : 0;
+    for (const shown of [...this.scenes.values()]) {
+      if (wanted.has(shown.id) || shown.isLeaving) continue;
+      if (covering && !moves(shown.transition)) shown.container.zIndex -= this.scenes.size;
+      else shown.container.zIndex += 0.5;
+      this.#takeOut(shown, plays, lingers);
+    }
+    return placed;
+  }
+
+  /** Places these elements again, with whatever they have a say in. */
+  placeSome(branches: Iterable<Branch>): void {
+    const plays = this.needs.plays();
+    for (const branch of new Set([...branches].map(outermostMoved))) {
+      for (const holder of this.#holdersOf(branch)) {
+        const row = holder instanceof ShownElement ? holder.row : undefined;
+        const { placer } = holder instanceof ShownElement ? holder.scene : holder;
+        const box = holder instanceof ShownElement ? holder.place.inner : placer.frame;
+        const known = holder.children.get(keyOf(branch));
+        if (this.needs.isShown(branch, row))
+          this.#put(holder, branch, placer.place(branch, box, this.#isShownIn(row)), plays, row);
+        else if (known && !known.isLeaving) this.#takeOut(known, plays);
+      }
+    }
+  }
+
+  /** Whether an element shows where it shouldn't, or doesn't where it should. */
+  isMisplaced(branch: Branch): boolean {
+    return this.#holdersOf(branch).some((holder) => {
+      const list = holder instanceof ShownElement ? holder.rows : undefined;
+      if (list) return branch.index === 0;
+      const row = holder instanceof ShownElement ? holder.row : undefined;
+      return this.needs.isShown(branch, row) !== (holder.children.get(keyOf(branch))?.isLeaving === false);
+    });
+  }
+
+  /** Brings a list's rows up to date, if it has been scrolled on to others or its items have changed. */
+  followRows(list: ShownElement): void {
+    const { rows } = list;
+    if (!rows) return;
+    const { first, end } = this.#rowsInView(list, rows.grid);
+    const isStale = rows.grid.count !== this.#countOf(list) || list.hasStaleRows;
+    if (first !== rows.first || end !== rows.end || isStale) this.#placeRows(list, this.needs.plays(), !isStale);
+  }
+
+  destroy(): void {
+    for (const scene of this.scenes.values()) scene.destroy();
+    this.scenes.clear();
+  }
+
+  #holdersOf({ parent, element }: Branch): Shown[] {
+    if (parent) return [...this.all(parent.id)];
+    const scene = this.scenes.get(element.scene);
+    return scene && !scene.isLeaving ? [scene] : [];
+  }
+
+  #isShownIn(row?: Row): IsShown {
+    return (branch) => this.needs.isShown(branch, row);
+  }
+
+  /** Gives an element its place in a holder, and then all that is in it theirs. */
+  #put(holder: Shown, branch: Branch, place: Place, plays: boolean, row?: Row, key = keyOf(branch)): ShownElement {
+    const { catalogue, onPlaced } = this.needs;
+    const known = holder.children.get(key);
+    const claim = (shown: ShownElement) => catalogue.budget.standingClaim(() => onPlaced(shown));
+    const shown = known ?? new ShownElement(key, branch, place, holder, row, claim);
+    const hasMoved = shown.branch.index !== branch.index;
+    Object.assign(shown, { branch, place, row });
+    if (!known) holder.children.set(key, shown);
+    if (!known) holder.content.addChild(shown.node.container);
+    if (!known || known.isLeaving || hasMoved) shown.scene.forgetElements();
+    if (!known || known.isLeaving) {
+      this.#byId.set(branch.id, (this.#byId.get(branch.id) ?? new Set()).add(shown));
+      this.comings.come(shown, !known, plays);
+    }
+    shown.cover.cover(branch, String(row?.index ?? ''), place, shown.enlargement, shown.scene.placer.screen);
+    onPlaced(shown);
+    if (branch.element.type === 'list') this.#placeRows(shown, plays, false);
+    else if (branch.children.length + shown.children.size > 0 || shown.scroller) this.#placeChildren(shown, plays);
+    return shown;
+  }
+
+  #placeChildren(holder: ShownElement, plays: boolean): void {
+    const { branch, place, row } = holder;
+    const isShown = this.#isShownIn(row);
+    const places = holder.scene.placer.children(branch, place, isShown);
+    const kept = branch.children.flatMap((child) => {
+      const own = places[child.index];
+      return own && isShown(child) ? this.#put(holder, child, own, plays, row) : [];
+    });
+    this.#keepOnly(holder, kept, plays);
+    const axis = mainAxis(branch.element);
+    fitScroller(
+      holder,
+      kept.reduce((end, child) => Math.max(end, endOf(child.place, axis)), -Infinity),
+    );
+  }
+
+  /** With `onlyNew`, the rows that are there already are left as they are. */
+  #placeRows(list: ShownElement, plays: boolean, onlyNew: boolean): void {
+    const { branch, place, rowValues, rows: before } = list;
+    const { placer } = list.scene;
+    const [template] = branch.children;
+    const grid = placer.grid(branch, place, this.#countOf(list), this.#isShownIn());
+    list.rowsClaim ??= this.needs.catalogue.budget.standingClaim(() => this.needs.onPlaced(list));
+    list.rowsClaim.rows(branch, list.clips ? grid.mostWithin(spanOf(place, grid.axis).length) : grid.count);
+    fitScroller(list, list.clips ? grid.end : -Infinity);
+    const { first, end } = this.#rowsInView(list, grid);
+    list.rows = { grid, first, end };
+
+    const kept = new Set<ShownElement>();
+    for (const index of rowValues.keys()) if (index < first || index >= end) rowValues.delete(index);
+    for (let index = first; template && index < end; index++) {
+      const key = keyOf(template, index);
+      const known = list.children.get(key);
+      const isKnown = rowValues.has(index);
+      const row = rowValues.get(index) ?? new Row(list, index, this.needs.source);
+      rowValues.set(index, row);
+      if (onlyNew && isKnown) {
+        if (known && !known.isLeaving) kept.add(known);
+        continue;
+      }
+      row.forget();
+      if (!this.needs.isShown(template, row)) continue;
+      // A row that is only scrolled into view was there all along.
+      const comes = plays && (!before || isKnown || index >= before.grid.count);
+      kept.add(this.#put(list, template, placer.row(template, grid, index, this.#isShownIn(row)), comes, row, key));
+    }
+    for (const child of [...list.children.values()]) {
+      const index = child.row?.index ?? 0;
+      if (!child.isLeaving && !kept.has(child))
+        this.#takeOut(child, plays && (index >= grid.count || rowValues.has(index)));
+    }
+  }
+
+  /** A list inside a list would have nothing to tell its rows from the outer one's. */
+  #countOf(list: ShownElement): number {
+    return list.row ? 0 : this.needs.countOf(list.branch);
+  }
+
+  #rowsInView({ place, scroller, clips, rowsClaim }: ShownElement, grid: RowGrid) {
+    if (rowsClaim?.isRefused) return { first: 0, end: 0 };
+    const { start, length } = spanOf(place, grid.axis);
+    return clips ? grid.within(start + (scroller?.offset ?? 0), length) : { first: 0, end: grid.count };
+  }
+
+  #keepOnly(holder: Shown, kept: readonly ShownElement[], plays: boolean): void {
+    if (kept.length === holder.children.size) return;
+    const wanted = new Set(kept);
+    for (const child of [...holder.children.values()])
+      if (!child.isLeaving && !wanted.has(child)) this.#takeOut(child, plays);
+  }
+
+  #takeOut(shown: Shown, plays: boolean, lingers = 0): void {
+    const unlist = (each: Shown) => {
+      for (const child of each.children.values()) unlist(child);
+      if (!(each instanceof ShownElement)) return;
+      const namesakes = this.#byId.get(each.id);
+      if (namesakes?.delete(each) && namesakes.size === 0) this.#byId.delete(each.id);
+      each.cover.release();
+      each.rowsClaim?.release();
+      this.needs.onGone(each);
+    };
+    unlist(shown);
+    (shown instanceof ShownElement ? shown.scene : shown).forgetElements();
+    this.comings.go(shown, plays, { lingers });
+  }
+
+  #remove(shown: Shown): void {
+    if (shown instanceof ShownElement) shown.holder.children.delete(shown.key);
+    else this.scenes.delete(shown.id);
+    shown.destroy();
+  }
+}
+
+/** The outermost element that a change to this one may move. */
+function outermostMoved(branch: Branch): Branch {
+  return branch.parent && placesTogether(branch.parent.element) ? outermostMoved(branch.parent) : branch;
+}
+
+/** `end` is where the last thing in it ends. */
+function fitScroller({ scroller, element, place }: ShownElement, end: number): void {
+  const axis = mainAxis(element);
+  const { start, length: room } = spanOf(place, axis);
+  scroller?.fit(axis, room, Math.max(end - start + element.padding * place.scale, room));
+}
