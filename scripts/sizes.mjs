@@ -31,7 +31,8 @@ const budgets = [
   { name: 'objects', limit: 20, over: core, code: whole('objects') },
   { name: 'stage objects', limit: 15, over: core, code: whole('objects/pixi') },
   { name: 'gradients', limit: 30, over: core, code: whole('gradients', 'gradients/three', 'gradients/pixi') },
-  { name: 'hud', limit: 25, over: core, code: whole('hud', 'hud/three') },
+  // Any level or mod may have any control, list or transition.
+  { name: 'hud', limit: 40, over: core, code: whole('hud', 'hud/three') },
   { name: 'noise', limit: 30, over: core, code: whole('noise') },
   { name: 'planets', limit: 15, over: noise, code: whole('planets') },
   // With its worker, and the inflater for its tiles and height maps.
@@ -70,6 +71,13 @@ async function buildGame(code, peers) {
 async function gzippedKilobytes(code) {
   const chunk = await buildGame(code, Object.keys(manifest.peerDependencies));
   return gzipSync(chunk.code, { level: 9 }).length / 1000;
+}
+
+/** What PixiJS and @pixi/ui add to a three.js game for its HUD, with all that they load on demand. */
+export async function measurePixi() {
+  const code = `export { hudOver } from 'midplay/hud/three';`;
+  const withPixi = gzipSync((await buildGame(code, ['three'])).code, { level: 9 }).length / 1000;
+  return withPixi - (await gzippedKilobytes(code));
 }
 
 const assetLibraries = /node_modules\/(fflate|meshoptimizer|@noble)\/|GLTFLoader|meshopt_decoder/;

@@ -60,8 +60,16 @@ export function valueAtFraction({ min, max, step }: HudElement, fraction: number
   return Number((min * (1 - within) + max * within).toPrecision(12));
 }
 
+const knownValues = new WeakMap<object, readonly string[]>();
+
 /** The names of the values that a record depends on. */
-export function valuesIn(record: HudScene | HudElement): string[] {
+export function valuesIn(record: HudScene | HudElement): readonly string[] {
+  const names = knownValues.get(record) ?? findValues(record);
+  knownValues.set(record, names);
+  return names;
+}
+
+function findValues(record: HudScene | HudElement): string[] {
   const names: (string | undefined)[] = Object.values(record.triggers).map(({ on, value }) =>
     on === 'value' ? value : '',
   );

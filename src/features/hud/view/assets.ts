@@ -58,6 +58,7 @@ export class Assets {
     const { hoverLook, pressedLook, focusLook, disabledLook, track, map, font, slot } = element;
     const textures = [element, hoverLook, pressedLook, focusLook, disabledLook, track].map(({ texture }) => texture);
     const icons = Object.values(map.markers).map(({ icon }) => icon);
+    if (!font.family && !slot && !textures.some(Boolean) && icons.length === 0) return [];
     const { source } = this.media;
     const missing = (sort: string, names: (string | undefined)[], has: (name: string) => unknown) =>
       [...new Set(names)].flatMap((name) =>

@@ -3,7 +3,7 @@ import type { HudScene } from '../kind';
 import { endOf, type HudScreen, mainAxis, type Place, spanOf } from '../layout/placement';
 import { type IsShown, Placer, placesTogether } from '../layout/placer';
 import type { RowGrid } from '../layout/row-grid';
-import type { Branch } from '../layout/tree';
+import { type Branch, flatten } from '../layout/tree';
 import type { Catalogue } from '../state/catalogue';
 import { type ItemSource, Row } from '../state/lists';
 import { Comings } from './comings';
@@ -54,6 +54,9 @@ export class ShownTree {
       if (!known) root.addChild(shown.container);
       if (!known || known.isLeaving) this.comings.come(shown, !known, plays);
       shown.container.zIndex = order;
+      // PixiJS would look through all of it at each move of the pointer, and its events are only for what is in a slot.
+      const hasSlot = flatten(catalogue.trees.tops(id)).some(({ element }) => element.type === 'slot');
+      shown.container.eventMode = hasSlot ? 'passive' : 'none';
       shown.pose();
       const tops = catalogue.trees.tops(id).filter((top) => this.needs.isShown(top));
       const isShown = this.#isShownIn();

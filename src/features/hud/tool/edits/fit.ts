@@ -48,5 +48,9 @@ export function enclosing(rects: readonly Rect[]): Rect {
   return rectOf(span(0), span(1));
 }
 
+/** To within half a pixel. */
 export const encloses = (outer: Rect, inner: Rect) =>
-  axes.every((axis) => spanOf(enclosing([outer, inner]), axis).length <= spanOf(outer, axis).length + 0.5);
+  inner.x > outer.x - 0.5 &&
+  inner.y > outer.y - 0.5 &&
+  inner.x + inner.width < outer.x + outer.width + 0.5 &&
+  inner.y + inner.height < outer.y + outer.height + 0.5;
