@@ -265,3 +265,17 @@ test('the place’s fields edit several entities, and are reset', async () => {
     await game.click(region(game, 'Inspector').getByRole('button', { name }));
   expect(await listOf('entities')).toEqual([gate, key]);
 });
+
+test('a click on a sprite shows its rule, and pointing at one doesn’t', async () => {
+  const rules = {
+    trees: { count: 2, offset: 1, prefabs: [{ id: 'tree' }] },
+    coins: { count: 3, offset: -1, order: 1, prefabs: [{ id: 'coin' }] },
+  };
+  const { game } = await start({ curves: { lane: { ...lane, rules } } }, 'Curves');
+  await game.click(at(-2, 2));
+  await game.page.mouse.move(...at(-3.8, 0.8));
+  await game.frame(2);
+  expect(await field(game, 'Count').inputValue()).toBe('2');
+  await game.click(at(-3.8, 0.8));
+  expect(await field(game, 'Count').inputValue()).toBe('3');
+});

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { useBrowser } from '../support/browser.js';
+import { button, field, openEditor, region } from '../support/editor.js';
 
 const open = useBrowser();
 
@@ -57,4 +58,16 @@ test('in the PixiJS example the camera follows, wasps patrol their curves, and t
   expect([before.isLit, before.isGreeted, after.isLit, after.isGreeted]).toEqual([false, false, true, true]);
   expect(before.camera - after.camera).toBeGreaterThan(200);
   expect([after.flown - before.flown, after.astray]).toEqual([expect.closeTo(152.5, 1), expect.closeTo(0, 3)]);
+});
+
+test('in the PixiJS example a click inside a volume takes that in its own tool, and the lawn in another', async () => {
+  const game = await open('/examples/pixi-only/index.html?manual');
+  const [x, y] = await onScreen(game, 'gateway');
+  await openEditor(game, 'Entities');
+  await game.click([x - 35, y - 55]);
+  expect(await field(game, 'Name').inputValue()).toBe('Gateway');
+  await game.press('Escape');
+  await game.click(button(game, 'Stage'));
+  await game.click([x - 35, y - 55]);
+  expect(await region(game, 'Inspector').innerText()).toContain('lawn');
 });

@@ -1,4 +1,5 @@
 import { createMidplay } from 'midplay';
+import { assets } from 'midplay/assets/pixi';
 import { curves } from 'midplay/curves/pixi';
 import { entities } from 'midplay/entities/pixi';
 import { hud } from 'midplay/hud';
@@ -41,6 +42,7 @@ midplay.tune('rules', game.rules, {
 });
 midplay.tune('firefly', game.firefly, { tint: { color: true } });
 
+midplay.use(assets());
 midplay.use(stageObjects({ stage: app.stage }));
 
 // Each adds a layer to the world, so this order is the order of drawing.

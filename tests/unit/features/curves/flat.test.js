@@ -3,6 +3,7 @@ import { budget } from 'midplay/budget';
 import { curves as solidCurves } from 'midplay/curves';
 import { curveKind, curves } from 'midplay/curves/pixi';
 import { entities, entityKind } from 'midplay/entities/pixi';
+import { noise } from 'midplay/noise';
 import { BoxGeometry, Mesh, Scene } from 'three';
 import { expect, test } from 'vitest';
 import { startStage, textureOf, unit } from '../../../support/flat.js';
@@ -198,4 +199,17 @@ test('a heavy rule is thinned during a drag, and whole once that ends', async ()
   gesture.commit();
   midplay.update(0);
   expect(drawn()).toHaveLength(20_000);
+});
+
+test('a fill is thinned by a noise graph once the game runs noise, and says so until then', async () => {
+  const rules = { a: posts({ mode: 'fill', density: 1, byNoise: { graph: 'hills', featureSize: 4, softness: 0 } }) };
+  const graphs = { hills: { nodes: { a: { type: 'perlin' } }, output: 'a' } };
+  const { midplay, drawn } = await play({ wood: { closed: true, knots: loop, rules } }, { noise: graphs });
+  const all = drawn();
+  expect(problemsOf(midplay)).toContain('isn’t thinned by noise');
+  midplay.use(noise());
+  midplay.update(0);
+  expect([all, midplay.problems]).toEqual([expect.arrayContaining(drawn()), []]);
+  expect(drawn().length / all.length).toBeGreaterThan(0.2);
+  expect(drawn().length / all.length).toBeLessThan(0.8);
 });

@@ -51,18 +51,18 @@ export function addCurveBody(state: StageCurveEditing): void {
       paintPoints(state, pen, current, curve);
   });
 
-  let pointedRule: string | undefined;
+  // Picking serves hovering too, so it is the press that shows a sprite's rule.
+  tool.stage.addEventListener('pointerdown', (press) => {
+    const hit = press.button === 0 && !viewport.mode ? curveUnder(state, viewport.pointerAt(press)) : undefined;
+    state.chosenRule = hit?.ruleId ?? state.chosenRule;
+  });
+
   viewport.add(curveKind, {
     outline: false,
     items: () => tool.ids(curveKind).map((id) => itemOf(id)),
     pick(pointer) {
       const hit = curveUnder(state, pointer);
-      pointedRule = hit?.ruleId;
       return hit && { id: hit.id, object: hit.object };
-    },
-    choose(hit) {
-      state.chosenRule = pointedRule ?? state.chosenRule;
-      return hit;
     },
     bounds({ id, part }) {
       const curve = get(id);

@@ -23,7 +23,8 @@ export function addBody(state: StageToolState): void {
         pointer,
         ({ id, owner }) => tool.mayChange(entityKind, id) && !tool.selection.isLocked(owner),
       );
-      return hit && { id: hit.entry.id, object: hit.object, isBehind: hit.isBehind };
+      // In its own tool a volume comes before the game's ground, or only its icon could select it.
+      return hit && { id: hit.entry.id, object: hit.object, isBehind: hit.isBehind && !tool.isActive };
     },
     bounds({ id }) {
       const type = ensemble.types.get(tool.document.get(entityKind, id)?.type ?? '');
