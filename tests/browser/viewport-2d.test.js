@@ -47,6 +47,10 @@ test('things are selected by click, Shift-click and box, and outlined under the 
   expect(await selected(game)).toEqual([]);
   await game.drag([620, 220], { by: [200, 160] });
   expect(await selected(game)).toEqual(['b']);
+  await game.drag([420, 220], { by: [160, 160], hold: true });
+  await game.press('Escape');
+  await game.release();
+  expect(await selected(game)).toEqual(['b']);
 });
 
 test('a drag moves a thing in one undo step, Shift keeps it to an axis, X snaps, and Escape cancels', async () => {

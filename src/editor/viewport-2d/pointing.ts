@@ -46,7 +46,16 @@ export class Pointing {
   constructor(private readonly needs: PointingNeeds) {
     const { scope, overlay, view, redraw } = needs;
     this.modes = new Modes<Spot>({ ...needs, pointerAt: (event) => view.spotAt(event) });
-    this.steering = new Steering({ ...needs, interrupt: () => this.#takeDrag()?.abort?.() });
+    const cancel = () => this.#takeDrag()?.abort?.();
+    this.steering = new Steering({ ...needs, interrupt: cancel });
+    const cancelBox = {
+      name: 'cancelBox',
+      label: 'Cancel the box',
+      keys: 'Escape',
+      when: () => Boolean(this.box),
+      run: cancel,
+    };
+    needs.keymap.add(cancelBox, { label: 'Selection' });
     scope.listen(overlay.cover, 'pointerdown', (press) => this.#onPress(press));
     for (const name of ['pointermove', 'pointerup', 'pointerleave'] as const) {
       scope.listen(overlay.cover, name, (event) => {

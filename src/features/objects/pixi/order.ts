@@ -36,11 +36,18 @@ class Ordering {
     this.#displaced = new Set(this.offsets.keys());
     if (this.offsets.size > 0) parent.children.sort((a, b) => this.depthOf(a) - this.depthOf(b));
     parent.sortDirty = false;
+  }
+
+  /** The sorting waits, so that it is done once however many siblings are edited. */
+  invalidate(): void {
+    const { parent } = this;
+    parent.sortDirty = true;
     const group = parent.renderGroup ?? parent.parentRenderGroup;
     if (group) group.structureDidChange = true;
   }
 
   release(): void {
+    this.sort();
     for (const giveBack of this.#giveBacks) giveBack();
     this.parent.sortableChildren = this.#gameSorts;
   }
@@ -48,19 +55,29 @@ class Ordering {
   /** Each goes back behind the sibling that it followed. The game may have added and reordered the rest meanwhile. */
   #putBack(): void {
     const { parent } = this;
-    const { children } = parent;
-    let before: Container | undefined;
-    const present = this.#gameOrder.filter((child) => child.parent === parent);
-    const displaced = present.filter((child) => this.#displaced.has(child));
-    for (const child of displaced) children.splice(children.indexOf(child), 1);
-    for (const child of present) {
-      if (this.#displaced.has(child)) children.splice(before ? children.indexOf(before) + 1 : 0, 0, child);
-      before = child;
+    const followers = new Map<Container | undefined, Container[]>();
+    const moved = new Set<Container>();
+    let leader: Container | undefined;
+    for (const child of this.#gameOrder.filter((each) => each.parent === parent)) {
+      if (this.#displaced.has(child)) {
+        const run = followers.get(leader) ?? [];
+        run.push(child);
+        followers.set(leader, run);
+        moved.add(child);
+      } else leader = child;
     }
+    const leaders = [undefined, ...parent.children.filter((child) => !moved.has(child))];
+    const restored = leaders.flatMap((each) => [...(each ? [each] : []), ...(followers.get(each) ?? [])]);
+    for (const [index, child] of restored.entries()) parent.children[index] = child;
   }
 }
 
 const orderings = new WeakMap<Container, Ordering>();
+
+/** Sorts an object's siblings now if an edit has left that to do, and not in the next render. */
+export function settleOrder({ parent }: Container): void {
+  if (parent && orderings.has(parent)) parent.sortChildren();
+}
 
 /** What a child is sorted by, with its edit. */
 export function depthOf(child: Container): number {
@@ -74,14 +91,14 @@ export function showOrder(object: Container, parent: Container, offset: number):
   orderings.set(parent, ordering);
   const show = (next: number) => {
     ordering.offsets.set(object, next);
-    ordering.sort();
+    ordering.invalidate();
   };
   show(offset);
   return {
     show,
     release() {
       ordering.offsets.delete(object);
-      ordering.sort();
+      ordering.invalidate();
       if (ordering.offsets.size > 0) return;
       ordering.release();
       orderings.delete(parent);

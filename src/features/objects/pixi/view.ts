@@ -9,6 +9,7 @@ import { EditedObject } from './edited-object';
 import { explainLost, explainUnfit } from './explain';
 import { Identities } from './identities';
 import { type StageEdit, stageObjectKind } from './kind';
+import { settleOrder } from './order';
 import { Pictures } from './pictures';
 import { Renders } from './renders';
 import { isText } from './sorts';
@@ -66,6 +67,7 @@ export class StageView {
     const touched = new Set(ids.flatMap((id) => this.#match(id)));
     if (ids.length > 0) this.#budget.settle();
     for (const edit of touched) this.#show(edit);
+    for (const { object } of touched) settleOrder(object);
     // Words are put in by a hook, which can be set only once the stage has been drawn.
     if (due.hasMore || (this.#worded.size > 0 && !this.renders.renderer)) this.context.requestFrame();
   }

@@ -95,6 +95,19 @@ test('an order holds as siblings come and go, and undo restores the game’s, so
   expect([labelsIn(layer), layer.sortableChildren]).toEqual(['abdc', true]);
 });
 
+test('many siblings are reordered at once, and each edit that is taken back leaves the others’', async () => {
+  const layer = group('layer', ...lettered('abcde'));
+  const orders = { a: 2, b: 1, d: -1, e: -2 };
+  const records = Object.fromEntries(Object.entries(orders).map(([label, order]) => [`/layer/${label}`, { order }]));
+  const { midplay, step } = await play(records, [layer]);
+  const seen = [labelsIn(layer)];
+  for (const id of Object.keys(records)) {
+    step(() => midplay.document.edit('Reset', (tx) => tx.remove(stageObjectKind, id)));
+    seen.push(labelsIn(layer));
+  }
+  expect(seen).toEqual(['edcba', 'edacb', 'edabc', 'eabcd', 'abcde']);
+});
+
 test('another texture fits the sprite’s own size, outlasts the game’s changes, and is never destroyed with it', async () => {
   const [big, next] = [picture('big', 400, 400), picture('next', 20, 10)];
   const hero = sprite('hero', { label: 'hero', width: 200 });
