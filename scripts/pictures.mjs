@@ -47,6 +47,15 @@ const pictures = {
     await look(game, [-13, 9, 37], [7, 2, 19]);
     await game.click(pixel(600, 280));
   },
+  async stage(game) {
+    await game.click(button(game, 'Stage'));
+    await find(game, 'sign');
+    await game.page.getByPlaceholder('Search the level').fill('');
+    await game.click(button(game, 'Frame the selection'));
+    for (const _ of [1, 2]) await game.click(button(game, 'Zoom out'));
+    await type(game, 'Words', 'Moon pond');
+    await type(game, 'Turn', 14);
+  },
   async curves(game) {
     await game.click(button(game, 'Curves'));
     await look(game, [14, 26, 22], [38, 0, -14]);
@@ -220,6 +229,7 @@ const pictures = {
 
 const empty = 'tests/browser/pages/land.html?fine';
 const pages = {
+  stage: 'examples/pixi-only/?manual',
   flat: 'examples/pixi-only/?manual',
   world: 'examples/forest/',
   terrain: empty,
