@@ -122,7 +122,7 @@ export const kindTable = {
     cannot: { select: onScreen },
   },
   hudStyles: {
-    ...{ tool: 'HUD', id: 'title', row: 'Title', field: ['Font size', 50, 'font'] },
+    ...{ tool: 'HUD', id: 'title', row: 'Title', under: 'HUD styles', field: ['Font size', 50, 'font'] },
     cannot: { select: hasNoPlace },
   },
   values: {

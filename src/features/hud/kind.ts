@@ -29,6 +29,8 @@ export const markerShapes = ['dot', 'arrow', 'square', 'diamond'] as const;
 export const comparisons = ['<', '<=', '=', '!=', '>=', '>'] as const;
 export const maxDepth = 32;
 export const maxOptions = 200;
+/** A radio group draws all of its options at once. */
+export const maxRadioOptions = 24;
 
 const pair = (each: v.GenericSchema<number>) => v.strictTuple([each, each]);
 const few = <Input, Output>(part: v.GenericSchema<Input, Output>) =>

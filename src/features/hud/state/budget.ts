@@ -1,8 +1,8 @@
 import type { FeatureContext } from 'midplay';
 import { type Budget, type Claim, type ClaimOptions, type RecordClaims, useBudget } from 'midplay/budget';
 import { isEqual } from 'midplay/json';
-import { type HudElement, hudElementKind } from '../kind';
-import type { HudScreen, Place } from '../layout/placement';
+import { type HudElement, hudElementKind, maxRadioOptions } from '../kind';
+import { clamp, type HudScreen, type Place } from '../layout/placement';
 import { type Branch, flatten } from '../layout/tree';
 import { hudStyleKind } from '../styles';
 
@@ -22,12 +22,18 @@ function coverOf(element: HudElement, place: Place, times: number, { width, heig
   return Math.min(Math.max(box, letters) / (width * height), 1) || 0;
 }
 
+/** How many plain elements it counts as. One that cuts off what is in it takes draw calls of its own. */
+function weightOf({ type, options, optionsValue }: HudElement): number {
+  if (type === 'radio') return optionsValue ? maxRadioOptions : clamp(options.length, 1, maxRadioOptions);
+  return type === 'scroll' || type === 'list' || type === 'input' ? 8 : 1;
+}
+
 /** What holding these costs, so many times over. */
 function costOf(elements: readonly HudElement[], times = 1) {
   const sum = (each: (element: HudElement) => number) =>
     elements.reduce((total, element) => total + each(element), 0) * times;
   return {
-    hudElements: sum(({ type, options }) => (type === 'radio' ? Math.max(options.length, 1) : 1)),
+    hudElements: sum(weightOf),
     minimaps: sum(({ type }) => Number(type === 'minimap')),
     textPixels: sum((element) => lettersIn(element) * (element.font.size + 2 * element.font.outline) ** 2),
   };

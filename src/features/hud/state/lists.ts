@@ -1,4 +1,4 @@
-import { type HudElement, maxOptions } from '../kind';
+import { type HudElement, maxOptions, maxRadioOptions } from '../kind';
 import { type HudValue, isValue, type ReadValue } from './values';
 
 export type HudItem = HudValue | object;
@@ -91,9 +91,9 @@ export interface Option {
 }
 
 /** What a dropdown or a radio group offers. An item of the game's is a value, or has a `value` and a `label`. */
-export function optionsOf({ options, optionsValue, translates }: HudElement, source: ItemSource): Option[] {
-  const items = optionsValue ? (source.lists.get(optionsValue) ?? []).slice(0, maxOptions) : options;
-  return items.map((item, index) => {
+export function optionsOf({ type, options, optionsValue, translates }: HudElement, source: ItemSource): Option[] {
+  const items = optionsValue ? (source.lists.get(optionsValue) ?? []) : options;
+  return items.slice(0, type === 'radio' ? maxRadioOptions : maxOptions).map((item, index) => {
     const [value = index] = [item, fieldOf(item, 'value')].filter(isValue);
     const label = String(fieldOf(item, 'label') ?? value).slice(0, 300);
     return { value, label: translates ? source.translate(label) : label };

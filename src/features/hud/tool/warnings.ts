@@ -1,4 +1,4 @@
-import { follows, scrolls } from '../kind';
+import { follows, maxOptions, maxRadioOptions, scrolls } from '../kind';
 import { frameOf } from '../layout/placement';
 import { ancestorsOf } from '../layout/tree';
 import { isRowValue } from '../state/lists';
@@ -54,9 +54,12 @@ export function elementWarnings(hud: EditedHud, piece: Piece): string[] {
   const isInList = listAround(piece) !== undefined;
   const popsInVain = actions.some((action) => action.do === 'pop') && ownWiring(hud).unstacked.has(scene);
   const hasPoint = hud.runtime.points.has(follow.point) || (isInList && isRowValue(follow.point));
+  const most = type === 'radio' ? maxRadioOptions : type === 'select' ? maxOptions : Infinity;
+  const offered = (optionsValue ? hud.runtime.state.lists.get(optionsValue) : options)?.length ?? 0;
   const faults = [
     writers.has(type) && !value && 'Players can’t change it until it is bound to a value.',
     (type === 'select' || type === 'radio') && !optionsValue && options.length === 0 && 'It has no options.',
+    offered > most && `It shows only ${most} of its ${offered} options.`,
     type === 'list' && isInList && 'A list inside a list shows nothing.',
     type === 'list' && children.length === 0 && 'Put an element in it, to be repeated for each item.',
     parent?.element.type === 'list' && index > 0 && 'A list repeats only its first element. Put this inside that one.',

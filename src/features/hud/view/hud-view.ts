@@ -23,6 +23,8 @@ export interface HudViewNeeds extends Pick<PainterNeeds, 'onType'> {
 
 /** So that a list which the game hasn't filled yet can be designed. */
 const sampleRows = 3;
+/** A game that stops its clock while a menu is up would never see that menu come. */
+const mostTimelessFrames = 10;
 
 /** Keeps the stage in step with the records, the values and the screen, doing only what a change calls for. */
 export class HudView {
@@ -34,6 +36,7 @@ export class HudView {
   readonly #source: ItemSource;
   #preview?: Preview;
   #screen?: HudScreen;
+  #timelessFrames = 0;
   #inputs: readonly unknown[] = [];
 
   constructor(private readonly needs: HudViewNeeds) {
@@ -112,6 +115,7 @@ export class HudView {
     for (const id of stale) for (const shown of this.#tree.all(id)) painter.add(shown);
     this.#paint();
     if (isHandedOver) this.#tree.comings.tick(Infinity);
+    if (isHandedOver) this.#timelessFrames = 0;
   }
 
   /** Returns whether anything is still moving. */
@@ -120,7 +124,8 @@ export class HudView {
     const isMoving = this.painter.tick(seconds);
     this.#paint();
     this.painter.follow();
-    const isCut = !this.#preview && (isPaused() || resources.isStill());
+    this.#timelessFrames = seconds > 0 ? 0 : this.#timelessFrames + 1;
+    const isCut = !this.#preview && (isPaused() || resources.isStill() || this.#timelessFrames > mostTimelessFrames);
     return this.#tree.comings.tick(isCut ? Infinity : this.#preview ? 0 : seconds) || isMoving;
   }
 

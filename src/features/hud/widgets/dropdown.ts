@@ -32,7 +32,9 @@ function openOptions(element: HudElement, list: OptionList, { scale, resolution 
   const box = { width, height, scale, resolution };
   const { borderColor = theme.edge, track, hoverLook } = element;
   const paint = { ...element, texture: undefined, color: theme.menu, borderColor, ...track };
-  const textStyle = lettering(element, box, resources);
+  const textStyle = lettering(element, box, resources, list.rowHeight);
+  // Select shrinks an option to fit, and would make a texture of any length to do so.
+  const mostLetters = Math.ceil((4 * width) / textStyle.fontSize);
   const radius = Math.min(element.radius * scale, list.rowHeight / 2);
   const { made: select, step } = offTicker(
     () =>
@@ -41,7 +43,7 @@ function openOptions(element: HudElement, list: OptionList, { scale, resolution 
         openBG: surface(paint, box, resources),
         textStyle,
         items: {
-          items: element.options.map((option) => option || ' '),
+          items: element.options.map((option) => option.slice(0, mostLetters) || ' '),
           backgroundColor: '#00000000',
           hoverColor: hoverLook.color ?? theme.accent,
           height: list.rowHeight,
@@ -64,6 +66,7 @@ function openOptions(element: HudElement, list: OptionList, { scale, resolution 
     tick() {
       select.scrollTo(list.scroller.offset);
       step(0);
+      for (const [index, button] of buttons.entries()) button.renderable = list.isInView(index);
       thumb.place();
     },
     close() {

@@ -1,6 +1,6 @@
 import { Text, type TextStyleOptions } from 'pixi.js';
 import { type HudElement, isControl } from '../kind';
-import { anchorPoint } from '../layout/placement';
+import { anchorPoint, clamp } from '../layout/placement';
 import { fillText } from '../state/values';
 import { lookIn, stateOf } from './button';
 import { type Box, hasPage, type MakeWidget, type Resources, theme, type Widget } from './widget';
@@ -9,12 +9,12 @@ import { type Box, hasPage, type MakeWidget, type Resources, theme, type Widget 
 const maxSide = 4096;
 const leastShrunk = 0.5;
 
-/** At its final size, not scaled to it, so that it stays sharp. */
-export function lettering({ font }: HudElement, { scale }: Box, { assets }: Resources) {
-  const outline = font.outline * scale;
+/** At its final size, not scaled to it, so that it stays sharp. `largest` is in CSS pixels. */
+export function lettering({ font }: HudElement, { scale }: Box, { assets }: Resources, largest = Infinity) {
+  const outline = Math.min(font.outline * scale, largest / 4);
   return {
     fontFamily: assets.font(font.family) ?? assets.font() ?? theme.font,
-    fontSize: Math.max(font.size * scale, 1),
+    fontSize: clamp(font.size * scale, 1, largest),
     fontWeight: font.bold ? 'bold' : 'normal',
     fill: font.color,
     ...(outline > 0 && { stroke: { color: font.outlineColor, width: outline * 2, join: 'round' } }),

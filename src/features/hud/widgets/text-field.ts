@@ -25,6 +25,9 @@ class HeldInput extends Input {
 
 const pointerEvents = { press: 'pointerdown', move: 'globalpointermove', release: 'pointerup' } as const;
 
+/** Input draws its whole line on one texture, however long. */
+const largestLetters = 128;
+
 /** What a gamepad's arrows do to a text. It has no words, so it needs no translation. */
 const spellingHint = '▲▼ A–Z     ◀ −     ▶ +';
 
@@ -32,13 +35,13 @@ const spellingHint = '▲▼ A–Z     ◀ −     ▶ +';
 export const textField: MakeWidget = (element, box, resources) => {
   const { width, height } = box;
   const margin = Math.min(height / 3, width / 4);
-  const written = () => String(resources.read(element.value ?? '') ?? '');
+  const written = () => String(resources.read(element.value ?? '') ?? '').slice(0, element.maxLength);
   const words = () => fillText(element.text, resources.read);
   const prompt = writeLabel(element, box, resources, { words, left: margin, right: margin, across: 0 });
   const view = new Container({ children: [prompt.view] });
   if (!hasPage() || width < 1 || height < 1) return { view, refresh: prompt.refresh };
 
-  const textStyle = lettering(element, box, resources);
+  const textStyle = lettering(element, box, resources, largestLetters);
   const { made: input, step } = offTicker(
     () =>
       new HeldInput({

@@ -149,6 +149,19 @@ test('what a scene covers stays until that has come, and with reduced motion not
   expect(texts()).toEqual(['main']);
 });
 
+test('a menu comes even in a game that stops its clock for it', async () => {
+  const { midplay, ui, left } = await startMoving(
+    { a: { scene: 'menu' } },
+    { menu: { transition: { effect: 'slide' } } },
+  );
+  midplay.update(1);
+  ui.push('menu');
+  midplay.update(0);
+  expect(left('a')).toBe(1920);
+  for (let frame = 0; frame < 12; frame++) midplay.update(0);
+  expect(left('a')).toBe(0);
+});
+
 test('a heart that is lost plays out, and the others stay', async () => {
   const heart = {
     parent: 'hearts',
