@@ -189,6 +189,14 @@ const pictures = {
     await find(game, 'Clock');
     await field(game, 'Search the level').fill('');
   },
+  async menus(game) {
+    await game.click(button(game, 'HUD'));
+    await find(game, 'Sheet');
+    await field(game, 'Search the level').fill('');
+    await game.click(game.page.locator('.tp-lblv', { hasText: 'Order of focus' }).locator('.tp-ckbv_w'));
+    await game.click(button(game, 'Zoom in'));
+    await game.page.locator('.easing').scrollIntoViewIfNeeded();
+  },
   async noise(game) {
     await game.click(button(game, 'Noise'));
   },
@@ -231,6 +239,7 @@ const empty = 'tests/browser/pages/land.html?fine';
 const pages = {
   stage: 'examples/pixi-only/?manual',
   flat: 'examples/pixi-only/?manual',
+  menus: 'examples/pixi-only/?manual',
   world: 'examples/forest/',
   terrain: empty,
   roads: empty,

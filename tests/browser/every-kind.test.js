@@ -1,6 +1,6 @@
 // What holds for one kind holds for all. A new kind joins `kindTable`, and gets a record in `world`.
 import { describe, expect, test } from 'vitest';
-import { button, field, row } from '../support/editor.js';
+import { button, field, find, row } from '../support/editor.js';
 import { added, useEveryKind, world } from '../support/every-kind.js';
 import { kindTable } from '../support/kind-table.js';
 
@@ -24,7 +24,8 @@ describe.each(tried)('%s', (kind, entry) => {
       await game.click(row(game, entry.under));
       await game.press('ArrowRight');
     }
-    const select = async () => (entry.row ? game.click(row(game, entry.row)) : at && editor.clickAt(at));
+    const choose = (name) => (entry.isSearchedFor ? find(game, name) : game.click(row(game, name)));
+    const select = async () => (entry.row ? choose(entry.row) : at && editor.clickAt(at));
     await select();
     const [label, text] = entry.field;
     const putDown = async () => entry.putDownAt && editor.clickAt(entry.putDownAt);

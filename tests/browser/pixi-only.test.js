@@ -71,3 +71,18 @@ test('in the PixiJS example a click inside a volume takes that in its own tool, 
   await game.click([x - 35, y - 55]);
   expect(await region(game, 'Inspector').innerText()).toContain('lawn');
 });
+
+test('the PixiJS example has a settings screen, whose name then follows the firefly', async () => {
+  const game = await open('/examples/pixi-only/index.html?manual');
+  const middleOf = (id) =>
+    game.run(({ ui }, id) => {
+      const { x, y, width, height } = ui.rectOf(id);
+      return [x + width / 2, y + height / 2];
+    }, id);
+  await game.click(await middleOf('menu'));
+  await game.page.keyboard.type('Ada');
+  for (const key of ['Tab', 'Enter', 'ArrowUp', 'Enter', 'Escape']) await game.press(key);
+  const { x } = await game.run(({ firefly }) => ({ x: firefly.getGlobalPosition().x }));
+  expect(await game.run(({ ui }) => [ui.get('name'), ui.get('wasps'), ui.stack])).toEqual(['Ada', 'Sleepy', []]);
+  expect((await middleOf('tag'))[0]).toBeCloseTo(x);
+});

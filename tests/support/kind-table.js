@@ -14,6 +14,7 @@ const keepsOwnCard = ({ hudElements }) => {
  * Every kind, by name, with what the suite needs to try it on `world`:
  *
  * - `tool`, `id` and `row`: where its record is listed, perhaps `under` another row, and `at`, a point of the world where a click finds it.
+ * - `isSearchedFor`: its row is in a second section of its tool's, which starts folded.
  * - `records`: what joins `world` for it alone, since it would change what the others stand on.
  * - `alsoIn`: another tool that edits it, and so stays open when it is clicked.
  * - `field`: the label of a control, what to type in it, and the path in the record that this changes.
@@ -122,7 +123,7 @@ export const kindTable = {
     cannot: { select: onScreen },
   },
   hudStyles: {
-    ...{ tool: 'HUD', id: 'title', row: 'Title', under: 'HUD styles', field: ['Font size', 50, 'font'] },
+    ...{ tool: 'HUD', id: 'title', row: 'Title', isSearchedFor: true, field: ['Font size', 50, 'font'] },
     cannot: { select: hasNoPlace },
   },
   values: {

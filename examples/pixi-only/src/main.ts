@@ -54,10 +54,31 @@ const cast = midplay.use(
 );
 world.addChild(game.firefly);
 
-const ui = midplay.use(hud({ stage: app.stage, renderer, values: game.state }));
+let waspPace = 1;
+const flights = ['Moth', 'Glow-worm', 'Lacewing', 'Mayfly', 'Cricket', 'Midge'].map((name, place) => ({
+  name,
+  score: 30 - place * 5,
+}));
+const ui = midplay.use(
+  hud({ stage: app.stage, renderer, values: { ...game.state, name: '', wasps: 'Busy', flights } }),
+);
 ui.on('restart', restart);
+ui.onChange('wasps', (mood) => (waspPace = { Sleepy: 0.5, Furious: 2 }[String(mood)] ?? 1));
+ui.addPoint('firefly', game.firefly);
+// An entity's object is made again when it respawns, so the point asks for it each time.
+const gateway = () => cast.get('gateway')?.object.getGlobalPosition();
+ui.addPoint('gateway', {
+  get x() {
+    return gateway()?.x;
+  },
+  get y() {
+    return gateway()?.y;
+  },
+});
 
 function restart() {
+  flights.push({ name: String(ui.get('name') || 'You'), score: game.state.score });
+  flights.sort((a, b) => b.score - a.score);
   Object.assign(game.state, { health: 100, score: 0 });
   game.aim.isSet = false;
   cast.respawn();
@@ -66,15 +87,15 @@ function restart() {
 function simulate(seconds: number) {
   game.fly(seconds);
   game.heal(-game.rules.fade * seconds);
-  for (const move of movers) move(seconds);
+  for (const move of movers) move(seconds * waspPace);
   cast.visit(game.firefly, game.firefly.position);
 }
 
 function frame(seconds: number) {
   ui.set(game.state);
   if (!midplay.paused && !ui.isModal) simulate(seconds);
-  midplay.update(seconds);
   game.follow();
+  midplay.update(seconds);
 }
 
 if (new URLSearchParams(location.search).has('manual')) {

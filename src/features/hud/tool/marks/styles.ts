@@ -1,5 +1,7 @@
 export const styles = /* css */ `
   .hud-marks { position: absolute; inset: 0; overflow: hidden; contain: strict; pointer-events: none; }
+  /* The world's icons and volumes would lie over the HUD. */
+  .cover:has(> .layer > .hud-marks) > canvas { visibility: hidden; }
   .hud-marks > * { position: absolute; }
   .hud-marks [data-label]::after {
     content: attr(data-label); position: absolute; left: 50%; top: calc(100% + 7px); translate: -50%; padding: 1px 6px;
