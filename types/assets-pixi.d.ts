@@ -1,10 +1,9 @@
 import { Feature } from './index.js';
 import { AssetOptions, AssetLibrary } from './assets.js';
-export { assetKind } from './shared/kind.js';
-import './shared/kind2.js';
+export { assetKind } from './shared/kind2.js';
+import './shared/schema.js';
 import 'valibot';
 import './shared/json.js';
-import './shared/schema.js';
 import './shared/midplay-events.js';
 import './media.js';
 // @ts-ignore

@@ -1,12 +1,11 @@
 // @ts-ignore
 import { Object3D, Texture } from 'three';
 import { Feature } from './index.js';
-import { AssetOptions, AssetLibrary } from './shared/kind.js';
-export { Asset, ModLimits, assetKind } from './shared/kind.js';
-import './shared/kind2.js';
+import { AssetOptions, AssetLibrary } from './shared/kind2.js';
+export { Asset, ModLimits, assetKind } from './shared/kind2.js';
+import './shared/schema.js';
 import 'valibot';
 import './shared/json.js';
-import './shared/schema.js';
 import './shared/midplay-events.js';
 import './media.js';
 import './shared/mods.js';

@@ -2,9 +2,8 @@ import { Feature, FeatureContext } from './index.js';
 import { Kind, Frozen } from './index.js';
 import { Amounts } from './shared/resources.js';
 import { Path } from './index.js';
-import './shared/schema.js';
-import 'valibot';
 import './shared/midplay-events.js';
+import 'valibot';
 
 /** What a record, or a part of one, would take from the budget. */
 interface ClaimOptions {

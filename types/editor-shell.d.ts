@@ -1,9 +1,8 @@
 import { Editor } from './index.js';
 import { Panel, Binding, ControlOptions, ToolContext, Tool } from './shared/tool.js';
-export { Action, ChoiceOptions, Choices, Command, Drawer, DroppedFile, Field, FieldName, FileOpener, FilesOpener, FoundUse, Item, ListOptions, LostEdit, LostEditFinder, Originals, Outline, PaletteOptions, Place, Question, Range, Recipient, Row, Selectable, Selection, Shortcut, Shown, Tile, ToolOptions, UseFinder, defineTool } from './shared/tool.js';
+export { Action, ChoiceOptions, Choices, Command, Drawer, DroppedFile, Field, FieldName, FileOpener, FilesOpener, FoundUse, Item, ListOptions, LostEdit, LostEditFinder, Magnification, Originals, Outline, PaletteOptions, Place, Question, Range, Recipient, Row, Selectable, Selection, Shortcut, Shown, Tile, ToolOptions, UseFinder, defineTool } from './shared/tool.js';
 import { JsonObject, Json } from './index.js';
-import { Kind } from './index.js';
-import { Document, Vec3 } from './index.js';
+import { Document, Kind, Vec3 } from './index.js';
 import { FieldRule } from './live.js';
 import { AssetType } from './media.js';
 import './shared/read-json.js';
@@ -69,6 +68,8 @@ interface ArtTarget {
     /** Of those that answer, the frontmost takes it: 0 is the world, 1 what is drawn over that, and 2 the screen. */
     readonly depth: 0 | 1 | 2;
     at(art: Art, event: MouseEvent): ArtDrop | undefined;
+    /** Hears of the art that has just been imported from files. */
+    arrived?(art: readonly Art[]): void;
 }
 /** Where the drawer of assets meets the tools that can use what is in it. All that a tool adds ends with the tool. */
 interface ArtExchange {
@@ -77,6 +78,8 @@ interface ArtExchange {
     carried: Art | undefined;
     supply(supplier: ArtSupplier): void;
     accept(target: ArtTarget): void;
+    /** Tells the targets of the art that has just been imported from files. */
+    announce(art: readonly Art[]): void;
     /** What would come of letting go at an event's position. */
     dropAt(art: Art, event: MouseEvent): ArtDrop | undefined;
 }

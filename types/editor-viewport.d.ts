@@ -1,14 +1,14 @@
 import { ToolContext } from './editor-shell.js';
-import { Point, Viewport, Pen } from './shared/types2.js';
-export { Body, Brush, BrushStroke, Dot, DotDrag, Mode, Move, Pointer, Pose, Stroke } from './shared/types2.js';
+import { Point, Viewport, Pen } from './shared/types3.js';
+export { Body, Brush, BrushStroke, Dot, DotDrag, Mode, Move, Pointer, Pose } from './shared/types3.js';
+export { DotLook, Stroke } from './shared/types2.js';
 import { Vector3, Object3D, Matrix4, Ray } from 'three';
 import { Vec3 } from './index.js';
 import './shared/json.js';
-import './shared/kind2.js';
-import 'valibot';
 import './shared/feature.js';
 import './shared/midplay-events.js';
 import './shared/widget.js';
+import 'valibot';
 
 /** How strongly a dab acts at a distance from its centre: fully up to `1 - falloff` of the radius, and not at all beyond it. */
 declare function dabWeight(distance: number, radius: number, falloff: number): number;

@@ -92,5 +92,14 @@ interface Search {
 /** A search box, for a widget of a tool's own. */
 declare function createSearch(label: string): Search;
 
-export { createSearch, el, followDrag, hasMod, icon, icons, isForComposing, latinKeyOf, setAttributes, setText };
-export type { Drag, Search };
+interface WheelMoves {
+    /** Above 1 is closer. */
+    zoom(factor: number, at: Pick<MouseEvent, 'clientX' | 'clientY'>): void;
+    /** How far two fingers pull the picture, in CSS pixels. */
+    pan(x: number, y: number): void;
+}
+/** Zooms by the wheel or a pinch over an element, and pans by two fingers, in place of the viewport and the page. */
+declare function followWheel(element: HTMLElement, { zoom, pan }: WheelMoves): void;
+
+export { createSearch, el, followDrag, followWheel, hasMod, icon, icons, isForComposing, latinKeyOf, setAttributes, setText };
+export type { Drag, Search, WheelMoves };

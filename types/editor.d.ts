@@ -5,7 +5,6 @@ import './shared/json.js';
 import './shared/midplay-events.js';
 import './shared/schema.js';
 import 'valibot';
-import './shared/kind2.js';
 import './shared/feature.js';
 import './shared/widget.js';
 

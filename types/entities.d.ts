@@ -1,106 +1,23 @@
-import { AnyValues, EntitiesOptions, Cast, EntityType } from './shared/api2.js';
-export { AssetField, Behaviour, CheckedField, CheckedFields, Entity, EntityField, EntityOf, FieldLabels, FieldValue, FieldValues, ListField, NumberField, OtherFields, PlainValue, PointField, ReferenceField, SingleField, SortOfField, SwitchField, TextField, VectorField } from './shared/api2.js';
+import { EntitiesOptions, Cast, EntityType } from './shared/api.js';
+export { Entity, EntityOf } from './shared/api.js';
+import { AnyValues } from './shared/common-api.js';
+export { AssetField, Behaviour, CheckedField, CheckedFields, CommonCast, CommonEntity, CommonEntityType, EntityField, FieldLabels, FieldValue, FieldValues, ListField, NumberField, OtherFields, PlainValue, PointField, ReferenceField, SingleField, SortOfField, SwitchField, TextField, VectorField } from './shared/common-api.js';
+export { EntityRecord, Wire, entityKind } from './shared/kind4.js';
 import { Feature } from './index.js';
-import { Vec3 } from './index.js';
-import { RecordOf, Kind, KindOptions } from './index.js';
-import { Parent } from './schema.js';
 import { AudioListener } from 'three';
 import './shared/model.js';
 import './shared/shapes.js';
-import './shared/field-options.js';
-import './shared/midplay-events.js';
+import './shared/schema.js';
 import 'valibot';
 import './shared/json.js';
+import './shared/field-options.js';
+import './shared/pose-fields.js';
+import './shared/midplay-events.js';
 
 /** Spawns the level's entities, each by the game's type for it, and carries events along their wires. */
 declare function entities<const Types = AnyValues>(options: EntitiesOptions<Types>): Feature<Cast<Types>>;
 /** Gives back a type that is declared apart from `entities`, so that its fields are typed there too. */
 declare const entityType: <const Fields = unknown>(type: EntityType<Fields>) => EntityType<Fields>;
-
-/** The things of a level that the game gives behaviour to. */
-declare const entityKind: Kind<{
-    position: Vec3;
-    rotation: Vec3;
-    scale: Vec3;
-    shear: Vec3;
-    parent?: Parent | undefined;
-    name: string;
-    type: string;
-    fields: Record<string, unknown>;
-    wires: Record<string, {
-        on: string;
-        fromHud: boolean;
-        fromScene?: string | undefined;
-        target?: string | undefined;
-        scene?: string | undefined;
-        event?: string | undefined;
-        action: string;
-        delay: number;
-        once: boolean;
-    }>;
-}, {
-    position?: Vec3 | undefined;
-    rotation?: Vec3 | undefined;
-    scale?: Vec3 | undefined;
-    shear?: Vec3 | undefined;
-    parent?: Parent | undefined;
-    name?: string | undefined;
-    type: string;
-    fields?: Record<string, unknown> | undefined;
-    wires?: Record<string, {
-        on: string;
-        fromHud?: boolean | undefined;
-        fromScene?: string | undefined;
-        target?: string | undefined;
-        scene?: string | undefined;
-        event?: string | undefined;
-        action: string;
-        delay?: number | undefined;
-        once?: boolean | undefined;
-    }> | undefined;
-}> & Pick<KindOptions<{
-    position: Vec3;
-    rotation: Vec3;
-    scale: Vec3;
-    shear: Vec3;
-    parent?: Parent | undefined;
-    name: string;
-    type: string;
-    fields: Record<string, unknown>;
-    wires: Record<string, {
-        on: string;
-        fromHud: boolean;
-        fromScene?: string | undefined;
-        target?: string | undefined;
-        scene?: string | undefined;
-        event?: string | undefined;
-        action: string;
-        delay: number;
-        once: boolean;
-    }>;
-}, {
-    position?: Vec3 | undefined;
-    rotation?: Vec3 | undefined;
-    scale?: Vec3 | undefined;
-    shear?: Vec3 | undefined;
-    parent?: Parent | undefined;
-    name?: string | undefined;
-    type: string;
-    fields?: Record<string, unknown> | undefined;
-    wires?: Record<string, {
-        on: string;
-        fromHud?: boolean | undefined;
-        fromScene?: string | undefined;
-        target?: string | undefined;
-        scene?: string | undefined;
-        event?: string | undefined;
-        action: string;
-        delay?: number | undefined;
-        once?: boolean | undefined;
-    }> | undefined;
-}>, "schema">;
-type EntityRecord = RecordOf<typeof entityKind>;
-type Wire = EntityRecord['wires'][string];
 
 /** The fields of a ready-made light. */
 interface LightFields {
@@ -187,5 +104,5 @@ interface SoundFields {
  */
 declare function positionalSound({ listener, buffers, library }: SoundOptions): EntityType<SoundFields>;
 
-export { AnyValues, Cast, EntitiesOptions, EntityType, entities, entityKind, entityType, pointLight, positionalSound, spotLight };
-export type { EntityRecord, LightFields, SoundFields, SoundOptions, SpotLightFields, Wire };
+export { AnyValues, Cast, EntitiesOptions, EntityType, entities, entityType, pointLight, positionalSound, spotLight };
+export type { LightFields, SoundFields, SoundOptions, SpotLightFields };

@@ -2,13 +2,12 @@ import { Midplay } from './index.js';
 import { Kind } from './index.js';
 import './shared/read-json.js';
 import './shared/json.js';
-import './shared/schema.js';
-import 'valibot';
 import './shared/field-options.js';
 import './shared/mods.js';
 import './shared/editor-host.js';
 import './shared/midplay-events.js';
 import './shared/feature.js';
+import 'valibot';
 
 interface ExportOptions {
     /** Only these records and all that is under them, each where it stands in the world. */

@@ -1,10 +1,9 @@
 import { Texture, Matrix } from 'pixi.js';
 import { Gradients } from './gradients.js';
 import './shared/feature.js';
-import './shared/kind2.js';
+import './shared/schema.js';
 import 'valibot';
 import './shared/json.js';
-import './shared/schema.js';
 import './shared/midplay-events.js';
 
 /** What `Graphics.fill` and `Graphics.stroke` take. */

@@ -1,10 +1,9 @@
 import { DataTexture } from 'three';
 import { Gradients } from './gradients.js';
 import './shared/feature.js';
-import './shared/kind2.js';
+import './shared/schema.js';
 import 'valibot';
 import './shared/json.js';
-import './shared/schema.js';
 import './shared/midplay-events.js';
 
 /**

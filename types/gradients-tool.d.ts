@@ -1,8 +1,7 @@
 import { UseFinder, Shown, ToolContext, Panel, Binding, Tool } from './editor-shell.js';
 import './shared/json.js';
-import './shared/kind2.js';
-import 'valibot';
 import './shared/schema.js';
+import 'valibot';
 import './shared/feature.js';
 import './shared/midplay-events.js';
 import './shared/widget.js';

@@ -1,10 +1,9 @@
 import { Feature, FeatureLink } from './index.js';
 import { Gradient, GradientInput, Rgba, Gradients } from './shared/library.js';
 export { GradientKey, gradientKind, needGradients } from './shared/library.js';
-import './shared/kind2.js';
+import './shared/schema.js';
 import 'valibot';
 import './shared/json.js';
-import './shared/schema.js';
 import './shared/midplay-events.js';
 
 /**

@@ -1,9 +1,16 @@
-import { WebGLRenderer, Scene, Object3D } from 'three';
-import { MapBounds, Minimap } from './hud.js';
+import { WebGLRenderer, Scene, Object3D, Camera } from 'three';
+import { MapBounds, Minimap, HudOptions, Hud } from './hud.js';
+import { Midplay } from './index.js';
 import 'pixi.js';
-import './shared/kind2.js';
+import './shared/schema.js';
 import 'valibot';
 import './shared/json.js';
+import './shared/read-json.js';
+import './shared/field-options.js';
+import './shared/mods.js';
+import './shared/editor-host.js';
+import './shared/midplay-events.js';
+import './shared/feature.js';
 
 interface CaptureOptions {
     readonly renderer: WebGLRenderer;
@@ -23,5 +30,17 @@ interface MinimapCapture {
 /** Makes a minimap's background from the scene as seen from above, with −z at the top and without fog. */
 declare function captureMinimap(minimap: Minimap, options: CaptureOptions): MinimapCapture;
 
-export { captureMinimap };
-export type { CaptureOptions, MinimapCapture };
+interface HudOverOptions extends Omit<HudOptions, 'stage' | 'renderer' | 'onTop'> {
+    /** What points are seen through, or a function that gives it. While a designer flies, the editor's is used. */
+    readonly camera?: Camera | (() => Camera | undefined);
+}
+/**
+ * Starts the HUD on a clear canvas of its own, over either of three's renderers. It keeps to that renderer's size and
+ * place, and is drawn after each `midplay.update`. `midplay.remove` or `dispose` takes it away again.
+ */
+declare function hudOver(midplay: Pick<Midplay<Camera>, 'use' | 'editorCamera'>, { domElement }: {
+    readonly domElement: HTMLCanvasElement;
+}, { camera, ...options }?: HudOverOptions): Promise<Hud>;
+
+export { captureMinimap, hudOver };
+export type { CaptureOptions, HudOverOptions, MinimapCapture };

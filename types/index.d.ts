@@ -1,10 +1,9 @@
 export { Json, JsonObject, Path } from './shared/json.js';
-import { Kind } from './shared/kind2.js';
-export { ErrorCode, FieldPath, Frozen, KindOptions, MidplayError, Problem, RecordOf, defineKind } from './shared/kind2.js';
-import { MidplayOptions, Midplay } from './shared/api.js';
-export { Moddable } from './shared/api.js';
+import { Kind } from './shared/schema.js';
+export { Document, DocumentChange, ErrorCode, FieldPath, Fields, Frozen, Gesture, KindOptions, MidplayError, Origin, Problem, RecordOf, Transaction, Vec3, defineKind } from './shared/schema.js';
+import { MidplayOptions, Midplay } from './shared/api2.js';
+export { Moddable } from './shared/api2.js';
 export { Source } from './shared/read-json.js';
-export { Document, DocumentChange, Fields, Gesture, Origin, Transaction, Vec3 } from './shared/schema.js';
 export { TunedFields, TunedNumberOptions, TunedOptions, TunedOptionsFor, TunedRangeOptions, TunedTextOptions } from './shared/field-options.js';
 export { InstalledMod, ModDetails, Mods } from './shared/mods.js';
 export { Editor, EditorOptions } from './shared/editor-host.js';

@@ -3,7 +3,6 @@ import { FeatureContext, WritableLink } from './index.js';
 import { Object3D } from 'three';
 import * as v from 'valibot';
 import './shared/json.js';
-import './shared/schema.js';
 import './shared/midplay-events.js';
 
 /** A noise graph, ready to be asked. */

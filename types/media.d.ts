@@ -4,7 +4,6 @@ import { WritableLink, FeatureContext } from './index.js';
 import { Object3D, Texture } from 'three';
 import 'valibot';
 import './shared/json.js';
-import './shared/schema.js';
 import './shared/midplay-events.js';
 
 type AssetType = 'model' | 'image' | 'font' | 'sound';

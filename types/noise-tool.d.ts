@@ -2,11 +2,10 @@ import { UseFinder, Tool } from './editor-shell.js';
 import { Transaction } from './index.js';
 import { NoiseGraph } from './noise.js';
 import './shared/json.js';
-import './shared/kind2.js';
-import 'valibot';
 import './shared/feature.js';
 import './shared/midplay-events.js';
 import './shared/widget.js';
+import 'valibot';
 
 /** Finds whether the game's own code binds a graph. A tool whose records use graphs passes it to `tool.uses`. */
 declare const graphUsesInCode: UseFinder;

@@ -1,8 +1,7 @@
 import { FeatureContext, Feature, FeatureLink } from './index.js';
-import { Kind, KindOptions } from './index.js';
+import { Vec3, Kind, KindOptions } from './index.js';
 import { NoiseGraph, NoiseGraphInput } from './shared/nodes.js';
 export { NodeTypeName, NoiseNode, NoiseNodeInput, ParamValue } from './shared/nodes.js';
-import { Vec3 } from './index.js';
 import './shared/midplay-events.js';
 import 'valibot';
 import './shared/json.js';

@@ -1,7 +1,6 @@
 import { Feature, FeatureLink } from './index.js';
 import { Object3D, Vector3, Quaternion } from 'three';
-import { Kind, KindOptions } from './index.js';
-import { Vec3 } from './index.js';
+import { Kind, Vec3, KindOptions } from './index.js';
 import './shared/midplay-events.js';
 import 'valibot';
 import './shared/json.js';

@@ -1,10 +1,9 @@
 import { Feature } from './index.js';
 import { Collider, NearOptions } from './physics.js';
 import { Vector3Like, QuaternionLike } from 'three';
-import './shared/kind2.js';
+import './shared/schema.js';
 import 'valibot';
 import './shared/json.js';
-import './shared/schema.js';
 import './shared/midplay-events.js';
 
 /** A `ColliderDesc`. */

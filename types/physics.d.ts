@@ -1,10 +1,9 @@
 import { Feature, FeatureLink } from './index.js';
-import { Collider, VolumeEvent, NearOptions } from './shared/types.js';
-export { BoxShape, ColliderShape, TriangleShape } from './shared/types.js';
-import './shared/kind2.js';
+import { Collider, VolumeEvent, NearOptions } from './shared/types4.js';
+export { BoxShape, ColliderShape, TriangleShape } from './shared/types4.js';
+import './shared/schema.js';
 import 'valibot';
 import './shared/json.js';
-import './shared/schema.js';
 import './shared/midplay-events.js';
 import 'three';
 

@@ -1,10 +1,9 @@
 import { Feature, FeatureLink } from './index.js';
 import { Object3D, Vector3Like } from 'three';
 import { RecordOf, Kind, KindOptions } from './index.js';
-import './shared/schema.js';
+import './shared/midplay-events.js';
 import 'valibot';
 import './shared/json.js';
-import './shared/midplay-events.js';
 
 /** A terrestrial planet, which reads `terrain`, or a gas giant, which reads `gas`. */
 declare const planetKind: Kind<{

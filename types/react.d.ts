@@ -1,12 +1,11 @@
 export { GivenMidplayProps, MidplayProvider, MidplayProviderProps, OwnMidplayProps, useMidplay, usePaused, useRecord, useTune } from './shared/tune.js';
 import { DependencyList } from 'react';
 import { Feature } from './index.js';
-import './shared/api.js';
+import './shared/api2.js';
 import './shared/read-json.js';
 import './shared/json.js';
 import './shared/schema.js';
 import 'valibot';
-import './shared/kind2.js';
 import './shared/field-options.js';
 import './shared/mods.js';
 import './shared/editor-host.js';

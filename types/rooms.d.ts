@@ -1,5 +1,4 @@
-import { Frozen, Kind, KindOptions } from './index.js';
-import { Vec3 } from './index.js';
+import { Frozen, Vec3, Kind, KindOptions } from './index.js';
 import * as v from 'valibot';
 import { Prefab } from './world.js';
 import { Feature, FeatureLink } from './index.js';

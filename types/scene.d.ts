@@ -5,7 +5,6 @@ import { JsonObject } from './index.js';
 import { Kind } from './index.js';
 import { WritableLink, FeatureContext } from './index.js';
 import 'valibot';
-import './shared/schema.js';
 import './shared/midplay-events.js';
 
 /** Runs `draw`, which may change the settings of the game's renderer, and then puts them back. */

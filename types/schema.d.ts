@@ -1,9 +1,7 @@
 import * as v from 'valibot';
-import { Vec3 } from './index.js';
-export { Reference, Relink, color, keyed, markReferences, reference, relinked, usedBy, vec3 } from './shared/schema.js';
+import { Vec3, FieldPath } from './index.js';
+export { Entry, Reference, Relink, UpgradeStep, color, convert, describeIssue, keyed, markReferences, reference, relinked, rename, usedBy, vec3 } from './shared/schema.js';
 import { JsonObject } from './index.js';
-import { FieldPath } from './index.js';
-export { Entry, UpgradeStep, convert, describeIssue, rename } from './shared/kind2.js';
 export { Parent, PoseFields, assetId, parentKinds, poseFields, prefabId } from './shared/pose-fields.js';
 
 /** The furthest that anything may stand from the origin. Beyond it, a Float32 can't tell one unit from the next. */

@@ -1,10 +1,9 @@
 import { Feature, FeatureLink } from './index.js';
 import { Object3D, Material } from 'three';
 import { RecordOf, Kind, KindOptions } from './index.js';
-import './shared/schema.js';
+import './shared/midplay-events.js';
 import 'valibot';
 import './shared/json.js';
-import './shared/midplay-events.js';
 
 /** A square of ground about the origin, with a grid point at every multiple of `cell`. */
 declare const terrainKind: Kind<{

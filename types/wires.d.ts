@@ -1,8 +1,7 @@
 import { FeatureContext } from './index.js';
-import './shared/kind2.js';
+import './shared/schema.js';
 import 'valibot';
 import './shared/json.js';
-import './shared/schema.js';
 import './shared/midplay-events.js';
 
 /** Something that has happened in the HUD: an event, or with `scene` that scene's being "shown" or "hidden". */

@@ -4,14 +4,14 @@ import { Viewport, Pointer, Body } from './editor-viewport.js';
 import { Json, JsonObject } from './index.js';
 import { Matrix4, Ray, Object3D, Box3, Vector3 } from 'three';
 import { Poses, Posed, Props } from './world.js';
-import { Kind } from './index.js';
+import { Kind, Transaction } from './index.js';
 import { Model } from './world.js';
-import { Transaction } from './index.js';
 import './shared/feature.js';
 import './shared/midplay-events.js';
 import './shared/widget.js';
 import 'valibot';
 import './shared/pose-fields.js';
+import './shared/types2.js';
 import './shared/shapes.js';
 
 /** Prefabs in one see-through colour, to show what a click would place. */

@@ -1,17 +1,17 @@
 import { Path } from './index.js';
 import { FeatureContext, Feature, FeatureLink } from './index.js';
 import { Object3D, Matrix4, Box3, Light, Ray } from 'three';
-import { PlacedBy, Placements, PlacementsOptions, InstanceFilter, WorldInstance, PickOptions, WorldHit } from './shared/kind3.js';
-export { HeightBelow, Packed, PlaceOptions, Placed, PlacementsEvents, Planned, Prefabs, Prop, propKind } from './shared/kind3.js';
+import { PlacedBy, Placements, PlacementsOptions, InstanceFilter, WorldInstance, PickOptions, WorldHit } from './shared/kind5.js';
+export { HeightBelow, Packed, PlaceOptions, Placed, PlacementsEvents, Planned, Prefabs, Prop, propKind } from './shared/kind5.js';
 import { Model, Prefab } from './shared/model.js';
 export { ModelMember, measureModel } from './shared/model.js';
-import { Problem, Kind, KindOptions } from './index.js';
+export { FaultList, groupKind } from './shared/kind.js';
 import { Amounts } from './budget.js';
-import { Vec3, Document } from './index.js';
-import { Parent } from './schema.js';
 export { Children, Posed, Poses, PosesOptions, PropPose, Props, allowChildren, propMatrix, propPose, usePoses, useProps } from './shared/props.js';
+import { Kind, Vec3, KindOptions, Document } from './index.js';
 import './shared/midplay-events.js';
 import 'valibot';
+import './shared/pose-fields.js';
 import './shared/shapes.js';
 
 /** A node's transform in its prefab. The prefab's own turn and scale count; where it happens to stand doesn't. */
@@ -78,15 +78,6 @@ interface Contents {
 /** Lets a feature follow all that stands in the world, whichever feature put it there and whenever that started. */
 declare function useContents(context: FeatureContext): Contents;
 
-/** The faults of a feature's records, as problems. Past a hundred, one more problem counts the rest. */
-declare class FaultList {
-    #private;
-    private readonly report;
-    constructor(report: FeatureContext['report']);
-    set(key: string, problem?: Problem): void;
-    flush(): void;
-}
-
 /**
  * For a light that a feature keeps in the scene itself. It is taken off every layer, and one of the world's pool stands
  * for it while it is visible and among the nearest, so no shader is compiled again. Returns what gives it back.
@@ -94,53 +85,6 @@ declare class FaultList {
 declare const lendLight: (placements: Placements, light: Light) => (() => void);
 /** What one `model.copy()` in the scene takes from the budget. */
 declare function costOfCopy(model: Model): Amounts;
-
-/** Parents that show nothing themselves. */
-declare const groupKind: Kind<{
-    position: Vec3;
-    rotation: Vec3;
-    scale: Vec3;
-    shear: Vec3;
-    parent?: Parent | undefined;
-    name: string;
-    edits?: {
-        prefab: string;
-        wasPlaced: boolean;
-    } | undefined;
-}, {
-    position?: Vec3 | undefined;
-    rotation?: Vec3 | undefined;
-    scale?: Vec3 | undefined;
-    shear?: Vec3 | undefined;
-    parent?: Parent | undefined;
-    name?: string | undefined;
-    edits?: {
-        prefab: string;
-        wasPlaced?: boolean | undefined;
-    } | undefined;
-}> & Pick<KindOptions<{
-    position: Vec3;
-    rotation: Vec3;
-    scale: Vec3;
-    shear: Vec3;
-    parent?: Parent | undefined;
-    name: string;
-    edits?: {
-        prefab: string;
-        wasPlaced: boolean;
-    } | undefined;
-}, {
-    position?: Vec3 | undefined;
-    rotation?: Vec3 | undefined;
-    scale?: Vec3 | undefined;
-    shear?: Vec3 | undefined;
-    parent?: Parent | undefined;
-    name?: string | undefined;
-    edits?: {
-        prefab: string;
-        wasPlaced?: boolean | undefined;
-    } | undefined;
-}>, "schema">;
 
 /**
  * Lets a feature put prefabs in the world, which then draws, culls, lights and picks them, within the budget. Throws
@@ -463,5 +407,5 @@ interface World {
 /** Draws the level's props, and holds the prefabs that every feature can place. */
 declare const world: ((options: WorldOptions) => Feature<World>) & FeatureLink<World>;
 
-export { FaultList, InstanceFilter, Model, PickOptions, PlacedBy, Placements, PlacementsOptions, Prefab, WorldHit, WorldInstance, costOfCopy, entitiesIn, groupKind, lendLight, matrixInPrefab, prefabKind, surveyWorld, useContents, usePlacements, world };
+export { InstanceFilter, Model, PickOptions, PlacedBy, Placements, PlacementsOptions, Prefab, WorldHit, WorldInstance, costOfCopy, entitiesIn, lendLight, matrixInPrefab, prefabKind, surveyWorld, useContents, usePlacements, world };
 export type { Contents, HeldEntity, OwnContents, SolidMesh, Standing, Survey, Volume, World, WorldOptions };

@@ -1,87 +1,46 @@
-import { Source } from './read-json.js';
-import { Document } from './schema.js';
-import { TunedFields } from './field-options.js';
-import { Mods } from './mods.js';
-import { EditorOptions } from './editor-host.js';
-import { Feature } from './feature.js';
-import { View, MidplayEvents } from './midplay-events.js';
-import { Problem } from './kind2.js';
+import { Vector3Like, Object3D, Light } from 'three';
+import { Prefab } from './model.js';
+import { AnyValues, CommonCast, CommonEntity, FieldValues, OtherFields, CommonEntityType, Behaviour } from './common-api.js';
 
-/**
- * What mods and players may change: everything, or by kind name either all of a kind or some of its ids. Only `true`
- * allows adding and deleting. A tuned value is named with its field, as `"player.speed"`.
- */
-type Moddable = true | Readonly<Record<string, true | readonly string[]>>;
-
-interface MidplayOptions<Camera extends object = never> {
-    /** A permanent name for the game. Its files carry it, and its drafts and mods are stored under it. */
-    readonly game: string;
-    /** A level file's text or its parsed JSON. Without one, the level is empty and has the id "main". */
-    readonly level?: Source;
-    /** A file that stays loaded beside every level. It takes new records of game-wide kinds. */
-    readonly shared?: Source;
-    /** Leave it out to ship no editor. The level and the mods still show. */
-    readonly editor?: EditorOptions<Camera>;
-    /** What mods may change, and edits too under `access: 'player'`. Nothing, by default. */
-    readonly moddable?: Moddable;
-    /**
-     * Starts with every mod turned off, and a player's own edits put away as one more. By default, whether the page's
-     * address has `?nomods`, which a player can add when a mod keeps them from the game's menu.
-     */
-    readonly withoutMods?: boolean;
-    /** Where the draft and the mods are kept. `'memory'` lasts as long as this instance. */
-    readonly storage?: 'indexeddb' | 'memory';
+/** One entity in play. It lasts until it is deleted, changes type or is respawned. Nothing done to it is saved. */
+interface Entity<Values = AnyValues, Type = string> extends CommonEntity<Values, Type> {
+    /** Its own, in the scene's space. The game may move it, and its volume, collider, light and sound go along. */
+    readonly object: Object3D;
+    /** Whether physics is given its prefab's collider. */
+    isSolid: boolean;
 }
-interface Midplay<Camera extends object = never> {
-    readonly document: Document;
-    readonly mods: Mods;
-    /** Whatever is set aside or missing now. */
-    readonly problems: readonly Problem[];
-    /** Whether any mod is on or any edit is in the draft. It is no protection against cheating. */
-    readonly isModded: boolean;
-    /** Whether the hotkey works. Under `access: 'player'` it doesn't until the game sets this or calls `open`. */
-    debugMode: boolean;
-    readonly isOpen: boolean;
-    /** Whether the game should hold its simulation still. */
-    readonly paused: boolean;
-    /** Whether the editor has the pointer and the keys. A game that polls a gamepad checks this. */
-    readonly capturesInput: boolean;
-    /** Whether the designer wants the HUD out of the way. Midplay's own HUD heeds it, and a game's own can. */
-    readonly hidesHud: boolean;
-    /** The camera to render with while a designer is flying, else undefined. */
-    readonly editorCamera: Camera | undefined;
-    /** Starts a feature, which shows its records at once and runs until `remove` or `dispose`. */
-    use<Api>(feature: Feature<Api>): Api;
-    /**
-     * Ends the feature that `use` returned `api` for, as if it had never been used: what it showed, its problems and
-     * its tool all go. Its records are kept, and are still saved. Removing twice is harmless.
-     */
-    remove(api: unknown): void;
-    /**
-     * Exposes fields of a live object, and applies their stored edits now. Several objects may share an id.
-     * Returns what lets the object go again, with the game's own values back in it.
-     */
-    tune<Target extends object>(id: string, object: Target, fields: NoInfer<TunedFields<Target>>): () => void;
-    /** Call once a frame, paused or not, before rendering. */
-    update(seconds: number): void;
-    /** Call after rendering the game. It draws the gizmos. */
-    renderOverlay(): void;
-    /** Replaces the level and clears the history. A refusal rejects and changes nothing. */
-    loadLevel(level: Source): Promise<void>;
-    /**
-     * Tells the editor that the game has swapped its scene, its camera or its renderer, or has only now made them.
-     * A `renderer` of null puts the editor away until there is another.
-     */
-    setView(view: View<Camera> & {
-        readonly renderer?: EditorOptions['renderer'] | null;
-    }): void;
-    /** Resolves once the editor has loaded. Rejects when it can't, or when there is no `editor` option. */
-    open(): Promise<void>;
-    close(): void;
-    /** Returns what stops listening. A listener that throws is logged, and stops nothing else. */
-    on<Name extends keyof MidplayEvents>(name: Name, listener: (event: MidplayEvents[Name]) => void): () => void;
-    /** Takes out everything that Midplay added, and restores what it changed. Disposing twice is harmless. */
-    dispose(): void;
+/** A sort of entity. `Fields` is the type of its declarations. */
+interface EntityType<Fields = unknown> extends CommonEntityType<Fields> {
+    /** Whether its prefab has a collider. By default it has, unless the type has a volume. */
+    readonly solid?: boolean;
+    /** What wires may make it do. `source` is the entity that the wire comes from, unless that is the HUD. */
+    readonly actions?: Readonly<Record<string, (entity: Entity<NoInfer<FieldValues<Fields>>>, source?: Entity) => void>>;
+    /** Makes a light to put in each one's `object`. Like a prefab's lights, it shines through the world's pool. */
+    light?(): Light;
+    /** Every entity is in `cast` by then, though some have yet to spawn. What it emits is fired once all have. */
+    spawn?(entity: Entity<NoInfer<FieldValues<Fields>>>, cast: Cast): Behaviour | void;
+}
+interface EntitiesOptions<Types = AnyValues> {
+    /** Where they go. Records are in this object's space. By default, the one that the game gave `world`. */
+    readonly scene?: Object3D;
+    /** By id. They come before those that the game gave `world`, and are never changed or disposed. */
+    readonly prefabs?: Readonly<Record<string, Object3D | Prefab>>;
+    /** By name, which records store. */
+    readonly types: {
+        readonly [Name in keyof Types]: EntityType<Types[Name]>;
+    };
+}
+/** An entity of any of some types. Testing its `type` tells what its `fields` are. */
+type EntityOf<Types> = {
+    [Name in keyof Types & string]: Entity<FieldValues<Types[Name]> & OtherFields<Types, Name>, Name>;
+}[keyof Types & string];
+/** The entities in play, as of the last `midplay.update`. Lists are in the order of their ids, and are the caller's. */
+interface Cast<Types = AnyValues> extends CommonCast<Vector3Like> {
+    get(id: string): EntityOf<Types> | undefined;
+    all<Name extends keyof Types & string>(type: Name): string extends Name ? Entity[] : Entity<FieldValues<Types[Name]>, Name>[];
+    all(type?: keyof Types & string): EntityOf<Types>[];
+    /** Those whose volume holds a point of the scene's space, wherever the game has moved them. */
+    at(point: Vector3Like): EntityOf<Types>[];
 }
 
-export type { Midplay, MidplayOptions, Moddable };
+export type { Cast, EntitiesOptions, Entity, EntityOf, EntityType };

@@ -1,197 +1,86 @@
-import { Vec3 } from './schema.js';
-import { Object3D, Vector3Like, Light } from 'three';
-import { Prefab } from './model.js';
-import { TunedOptions, TunedNumberOptions, TunedTextOptions, TunedRangeOptions } from './field-options.js';
+import { Source } from './read-json.js';
+import { Document, Problem } from './schema.js';
+import { TunedFields } from './field-options.js';
+import { Mods } from './mods.js';
+import { EditorOptions } from './editor-host.js';
+import { Feature } from './feature.js';
+import { View, MidplayEvents } from './midplay-events.js';
 
-/** What any field takes. */
-type FieldLabels = Pick<TunedOptions, 'label' | 'hint'>;
-interface NumberField extends Omit<TunedNumberOptions, 'save' | 'players' | 'graph'> {
-    readonly default: number;
-    /** Draws it round the entity, as a ring with a handle. It is in the scene's units. */
-    readonly radius?: boolean;
-}
-interface TextField extends Omit<TunedTextOptions, 'save' | 'players' | 'gradient'> {
-    readonly default: string;
-}
-interface SwitchField extends FieldLabels {
-    readonly default: boolean;
-}
-interface VectorField extends Omit<TunedRangeOptions, 'save' | 'players'> {
-    readonly default: readonly [number, number] | Vec3;
-}
-/** A point with a handle. It is stored, and its default given, relative to the entity. The game gets it in the scene's space. */
-interface PointField extends FieldLabels {
-    readonly point: true;
-    readonly default?: Vec3;
-}
-/** An entity's id: one of this type, of one of these, or with `true` of any. */
-interface EntityField extends FieldLabels {
-    readonly entity: true | string | readonly string[];
-    readonly default?: string;
-}
-/** The id of a curve, a room, a gradient or a prefab: `{ curve: true }`. */
-type ReferenceField<Sort extends 'curve' | 'room' | 'gradient' | 'prefab'> = FieldLabels & {
-    readonly [Key in Sort]: true;
-} & {
-    readonly default?: string;
-};
-/** The id of one of the level's assets of this type. A model is a prefab, so that takes `prefab: true`. */
-interface AssetField extends FieldLabels {
-    readonly asset: 'image' | 'font' | 'sound';
-    readonly default?: string;
-}
-/** A list of any other sort of field. The `default` inside `list` is what a new item starts as. */
-interface ListField<Item = SingleField, Value = unknown> extends FieldLabels {
-    readonly list: Item;
-    readonly default?: readonly Value[];
-    /** The most items: 256 unless given. */
-    readonly most?: number;
-}
-type SingleField = NumberField | TextField | SwitchField | VectorField | PointField | EntityField | AssetField | ReferenceField<'curve'> | ReferenceField<'room'> | ReferenceField<'gradient'> | ReferenceField<'prefab'>;
-/** The sort of declaration, other than a list, that one is meant to be. */
-type SortOfField<Given> = Given extends {
-    point: unknown;
-} ? PointField : Given extends {
-    entity: unknown;
-} ? EntityField : Given extends {
-    asset: unknown;
-} ? AssetField : [keyof Given & ('curve' | 'room' | 'gradient' | 'prefab')] extends [never] ? Given extends {
-    default: number;
-} ? NumberField : Given extends {
-    default: string;
-} ? TextField : Given extends {
-    default: readonly unknown[];
-} ? VectorField : SwitchField : ReferenceField<keyof Given & ('curve' | 'room' | 'gradient' | 'prefab')>;
-/** A declaration with no option that its sort lacks. */
-type CheckedField<Given, Sort = SortOfField<Given>> = Sort & {
-    readonly [Key in Exclude<keyof Given, keyof Sort>]: never;
-};
-type CheckedFields<Fields> = {
-    readonly [Name in keyof Fields]: Fields[Name] extends {
-        list: infer Item;
-    } ? CheckedField<Fields[Name], ListField<CheckedField<Item>, FieldValue<Item>>> : CheckedField<Fields[Name]>;
-};
-/** What the game gets for a field. A reference that names nothing is undefined, and is left out of a list. */
-type FieldValue<Given> = Given extends {
-    list: infer Item;
-} ? readonly NonNullable<FieldValue<Item>>[] : Given extends {
-    point: unknown;
-} ? Vec3 : Given extends {
-    gradient: unknown;
-    default: string;
-} ? string : [keyof Given & ('entity' | 'asset' | 'curve' | 'room' | 'gradient' | 'prefab')] extends [never] ? Given extends {
-    options: infer Options;
-} ? Options extends readonly (infer Choice)[] ? Choice : Options[keyof Options] : Given extends {
-    default: infer Value;
-} ? PlainValue<Value> : unknown : string | undefined;
-/** The type of a default, without its literals. */
-type PlainValue<Value> = Value extends number ? number : Value extends string ? string : Value extends boolean ? boolean : {
-    readonly [Axis in keyof Value]: number;
-};
-/** What `entity.fields` holds, for these declarations. */
-type FieldValues<Fields> = {
-    readonly [Name in keyof Fields]: FieldValue<Fields[Name]>;
-};
+/**
+ * What mods and players may change: everything, or by kind name either all of a kind or some of its ids. Only `true`
+ * allows adding and deleting. A tuned value is named with its field, as `"player.speed"`.
+ */
+type Moddable = true | Readonly<Record<string, true | readonly string[]>>;
 
-/** The fields of an entity whose type isn't known. */
-type AnyValues = Readonly<Record<string, unknown>>;
-/** One entity in play. It lasts until it is deleted, changes type or is respawned. Nothing done to it is saved. */
-interface Entity<Values = AnyValues, Type = string> {
-    readonly id: string;
-    readonly type: Type;
-    /** Empty unless it was given one. */
-    readonly name: string;
-    /** As they are now, with defaults filled in. It is the same object until one changes. */
-    readonly fields: Values;
-    /** Its own, in the scene's space. The game may move it, and its volume, collider, light and sound go along. */
-    readonly object: Object3D;
-    /** While false it is hidden, and has no collider or volume. Its wires still work. */
-    isEnabled: boolean;
-    /** Whether physics is given its prefab's collider. */
-    isSolid: boolean;
-    /** Tells its listeners, and then fires its wires. Those with no delay have acted by the time that this returns. */
-    emit(event: string, detail?: unknown): void;
-    /** Hears its own events. For `entered` and `left`, `detail` is the physics engine's. Returns what stops listening. */
-    on(event: string, listener: (detail: unknown) => void): () => void;
-}
-/** What `spawn` may return. */
-interface Behaviour {
-    /** Its record has changed, or a parent has moved. `name`, `fields` and `object` are already up to date. */
-    update?(): void;
-    dispose?(): void;
-}
-/** A sort of entity. `Fields` is the type of its declarations. */
-interface EntityType<Fields = unknown> {
-    /** Shown in place of its name. */
-    readonly label?: string;
-    /** Its tooltip. */
-    readonly hint?: string;
-    /** The id of the prefab that it shows. Each entity has a copy, which shares the geometry and materials. */
-    readonly prefab?: string;
-    /** What only the editor draws: an SVG path on a 16 × 16 grid, or a character or two. */
-    readonly icon?: string;
-    /** A `#rrggbb` colour for its icon, volume and wires. */
-    readonly color?: string;
-    /** A unit cube about its position, or the sphere or upright cylinder that fits that, scaled by the record. */
-    readonly volume?: 'box' | 'sphere' | 'cylinder';
-    /** The scale that the editor gives a new one. */
-    readonly size?: Vec3;
-    /** Whether its prefab has a collider. By default it has, unless the type has a volume. */
-    readonly solid?: boolean;
-    /** How many a level must and may have. */
-    readonly count?: {
-        readonly min?: number;
-        readonly max?: number;
-    };
-    readonly fields?: Fields & NoInfer<CheckedFields<Fields>>;
-    /** What wires may start from. A volume also has `entered` and `left`. */
-    readonly events?: readonly string[];
-    /** What wires may make it do. `source` is the entity that the wire comes from, unless that is the HUD. */
-    readonly actions?: Readonly<Record<string, (entity: Entity<NoInfer<FieldValues<Fields>>>, source?: Entity) => void>>;
-    /** Makes a light to put in each one's `object`. Like a prefab's lights, it shines through the world's pool. */
-    light?(): Light;
-    /** Every entity is in `cast` by then, though some have yet to spawn. What it emits is fired once all have. */
-    spawn?(entity: Entity<NoInfer<FieldValues<Fields>>>, cast: Cast): Behaviour | void;
-    /** Runs once for the whole type in every `midplay.update`. `seconds` is 0 while the game is paused. */
-    tick?(seconds: number): void;
-}
-interface EntitiesOptions<Types = AnyValues> {
-    /** Where they go. Records are in this object's space. By default, the one that the game gave `world`. */
-    readonly scene?: Object3D;
-    /** By id. They come before those that the game gave `world`, and are never changed or disposed. */
-    readonly prefabs?: Readonly<Record<string, Object3D | Prefab>>;
-    /** By name, which records store. */
-    readonly types: {
-        readonly [Name in keyof Types]: EntityType<Types[Name]>;
-    };
-}
-/** The fields of the other types, so that one can be read before `type` is tested. */
-type OtherFields<Types, Name extends keyof Types> = string extends Name ? AnyValues : {
-    readonly [Field in Exclude<{
-        [Other in keyof Types]: keyof Types[Other];
-    }[keyof Types], keyof Types[Name]>]?: undefined;
-};
-/** An entity of any of some types. Testing its `type` tells what its `fields` are. */
-type EntityOf<Types> = {
-    [Name in keyof Types & string]: Entity<FieldValues<Types[Name]> & OtherFields<Types, Name>, Name>;
-}[keyof Types & string];
-/** The entities in play, as of the last `midplay.update`. Lists are in the order of their ids, and are the caller's. */
-interface Cast<Types = AnyValues> {
-    get(id: string): EntityOf<Types> | undefined;
-    all<Name extends keyof Types & string>(type: Name): string extends Name ? Entity[] : Entity<FieldValues<Types[Name]>, Name>[];
-    all(type?: keyof Types & string): EntityOf<Types>[];
-    /** Those whose volume holds a point of the scene's space, wherever the game has moved them. */
-    at(point: Vector3Like): EntityOf<Types>[];
+interface MidplayOptions<Camera extends object = never> {
+    /** A permanent name for the game. Its files carry it, and its drafts and mods are stored under it. */
+    readonly game: string;
+    /** A level file's text or its parsed JSON. Without one, the level is empty and has the id "main". */
+    readonly level?: Source;
+    /** A file that stays loaded beside every level. It takes new records of game-wide kinds. */
+    readonly shared?: Source;
+    /** Leave it out to ship no editor. The level and the mods still show. */
+    readonly editor?: EditorOptions<Camera>;
+    /** What mods may change, and edits too under `access: 'player'`. Nothing, by default. */
+    readonly moddable?: Moddable;
     /**
-     * For a game whose physics doesn't: emits `entered` and `left`, with `visitor` as their detail, for the volumes that a
-     * point has come into and out of since the last call for that visitor. Without a point, it leaves them all. It does
-     * nothing while the editor has paused the game.
+     * Starts with every mod turned off, and a player's own edits put away as one more. By default, whether the page's
+     * address has `?nomods`, which a player can add when a mod keeps them from the game's menu.
      */
-    visit(visitor: object, point?: Vector3Like): void;
-    /** Disposes every entity and spawns it afresh from its record. Wires forget what has fired and what is waiting. */
-    respawn(): void;
-    /** Hears the ids of those that have spawned, been updated or gone. Returns what stops listening. */
-    on(event: 'change', listener: (ids: readonly string[]) => void): () => void;
+    readonly withoutMods?: boolean;
+    /** Where the draft and the mods are kept. `'memory'` lasts as long as this instance. */
+    readonly storage?: 'indexeddb' | 'memory';
+}
+interface Midplay<Camera extends object = never> {
+    readonly document: Document;
+    readonly mods: Mods;
+    /** Whatever is set aside or missing now. */
+    readonly problems: readonly Problem[];
+    /** Whether any mod is on or any edit is in the draft. It is no protection against cheating. */
+    readonly isModded: boolean;
+    /** Whether the hotkey works. Under `access: 'player'` it doesn't until the game sets this or calls `open`. */
+    debugMode: boolean;
+    readonly isOpen: boolean;
+    /** Whether the game should hold its simulation still. */
+    readonly paused: boolean;
+    /** Whether the editor has the pointer and the keys. A game that polls a gamepad checks this. */
+    readonly capturesInput: boolean;
+    /** Whether the designer wants the HUD out of the way. Midplay's own HUD heeds it, and a game's own can. */
+    readonly hidesHud: boolean;
+    /** The camera to render with while a designer is flying, else undefined. */
+    readonly editorCamera: Camera | undefined;
+    /** Starts a feature, which shows its records at once and runs until `remove` or `dispose`. */
+    use<Api>(feature: Feature<Api>): Api;
+    /**
+     * Ends the feature that `use` returned `api` for, as if it had never been used: what it showed, its problems and
+     * its tool all go. Its records are kept, and are still saved. Removing twice is harmless.
+     */
+    remove(api: unknown): void;
+    /**
+     * Exposes fields of a live object, and applies their stored edits now. Several objects may share an id.
+     * Returns what lets the object go again, with the game's own values back in it.
+     */
+    tune<Target extends object>(id: string, object: Target, fields: NoInfer<TunedFields<Target>>): () => void;
+    /** Call once a frame, paused or not, before rendering. */
+    update(seconds: number): void;
+    /** Call after rendering the game. It draws the gizmos. */
+    renderOverlay(): void;
+    /** Replaces the level and clears the history. A refusal rejects and changes nothing. */
+    loadLevel(level: Source): Promise<void>;
+    /**
+     * Tells the editor that the game has swapped its scene, its camera or its renderer, or has only now made them.
+     * A `renderer` of null puts the editor away until there is another.
+     */
+    setView(view: View<Camera> & {
+        readonly renderer?: EditorOptions['renderer'] | null;
+    }): void;
+    /** Resolves once the editor has loaded. Rejects when it can't, or when there is no `editor` option. */
+    open(): Promise<void>;
+    close(): void;
+    /** Returns what stops listening. A listener that throws is logged, and stops nothing else. */
+    on<Name extends keyof MidplayEvents>(name: Name, listener: (event: MidplayEvents[Name]) => void): () => void;
+    /** Takes out everything that Midplay added, and restores what it changed. Disposing twice is harmless. */
+    dispose(): void;
 }
 
-export type { AnyValues, AssetField, Behaviour, Cast, CheckedField, CheckedFields, EntitiesOptions, Entity, EntityField, EntityOf, EntityType, FieldLabels, FieldValue, FieldValues, ListField, NumberField, OtherFields, PlainValue, PointField, ReferenceField, SingleField, SortOfField, SwitchField, TextField, VectorField };
+export type { Midplay, MidplayOptions, Moddable };

@@ -1,5 +1,4 @@
-import { Kind, Frozen, Problem } from './kind2.js';
-import { Document } from './schema.js';
+import { Document, Kind, Frozen, Problem } from './schema.js';
 import { MidplayEvents } from './midplay-events.js';
 
 /** What a running feature is given. Everything that it registers here ends when it is removed, or Midplay is disposed. */

@@ -1,5 +1,5 @@
 import { FeatureContext } from './feature.js';
-import { RecordOf, Kind, KindOptions } from './kind2.js';
+import { RecordOf, Kind, KindOptions } from './schema.js';
 
 /**
  * Colours along a line from 0 to 1. Keys may be stored in any order. Two keys at one time make a hard edge, with the

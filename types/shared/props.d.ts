@@ -1,8 +1,8 @@
 import { FeatureContext } from './feature.js';
-import { Kind, Frozen } from './kind2.js';
+import { Kind, Frozen } from './schema.js';
 import { Parent } from './pose-fields.js';
 import { Matrix4, Object3D } from 'three';
-import { Prop, Placements } from './kind3.js';
+import { Prop, Placements } from './kind5.js';
 
 /** The fields that stand a prop somewhere. Those that have their default are left out. */
 type PropPose = Pick<Prop, 'position'> & Partial<Pick<Prop, 'rotation' | 'scale' | 'shear'>>;

@@ -4,6 +4,8 @@ interface Amounts {
     readonly instances?: number;
     /** Placed prefabs that can't be instanced, such as skinned figures: 4,000. */
     readonly clones?: number;
+    /** The PixiJS objects that entities and rows along curves show in a 2D game: 50,000. */
+    readonly sprites?: number;
     /** The triangles of what mods place: 100 million. */
     readonly triangles?: number;
     /** The rules that mods add or change: 2,000. */

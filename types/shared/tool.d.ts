@@ -1,6 +1,5 @@
 import { Path, Json } from './json.js';
-import { Kind, Frozen, Problem } from './kind2.js';
-import { Transaction, Vec3, Fields, Document, Gesture } from './schema.js';
+import { Kind, Frozen, Transaction, Vec3, Fields, Problem, Document, Gesture } from './schema.js';
 import { FeatureLink } from './feature.js';
 import { MidplayEvents } from './midplay-events.js';
 import { Widget, LiveWidget } from './widget.js';
@@ -68,6 +67,13 @@ interface FilesOpener {
     readonly reads: string;
     /** Is given all that was dropped or chosen at once, and resolves to those that it leaves for others. */
     take(files: readonly DroppedFile[]): Promise<readonly DroppedFile[]>;
+}
+
+/** Where the top left corner of the game's picture goes from its own place, in CSS pixels, and how large it is shown. */
+interface Magnification {
+    readonly x: number;
+    readonly y: number;
+    readonly zoom: number;
 }
 
 /** Something that can be selected: a record, or a part of one such as a knot or a node. */
@@ -235,6 +241,10 @@ interface Panel<Subject = object> {
     color(field: Field<Subject, string>, options?: ControlOptions<Subject, string> & {
         alpha?: boolean;
     }): void;
+    /** The four numbers of a CSS `cubic-bezier`, as a curve to drag. */
+    easing(field: Field<Subject, readonly number[]>, options?: Shown<Subject> & {
+        label?: string;
+    }): void;
     choice<Value extends string | number>(field: FieldName<Subject, string | number> | Binding<Value>, options: ControlOptions<Subject, Value> & ChoiceOptions<Value>): void;
     /** A row of buttons that wraps. */
     actions(...actions: Action[]): void;
@@ -387,6 +397,8 @@ interface ToolContext {
      * `pointerdown` to keep it from the 3D viewport.
      */
     readonly stage: HTMLElement;
+    /** The canvas that the game gave to the editor. */
+    readonly canvas: HTMLElement;
     /** The part of the window that the bar, the panels and the drawer leave free, in CSS pixels. */
     readonly freeArea: DOMRect;
     /** Whether the game has the input back, with the panel still up. Setting it does nothing while the editor is closed. */
@@ -394,6 +406,11 @@ interface ToolContext {
     /** Goes up after every edit, click and key. Keep it beside a costly result, to tell when that may be out of date. */
     readonly revision: number;
     activate(): void;
+    /**
+     * Shows the game's picture moved and scaled, while `stage` stays where it was. Call it in each `onUpdate`, and
+     * without a view when the tool stops being active.
+     */
+    magnify(view?: Magnification): void;
     /**
      * Describes the tool's own options and palette, each time that they are shown. A tool without a panel has no button
      * in the bar. If it calls no `inspector`, the controls of its panel that edit what is selected go to the inspector.
@@ -504,4 +521,4 @@ interface Tool extends Omit<ToolOptions<unknown>, 'feature' | 'start'> {
 declare function defineTool<Api>(options: ToolOptions<Api>): Tool;
 
 export { defineTool };
-export type { Action, Binding, ChoiceOptions, Choices, Command, ControlOptions, Drawer, DroppedFile, Field, FieldName, FileOpener, FilesOpener, FoundUse, Item, ListOptions, LostEdit, LostEditFinder, Originals, Outline, PaletteOptions, Panel, Place, Question, Range, Recipient, Row, Selectable, Selection, Shortcut, Shown, Tile, Tool, ToolContext, ToolOptions, UseFinder };
+export type { Action, Binding, ChoiceOptions, Choices, Command, ControlOptions, Drawer, DroppedFile, Field, FieldName, FileOpener, FilesOpener, FoundUse, Item, ListOptions, LostEdit, LostEditFinder, Magnification, Originals, Outline, PaletteOptions, Panel, Place, Question, Range, Recipient, Row, Selectable, Selection, Shortcut, Shown, Tile, Tool, ToolContext, ToolOptions, UseFinder };

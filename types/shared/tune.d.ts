@@ -1,6 +1,6 @@
 import { ReactNode, ReactElement } from 'react';
-import { MidplayOptions, Midplay } from './api.js';
-import { Kind, Frozen } from './kind2.js';
+import { MidplayOptions, Midplay } from './api2.js';
+import { Kind, Frozen } from './schema.js';
 import { TunedFields } from './field-options.js';
 
 interface OwnMidplayProps extends MidplayOptions<object> {

@@ -1,0 +1,12 @@
+import { Tool } from './editor-shell.js';
+import './shared/json.js';
+import './shared/schema.js';
+import 'valibot';
+import './shared/feature.js';
+import './shared/midplay-events.js';
+import './shared/widget.js';
+
+/** Edits the objects that a PixiJS game itself put on its stage. */
+declare const stageObjectsTool: Tool;
+
+export { stageObjectsTool };

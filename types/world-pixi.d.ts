@@ -1,0 +1,10 @@
+export { FaultList, groupKind } from './shared/kind.js';
+export { SpriteModel, SpritePrefab, SpritePrefabs, Sprites, SpritesOptions, useSprites } from './shared/sprites.js';
+export { FlatPosed, FlatPoses, Stand, useFlatPoses } from './shared/poses.js';
+import './shared/schema.js';
+import 'valibot';
+import './shared/json.js';
+import './shared/feature.js';
+import './shared/midplay-events.js';
+import './shared/pose-fields.js';
+import 'pixi.js';
