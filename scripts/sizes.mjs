@@ -32,7 +32,7 @@ const budgets = [
   { name: 'stage objects', limit: 15, over: core, code: whole('objects/pixi') },
   { name: 'gradients', limit: 30, over: core, code: whole('gradients', 'gradients/three', 'gradients/pixi') },
   // Any level or mod may have any control, list or transition.
-  { name: 'hud', limit: 40, over: core, code: whole('hud', 'hud/three') },
+  { name: 'hud', limit: 44, over: core, code: whole('hud', 'hud/three') },
   { name: 'noise', limit: 30, over: core, code: whole('noise') },
   { name: 'planets', limit: 15, over: noise, code: whole('planets') },
   // With its worker, and the inflater for its tiles and height maps.

@@ -14,7 +14,7 @@ test('what a tool is handed has its declared members and no others', async () =>
     return Object.fromEntries(Object.entries(handedOut).map(([name, object]) => [name, membersOf(object).sort()]));
   });
   expect(members).toEqual({
-    tool: names(`document selection access isActive stage freeArea isPlaying revision invertsSnap activate panel drawer
+    tool: names(`document selection access isActive stage canvas magnify freeArea isPlaying revision invertsSnap activate panel drawer
       inspector outline
       hint style command hold selectable opens pickInWorld button originMark openMenu closeMenu uses countUses lostEdits
       levelAction originals titleOf isLevelOnly ids mayChange cannotAdd edit begin notify ask chooseFile download refresh onActivate

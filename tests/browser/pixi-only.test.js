@@ -86,3 +86,18 @@ test('the PixiJS example has a settings screen, whose name then follows the fire
   expect(await game.run(({ ui }) => [ui.get('name'), ui.get('wasps'), ui.stack])).toEqual(['Ada', 'Sleepy', []]);
   expect((await middleOf('tag'))[0]).toBeCloseTo(x);
 });
+
+test('a click on the lawn leaves the Entities tool open, and in the Stage tool selects the lawn', async () => {
+  const game = await open('/examples/pixi-only/index.html?manual');
+  const tool = (name) => game.page.getByRole('button', { name, exact: true });
+  const selected = () => game.page.getByRole('treeitem', { selected: true }).count();
+  await game.run(({ midplay }) => midplay.open());
+  for (const [name, count] of [
+    ['Entities', 0],
+    ['Stage', 1],
+  ]) {
+    await game.click(tool(name));
+    await game.click([560, 130]);
+    expect([await tool(name).getAttribute('aria-pressed'), await selected()]).toEqual(['true', count]);
+  }
+});

@@ -65,16 +65,12 @@ const ui = midplay.use(
 ui.on('restart', restart);
 ui.onChange('wasps', (mood) => (waspPace = { Sleepy: 0.5, Furious: 2 }[String(mood)] ?? 1));
 ui.addPoint('firefly', game.firefly);
-// An entity's object is made again when it respawns, so the point asks for it each time.
-const gateway = () => cast.get('gateway')?.object.getGlobalPosition();
-ui.addPoint('gateway', {
-  get x() {
-    return gateway()?.x;
-  },
-  get y() {
-    return gateway()?.y;
-  },
-});
+function pointAtGateway() {
+  const gateway = cast.get('gateway');
+  if (gateway) ui.addPoint('gateway', gateway.object);
+}
+cast.on('change', pointAtGateway);
+pointAtGateway();
 
 function restart() {
   flights.push({ name: String(ui.get('name') || 'You'), score: game.state.score });

@@ -18,7 +18,7 @@ const backdropShare = 0.5;
 export interface PointingNeeds
   extends Pick<
     ViewportNeeds,
-    'scope' | 'overlay' | 'keymap' | 'preferences' | 'gameEvents' | 'selection' | 'feedback' | 'redraw'
+    'scope' | 'overlay' | 'keymap' | 'preferences' | 'gameEvents' | 'selection' | 'feedback' | 'redraw' | 'toolHost'
   > {
   readonly view: StageView;
   readonly bodies: Bodies;
@@ -83,7 +83,7 @@ export class Pointing {
     if (hold && handle) return { cursor: cursorOf(hold, handle) };
     const key = [spot.x, spot.y, redraw.revision, ...Object.values(this.needs.view.toCanvas(null))].join();
     if (key !== this.#picked.key) {
-      const hit = bodies.pick(spot)?.item;
+      const hit = this.#pick(spot)?.item;
       this.#picked = { key, item: hit && bodies.choose(hit, 'click') };
     }
     return { item: this.#picked.item, cursor: '' };
@@ -117,7 +117,7 @@ export class Pointing {
     const { selection, bodies, dragging } = this.needs;
     const { hold } = dragging;
     const handle = !dot && hold ? handleAt(hold, pointOf(spot)) : undefined;
-    const found = dot?.item ? { item: dot.item, hit: dot.item } : bodies.pick(spot);
+    const found = dot?.item ? { item: dot.item, hit: dot.item } : this.#pick(spot);
     let drag: Drag | undefined;
     return {
       move: (event, by) => {
@@ -153,6 +153,16 @@ export class Pointing {
       return frame && isInFrame(frame, pointOf(spot)) && !this.#isBackdrop(held);
     };
     return bodies.movable().some(isAround) ? dragging.begin(spot) : this.#dragBox(spot);
+  }
+
+  /** A click that just misses a tool's own things shouldn't leave that tool for the backdrop's. */
+  #pick(spot: Spot): ReturnType<Bodies['pick']> {
+    const { bodies, toolHost } = this.needs;
+    const found = bodies.pick(spot);
+    const hasOwnThings = toolHost.active?.tool.kinds.some((kind) => bodies.bodyOf({ kind, id: '' }));
+    return found && hasOwnThings && !toolHost.isActiveFor(found.item.kind) && this.#isBackdrop(found.item)
+      ? undefined
+      : found;
   }
 
   #isBackdrop(item: Item): boolean {

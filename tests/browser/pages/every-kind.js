@@ -100,7 +100,9 @@ const game = {
   },
   screenOf(point) {
     const { x, y } = new THREE.Vector3(...point).project(game.midplay.editorCamera ?? camera);
-    return [((x + 1) / 2) * innerWidth, ((1 - y) / 2) * innerHeight];
+    // The HUD tool zooms the game's picture.
+    const { left, top, width, height } = renderer.domElement.getBoundingClientRect();
+    return [left + ((x + 1) / 2) * width, top + ((1 - y) / 2) * height];
   },
   /** Every record that the game sees, as it is stored, by kind and id. */
   records() {
