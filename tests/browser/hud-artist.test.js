@@ -198,3 +198,19 @@ test('with their own image and no code, an artist builds a settings screen that 
   await tool.pad('B');
   expect([await tool.run(({ ui }) => ui.stack), await tool.heard()]).toEqual([[], []]);
 });
+
+test('what used a deleted style keeps its look', async () => {
+  const styles = {
+    red: { name: 'Red', color: '#ff0000' },
+    danger: { name: 'Danger', type: 'panel', styles: { color: 'red' } },
+  };
+  const tool = await edit({ a: { type: 'button', styles: { panel: 'danger' }, ...at(400, 200, 200, 50) } }, { styles });
+  await tool.click(tool.row('Danger'));
+  await tool.click(tool.row('Red'), { modifiers: ['Shift'] });
+  await tool.press('Delete');
+  expect([(await tool.pixels())(450, 225), await tool.run(({ midplay }) => midplay.problems)]).toEqual([
+    [255, 0, 0],
+    [],
+  ]);
+  expect(await tool.save()).not.toContain('Danger');
+});

@@ -196,3 +196,20 @@ test('with reduced motion, a scene and a bar are in place at once', async () => 
   await game.set({ volume: 1 });
   expect((await game.pixels())(380, 20)).toEqual([255, 0, 0]);
 });
+
+test('a press and typing stay with their item when the list changes under them', async () => {
+  const field = { parent: 'gem', type: 'input', value: 'item.name', ...at(200, 0, 100, 50) };
+  const game = await openForm({}, { ...form, field });
+  await game.run(({ ui }) => {
+    window.bag = ['Ann', 'Bob', 'Cy', 'Di'].map((name) => ({ name }));
+    ui.set({ bag: window.bag });
+    ui.onChange('item.name', (name, { item }) => Object.assign(item, { name }));
+  });
+  await game.click([390, 275]);
+  await game.run(() => void window.bag.shift());
+  await game.page.keyboard.type('by');
+  await game.drag([150, 275], { by: [1, 0], hold: true });
+  await game.run(() => void window.bag.splice(1, 1));
+  await game.release();
+  expect([await game.run(() => window.bag), await game.heard()]).toEqual([[{ name: 'Bobby' }, { name: 'Di' }], []]);
+});

@@ -24,7 +24,8 @@ test('what a tool is handed has its declared members and no others', async () =>
       names(`scene camera up helpers pointer snap isSnapping aim mode add brush draw button pick boundsOf lineOf pointerAt project groundAt
       raycast frame thumbnail`),
     pen: names('line ring box dot text'),
-    panel: names(`of at state section dynamic number vector range toggle text color choice actions selectionActions
+    panel:
+      names(`of at state section dynamic number vector range toggle text color easing choice actions selectionActions
       sharingActions usedBy note readout graph search list palette custom`),
   });
   expect(

@@ -6,9 +6,10 @@ import { onTestFinished } from 'vitest';
 import { hudLevel } from './hud.js';
 
 /** The HUD on a real stage that is never drawn. */
-export async function startHud(elements, scenes, { styles, ...options } = {}) {
+export async function startHud(elements, scenes, { styles, moddable, ...options } = {}) {
   const midplay = await createMidplay({
     game: 'test',
+    moddable,
     level: hudLevel(elements, scenes, styles && { hudStyles: styles }),
   });
   onTestFinished(() => midplay.dispose());

@@ -85,7 +85,6 @@ export class Runtime implements HudRuntime {
     const pollPage = this.#listen(input, controls);
     context.onUpdate((seconds) => {
       const isTiming = [this.state.scenes.tick(seconds), this.state.elements.tick(seconds)].includes(true);
-      this.state.countLists();
       pollPage?.(seconds);
       if (options.onTop) this.#raise();
       this.sync();
@@ -165,6 +164,7 @@ export class Runtime implements HudRuntime {
   /** Brings the stage up to date. */
   sync(): void {
     if (this.#isDisposed) return;
+    this.state.countLists();
     this.#view.sync(this.screen, this.options.renderer.resolution, this.#preview, this.#framing);
     // Not `visible`, which is the game's to set.
     this.#view.root.renderable = this.#preview !== undefined || !this.context.hidesHud;
@@ -221,17 +221,17 @@ export class Runtime implements HudRuntime {
       scrolled: () => this.scrolled(),
       change: (shown, value) => {
         const name = shown.element.value;
-        if (!name || read(shown, name) === value) return;
+        // Its item may have left its list since the last frame.
+        if (shown.row) this.sync();
+        if (!name || shown.isLeaving || read(shown, name) === value) return;
         // An item is the game's, which writes to it if it agrees.
         if (!(shown.row && isRowValue(name))) this.state.give(name, value);
         this.changed.emit(name, { value, row: shown.row?.told });
       },
       run: (actions, row) => {
-        // Taken first, since a listener may take the item out of its list.
-        const told = row?.told;
         for (const action of actions) {
           if (action.do !== 'emit') this.state.run(action);
-          else if (action.event) this.#emit(action.event, told);
+          else if (action.event) this.#emit(action.event, row);
         }
       },
     };

@@ -46,6 +46,8 @@ export class Controls {
       this.#open(shown, isSpelling);
       return;
     }
+    // Taken first, since a listener may take the item out of its list.
+    const told = shown.row?.told;
     if (type === 'checkbox') hud.change(shown, !this.valueOf(shown));
     if (type === 'select' || type === 'radio') {
       const option = shown.options[this.optionOf(shown)];
@@ -53,7 +55,7 @@ export class Controls {
       if (!option) return;
       hud.change(shown, asGiven(option, this.valueOf(shown)));
     }
-    hud.run(actions, shown.row);
+    hud.run(actions, told);
   }
 
   /** Closes the dropdown or the text field that is open. A text that has changed runs its actions only now. */
@@ -62,7 +64,7 @@ export class Controls {
     if (!open) return;
     this.hud.touch({ open: undefined, isSpelling: false, option: undefined });
     if (open.element.type === 'input' && this.valueOf(open) !== this.#before)
-      this.hud.run(open.element.actions, open.row);
+      this.hud.run(open.element.actions, open.row?.told);
   }
 
   #open(shown: ShownElement, isSpelling: boolean): void {

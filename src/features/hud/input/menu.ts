@@ -119,14 +119,15 @@ export class Menu {
     if (element.type !== 'slider' || !element.value || run.axis !== axis) return false;
     const stride = element.step / Math.abs(element.max - element.min) || 0.05;
     const fraction = fractionOf(element, (name) => hud.read(focused, name)) + stride * sign * (run.isReversed ? -1 : 1);
+    const told = row?.told;
     hud.change(focused, valueAtFraction(element, fraction));
-    hud.run(element.actions, row);
+    hud.run(element.actions, told);
     return true;
   }
 
   #move(from: ShownElement, direction: Direction): void {
     const { axis, sign } = directions[direction];
-    const list = listOf(from);
+    const { list } = from;
     if (list?.rows?.grid.axis === axis) this.#bringRows(from, list, sign * list.rows.grid.lanes);
     const stops = stopsOf(this.#focusable());
     const stop = stops.find(({ shown }) => shown === from);
@@ -136,7 +137,7 @@ export class Menu {
   }
 
   #tab(from: ShownElement, step: 1 | -1): void {
-    const list = listOf(from);
+    const { list } = from;
     const isInRow = ({ row }: ShownElement) => row === from.row;
     const own = this.#focusable().filter(isInRow);
     if (list && own.at(step > 0 ? -1 : 0) === from) this.#bringRows(from, list, step);
@@ -159,7 +160,7 @@ export class Menu {
       scroller.reveal({ start: start - origin, length });
       this.hud.scrolled();
       const all = this.#focusable();
-      const found = all.find((shown) => listOf(shown) === list && shown.row?.index === index);
+      const found = all.find((shown) => shown.list === list && shown.row?.index === index);
       // In a short window, the row that the focus was on has now gone.
       if (found && !all.includes(from)) this.#land(found);
       if (found || (scroller.offset === before && index === grid.count - 1)) return;
@@ -181,7 +182,3 @@ export class Menu {
     return scene ? focusable(scene, (shown) => this.controls.isUsable(shown)) : [];
   }
 }
-
-/** The list whose row an element is in. */
-const listOf = ({ parent }: ShownElement): ShownElement | undefined =>
-  !parent || parent.rows ? parent : listOf(parent);

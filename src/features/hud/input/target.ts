@@ -1,5 +1,5 @@
 import type { Action } from '../kind';
-import type { Row } from '../state/lists';
+import type { HudRow } from '../state/lists';
 import type { HudValue } from '../state/values';
 import type { Touched } from '../view/painter';
 import type { ShownElement, ShownScene } from '../view/shown';
@@ -16,7 +16,7 @@ export interface InputTarget {
   touch(change: Touched): void;
   /** Sets the value that a control is bound to, as the player. */
   change(shown: ShownElement, value: HudValue): void;
-  run(actions: readonly Action[], row?: Row): void;
+  run(actions: readonly Action[], row?: HudRow): void;
   /** Scrolls to an element. */
   reveal(shown: ShownElement): void;
   /** Says that something has been scrolled. */

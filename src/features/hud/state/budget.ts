@@ -3,8 +3,9 @@ import { type Budget, type Claim, type ClaimOptions, type RecordClaims, useBudge
 import { isEqual } from 'midplay/json';
 import { type HudElement, hudElementKind, maxRadioOptions } from '../kind';
 import { clamp, type HudScreen, type Place } from '../layout/placement';
-import { type Branch, flatten } from '../layout/tree';
+import type { Branch } from '../layout/tree';
 import { hudStyleKind } from '../styles';
+import { valuesIn } from './values';
 
 /** The device pixels that the texts on screen share. A scene's scale is unknown when elements claim theirs. */
 export const textPixels = 64e6;
@@ -28,16 +29,37 @@ function weightOf({ type, options, optionsValue }: HudElement): number {
   return type === 'scroll' || type === 'list' || type === 'input' ? 8 : 1;
 }
 
-/** What holding these costs, so many times over. */
-function costOf(elements: readonly HudElement[], times = 1) {
-  const sum = (each: (element: HudElement) => number) =>
-    elements.reduce((total, element) => total + each(element), 0) * times;
+/** Measuring a letter takes as long however small it is, which matters where that is done again and again. */
+const leastMeasured = 32;
+/** A text that both wraps and shrinks is broken into lines about so many times. */
+const shrinkingTries = 8;
+
+function textCostOf({ font }: HudElement, letters: number, isRepeated: boolean): number {
+  const size = Math.max(font.size + 2 * font.outline, isRepeated || font.shrink ? leastMeasured : 0);
+  return letters * size ** 2 * (font.shrink && font.wrap ? shrinkingTries : 1);
+}
+
+/** What holding it costs. */
+const costOf = (element: HudElement) => ({
+  hudElements: weightOf(element),
+  minimaps: Number(element.type === 'minimap'),
+  textPixels: textCostOf(element, lettersIn(element), false),
+});
+
+/** What it costs in so many rows of a list, beyond that. What a row reads is read again in every frame. */
+function repeatedCostOf(element: HudElement, list: HudElement, count: number) {
+  const longestItem = list.value ? 0 : Math.max(0, ...list.options.map(({ length }) => length));
+  const letters = Math.min(lettersIn(element) + (element.text.split('{item}').length - 1) * longestItem, 4000);
+  const others = Math.max(count - 1, 0);
   return {
-    hudElements: sum(weightOf),
-    minimaps: sum(({ type }) => Number(type === 'minimap')),
-    textPixels: sum((element) => lettersIn(element) * (element.font.size + 2 * element.font.outline) ** 2),
+    hudElements: (weightOf(element) + Math.floor(valuesIn(element).length / 4)) * others,
+    minimaps: Number(element.type === 'minimap') * others,
+    textPixels: textCostOf(element, letters, true) * others,
   };
 }
+
+/** How many items can be looked through in a frame for the price of one element. */
+const searchedPerElement = 50;
 
 const titleOf = ({ name }: HudElement) => `The HUD element "${name}"`;
 
@@ -64,14 +86,19 @@ export class StandingClaim {
     this.#renew({ kind: hudElementKind, id, part, title: titleOf(element), paths, cost });
   }
 
-  /** For a list's rows after the first, which its records have paid for. The answer is known at once. */
-  rows({ id, element, children }: Branch, count: number): void {
-    const repeated = flatten(children.slice(0, 1));
-    const elements = repeated.map((branch) => branch.element);
-    const restsOn = repeated.map((branch) => ({ kind: hudElementKind, id: branch.id }));
-    const cost = costOf(elements, Math.max(count - 1, 0));
-    if (this.#renew({ kind: hudElementKind, id, part: 'rows', title: titleOf(element), restsOn, cost }))
-      this.budget.settle();
+  /** For an element in a list's rows. How many there are rests on the list and on its row. */
+  repeat({ id, element }: Branch, list: Branch, count: number): void {
+    const restsOn = [list, ...list.children.slice(0, 1)].map((branch) => ({ kind: hudElementKind, id: branch.id }));
+    const cost = repeatedCostOf(element, list.element, count);
+    const title = `${titleOf(element)} of the list "${list.element.name}"`;
+    this.#renew({ kind: hudElementKind, id, part: 'rows', title, restsOn, cost });
+  }
+
+  /** For looking through a list's items, to find those that are in view. */
+  search({ id, element, children }: Branch, count: number): void {
+    const restsOn = children.slice(0, 1).map((row) => ({ kind: hudElementKind, id: row.id }));
+    const cost = { hudElements: Math.floor(count / searchedPerElement) };
+    this.#renew({ kind: hudElementKind, id, part: 'search', title: titleOf(element), restsOn, cost });
   }
 
   release(): void {
@@ -79,12 +106,11 @@ export class StandingClaim {
     this.#claim = undefined;
   }
 
-  #renew(options: ClaimOptions): boolean {
-    if (this.#claim?.isCurrent && isEqual(options.cost, this.#cost)) return false;
+  #renew(options: ClaimOptions): void {
+    if (this.#claim?.isCurrent && isEqual(options.cost, this.#cost)) return;
     this.release();
     this.#cost = options.cost;
     this.#claim = this.budget.claim({ ...options, onChange: this.onChange });
-    return true;
   }
 }
 
@@ -107,7 +133,7 @@ export class HudBudget {
       onChange,
       describe: (element) => ({
         title: titleOf(element),
-        cost: costOf([resolve(element)]),
+        cost: costOf(resolve(element)),
         restsOn: element.styles.font ? [{ kind: hudStyleKind, id: element.styles.font }] : [],
       }),
     });

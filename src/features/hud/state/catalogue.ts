@@ -10,6 +10,8 @@ import { valuesIn } from './values';
 /** The game's own function from a text as it was typed to the player's language. With undefined, the text stays. */
 export type Translate = (text: string) => string | undefined;
 
+const mostTranslations = 10_000;
+
 /**
  * Keeps the HUD's records at hand as they are drawn, with their styles and in the player's language: as trees, and by
  * the values that they are bound to. It reports their faults.
@@ -27,6 +29,7 @@ export class Catalogue {
   readonly budget: HudBudget;
   readonly #stale = new Set<string>();
   #translator: Translate | undefined;
+  readonly #translations = new Map<string, string>();
   #resolved = new WeakMap<HudElement, HudElement>();
   readonly #findStyle: FindStyle = (id) => this.context.document.get(hudStyleKind, id);
 
@@ -53,14 +56,20 @@ export class Catalogue {
 
   set translator(translator: Translate | undefined) {
     this.#translator = translator;
+    this.#translations.clear();
     this.#resolveAgain(() => true);
     this.revision++;
   }
 
   readonly translate = (text: string): string => {
-    let translated = text;
-    if (text && this.#translator) this.context.guard(() => (translated = String(this.#translator?.(text) ?? text)));
-    return translated;
+    if (!text || !this.#translator) return text;
+    let translated = this.#translations.get(text);
+    if (translated !== undefined) return translated;
+    this.context.guard(() => (translated = String(this.#translator?.(text) ?? text)));
+    // A game's own options may be new all the time.
+    if (this.#translations.size > mostTranslations) this.#translations.clear();
+    this.#translations.set(text, translated ?? text);
+    return translated ?? text;
   };
 
   /** Reports what these elements name and the game lacks. */

@@ -24,7 +24,7 @@ export interface ItemSource {
 const mostItems = 1e6;
 
 /** Whether a name is one that only a list's row has: `row`, `item` or a field of that. */
-export const isRowValue = (name: string) => /^(row|item(\..+)?)$/.test(name);
+export const isRowValue = (name: string) => /^(row|item(\.[^.]+){0,4})$/.test(name);
 
 /** A list that is bound to a number has so many items. */
 export function countOf({ value, options }: HudElement, read: ReadValue): number {
@@ -34,24 +34,47 @@ export function countOf({ value, options }: HudElement, read: ReadValue): number
 const fieldOf = (holder: unknown, key: string): unknown =>
   typeof holder === 'object' && holder ? Reflect.get(holder, key) : undefined;
 
+/** By name, the fields that lead to it from an item. Each is read in every frame. */
+const paths = new Map<string, readonly string[]>();
+const mostPaths = 4096;
+
+function pathOf(name: string): readonly string[] {
+  if (paths.size > mostPaths) paths.clear();
+  const path = paths.get(name) ?? name.split('.').slice(1);
+  paths.set(name, path);
+  return path;
+}
+
+let rowCount = 0;
+
 /** One item of a list, as the elements that are repeated for it see it. It always reads the item that is there now. */
 export class Row {
+  readonly key = rowCount++;
+  /** What its item was known by when it came to its index: its `id`, or else itself. */
+  identity: unknown;
+  #index = 0;
   readonly #seen = new Map<string, HudValue | undefined>();
 
   constructor(
     private readonly list: { readonly element: HudElement },
-    readonly index: number,
+    index: number,
     private readonly source: ItemSource,
-  ) {}
+  ) {
+    this.moveTo(index);
+  }
+
+  get index(): number {
+    return this.#index;
+  }
 
   get item(): HudItem {
     const { value, options } = this.list.element;
-    return (value ? this.source.lists.get(value) : options)?.[this.index] ?? this.index + 1;
+    return (value ? this.source.lists.get(value) : options)?.[this.#index] ?? this.#index + 1;
   }
 
   /** What the game is told. */
   get told(): HudRow {
-    return { list: this.list.element.value ?? '', index: this.index, item: this.item };
+    return { list: this.list.element.value ?? '', index: this.#index, item: this.item };
   }
 
   /** Whether a value that was read has changed since. The game may write to its items at any time. */
@@ -67,6 +90,12 @@ export class Row {
     return value;
   };
 
+  moveTo(index: number): this {
+    this.#index = index;
+    this.identity = fieldOf(this.item, 'id') ?? this.item;
+    return this;
+  }
+
   /** Call it before all that reads the row does so again. */
   forget(): void {
     this.#seen.clear();
@@ -74,11 +103,11 @@ export class Row {
 
   /** Whatever is at `item` or `item.field`. */
   at(name: string): unknown {
-    return name.split('.').slice(1).reduce(fieldOf, this.item);
+    return pathOf(name).reduce(fieldOf, this.item);
   }
 
   #valueOf(name: string): HudValue | undefined {
-    const found = name === 'row' ? this.index + 1 : this.at(name);
+    const found = name === 'row' ? this.#index + 1 : this.at(name);
     const { value, translates } = this.list.element;
     if (typeof found === 'string' && !value && translates) return this.source.translate(found);
     return isValue(found) ? found : undefined;

@@ -34,6 +34,11 @@ export class Comings {
     else if (shown instanceof ShownElement) shown.node.erase();
   }
 
+  /** Drops one that was leaving only with a holder that has since come back without it. */
+  dropIfStranded(shown: Shown): void {
+    if (!this.#moving.has(shown) && !this.#hollow.has(shown)) this.#drop(shown);
+  }
+
   /** Returns whether anything is still on its way. With Infinity, nothing is. */
   tick(seconds: number): boolean {
     for (const shown of this.#moving) {

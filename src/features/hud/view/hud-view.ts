@@ -61,6 +61,7 @@ export class HudView {
       source,
       isShown: (branch, row) => this.#isShown(branch, row),
       countOf: ({ element }) => countOf(element, source.read) || (this.#preview ? sampleRows : 0),
+      locate: (element, row) => this.#locate({ element, row }),
       plays: () => !this.#preview && !needs.isPaused() && !resources.isStill(),
       onPlaced: (shown) => this.painter.add(shown),
       onGone: (shown) => this.painter.forget(shown),
@@ -69,7 +70,7 @@ export class HudView {
 
   /** Whether a list has other items than it was drawn with. */
   get hasStaleRows(): boolean {
-    return [...this.painter.lists].some((list) => list.hasStaleRows);
+    return [...this.painter.lists].some(({ rows }) => rows?.isStale);
   }
 
   /** Wherever an element is on the screen, from the first. */
@@ -122,7 +123,7 @@ export class HudView {
   tick(seconds: number): boolean {
     const { isPaused, resources } = this.needs;
     const isMoving = this.painter.tick(seconds);
-    this.#paint();
+    this.#paint({ looks: true });
     this.painter.follow();
     this.#timelessFrames = seconds > 0 ? 0 : this.#timelessFrames + 1;
     const isCut = !this.#preview && (isPaused() || resources.isStill() || this.#timelessFrames > mostTimelessFrames);
@@ -167,8 +168,8 @@ export class HudView {
     this.shown = [];
   }
 
-  #paint(): void {
-    for (const list of this.painter.lists) this.#tree.followRows(list);
+  #paint({ looks = false } = {}): void {
+    for (const list of this.painter.lists) this.#tree.followRows(list, looks);
     this.needs.catalogue.budget.settle();
     this.painter.paintDue();
   }
@@ -189,7 +190,7 @@ export class HudView {
     return this.#preview.forced.get(id) ?? compared(element, read) ?? element.visible;
   }
 
-  #locate({ element: { follow }, row }: ShownElement): ScreenPoint | undefined | false {
+  #locate({ element: { follow }, row }: Pick<ShownElement, 'element' | 'row'>): ScreenPoint | undefined | false {
     const target = row && isRowValue(follow.point) ? row.at(follow.point) : follow.point;
     const isTarget = typeof target === 'string' || (typeof target === 'object' && target !== null);
     const point = isTarget ? this.needs.locate(target) : undefined;

@@ -1,13 +1,16 @@
 import type { Container } from 'pixi.js';
-import type { HudScene } from '../kind';
+import type { HudElement, HudScene } from '../kind';
 import { endOf, type HudScreen, mainAxis, type Place, spanOf } from '../layout/placement';
 import { type IsShown, Placer, placesTogether } from '../layout/placer';
 import type { RowGrid } from '../layout/row-grid';
 import { type Branch, flatten } from '../layout/tree';
 import type { Catalogue } from '../state/catalogue';
 import { type ItemSource, Row } from '../state/lists';
+import type { ScreenPoint } from '../state/points';
 import { Comings } from './comings';
+import { ListRows } from './list-rows';
 import { moves } from './motion';
+import { followingRows, mostSearched, scrolledRows } from './rows-in-view';
 import { type Shown, ShownElement, ShownScene } from './shown';
 
 export interface ShownTreeNeeds {
@@ -18,6 +21,8 @@ export interface ShownTreeNeeds {
   isShown(branch: Branch, row?: Row): boolean;
   /** How many items a list has. */
   countOf(list: Branch): number;
+  /** Where the point is that an element follows in a row. False stands for none, in a preview. */
+  locate(element: HudElement, row: Row): ScreenPoint | undefined | false;
   /** Whether what comes and goes now does so with its transition. */
   plays(): boolean;
   /** Hears that one has been placed, or that its share of the budget has changed. */
@@ -26,7 +31,7 @@ export interface ShownTreeNeeds {
 }
 
 /** A change of type makes another element of it. */
-const keyOf = ({ id, element }: Branch, index?: number) => `${id} ${element.type} ${index ?? ''}`;
+const keyOf = ({ id, element }: Branch, row?: Row) => `${id} ${element.type} ${row?.key ?? ''}`;
 
 /** Works out what shows and where, and keeps a tree of that in which only what a change reaches is placed again. */
 export class ShownTree {
@@ -59,9 +64,9 @@ export class ShownTree {
       shown.container.eventMode = hasSlot ? 'passive' : 'none';
       shown.pose();
       const tops = catalogue.trees.tops(id).filter((top) => this.needs.isShown(top));
-      const isShown = this.#isShownIn();
+      const isShown = this.#isShownIn(shown);
       const kept = tops.map((top) => this.#put(shown, top, placer.place(top, placer.frame, isShown), plays));
-      this.#keepOnly(shown, kept, plays);
+      this.#keepOnly(shown, kept, () => plays);
       return shown;
     });
 
@@ -86,8 +91,8 @@ export class ShownTree {
         const { placer } = holder instanceof ShownElement ? holder.scene : holder;
         const box = holder instanceof ShownElement ? holder.place.inner : placer.frame;
         const known = holder.children.get(keyOf(branch));
-        if (this.needs.isShown(branch, row))
-          this.#put(holder, branch, placer.place(branch, box, this.#isShownIn(row)), plays, row);
+        const isShown = this.#isShownIn(holder);
+        if (isShown(branch)) this.#put(holder, branch, placer.place(branch, box, isShown), plays, row);
         else if (known && !known.isLeaving) this.#takeOut(known, plays);
       }
     }
@@ -98,23 +103,25 @@ export class ShownTree {
     return this.#holdersOf(branch).some((holder) => {
       const list = holder instanceof ShownElement ? holder.rows : undefined;
       if (list) return branch.index === 0;
-      const row = holder instanceof ShownElement ? holder.row : undefined;
-      return this.needs.isShown(branch, row) !== (holder.children.get(keyOf(branch))?.isLeaving === false);
+      return this.#isShownIn(holder)(branch) !== (holder.children.get(keyOf(branch))?.isLeaving === false);
     });
   }
 
-  /** Brings a list's rows up to date, if it has been scrolled on to others or its items have changed. */
-  followRows(list: ShownElement): void {
+  /** Brings a list's rows up to date, if its items have changed or, with `looks`, if others have come into view. */
+  followRows(list: ShownElement, looks: boolean): void {
     const { rows } = list;
     if (!rows) return;
-    const { first, end } = this.#rowsInView(list, rows.grid);
-    const isStale = rows.grid.count !== this.#countOf(list) || list.hasStaleRows;
-    if (first !== rows.first || end !== rows.end || isStale) this.#placeRows(list, this.needs.plays(), !isStale);
+    const isStale = rows.grid.count !== this.#countOf(list) || rows.isStale;
+    const indices = !isStale && (looks || list.clips) ? this.#rowsInView(list, rows.grid) : undefined;
+    const hasOthers =
+      indices && (indices.length !== rows.rows.length || rows.rows.some(({ index }, at) => index !== indices[at]));
+    if (isStale || hasOthers) this.#placeRows(list, this.needs.plays(), !isStale);
   }
 
   destroy(): void {
     for (const scene of this.scenes.values()) scene.destroy();
     this.scenes.clear();
+    this.#byId.clear();
   }
 
   #holdersOf({ parent, element }: Branch): Shown[] {
@@ -123,8 +130,9 @@ export class ShownTree {
     return scene && !scene.isLeaving ? [scene] : [];
   }
 
-  #isShownIn(row?: Row): IsShown {
-    return (branch) => this.needs.isShown(branch, row);
+  #isShownIn(holder: Shown, row = holder instanceof ShownElement ? holder.row : undefined): IsShown {
+    const rows = row && holder instanceof ShownElement ? (holder.rows ?? holder.list?.rows) : undefined;
+    return (branch) => !rows?.refuses(branch.id) && this.needs.isShown(branch, row);
   }
 
   /** Gives an element its place in a holder, and then all that is in it theirs. */
@@ -133,8 +141,8 @@ export class ShownTree {
     const known = holder.children.get(key);
     const claim = (shown: ShownElement) => catalogue.budget.standingClaim(() => onPlaced(shown));
     const shown = known ?? new ShownElement(key, branch, place, holder, row, claim);
-    const hasMoved = shown.branch.index !== branch.index;
-    Object.assign(shown, { branch, place, row });
+    const hasMoved = shown.branch.index !== branch.index || key !== keyOf(branch);
+    Object.assign(shown, { branch, place });
     if (!known) holder.children.set(key, shown);
     if (!known) holder.content.addChild(shown.node.container);
     if (!known || known.isLeaving || hasMoved) shown.scene.forgetElements();
@@ -142,7 +150,7 @@ export class ShownTree {
       this.#byId.set(branch.id, (this.#byId.get(branch.id) ?? new Set()).add(shown));
       this.comings.come(shown, !known, plays);
     }
-    shown.cover.cover(branch, String(row?.index ?? ''), place, shown.enlargement, shown.scene.placer.screen);
+    shown.cover.cover(branch, String(row?.key ?? ''), place, shown.enlargement, shown.scene.placer.screen);
     onPlaced(shown);
     if (branch.element.type === 'list') this.#placeRows(shown, plays, false);
     else if (branch.children.length + shown.children.size > 0 || shown.scroller) this.#placeChildren(shown, plays);
@@ -151,13 +159,13 @@ export class ShownTree {
 
   #placeChildren(holder: ShownElement, plays: boolean): void {
     const { branch, place, row } = holder;
-    const isShown = this.#isShownIn(row);
+    const isShown = this.#isShownIn(holder);
     const places = holder.scene.placer.children(branch, place, isShown);
     const kept = branch.children.flatMap((child) => {
       const own = places[child.index];
       return own && isShown(child) ? this.#put(holder, child, own, plays, row) : [];
     });
-    this.#keepOnly(holder, kept, plays);
+    this.#keepOnly(holder, kept, () => plays);
     const axis = mainAxis(branch.element);
     fitScroller(
       holder,
@@ -167,39 +175,36 @@ export class ShownTree {
 
   /** With `onlyNew`, the rows that are there already are left as they are. */
   #placeRows(list: ShownElement, plays: boolean, onlyNew: boolean): void {
-    const { branch, place, rowValues, rows: before } = list;
+    const { source, catalogue } = this.needs;
+    const { branch, place, clips } = list;
     const { placer } = list.scene;
     const [template] = branch.children;
-    const grid = placer.grid(branch, place, this.#countOf(list), this.#isShownIn());
-    list.rowsClaim ??= this.needs.catalogue.budget.standingClaim(() => this.needs.onPlaced(list));
-    list.rowsClaim.rows(branch, list.clips ? grid.mostWithin(spanOf(place, grid.axis).length) : grid.count);
-    fitScroller(list, list.clips ? grid.end : -Infinity);
-    const { first, end } = this.#rowsInView(list, grid);
-    list.rows = { grid, first, end };
+    const grid = placer.grid(branch, place, this.#countOf(list), this.#isShownIn(list));
+    const grown = grid.count - (list.rows?.grid.count ?? 0);
+    const rows = list.rows ?? new ListRows(grid, catalogue.budget);
+    const before = new Map(rows.rows.map((row) => [row, row.index]));
+    list.rows = Object.assign(rows, { grid });
+    fitScroller(list, clips ? grid.end : -Infinity);
+    const indices = this.#rowsInView(list, grid);
+    if (clips) rows.claim(branch, grid.mostWithin(spanOf(place, grid.axis).length), 0);
+    else rows.claim(branch, indices.length, Math.min(grid.count, mostSearched));
+    rows.match(rows.refuses(branch.id) ? [] : indices, grown === 0, (index) => new Row(list, index, source));
 
-    const kept = new Set<ShownElement>();
-    for (const index of rowValues.keys()) if (index < first || index >= end) rowValues.delete(index);
-    for (let index = first; template && index < end; index++) {
-      const key = keyOf(template, index);
+    const kept = rows.rows.flatMap((row) => {
+      if (!template) return [];
+      const key = keyOf(template, row);
       const known = list.children.get(key);
-      const isKnown = rowValues.has(index);
-      const row = rowValues.get(index) ?? new Row(list, index, this.needs.source);
-      rowValues.set(index, row);
-      if (onlyNew && isKnown) {
-        if (known && !known.isLeaving) kept.add(known);
-        continue;
-      }
+      if (onlyNew && before.get(row) === row.index) return known && !known.isLeaving ? known : [];
       row.forget();
-      if (!this.needs.isShown(template, row)) continue;
-      // A row that is only scrolled into view was there all along.
-      const comes = plays && (!before || isKnown || index >= before.grid.count);
-      kept.add(this.#put(list, template, placer.row(template, grid, index, this.#isShownIn(row)), comes, row, key));
-    }
-    for (const child of [...list.children.values()]) {
-      const index = child.row?.index ?? 0;
-      if (!child.isLeaving && !kept.has(child))
-        this.#takeOut(child, plays && (index >= grid.count || rowValues.has(index)));
-    }
+      const isShown = this.#isShownIn(list, row);
+      // A row that only comes into view was there all along.
+      const comes = plays && (before.has(row) || grown > 0);
+      return isShown(template)
+        ? this.#put(list, template, placer.row(template, grid, row.index, isShown), comes, row, key)
+        : [];
+    });
+    const isInView = new Set<Row | undefined>(rows.rows);
+    this.#keepOnly(list, kept, ({ row }) => plays && (grown < 0 || isInView.has(row)));
   }
 
   /** A list inside a list would have nothing to tell its rows from the outer one's. */
@@ -207,17 +212,21 @@ export class ShownTree {
     return list.row ? 0 : this.needs.countOf(list.branch);
   }
 
-  #rowsInView({ place, scroller, clips, rowsClaim }: ShownElement, grid: RowGrid) {
-    if (rowsClaim?.isRefused) return { first: 0, end: 0 };
-    const { start, length } = spanOf(place, grid.axis);
-    return clips ? grid.within(start + (scroller?.offset ?? 0), length) : { first: 0, end: grid.count };
+  #rowsInView(list: ShownElement, grid: RowGrid): number[] {
+    const [template] = list.branch.children;
+    if (list.clips || !template) return scrolledRows(list, grid);
+    const probe = new Row(list, 0, this.needs.source);
+    const isRefused = list.rows?.refuses(list.id);
+    return isRefused ? [] : followingRows(list, grid, probe, (row) => this.needs.locate(template.element, row));
   }
 
-  #keepOnly(holder: Shown, kept: readonly ShownElement[], plays: boolean): void {
+  #keepOnly(holder: Shown, kept: readonly ShownElement[], plays: (child: ShownElement) => boolean): void {
     if (kept.length === holder.children.size) return;
     const wanted = new Set(kept);
-    for (const child of [...holder.children.values()])
-      if (!child.isLeaving && !wanted.has(child)) this.#takeOut(child, plays);
+    for (const child of [...holder.children.values()]) {
+      if (child.isLeaving) this.comings.dropIfStranded(child);
+      else if (!wanted.has(child)) this.#takeOut(child, plays(child));
+    }
   }
 
   #takeOut(shown: Shown, plays: boolean, lingers = 0): void {
@@ -227,7 +236,7 @@ export class ShownTree {
       const namesakes = this.#byId.get(each.id);
       if (namesakes?.delete(each) && namesakes.size === 0) this.#byId.delete(each.id);
       each.cover.release();
-      each.rowsClaim?.release();
+      each.rows?.release();
       this.needs.onGone(each);
     };
     unlist(shown);

@@ -3,12 +3,12 @@ import { follows, type HudElement, type HudScene, scrolls, type Transition } fro
 import type { OptionList } from '../layout/option-list';
 import { contains, middleOf, type Place, type Rect } from '../layout/placement';
 import type { Placer } from '../layout/placer';
-import type { RowGrid } from '../layout/row-grid';
 import type { Branch } from '../layout/tree';
 import type { StandingClaim } from '../state/budget';
 import type { Option, Row } from '../state/lists';
 import { Scroller } from '../state/scroller';
 import { ElementNode } from './element-node';
+import type { ListRows } from './list-rows';
 import { Motion } from './motion';
 
 export type Shown = ShownScene | ShownElement;
@@ -87,10 +87,7 @@ export class ShownElement {
   isLeaving = false;
   following = unmoved;
   /** Of a list. */
-  rows?: { readonly grid: RowGrid; readonly first: number; readonly end: number };
-  /** By index, for each row in view, hidden ones too. */
-  readonly rowValues = new Map<number, Row>();
-  rowsClaim?: StandingClaim;
+  rows?: ListRows;
   /** Of a dropdown or a radio group, and where a dropdown's are while it is open. */
   options: readonly Option[] = [];
   optionList?: OptionList;
@@ -100,7 +97,7 @@ export class ShownElement {
     public branch: Branch,
     public place: Place,
     readonly holder: Shown,
-    public row: Row | undefined,
+    readonly row: Row | undefined,
     claim: (shown: ShownElement) => StandingClaim,
   ) {
     this.scroller = scrolls(branch.element) ? new Scroller() : undefined;
@@ -144,14 +141,16 @@ export class ShownElement {
     return this.scroller !== undefined && !(this.element.type === 'list' && row && follows(row.element));
   }
 
+  /** The list whose row it is in. */
+  get list(): ShownElement | undefined {
+    const { parent } = this;
+    return parent?.rows ? parent : parent?.list;
+  }
+
   /** The nearest one around it that scrolls. */
   get scrolledBy(): ShownElement | undefined {
     const { parent } = this;
     return parent?.scroller?.overflows ? parent : parent?.scrolledBy;
-  }
-
-  get hasStaleRows(): boolean {
-    return [...this.rowValues.values()].some((row) => row.isStale);
   }
 
   get isInSight(): boolean {

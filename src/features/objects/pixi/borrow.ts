@@ -23,6 +23,8 @@ export interface Showing<Value, Edit> {
   combine(own: Value, edit: Edit): Value;
   /** Whether the property reads as it is drawn, for those that PixiJS itself reads that way. */
   readonly readsAsDrawn?: boolean;
+  /** The game's own value, for one that it read as drawn and now writes back. */
+  ownOf?(written: Value): Value;
   /** Runs the writing of a value that the game didn't ask for. */
   around?(write: () => void): void;
 }
@@ -35,7 +37,7 @@ export function showOver<Owner extends object, Key extends keyof Owner & string,
   object: Owner,
   key: Key,
   edit: Edit,
-  { combine, readsAsDrawn, around = (write) => write() }: Showing<Owner[Key], Edit>,
+  { combine, readsAsDrawn, ownOf = (written) => written, around = (write) => write() }: Showing<Owner[Key], Edit>,
 ): Aspect<Edit> {
   const plain: Owner = Object.getPrototypeOf(object);
   const read = (): Owner[Key] => Reflect.get(plain, key, object);
@@ -45,7 +47,8 @@ export function showOver<Owner extends object, Key extends keyof Owner & string,
   const draw = () => around(() => write(combine(own, shown)));
   const giveBack = borrow(object, key, {
     get: () => (readsAsDrawn ? read() : own),
-    set(value: Owner[Key]) {
+    set(written: Owner[Key]) {
+      const value = ownOf(written);
       if (value === own || (typeof value === 'object' && value === read())) return;
       // Through the class's own setter, which turns "red" into a number.
       write(value);

@@ -9,21 +9,29 @@ function fitted({ source, frame, orig, trim, rotate, label }: Texture, { width, 
   const x = (width - orig.width * factor) / 2 + drawn.x * factor;
   const y = (height - orig.height * factor) / 2 + drawn.y * factor;
   const placed = new Rectangle(x, y, drawn.width * factor, drawn.height * factor);
-  return new Texture({ source, frame, rotate, label, orig: new Rectangle(0, 0, width, height), trim: placed });
+  const texture = new Texture({ source, frame, rotate, label, orig: new Rectangle(0, 0, width, height), trim: placed });
+  // The game may have read it and kept it, so it is never destroyed. Without this, its source would keep it for good.
+  source.off('resize', texture.update, texture);
+  return texture;
 }
+
+const standsFor = new WeakMap<Texture, Texture>();
+const ownOf = (texture: Texture) => standsFor.get(texture) ?? texture;
 
 /** Draws another picture. A sprite keeps the size of its own, so that the game's layout holds. */
 export function showPicture(object: Textured, picture: Texture): Aspect<Texture> {
-  let made: { readonly texture: Texture; readonly from: Texture } | undefined;
+  const made = new WeakMap<Texture, { readonly texture: Texture; readonly from: Texture }>();
 
+  /** Each of the game's textures has a stand-in of its own, by which it is known again. */
   function combine(own: Texture, from: Texture): Texture {
-    if (typeOf(object) !== 'Sprite' || own === Texture.EMPTY) return from;
-    const { width, height } = own.orig;
-    const isCurrent = made?.from === from && made.texture.width === width && made.texture.height === height;
-    if (made && isCurrent) return made.texture;
-    made?.texture.destroy();
-    made = { from, texture: fitted(from, own.orig) };
-    return made.texture;
+    const { orig } = typeOf(object) === 'Sprite' && own !== Texture.EMPTY ? own : from;
+    const known = made.get(own);
+    if (known?.from === from && known.texture.width === orig.width && known.texture.height === orig.height)
+      return known.texture;
+    const texture = fitted(from, orig);
+    made.set(own, { from, texture });
+    standsFor.set(texture, own);
+    return texture;
   }
 
   /** A sprite that was ever given a `width` takes its scale from that whenever its texture is set. */
@@ -39,7 +47,7 @@ export function showPicture(object: Textured, picture: Texture): Aspect<Texture>
     if (group) group.structureDidChange = true;
   }
 
-  const aspect = showOver(object, 'texture', picture, { combine, readsAsDrawn: true, around: keepingScale });
+  const aspect = showOver(object, 'texture', picture, { combine, ownOf, readsAsDrawn: true, around: keepingScale });
   return {
     show(next) {
       aspect.show(next);
@@ -48,7 +56,6 @@ export function showPicture(object: Textured, picture: Texture): Aspect<Texture>
     release() {
       aspect.release();
       rebatch();
-      made?.texture.destroy();
     },
   };
 }

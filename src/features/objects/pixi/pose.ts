@@ -1,6 +1,7 @@
 import type { Container, PointData } from 'pixi.js';
 import { type Aspect, borrowMethod } from './borrow';
 import type { StageEdit } from './kind';
+import { isMeasured, keepOutOfSizes } from './own-sizes';
 
 export type PoseEdit = Pick<StageEdit, 'offset' | 'angle' | 'scale'>;
 
@@ -21,11 +22,13 @@ export function showPose(object: Container, edit: PoseEdit): Aspect<PoseEdit> {
   let shown = edit;
 
   const giveBacks = [
+    keepOutOfSizes(object),
     borrowMethod(object, 'updateLocalTransform', () => {
       // PixiJS leaves the matrix as it is unless the pose has changed.
       matrix.copyFrom(plain);
       updateLocalTransform.call(object);
       plain.copyFrom(matrix);
+      if (isMeasured(object)) return;
       const { offset = [0, 0], angle = 0, scale = [1, 1] } = shown;
       const pivot = pivotOf(object);
       const { x, y } = plain.apply(pivot);

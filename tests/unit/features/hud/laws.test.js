@@ -53,6 +53,7 @@ const step = fc.oneof(
   fc.record({ id: fc.constantFrom(...ids), isRemoved: fc.constant(true) }),
   fc.record({ n: fc.nat(4) }),
   fc.record({ size: length }),
+  fc.record({ verb: fc.constantFrom('show', 'hide') }),
 );
 
 /** Each element's container and text as they stand on the stage, back to front. */
@@ -71,10 +72,15 @@ test('a HUD that was changed step by step equals one built afresh', async () => 
   let made = 0;
   for (const steps of fc.sample(fc.array(step, { minLength: 40, maxLength: 40 }), { seed: 21, numRuns: 25 })) {
     const styles = { title: { type: 'font' } };
-    const game = await startHud({}, {}, { styles, values: { n: 2 } });
+    const game = await startHud(
+      {},
+      { main: { visible: true, transition: { effect: 'fade', seconds: 1 } } },
+      { styles, values: { n: 2 } },
+    );
     const { document } = game.midplay;
-    for (const { id, fields, isRemoved, n, size } of steps) {
-      if (n !== undefined) game.ui.set({ n });
+    for (const { id, fields, isRemoved, n, size, verb } of steps) {
+      if (verb) game.ui[verb]('main');
+      else if (n !== undefined) game.ui.set({ n });
       else if (size) document.edit('Style', (tx) => tx.change(hudStyleKind, 'title', { font: { size } }));
       else if (!document.get(hudElementKind, id))
         document.edit('Add', (tx) => tx.add(hudElementKind, id, { scene: 'main', name: id, value: 'n', text: id }));
@@ -89,6 +95,7 @@ test('a HUD that was changed step by step equals one built afresh', async () => 
       }
       game.midplay.update(0.1);
     }
+    game.ui.show('main');
     game.midplay.update(10);
     const afresh = await startHud({}, {}, { values: { n: game.ui.get('n') } });
     await afresh.midplay.loadLevel(document.save());

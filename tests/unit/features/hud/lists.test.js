@@ -4,6 +4,7 @@ import { Texture } from 'pixi.js';
 import { expect, test } from 'vitest';
 import { px } from '../../../support/hud.js';
 import { startHud } from '../../../support/hud-stage.js';
+import { mod } from '../../../support/levels.js';
 
 const list = (fields) => ({ type: 'list', value: 'bag', size: px(400, 300), gap: 0, ...fields });
 const row = (fields) => ({ parent: 'list', type: 'text', size: px(100, 100), ...fields });
@@ -105,4 +106,55 @@ test('rows that follow their items are name tags', async () => {
     { x: expect.closeTo(900), y: expect.closeTo(500) },
     { x: expect.closeTo(1400), y: expect.closeTo(800) },
   ]);
+});
+
+test('the row that plays out is the one whose item has gone', async () => {
+  const bag = [...'ABC'].map((name) => ({ name }));
+  const elements = { list: list(), row: row({ text: '{item.name}', transition: { effect: 'fade' } }) };
+  const { midplay, texts } = await startHud(elements, {}, { values: { bag } });
+  midplay.update(1);
+  bag.shift();
+  midplay.update(0.1);
+  expect(texts().sort()).toEqual([...'ABC']);
+  midplay.update(1);
+  expect(texts()).toEqual([...'BC']);
+});
+
+test('what went while its scene was leaving isn’t there when that comes back', async () => {
+  const bag = [...'ABC'];
+  const low = { type: 'text', text: 'Low', triggers: { a: { value: 'health', is: '<', than: 20 } } };
+  const scenes = { main: { visible: true, transition: { effect: 'fade' } } };
+  const { midplay, ui, texts } = await startHud({ list: list(), row: row({ text: '{item}' }), low }, scenes, {
+    values: { bag, health: 1 },
+  });
+  midplay.update(1);
+  ui.hide('main');
+  midplay.update(0.1);
+  bag.pop();
+  ui.set({ health: 100 });
+  ui.show('main');
+  expect(texts()).toEqual([...'AB']);
+});
+
+test('of thousands of things, only those in view have tags', async () => {
+  const bag = Array.from({ length: 3000 }, (_, index) => ({ x: 500 + index * 1000, y: 500 }));
+  const elements = { list: list(), row: row({ text: '{row}', follow: { point: 'item' } }) };
+  const { texts, problems } = await startHud(elements, {}, { values: { bag } });
+  expect(texts()).toEqual(['1', '2']);
+  for (const thing of bag) thing.x -= 2_000_000;
+  expect([texts(), problems()]).toEqual([['2001', '2002'], []]);
+});
+
+test('what a mod adds to the game’s rows gives way alone', async () => {
+  const elements = { list: list({ value: 'health', lanes: 10, size: px(1000, 1000) }), row: row({ text: 'x' }) };
+  const { midplay, texts, problems } = await startHud(elements, {}, { moddable: { hudElements: true } });
+  const box = [{ path: [], value: { scene: 'main', parent: 'row', type: 'scroll' } }];
+  await midplay.mods.install(mod('boxes', { hudElements: Object.fromEntries([...'abcde'].map((id) => [id, box])) }));
+  expect([texts().length, problems()]).toEqual([100, [expect.stringMatching(/of the list "list".* set aside/)]]);
+});
+
+test('tiny letters aren’t free in a list', async () => {
+  const text = row({ text: 'W'.repeat(2000), size: px(2, 7), font: { size: 3, wrap: true, shrink: true } });
+  const { texts, problems } = await startHud({ list: list({ value: 'health', lanes: 19 }), row: text });
+  expect([texts(), problems()]).toEqual([[], [expect.stringContaining('pixels of text')]]);
 });

@@ -170,3 +170,28 @@ test('removing the feature leaves the objects, their classes and the problems as
   midplay.update(0);
   expect(state()).toEqual(before);
 });
+
+test('a layout that goes by a holder’s width doesn’t take an edit in', async () => {
+  const [logo, title] = lettered('ab');
+  const menu = group('menu', logo, title);
+  const { change, undo } = await play({}, [menu]);
+  const own = menu.width;
+  change(logo, { offset: [200, 0] });
+  expect([menu.width, menu.getSize().width, menu.getBounds().width]).toEqual([own, own, own + 200]);
+  menu.width = own * 2;
+  expect([menu.scale.x, drawnAt(logo)]).toEqual([2, [400, 0]]);
+  undo();
+  expect([menu.width, Object.hasOwn(menu, 'width')]).toEqual([own * 2, false]);
+});
+
+test('a texture that the game reads and later puts back is its own again', async () => {
+  const [button] = lettered('a');
+  const own = button.texture;
+  const { change, undo } = await play({}, [button], { textures: { other: picture('other') } });
+  change(button, { texture: 'other' });
+  const kept = button.texture;
+  button.texture = picture('hover');
+  button.texture = kept;
+  undo();
+  expect([button.texture === own, kept === own, kept.destroyed]).toEqual([true, false, false]);
+});

@@ -9,6 +9,7 @@ import { hudStyleKind } from '../../styles';
 import { type EditedHud, sceneItem } from '../edited-hud';
 import { namesOf, nextOrder } from './create';
 import { pairOf } from './fit';
+import { removeStyles } from './styling';
 
 /** Lets scenes and elements be copied, pasted and deleted. Their schemas see to all that is in them. */
 export function offerClips(hud: EditedHud): void {
@@ -18,7 +19,15 @@ export function offerClips(hud: EditedHud): void {
     hide: () => tool.refresh(),
     settle: (tx, scenes) => settleScenes(hud, tx, scenes),
   });
-  tool.selectable(hudStyleKind, { noun: 'style' });
+  tool.selectable(hudStyleKind, {
+    noun: 'style',
+    remove: (tx, items) =>
+      removeStyles(
+        hud,
+        tx,
+        items.map(({ id }) => id),
+      ),
+  });
   tool.selectable(hudElementKind, {
     noun: 'element',
     hide(id, isHidden) {

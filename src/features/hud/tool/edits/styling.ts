@@ -69,17 +69,44 @@ export function addStyle(hud: EditedHud, tx: Transaction, name: string, use: Sty
   return id;
 }
 
-/** Takes a style off a record, which keeps the look that it had from that. */
-export function detachStyle(hud: EditedHud, tx: Transaction, records: Records, id: string, use: StyleUse): void {
+/** Takes a style off a record, which keeps the look that it had from that. Returns the colour styles that it is handed. */
+export function detachStyle(
+  hud: EditedHud,
+  tx: Transaction,
+  records: Records,
+  id: string,
+  use: StyleUse,
+  styles: HudElement['styles'] = styledAt(hud, records, id)?.styles ?? {},
+): HudElement['styles'] {
   const { kind } = records;
-  const style = styleAt(styledAt(hud, records, id)?.styles ?? {}, use, findStyle(hud));
+  const style = styleAt(styles, use, findStyle(hud));
   tx.set(kind, id, ['styles', use], undefined);
-  if (!style) return;
+  if (!style) return {};
   if (use !== 'panel' && use !== 'font') {
     tx.set(kind, id, colorPaths[use], style.color);
-    return;
+    return {};
   }
   for (const [key, value] of Object.entries(use === 'panel' ? panelOf(style) : lettersOf(style)))
     tx.set(kind, id, use === 'panel' ? [key] : ['font', key], value);
-  for (const [key, value] of Object.entries(fieldsAt(style, use).styles)) tx.set(kind, id, ['styles', key], value);
+  const handed = fieldsAt(style, use).styles;
+  for (const [key, value] of Object.entries(handed)) tx.set(kind, id, ['styles', key], value);
+  return handed;
+}
+
+/** In this order, since taking a panel or a font off hands on the colours that it used. */
+const uses = ['panel', 'font', 'color', 'borderColor', 'textColor', 'tint'] as const;
+
+/** Deletes styles. What used one keeps its look. */
+export function removeStyles(hud: EditedHud, tx: Transaction, ids: readonly string[]): void {
+  const { document } = hud.tool;
+  const isGoing = (id?: string) => id !== undefined && ids.includes(id);
+  for (const kind of [hudElementKind, hudStyleKind]) {
+    const records = { kind, ids: () => document.ids(kind) };
+    for (const id of records.ids().filter((each) => hud.tool.mayChange(kind, each))) {
+      const styles: HudElement['styles'] = { ...styledAt(hud, records, id)?.styles };
+      for (const use of uses)
+        if (isGoing(styles[use])) Object.assign(styles, detachStyle(hud, tx, records, id, use, styles));
+    }
+  }
+  for (const id of ids) tx.remove(hudStyleKind, id);
 }
