@@ -2,6 +2,8 @@ import { describe, expect, inject, onTestFinished, test } from 'vitest';
 import { Desktop } from '../support/desktop.js';
 import { DesktopGame } from '../support/desktop-game.js';
 import { awaitWrites } from '../support/editor.js';
+import { iconFont } from '../support/encoded-files.js';
+import { hudLevel, px } from '../support/hud.js';
 import { otherBrowsers } from '../support/other-browsers.js';
 
 /** X's name for each layout, and the places of the letters that a US keyboard has elsewhere. */
@@ -13,19 +15,25 @@ const layouts = {
 
 const street = (search = '') => `${inject('origin')}/tests/browser/pages/street.html?${search}`;
 
-/** Opens the street in a browser with a fresh profile, on a desktop of its own. A screenshot is kept of how it ends. */
-async function start(browserName, layout, search) {
+/** Opens a page in a browser with a fresh profile, on a desktop of its own. A screenshot is kept of how it ends. */
+async function visit(browserName, layout, address) {
   const desktop = await new Desktop().open();
   onTestFinished(() => desktop.close());
   await desktop.run('setxkbmap', layout);
   const browser = await otherBrowsers[browserName](desktop);
   onTestFinished(() => browser.close());
   const game = new DesktopGame(browser, desktop);
-  await game.goto(street(search));
+  await game.goto(address);
   onTestFinished(async ({ task }) => {
     await game.keepScreenshot(`${browserName} ${task.name}`.replace(/\W+/g, '-').slice(0, 50));
     expect(await game.run(() => window.seen.errors)).toEqual([]);
   });
+  return game;
+}
+
+/** Opens the editor on the street. */
+async function start(browserName, layout, search) {
+  const game = await visit(browserName, layout, street(search));
   await game.click([400, 600]);
   await game.press('Backquote');
   return game;
@@ -42,6 +50,41 @@ const stateOf = (game) =>
 const gradientsOf = (game) => game.run(({ midplay, gradientKind }) => midplay.document.ids(gradientKind).length);
 
 describe.skipIf(process.platform !== 'linux').each(Object.keys(otherBrowsers))('in %s', (browserName) => {
+  test('the HUD takes typing and an option, and shows a font that a style sheet brings late', async () => {
+    const game = await visit(browserName, 'us', `${inject('origin')}/tests/browser/pages/hud.html`);
+    const level = hudLevel({
+      name: { type: 'input', value: 'name', offset: px(100, 100), size: px(500, 80) },
+      pick: { type: 'select', value: 'pick', options: ['A', 'B'], offset: px(100, 200), size: px(500, 80) },
+      icons: { type: 'text', text: '\uea71'.repeat(4), font: { family: 'late', size: 90 }, offset: px(100, 500) },
+    });
+    await game.run(({ midplay }, level) => midplay.loadLevel(level), level);
+    const middleOf = (id) =>
+      game.run(({ ui }, id) => [ui.rectOf(id).x + 100, ui.rectOf(id).y + ui.rectOf(id).height / 2], id);
+    // The HUD keeps its presses from the page, which so can't count them.
+    async function press(id) {
+      await game.moveTo(await middleOf(id));
+      await game.desktop.run('xdotool', 'click', 1);
+    }
+    await press('name');
+    await game.until(() => document.activeElement.matches('input'));
+    await game.type('ada');
+    await press('pick');
+    for (const key of ['ArrowDown', 'Enter']) await game.press(key);
+    expect(await game.run(({ ui, heard }) => [ui.get('name'), ui.get('pick'), heard])).toEqual(['ada', 'B', []]);
+
+    const emsWide = ({ stage }) => {
+      const text = stage.getChildByLabel('icons', true).children[0].children[0];
+      return Math.abs(text.width / text.style.fontSize - 4) < 0.1;
+    };
+    expect(await game.run(emsWide)).toBe(false);
+    await game.run(async (_, base64) => {
+      const address = URL.createObjectURL(await (await fetch(`data:font/ttf;base64,${base64}`)).blob());
+      const textContent = `@font-face { font-family: Late; src: url(${address}) }`;
+      document.head.append(Object.assign(document.createElement('style'), { textContent }));
+    }, Buffer.from(iconFont()).toString('base64'));
+    await game.until(emsWide);
+  });
+
   test.each(Object.keys(layouts))('%s keys tune, drag, undo, copy and keep', async (layout) => {
     const { name, y, z } = layouts[layout];
     const game = await start(browserName, name);

@@ -4,7 +4,7 @@ import { promisify } from 'node:util';
 
 /** X's number for the key in each place. */
 const keycodes = {
-  ...{ Control: 37, Shift: 50, Space: 65, Backquote: 49 },
+  ...{ Control: 37, Shift: 50, Space: 65, Backquote: 49, Enter: 36, ArrowDown: 116 },
   ...{ KeyW: 25, KeyY: 29, KeyS: 39, KeyZ: 52, KeyC: 54, KeyV: 55 },
 };
 

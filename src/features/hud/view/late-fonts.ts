@@ -4,7 +4,8 @@
  */
 export function watchFonts(fonts: FontFaceSet): () => boolean {
   function count(): number {
-    let loaded = 0;
+    // One that is only declared counts too, since drawing with it again is what has it fetched.
+    let loaded = fonts.size;
     for (const { status } of fonts) loaded += Number(status === 'loaded');
     return loaded;
   }
