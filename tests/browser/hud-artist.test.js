@@ -182,7 +182,11 @@ test('with their own image and no code, an artist builds a settings screen that 
   await tool.clickOn('Button');
   const [x, y, width, height] = await tool.rect('crest');
   const crest = async () => (await tool.pixels())(x + width / 2, y + height / 2);
-  expect([width / height, await crest()]).toEqual([expect.closeTo(2), [40, 74, 92]]);
+  // The game still shows there, since the screen has only begun to slide in.
+  expect([width / height, await crest()]).toEqual([
+    expect.closeTo(2),
+    [40, 74, 92].map((own) => expect.closeTo(own, -1)),
+  ]);
   await tool.frame(20);
   expect(await crest()).toEqual([255, 0, 255]);
   await tool.clickOn('Text field');
@@ -197,6 +201,29 @@ test('with their own image and no code, an artist builds a settings screen that 
   ]);
   await tool.pad('B');
   expect([await tool.run(({ ui }) => ui.stack), await tool.heard()]).toEqual([[], []]);
+});
+
+test('a picture’s file skins the selected panel that it is dropped on, and else becomes an image inside it', async () => {
+  const scenes = { main: { name: 'Main', visible: false } };
+  const tool = await edit(
+    { card: { type: 'panel', ...at(400, 200, 400, 200) } },
+    { address: 'hud-over.html', fits: true, scenes },
+  );
+  const desk = useDesk();
+  async function drop(name, isDone) {
+    const { x, y, width, height } = await tool.page.locator('.hud-screen').boundingBox();
+    await dropFromDisk(tool, [desk(name, png(30, name.length))], [x + width * 0.35, y + height * 0.32]);
+    await tool.page.waitForFunction(isDone);
+    await tool.frame(2);
+  }
+  await tool.use('HUD');
+  await drop('gem.png', () => window.game.elements().length === 2);
+  await tool.press('Shift+Enter');
+  await drop('frame.png', () => window.game.elements().every(({ texture }) => texture));
+  expect((await tool.elements()).map(({ name, parent }) => [name, parent]).sort()).toEqual([
+    ['card', undefined],
+    ['gem', 'card'],
+  ]);
 });
 
 test('what used a deleted style keeps its look', async () => {

@@ -56,6 +56,47 @@ describe.each(['newest', 'oldest'])('on the %s PixiJS', (peers) => {
     expect(await game.page.locator('input').count()).toBe(0);
   });
 
+  test('a form works by touch: a swipe scrolls and coasts without pressing, and a tap presses', async () => {
+    const game = await openForm({ peers, hasTouch: true });
+    await game.tap([200, 40]);
+    await game.page.keyboard.type('Bo');
+    await game.tap([200, 100]);
+    await game.swipe([200, 300], [0, -136]);
+    await game.tap([200, 140]);
+    await game.swipe([200, 340], [0, -120]);
+    const atRelease = await game.run(({ stage }) => stage.getChildByLabel('gem', true).y);
+    await game.frame(120);
+    await game.tap([200, 275]);
+    const [played, taken] = await game.heard();
+    expect([await game.value('name'), await game.value('quality'), played]).toEqual(['Bo', 'E', 'play']);
+    expect(Number(taken.split(' ')[1]) * 50).toBeGreaterThan(atRelease + 100);
+  });
+
+  test('a text field takes what no key spells: accents, an input method, and its first letter', async () => {
+    const game = await openForm({ peers });
+    await game.page.keyboard.type('Zo');
+    await game.page.keyboard.insertText('ë日本');
+    await game.keys('Backspace', 'Enter');
+    expect([await game.value('name'), await game.heard()]).toEqual(['Zoë日', ['play']]);
+  });
+
+  test('the game’s own objects under a menu hear neither hover nor release', async () => {
+    const game = await openForm({ peers });
+    await game.run(({ stage, heard, ui }) => {
+      const under = stage.addChildAt(
+        new stage.constructor({ eventMode: 'static', hitArea: { contains: () => true } }),
+        0,
+      );
+      for (const name of ['pointerover', 'pointerup']) under.on(name, () => heard.push(name));
+      ui.on('quit', () => ui.hide('main'));
+    });
+    await game.click([900, 500]);
+    await game.click([200, 390]);
+    expect(await game.heard()).toEqual(['quit']);
+    await game.page.mouse.move(910, 500);
+    expect(await game.heard()).toEqual(['pointerover']);
+  });
+
   test('a form works by keys, through rows that don’t exist yet', async () => {
     const game = await openForm({ peers });
     await game.keys('Enter', 'A', 'Space', 'd', 'ArrowDown', 'Enter', ...Array(9).fill('ArrowDown'), 'Enter');
@@ -106,22 +147,6 @@ test.each(['', 'xr-standard'])('a gamepad whose mapping is "%s" presses nothing'
   expect(await game.heard()).toEqual([]);
   await game.pad('none', 'A');
   expect(await game.heard()).toEqual(['quit']);
-});
-
-test('a form works by touch: a swipe scrolls and coasts without pressing, and a tap presses', async () => {
-  const game = await openForm({ hasTouch: true });
-  await game.tap([200, 40]);
-  await game.page.keyboard.type('Bo');
-  await game.tap([200, 100]);
-  await game.swipe([200, 300], [0, -136]);
-  await game.tap([200, 140]);
-  await game.swipe([200, 340], [0, -120]);
-  const atRelease = await game.run(({ stage }) => stage.getChildByLabel('gem', true).y);
-  await game.frame(120);
-  await game.tap([200, 275]);
-  const [played, taken] = await game.heard();
-  expect([await game.value('name'), await game.value('quality'), played]).toEqual(['Bo', 'E', 'play']);
-  expect(Number(taken.split(' ')[1]) * 50).toBeGreaterThan(atRelease + 100);
 });
 
 test('a scroll box cuts off what is in it, scrolls to the focus, and one with no controls scrolls by the arrows', async () => {

@@ -248,6 +248,7 @@ export class Runtime implements HudRuntime {
       ...{ page, listen, hud, controls, canvas, onDispose: context.onDispose },
       target: () => this.options.renderer.events?.domElement ?? canvas,
       screen: () => this.screen,
+      root: this.#view.root,
       isSceneOpen: (scene) => state.scenes.isShown(scene),
     });
 

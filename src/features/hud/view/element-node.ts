@@ -25,7 +25,7 @@ const layers: Record<HudElement['type'], MakeWidget[]> = {
   button: [button, focusRing],
   slider: [slider, focusRing],
   checkbox: [checkbox, focusRing],
-  input: [button, textField, focusRing],
+  input: [button, focusRing, textField],
   select: [button, dropdown, focusRing],
   radio: [radioGroup],
   scroll: [scrollPlate, scrollBox, focusRing],

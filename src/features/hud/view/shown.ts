@@ -9,7 +9,7 @@ import type { Option, Row } from '../state/lists';
 import { Scroller } from '../state/scroller';
 import { ElementNode } from './element-node';
 import type { ListRows } from './list-rows';
-import { Motion } from './motion';
+import { atRest, Motion } from './motion';
 
 export type Shown = ShownScene | ShownElement;
 
@@ -20,6 +20,8 @@ export class ShownScene {
   readonly children = new Map<string, ShownElement>();
   readonly motion = new Motion();
   isLeaving = false;
+  /** What keeps its backdrop in place and fades that, while the rest slides or scales. */
+  backdropPose = atRest;
   #elements?: ShownElement[];
 
   constructor(
@@ -49,6 +51,12 @@ export class ShownScene {
     this.container.position.set(screen.width / 2 + x, screen.height / 2 + y);
     this.container.scale.set(scale);
     this.container.alpha = alpha;
+    const faded = this.motion.pose({ ...this.transition, effect: 'fade' }, () => this.placer.frame, screen).alpha;
+    const isUndone = this.transition.effect !== 'none' && scale > 0 && alpha > 0;
+    this.backdropPose = isUndone
+      ? { x: -x / scale, y: -y / scale, scale: 1 / scale, alpha: Math.min(faded / alpha, 1) }
+      : atRest;
+    for (const child of this.children.values()) if (child.isBackdrop) child.pose();
   }
 
   destroy(): void {
@@ -128,6 +136,18 @@ export class ShownElement {
 
   get scene(): ShownScene {
     return this.holder instanceof ShownElement ? this.holder.scene : this.holder;
+  }
+
+  /** Whether it only covers the screen behind the rest of its scene. */
+  get isBackdrop(): boolean {
+    const { parent, index, children, element } = this.branch;
+    return (
+      !parent &&
+      index === 0 &&
+      children.length === 0 &&
+      element.stretch === 'screen' &&
+      element.transition.effect === 'none'
+    );
   }
 
   /** Among its siblings. */
@@ -210,7 +230,10 @@ export class ShownElement {
   pose(): void {
     const { element, place, following, parent } = this;
     const { container } = this.node;
-    const motion = this.motion.pose(this.transition, () => this.bounds, this.scene.placer.screen);
+    const { scene } = this;
+    const motion = this.isBackdrop
+      ? scene.backdropPose
+      : this.motion.pose(this.transition, () => this.bounds, scene.placer.screen);
     container.pivot.set(place.width / 2, place.height / 2);
     container.position.set(
       middleOf(place, 0) - (parent?.place.x ?? 0) + following.x + motion.x,

@@ -2,7 +2,7 @@ import { FancyButton } from '@pixi/ui';
 import { Container, Graphics } from 'pixi.js';
 import type { HudElement, Look } from '../kind';
 import { isEnabled } from '../state/values';
-import { plate, surface } from './surface';
+import { surface } from './surface';
 import { type MakeWidget, type Resources, type Touch, theme } from './widget';
 
 type State = 'plain' | 'hover' | 'focus' | 'pressed' | 'disabled';
@@ -70,15 +70,21 @@ export const button: MakeWidget = (element, box, resources) => {
 
 /** Marks the control that the keyboard or the gamepad is on, unless it has a picture of its own for that. */
 export const focusRing: MakeWidget = ({ radius, focusLook }, box) => {
-  const gap = 6 * box.scale;
-  const ring = { ...box, width: box.width + 2 * gap, height: box.height + 2 * gap, scale: box.scale * 1.5 };
+  const gap = 4.5 * box.scale;
+  const width = box.width + 2 * gap;
+  const height = box.height + 2 * gap;
   const view = new Container({ x: -gap, y: -gap });
   return {
     view,
     refresh({ isFocused }) {
       view.visible = isFocused && !(focusLook.texture ?? focusLook.color);
-      if (view.visible && view.children.length === 0)
-        view.addChild(plate(new Graphics(), { borderColor: '#ffffff', radius: (radius + 6) / 1.5 }, ring));
+      if (!view.visible || view.children.length > 0) return;
+      const line = Math.max(3 * box.scale, 1.5);
+      const corner = Math.min((radius + 6) * box.scale, width / 2, height / 2);
+      // Light on dark, so that it shows on any backdrop.
+      const ring = view.addChild(new Graphics());
+      ring.roundRect(0, 0, width, height, corner).stroke({ color: '#000000a6', width: line * 2.2 });
+      ring.roundRect(0, 0, width, height, corner).stroke({ color: '#ffffff', width: line });
     },
   };
 };

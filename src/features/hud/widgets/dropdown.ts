@@ -30,7 +30,7 @@ class OpenSelect extends Select {
 function openOptions(element: HudElement, list: OptionList, { scale, resolution }: Box, resources: Resources) {
   const { x, y, width, height } = list.rect;
   const box = { width, height, scale, resolution };
-  const { borderColor = theme.edge, track, hoverLook } = element;
+  const { borderColor = '#ffffff73', track, hoverLook } = element;
   const paint = { ...element, texture: undefined, color: theme.menu, borderColor, ...track };
   const textStyle = lettering(element, box, resources, list.rowHeight);
   // Select shrinks an option to fit, and would make a texture of any length to do so.
@@ -56,8 +56,11 @@ function openOptions(element: HudElement, list: OptionList, { scale, resolution 
   );
   select.start();
   const { buttons } = select;
+  const shadow = new Graphics();
+  for (const spread of [3, 7, 12].map((pixels) => pixels * scale))
+    shadow.roundRect(-spread, -spread / 2, width + 2 * spread, height + 2 * spread, radius + spread).fill('#00000033');
   const thumb = scrollThumb(list.scroller, box);
-  const view = resources.popups.addChild(new Container({ x, y, children: [select, thumb.view] }));
+  const view = resources.popups.addChild(new Container({ x, y, children: [shadow, select, thumb.view] }));
   return {
     list,
     highlight(index?: number) {

@@ -26,6 +26,12 @@ class HeldScrollBox extends ScrollBox implements Coasting {
     this[this.options.type === 'vertical' ? 'scrollY' : 'scrollX'] = -offset;
   }
 
+  /** How far it goes is said outright, since a list has only a few of its rows to be measured by. */
+  reach(most: number): void {
+    const axis = this._trackpad?.[this.options.type === 'vertical' ? 'yAxis' : 'xAxis'];
+    if (axis) axis.max = -most;
+  }
+
   protected override setInteractive(): void {}
 }
 
@@ -66,7 +72,6 @@ export const scrollBox: MakeWidget = (element, box, { scroller, content, isStill
     const type = axis ? 'vertical' : 'horizontal';
     return new HeldScrollBox({ ...obedient, width, height, radius, type, disableEasing: isStill() });
   });
-  // One item of the whole length, since a list has only a few of its rows.
   const sheet = new Container({ children: [content], boundsArea: new Rectangle(0, 0, width, height) });
   window.addItem(sheet);
   sheet.eventMode = 'passive';
@@ -79,10 +84,7 @@ export const scrollBox: MakeWidget = (element, box, { scroller, content, isStill
     if (!scroller) return false;
     if (length !== scroller.length) {
       length = scroller.length;
-      sheet.boundsArea = new Rectangle(0, 0, axis ? width : length, axis ? length : height);
-      // Has PixiJS measure it again.
-      sheet.addChild(content);
-      window.resize(true);
+      window.reach(scroller.most);
       window.stopAt(scroller.offset);
     }
     const before = scroller.offset;

@@ -3,7 +3,9 @@ import { Container, EventBoundary, FederatedPointerEvent, Graphics, Text } from 
 import { fillText, isEnabled } from '../state/values';
 import { lettering, writeLabel } from './label';
 import { offTicker } from './off-ticker';
-import { hasPage, type MakeWidget, theme } from './widget';
+import { type Box, hasPage, type MakeWidget, theme } from './widget';
+
+const keepFromGame = (event: Event) => event.stopPropagation();
 
 /** An Input that the HUD starts and stops, since its own clicks never reach it and it knows of no focus by keys. */
 class HeldInput extends Input {
@@ -12,10 +14,45 @@ class HeldInput extends Input {
   }
 
   start(): void {
+    // Input clicks its own field, to bring up a phone's keyboard.
+    window.addEventListener('click', keepFromGame, { capture: true });
     this._startEditing();
-    // What is typed here isn't meant for the game. Releases go on to it, so that no key sticks.
-    for (const name of ['keydown', 'keypress', 'click'])
-      this.input?.addEventListener(name, (event) => event.stopPropagation());
+    window.removeEventListener('click', keepFromGame, { capture: true });
+    // Releases of keys go on to the game, so that none sticks.
+    for (const name of ['keydown', 'keypress', 'pointerdown', 'mousedown', 'touchstart', 'click'])
+      this.input?.addEventListener(name, keepFromGame);
+    if (this.input && !('syncSelection' in Input.prototype)) this.#mirror(this.input);
+  }
+
+  /** Shows as much of the end of a text as fits, for one that is spelt a letter at a time. */
+  showEnd(text: string, room: number): void {
+    const letters = [...`${text}▏`];
+    this.value = letters.join('');
+    for (let from = 1; from < letters.length && (this.inputField?.width ?? 0) > room; from++)
+      this.value = `…${letters.slice(from).join('')}`;
+  }
+
+  /** Before @pixi/ui 2.4, Input spells out key presses, and so loses accents, input methods and a phone's keys. */
+  #mirror(field: HTMLInputElement): void {
+    field.value = this.value;
+    field.maxLength = this.options.maxLength ?? -1;
+    function hear(name: 'keydown' | 'paste' | 'input', listener?: (event: Event) => void): void {
+      const instead = (event: Event) => {
+        event.stopImmediatePropagation();
+        listener?.(event);
+      };
+      field.addEventListener(name, instead, { capture: true });
+    }
+    // Its caret is always drawn at the end.
+    hear(
+      'keydown',
+      (event) => event instanceof KeyboardEvent && /^(ArrowLeft|Home)$/.test(event.key) && event.preventDefault(),
+    );
+    hear('paste');
+    hear('input', () => {
+      this.value = field.value;
+      this.onChange.emit(field.value);
+    });
   }
 
   stop(): void {
@@ -28,8 +65,16 @@ const pointerEvents = { press: 'pointerdown', move: 'globalpointermove', release
 /** Input draws its whole line on one texture, however long. */
 const largestLetters = 128;
 
-/** What a gamepad's arrows do to a text. It has no words, so it needs no translation. */
-const spellingHint = '▲▼ A–Z     ◀ −     ▶ +';
+/** A tag on the field's top edge, of what a gamepad's arrows do. It has no words, so it needs no translation. */
+function spellingHint({ width, scale }: Box): Container {
+  const style = { fontFamily: theme.font, fontSize: Math.max(20 * scale, 10), fill: '#ffffff' };
+  const text = new Text({ text: '▲▼ A–Z    ◀ −    ▶ +', style, anchor: { x: 1, y: 0.5 } });
+  const air = style.fontSize / 2;
+  const plate = new Graphics()
+    .roundRect(-text.width - air, -air * 1.5, text.width + 2 * air, air * 3, air)
+    .fill(theme.menu);
+  return new Container({ children: [plate, text], x: width - 3 * air, y: -air, visible: false });
+}
 
 /** A line of text that the player writes, over a button's face. The element's own text shows while it is empty. */
 export const textField: MakeWidget = (element, box, resources) => {
@@ -54,14 +99,7 @@ export const textField: MakeWidget = (element, box, resources) => {
         addMask: true,
       }),
   );
-  const hint = new Text({
-    text: spellingHint,
-    style: { fontFamily: theme.font, fontSize: Math.max(textStyle.fontSize * 0.55, 9), fill: element.font.color },
-    anchor: { x: 1, y: 0.5 },
-    position: { x: width - margin, y: height / 2 },
-    alpha: 0.7,
-    visible: false,
-  });
+  const hint = spellingHint(box);
   view.addChild(input, hint);
 
   let isTyped = false;
@@ -77,12 +115,13 @@ export const textField: MakeWidget = (element, box, resources) => {
       isTyped = touch.isOpen && !touch.isSpelling;
       if (!isTyped) input.stop();
       // While it is typed in, the text is the player's, whatever the game makes of it.
-      if (!input.isEditing && input.value !== written()) input.value = written();
+      hint.visible = touch.isOpen && touch.isSpelling;
+      if (hint.visible) input.showEnd(written(), width - 2 * margin);
+      else if (!input.isEditing && input.value !== written()) input.value = written();
       if (isTyped && !input.isEditing) input.start();
       prompt.refresh?.(touch);
       prompt.view.alpha *= 0.5;
       prompt.view.visible = input.value === '';
-      hint.visible = touch.isOpen && touch.isSpelling;
       input.alpha = isEnabled(element, resources.read) ? 1 : 0.45;
     },
     point(x, y, stage) {

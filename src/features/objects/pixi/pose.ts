@@ -1,16 +1,10 @@
-import type { Container, PointData } from 'pixi.js';
+import type { Container } from 'pixi.js';
 import { type Aspect, borrowMethod } from './borrow';
 import type { StageEdit } from './kind';
 import { isMeasured, keepOutOfSizes } from './own-sizes';
+import { pivotOf } from './pivot';
 
 export type PoseEdit = Pick<StageEdit, 'offset' | 'angle' | 'scale'>;
-
-/** The point of its own that an object turns and scales about. `origin` is newer than the oldest PixiJS. */
-export function pivotOf(object: Container): PointData {
-  const { pivot } = object;
-  const origin: PointData | undefined = object.origin;
-  return { x: pivot.x + (origin?.x ?? 0), y: pivot.y + (origin?.y ?? 0) };
-}
 
 /**
  * Moves, turns and scales an object in the matrix that PixiJS makes of its pose. Drawing, bounds, `toGlobal` and clicks

@@ -149,6 +149,16 @@ test('what a scene covers stays until that has come, and with reduced motion not
   expect(texts()).toEqual(['main']);
 });
 
+test('a sliding scene’s backdrop stays where it is, and fades', async () => {
+  const elements = { backdrop: { scene: 'menu', type: 'panel', stretch: 'screen' }, a: { scene: 'menu' } };
+  const { midplay, ui, left, node } = await startMoving(elements, {
+    menu: { transition: { effect: 'slide', ...linear } },
+  });
+  ui.push('menu');
+  midplay.update(0.25);
+  expect([left('a'), left('backdrop'), node('backdrop').alpha]).toEqual([1440, 0, 0.25]);
+});
+
 test('a menu comes even in a game that stops its clock for it', async () => {
   const { midplay, ui, left } = await startMoving(
     { a: { scene: 'menu' } },

@@ -1,11 +1,10 @@
 import { type Art, useArt } from 'midplay/editor/shell';
 import { type HudElement, hudElementKind, scrolls } from '../../kind';
-import type { Pair } from '../../layout/placement';
 import type { Branch } from '../../layout/tree';
 import { hudStyleKind } from '../../styles';
 import { type EditedHud, elementItem } from '../edited-hud';
 import { holdsChildren } from './create';
-import { createImages } from './images';
+import { createImages, type Spot, spotAt } from './images';
 import { thumbnailOf } from './thumbnail';
 
 /** More pictures than this, dropped at once, are a kit for the drawer and not a layout. */
@@ -54,11 +53,17 @@ export function shareArt(hud: EditedHud): void {
     if (isMade) tool.selection.set([elementItem(id)]);
   }
 
-  /** Where on the previewed screen the files that are being imported were dropped. */
-  let droppedAt: Pair | undefined;
-  const noteDrop = (event: DragEvent) => {
-    droppedAt = event.composedPath().includes(tool.stage) ? hud.lens.locate(event) : undefined;
-  };
+  /** Where the files that are being imported were dropped, and the selected element there that would take a picture. */
+  let dropped: { readonly spot: Spot; readonly target?: Branch } | undefined;
+  function noteDrop(event: DragEvent): void {
+    const point = hud.lens.locate(event);
+    const isUnder = ({ id }: Branch) => runtime.find(id).some((shown) => shown.isAt(...point));
+    // A new image is selected, and the next one that is dropped shouldn't replace it.
+    const takesIt = (piece: Branch) =>
+      takesPicture(piece.element) && piece.element.type !== 'image' && !hud.isLocked(piece);
+    const target = hud.selected.find((piece) => takesIt(piece) && isUnder(piece));
+    dropped = event.composedPath().includes(tool.stage) ? { spot: spotAt(hud, point), target } : undefined;
+  }
   const page = tool.stage.ownerDocument;
   page.addEventListener('drop', noteDrop, { capture: true });
   tool.onDispose(() => page.removeEventListener('drop', noteDrop, { capture: true }));
@@ -88,15 +93,17 @@ export function shareArt(hud: EditedHud): void {
       // On what holds others, a picture is one more of those, unless that is selected.
       const isHolder = target && (holdsChildren(target) || scrolls(target.element)) && target.element.type !== 'button';
       if (mayAdd && (!target || (isHolder && !tool.selection.has(elementItem(target.id)))))
-        return { label: 'Add as an image', drop: () => createImages(hud, [art], hud.lens.locate(event)) };
+        return { label: 'Add as an image', drop: () => createImages(hud, [art], spotAt(hud, hud.lens.locate(event))) };
       return target && { label: `Use on “${target.element.name}”`, drop: () => give(target, art) };
     },
     arrived(art) {
-      const at = droppedAt;
-      droppedAt = undefined;
+      const { spot, target } = dropped ?? {};
+      dropped = undefined;
       const images = art.filter(({ type }) => type === 'image');
-      if (at && images.length > 0 && images.length <= mostDropped && !tool.cannotAdd(hudElementKind))
-        createImages(hud, images, at);
+      const [first] = images;
+      if (!spot || !first || images.length > mostDropped) return;
+      if (target && images.length === 1) give(target, first);
+      else if (!tool.cannotAdd(hudElementKind)) createImages(hud, images, spot);
     },
   });
 }

@@ -106,6 +106,10 @@ export function createElement(hud: EditedHud, type: HudElement['type']): void {
       ...(fields.value && { value: freeValue(hud, fields.value) }),
       ...(spans && { stretch: (['x', 'y'] as const)[otherAxis(axis)] }),
     });
+    // A screen's way back stays in front, and last in the order of focus.
+    const back = parent ? undefined : hud.trees.tops(scene).at(-1);
+    if (back?.element.actions.some((action) => action.do === 'pop') && hud.tool.mayChange(hudElementKind, back.id))
+      tx.change(hudElementKind, back.id, { order: back.element.order + 2 });
     if (type !== 'list') return;
     const button = fromTemplate('button', reference);
     const row = { name: 'Row', text: '{item}', stretch: 'x', size: [button.size[0], toFactor(72, 1080)] } as const;

@@ -3,6 +3,7 @@ import type { Art } from 'midplay/editor/shell';
 import { uniqueName } from 'midplay/schema';
 import { anchors, hudElementKind, hudSceneKind } from '../../kind';
 import { clamp, flowAxis, frameOf, measure, type Pair, type Rect, spanOf } from '../../layout/placement';
+import type { ShownElement } from '../../view/shown';
 import { type EditedHud, elementItem } from '../edited-hud';
 import { addScene, holdsChildren, lastIn } from './create';
 import { fit, pairOf } from './fit';
@@ -19,8 +20,25 @@ function anchorNear(point: Pair, box: Rect) {
   return anchors[third(1) * 3 + third(0)] ?? 'center';
 }
 
-/** Adds an image for each picture at a point of the screen, inside the panel or group that is there. */
-export async function createImages(hud: EditedHud, pictures: readonly Art[], [x, y]: Pair): Promise<void> {
+/** A place for new images, in the space of the panel or group that is there, if one is. */
+export interface Spot {
+  readonly at: { readonly x: number; readonly y: number };
+  readonly holder?: { readonly id: string; readonly inner: Rect };
+}
+
+/** It has to be taken at once, since an import shows the assets' tool in place of the preview. */
+export function spotAt(hud: EditedHud, [x, y]: Pair): Spot {
+  function isHolder({ id, element }: ShownElement) {
+    const piece = element.stretch === 'screen' ? undefined : hud.pieces.get(id);
+    return piece && holdsChildren(piece) && element.scene === hud.scene && !hud.isLocked(piece);
+  }
+  const shown = hud.drawn.findLast((each) => each.isAt(x, y) && isHolder(each));
+  if (!shown) return { at: { x, y } };
+  return { at: shown.warp.applyInverse({ x, y }), holder: { id: shown.id, inner: shown.place.inner } };
+}
+
+/** Adds an image for each picture. */
+export async function createImages(hud: EditedHud, pictures: readonly Art[], { at, holder }: Spot): Promise<void> {
   const { tool, runtime } = hud;
   const { assets } = runtime;
   // Asking is what has them loaded, and only then are their sizes known.
@@ -28,17 +46,9 @@ export async function createImages(hud: EditedHud, pictures: readonly Art[], [x,
   await assets.media.source?.ready();
   hud.refresh();
 
-  const isHolder = (id: string) => {
-    const piece = hud.pieces.get(id);
-    return piece && holdsChildren(piece) && piece.element.scene === hud.scene && !hud.isLocked(piece);
-  };
-  const holder = hud.drawn.findLast(
-    (shown) => shown.isAt(x, y) && shown.element.stretch !== 'screen' && isHolder(shown.id),
-  );
   const parent = hud.pieces.get(holder?.id);
-  const at = holder?.warp.applyInverse({ x, y }) ?? { x, y };
   const scene = hud.scenes.get(hud.scene ?? '') ?? hudSceneKind.parse({});
-  const outer = holder?.place.inner ?? frameOf(scene, hud.screen);
+  const outer = holder?.inner ?? frameOf(scene, hud.screen);
   const { unit, scale } = measure(true, scene, hud.screen);
   const anchor = flowAxis(parent?.element) === undefined ? anchorNear([at.x, at.y], outer) : 'center';
 

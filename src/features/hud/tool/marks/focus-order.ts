@@ -34,7 +34,7 @@ export function arrowMarks({ selected }: EditedHud, { stops, links }: Reach, hov
     const to = links.get(from)?.[direction];
     const { axis, sign } = directions[direction];
     const far = (sign + 1) / 2;
-    const style = { translate: axis ? `0 ${sign * 6}px` : `${sign * 30}px 0` };
+    const style = { translate: axis ? `0 ${sign * 6}px` : `${sign > 0 ? 30 : -54}px 0` };
     const rect = pointOf(from.rect, axis ? [0.75, far] : [far, 0.5]);
     return to ? { look: 'arrow', rect, style, label: `${arrows[direction]} ${stops.indexOf(to) + 1}` } : [];
   });

@@ -52,11 +52,14 @@ export function createMarks(hud: EditedHud): (pointing: Pointing) => void {
     if (!isEqual(inputs, surveyed)) drawStill([...screenMarks(hud), ...stillMarks(hud)]);
     surveyed = inputs;
     const reach = settings.showsFocus ? reachOf(hud) : undefined;
+    const isMeasuring = holdsAlt() || settings.showsDistances;
+    // The selection's size would lie under these.
+    const hush = (mark: Mark) => (mark.look === 'selected' && (isMeasuring || reach) ? { ...mark, label: '' } : mark);
     drawLive([
       ...pointerMarks(hud, pointing),
-      ...selectionMarks(hud),
+      ...selectionMarks(hud).map(hush),
       ...(reach ? arrowMarks(hud, reach, pointing.hovered) : []),
-      ...(holdsAlt() || settings.showsDistances ? distanceMarks(hud, pointing.hovered) : []),
+      ...(isMeasuring ? distanceMarks(hud, pointing.hovered) : []),
     ]);
   };
 }

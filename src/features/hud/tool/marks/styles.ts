@@ -28,6 +28,7 @@ export const styles = /* css */ `
   .hud-marks > [data-handle='turn']::before { inset: 0; border-radius: 50%; }
   .hud-marks > [data-handle='turn']::after { content: ''; position: absolute; left: 4.5px; top: 10px; width: 1px; height: 10px; background: var(--accent); pointer-events: none; }
   .hud-ruler { outline: 0.75px solid #ff5f6d; }
+  .hud-thread, .hud-order { margin-left: -18px; }
   .hud-thread { outline: 1px solid #5fd4ffb3; transform-origin: 0 0; }
   .hud-marks :is(.hud-ruler, .hud-order, .hud-arrow)[data-label]::after { top: 50%; translate: -50% -50%; font-weight: 600; }
   .hud-marks .hud-ruler[data-label]::after { background: #d92b3f; color: #fff; }

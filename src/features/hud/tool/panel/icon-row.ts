@@ -6,7 +6,7 @@ const styles = /* css */ `
   .hud-icons > .button { flex: 1; min-width: 0; padding: 0; }
   .hud-adders { display: grid; grid-template-columns: repeat(auto-fill, minmax(50px, 1fr)); }
   .hud-adders.hud-wide { grid-template-columns: repeat(3, 1fr); }
-  .hud-adders > .button { flex-direction: column; gap: 1px; height: 38px; }
+  .hud-adders > .button { flex-direction: column; gap: 0; height: 33px; }
   .hud-adders > .button::after { content: attr(data-name); color: var(--muted); font-size: 10px; white-space: nowrap; }
 `;
 

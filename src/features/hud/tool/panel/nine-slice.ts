@@ -11,7 +11,7 @@ import type { Records } from './fields';
 
 const styles = /* css */ `
   .nine-slice > .origin { right: 0; }
-  .nine-slice { position: relative; display: grid; justify-items: center; gap: 4px; padding: 10px 0 4px; }
+  .nine-slice { position: relative; display: grid; justify-items: center; gap: 10px; padding: 10px 0 4px; }
   .nine-slice > div { position: relative; line-height: 0; background: repeating-conic-gradient(#ffffff1a 0 25%, #0000 0 50%) 0 0 / 12px 12px; }
   .nine-slice canvas { width: 100%; height: 100%; }
   .nine-slice > span { color: var(--muted); font-size: 11px; }

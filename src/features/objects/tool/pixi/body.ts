@@ -2,7 +2,7 @@ import { type Item, round } from 'midplay/editor/shell';
 import type { Body, Move, Pointer, Vec2, Viewport2d } from 'midplay/editor/viewport-2d';
 import type { Container } from 'pixi.js';
 import { stageObjectKind } from '../../pixi/kind';
-import { pivotOf } from '../../pixi/pose';
+import { pivotOf } from '../../pixi/pivot';
 import { isMidplays } from '../../pixi/sorts';
 import { chooseFor, isLarge, isOneThing, isWrapper } from './groups';
 import { type Items, lineOf, outermost } from './items';
