@@ -46,12 +46,16 @@ export function createMarks(hud: EditedHud): (pointing: Pointing) => void {
   // The marks of all that stands still are many, so a drag leaves them alone.
   const drawStill = createLayer(hud);
   const drawLive = createLayer(hud);
+  const drawOrder = createLayer(hud);
   let surveyed: unknown;
   return (pointing) => {
     const inputs = [hud.survey, lens.framing, lens.pageScale];
-    if (!isEqual(inputs, surveyed)) drawStill([...screenMarks(hud), ...stillMarks(hud)]);
+    const reach = settings.showsFocus && tool.document.gestureId === undefined ? reachOf(hud) : undefined;
+    if (!isEqual(inputs, surveyed)) {
+      drawStill([...screenMarks(hud), ...stillMarks(hud)]);
+      drawOrder(reach ? orderMarks(reach) : []);
+    }
     surveyed = inputs;
-    const reach = settings.showsFocus ? reachOf(hud) : undefined;
     const isMeasuring = holdsAlt() || settings.showsDistances;
     // The selection's size would lie under these.
     const hush = (mark: Mark) => (mark.look === 'selected' && (isMeasuring || reach) ? { ...mark, label: '' } : mark);
@@ -90,7 +94,7 @@ function faultMarks(hud: EditedHud, shown: ShownElement, isOff: boolean): Mark[]
 }
 
 function stillMarks(hud: EditedHud): Mark[] {
-  const { tool, settings } = hud;
+  const { tool } = hud;
   const isDragged = (shown?: ShownElement): boolean =>
     shown !== undefined && (tool.selection.has(elementItem(shown.id)) || isDragged(shown.parent));
   const isInDrag = tool.document.gestureId !== undefined;
@@ -98,8 +102,7 @@ function stillMarks(hud: EditedHud): Mark[] {
   const still = hud.drawn.filter(
     (shown) => !tool.selection.has(elementItem(shown.id)) && !(isInDrag && isDragged(shown)),
   );
-  const reach = settings.showsFocus && !isInDrag ? reachOf(hud) : undefined;
-  return [...still.flatMap((shown) => faultMarks(hud, shown, off.has(shown.id))), ...(reach ? orderMarks(reach) : [])];
+  return still.flatMap((shown) => faultMarks(hud, shown, off.has(shown.id)));
 }
 
 function pointerMarks({ preview, runtime }: EditedHud, { hovered = '', guides = [], marquee }: Pointing): Mark[] {
