@@ -1,8 +1,7 @@
 import type { Kind } from 'midplay';
 import type { BindOptions, ShowNoise } from './bindings';
 import type { NoiseGraphInput } from './graph/nodes';
-import type { NoiseArea } from './sampling/area';
-import type { NoiseSamples } from './sampling/pool';
+import type { NoiseArea, NoiseSamples } from './sampling/area';
 
 export interface SampleOptions {
   /** Aborting rejects the promise with the signal's reason. */

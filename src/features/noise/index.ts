@@ -15,12 +15,13 @@ export {
   type CubeArea,
   type MapArea,
   type NoiseArea,
+  type NoiseSamples,
   noisePoints,
   type PointsArea,
   type SphereArea,
   type SphereBounds,
 } from './sampling/area';
-export type { NoiseSamples } from './sampling/pool';
+export { sampleField } from './sampling/slice';
 export { needNoise };
 
 /** Lets a game bind the level's noise graphs by id, and sample them in workers. */

@@ -7,9 +7,10 @@ import { loadKernel } from './evaluation/compile';
 import { planGraph } from './graph/plan';
 import { noiseKind } from './kind';
 import { noiseLink } from './link';
-import { countPoints } from './sampling/area';
+import { checkArea, countPoints, type NoiseSamples } from './sampling/area';
 import { coarseFirst, Passes, type Request } from './sampling/passes';
-import { checkArea, type NoiseSamples, Pool } from './sampling/pool';
+import { Pool } from './sampling/pool';
+import { readsPerPoint } from './sampling/tile';
 
 /**
  * A feature that builds on noise calls this with its own context, so the game needn't use `noise()` too. All who call
@@ -75,7 +76,8 @@ function startNoise(context: FeatureContext): Noise {
       const passes = new Passes(pool, deliver, progressTo(onProgress));
 
       function submit(request: Request, name: string) {
-        const work = Math.ceil(request.plan.work) * request.areas.reduce((sum, area) => sum + countPoints(area), 0);
+        const reads = request.areas.reduce((sum, area) => sum + Math.ceil(countPoints(area) * readsPerPoint(area)), 0);
+        const work = Math.ceil(request.plan.work) * reads;
         const onChange = () => (claim?.isGranted ? passes.request(request) : passes.cancel());
         claim?.release();
         claim = budget.claim({ ...record, title: `The noise graph "${name}"`, cost: { noiseSamples: work }, onChange });

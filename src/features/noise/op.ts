@@ -12,6 +12,8 @@ export enum Op {
   Perlin,
   Billow,
   Ridged,
+  /** As Perlin, with no use for the quality. Its points are already skewed onto the lattice. */
+  Simplex,
   /** points; frequency, displacement, whether to add the distance, seed. */
   Voronoi,
   Checkerboard,

@@ -1,6 +1,7 @@
 // Perlin, billow and ridged noise. Each octave makes three short passes over a chunk, since one long pass would run out
 // of registers: `locate` finds cells and hashes their corners, `blend` gives the noise, and `gather` sums it.
 import { Op } from '../op';
+import { simplexOctave } from './simplex';
 import { AXIS, firstOf, fold, mix, smooth, Step, VALUES } from './step';
 
 /**
@@ -240,9 +241,11 @@ export function fractal(step: Step, groups: u64): void {
     reach *= abs(finer);
     const isNear = reach < MAGIC_REACH;
     if (!isNear) wrap(count, !(reach < 1e9));
-    octave(isNear ? POINTS : WRAPPED, count, <i32>step.number(5) + index, <i32>step.number(4), height == 0);
+    const seed = <i32>step.number(5) + index;
+    if (op == Op.Simplex) simplexOctave(isNear ? POINTS : WRAPPED, count, seed, CORNERS, NOISE);
+    else octave(isNear ? POINTS : WRAPPED, count, seed, <i32>step.number(4), height == 0);
     const strength = f32x4.splat(<f32>amplitude);
-    if (op == Op.Perlin) gather(Op.Perlin, count, strength);
+    if (op == Op.Perlin || op == Op.Simplex) gather(Op.Perlin, count, strength);
     else if (op == Op.Billow) gather(Op.Billow, count, strength);
     else gather(Op.Ridged, count, strength);
     amplitude *= step.number(3);

@@ -103,7 +103,7 @@ function work(step: Step, groups: u64): void {
   switch (step.op) {
     case Op.Transform: return transform(step, groups);
     case Op.Displace: return displace(step, groups);
-    case Op.Perlin: case Op.Billow: case Op.Ridged: return fractal(step, groups);
+    case Op.Perlin: case Op.Billow: case Op.Ridged: case Op.Simplex: return fractal(step, groups);
     case Op.Voronoi: return voronoi(step, groups);
     case Op.Checkerboard: return checkerboard(step, groups);
     case Op.Shells: return shells(step, groups);

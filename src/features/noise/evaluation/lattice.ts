@@ -13,10 +13,13 @@ export const fold = (value: number) =>
 const keyOf = (i: number, j: number, k: number, seed: number) =>
   (Math.imul(1619, i) + Math.imul(31337, j) + Math.imul(6971, k) + Math.imul(1013, seed)) | 0;
 
-function slope(table: Float64Array, key: number, x: number, y: number, z: number): number {
-  const at = ((key ^ (key >> 8)) & 255) * 3;
+function dot(table: Float64Array, gradient: number, x: number, y: number, z: number): number {
+  const at = gradient * 3;
   return ((table[at] ?? 0) * x + (table[at + 1] ?? 0) * y + (table[at + 2] ?? 0) * z) * 2.12;
 }
+
+const slope = (table: Float64Array, key: number, x: number, y: number, z: number) =>
+  dot(table, (key ^ (key >> 8)) & 255, x, y, z);
 
 /** One octave. It is 0 at whole coordinates. */
 export function gradientNoise(
@@ -43,6 +46,44 @@ export function gradientNoise(
 
 const edge = (table: Float64Array, key: number, x: number, y: number, z: number, across: number) =>
   mix(slope(table, key, x, y, z), slope(table, key + 1619, x - 1, y, z), across);
+
+/** One octave, within −1 and 1, of a point that is skewed so that each six simplices make a cube. */
+export function simplexNoise(table: Float64Array, px: number, py: number, pz: number, seed: number): number {
+  const i = Math.floor(px);
+  const j = Math.floor(py);
+  const k = Math.floor(pz);
+  const x = px - i;
+  const y = py - j;
+  const z = pz - k;
+  // The simplex's corners cross the cube an axis at a time, starting with the one along which the point is furthest.
+  const rankX = Number(x >= y) + Number(x >= z);
+  const rankY = Number(y > x) + Number(y >= z);
+  const rankZ = 3 - rankX - rankY;
+  let sum = 0;
+  for (let rank = 3; rank >= 0; rank--) {
+    const di = Number(rankX >= rank);
+    const dj = Number(rankY >= rank);
+    const dk = Number(rankZ >= rank);
+    sum += bump(table, simplexGradient(i + di, j + dj, k + dk, seed), x - di, y - dj, z - dk);
+  }
+  return sum * 18.6;
+}
+
+/** It repeats every 65,536 cells, as Perlin noise does. */
+function simplexGradient(i: number, j: number, k: number, seed: number): number {
+  const key = Math.imul((i & 0xffff) | (j << 16), 0x9e3779b1) ^ Math.imul((k & 0xffff) | (seed << 16), 0x85ebca6b);
+  return Math.imul(key ^ (key >>> 15), 0x2c1b3c6d) >>> 24;
+}
+
+/** What one corner adds at a skewed offset from it. */
+function bump(table: Float64Array, gradient: number, u: number, v: number, w: number): number {
+  const unskew = (u + v + w) / 6;
+  const x = u - unskew;
+  const y = v - unskew;
+  const z = w - unskew;
+  const fade = Math.max(0.5 - x * x - y * y - z * z, 0);
+  return fade * fade * fade * dot(table, gradient, x, y, z);
+}
 
 /** A lattice point's own number, above −1 and up to 1. */
 function random(key: number): number {

@@ -1,6 +1,6 @@
 import type { Plan, Step } from '../graph/plan';
 import { Op } from '../op';
-import { fold, gradientNoise, mix, smooth, voronoi } from './lattice';
+import { fold, gradientNoise, mix, simplexNoise, smooth, voronoi } from './lattice';
 
 /** Works a step out for the current point. */
 type Read = () => number;
@@ -85,6 +85,7 @@ function generator(step: Step, place: () => Point, gradients: Float64Array): Rea
 
 function fractal({ op, numbers }: Step, place: () => Point, gradients: Float64Array): Read {
   const [frequency = 0, lacunarity = 0, octaves = 0, persistence = 0, quality = 0, seed = 0] = numbers;
+  const noise = op === Op.Simplex ? simplexNoise : gradientNoise;
   return () => {
     let { x, y, z } = place();
     let sum = 0;
@@ -95,7 +96,7 @@ function fractal({ op, numbers }: Step, place: () => Point, gradients: Float64Ar
       x *= finer;
       y *= finer;
       z *= finer;
-      let value = gradientNoise(gradients, fold(x), fold(y), fold(z), seed + octave, quality);
+      let value = noise(gradients, fold(x), fold(y), fold(z), seed + octave, quality);
       if (op === Op.Billow) value = 2 * Math.abs(value) - 1;
       else if (op === Op.Ridged) {
         value = (1 - Math.abs(value)) ** 2 * weight;
@@ -104,7 +105,7 @@ function fractal({ op, numbers }: Step, place: () => Point, gradients: Float64Ar
       sum += value * amplitude;
       amplitude *= persistence;
     }
-    return op === Op.Perlin ? sum : op === Op.Billow ? sum + 0.5 : sum * 1.25 - 1;
+    return op === Op.Ridged ? sum * 1.25 - 1 : op === Op.Billow ? sum + 0.5 : sum;
   };
 }
 

@@ -94,8 +94,29 @@ const turbulenceOffsets = [
   [53820, 11213, 44845],
 ] as const;
 
+/**
+ * Turns y onto the long diagonal of the simplex lattice, so that a map favours no direction, and skews the lattice into
+ * cubes. The last column moves the origin off the lattice, where every octave would be 0.
+ */
+const simplexRows = [
+  [Math.SQRT1_2, 2 / Math.sqrt(3), 1 / Math.sqrt(6), 0.137],
+  [0, 2 / Math.sqrt(3), -2 / Math.sqrt(6), 0.419],
+  [-Math.SQRT1_2, 2 / Math.sqrt(3), 1 / Math.sqrt(6), 0.773],
+];
+
+function simplex(p: Record<keyof typeof octaves | 'persistence' | 'seed', number>, b: Builder, shift = 0): number {
+  const rows = simplexRows.map((row) => row.map((entry, column) => (column < 3 ? entry * p.frequency : entry + shift)));
+  return b.step(Op.Simplex, [transform(b, ...rows)], [1, p.lacunarity, p.octaveCount, p.persistence, 0, p.seed]);
+}
+
 const table = {
   perlin: generate('Perlin', 'Rolling hills and clouds.', fractal, sumOctaves(Op.Perlin)),
+  simplex: generate(
+    'Simplex',
+    'Like Perlin, with rounder features and no trace of a square grid.',
+    { ...octaves, persistence, seed },
+    (p, b) => simplex(p, b),
+  ),
   billow: generate('Billow', 'Rounded lumps with creases between them.', fractal, sumOctaves(Op.Billow)),
   ridgedMulti: generate(
     'Ridged',
@@ -140,6 +161,23 @@ const table = {
     'Multiplies, then adds.',
     { scale: number('Scale', 1, 'Multiplies the value.'), bias: number('Bias', 0, 'Is added afterwards.') },
     (p, b) => linear(b, b.input(0), p.scale, p.bias),
+  ),
+  remap: shape(
+    'Remap',
+    'Stretches one range of values onto another.',
+    {
+      fromLow: number('From low', -1, 'The value that becomes “To low”.'),
+      fromHigh: number('From high', 1, 'The value that becomes “To high”.'),
+      toLow: number('To low', 0, 'What “From low” becomes.'),
+      toHigh: number('To high', 1, 'What “From high” becomes.'),
+      clamp: toggle('Clamp', 'Flattens whatever lies outside the range.'),
+    },
+    ({ fromLow, fromHigh, toLow, toHigh, clamp }, b) => {
+      const range = [Math.min(fromLow, fromHigh), Math.max(fromLow, fromHigh)];
+      const scale = (toHigh - toLow) / (fromHigh - fromLow);
+      return linear(b, clamp ? b.step(Op.Clamp, [b.input(0)], range) : b.input(0), scale, toLow - fromLow * scale);
+    },
+    { fault: (p) => (p.fromLow === p.fromHigh ? '“From low” and “From high” must differ' : undefined) },
   ),
   exponent: shape(
     'Exponent',
@@ -248,6 +286,23 @@ const table = {
         return b.step(Op.Perlin, [points], [p.frequency, 2, p.roughness, 0.5, 1, (p.seed + axis) | 0]);
       });
       return b.input(0, b.step(Op.Displace, [b.points, ...shifts], [p.power]));
+    },
+  ),
+  domainWarp: warp(
+    'Domain warp',
+    'Bends its source into flowing folds: marble, winding coasts and worn ridges.',
+    {
+      amount: number('Amount', 0.25, 'How far points are pushed.'),
+      frequency,
+      octaveCount: whole('Octaves', 3, 1, 30, 'Layers of ever finer folds.'),
+      seed,
+    },
+    (p, b) => {
+      // Each octave is less steep than the last, so that fine folds bend the source rather than shred it.
+      const push = { ...p, lacunarity: 2, persistence: 0.35 };
+      // Octaves take the seeds that follow, so the axes' seeds are well apart.
+      const shifts = [0, 1, 2].map((axis) => simplex({ ...push, seed: (p.seed + 1000 * (axis + 1)) | 0 }, b, axis / 3));
+      return b.input(0, b.step(Op.Displace, [b.points, ...shifts], [p.amount]));
     },
   ),
 } satisfies Record<NodeTypeName, unknown>;

@@ -2,6 +2,7 @@ import type { ParamValue } from './params';
 
 export type NodeTypeName =
   | 'perlin'
+  | 'simplex'
   | 'billow'
   | 'ridgedMulti'
   | 'voronoi'
@@ -13,6 +14,7 @@ export type NodeTypeName =
   | 'invert'
   | 'clamp'
   | 'scaleBias'
+  | 'remap'
   | 'exponent'
   | 'curve'
   | 'terrace'
@@ -28,7 +30,8 @@ export type NodeTypeName =
   | 'scalePoint'
   | 'rotatePoint'
   | 'displace'
-  | 'turbulence';
+  | 'turbulence'
+  | 'domainWarp';
 
 export interface NoiseNode {
   readonly type: NodeTypeName;

@@ -21,6 +21,7 @@ export interface Plan {
 
 function workOf({ op, numbers }: Step): number {
   if (op === Op.Perlin || op === Op.Billow || op === Op.Ridged) return numbers[2] ?? 1;
+  if (op === Op.Simplex) return 1.5 * (numbers[2] ?? 1);
   if (op === Op.Curve || op === Op.Terrace) return 1 + numbers.length / 16;
   return op === Op.Voronoi ? 40 : op === Op.Power ? 3 : op <= Op.Displace ? 1 : 0;
 }

@@ -1,4 +1,5 @@
 import type { Vec3 } from 'midplay';
+import { maxPoints } from '../limits';
 
 /** A grid on the plane y = 0, row by row. Its first point is at `from` and its last at `to`, each an x and a z. */
 export interface MapArea {
@@ -7,6 +8,11 @@ export interface MapArea {
   readonly rows: number;
   readonly from: readonly [x: number, z: number];
   readonly to: readonly [x: number, z: number];
+  /**
+   * Makes the map repeat with no seam, every `to` − `from`. Its last column and row then stop one step short of `to`,
+   * where the next copy starts, and the last quarter each way is blended into that copy. It takes 1.6 times the work.
+   */
+  readonly tile?: boolean;
 }
 
 /** Where a sphere lies. */
@@ -40,9 +46,29 @@ export interface PointsArea {
 
 export type NoiseArea = MapArea | SphereArea | CubeArea | PointsArea;
 
+/** A graph's values over an area. */
+export interface NoiseSamples {
+  readonly area: NoiseArea;
+  /** One for each point, in the area's order. They are yours to keep. */
+  readonly values: Float32Array;
+  readonly min: number;
+  readonly max: number;
+  /** How many results weren't finite. They are 0 in `values`. */
+  readonly faults: number;
+}
+
 export function countPoints(area: NoiseArea): number {
   if (area.shape === 'points') return area.points.length / 3;
   return area.shape === 'cube' ? 6 * area.size ** 2 : area.columns * area.rows;
+}
+
+/** Throws unless an area is one that the pool takes. */
+export function checkArea(area: NoiseArea): void {
+  const sides = area.shape === 'points' ? [] : area.shape === 'cube' ? [area.size] : [area.columns, area.rows];
+  const count = countPoints(area);
+  if (![...sides, count].every((side) => Number.isInteger(side) && side >= 0) || count > maxPoints) {
+    throw new Error(`A noise area must have whole sides and at most ${maxPoints} points; this one has ${count}.`);
+  }
 }
 
 /** The same area with a sixteenth of the points, if it is a grid and large enough to gain by that. */
@@ -64,9 +90,10 @@ export function noisePoints(area: NoiseArea, start = 0, count = countPoints(area
   const points = new Float64Array(3 * count);
   if (area.shape === 'map') {
     const { columns, rows, from, to } = area;
+    const unseen = area.tile ? 1 : 0;
     for (let index = 0; index < count; index++) {
-      points[3 * index] = from[0] + (to[0] - from[0]) * along((start + index) % columns, columns);
-      points[3 * index + 2] = from[1] + (to[1] - from[1]) * along(Math.floor((start + index) / columns), rows);
+      points[3 * index] = from[0] + (to[0] - from[0]) * along((start + index) % columns, columns + unseen);
+      points[3 * index + 2] = from[1] + (to[1] - from[1]) * along(Math.floor((start + index) / columns), rows + unseen);
     }
     return points;
   }

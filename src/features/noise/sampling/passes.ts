@@ -1,6 +1,6 @@
 import { type Plan, samePlan } from '../graph/plan';
-import { coarsen, type NoiseArea } from './area';
-import type { NoiseSamples, Pool } from './pool';
+import { coarsen, type NoiseArea, type NoiseSamples } from './area';
+import type { Pool } from './pool';
 
 export interface Request {
   readonly plan: Plan;

@@ -1,21 +1,12 @@
 import { engine, loadKernel } from '../evaluation/compile';
 import { fieldOf } from '../evaluation/field';
 import type { Plan } from '../graph/plan';
-import { maxPoints } from '../limits';
 import { workerSource } from '../worker.generated';
-import { countPoints, type NoiseArea, noisePoints } from './area';
+import { countPoints, type NoiseArea, type NoiseSamples, noisePoints } from './area';
 import { runSlice, type Setup, type Slice, type SliceResult } from './slice';
+import { readsPerPoint } from './tile';
 
-/** A graph's values over an area. */
-export interface NoiseSamples {
-  readonly area: NoiseArea;
-  /** One for each point, in the area's order. They are yours to keep. */
-  readonly values: Float32Array;
-  readonly min: number;
-  readonly max: number;
-  /** How many results weren't finite. They are 0 in `values`. */
-  readonly faults: number;
-}
+export type { NoiseSamples };
 
 interface Job {
   readonly plan: Plan;
@@ -38,19 +29,10 @@ interface Thread {
 
 /** In octaves: about ten milliseconds, which is as long as a stale job can hold up a fresh one. */
 const sliceWork = 1.5e6;
-const pointWork = (plan: Plan) => plan.work + 2;
-const workLeft = ({ plan, samples, sent }: Job) => (samples.values.length - sent) * pointWork(plan);
+const pointWork = (plan: Plan, area: NoiseArea) => (plan.work + 2) * readsPerPoint(area);
+const workLeft = ({ plan, samples, sent }: Job) => (samples.values.length - sent) * pointWork(plan, samples.area);
 const loadOf = ({ sentSlices }: Thread) =>
-  sentSlices.reduce((sum, { slice }) => sum + slice.count * pointWork(slice.plan), 0);
-
-/** Throws unless an area is one that the pool takes. */
-export function checkArea(area: NoiseArea): void {
-  const sides = area.shape === 'points' ? [] : area.shape === 'cube' ? [area.size] : [area.columns, area.rows];
-  const count = countPoints(area);
-  if (![...sides, count].every((side) => Number.isInteger(side) && side >= 0) || count > maxPoints) {
-    throw new Error(`A noise area must have whole sides and at most ${maxPoints} points; this one has ${count}.`);
-  }
-}
+  sentSlices.reduce((sum, { slice }) => sum + slice.count * pointWork(slice.plan, slice.area), 0);
 
 /**
  * Runs jobs in slices on a few workers, which start with the first job. The job with the least left goes first, so
@@ -150,7 +132,7 @@ export class Pool {
       if (!thread || !job || loadOf(thread) >= 2 * sliceWork) return;
       const { plan, sent: start } = job;
       const { area, values } = job.samples;
-      const count = Math.min(values.length - start, 256 * Math.ceil(sliceWork / pointWork(plan) / 256));
+      const count = Math.min(values.length - start, 256 * Math.ceil(sliceWork / pointWork(plan, area) / 256));
       const slice: Slice =
         area.shape === 'points'
           ? { plan, count, start: 0, area: { ...area, points: noisePoints(area, start, count) } }

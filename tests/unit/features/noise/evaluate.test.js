@@ -25,7 +25,9 @@ function anyParam(name, { control, range }) {
   if (control === 'levels') return levels;
   if (control === 'curve') return levels.map((inputs) => inputs.map((input) => [input, Math.sin(input * 5)]));
   if (range) return fc.integer(name === 'seed' ? {} : { min: 1, max: 4 });
-  return { lowerBound: real(-1, -0.01), upperBound: real(0, 1), lacunarity: real(1, 2.5) }[name] ?? real(-1.5, 1.5);
+  if (name === 'lowerBound' || name === 'fromLow') return real(-1, -0.01);
+  if (name === 'upperBound' || name === 'fromHigh') return real(0, 1);
+  return name === 'lacunarity' ? real(1, 2.5) : real(-1.5, 1.5);
 }
 const anyNode = fc.oneof(
   ...nodeTypeNames.map((type) => {
@@ -132,7 +134,8 @@ test.each([
   ['31 octaves', only('perlin', { octaveCount: 31 }), 'nodes.a.params.octaveCount is 31'],
   ['crossed bounds', only('clamp', { lowerBound: 2 }), 'lower bound must be below'],
   ['repeated levels', only('terrace', { controlPoints: [1, 1] }), 'two points are at one input'],
-  ['an unknown type', only('simplex'), 'nodes.a.type'],
+  ['an unknown type', only('wavelet'), 'nodes.a.type'],
+  ['a remap from no range', only('remap', { fromLow: 1 }), 'must differ'],
 ])('%s is refused with the cause', (_, graph, cause) => expect(compileNoise(graph)).rejects.toThrow(cause));
 
 test.each(Object.entries(noisePresets))('the preset %s varies, about within −1 and 1', async (_, graph) => {
