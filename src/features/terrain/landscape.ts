@@ -1,5 +1,6 @@
 import { createEmitter, type FeatureContext } from 'midplay';
 import { useBudget } from 'midplay/budget';
+import { ChunkBuilder } from 'midplay/chunks';
 import { needGradients } from 'midplay/gradients';
 import { isEqual } from 'midplay/json';
 import { type Surface, useLand } from 'midplay/land';
@@ -8,12 +9,13 @@ import { needNoise } from 'midplay/noise';
 import { joinExport } from 'midplay/scene';
 import { useContents } from 'midplay/world';
 import { Group, type Material, type Object3D } from 'three';
-import { Builder } from './chunks/builder';
+import { buildChunk } from './chunks/build';
 import { exportedTerrain } from './exported';
 import { type Terrain, terrainKind } from './kind';
 import { createLandSource, surfaceOf } from './land-source';
 import { gridOf } from './shape/grid';
 import { TerrainView, type TerrainViewNeeds } from './terrain-view';
+import { workerSource } from './worker.generated';
 
 const everywhere = { minX: -Infinity, minZ: -Infinity, maxX: Infinity, maxZ: Infinity };
 
@@ -51,7 +53,12 @@ export class Landscape {
       gradients: needGradients(context),
       media: useMedia(context),
       contents: useContents(context),
-      builder: new Builder(() => context.report('worker', { message })),
+      builder: new ChunkBuilder({
+        name: 'Midplay terrain',
+        workerSource,
+        build: buildChunk,
+        onWorkerFailed: () => context.report('worker', { message }),
+      }),
       onSettled: () => context.guard(() => this.events.emit('ready', undefined)),
     };
     land.source = createLandSource(root, views, this.surface);

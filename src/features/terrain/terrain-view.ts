@@ -2,7 +2,7 @@ import type { GridBox, Land, LandChange, Ribbon } from 'midplay/land';
 import { matrixIn } from 'midplay/scene';
 import type { Contents } from 'midplay/world';
 import { Group, Matrix4, type Object3D, Vector3 } from 'three';
-import type { Builder } from './chunks/builder';
+import type { Builder } from './chunks/build';
 import { TerrainColliders } from './colliders';
 import { Drawing } from './drawing/drawing';
 import { Look, type LookNeeds } from './drawing/look';

@@ -1,3 +1,4 @@
+import type { ChunkBuilder } from 'midplay/chunks';
 import { layerCount } from 'midplay/land';
 import { Relief, type ReliefParts } from '../shape/relief';
 import { layoutOf, stencilSize } from './layout';
@@ -127,3 +128,5 @@ export function buildChunk({ place, bases, relief: parts, palette }: ChunkJob): 
     damaged,
   };
 }
+
+export type Builder = ChunkBuilder<ChunkJob, BuiltChunk>;

@@ -1,3 +1,4 @@
+import type { Quadtree } from 'midplay/chunks';
 import type { GridBox } from 'midplay/land';
 import { type Grid, pairKey } from '../shape/grid';
 
@@ -51,18 +52,24 @@ export function placesAt(level: number, { half }: Grid): Place[] {
 export const rootsOf = (grid: Grid): Place[] =>
   placesAt(Math.max(0, Math.ceil(Math.log2(grid.half / chunkSide))), grid);
 
-export const parentOf = ({ level, column, row }: Place): Place => ({
-  level: level + 1,
-  column: column >> 1,
-  row: row >> 1,
-});
-
 export function childrenOf({ level, column, row }: Place, grid: Grid): Place[] {
   return [0, 1, 2, 3]
     .map((index) => ({ level: level - 1, column: 2 * column + (index & 1), row: 2 * row + (index >> 1) }))
     .filter((child) => isOn(child, grid));
 }
 
-/** In the order of `sides`, whether they are on the terrain or not. */
-export const neighboursOf = ({ level, column, row }: Place): Place[] =>
-  sides.map(({ across, down }) => ({ level, column: column + across, row: row + down }));
+/** Its neighbours are in the order of `sides`. */
+export function treeOf(grid: Grid): Quadtree<Place> {
+  const roots = rootsOf(grid);
+  return {
+    roots,
+    keyOf,
+    parentOf: ({ level, column, row }) =>
+      level === roots[0]?.level ? undefined : { level: level + 1, column: column >> 1, row: row >> 1 },
+    childrenOf: (place) => childrenOf(place, grid),
+    neighboursOf: ({ level, column, row }) =>
+      sides
+        .map(({ across, down }) => ({ level, column: column + across, row: row + down }))
+        .map((neighbour) => (isOn(neighbour, grid) ? neighbour : undefined)),
+  };
+}

@@ -1,5 +1,5 @@
 import type { GridBox } from 'midplay/land';
-import type { Builder } from '../chunks/builder';
+import type { Builder } from '../chunks/build';
 import { layoutOf } from '../chunks/layout';
 import { boxOf, keyOf, type Place } from '../chunks/place';
 import type { Base } from '../shape/base';

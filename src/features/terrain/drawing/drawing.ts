@@ -1,8 +1,9 @@
 import { type FeatureContext, messageOf } from 'midplay';
+import { type Leaf, leavesOf } from 'midplay/chunks';
 import type { GridBox } from 'midplay/land';
 import type { Camera, Mesh } from 'three';
-import { distanceTo, type Leaf, leavesOf, splitsFor, type Viewpoint } from '../chunks/detail';
-import { childrenOf, keyOf, type Place, rootsOf, widthOf } from '../chunks/place';
+import { distanceTo, splitsFor, type Viewpoint } from '../chunks/detail';
+import { childrenOf, keyOf, type Place, rootsOf, treeOf, widthOf } from '../chunks/place';
 import type { Grid } from '../shape/grid';
 import { ChunkParent } from './chunk-parent';
 import { ChunkStore, type ChunkStoreNeeds } from './chunk-store';
@@ -101,8 +102,8 @@ export class Drawing {
     return this.#meshesOf(view);
   }
 
-  #leavesOf({ splits }: View): Leaf[] {
-    return leavesOf(this.#grid, splits, (place) => this.#store.meshesOf(place) !== undefined);
+  #leavesOf({ splits }: View): Leaf<Place>[] {
+    return leavesOf(treeOf(this.#grid), splits, (place) => this.#store.meshesOf(place) !== undefined);
   }
 
   #meshesOf(view: View): readonly Mesh[] {
