@@ -7,7 +7,7 @@ import type { Frozen, Kind } from './kind';
 import type { Files, Layer } from './layer';
 import { baseOf } from './level-file';
 import type { Moddable } from './moddable';
-import { assertNoCycle } from './ownership';
+import { assertNoCycle, assertUsersStand } from './ownership';
 import { Preview } from './preview';
 import { usageError } from './problem';
 import { mergeDrafts, type RecordDraft, type RecordStep } from './record-draft';
@@ -249,6 +249,7 @@ export class LayeredDocument implements Document {
     try {
       for (const edit of edits) edit.verify(this.table(edit.place.kind).top.at(edit.place.file, edit.place.id));
       for (const edit of edits) assertNoCycle(edit, this.#tables);
+      for (const { table } of touched) assertUsersStand(table);
     } catch (error) {
       this.#setPreview(last);
       throw error;

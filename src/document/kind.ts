@@ -65,11 +65,8 @@ export interface Kind<Value = unknown, Input = unknown> extends Omit<KindOptions
 /** The records of a kind, as `get` gives them. */
 export type RecordOf<K extends Kind> = ReturnType<K['parse']>;
 
-/** By a kind's `parse`, the schemas of its fields, if that is all it checks. */
-export const schemasOfFields = new WeakMap<Kind['parse'], v.ObjectEntries>();
-
-const isPlainObject = (schema: v.GenericSchema): schema is v.ObjectSchema<v.ObjectEntries, undefined> =>
-  schema.type === 'object' && !('pipe' in schema) && !('fallback' in schema);
+/** By a kind's `parse`, its schema, if that is all it checks. */
+export const schemaOfParse = new WeakMap<Kind['parse'], v.GenericSchema>();
 
 /** Describes a type of record, which then has undo, saving and mods. */
 export function defineKind<Value, Input>(
@@ -82,7 +79,7 @@ export function defineKind<Value, Input>(
     if (result.success) return freeze(result.output, json, record);
     throw new MidplayError(withWords('', explain(result.issues[0], record), hintAtMisspellings(schema, json)));
   }
-  if (isPlainObject(schema)) schemasOfFields.set(parse, schema.entries);
+  schemaOfParse.set(parse, schema);
   return { ...options, version: options.version ?? 1, parse };
 }
 

@@ -85,7 +85,7 @@ export function relinked(kind: Kind, record: unknown, replace: Replace): unknown
   return result;
 }
 
-const isSchema = (schema: unknown): schema is v.GenericSchema => valueAt(schema, ['kind']) === 'schema';
+export const isSchema = (schema: unknown): schema is v.GenericSchema => valueAt(schema, ['kind']) === 'schema';
 
 function rewrite(schema: unknown, value: unknown, replace: Replace): unknown {
   if (!isObject(schema) || value === undefined || marksIn(schema).length === 0) return value;

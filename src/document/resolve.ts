@@ -7,7 +7,7 @@ import { type LevelFile, versionOf } from './level-file';
 import { hintAtMisspellings } from './misspelt-fields';
 import { allows } from './moddable';
 import { type CodedProblem, type ErrorCode, MidplayError, problemAt, problemOf } from './problem';
-import { reparse } from './reparse';
+import { type Parsed, reparse } from './reparse';
 import type { Origin } from './types';
 import { upgrade } from './upgrades';
 
@@ -33,8 +33,15 @@ const maxAttempts = 200;
 
 const none: Resolved['setAside'] = new Map();
 
-/** Applies as many of a layer's entries as give a valid record. `check` adds a test that may throw. */
-export function resolve(place: Place, layer: Layer, below?: Resolved, check?: (value: AnyRecord) => void): Resolved {
+export interface ResolveOptions {
+  /** A further test, which may throw. */
+  check?(value: AnyRecord): void;
+  /** What the layer last gave. In a drag, that is nearer to what it gives now than the record below is. */
+  readonly last?: Parsed;
+}
+
+/** Applies as many of a layer's entries as give a valid record. */
+export function resolve(place: Place, layer: Layer, below?: Resolved, { check, last }: ResolveOptions = {}): Resolved {
   const { kind, file, id } = place;
   const { origin } = layer;
   const given = layer.entries(file, kind.name, id);
@@ -54,7 +61,8 @@ export function resolve(place: Place, layer: Layer, below?: Resolved, check?: (v
       const orphans: Entry[] = [];
       const merged = applyEntries(stored, entries, implied, (entry) => orphans.push(entry));
       const next = kind.sparse ? prune(merged) : merged;
-      const nextValue = next === undefined ? undefined : reparse(kind, id, next, { stored, value });
+      const nextValue =
+        next === undefined ? undefined : reparse(kind, id, next, last?.value ? last : { stored, value });
       if (nextValue !== undefined) check?.(nextValue);
       stored = next;
       value = nextValue;

@@ -77,9 +77,9 @@ export class ResolvedLayer {
 
   #resolve(id: string, check?: (value: AnyRecord) => void): void {
     const { kind, layer, below } = this;
-    const inFiles = this.files.map((file) =>
+    const inFiles = this.files.map((file, index) =>
       layer.entries(file, kind.name, id).length > 0
-        ? resolve({ kind, file, id }, layer, below?.at(file, id), check)
+        ? resolve({ kind, file, id }, layer, below?.at(file, id), { check, last: this.#touched.get(id)?.[index] })
         : undefined,
     );
     if (inFiles.some(Boolean)) this.#touched.set(id, inFiles);

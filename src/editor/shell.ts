@@ -16,6 +16,7 @@ export { asWords, compareNames, copyName } from './names';
 export type { Outline } from './outliner/outline';
 export { addRuleControl } from './panel/rule-control';
 export { mergeAxes } from './panel/subject';
+export { typedNumber } from './panel/typed-number';
 export type {
   Binding,
   ChoiceOptions,

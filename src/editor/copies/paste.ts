@@ -95,9 +95,10 @@ function offerToKinds(
     // It is given no ids, so what they own couldn't follow them.
     const mayTake = content !== undefined || !ownerKinds.has(kind.name);
     const isAlone = mayAsk && kinds.size === 1;
-    const taken = mayTake
-      ? how.paste?.(tx, content ?? own.map(({ record }) => relink(kind, record)), { isAlone })
-      : undefined;
+    const given = isObject(content)
+      ? relink(kind, content)
+      : (content ?? own.map(({ record }) => relink(kind, record)));
+    const taken = mayTake ? how.paste?.(tx, given, { isAlone }) : undefined;
     if (taken) items.push(...taken);
     else for (const clipped of content === undefined ? own : recordsIn(kind, content)) rest.push(clipped);
   }

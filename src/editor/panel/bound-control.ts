@@ -27,7 +27,7 @@ export class BoundControl implements Control {
   #blade: BindingApi;
   #fields: BladeFields;
   #shape: unknown;
-  /** The value that the scratch copy stands for. */
+  /** The value that the scratch copy stands for. Undefined once the blade shows one that wasn't kept. */
   #shown: unknown;
   #isRefreshing = false;
   #mixed: readonly boolean[] = [];
@@ -58,7 +58,7 @@ export class BoundControl implements Control {
     this.#compare();
     const isOutworn = !this.#fields.canShow(this.#mixed) || !isEqual(this.input.shape?.(value), this.#shape);
     if (isOutworn && !this.#drag) this.#replaceBlade(value);
-    else if (!isTypedIn(this.#blade.element)) this.#show(value);
+    else if (this.#shown === undefined || !isTypedIn(this.#blade.element)) this.#show(value);
     const forbidden = this.#mark.refresh();
     const reason = this.options.disabled() || forbidden;
     this.#blade.disabled = Boolean(reason);

@@ -34,3 +34,7 @@ export function readAdjustment(typed: string): ((own: number) => number) | undef
   if (sign === '/' && by === 0) throw new Error('A number can’t be divided by 0.');
   return (own) => operate(own, by);
 }
+
+/** What typing in a field that holds `own` gives: a number, a sum, or a change such as `*=2`. Throws with the reason. */
+export const typedNumber = (typed: string, own: number): number =>
+  Number((readAdjustment(typed)?.(own) ?? parseNumber(retypeNumber(typed)) ?? own).toPrecision(15));

@@ -33,6 +33,7 @@ export interface Selectable<Value = unknown, Input = unknown> {
   owned?(items: readonly Item[]): readonly Item[];
   /** For parts of a record: these three replace the handling of whole records, unless the last two give undefined. */
   remove?(tx: Transaction, items: readonly Item[]): void;
+  /** In an object that has the shape of a record, references follow the resources that go along. */
   copy?(items: readonly Item[]): Json | undefined;
   /**
    * `content` comes from the system clipboard, so check it. `isAlone` is false if other kinds are pasted with it.
