@@ -1,6 +1,6 @@
 import type { Kind } from 'midplay';
 import type { BindOptions, ShowNoise } from './bindings';
-import type { NoiseGraphInput } from './graph/nodes';
+import type { NoiseGraphFile } from './graph/planning';
 import type { NoiseArea, NoiseSamples } from './sampling/area';
 
 export interface SampleOptions {
@@ -21,12 +21,12 @@ export interface NoiseSampler {
    * Samples in workers, and drops what is left of the last request. One grid gets a coarse pass first; a list of areas
    * is taken as the passes, in order. A request that passes the level's budget waits, and is listed as a problem.
    */
-  request(graph: NoiseGraphInput, area: NoiseArea | readonly NoiseArea[]): void;
+  request(graph: NoiseGraphFile, area: NoiseArea | readonly NoiseArea[]): void;
   /** Drops the request and frees its share of the budget. The sampler can be used again. */
   cancel(): void;
 }
 
-/** The level's noise graphs. */
+/** The level's noise graphs. A graph that is sampled may have nodes that stand for any of them. */
 export interface Noise {
   /**
    * Calls `show` now, and inside `midplay.update` whenever the graph's values have changed. A missing graph is listed
@@ -34,7 +34,7 @@ export interface Noise {
    */
   bind(id: string, show: ShowNoise, options?: BindOptions): () => void;
   /** Samples an area once, in workers. It rejects for an invalid graph or area, and when Midplay is disposed. */
-  sample(graph: NoiseGraphInput, area: NoiseArea, options?: SampleOptions): Promise<NoiseSamples>;
+  sample(graph: NoiseGraphFile, area: NoiseArea, options?: SampleOptions): Promise<NoiseSamples>;
   /** `show` gets each pass as it arrives. `isFinal` marks the last pass of the latest request. */
   sampler(show: (samples: NoiseSamples, isFinal: boolean) => void, options?: SamplerOptions): NoiseSampler;
 }

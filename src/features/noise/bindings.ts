@@ -1,12 +1,16 @@
-import type { FeatureContext } from 'midplay';
+import { type FeatureContext, messageOf } from 'midplay';
 import type { Budget, Claim } from 'midplay/budget';
 import { fieldOfPlan } from './evaluation/compile';
 import type { NoiseField } from './evaluation/field';
+import { expand } from './graph/expansion';
 import type { NoiseGraph } from './graph/nodes';
-import { type Plan, planGraph, samePlan } from './graph/plan';
+import { type Plan, planGraph, planOf, samePlan } from './graph/plan';
 import { noiseKind } from './kind';
 
-/** `graph` is undefined, and the field is 0 everywhere, while the graph is missing or set aside. */
+/**
+ * `graph` stands on its own, with the nodes of any inner graphs in it. It is undefined, and the field is 0 everywhere,
+ * while the graph is missing or set aside.
+ */
 export type ShowNoise = (field: NoiseField, graph: NoiseGraph | undefined) => void;
 
 export interface BindOptions {
@@ -18,6 +22,8 @@ interface Bound {
   readonly listeners: Set<BindOptions & { readonly show: ShowNoise }>;
   /** Those that have yet to be shown anything. */
   readonly newcomers: Set<object>;
+  /** The graphs that it was last made from: its own, and those inside it, found or not. */
+  readonly sources: Set<string>;
   wanted?: { readonly graph: NoiseGraph; readonly plan: Plan; readonly claim: Claim };
   shown?: { readonly plan: Plan; readonly field: NoiseField; readonly graph: NoiseGraph | undefined };
 }
@@ -31,20 +37,36 @@ export function createBindings(context: FeatureContext, budget: Budget) {
   function refresh(id: string) {
     const bound = all.get(id);
     if (!bound) return;
-    const graph = context.document.get(noiseKind, id);
     bound.wanted?.claim.release();
-    bound.wanted = graph && claimFor(id, graph, bound);
-    const isNeeded = [...bound.listeners].some(({ optional }) => !optional);
-    report(id, !graph && isNeeded ? `The noise graph "${id}" is missing, so it gives 0.` : undefined);
+    bound.wanted = undefined;
+    bound.sources.clear();
+    report(id, claimFor(id, bound));
     budget.settle();
     tell(bound);
   }
 
-  function claimFor(id: string, graph: NoiseGraph, bound: Bound): Bound['wanted'] {
-    const plan = planGraph(graph);
-    const title = `The noise graph "${graph.name}"`;
-    const cost = { noiseOctaves: plan.work };
-    return { graph, plan, claim: budget.claim({ kind: noiseKind, id, title, cost, onChange: () => tell(bound) }) };
+  /** Expands a graph and claims its work. Returns what is wrong with it, if anything is. */
+  function claimFor(id: string, bound: Bound): string | undefined {
+    function find(source: string) {
+      bound.sources.add(source);
+      return context.document.get(noiseKind, source);
+    }
+    const record = find(id);
+    const isNeeded = [...bound.listeners].some(({ optional }) => !optional);
+    if (!record) return isNeeded ? `The noise graph "${id}" is missing, so it gives 0.` : undefined;
+    const title = `The noise graph "${record.name}"`;
+    try {
+      const { graph, inner, faults } = expand(record, find);
+      const plan = planOf(graph);
+      const restsOn = [...inner.keys()].map((each) => ({ kind: noiseKind, id: each }));
+      const cost = { noiseOctaves: plan.work };
+      const claim = budget.claim({ kind: noiseKind, id, title, restsOn, cost, onChange: () => tell(bound) });
+      bound.wanted = { graph, plan, claim };
+      const [fault] = faults.values();
+      return fault && `${title} has a node that doesn’t work. ${fault}`;
+    } catch (error) {
+      return `${title} gives 0: ${messageOf(error)}.`;
+    }
   }
 
   /** Tells the listeners of the graph's values, if those are new to them. */
@@ -62,14 +84,15 @@ export function createBindings(context: FeatureContext, budget: Budget) {
   }
 
   context.watch(noiseKind, (ids) => {
-    for (const id of ids) refresh(id);
+    const changed = [...ids];
+    for (const [id, { sources }] of [...all]) if (changed.some((each) => sources.has(each))) refresh(id);
   });
   context.onDispose(() => all.clear());
 
   return {
     ids: () => [...all.keys()],
     bind(id: string, show: ShowNoise, options: BindOptions = {}): () => void {
-      const bound: Bound = all.get(id) ?? { listeners: new Set(), newcomers: new Set() };
+      const bound: Bound = all.get(id) ?? { listeners: new Set(), newcomers: new Set(), sources: new Set() };
       all.set(id, bound);
       const listener = { ...options, show };
       bound.listeners.add(listener);

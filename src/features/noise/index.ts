@@ -7,8 +7,17 @@ export type { Noise, NoiseSampler, SampleOptions, SamplerOptions } from './api';
 export type { BindOptions, ShowNoise } from './bindings';
 export { compileNoise } from './evaluation/compile';
 export type { NoiseField } from './evaluation/field';
-export type { NodeTypeName, NoiseGraph, NoiseGraphInput, NoiseNode, NoiseNodeInput } from './graph/nodes';
+export type {
+  NodeTypeName,
+  NoiseFrame,
+  NoiseGraph,
+  NoiseGraphInput,
+  NoiseNode,
+  NoiseNodeInput,
+  NoiseSetting,
+} from './graph/nodes';
 export type { ParamValue } from './graph/params';
+export type { NoiseGraphFile } from './graph/planning';
 export { type NoisePresetName, noisePresets } from './graph/presets';
 export { noiseKind } from './kind';
 export {

@@ -4,7 +4,7 @@ import { useGraphs } from 'midplay/land';
 import type { Noise, SampleOptions } from './api';
 import { createBindings } from './bindings';
 import { loadKernel } from './evaluation/compile';
-import { planGraph } from './graph/plan';
+import { planWhole } from './graph/planning';
 import { noiseKind } from './kind';
 import { noiseLink } from './link';
 import { checkArea, countPoints, type NoiseSamples } from './sampling/area';
@@ -38,6 +38,7 @@ function startNoise(context: FeatureContext): Noise {
   );
   const budget = useBudget(context);
   const bindings = createBindings(context, budget);
+  const find = (id: string) => context.document.get(noiseKind, id);
 
   void loadKernel().then((module) => {
     if (!module)
@@ -58,7 +59,7 @@ function startNoise(context: FeatureContext): Noise {
       const signals = signal ? [signal, life.signal] : [life.signal];
       for (const each of signals) each.throwIfAborted();
       checkArea(area);
-      const plan = planGraph(noiseKind.parse(graph));
+      const { plan } = planWhole(graph, find);
       const settled = new AbortController();
       return new Promise<NoiseSamples>((resolve, reject) => {
         settled.signal.onabort = pool.run(plan, area, resolve, progressTo(onProgress));
@@ -85,11 +86,11 @@ function startNoise(context: FeatureContext): Noise {
       }
 
       return {
-        request(input, area) {
+        request(graph, area) {
           const areas = 'shape' in area ? coarseFirst(area) : area;
           areas.forEach(checkArea);
-          const graph = noiseKind.parse(input);
-          submit({ plan: planGraph(graph), areas }, graph.name);
+          const { name, plan } = planWhole(graph, find);
+          submit({ plan, areas }, name);
         },
         cancel() {
           passes.cancel();

@@ -5,3 +5,11 @@ export const maxWorkPerPoint = 5000;
 
 /** The points of one request: a map of 4096 × 4096. */
 export const maxPoints = 2 ** 24;
+
+/** The ports of a node that stands for a graph. */
+export const maxPorts = 8;
+
+/** The exposed settings of a graph. */
+export const maxSettings = 100;
+
+export const maxFrames = 200;

@@ -1,7 +1,6 @@
-import type { NoiseGraphInput } from '../graph/nodes';
-import { type Plan, planGraph } from '../graph/plan';
+import type { Plan } from '../graph/plan';
+import { type NoiseGraphFile, planWhole } from '../graph/planning';
 import { wasm } from '../kernel.generated';
-import { noiseKind } from '../kind';
 import { type Engine, fieldOf, type NoiseField } from './field';
 import { gradientTable } from './gradient-table';
 import { startKernel } from './kernel';
@@ -29,8 +28,12 @@ export function fieldOfPlan(plan: Plan): NoiseField {
 }
 
 /** Makes a graph ready to be asked, with no Midplay. Rejects, with the cause, a graph that isn't valid. */
-export async function compileNoise(graph: NoiseGraphInput): Promise<NoiseField> {
-  const plan = planGraph(noiseKind.parse(graph));
+export async function compileNoise(graph: NoiseGraphFile): Promise<NoiseField> {
+  const { plan } = planWhole(graph, (id) => {
+    throw new Error(
+      `It uses the graph "${id}", which isn’t among its \`graphs\`. Pass what \`bind\` gives, or a file.`,
+    );
+  });
   await loadKernel();
   return fieldOfPlan(plan);
 }

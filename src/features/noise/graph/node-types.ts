@@ -1,3 +1,4 @@
+import { maxPorts } from '../limits';
 import { Op } from '../op';
 import type { NodeTypeName } from './nodes';
 import {
@@ -21,7 +22,7 @@ export interface Builder {
   step(op: Op, inputs: readonly number[], numbers?: readonly number[]): number;
 }
 
-export type Family = 'Generate' | 'Shape' | 'Combine' | 'Warp';
+export type Family = 'Generate' | 'Shape' | 'Combine' | 'Warp' | 'Organise';
 
 export interface NodeType<Params = Readonly<Record<string, ParamValue>>> {
   readonly label: string;
@@ -50,6 +51,7 @@ const generate = family('Generate', []);
 const shape = family('Shape', ['source']);
 const combine = family('Combine', ['a', 'b']);
 const warp = family('Warp', ['source']);
+const organise = family('Organise', []);
 
 const frequency = number('Frequency', 1, 'Features per unit. Higher is finer.');
 const seed = whole('Seed', 0, -(2 ** 31), 2 ** 31 - 1, 'Another seed gives another pattern of the same kind.');
@@ -305,6 +307,23 @@ const table = {
       return b.input(0, b.step(Op.Displace, [b.points, ...shifts], [p.amount]));
     },
   ),
+
+  // Expansion puts the inner graph in its place. Only the check of a record on its own plans it as it is.
+  graph: organise('Graph', 'Another graph, with values of its own for the settings which that exposes.', {}, (_, b) =>
+    b.step(Op.Constant, [], [0]),
+  ),
+  input: organise(
+    'Input',
+    'Where this graph is a node of another, gives what is wired to that node’s port.',
+    {
+      value: number('Value', 0, 'What it gives while nothing is wired to its port.'),
+      port: whole('Port', 1, 1, maxPorts, 'Which port it stands for, from the top.'),
+    },
+    (p, b) => b.step(Op.Constant, [], [p.value]),
+  ),
+  reroute: organise('Reroute', 'A dot that leads a wire round other nodes.', {}, (_, b) => b.input(0), {
+    ports: ['source'],
+  }),
 } satisfies Record<NodeTypeName, unknown>;
 
 /** Every type of node. The schema, the evaluators' steps, the menu and the panel all come from this table. */

@@ -31,16 +31,39 @@ export type NodeTypeName =
   | 'rotatePoint'
   | 'displace'
   | 'turbulence'
-  | 'domainWarp';
+  | 'domainWarp'
+  | 'graph'
+  | 'input'
+  | 'reroute';
 
 export interface NoiseNode {
   readonly type: NodeTypeName;
   readonly params: Readonly<Record<string, ParamValue>>;
   /** Ids in port order. A node with a null, missing or dangling input gives 0. */
   readonly inputs: readonly (string | null)[];
+  /** The id of the graph that a `graph` node stands for. Its `params` are then its own values for that one's settings. */
+  readonly graph?: string;
   readonly name?: string;
   /** Where the editor shows it. Nodes without one are laid out. */
   readonly position?: readonly [x: number, y: number];
+}
+
+/** A titled box on the board. It holds whatever lies within it, and changes no value. */
+export interface NoiseFrame {
+  readonly title: string;
+  readonly position: readonly [x: number, y: number];
+  readonly size: readonly [width: number, height: number];
+  /** `#rrggbb`. */
+  readonly color?: string;
+}
+
+/** A parameter of a node, offered by name wherever the graph is used. With both ends, a number gets a slider. */
+export interface NoiseSetting {
+  readonly label: string;
+  readonly node: string;
+  readonly param: string;
+  readonly min?: number;
+  readonly max?: number;
 }
 
 export interface NoiseGraph {
@@ -48,6 +71,8 @@ export interface NoiseGraph {
   readonly nodes: Readonly<Record<string, NoiseNode>>;
   /** The id of the node whose value the graph gives. Without one, it gives 0. */
   readonly output: string;
+  readonly settings?: Readonly<Record<string, NoiseSetting>>;
+  readonly frames?: Readonly<Record<string, NoiseFrame>>;
 }
 
 export interface NoiseNodeInput extends Partial<Omit<NoiseNode, 'params'>> {
@@ -56,7 +81,7 @@ export interface NoiseNodeInput extends Partial<Omit<NoiseNode, 'params'>> {
 }
 
 /** A graph whose defaults may be left out. */
-export interface NoiseGraphInput {
+export interface NoiseGraphInput extends Pick<NoiseGraph, 'settings' | 'frames'> {
   readonly name?: string;
   readonly nodes?: Readonly<Record<string, NoiseNodeInput>>;
   readonly output?: string;
@@ -67,6 +92,9 @@ type Nodes = NoiseGraph['nodes'];
 /** Ids are anyone's text, so "toString" must find no node. */
 export const nodeIn = (nodes: Nodes, id: string | null | undefined): NoiseNode | undefined =>
   typeof id === 'string' && Object.hasOwn(nodes, id) ? nodes[id] : undefined;
+
+/** Which of a `graph` node's `inputs` an `input` node stands for. People count ports from 1. */
+export const portOf = ({ params }: NoiseNode): number => Number(params.port) - 1;
 
 /** The ids around a loop, with the first again at the end, if the wires make one. */
 export function findLoop(nodes: Nodes): string[] | undefined {

@@ -71,6 +71,17 @@ export function planGraph({ nodes, output }: Pick<NoiseGraph, 'nodes' | 'output'
   return { steps, result, work };
 }
 
+const plans = new WeakMap<object, Plan>();
+
+/** The plan of a graph that is valid and never changes, made once for its check, its binding and its samplers. */
+export function planOf(graph: NoiseGraph): Plan {
+  const plan = plans.get(graph) ?? planGraph(graph);
+  plans.set(graph, plan);
+  return plan;
+}
+
+export const isPlanned = (graph: object): graph is NoiseGraph => plans.has(graph) && Object.isFrozen(graph);
+
 const sameList = (a: readonly number[], b: readonly number[]) =>
   a.length === b.length && a.every((value, index) => value === b[index]);
 

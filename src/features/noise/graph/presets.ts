@@ -13,6 +13,11 @@ export const noisePresets: Record<NoisePresetName, NoiseGraphInput> = {
       hills: { type: 'add', inputs: ['swells', 'soften'] },
     },
     output: 'hills',
+    settings: {
+      density: { label: 'Hill density', node: 'swells', param: 'frequency', min: 0.1, max: 3 },
+      lumpiness: { label: 'Lumpiness', node: 'soften', param: 'scale', min: 0, max: 0.5 },
+      seed: { label: 'Seed', node: 'swells', param: 'seed' },
+    },
   },
   mountains: {
     name: 'Mountains',
@@ -25,6 +30,12 @@ export const noisePresets: Record<NoisePresetName, NoiseGraphInput> = {
       weather: { type: 'turbulence', params: { frequency: 2.5, power: 0.06, seed: 31 }, inputs: ['massif'] },
     },
     output: 'weather',
+    settings: {
+      density: { label: 'Ridge density', node: 'crests', param: 'frequency', min: 0.1, max: 3 },
+      peaks: { label: 'Peak height', node: 'peaks', param: 'scale', min: 0, max: 1.2 },
+      weathering: { label: 'Weathering', node: 'weather', param: 'power', min: 0, max: 0.3 },
+      seed: { label: 'Seed', node: 'crests', param: 'seed' },
+    },
   },
   islands: {
     name: 'Islands',
@@ -47,6 +58,12 @@ export const noisePresets: Record<NoisePresetName, NoiseGraphInput> = {
       currents: { type: 'turbulence', params: { frequency: 1.6, power: 0.12, roughness: 2 }, inputs: ['shores'] },
     },
     output: 'currents',
+    settings: {
+      density: { label: 'Island density', node: 'floor', param: 'frequency', min: 0.2, max: 4 },
+      roughness: { label: 'Roughness', node: 'floor', param: 'persistence', min: 0.2, max: 0.7 },
+      swirl: { label: 'Swirl', node: 'currents', param: 'power', min: 0, max: 0.5 },
+      seed: { label: 'Seed', node: 'floor', param: 'seed' },
+    },
   },
   craters: {
     name: 'Craters',
@@ -71,6 +88,11 @@ export const noisePresets: Record<NoisePresetName, NoiseGraphInput> = {
       craters: { type: 'add', inputs: ['bowls', 'thin'] },
     },
     output: 'craters',
+    settings: {
+      density: { label: 'Crater density', node: 'impacts', param: 'frequency', min: 0.5, max: 8 },
+      roughness: { label: 'Roughness', node: 'thin', param: 'scale', min: 0, max: 0.6 },
+      seed: { label: 'Seed', node: 'impacts', param: 'seed' },
+    },
   },
   continents: {
     name: 'Continents',
@@ -100,6 +122,12 @@ export const noisePresets: Record<NoisePresetName, NoiseGraphInput> = {
       },
     },
     output: 'land',
+    settings: {
+      density: { label: 'Continent density', node: 'plates', param: 'frequency', min: 0.3, max: 3 },
+      coasts: { label: 'Coast roughness', node: 'plates', param: 'persistence', min: 0.3, max: 0.7 },
+      mountains: { label: 'Mountain height', node: 'peaks', param: 'scale', min: 0, max: 0.6 },
+      seed: { label: 'Seed', node: 'plates', param: 'seed' },
+    },
   },
   bands: {
     name: 'Bands',
@@ -109,5 +137,10 @@ export const noisePresets: Record<NoisePresetName, NoiseGraphInput> = {
       eddies: { type: 'turbulence', params: { frequency: 2.5, power: 0.09, roughness: 4 }, inputs: ['belts'] },
     },
     output: 'eddies',
+    settings: {
+      density: { label: 'Band density', node: 'belts', param: 'yScale', min: 0.5, max: 10 },
+      storms: { label: 'Storminess', node: 'eddies', param: 'power', min: 0, max: 0.4 },
+      seed: { label: 'Seed', node: 'weather', param: 'seed' },
+    },
   },
 };

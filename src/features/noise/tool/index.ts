@@ -18,6 +18,7 @@ import { createLargePreview } from './preview/large-preview';
 import { noiseStyles } from './styles';
 import { graphUsesInCode } from './uses';
 
+export { addGraphSettings } from './panel/values';
 export { reshuffleGraph } from './reshuffle';
 export { graphUsesInCode };
 

@@ -5,7 +5,7 @@ import { gradientKind } from 'midplay/gradients';
 import { addGradientPicker } from 'midplay/gradients/tool';
 import type { Path } from 'midplay/json';
 import { noiseKind } from 'midplay/noise';
-import { reshuffleGraph } from 'midplay/noise/tool';
+import { addGraphSettings, reshuffleGraph } from 'midplay/noise/tool';
 import { heightRangeOf, type Terrain, terrainKind } from '../kind';
 import { gridOf } from '../shape/grid';
 import { listPicture, textAt } from './pictures';
@@ -43,6 +43,7 @@ function listShape(panel: Panel<Terrain>, state: TerrainToolState): void {
     options: () => [['None', ''] as const, ...graphs()],
     when: usesGraph,
   });
+  addGraphSettings(tool, panel, () => (usesGraph() ? graphId() : ''));
   panel.actions(
     {
       label: 'Edit the graph',
@@ -58,7 +59,7 @@ function listShape(panel: Panel<Terrain>, state: TerrainToolState): void {
       disabled: cannotEditGraph,
       run() {
         const graph = document.get(noiseKind, graphId());
-        if (graph) tool.edit('Reshuffle terrain', (tx) => reshuffleGraph(tx, graphId(), graph));
+        if (graph) tool.edit('Reshuffle terrain', (tx) => reshuffleGraph(tx, graphId(), graph, document));
       },
     },
   );

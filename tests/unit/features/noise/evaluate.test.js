@@ -30,16 +30,18 @@ function anyParam(name, { control, range }) {
   return name === 'lacunarity' ? real(1, 2.5) : real(-1.5, 1.5);
 }
 const anyNode = fc.oneof(
-  ...nodeTypeNames.map((type) => {
-    const { params, ports } = nodeTypes[type];
-    return fc.record({
-      type: fc.constant(type),
-      params: fc.record(
-        Object.fromEntries(Object.entries(params).map(([name, param]) => [name, anyParam(name, param)])),
-      ),
-      reaches: fc.array(fc.nat(2), { minLength: ports.length, maxLength: ports.length }),
-    });
-  }),
+  ...nodeTypeNames
+    .filter((type) => type !== 'graph')
+    .map((type) => {
+      const { params, ports } = nodeTypes[type];
+      return fc.record({
+        type: fc.constant(type),
+        params: fc.record(
+          Object.fromEntries(Object.entries(params).map(([name, param]) => [name, anyParam(name, param)])),
+        ),
+        reaches: fc.array(fc.nat(2), { minLength: ports.length, maxLength: ports.length }),
+      });
+    }),
 );
 /** Each node is fed by some of the three before it, so that many feed several. */
 const anyGraph = fc.array(anyNode, { minLength: 1, maxLength: 6 }).map((list) => {
