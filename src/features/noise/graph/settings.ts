@@ -57,4 +57,4 @@ function follow(graph: NoiseGraph, setting: NoiseSetting, find: FindGraph, depth
 }
 
 /** Lists of points need the board's own plot. */
-export const canExpose = ({ control }: NodeValue) => control !== 'curve' && control !== 'levels';
+export const canExpose = ({ control }: Pick<Param, 'control'>) => control !== 'curve' && control !== 'levels';

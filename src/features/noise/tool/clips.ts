@@ -1,54 +1,81 @@
 import { newId, type Transaction } from 'midplay';
-import type { Item, Selectable } from 'midplay/editor/shell';
+import type { Item, Selectable, ToolContext } from 'midplay/editor/shell';
 import { isObject, type Json, valueAt } from 'midplay/json';
 import { type NoiseGraph, type NoiseGraphInput, nodeIn } from '../graph/nodes';
 import { noiseKind } from '../kind';
 import type { Board } from './board/board';
-import { boxAround, boxAt, card, overlaps, type Spot } from './board/layout';
-import type { GraphEditor } from './graph-editor';
+import { frameIn, partOfFrame, withContents } from './board/frames';
+import { type Box, boundsOf, cornerOf, middleOf, overlaps, type Spot, shifted } from './board/geometry';
+import { boxesOf, type Layout, layoutOf } from './board/layout';
+import type { GraphEditor, OpenGraph } from './graph-editor';
 
 const wholes = (items: readonly Item[]) => items.filter(({ part }) => part === undefined).map(({ id }) => id);
 
-/** Copying, pasting and deleting the open graph's nodes. Whole graphs are records like any other. */
+/** Some nodes and frames as they are stored, each with its place. It has the shape of a graph. */
+export function copyOfParts({ document }: ToolContext, { id, graph, layout }: OpenGraph, parts: readonly string[]) {
+  const stored = document.stored(noiseKind, id);
+  const nodes: Record<string, Json> = {};
+  const frames: Record<string, Json> = {};
+  for (const part of parts) {
+    const placed = layout.nodes.get(part);
+    const frame = frameIn(graph, part);
+    if (placed) nodes[part] = { ...Object(valueAt(stored, ['nodes', part])), position: cornerOf(placed) };
+    else if (frame) frames[frame.id] = valueAt(stored, ['frames', frame.id]) ?? {};
+  }
+  return { nodes, frames };
+}
+
+/** Beside the originals if those are in view, else in the middle; and never exactly over another node. */
+function shiftForCopies(copies: Layout, here: Layout, view: Box): Spot {
+  const boxes = boxesOf(copies).map(([, box]) => box);
+  const whole = boundsOf(boxes);
+  const towards = (axis: 0 | 1) => Math.round(middleOf(view)[axis] - middleOf(whole)[axis]);
+  let by: Spot = boxes.some((box) => overlaps(box, view)) ? [0, 0] : [towards(0), towards(1)];
+  const others = boxesOf(here).map(([, box]) => box);
+  if (copies.frames.size > 0) {
+    // A frame would take in whatever it was laid over.
+    for (const other of others.sort((a, b) => a.top - b.top))
+      if (overlaps(other, shifted(whole, by))) by = [by[0], other.bottom + 20 - whole.top];
+    return by;
+  }
+  const taken = new Set(others.map((box) => String(cornerOf(box))));
+  while (boxes.some((box) => taken.has(String(cornerOf(shifted(box, by)))))) by = [by[0] + 28, by[1] + 28];
+  return by;
+}
+
+/** Copying, pasting and deleting the open graph's nodes and frames. Whole graphs are records like any other. */
 export function describeSelection(editor: GraphEditor, board: Board): Selectable<NoiseGraph, NoiseGraphInput> {
-  const { document } = editor.tool;
+  const { tool } = editor;
 
-  function pasteNodes(tx: Transaction, copied: Json): Item[] {
-    const { nodes } = noiseKind.parse({ nodes: copied });
+  function pasteParts(tx: Transaction, content: Json): Item[] {
+    const copied = noiseKind.parse(content);
     const rewiring = editor.rewiring(tx);
-    const { id: graphId = '', graph, spots = new Map<string, Spot>() } = editor.open ?? {};
-    const ids = new Map(Object.keys(nodes).map((id) => [id, newId()]));
-
-    // Beside the originals if those are in view, else in the middle; and never exactly over another node.
-    const places = Object.values(nodes).map(({ position }): Spot => position ?? [0, 0]);
-    const { left, top } = boxAround(places);
-    const { view } = board;
-    const isInView = places.some((place) => overlaps(boxAt(place), view));
-    let [dx, dy] = isInView
-      ? [0, 0]
-      : [(view.left + view.right - card.width) / 2 - left, (view.top + view.bottom - card.height) / 2 - top];
-    const taken = new Set([...spots.values()].map(String));
-    const shifted = ([x, y]: Spot): Spot => [Math.round(x + dx), Math.round(y + dy)];
-    while (places.some((place) => taken.has(String(shifted(place))))) {
-      dx += 28;
-      dy += 28;
-    }
-
-    return Object.entries(nodes).map(([id, node]) => {
-      const part = ids.get(id) ?? id;
-      const inputs = node.inputs.map(
-        (input) => ids.get(input ?? '') ?? (graph && nodeIn(graph.nodes, input) ? input : null),
-      );
-      rewiring.add(part, { ...node, inputs, position: shifted(node.position ?? [0, 0]) });
-      return { kind: noiseKind, id: graphId, part };
+    const { open } = editor;
+    if (!open) return [];
+    const layout = layoutOf(copied, editor.find);
+    const by = shiftForCopies(layout, open.layout, board.camera.view);
+    const places = new Map(boxesOf(layout).map(([part, box]) => [part, cornerOf(shifted(box, by))]));
+    const ids = new Map(Object.keys(copied.nodes).map((id) => [id, newId()]));
+    const frames = Object.entries(copied.frames ?? {}).map(([id, frame]) => {
+      const copyId = newId();
+      rewiring.addFrame(copyId, { ...frame, position: places.get(partOfFrame(id)) ?? frame.position });
+      return partOfFrame(copyId);
     });
+    for (const [id, node] of Object.entries(copied.nodes)) {
+      const inputs = node.inputs.map(
+        (input) => ids.get(input ?? '') ?? (nodeIn(open.graph.nodes, input) ? input : null),
+      );
+      rewiring.add(ids.get(id) ?? id, { ...node, inputs, position: places.get(id) });
+    }
+    board.reveal(shifted(boundsOf(boxesOf(layout).map(([, box]) => box)), by));
+    return [...frames, ...ids.values()].map((part) => ({ kind: noiseKind, id: open.id, part }));
   }
 
   return {
     noun: 'noise graph',
     exists({ id, part }) {
-      const graph = document.get(noiseKind, id);
-      return !!graph && (part === undefined || !!nodeIn(graph.nodes, part));
+      const graph = editor.find(id);
+      return !!graph && (part === undefined || !!nodeIn(graph.nodes, part) || !!frameIn(graph, part));
     },
     remove(tx, items) {
       if (wholes(items).length === 0) editor.rewiring(tx).remove(editor.selected);
@@ -57,10 +84,8 @@ export function describeSelection(editor: GraphEditor, board: Board): Selectable
     copy(items) {
       const { open } = editor;
       if (!open || wholes(items).length > 0) return undefined;
-      const stored = document.stored(noiseKind, open.id);
-      const copyOf = (id: string) => ({ ...Object(valueAt(stored, ['nodes', id])), position: open.spots.get(id) });
-      return Object.fromEntries(editor.selected.map((id) => [id, copyOf(id)]));
+      return copyOfParts(tool, open, withContents(open.layout, editor.selected));
     },
-    paste: (tx, content) => (isObject(content) ? pasteNodes(tx, content) : undefined),
+    paste: (tx, content) => (isObject(content) ? pasteParts(tx, content) : undefined),
   };
 }

@@ -1,12 +1,21 @@
 import type { Transaction } from 'midplay';
+import type { FindGraph } from '../graph/nesting';
 import { nodeTypes } from '../graph/node-types';
-import type { NodeTypeName } from '../graph/nodes';
-import { type NoiseGraph, type NoiseNodeInput, nodeIn } from '../graph/nodes';
+import { type NoiseFrame, type NoiseGraph, type NoiseNode, type NoiseNodeInput, nodeIn, portOf } from '../graph/nodes';
 import { noiseKind } from '../kind';
-import type { Spot, Spots } from './board/layout';
+import { maxPorts } from '../limits';
+import { faceOf } from './board/faces';
+import { frameIn } from './board/frames';
+import { type Box, cornerOf, type Spot, sizeOf } from './board/geometry';
+import type { Layout } from './board/layout';
 import type { Inlet } from './board/wires';
 
-/** The changes of one edit to a graph's nodes and wires. Each writes only its own field, so that mods combine. */
+/** What a new node is: its type, and the graph that it stands for. */
+export type NodeSort = Pick<NoiseNode, 'type' | 'graph'>;
+
+const rounded = ([x, y]: Spot): Spot => [Math.round(x), Math.round(y)];
+
+/** The changes of one edit to a graph's nodes, wires and frames. Each writes only its own field, so that mods combine. */
 export class Rewiring {
   /** Inputs as this edit has left them, since an array is written whole. */
   readonly #inputs = new Map<string, (string | null)[]>();
@@ -15,10 +24,11 @@ export class Rewiring {
     private readonly tx: Transaction,
     private readonly id: string,
     private readonly graph: NoiseGraph,
-    spots: Spots,
+    layout: Layout,
+    private readonly find: FindGraph,
   ) {
     // Nodes that were only laid out would jump when the wires change.
-    for (const [node, spot] of spots) if (!nodeIn(graph.nodes, node)?.position) this.move(node, spot);
+    this.place([...layout.nodes].filter(([node]) => !nodeIn(graph.nodes, node)?.position));
   }
 
   add(id: string, node: NoiseNodeInput): void {
@@ -26,16 +36,41 @@ export class Rewiring {
     this.#inputs.set(id, [...(node.inputs ?? [])]);
   }
 
-  addFresh(id: string, type: NodeTypeName, [x, y]: Spot): void {
+  addFresh(id: string, { type, graph }: NodeSort, spot: Spot): void {
     const starts = Object.entries(nodeTypes[type].params).flatMap(([name, { start }]) =>
       start ? [[name, start]] : [],
     );
-    this.add(id, { type, params: Object.fromEntries(starts), position: [Math.round(x), Math.round(y)] });
+    if (type === 'input') starts.push(['port', this.#freePort() + 1]);
+    this.add(id, { type, graph, params: Object.fromEntries(starts), position: rounded(spot) });
     if (!nodeIn(this.graph.nodes, this.graph.output)) this.output(id);
   }
 
-  move(id: string, [x, y]: Spot): void {
-    this.tx.set(noiseKind, this.id, ['nodes', id, 'position'], [Math.round(x), Math.round(y)]);
+  #freePort(): number {
+    const taken = new Set(
+      Object.values(this.graph.nodes).flatMap((node) => (node.type === 'input' ? portOf(node) : [])),
+    );
+    let port = 0;
+    while (taken.has(port)) port++;
+    if (port >= maxPorts) throw new Error(`A graph can have ${maxPorts} inputs at most.`);
+    return port;
+  }
+
+  addFrame(id: string, frame: NoiseFrame): void {
+    this.tx.set(noiseKind, this.id, ['frames', id], { ...frame, position: rounded(frame.position) });
+  }
+
+  /** Moves nodes, and moves or resizes frames, with one copy of the record however many there are. */
+  place(boxes: Iterable<readonly [part: string, box: Box]>): void {
+    const nodes: Record<string, { position: Spot }> = {};
+    const frames: Record<string, { position: Spot; size: Spot }> = {};
+    for (const [part, box] of boxes) {
+      const position = rounded(cornerOf(box));
+      const frame = frameIn(this.graph, part);
+      if (nodeIn(this.graph.nodes, part)) nodes[part] = { position };
+      else if (frame) frames[frame.id] = { position, size: rounded(sizeOf(box)) };
+    }
+    if (Object.keys(nodes).length > 0) this.tx.change(noiseKind, this.id, { nodes });
+    if (Object.keys(frames).length > 0) this.tx.change(noiseKind, this.id, { frames });
   }
 
   /** `null` cuts the wire. */
@@ -56,7 +91,7 @@ export class Rewiring {
     const inputs = this.#inputs.get(inlet.to) ?? [];
     const exists = (id?: string | null) => this.#inputs.has(id ?? '') || nodeIn(nodes, id);
     const isWhole = (wired: readonly (string | null)[]) =>
-      node && nodeTypes[node.type].ports.every((_, port) => exists(wired[port]));
+      node && faceOf(node, this.find).ports.every(({ port }) => exists(wired[port]));
     const feedsOthers = Object.entries(nodes).some(([id, other]) => id !== inlet.to && other.inputs.includes(output));
     if (node && !isWhole(node.inputs) && isWhole(inputs) && inputs.includes(output) && !feedsOthers)
       this.output(inlet.to);
@@ -66,23 +101,45 @@ export class Rewiring {
     this.tx.set(noiseKind, this.id, ['output'], id);
   }
 
-  /** Removes nodes. A node with one input is bridged, so that taking a filter out of a chain leaves the chain. */
-  remove(ids: readonly string[]): void {
-    const { nodes, output } = this.graph;
-    const gone = new Set(ids);
-    function bridgedSource(id: string | null): string | null {
-      const node = nodeIn(nodes, id);
-      if (id === null || !node || !gone.has(id)) return id;
-      return nodeTypes[node.type].ports.length === 1 ? bridgedSource(node.inputs[0] ?? null) : null;
+  /** Puts a node in a wire, by one of its ports. */
+  splice(id: string, port: number, wire: Inlet & { readonly from: string }): void {
+    this.connect(wire.from, { to: id, port });
+    this.connect(id, wire);
+  }
+
+  /** Takes nodes and frames out, with the settings that those nodes expose. It leaves the wires from them alone. */
+  drop(parts: readonly string[]): void {
+    for (const part of parts) {
+      const frame = frameIn(this.graph, part);
+      this.tx.set(noiseKind, this.id, frame ? ['frames', frame.id] : ['nodes', part], undefined);
     }
+    for (const [id, { node }] of Object.entries(this.graph.settings ?? {}))
+      if (parts.includes(node)) this.tx.set(noiseKind, this.id, ['settings', id], undefined);
+  }
+
+  /** Whatever some nodes fed, the output included, is fed by their successors from now on. */
+  redirect(successors: ReadonlyMap<string, string | null>): void {
+    const { nodes, output } = this.graph;
     for (const [to, { inputs }] of Object.entries(nodes)) {
-      if (gone.has(to)) this.tx.set(noiseKind, this.id, ['nodes', to], undefined);
-      else {
-        for (const [port, from] of inputs.entries()) {
-          if (from !== null && gone.has(from)) this.connect(bridgedSource(from), { to, port });
-        }
+      for (const [port, from] of successors.has(to) ? [] : inputs.entries()) {
+        const successor = from === null ? undefined : successors.get(from);
+        if (successor !== undefined) this.connect(successor, { to, port });
       }
     }
-    if (gone.has(output)) this.output(bridgedSource(output) ?? undefined);
+    if (successors.has(output)) this.output(successors.get(output) ?? undefined);
+  }
+
+  /** Removes nodes and frames. A node with one input is bridged, so that taking a filter out of a chain leaves the chain. */
+  remove(parts: readonly string[]): void {
+    const { nodes } = this.graph;
+    const gone = new Set(parts);
+    const bridgedSource = (id: string | null): string | null => {
+      const node = nodeIn(nodes, id);
+      if (id === null || !node || !gone.has(id)) return id;
+      const [only, ...others] = faceOf(node, this.find).ports;
+      return only && others.length === 0 ? bridgedSource(node.inputs[only.port] ?? null) : null;
+    };
+    this.redirect(new Map(parts.map((part) => [part, bridgedSource(part)])));
+    this.drop(parts);
   }
 }

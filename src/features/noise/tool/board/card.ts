@@ -1,67 +1,100 @@
 import { el, icon, icons, setAttributes, setText } from 'midplay/editor/widgets';
 import { nodeTypes } from '../../graph/node-types';
-import type { NodeTypeName } from '../../graph/nodes';
-import { type NoiseGraph, type NoiseNode, nodeIn } from '../../graph/nodes';
-import { type GraphEditor, titleOf } from '../graph-editor';
+import { type NoiseNode, nodeIn } from '../../graph/nodes';
+import { valueIn } from '../../graph/settings';
+import type { GraphEditor, OpenGraph } from '../graph-editor';
 import { pictureOf, showPicture, spell } from '../preview/paint';
 import { PreviewSampler } from '../preview/sampler';
-import { portHeight, type Spot } from './layout';
+import type { Face, Row } from './faces';
+import type { Box } from './geometry';
 
-/** A node on the board: its name, its ports and a picture of its values. */
+/** Four digits, and all of a whole number's. */
+const spellValue = (value: number) => spell(value, Number.isInteger(value) ? 15 : 4);
+
+/** A node on the board: its name, its ports, a picture of what it gives and its main values. */
 export class Card {
-  readonly element: HTMLElement;
+  readonly element = setAttributes(el('div', 'noise-card'), { role: 'option' });
   readonly sampler: PreviewSampler;
   readonly #title = el('span', 'label');
   readonly #alarm = el('span', 'alarm', icon(icons.problem));
-  readonly #ports: HTMLElement[];
+  readonly #ports = new Map<number, HTMLElement>();
+  /** By the name of its value, what shows that. */
+  readonly #numbers = new Map<string, HTMLElement>();
+  #node?: NoiseNode;
+  #box?: Box;
+  #innerFault?: string;
 
   constructor(
-    editor: GraphEditor,
-    readonly type: NodeTypeName,
+    private readonly editor: GraphEditor,
+    readonly id: string,
+    readonly face: Face,
   ) {
-    const { family, ports, help } = nodeTypes[type];
+    const { family, help } = nodeTypes[face.type];
     const canvas = el('canvas');
     const range = el('span', 'range');
-    this.#ports = ports.map((name, port) => {
-      const element = setAttributes(el('span', 'port', name), { 'data-port': name });
-      element.style.top = `${portHeight(port, ports.length)}px`;
-      return element;
-    });
     const badge = el('span', 'badge', 'OUT');
-    const heading = setAttributes(el('div', 'heading', this.#title, this.#alarm, badge), {
-      title: help,
-    });
     const outlet = setAttributes(el('span', 'outlet'), { title: 'Its value. Drag a wire from here.' });
-    // Its name is its title alone.
-    for (const part of [badge, range, outlet, ...this.#ports]) part.ariaHidden = 'true';
-    this.element = el('div', 'noise-card', heading, canvas, range, ...this.#ports, outlet);
-    setAttributes(this.element, { role: 'option', 'data-family': family });
+    outlet.style.top = `${face.outlet}px`;
+    for (const { port, name, y } of face.ports) {
+      const element = setAttributes(el('span', 'port', el('span', 'label', name)), { 'data-port': name });
+      element.style.top = `${y}px`;
+      this.#ports.set(port, element);
+    }
+    const screen = el('div', 'screen', canvas, range);
+    screen.style.height = `${face.picture}px`;
+    const parts = [screen, ...face.rows.map((row) => this.#createRow(row)), ...this.#ports.values(), outlet];
+    // Its name is its title alone. The inspector has the rest, for the keyboard too.
+    for (const part of [badge, ...parts]) part.ariaHidden = 'true';
+    const heading = setAttributes(el('div', 'heading', this.#title, this.#alarm, badge), { title: help });
+    this.element.append(...(face.picture > 0 ? [heading, ...parts] : [outlet]));
+    setAttributes(this.element, { 'data-family': family, 'data-type': face.type, 'data-node': id });
     this.sampler = new PreviewSampler(editor, (samples) => {
+      const { min, max } = samples;
       showPicture(canvas, pictureOf(samples, editor.previewSettings));
-      setText(
-        range,
-        samples.min === samples.max ? spell(samples.min) : `${spell(samples.min)} … ${spell(samples.max)}`,
-      );
+      setText(range, min === max ? spell(min) : `${spell(min)} … ${spell(max)}`);
       this.showFault();
     });
     this.showFault();
   }
 
-  show(graph: NoiseGraph, id: string, node: NoiseNode, [x, y]: Spot, isSelected: boolean): void {
-    setText(this.#title, titleOf(node));
-    const translate = `${x}px ${y}px`;
-    if (this.element.style.translate !== translate) this.element.style.translate = translate;
-    setAttributes(this.element, {
-      'aria-selected': isSelected,
-      'data-output': graph.output === id,
+  #createRow([label, ...names]: Row): HTMLElement {
+    const caption = el('span', 'label', label);
+    const fields = names.map((name) => {
+      const number = el('span', 'number');
+      this.#numbers.set(name, number);
+      const title = `${nodeTypes[this.face.type].params[name]?.label ?? label}. Drag it, or click to type.`;
+      const field = el('span', 'field', ...(names.length === 1 ? [caption] : []), number);
+      return setAttributes(field, { 'data-value': name, title });
     });
-    for (const [port, element] of this.#ports.entries()) {
+    return el('div', 'values', ...(label && names.length > 1 ? [caption] : []), ...fields);
+  }
+
+  place(box: Box): void {
+    if (box !== this.#box) this.element.style.translate = `${box.left}px ${box.top}px`;
+    this.#box = box;
+  }
+
+  /** `isRewired` says that more than values may have changed since the last time. */
+  show({ graph, faults }: OpenGraph, isRewired: boolean): void {
+    const node = nodeIn(graph.nodes, this.id);
+    if (!node || (node === this.#node && node.graph === undefined && !isRewired)) return;
+    this.#node = node;
+    const title = this.editor.titleOf(node);
+    setText(this.#title, title);
+    setAttributes(this.element, {
+      'data-output': graph.output === this.id,
+      'aria-label': this.face.picture > 0 ? undefined : title,
+    });
+    for (const [port, element] of this.#ports)
       setAttributes(element, { 'data-empty': !nodeIn(graph.nodes, node.inputs[port]) });
-    }
+    for (const [name, element] of this.#numbers)
+      setText(element, spellValue(Number(valueIn(node, name, this.editor.find)?.value)));
+    this.#innerFault = faults.get(this.id);
+    this.showFault();
   }
 
   showFault(): void {
-    const { fault } = this.sampler;
+    const fault = this.#innerFault ?? this.sampler.fault;
     setAttributes(this.#alarm, { title: fault, hidden: fault ? undefined : '' });
     setAttributes(this.element, { 'aria-invalid': fault ? true : undefined });
   }

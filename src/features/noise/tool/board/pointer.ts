@@ -1,111 +1,101 @@
 import { type Drag, followDrag } from 'midplay/editor/widgets';
-import { nodeTypes } from '../../graph/node-types';
-import { nodeIn } from '../../graph/nodes';
 import type { GraphEditor } from '../graph-editor';
 import type { AddMenu } from './add-menu';
 import type { Board } from './board';
-import { boxAround, boxAt, outletOf, overlaps, type Spot } from './layout';
-import { type DragContext, distance, dragFromInlet, dragFromOutlet, dragKnife, inletsNear, nodeAt } from './wire-drags';
-import { dependsOn, keyOfInlet, touches, type Wire } from './wires';
+import { around, distance, type Spot } from './geometry';
+import { nodeAt, outletOf } from './layout';
+import { dragBox, dragParts, dragSides } from './move-drags';
+import { addDot, renameFrame } from './organising';
+import { dragValue } from './value-drag';
+import { type DragContext, dragFromInlet, dragFromOutlet, dragKnife, inletsNear } from './wire-drags';
+import { keyOfInlet, touches } from './wires';
 
-/** Moves the selection. A single node with nothing wired into it can be dropped onto a wire. */
-function dragNodes({ editor, board, open }: DragContext, id: string, press: PointerEvent): Drag {
-  const before = editor.selected;
-  if (!before.includes(id)) editor.select(press.shiftKey ? [...before, id] : [id]);
-  const moved = editor.selected;
-  const start = board.spotAt(press);
-  const node = nodeIn(open.graph.nodes, id);
-  const canSplit =
-    moved.length === 1 && node && nodeTypes[node.type].ports.length > 0 && !nodeIn(open.graph.nodes, node.inputs[0]);
-  const fits = ({ from, to }: Wire) => !dependsOn(open.graph, from, id) && !dependsOn(open.graph, id, to);
-  let gesture: ReturnType<GraphEditor['tool']['begin']> | undefined;
-  let shift: Spot = [0, 0];
-  let split: Wire | undefined;
-
-  function shifted(each: string): Spot {
-    const [x, y] = open.spots.get(each) ?? [0, 0];
-    return [x + shift[0], y + shift[1]];
-  }
-  function preview(isDropped: boolean) {
-    gesture?.preview((tx) => {
-      const graph = editor.rewiring(tx, open);
-      for (const each of moved) graph.move(each, shifted(each));
-      if (!isDropped || !split) return;
-      graph.connect(split.from, { to: id, port: 0 });
-      graph.connect(id, split);
-    });
-  }
-
-  return {
-    move(event) {
-      if (editor.fixed) return;
-      gesture ??= editor.tool.begin(moved.length === 1 ? 'Move node' : 'Move nodes');
-      const [x, y] = board.spotAt(event);
-      shift = [x - start[0], y - start[1]];
-      split = canSplit ? open.wires.find((wire) => touches(wire, boxAt(shifted(id))) && fits(wire)) : undefined;
-      board.dragPreview = { split: split && keyOfInlet(split) };
-      preview(false);
-    },
-    drop() {
-      if (split) preview(true);
-      gesture?.commit();
-    },
-    click() {
-      if (!press.shiftKey) editor.select([id]);
-      else if (before.includes(id)) editor.select(before.filter((other) => other !== id));
-    },
-    abort: () => gesture?.cancel(),
-  };
+export interface PointerNeeds {
+  readonly editor: GraphEditor;
+  readonly board: Board;
+  readonly menu: AddMenu;
+  /** Offers what can be done to the selection. */
+  openActions(at: MouseEvent): void;
 }
 
-function dragBox({ editor, board, open }: DragContext, start: Spot, adds: boolean): Drag {
-  const kept = adds ? editor.selected : [];
-  return {
-    move(event) {
-      const box = boxAround([start, board.spotAt(event)]);
-      board.dragPreview = { box };
-      editor.select([...kept, ...[...open.spots].filter(([, spot]) => overlaps(boxAt(spot), box)).map(([id]) => id)]);
-    },
-    click: () => editor.select(kept),
-  };
+/** The nearest element round an event's target that has a `data-` attribute, with its value. */
+function marked({ target }: Event, name: 'node' | 'value' | 'frame' | 'sides') {
+  const element = target instanceof Element ? target.closest(`[data-${name}]`) : null;
+  return element ? { element, value: element.getAttribute(`data-${name}`) ?? '' } : undefined;
 }
 
-function dragCamera({ board, menu }: DragContext, press: PointerEvent): Drag {
-  const { x, y } = board.camera;
+const partUnder = (event: Event) => (marked(event, 'node') ?? marked(event, 'frame'))?.value;
+
+function dragCamera(context: DragContext, press: PointerEvent, openActions: PointerNeeds['openActions']): Drag {
+  const { editor, board, menu } = context;
+  const { camera } = board;
   return {
     move(_, by) {
-      board.camera = { ...board.camera, x: x + by[0], y: y + by[1] };
+      board.camera = camera.panned(by);
     },
-    click: () => press.button === 2 && menu.open(board.spotAt(press)),
+    click() {
+      if (press.button !== 2) return;
+      const part = partUnder(press);
+      if (part === undefined) return menu.open(board.spotAt(press));
+      if (!editor.isSelected(part)) editor.select([part]);
+      openActions(press);
+    },
   };
 }
 
-/** What a press of the main button takes hold of: a port, a card, or the board itself. */
-function dragFor(context: DragContext, press: PointerEvent): Drag {
+/** The wire that a press takes hold of, by the port that it is on. */
+function dragFromPort(context: DragContext, spot: Spot, pressed: string | undefined): Drag | undefined {
   const { board, open } = context;
-  const spot = board.spotAt(press);
-  if (press.altKey) return dragKnife(context, spot);
   const reach = 12;
-  const near = nodeAt(open, spot) ?? nodeAt(open, spot, reach);
+  const id = pressed ?? nodeAt(open.layout, spot, reach);
+  const placed = open.layout.nodes.get(id ?? '');
   // From afar the ports are too small to aim at, and would only get in the way of the cards.
-  if (near !== undefined && board.camera.zoom > 0.25) {
-    if (distance(outletOf(open.spots.get(near) ?? [0, 0]), spot) <= reach) return dragFromOutlet(context, near);
-    const [inlet] = inletsNear(open, near, spot);
-    if (inlet && distance(inlet.spot, spot) <= reach) {
-      const wire = open.wires.find((each) => keyOfInlet(each) === keyOfInlet(inlet));
-      return wire ? dragFromOutlet(context, wire.from, wire) : dragFromInlet(context, inlet, inlet.spot);
-    }
-  }
-  const id = nodeAt(open, spot);
-  return id === undefined ? dragBox(context, spot, press.shiftKey) : dragNodes(context, id, press);
+  if (id === undefined || !placed || board.camera.zoom <= 0.25) return undefined;
+  // A dot is all ports, so those are taken from beside it.
+  if (placed.face.picture === 0 && spot[0] >= placed.left && spot[0] <= placed.right) return undefined;
+  if (distance(outletOf(placed), spot) <= reach) return dragFromOutlet(context, id);
+  const [inlet] = inletsNear(open, id, spot);
+  if (!inlet || distance(inlet.spot, spot) > reach) return undefined;
+  const wire = open.layout.wires.find(({ key }) => key === keyOfInlet(inlet));
+  return wire ? dragFromOutlet(context, wire.from, wire) : dragFromInlet(context, inlet, inlet.spot);
+}
+
+/** What a press of the main button takes hold of: a value, a port, a card, a frame, or the board itself. */
+function dragFor(context: DragContext, press: PointerEvent): Drag {
+  const spot = context.board.spotAt(press);
+  if (press.altKey) return dragKnife(context, spot);
+  const part = partUnder(press);
+  const field = marked(press, 'value');
+  const grip = marked(press, 'sides');
+  if (part !== undefined && field) return dragValue(context, part, field.value, field.element);
+  if (part !== undefined && grip) return dragSides(context, part, grip.value, press);
+  return (
+    dragFromPort(context, spot, marked(press, 'node')?.value) ??
+    (part === undefined ? dragBox(context, spot, press.shiftKey) : dragParts(context, part, press))
+  );
+}
+
+/** Steps into a graph, makes any other node the output, renames a frame, puts a dot in a wire, or else adds a node. */
+function doubleClick({ editor, board, menu, open }: DragContext, press: PointerEvent): void {
+  if (marked(press, 'value')) return;
+  const spot = board.spotAt(press);
+  const part = partUnder(press);
+  const wire = open.layout.wires.find((each) => touches(each, around(spot, 5 / board.camera.zoom)));
+  if (part === undefined && wire) addDot(editor, wire, spot);
+  else if (part === undefined) menu.open(spot);
+  else if (open.layout.frames.has(part)) renameFrame(editor, board, part);
+  else if (open.layout.nodes.get(part)?.face.type === 'graph') editor.stepInto(part);
+  else editor.edit('Choose the output', (graph) => graph.output(part));
 }
 
 /** Gives the board its pointer. Returns where on it the pointer is, while it is there. */
-export function followPointer(editor: GraphEditor, board: Board, menu: AddMenu): () => Spot | undefined {
+export function followPointer({ editor, board, menu, openActions }: PointerNeeds): () => Spot | undefined {
   const { tool } = editor;
   const { element } = board;
   let hover: PointerEvent | undefined;
   let drag: Drag | undefined;
+  /** While the board has captured the pointer, it is the target of every event but this. */
+  let lastPress: PointerEvent | undefined;
   const isPanning = tool.hold({ name: 'noise.pan', label: 'Pan the graph (hold)', keys: 'Space', when: () => !!hover });
 
   function finish(how: (ending: Drag) => void) {
@@ -122,29 +112,31 @@ export function followPointer(editor: GraphEditor, board: Board, menu: AddMenu):
     const { open } = editor;
     if (!open || drag) return;
     const context = { editor, board, menu, open };
-    drag = press.button > 0 || isPanning() ? dragCamera(context, press) : dragFor(context, press);
+    lastPress = press;
+    drag = press.button > 0 || isPanning() ? dragCamera(context, press, openActions) : dragFor(context, press);
     followDrag(element, press, {
       move(event, by) {
+        // Undo or another tab may take the graph away from under a drag.
+        if (editor.open?.id !== open.id) abort();
         drag?.move?.(event, by);
         tool.refresh();
       },
-      drop: (event) => finish((ending) => ending.drop?.(event)),
+      drop: (event) => (editor.open?.id === open.id ? finish((ending) => ending.drop?.(event)) : abort()),
       click: (event) => finish((ending) => ending.click?.(event)),
       abort,
     });
   });
-  element.addEventListener('dblclick', (event) => {
-    const spot = board.spotAt(event);
-    const node = editor.open && nodeAt(editor.open, spot);
-    if (node === undefined) menu.open(spot);
-    else editor.edit('Choose the output', (graph) => graph.output(node));
+  element.addEventListener('dblclick', () => {
+    const { open } = editor;
+    if (open && lastPress) doubleClick({ editor, board, menu, open }, lastPress);
+    tool.refresh();
   });
   element.addEventListener('contextmenu', (event) => event.preventDefault());
   element.addEventListener('pointermove', (event) => (hover = event));
   element.addEventListener('pointerleave', () => (hover = undefined));
   element.addEventListener('wheel', (event) => {
     event.preventDefault();
-    board.zoomAt(board.spotAt(event), wheelFactor(event));
+    board.camera = board.camera.zoomed(board.spotAt(event), wheelFactor(event), board.boundsOf());
     tool.refresh();
   });
   return () => hover && board.spotAt(hover);

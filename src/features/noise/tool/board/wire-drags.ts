@@ -1,10 +1,10 @@
 import type { Drag } from 'midplay/editor/widgets';
-import { nodeTypes } from '../../graph/node-types';
 import { nodeIn } from '../../graph/nodes';
 import type { GraphEditor, OpenGraph } from '../graph-editor';
 import type { AddMenu, LooseEnd } from './add-menu';
 import type { Board } from './board';
-import { boxAround, boxAt, inletOf, outletOf, overlaps, type Spot } from './layout';
+import { around, boxBetween, distance, overlaps, type Spot } from './geometry';
+import { inletsOf, nodeAt, outletOf } from './layout';
 import { dependsOn, type Inlet, keyOfInlet, touches } from './wires';
 
 /** What a drag works with. `open` is the graph as it was at the press. */
@@ -15,30 +15,12 @@ export interface DragContext {
   readonly open: OpenGraph;
 }
 
-export const around = ([x, y]: Spot, reach: number) => ({
-  left: x - reach,
-  right: x + reach,
-  top: y - reach,
-  bottom: y + reach,
-});
-export const distance = (a: Spot, b: Spot) => Math.hypot(a[0] - b[0], a[1] - b[1]);
-
-/** The topmost node within reach of a spot. */
-export const nodeAt = ({ spots }: OpenGraph, spot: Spot, reach = 0): string | undefined =>
-  [...spots].findLast(([, corner]) => overlaps(boxAt(corner), around(spot, reach)))?.[0];
-
 /** A node's inlets, the nearest to a spot first. */
-export function inletsNear({ graph, spots }: OpenGraph, to: string, spot: Spot) {
-  const node = nodeIn(graph.nodes, to);
-  const corner = spots.get(to);
-  if (!node || !corner) return [];
-  return nodeTypes[node.type].ports
-    .map((_, port) => ({
-      to,
-      port,
-      spot: inletOf(corner, node, port),
-      isEmpty: !nodeIn(graph.nodes, node.inputs[port]),
-    }))
+export function inletsNear({ graph, layout }: OpenGraph, to: string, spot: Spot) {
+  const placed = layout.nodes.get(to);
+  const inputs = nodeIn(graph.nodes, to)?.inputs ?? [];
+  return (placed ? inletsOf(placed) : [])
+    .map((inlet) => ({ ...inlet, to, isEmpty: !nodeIn(graph.nodes, inputs[inlet.port]) }))
     .sort((a, b) => distance(a.spot, spot) - distance(b.spot, spot));
 }
 
@@ -51,16 +33,18 @@ function join({ editor, open }: DragContext, from: string, inlet: Inlet, lifted?
 }
 
 function offerNodes({ board, menu }: DragContext, spot: Spot, end: LooseEnd) {
-  if (overlaps(around(spot, 0), board.view)) menu.open(spot, end);
+  if (overlaps(around(spot), board.camera.view)) menu.open(spot, end);
 }
 
 /** Carries a wire from a node's outlet. One that was lifted off an inlet is cut if it is dropped on nothing. */
 export function dragFromOutlet(context: DragContext, from: string, lifted?: Inlet): Drag {
   const { editor, board, open } = context;
-  const start = outletOf(open.spots.get(from) ?? [0, 0]);
+  const source = open.layout.nodes.get(from);
+  if (!source) return {};
+  const start = outletOf(source);
   function aim(event: PointerEvent) {
     const spot = board.spotAt(event);
-    const node = nodeAt(open, spot, 12);
+    const node = nodeAt(open.layout, spot, 12);
     const inlets = node === undefined || node === from ? [] : inletsNear(open, node, spot);
     // On a port it takes that port. Elsewhere on the card it prefers a free one.
     const inlet =
@@ -87,13 +71,13 @@ export function dragFromInlet(context: DragContext, inlet: Inlet, end: Spot): Dr
   return {
     move(event) {
       const spot = board.spotAt(event);
-      const from = nodeAt(open, spot, 12);
-      const corner = from !== undefined && from !== inlet.to && open.spots.get(from);
-      board.dragPreview = { wire: [corner ? outletOf(corner) : spot, end] };
+      const from = nodeAt(open.layout, spot, 12);
+      const source = from !== undefined && from !== inlet.to && open.layout.nodes.get(from);
+      board.dragPreview = { wire: [source ? outletOf(source) : spot, end] };
     },
     drop(event) {
       const spot = board.spotAt(event);
-      const from = nodeAt(open, spot, 12);
+      const from = nodeAt(open.layout, spot, 12);
       if (from === undefined) offerNodes(context, spot, inlet);
       else if (from !== inlet.to) join(context, from, inlet);
     },
@@ -114,9 +98,9 @@ export function dragKnife({ editor, board, open }: DragContext, start: Spot): Dr
         from[0] + ((to[0] - from[0]) * piece) / pieces,
         from[1] + ((to[1] - from[1]) * piece) / pieces,
       ];
-      for (const wire of open.wires.filter((each) => touches(each, boxAround([from, to])))) {
+      for (const wire of open.layout.wires.filter((each) => touches(each, boxBetween(from, to)))) {
         for (let piece = 0; piece < pieces; piece++) {
-          if (touches(wire, boxAround([along(piece), along(piece + 1)]))) doomed.add(keyOfInlet(wire));
+          if (touches(wire, boxBetween(along(piece), along(piece + 1)))) doomed.add(wire.key);
         }
       }
       stroke.push(to);
@@ -125,7 +109,7 @@ export function dragKnife({ editor, board, open }: DragContext, start: Spot): Dr
     drop() {
       if (doomed.size === 0) return;
       editor.edit('Cut wires', (graph) => {
-        for (const wire of open.wires) if (doomed.has(keyOfInlet(wire))) graph.connect(null, wire);
+        for (const wire of open.layout.wires) if (doomed.has(wire.key)) graph.connect(null, wire);
       });
     },
   };

@@ -1,30 +1,23 @@
 import { type NoiseGraph, nodeIn } from '../../graph/nodes';
-import { type Box, inletOf, outletOf, overlaps, type Spot, type Spots } from './layout';
+import { type Box, boxBetween, overlaps, type Spot } from './geometry';
 
 export interface Inlet {
   readonly to: string;
   readonly port: number;
 }
 
-export interface Wire extends Inlet {
-  readonly from: string;
+export interface Curve {
   readonly start: Spot;
   readonly end: Spot;
 }
 
-export const keyOfInlet = ({ to, port }: Inlet) => `${port} ${to}`;
-
-export function wiresOf({ nodes }: Pick<NoiseGraph, 'nodes'>, spots: Spots): Wire[] {
-  return Object.entries(nodes).flatMap(([to, node]) =>
-    node.inputs.flatMap((from, port) => {
-      const source = from !== null && spots.get(from);
-      const target = spots.get(to);
-      return from !== null && source && target
-        ? [{ from, to, port, start: outletOf(source), end: inletOf(target, node, port) }]
-        : [];
-    }),
-  );
+export interface Wire extends Inlet, Curve {
+  /** That of its inlet. */
+  readonly key: string;
+  readonly from: string;
 }
+
+export const keyOfInlet = ({ to, port }: Inlet) => `${port} ${to}`;
 
 /** Whether a node's value depends on another, or is that other. A wire from the first to the second would loop. */
 export function dependsOn({ nodes }: NoiseGraph, id: string, other: string): boolean {
@@ -41,7 +34,7 @@ export function pathOf(start: Spot, end: Spot): string {
 }
 
 /** The place on a wire's curve, from its start at 0 to its end at 1. */
-function along({ start, end }: Wire, t: number): Spot {
+function along({ start, end }: Curve, t: number): Spot {
   const eased = t * t * (3 - 2 * t);
   return [
     start[0] + (end[0] - start[0]) * eased + 3 * slackOf(start, end) * t * (1 - t) * (1 - 2 * t),
@@ -50,24 +43,28 @@ function along({ start, end }: Wire, t: number): Spot {
 }
 
 /** Where a wire that runs to the right crosses an x. */
-export function heightOfWire(wire: Wire, x: number): number {
+export function heightOfWire(wire: Curve, x: number): number {
   let t = 0.5;
   for (let step = 0.25; step > 0.001; step /= 2) t += along(wire, t)[0] < x ? step : -step;
   return along(wire, t)[1];
 }
 
+/** A box that holds a wire's whole curve. */
+export function reachOfWire({ start, end }: Wire): Box {
+  const slack = slackOf(start, end);
+  return {
+    left: Math.min(start[0], end[0] - slack),
+    right: Math.max(start[0] + slack, end[0]),
+    top: Math.min(start[1], end[1]),
+    bottom: Math.max(start[1], end[1]),
+  };
+}
+
 /** Whether a wire's curve passes through a box. */
 export function touches(wire: Wire, box: Box): boolean {
+  if (!overlaps(reachOfWire(wire), box)) return false;
   for (let t = 0; t < 1; t += 1 / 32) {
-    const [x, y] = along(wire, t);
-    const [nextX, nextY] = along(wire, t + 1 / 32);
-    const piece = {
-      left: Math.min(x, nextX),
-      right: Math.max(x, nextX),
-      top: Math.min(y, nextY),
-      bottom: Math.max(y, nextY),
-    };
-    if (overlaps(piece, box)) return true;
+    if (overlaps(boxBetween(along(wire, t), along(wire, t + 1 / 32)), box)) return true;
   }
   return false;
 }

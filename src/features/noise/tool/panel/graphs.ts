@@ -5,7 +5,7 @@ import { uniqueName, usedBy } from 'midplay/schema';
 import type { NoiseGraphInput } from '../../graph/nodes';
 import { noisePresets } from '../../graph/presets';
 import { noiseKind } from '../../kind';
-import { type GraphEditor, titleOf } from '../graph-editor';
+import type { GraphEditor } from '../graph-editor';
 import { pictureOf, showPicture } from '../preview/paint';
 import { PreviewSettings } from '../preview/settings';
 
@@ -18,7 +18,7 @@ const starts = new Map<string, NoiseGraphInput>([
 function thumbnail({ tool, running }: GraphEditor, id: string, graph: NoiseGraphInput): HTMLElement {
   const canvas = el('canvas', 'noise-thumbnail');
   const previewSettings = Object.assign(new PreviewSettings(tool.document), {
-    shape: id === 'bands' ? 'sphere' : 'flat',
+    view: id === 'bands' ? 'sphere' : 'shaded',
     span: 2.5,
   });
   if (!graph.nodes) return canvas;
@@ -40,7 +40,11 @@ export function outlineOf(editor: GraphEditor, icon: string): Outline {
       detail: running.bound().includes(id) ? 'in the game' : undefined,
       get children() {
         return Object.entries(tool.document.get(noiseKind, id)?.nodes ?? {})
-          .map(([part, node]) => ({ item: { kind: noiseKind, id, part }, label: titleOf(node), icon: icons.graph }))
+          .map(([part, node]) => ({
+            item: { kind: noiseKind, id, part },
+            label: editor.titleOf(node),
+            icon: icons.graph,
+          }))
           .sort((a, b) => compareNames(a.label, b.label));
       },
     }),

@@ -1,28 +1,35 @@
 import { compareNames, type Panel } from 'midplay/editor/shell';
 import { uniqueName } from 'midplay/schema';
-import { nodeTypes } from '../../graph/node-types';
-import { type NodeTypeName, nodeIn } from '../../graph/nodes';
-import { noiseKind } from '../../kind';
-import { type GraphEditor, titleOf } from '../graph-editor';
+import { type NoiseGraph, nodeIn } from '../../graph/nodes';
+import type { Port } from '../board/faces';
+import type { GraphEditor } from '../graph-editor';
 
 /** A dropdown for each of a node's ports, so that it can be wired without a pointer. */
-export function addInputs(editor: GraphEditor, panel: Panel, graphId: string, id: string, type: NodeTypeName): void {
-  const nodes = () => editor.tool.document.get(noiseKind, graphId)?.nodes ?? {};
-  let known: { nodes?: unknown; options: (readonly [string, string])[] } = { options: [] };
+export function addInputs(
+  editor: GraphEditor,
+  panel: Panel,
+  graphId: string,
+  id: string,
+  ports: readonly Port[],
+): void {
+  const nodes = (): NoiseGraph['nodes'] => editor.find(graphId)?.nodes ?? {};
+  let known: { nodes?: unknown; gesture?: number; options: (readonly [string, string])[] } = { options: [] };
 
   function options() {
-    if (known.nodes === nodes()) return known.options;
+    // No drag names a node, and sorting a big graph's in each of its steps would be felt.
+    const gesture = editor.tool.document.gestureId;
+    if (known.nodes === nodes() || (gesture !== undefined && gesture === known.gesture)) return known.options;
     const taken = new Set<string>();
     const others = Object.entries(nodes()).flatMap(([other, node]) => {
-      const title = uniqueName(titleOf(node), taken);
+      const title = uniqueName(editor.titleOf(node), taken);
       taken.add(title);
       return other === id ? [] : [[title, other] as const];
     });
-    known = { nodes: nodes(), options: [['Nothing', ''], ...others.sort(([a], [b]) => compareNames(a, b))] };
+    known = { nodes: nodes(), gesture, options: [['Nothing', ''], ...others.sort(([a], [b]) => compareNames(a, b))] };
     return known.options;
   }
 
-  for (const [port, name] of nodeTypes[type].ports.entries()) {
+  for (const { port, name } of ports) {
     panel.choice<string>(
       {
         get: () => nodeIn(nodes(), id)?.inputs[port] ?? '',

@@ -4,14 +4,15 @@ import { fieldOfPlan } from '../../evaluation/compile';
 import { nodeTypes } from '../../graph/node-types';
 import type { NodeTypeName } from '../../graph/nodes';
 import { type NoiseNode, nodeIn } from '../../graph/nodes';
-import { type Param, qualities } from '../../graph/params';
 import type { Step } from '../../graph/plan';
-import { noiseKind } from '../../kind';
+import { canExpose, valuesOf } from '../../graph/settings';
 import { Op } from '../../op';
-import type { Spot } from '../board/layout';
+import type { Spot } from '../board/geometry';
 import type { GraphEditor } from '../graph-editor';
+import { addExposure } from './exposure';
 import { addInputs } from './inputs';
 import { createPointsControl } from './points-control';
+import { addValue, bindField, bindValue, type Offer, offerOf } from './values';
 
 /** What a node of one input gives for each value of it. */
 function shapeOf({ type, params }: NoiseNode): (input: number) => number {
@@ -25,28 +26,16 @@ function shapeOf({ type, params }: NoiseNode): (input: number) => number {
   };
 }
 
-const isNumber = (value: unknown) => typeof value === 'number';
-const isText = (value: unknown) => typeof value === 'string';
-const isFlag = (value: unknown) => typeof value === 'boolean';
 const asSpot = (point: unknown): Spot =>
   isList(point) ? [Number(point[0]), Number(point[1])] : [Number(point), Number(point)];
 
 /** The controls of one node, from the table of node types. */
 export function describeNode(editor: GraphEditor, panel: Panel, graphId: string, id: string, type: NodeTypeName): void {
   const { tool } = editor;
-  const node = () => nodeIn(tool.document.get(noiseKind, graphId)?.nodes ?? {}, id);
+  const node = () => nodeIn(editor.find(graphId)?.nodes ?? {}, id);
   const disabled = () => editor.fixed;
 
-  function bind<Value>(field: string[], read: () => unknown, is: (value: unknown) => value is Value): Binding<Value> {
-    const path = ['nodes', id, ...field];
-    return {
-      get: () => [read()].find(is),
-      set: (value, tx) => tx.set(noiseKind, graphId, path, value),
-      places: () => [{ kind: noiseKind, id: graphId, path }],
-    };
-  }
-
-  function addPoints(stored: Binding<readonly unknown[]>, { control, help }: Param) {
+  function addPoints(panel: Panel, stored: Binding<readonly unknown[]>, { control, help }: Offer) {
     const isDiagonal = control === 'levels';
     const chosen = editor.chosenPoint;
     const points: Binding<readonly Spot[]> = {
@@ -84,23 +73,32 @@ export function describeNode(editor: GraphEditor, panel: Panel, graphId: string,
     );
   }
 
-  for (const [name, param] of Object.entries(nodeTypes[type].params)) {
-    const field = <Value>(is: (value: unknown) => value is Value) =>
-      bind(['params', name], () => node()?.params[name], is);
-    const options = { label: param.label, hint: param.help, disabled };
-    if (param.control === 'number') panel.number(field(isNumber), { ...options, span: 2, ...param.range });
-    else if (param.control === 'toggle') panel.toggle(field(isFlag), options);
-    else if (param.control === 'quality') panel.choice(field(isText), { ...options, options: qualities });
-    else addPoints(field(isList), param);
+  if (type === 'graph') {
+    panel.choice(
+      bindField(graphId, ['nodes', id, 'graph'], () => node()?.graph),
+      { label: 'Stands for', options: () => editor.usableGraphs(), disabled },
+    );
   }
-  addInputs(editor, panel, graphId, id, type);
+  panel.dynamic(
+    () => [node() ?? []].flat().flatMap((now) => valuesOf(now, editor.find).map((value) => offerOf(id, value))),
+    (inner, offers) => {
+      for (const offer of offers) {
+        if (canExpose(offer)) addValue(tool, inner, graphId, offer);
+        else addPoints(inner, bindValue(tool, graphId, offer, isList), offer);
+      }
+    },
+  );
+  const ports = () => editor.open?.layout.nodes.get(id)?.face.ports ?? [];
+  panel.dynamic(ports, (inner, listed) => addInputs(editor, inner, graphId, id, listed));
   panel.text(
-    bind(['name'], () => node()?.name ?? '', isText),
-    { label: 'Name', hint: 'Shown on its card', disabled },
+    bindField(graphId, ['nodes', id, 'name'], () => node()?.name ?? ''),
+    { label: 'Name', hint: type === 'input' ? 'Names the port too' : 'Shown on its card', disabled },
   );
   panel.note(() => {
-    const { nodes = {} } = tool.document.get(noiseKind, graphId) ?? {};
+    const { nodes = {} } = editor.find(graphId) ?? {};
     const empty = nodeTypes[type].ports.filter((_, port) => !nodeIn(nodes, node()?.inputs[port]));
-    return empty.length > 0 && `It gives 0 until you wire ${empty.map((port) => `“${port}”`).join(', ')}.`;
+    const unwired = empty.length > 0 && `It gives 0 until you wire ${empty.map((port) => `“${port}”`).join(', ')}.`;
+    return editor.open?.faults.get(id) ?? unwired;
   }, 'warning');
+  addExposure(editor, panel, graphId, id);
 }

@@ -1,7 +1,7 @@
 import type { Binding, ToolContext } from 'midplay/editor/shell';
 import { el, followDrag, setAttributes, type Widget } from 'midplay/editor/widgets';
 import { maxControlPoints } from '../../graph/params';
-import type { Spot } from '../board/layout';
+import type { Spot } from '../board/geometry';
 import { spell } from '../preview/paint';
 import type { ChosenPoint, Plot } from './chosen-point';
 

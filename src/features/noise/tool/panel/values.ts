@@ -6,7 +6,7 @@ import { noiseKind } from '../../kind';
 import { graphsOf } from '../find-graph';
 
 export const isNumber = (value: unknown) => typeof value === 'number';
-export const isText = (value: unknown) => typeof value === 'string';
+const isText = (value: unknown) => typeof value === 'string';
 const isFlag = (value: unknown) => typeof value === 'boolean';
 
 export const whyLocked = ({ selection }: ToolContext, id: string) =>

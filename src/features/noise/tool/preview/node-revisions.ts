@@ -1,32 +1,42 @@
-import { type NoiseGraph, nodeIn } from '../../graph/nodes';
+import { isEqual } from 'midplay/json';
+import { type NoiseGraph, type NoiseNode, nodeIn } from '../../graph/nodes';
 
-/** Tells which nodes an edit has reached, without planning any. */
+interface Known {
+  node: NoiseNode;
+  revision: number;
+  /** The revisions of its inputs. */
+  readonly sources: number[];
+  /** The graph in which it was last looked at. */
+  graph: NoiseGraph;
+}
+
+/** Tells which nodes an edit has reached, without planning any. It looks only upstream of those that are asked about. */
 export class NodeRevisions {
-  #known = new Map<string, { readonly recipe: string; readonly revision: number }>();
-  #graph: NoiseGraph | undefined;
+  /** The last node whose own values were seen to change. */
+  edited: string | undefined;
+  readonly #known = new Map<string, Known>();
   #next = 1;
 
   /** A number that changes when a node's own values may have: with its parameters, or anything upstream. */
-  of(graph: NoiseGraph, id: string): number {
-    if (graph !== this.#graph) this.#renew(graph);
-    return this.#known.get(id)?.revision ?? 0;
-  }
-
-  #renew(graph: NoiseGraph): void {
-    const before = this.#known;
-    this.#known = new Map();
-    this.#graph = graph;
-    const visit = (id: string | null): number => {
-      const node = nodeIn(graph.nodes, id);
-      if (id === null || !node) return 0;
-      const known = this.#known.get(id);
-      if (known) return known.revision;
-      const recipe = JSON.stringify([node.type, node.params, node.inputs.map(visit)]);
-      const last = before.get(id);
-      const revision = last?.recipe === recipe ? last.revision : this.#next++;
-      this.#known.set(id, { recipe, revision });
-      return revision;
-    };
-    for (const id of Object.keys(graph.nodes)) visit(id);
+  of(graph: NoiseGraph, id: string | null): number {
+    const node = nodeIn(graph.nodes, id);
+    if (id === null || !node) return 0;
+    const known = this.#known.get(id) ?? { node, graph, revision: 0, sources: [] };
+    if (known.graph === graph && known.revision > 0) return known.revision;
+    const was = known.node;
+    const isEdited = node !== was && (node.type !== was.type || !isEqual(node.params, was.params));
+    let isSame = known.revision > 0 && !isEdited && node.inputs.length === known.sources.length;
+    for (let port = 0; port < node.inputs.length; port++) {
+      const source = this.of(graph, node.inputs[port] ?? null);
+      isSame &&= source === known.sources[port];
+      known.sources[port] = source;
+    }
+    known.sources.length = node.inputs.length;
+    known.node = node;
+    known.graph = graph;
+    if (isEdited) this.edited = id;
+    if (!isSame) known.revision = this.#next++;
+    this.#known.set(id, known);
+    return known.revision;
   }
 }

@@ -1,16 +1,15 @@
 import { messageOf } from 'midplay';
 import type { NoiseGraph } from '../../graph/nodes';
-import { planGraph } from '../../graph/plan';
-import type { NoiseArea } from '../../sampling/area';
+import { planGraph, planOf } from '../../graph/plan';
+import type { NoiseArea, NoiseSamples } from '../../sampling/area';
 import { coarseFirst, Passes } from '../../sampling/passes';
-import type { NoiseSamples } from '../../sampling/pool';
 import type { GraphEditor } from '../graph-editor';
 
 /** Keeps one preview's samples current. Asking it every frame costs a comparison. */
 export class PreviewSampler {
   samples: NoiseSamples | undefined;
   readonly #passes: Passes;
-  #asked = '';
+  #asked: { readonly revision?: number; readonly seen?: string } = {};
   #refusal: string | undefined;
   #painted: readonly unknown[] = [];
 
@@ -20,7 +19,7 @@ export class PreviewSampler {
   ) {
     this.#passes = new Passes(editor.running.pool, (samples) => {
       this.samples = samples;
-      this.#repaint();
+      this.repaint();
     });
   }
 
@@ -33,30 +32,32 @@ export class PreviewSampler {
     );
   }
 
-  /** Returns whether that started any work. */
-  look(graph: NoiseGraph, node: string, area: NoiseArea): boolean {
-    this.#repaint();
-    const asked = JSON.stringify([this.editor.revisions.of(graph, node), area]);
-    if (asked === this.#asked) return false;
-    this.#asked = asked;
+  /** `seen` is any text that changes with the area. */
+  isStale(graph: NoiseGraph, node: string, seen: string): boolean {
+    return this.editor.revisions.of(graph, node) !== this.#asked.revision || seen !== this.#asked.seen;
+  }
+
+  look(graph: NoiseGraph, node: string, seen: string, area: NoiseArea): void {
+    this.#asked = { revision: this.editor.revisions.of(graph, node), seen };
     this.#refusal = undefined;
     try {
-      this.#passes.request({ plan: planGraph({ nodes: graph.nodes, output: node }), areas: coarseFirst(area) });
+      const plan = node === graph.output ? planOf(graph) : planGraph({ nodes: graph.nodes, output: node });
+      this.#passes.request({ plan, areas: coarseFirst(area) });
     } catch (error) {
       this.#passes.cancel();
       this.#refusal = `No preview: ${messageOf(error)}.`;
     }
-    return true;
   }
 
   stop(): void {
     this.#passes.cancel();
-    this.#asked = '';
+    this.#asked = {};
   }
 
-  #repaint(): void {
+  /** Paints again, if the samples or their look have changed. */
+  repaint(): void {
     const { samples } = this;
-    const now = [samples, this.editor.previewSettings.look, this.editor.previewSettings.colors];
+    const now = [samples, this.editor.previewSettings.view, this.editor.previewSettings.colors];
     if (!samples || now.every((part, index) => part === this.#painted[index])) return;
     this.#painted = now;
     this.paint(samples);

@@ -18,11 +18,13 @@ const atlas = ramp(
 
 /** How every preview looks at the graph: where, how closely and in what colours. None of it is saved. */
 export class PreviewSettings {
-  look: 'relief' | 'grey' | 'gradient' = 'relief';
+  palette: 'atlas' | 'grey' | 'gradient' = 'atlas';
   gradient = '';
   /** Whether the large preview shows the selected node rather than the output. */
-  follows = false;
-  shape: 'flat' | 'sphere' = 'flat';
+  follows = true;
+  view: 'flat' | 'shaded' | 'sphere' = 'shaded';
+  /** Whether the large preview and the height map are made to repeat with no seam. A sphere has none. */
+  tiles = false;
   /** Off the lattice, where gradient noise is 0. */
   center: readonly [x: number, z: number] = [0.37, 0.21];
   /** The width of a flat preview, in the graph's units. */
@@ -33,8 +35,8 @@ export class PreviewSettings {
 
   /** 256 RGBA colours from −1 to 1. It is the same array until they change. */
   get colors(): Uint8Array {
-    const chosen = this.look === 'gradient' ? this.document.get(gradientKind, this.gradient) : undefined;
-    const of = chosen ?? (this.look === 'grey' ? grey : atlas);
+    const chosen = this.palette === 'gradient' ? this.document.get(gradientKind, this.gradient) : undefined;
+    const of = chosen ?? (this.palette === 'grey' ? grey : atlas);
     if (of !== this.#strip?.of) {
       this.#strip = { of, pixels: new Uint8Array(256 * 4) };
       paintStrip(of, this.#strip.pixels);
@@ -42,11 +44,16 @@ export class PreviewSettings {
     return this.#strip.pixels;
   }
 
-  area(columns: number, rows: number): NoiseArea {
-    if (this.shape === 'sphere') return { shape: 'sphere', columns, rows };
+  /** Changes whenever `area` would. */
+  get place(): string {
+    return this.view === 'sphere' ? 'sphere' : `${this.center} ${this.span}`;
+  }
+
+  area(columns: number, rows: number, tile = false): NoiseArea {
+    if (this.view === 'sphere') return { shape: 'sphere', columns, rows };
     const [x, z] = this.center;
     const across = this.span / 2;
     const down = (this.span / 2) * (rows / columns);
-    return { shape: 'map', columns, rows, from: [x - across, z - down], to: [x + across, z + down] };
+    return { shape: 'map', columns, rows, from: [x - across, z - down], to: [x + across, z + down], tile };
   }
 }

@@ -1,35 +1,26 @@
 import { messageOf, newId } from 'midplay';
 import type { FileOpener, Panel } from 'midplay/editor/shell';
 import { el, icons, setAttributes } from 'midplay/editor/widgets';
-import { isObject, type Json, readJson, writeJson } from 'midplay/json';
 import { noiseKind } from '../../kind';
 import type { GraphEditor } from '../graph-editor';
 import { spell } from '../preview/paint';
+import { addGraphFile, type GraphFile, readGraphFile, writeGraphFile } from './graph-file';
 import { encodeHeights } from './height-png';
-
-/** Reads a graph's file. Throws an error that gives the cause. */
-export function readGraph(text: string): Json {
-  const json = readJson(text, 5);
-  if (!isObject(json) || !isObject(json.nodes)) throw new Error('it has no "nodes"');
-  noiseKind.parse(json);
-  return json;
-}
 
 export const graphOpener = ({ tool }: GraphEditor): FileOpener => ({
   reads: 'noise graphs',
   recognises: (text) => /"nodes"\s*:\s*\{/.test(text) && !/"format"\s*:\s*"midplay/.test(text),
   open(text, fileName) {
-    let graph: Json;
+    let file: GraphFile;
     try {
-      graph = readGraph(text);
+      file = readGraphFile(text);
     } catch (error) {
       throw new Error(`${fileName || 'That'} can’t be read as a noise graph: ${messageOf(error)}`);
     }
     const id = newId();
     const name = fileName.replace(/(\.noise)?\.json$/i, '').slice(0, 200) || undefined;
-    const isAdded = tool.edit('Import noise graph', (tx) =>
-      tx.set(noiseKind, id, [], { ...(name && { name }), ...Object(graph) }),
-    );
+    const named = { ...file, graph: { ...(name && { name }), ...file.graph } };
+    const isAdded = tool.edit('Import noise graph', (tx) => addGraphFile(tool.document, tx, id, named));
     if (isAdded) tool.selection.set([{ kind: noiseKind, id }]);
   },
 });
@@ -44,8 +35,7 @@ export function createFileControls(editor: GraphEditor): (panel: Panel) => void 
 
   function exportGraph() {
     const { open } = editor;
-    const stored = open && tool.document.stored(noiseKind, open.id);
-    if (open && isObject(stored)) tool.download(`${open.graph.name}.noise.json`, writeJson(stored));
+    if (open) tool.download(`${open.graph.name}.noise.json`, writeGraphFile(tool.document, open.id));
   }
 
   async function exportHeights() {
@@ -57,9 +47,14 @@ export function createFileControls(editor: GraphEditor): (panel: Panel) => void 
         const form = panel.state(settings);
         form.choice('size', { label: 'Width', options: [256, 512, 513, 1024, 1025, 2048, 2049, 4096] });
         form.choice('range', { label: 'Black to white', options: { 'Lowest to highest': 'fit', '−1 to 1': 'unit' } });
+        panel.state(previewSettings).toggle('tiles', {
+          label: 'Make it tile',
+          hint: 'It repeats with no seam',
+          when: ({ view }) => view !== 'sphere',
+        });
       },
     });
-    const graph = editor.open?.graph;
+    const graph = editor.open?.previewed;
     if (!answer || !graph) return;
     const { size, range } = settings;
     exporting = new AbortController();
@@ -67,7 +62,11 @@ export function createFileControls(editor: GraphEditor): (panel: Panel) => void 
     progress.value = 0;
     tool.refresh();
     try {
-      const area = previewSettings.area(size, previewSettings.shape === 'sphere' ? Math.ceil(size / 2) : size);
+      const area = previewSettings.area(
+        size,
+        previewSettings.view === 'sphere' ? Math.ceil(size / 2) : size,
+        previewSettings.tiles,
+      );
       const onProgress = (fraction: number) => {
         progress.value = fraction;
       };
@@ -95,7 +94,13 @@ export function createFileControls(editor: GraphEditor): (panel: Panel) => void 
         disabled: () => tool.cannotAdd(noiseKind),
         run: tool.chooseFile,
       },
-      { label: 'JSON', icon: icons.download, hint: 'Export this graph', disabled: noGraph, run: exportGraph },
+      {
+        label: 'JSON',
+        icon: icons.download,
+        hint: 'Export this graph, with those inside it',
+        disabled: noGraph,
+        run: exportGraph,
+      },
       {
         label: 'Height map',
         icon: icons.download,
