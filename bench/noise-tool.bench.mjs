@@ -53,7 +53,9 @@ await inBrowser('noise-page.js', async (page) => {
       report('  pictures painted, for a step', figureOf('paints'), '');
     }
     if (!large) continue;
-    report(`dragging ${dragged}, the planet against tutorial 5: a step`, large('step') / small('step'), '×');
-    report('  all of the main thread’s time', large('frame') / small('frame'), '×');
+    report(`dragging ${dragged}, the planet against tutorial 5: a step`, large('step') / small('step'), '×', {
+      atMost: 2,
+    });
+    report('  all of the main thread’s time', large('frame') / small('frame'), '×', { atMost: 2 });
   }
 });

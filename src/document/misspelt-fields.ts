@@ -1,6 +1,7 @@
 import { isList, isObject, valueAt } from './json';
 import { likelyName } from './likely-name';
 import { type CodedProblem, type FieldPath, problemAt, type RecordName, spellPath } from './problem';
+import { mayHave } from './references';
 
 /** A field that its schema doesn't have, though it has one of nearly that name. */
 export interface Misspelling {
@@ -48,7 +49,7 @@ function formsOf(schema: unknown, value: unknown): Schema[] {
   if (typeof key !== 'string') return forms;
   // Of a variant's options, only the one that the value names, if it names any.
   const tag = valueAt(value, [key]);
-  const named = forms.filter((form) => [tag, undefined].includes(valueAt(form, ['entries', key, 'literal'])));
+  const named = forms.filter((form) => mayHave(form, key, tag));
   return named.length > 0 ? named : forms;
 }
 

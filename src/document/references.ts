@@ -87,6 +87,10 @@ export function relinked(kind: Kind, record: unknown, replace: Replace): unknown
 
 export const isSchema = (schema: unknown): schema is v.GenericSchema => valueAt(schema, ['kind']) === 'schema';
 
+/** Whether an option of a variant may take a value with this tag. It is far quicker than finding that it doesn't. */
+export const mayHave = (option: unknown, key: string, tag: unknown) =>
+  [tag, undefined].includes(valueAt(option, ['entries', key, 'literal']));
+
 function rewrite(schema: unknown, value: unknown, replace: Replace): unknown {
   if (!isObject(schema) || value === undefined || marksIn(schema).length === 0) return value;
   const marks = referenceMarks.get(schema);
@@ -100,7 +104,8 @@ function rewrite(schema: unknown, value: unknown, replace: Replace): unknown {
   if (typeof getter === 'function' && !each) return inner(getter(value), value);
   if (isList(options)) {
     // A field may be a reference in one option of a union, and plain text in another.
-    const chosen = type !== 'intersect' && options.find((option) => isSchema(option) && v.is(option, value));
+    const named = typeof key === 'string' && options.filter((option) => mayHave(option, key, fieldOf(value, key)));
+    const chosen = type !== 'intersect' && (named || options).find((option) => isSchema(option) && v.is(option, value));
     return through(chosen ? [chosen] : options);
   }
   if (isList(value))

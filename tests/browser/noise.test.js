@@ -2,67 +2,27 @@ import { readFile } from 'node:fs/promises';
 import { compileNoise, noisePresets } from 'midplay/noise';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
-import { useBrowser } from '../support/browser.js';
 import { skipDrawing } from '../support/demo.js';
 import { button, downloaded, dropFile, field, find, openEditor, type } from '../support/editor.js';
 import { centreOf } from '../support/game.js';
 import { only, tutorial5 } from '../support/noise.js';
+import {
+  card,
+  dragTo,
+  inlet,
+  outlet,
+  pick,
+  pictures,
+  settled,
+  stored,
+  three,
+  useBoard,
+} from '../support/noise-board.js';
 
-const openPage = useBrowser();
-/** Wide enough for the board to show these graphs at their true size. */
-const open = (page, options) => openPage(page, { viewport: { width: 1540, height: 720 }, ...options });
+const { open, openWith } = useBoard();
 
-const card = ({ page }, name) => page.getByRole('listbox').getByRole('option', { name, exact: true });
-const outlet = (game, name) => centreOf(card(game, name).locator('.outlet'));
-async function inlet(game, name, port) {
-  const { x, y, height } = await card(game, name).locator(`[data-port="${port}"]`).boundingBox();
-  return [x, y + height / 2];
-}
-const dragTo = (game, from, to, options) => game.drag(from, { by: [to[0] - from[0], to[1] - from[1]], ...options });
-const stored = (game) => game.run(({ midplay, noiseKind }) => midplay.document.get(noiseKind, 'land'));
 const inputsOf = async (game, id) => (await stored(game)).nodes[id].inputs;
 const knob = (game, label) => game.page.locator('.tp-lblv', { has: field(game, label) }).locator('.tp-txtv_k');
-const pictures = async (game) => {
-  await game.frame();
-  const entries = await game.page
-    .locator('.noise-card')
-    .evaluateAll((cards) =>
-      cards.map((each) => [each.querySelector('.label').textContent, each.querySelector('canvas').toDataURL()]),
-    );
-  return Object.fromEntries(entries);
-};
-/** Waits until every card has its finest picture. */
-async function settled(game) {
-  const widths = () =>
-    game.page.locator('.noise-card canvas').evaluateAll((all) => [...new Set(all.map(({ width }) => width))]);
-  await expect.poll(() => game.frame().then(widths)).toEqual([144]);
-  return pictures(game);
-}
-async function pick(game, search) {
-  await game.page.keyboard.type(search);
-  await game.press('Enter');
-}
-
-const three = {
-  nodes: {
-    a: { type: 'perlin', name: 'A', position: [0, 0] },
-    b: { type: 'billow', name: 'B', params: { octaveCount: 3 }, position: [0, 150] },
-    sum: { type: 'add', name: 'Sum', inputs: ['a', 'b'], position: [420, 0] },
-    abs: { type: 'abs', name: 'Abs', position: [420, 150] },
-  },
-  output: 'sum',
-};
-
-async function openWith(graph, options) {
-  const game = await open('noise.html', options);
-  await game.run(
-    ({ midplay, noiseKind }, graph) => midplay.document.edit('Add', (tx) => tx.add(noiseKind, 'land', graph)),
-    graph,
-  );
-  await openEditor(game);
-  await game.page.locator('.noise-card').first().waitFor();
-  return game;
-}
 
 test('tutorial 5 can be built with the pointer, from an empty level', async () => {
   const game = await openEditor(await open('noise.html'));
@@ -103,7 +63,7 @@ test('tutorial 5 can be built with the pointer, from an empty level', async () =
   );
 });
 
-test('a drag redraws what is downstream as it goes and undoes in one step; moving a node evaluates nothing', async () => {
+test('a drag redraws what is downstream and in view as it goes and undoes in one step; moving a node evaluates nothing', async () => {
   const prepare = (page) =>
     page.addInitScript(() => {
       const { postMessage } = Worker.prototype;
@@ -113,7 +73,15 @@ test('a drag redraws what is downstream as it goes and undoes in one step; movin
         postMessage.call(this, message);
       };
     });
+  const far = { type: 'abs', name: 'Far', inputs: ['a'], position: [9000, 0] };
   const game = await openWith(three, { prepare });
+  await game.run(
+    ({ midplay, noiseKind }, far) =>
+      midplay.document.edit('Add', (tx) => tx.change(noiseKind, 'land', { nodes: { far } })),
+    far,
+  );
+  // The large preview then stays on the output, whatever is selected.
+  await game.click(game.page.locator('.tp-lblv', { hasText: 'Show selection' }).locator('.tp-ckbv_w'));
   const before = await settled(game);
   expect(before.A).not.toBe(before.Abs);
   await expect.poll(() => game.page.getByLabel('Large preview').evaluate(({ width }) => width)).toBe(256);
@@ -128,7 +96,7 @@ test('a drag redraws what is downstream as it goes and undoes in one step; movin
     Object.entries(await pictures(game)).flatMap(([name, picture]) => (picture === before[name] ? [] : name));
   await expect.poll(async () => (await changed()).sort()).toEqual(['A', 'Sum']);
   expect(await game.run(({ graph }) => graph.nodes.a.params.frequency)).toBeGreaterThan(1.2);
-  // Plans are told apart by their work: only those of A and Sum were sent.
+  // Plans are told apart by their work: only those of A and Sum were sent, and not that of Far, which is out of view.
   expect(await game.run(() => [...new Set(window.sent)].sort((a, b) => a - b))).toEqual([6.5, 10.5]);
   await game.release();
   await game.press('Control+z');
@@ -193,7 +161,7 @@ test('a box selects nodes, which duplicate with their wires, paste, tidy and del
   await game.press('g');
   const spots = Object.values((await stored(game)).nodes).map(({ position }) => position);
   expect(
-    spots.filter(([x, y]) => spots.filter(([u, v]) => Math.abs(x - u) < 144 && Math.abs(y - v) < 96).length > 1),
+    spots.filter(([x, y]) => spots.filter(([u, v]) => Math.abs(x - u) < 144 && Math.abs(y - v) < 108).length > 1),
   ).toEqual([]);
   await game.press('Delete');
   expect(await count()).toBe(6);
@@ -229,7 +197,7 @@ test.for(['continents', 'mountains'])('no wire of the %s preset is laid out behi
 test('a node whose values all lie above 1 still shows its pattern', async () => {
   const raised = { type: 'scaleBias', name: 'Raised', params: { scale: 0.3, bias: 1.7 }, inputs: ['a'] };
   const game = await openWith({ nodes: { a: { type: 'perlin' }, raised }, output: 'raised' });
-  await field(game, 'Look').selectOption('Grey');
+  await field(game, 'Colours').selectOption('Grey');
   await settled(game);
   const greys = await card(game, 'Raised')
     .locator('canvas')

@@ -3,12 +3,15 @@ import { createEditor } from 'midplay/editor/shell';
 import { noise, noiseKind } from 'midplay/noise';
 import { noiseTool } from 'midplay/noise/tool';
 
+const isPlayer = location.search.includes('player');
 const midplay = await createMidplay({
   game: 'noise',
   storage: 'memory',
+  moddable: { noise: ['land'] },
   editor: {
     load: async () => ({ default: createEditor([noiseTool]) }),
-    access: 'designer',
+    access: isPlayer ? 'player' : 'designer',
+    urlFlag: 'debug',
     canvas: document.querySelector('canvas'),
   },
 });

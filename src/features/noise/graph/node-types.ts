@@ -309,8 +309,11 @@ const table = {
   ),
 
   // Expansion puts the inner graph in its place. Only the check of a record on its own plans it as it is.
-  graph: organise('Graph', 'Another graph, with values of its own for the settings which that exposes.', {}, (_, b) =>
-    b.step(Op.Constant, [], [0]),
+  graph: organise(
+    'Graph',
+    'Another graph, as one node. The values that you give its settings here are this node’s own.',
+    {},
+    (_, b) => b.step(Op.Constant, [], [0]),
   ),
   input: organise(
     'Input',

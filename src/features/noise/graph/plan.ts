@@ -35,7 +35,8 @@ const nodeWork = 0.5;
  */
 export function planGraph({ nodes, output }: Pick<NoiseGraph, 'nodes' | 'output'>): Plan {
   const steps: Step[] = [{ op: Op.Points, inputs: [], numbers: [] }];
-  const planned = new Map<string, number>();
+  /** By the step that gives the points, and then by node. */
+  const planned: Map<string | null | undefined, number>[] = [];
   let work = 0;
 
   const step: Builder['step'] = (op, inputs, numbers = []) => {
@@ -44,8 +45,8 @@ export function planGraph({ nodes, output }: Pick<NoiseGraph, 'nodes' | 'output'
   };
 
   function plan(id: string | null | undefined, points: number): number {
-    const key = `${points} ${id}`;
-    const known = planned.get(key);
+    planned[points] ??= new Map();
+    const known = planned[points].get(id);
     if (known !== undefined) return known;
     const node = nodeIn(nodes, id);
     const isWired = node && nodeTypes[node.type].ports.every((_, port) => nodeIn(nodes, node.inputs[port]));
@@ -63,7 +64,7 @@ export function planGraph({ nodes, output }: Pick<NoiseGraph, 'nodes' | 'output'
           'warps, since each has all that feeds it worked out again',
       );
     }
-    planned.set(key, result);
+    planned[points].set(id, result);
     return result;
   }
 

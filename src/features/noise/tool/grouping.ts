@@ -9,6 +9,7 @@ import { card } from './board/faces';
 import { frameAround, frameIn, partOfFrame, withContents } from './board/frames';
 import { type Box, boundsOf, boxAt, cornerOf, middleOf, overlaps, type Spot, shifted, sizeOf } from './board/geometry';
 import { boxesOf, layoutOf } from './board/layout';
+import { gap } from './board/uncover';
 import { copyOfParts } from './clips';
 import type { GraphEditor, OpenGraph } from './graph-editor';
 
@@ -43,12 +44,12 @@ export function makeGraph(editor: GraphEditor): void {
   const [x, y] = middleOf(bounds);
 
   // Each input takes the id of the node that it stands for, so the wires inside stay as they are.
+  let floor = bounds.top - card.height - gap[1];
   const inputs = sources.map(({ id, title }, port): [string, NoiseNodeInput] => {
-    const top = Math.round(y + (port - sources.length / 2) * (card.height + 20));
-    return [
-      id,
-      { type: 'input', name: title, params: { port: port + 1 }, position: [bounds.left - card.width - 60, top] },
-    ];
+    const top = Math.max(Math.min(layout.nodes.get(id)?.top ?? 0, bounds.bottom + gap[1]), floor);
+    floor = top + card.height + gap[1];
+    const position: Spot = [bounds.left - card.width - gap[0], top];
+    return [id, { type: 'input', name: title, params: { port: port + 1 }, position }];
   });
   const { nodes, frames } = copyOfParts(tool, open, parts);
   const settings = Object.entries(graph.settings ?? {}).filter(([, { node }]) => inside.has(node));

@@ -6,7 +6,6 @@ import { noiseKind } from '../kind';
 import { noiseLink } from '../link';
 import { Board } from './board/board';
 import { createChooser } from './board/chooser';
-import { createOverview } from './board/overview';
 import { createTrail } from './board/trail';
 import { describeSelection } from './clips';
 import { createCommands } from './commands';
@@ -27,8 +26,9 @@ const icon = 'M1.5 12.5l3.2-6 2 3L9.5 3.5l2.3 5.5 1-1.2 1.7 4.7z';
 /** A graph that the game binds itself is usually its ground, which the drawer would hide. */
 function createLifting(editor: GraphEditor) {
   const chosen = new Map<string, boolean>();
+  const outermost = () => editor.trail[0]?.graph ?? editor.open?.id;
   function pressed(): boolean {
-    const id = editor.open?.id;
+    const id = outermost();
     if (id === undefined) return false;
     const isGround = () =>
       editor.running.bound().includes(id) && usedBy(editor.tool.document, noiseKind, id).length === 0;
@@ -42,7 +42,7 @@ function createLifting(editor: GraphEditor) {
     hint: 'Slide the game up, to see what the drawer covers',
     when: () => !!editor.open,
     pressed,
-    run: () => editor.open && chosen.set(editor.open.id, !pressed()),
+    run: () => chosen.set(outermost() ?? '', !pressed()),
   };
 }
 
@@ -71,7 +71,6 @@ export const noiseTool = /* @__PURE__ */ defineTool({
     const editor = new GraphEditor(tool, running);
     const board = new Board(editor);
     const chooser = createChooser();
-    const overview = createOverview(editor, board);
     const trail = createTrail(editor);
     const { forBoard, forSelection } = createCommands(editor, board, chooser);
     const preview = createLargePreview(editor);
@@ -79,7 +78,7 @@ export const noiseTool = /* @__PURE__ */ defineTool({
     const advice = el('p', 'noise-advice');
     const lifting = createLifting(editor);
     const drawer = tool.drawer('Noise graph', [...forBoard, lifting]);
-    const stage = el('div', 'noise-stage', board.element, advice, trail.element, overview.element);
+    const stage = el('div', 'noise-stage', board.element, advice, trail.element, board.overview.element);
     drawer.element.append(el('div', 'noise-drawer', stage, preview.element, chooser.element));
     tool.style(noiseStyles);
     tool.selectable(noiseKind, describeSelection(editor, board));
@@ -104,7 +103,6 @@ export const noiseTool = /* @__PURE__ */ defineTool({
       );
       if (drawer.isOpen) preview.update();
       board.update();
-      overview.update();
       trail.update();
       drawer.lift(lifting.pressed());
     });

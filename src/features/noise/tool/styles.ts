@@ -69,7 +69,7 @@ export const noiseStyles = /* css */ `
   .noise-frame .grip:is([data-sides='top right'], [data-sides='bottom left']) { cursor: nesw-resize; }
 
   .noise-card {
-    position: absolute; width: ${card.width}px; border-radius: 7px; cursor: grab; contain: layout style; background: #232736;
+    position: absolute; border-radius: 7px; cursor: grab; background: #232736;
     box-shadow: 0 0 0 1px color-mix(in oklab, var(--family) 42%, var(--sunken)), 0 4px 10px #0008;
   }
   .noise-card[data-type='graph'] { box-shadow: 0 0 0 1px color-mix(in oklab, var(--family) 50%, var(--sunken)), 3px 3px 0 0 var(--sunken), 4px 4px 0 0 color-mix(in oklab, var(--family) 50%, var(--sunken)); }
@@ -83,15 +83,17 @@ export const noiseStyles = /* css */ `
   .noise-card .label { flex: 1; }
   .noise-card .alarm { display: flex; color: var(--bad); }
   .noise-card .badge { padding: 0 4px; border-radius: 4px; background: var(--accent); color: #261a06; font-size: 9px; font-weight: 800; line-height: 14px; }
-  .noise-card[data-output='false'] .badge { display: none; }
-  .noise-card .screen { position: relative; contain: strict; border-radius: 0 0 7px 7px; background: var(--sunken); }
+  .noise-card[data-output='false'] .badge { background: var(--family); }
+  .noise-card[data-output='false']:not([data-type='input']) .badge { display: none; }
+  .noise-card .screen { position: relative; border-radius: 0 0 7px 7px; background: var(--sunken); }
   .noise-card .screen:has(+ .values) { margin-bottom: 3px; border-radius: 0; }
-  .noise-card canvas { display: block; width: 100%; height: 100%; }
-  .noise-card .values { display: flex; gap: 2px; height: ${card.row}px; padding: 0 4px 2px; contain: strict; color: #c3c8da; font-size: 10px; line-height: ${card.row - 2}px; }
+  .noise-card canvas { display: block; width: 100%; height: 100%; border-radius: inherit; }
+  .noise-card .values { display: flex; gap: 2px; height: ${card.row}px; padding: 0 4px 2px; color: #c3c8da; font-size: 10px; line-height: ${card.row - 2}px; }
   .noise-card .values > .label { flex: 0 0 36px; padding-left: 5px; }
   .noise-card .field { display: flex; flex: 1; justify-content: center; gap: 4px; min-width: 0; padding: 0 5px; border-radius: 4px; background: #3a4056; cursor: ew-resize; }
   .noise-card .field:hover { background: #4a5270; }
-  .noise-card .field:not(:only-child) { padding: 0 1px; }
+  .noise-card .field:not(:only-child) { gap: 2px; padding: 0 2px; }
+  .noise-card .field:not(:only-child) .label { flex: none; color: var(--muted); }
   .noise-card .number { overflow: hidden; color: #fff; text-overflow: ellipsis; white-space: nowrap; }
   .noise-card :is(.port, .range) { position: absolute; background: #11131bc4; font-size: 10px; line-height: 14px; white-space: nowrap; }
   .noise-card .range { right: 0; bottom: 0; padding: 0 5px; border-radius: 6px 0 0; color: #cdd2e2; font-size: 9px; line-height: 12px; }
@@ -105,15 +107,21 @@ export const noiseStyles = /* css */ `
   .noise-card .outlet { position: absolute; right: -6px; width: 12px; height: 14px; margin-top: -7px; }
   .noise-card .outlet::before { left: 0; background: var(--family); }
   .noise-card :is(.port, .outlet):hover::before { scale: 1.3; }
-  .noise-card[data-type='reroute'] { width: ${card.dot}px; height: ${card.dot}px; border-radius: 50%; background: #cdd2e2; }
+  .noise-card[data-type='reroute'] { border-radius: 50%; background: #cdd2e2; }
   .noise-card[data-type='reroute'][data-output='true'] { background: var(--accent); }
   .noise-card[data-type='reroute'] .outlet { right: -12px; }
   .noise-card[data-type='reroute']:not(:hover) .outlet { opacity: 0; }
-  .noise-board[data-far='true'] :is(.port, .range, .outlet, .values > *) { display: none; }
+  .noise-board[data-far='true'] :is(.port, .range, .outlet, .values), .noise-board[data-tiny='true'] .noise-card .label { display: none; }
+  .noise-board[data-far='true'] .screen { position: static; border-radius: 0; }
+  /* Even a canvas's own clip adds to the sorting of layers, which each move of a card brings on. */
+  .noise-board[data-far='true'] canvas { overflow: visible; }
   .noise-board[data-far='true'] .noise-card:not([aria-selected='true']) { box-shadow: none; }
   .noise-board[data-far='true'] .noise-card:not([data-type='reroute']) { background: #3a4056; }
   .noise-board[data-far='true'] .heading { background: color-mix(in oklab, var(--family) 70%, var(--surface)); }
 
+  .menu[aria-label='Selected nodes'] { width: 170px; }
+  .menu[aria-label='Selected nodes'] .button { justify-content: start; }
+  .menu[aria-label='Selected nodes'] .button:not(:hover) { background: none; }
   .noise-menu {
     position: absolute; z-index: 4; display: flex; flex-direction: column; gap: 5px; width: 380px; max-height: calc(100% - 12px); padding: 6px;
     left: clamp(6px, var(--x), 100% - 386px); top: clamp(6px, var(--y) - 20px, 100% - 330px);

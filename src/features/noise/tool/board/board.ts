@@ -1,10 +1,11 @@
-import { el, setAttributes } from 'midplay/editor/widgets';
+import { el, type LiveWidget, setAttributes } from 'midplay/editor/widgets';
 import type { GraphEditor, OpenGraph } from '../graph-editor';
 import { Camera } from './camera';
 import { Cards } from './cards';
 import { FrameBoxes } from './frame-boxes';
 import { around, type Box, boundsOf, middleOf, overlaps, type Spot } from './geometry';
 import { boxesOf, type Layout } from './layout';
+import { createOverview } from './overview';
 import { type DragMarks, WirePaths } from './wire-paths';
 
 /** What a drag in progress changes in the picture. Where things lie changes no value, so the record waits for the drop. */
@@ -20,6 +21,7 @@ export class Board {
     'aria-multiselectable': true,
   });
   readonly frames = new FrameBoxes();
+  readonly overview: LiveWidget;
   dragPreview: DragPreview = {};
   camera = new Camera();
   readonly #wires = new WirePaths();
@@ -33,7 +35,8 @@ export class Board {
   #drawn: { open?: OpenGraph; layout?: Layout; camera?: Camera; selected?: unknown; marks?: DragMarks } = {};
 
   constructor(private readonly editor: GraphEditor) {
-    this.#cards = new Cards(editor);
+    this.#cards = new Cards(editor, () => this.update());
+    this.overview = createOverview(editor, this);
     this.#plane = el('div', 'plane', this.frames.element, this.#wires.below, this.#cards.element, this.#wires.above);
     this.element.append(this.#plane);
     const resizing = new ResizeObserver(() => {
@@ -41,7 +44,6 @@ export class Board {
       this.camera = this.camera.resized([this.element.clientWidth, this.element.clientHeight]);
       if (isAsOpened) this.#showAll();
       this.update();
-      editor.tool.refresh();
     });
     resizing.observe(this.element);
     editor.tool.onDispose(() => resizing.disconnect());
@@ -73,16 +75,17 @@ export class Board {
       this.camera = camera.fitted(boundsOf([camera.view, box]));
   }
 
+  /** A drag that changes no record calls this itself, since the panels and the game have nothing to redraw. */
   update(): void {
     const { open, tool } = this.editor;
-    this.#plane.hidden = !open;
-    if (this.camera.size[0] === 0 || !tool.isActive || !open) {
-      this.clear();
-      return;
+    setAttributes(this.#plane, { hidden: open ? undefined : '' });
+    if (this.camera.size[0] === 0 || !tool.isActive || !open) this.clear();
+    else {
+      if (open.id !== this.#seenId) this.#turnTo(open.id);
+      this.#draw(open);
+      this.#cards.preview(open, this.camera.zoom);
     }
-    if (open.id !== this.#seenId) this.#turnTo(open.id);
-    this.#draw(open);
-    this.#cards.preview(open, this.camera.zoom);
+    this.overview.refresh();
   }
 
   clear(): void {
@@ -127,6 +130,6 @@ export class Board {
     Object.assign(this.element.style, { backgroundPosition: `${x}px ${y}px`, backgroundSize: `${dots}px ${dots}px` });
     // In steps, since every card's style is worked out again when it changes.
     this.#plane.style.setProperty('--pixel', `${2 ** (Math.round(-2 * Math.log2(zoom)) / 2)}px`);
-    setAttributes(this.element, { 'data-far': zoom < 0.4 });
+    setAttributes(this.element, { 'data-far': zoom < 0.4, 'data-tiny': zoom < 0.2 });
   }
 }

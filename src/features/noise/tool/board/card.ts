@@ -32,7 +32,7 @@ export class Card {
     const { family, help } = nodeTypes[face.type];
     const canvas = el('canvas');
     const range = el('span', 'range');
-    const badge = el('span', 'badge', 'OUT');
+    const badge = el('span', 'badge', face.type === 'input' ? 'IN' : 'OUT');
     const outlet = setAttributes(el('span', 'outlet'), { title: 'Its value. Drag a wire from here.' });
     outlet.style.top = `${face.outlet}px`;
     for (const { port, name, y } of face.ports) {
@@ -48,6 +48,7 @@ export class Card {
     const heading = setAttributes(el('div', 'heading', this.#title, this.#alarm, badge), { title: help });
     this.element.append(...(face.picture > 0 ? [heading, ...parts] : [outlet]));
     setAttributes(this.element, { 'data-family': family, 'data-type': face.type, 'data-node': id });
+    Object.assign(this.element.style, { width: `${face.size[0]}px`, height: `${face.size[1]}px` });
     this.sampler = new PreviewSampler(editor, (samples) => {
       const { min, max } = samples;
       showPicture(canvas, pictureOf(samples, editor.previewSettings));
@@ -58,19 +59,20 @@ export class Card {
   }
 
   #createRow([label, ...names]: Row): HTMLElement {
-    const caption = el('span', 'label', label);
+    const isShared = label !== '' && names.length > 1;
     const fields = names.map((name) => {
       const number = el('span', 'number');
+      const own = nodeTypes[this.face.type].params[name]?.label ?? label;
+      const field = el('span', 'field', ...(isShared ? [] : [el('span', 'label', label || own)]), number);
       this.#numbers.set(name, number);
-      const title = `${nodeTypes[this.face.type].params[name]?.label ?? label}. Drag it, or click to type.`;
-      const field = el('span', 'field', ...(names.length === 1 ? [caption] : []), number);
-      return setAttributes(field, { 'data-value': name, title });
+      return setAttributes(field, { 'data-value': name, title: `${own}. Drag it, or click to type.` });
     });
-    return el('div', 'values', ...(label && names.length > 1 ? [caption] : []), ...fields);
+    return el('div', 'values', ...(isShared ? [el('span', 'label', label)] : []), ...fields);
   }
 
   place(box: Box): void {
-    if (box !== this.#box) this.element.style.translate = `${box.left}px ${box.top}px`;
+    // With a transform each, the browser would take far longer to sort a hundred cards into layers.
+    if (box !== this.#box) Object.assign(this.element.style, { left: `${box.left}px`, top: `${box.top}px` });
     this.#box = box;
   }
 

@@ -20,7 +20,10 @@ export class Cards {
   #checked: readonly unknown[] = [];
   #resuming: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly editor: GraphEditor) {}
+  constructor(
+    private readonly editor: GraphEditor,
+    private readonly resume: () => void,
+  ) {}
 
   clear(): void {
     clearTimeout(this.#resuming);
@@ -98,6 +101,6 @@ export class Cards {
       if (--starts === 0 || performance.now() > deadline) break;
     }
     // A game that draws on demand may have no next frame.
-    if (this.#stale.size > 0) this.#resuming = setTimeout(() => tool.refresh(), 30);
+    if (this.#stale.size > 0) this.#resuming = setTimeout(this.resume, 30);
   }
 }

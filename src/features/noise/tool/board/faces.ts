@@ -13,7 +13,7 @@ export interface Port {
   readonly name: string;
 }
 
-/** A line of a card: a label, and the names of the numbers beside it. */
+/** A line of a card: a label, and the names of the numbers beside it. Without a label, each has its own. */
 export type Row = readonly [label: string, ...names: string[]];
 
 /** What a node's card shows, and where, so that geometry never asks the DOM. Heights are from its top. */
@@ -37,6 +37,7 @@ const chosenRows: Partial<Record<NodeTypeName, readonly Row[]>> = {
     ['From', 'fromLow', 'fromHigh'],
     ['To', 'toLow', 'toHigh'],
   ],
+  input: [['Unwired', 'value']],
   translatePoint: [['', 'xTranslation', 'yTranslation', 'zTranslation']],
   scalePoint: [['', 'xScale', 'yScale', 'zScale']],
   rotatePoint: [['', 'xAngle', 'yAngle', 'zAngle']],

@@ -1,12 +1,18 @@
-import { el, followDrag, setAttributes } from 'midplay/editor/widgets';
+import { el, followDrag, type LiveWidget, setAttributes } from 'midplay/editor/widgets';
 import { nodeTypes } from '../../graph/node-types';
 import type { GraphEditor } from '../graph-editor';
 import { familyColors } from '../styles';
-import type { Board } from './board';
 import { Camera } from './camera';
 import { frameColor } from './frame-boxes';
 import { type Box, cornerOf, holds, middleOf, type Spot, sizeOf } from './geometry';
 import type { Layout } from './layout';
+
+/** What the overview needs of the board. */
+interface Overlooked {
+  camera: Camera;
+  boundsOf(): Box;
+  update(): void;
+}
 
 const size: Spot = [132, 76];
 const padding = 5;
@@ -14,7 +20,7 @@ const padding = 5;
 const density = 2;
 
 /** The whole graph in small, while some of it is out of view. A click or a drag in it moves the view. */
-export function createOverview(editor: GraphEditor, board: Board) {
+export function createOverview(editor: GraphEditor, board: Overlooked): LiveWidget {
   const canvas = setAttributes(el('canvas'), { width: size[0] * density, height: size[1] * density });
   const window = el('div', 'window');
   const element = setAttributes(el('div', 'noise-overview', canvas, window), {
@@ -57,7 +63,7 @@ export function createOverview(editor: GraphEditor, board: Board) {
       const { left, top } = canvas.getBoundingClientRect();
       const within = (at: number, axis: 0 | 1) => Math.min(Math.max(at, 0), size[axis]);
       board.camera = board.camera.centred(lens.toBoard([within(clientX - left, 0), within(clientY - top, 1)]));
-      editor.tool.refresh();
+      board.update();
     }
     const letGo = () => {
       isHeld = false;
@@ -69,7 +75,7 @@ export function createOverview(editor: GraphEditor, board: Board) {
 
   return {
     element,
-    update() {
+    refresh() {
       const { camera } = board;
       const { open, selected } = editor;
       const layout = open?.layout;

@@ -18,15 +18,19 @@ export interface PointerNeeds {
   openActions(at: MouseEvent): void;
 }
 
-/** The nearest element round an event's target that has a `data-` attribute, with its value. */
-function marked({ target }: Event, name: 'node' | 'value' | 'frame' | 'sides') {
-  const element = target instanceof Element ? target.closest(`[data-${name}]`) : null;
-  return element ? { element, value: element.getAttribute(`data-${name}`) ?? '' } : undefined;
+/** A press, with what it landed on. An event inside a shadow root forgets its target once it has been dispatched. */
+function hitOf(press: PointerEvent) {
+  function marked(name: string) {
+    const element = press.target instanceof Element ? press.target.closest(`[data-${name}]`) : null;
+    return element ? { element, value: element.getAttribute(`data-${name}`) ?? '' } : undefined;
+  }
+  const node = marked('node')?.value;
+  return { press, node, part: node ?? marked('frame')?.value, field: marked('value'), sides: marked('sides')?.value };
 }
 
-const partUnder = (event: Event) => (marked(event, 'node') ?? marked(event, 'frame'))?.value;
+type Hit = ReturnType<typeof hitOf>;
 
-function dragCamera(context: DragContext, press: PointerEvent, openActions: PointerNeeds['openActions']): Drag {
+function dragCamera(context: DragContext, { press, part }: Hit, openActions: PointerNeeds['openActions']): Drag {
   const { editor, board, menu } = context;
   const { camera } = board;
   return {
@@ -35,7 +39,6 @@ function dragCamera(context: DragContext, press: PointerEvent, openActions: Poin
     },
     click() {
       if (press.button !== 2) return;
-      const part = partUnder(press);
       if (part === undefined) return menu.open(board.spotAt(press));
       if (!editor.isSelected(part)) editor.select([part]);
       openActions(press);
@@ -61,25 +64,21 @@ function dragFromPort(context: DragContext, spot: Spot, pressed: string | undefi
 }
 
 /** What a press of the main button takes hold of: a value, a port, a card, a frame, or the board itself. */
-function dragFor(context: DragContext, press: PointerEvent): Drag {
+function dragFor(context: DragContext, { press, node, part, field, sides }: Hit): Drag {
   const spot = context.board.spotAt(press);
   if (press.altKey) return dragKnife(context, spot);
-  const part = partUnder(press);
-  const field = marked(press, 'value');
-  const grip = marked(press, 'sides');
   if (part !== undefined && field) return dragValue(context, part, field.value, field.element);
-  if (part !== undefined && grip) return dragSides(context, part, grip.value, press);
+  if (part !== undefined && sides) return dragSides(context, part, sides, press);
   return (
-    dragFromPort(context, spot, marked(press, 'node')?.value) ??
+    dragFromPort(context, spot, node) ??
     (part === undefined ? dragBox(context, spot, press.shiftKey) : dragParts(context, part, press))
   );
 }
 
 /** Steps into a graph, makes any other node the output, renames a frame, puts a dot in a wire, or else adds a node. */
-function doubleClick({ editor, board, menu, open }: DragContext, press: PointerEvent): void {
-  if (marked(press, 'value')) return;
+function doubleClick({ editor, board, menu, open }: DragContext, { press, part, field }: Hit): void {
+  if (field) return;
   const spot = board.spotAt(press);
-  const part = partUnder(press);
   const wire = open.layout.wires.find((each) => touches(each, around(spot, 5 / board.camera.zoom)));
   if (part === undefined && wire) addDot(editor, wire, spot);
   else if (part === undefined) menu.open(spot);
@@ -94,8 +93,8 @@ export function followPointer({ editor, board, menu, openActions }: PointerNeeds
   const { element } = board;
   let hover: PointerEvent | undefined;
   let drag: Drag | undefined;
-  /** While the board has captured the pointer, it is the target of every event but this. */
-  let lastPress: PointerEvent | undefined;
+  /** The board captures the pointer, and so is itself the target of a double click. */
+  let hit: Hit | undefined;
   const isPanning = tool.hold({ name: 'noise.pan', label: 'Pan the graph (hold)', keys: 'Space', when: () => !!hover });
 
   function finish(how: (ending: Drag) => void) {
@@ -112,14 +111,15 @@ export function followPointer({ editor, board, menu, openActions }: PointerNeeds
     const { open } = editor;
     if (!open || drag) return;
     const context = { editor, board, menu, open };
-    lastPress = press;
-    drag = press.button > 0 || isPanning() ? dragCamera(context, press, openActions) : dragFor(context, press);
+    hit = hitOf(press);
+    drag = press.button > 0 || isPanning() ? dragCamera(context, hit, openActions) : dragFor(context, hit);
     followDrag(element, press, {
       move(event, by) {
         // Undo or another tab may take the graph away from under a drag.
         if (editor.open?.id !== open.id) abort();
         drag?.move?.(event, by);
-        tool.refresh();
+        // A gesture redraws everything, in the frame that shows it.
+        if (tool.document.gestureId === undefined) board.update();
       },
       drop: (event) => (editor.open?.id === open.id ? finish((ending) => ending.drop?.(event)) : abort()),
       click: (event) => finish((ending) => ending.click?.(event)),
@@ -128,16 +128,18 @@ export function followPointer({ editor, board, menu, openActions }: PointerNeeds
   });
   element.addEventListener('dblclick', () => {
     const { open } = editor;
-    if (open && lastPress) doubleClick({ editor, board, menu, open }, lastPress);
+    if (open && hit) doubleClick({ editor, board, menu, open }, hit);
     tool.refresh();
   });
   element.addEventListener('contextmenu', (event) => event.preventDefault());
-  element.addEventListener('pointermove', (event) => (hover = event));
+  // A menu that closes leaves the pointer over the board, though it hasn't moved.
+  for (const name of ['pointerenter', 'pointermove'] as const)
+    element.addEventListener(name, (event) => (hover = event));
   element.addEventListener('pointerleave', () => (hover = undefined));
   element.addEventListener('wheel', (event) => {
     event.preventDefault();
     board.camera = board.camera.zoomed(board.spotAt(event), wheelFactor(event), board.boundsOf());
-    tool.refresh();
+    board.update();
   });
   return () => hover && board.spotAt(hover);
 }

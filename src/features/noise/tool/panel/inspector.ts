@@ -1,5 +1,6 @@
 import type { Action, Panel } from 'midplay/editor/shell';
 import { nodeTypes } from '../../graph/node-types';
+import { nodeIn } from '../../graph/nodes';
 import { noiseKind } from '../../kind';
 import { frameColor } from '../board/frame-boxes';
 import { frameIn } from '../board/frames';
@@ -23,9 +24,24 @@ function describeFrame(editor: GraphEditor, panel: Panel, graphId: string, id: s
   panel.color(color, { label: 'Colour', fallback: frameColor, disabled });
 }
 
+/** Says which settings have no effect where the open graph was stepped into, since the node there has its own values. */
+function overridden(editor: GraphEditor): string | false {
+  const use = editor.trail.at(-1);
+  const outer = use && editor.find(use.graph);
+  const own = (outer && nodeIn(outer.nodes, use.node)?.params) ?? {};
+  const labels = Object.entries(editor.open?.graph.settings ?? {}).flatMap(([id, { label }]) =>
+    id in own ? `“${label}”` : [],
+  );
+  return (
+    labels.length > 0 &&
+    `“${outer?.name}” sets its own ${labels.join(', ')}, so a change of that here won’t show there.`
+  );
+}
+
 /** The selected node or frame, or else what the graph exposes; and then the graph itself. */
 export function describeGraph(editor: GraphEditor, panel: Panel, { actions, describeFiles }: InspectorParts): void {
   const hasParts = () => editor.selected.length > 0;
+  panel.note(() => overridden(editor), 'warning');
   panel.dynamic(
     () => {
       const { open, current } = editor;
