@@ -1,11 +1,14 @@
-// Runs a plan over chunks of points. A step is worked out on demand, for the groups of four points that need it and
-// that it hasn't done, so `select` skips most of each branch and a step that feeds several others runs once.
+// Runs a plan over chunks of points. A step is worked out on demand, for the points that need it and
+// that it hasn't done, so `select` skips the branch that it doesn't take and a step that feeds several runs once.
+// Hot loops here and in the other files test at their ends: only then does V8 lift vector constants out of them.
 import { Op } from '../op';
-import { fractal, prepareFractals } from './fractal';
+import { fractal } from './fractal';
+import { prepareCorners } from './octave';
 import { checkerboard, displace, shells, transform } from './points';
-import { AXIS, Step, VALUES } from './step';
-import { arithmetic, finishSelect, insideGroups, oneByOne, outsideGroups, weighSelect } from './values';
+import { AXIS, SET, Step, VALUES } from './step';
+import { arithmetic, finishSelect, oneByOne, weighSelect } from './values';
 import { prepareVoronoi, voronoi } from './voronoi';
+import { claim, clear } from './wanted';
 
 /** What the host writes before a call: the gradients, a step's numbers, or a chunk's xyz triples. */
 const INBOX = memory.data(<i32>(3 * AXIS), 64);
@@ -27,7 +30,7 @@ export function outbox(): usize {
 }
 
 export function setGradients(): void {
-  prepareFractals(INBOX);
+  prepareCorners(INBOX);
   prepareVoronoi();
 }
 
@@ -50,13 +53,17 @@ export function addStep(op: Op, count: i32, a: i32, b: i32, c: i32, d: i32): voi
   step.numbers = heap.alloc(<usize>max(count, 2) * 8);
   memory.copy(step.numbers, INBOX, <usize>count * 8);
   step.out = heap.alloc(op <= Op.Displace ? 3 * AXIS : VALUES);
+  step.done = heap.alloc(SET);
+  step.todo = heap.alloc(SET);
+  if (op != Op.Select) return;
+  step.outside = heap.alloc(SET);
+  step.inside = heap.alloc(SET);
 }
 
 /** Runs the plan on the triples in the inbox. Returns how many results weren't finite; they are 0 in the outbox. */
 export function run(result: i32, count: i32): i32 {
-  for (let index = 0; index < stepCount; index++) stepAt(index).done = 0;
+  for (let index = 0; index < stepCount; index++) clear(stepAt(index).done);
   const groupCount = (count + 3) >> 2;
-  const groups = <u64>-1 >> (64 - groupCount);
   // The last group is filled up with copies of the last point.
   for (let index = count; index < 4 * groupCount; index++) memory.copy(INBOX + index * 24, INBOX + (count - 1) * 24, 24);
   for (let from = INBOX, to = stepAt(0).out; from < INBOX + groupCount * 96; from += 48, to += 16) {
@@ -67,38 +74,44 @@ export function run(result: i32, count: i32): i32 {
     v128.store(to, v128.shuffle<f64>(xy, yz, 1, 2), AXIS);
     v128.store(to, v128.shuffle<f64>(zx, yz, 0, 3), 2 * AXIS);
   }
-  stepAt(0).done = groups;
-  need(stepAt(result), groups);
+  const asked = stepAt(0).done;
+  memory.fill(asked, 0b1111, groupCount);
+  need(stepAt(result), asked);
 
-  let faults = 0;
-  for (let first = 0, values = stepAt(result).out; first < count; first += 4) {
-    const value = v128.load(values + first * 4);
-    const spread = f32x4.sub(value, value);
-    const isFinite = f32x4.eq(spread, spread);
-    v128.store(first * 4, v128.and(value, isFinite), OUTBOX);
-    faults += popcnt(~i32x4.bitmask(isFinite) & ((1 << min(count - first, 4)) - 1));
-  }
-  return faults;
+  return deliver(stepAt(result).out, count);
 }
 
-function need(step: Step, wanted: u64): void {
-  const groups = wanted & ~step.done;
+function deliver(values: usize, count: i32): i32 {
+  for (let index = count; index & 3; index++) store<f32>(values + index * 4, 0);
+  let faults = i32x4.splat(0);
+  for (let at = 0; at < count * 4; at += 16) {
+    const value = v128.load(values + at);
+    const spread = f32x4.sub(value, value);
+    const isFault = f32x4.ne(spread, spread);
+    v128.store(at, v128.andnot(value, isFault), OUTBOX);
+    faults = i32x4.sub(faults, isFault);
+  }
+  faults = i32x4.add(faults, v128.shuffle<i32>(faults, faults, 2, 3, 0, 1));
+  return i32x4.extract_lane(faults, 0) + i32x4.extract_lane(faults, 1);
+}
+
+function need(step: Step, wanted: usize): void {
+  const groups = step.op == Op.Points ? 0 : claim(step, wanted);
   if (!groups) return;
-  step.done |= groups;
-  need(step.c, groups);
+  need(step.c, step.todo);
   if (step.op == Op.Select) {
     weighSelect(step, groups);
-    const inside = insideGroups;
-    need(step.a, outsideGroups);
-    need(step.b, inside);
+    need(step.a, step.outside);
+    need(step.b, step.inside);
   } else {
-    need(step.a, groups);
-    need(step.b, groups);
-    need(step.d, groups);
+    need(step.a, step.todo);
+    need(step.b, step.todo);
+    need(step.d, step.todo);
   }
   work(step, groups);
 }
 
+/** Cheap steps do whole groups, and leave anything at the points that aren't wanted. Costly ones list their points. */
 function work(step: Step, groups: u64): void {
   switch (step.op) {
     case Op.Transform: return transform(step, groups);

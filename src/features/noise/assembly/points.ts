@@ -2,20 +2,41 @@
 import { AXIS, firstOf, fold, Step } from './step';
 
 export function transform(step: Step, groups: u64): void {
-  const points = step.a.out;
   for (let row = 0; row < 3; row++) {
-    const out = step.out + row * AXIS;
-    const ofX = f64x2.splat(step.number(4 * row));
-    const ofY = f64x2.splat(step.number(4 * row + 1));
-    const ofZ = f64x2.splat(step.number(4 * row + 2));
-    const shift = f64x2.splat(step.number(4 * row + 3));
-    for (let left = groups; left; left &= left - 1) {
-      for (let at = firstOf(left) * 2, end = at + 32; at < end; at += 16) {
-        const xy = f64x2.add(f64x2.mul(ofX, v128.load(points + at)), f64x2.mul(ofY, v128.load(points + at, AXIS)));
-        v128.store(out + at, f64x2.add(f64x2.add(xy, f64x2.mul(ofZ, v128.load(points + at, 2 * AXIS))), shift));
-      }
-    }
+    const first = 4 * row;
+    const isAxisKept = step.number(first + (row + 1) % 3) == 0 && step.number(first + (row + 2) % 3) == 0;
+    if (isAxisKept) stretchAxis(step, groups, row);
+    else turnAxis(step, groups, row);
   }
+}
+
+/** All that a translation or a stretch needs. */
+function stretchAxis(step: Step, groups: u64, row: i32): void {
+  const points = step.a.out + row * AXIS;
+  const out = step.out + row * AXIS;
+  const scale = f64x2.splat(step.number(5 * row));
+  const shift = f64x2.splat(step.number(4 * row + 3));
+  do {
+    const at = firstOf(groups) * 2;
+    v128.store(out + at, f64x2.add(f64x2.mul(scale, v128.load(points + at)), shift));
+    v128.store(out + at, f64x2.add(f64x2.mul(scale, v128.load(points + at, 16)), shift), 16);
+  } while (groups &= groups - 1);
+}
+
+function turnAxis(step: Step, groups: u64, row: i32): void {
+  const points = step.a.out;
+  const out = step.out + row * AXIS;
+  const ofX = f64x2.splat(step.number(4 * row));
+  const ofY = f64x2.splat(step.number(4 * row + 1));
+  const ofZ = f64x2.splat(step.number(4 * row + 2));
+  const shift = f64x2.splat(step.number(4 * row + 3));
+  do {
+    let at = firstOf(groups) * 2;
+    do {
+      const xy = f64x2.add(f64x2.mul(ofX, v128.load(points + at)), f64x2.mul(ofY, v128.load(points + at, AXIS)));
+      v128.store(out + at, f64x2.add(f64x2.add(xy, f64x2.mul(ofZ, v128.load(points + at, 2 * AXIS))), shift));
+    } while ((at += 16) & 16);
+  } while (groups &= groups - 1);
 }
 
 export function displace(step: Step, groups: u64): void {
@@ -24,12 +45,14 @@ export function displace(step: Step, groups: u64): void {
     const points = step.a.out + axis * AXIS;
     const out = step.out + axis * AXIS;
     const shifts = (axis == 0 ? step.b : axis == 1 ? step.c : step.d).out;
-    for (let left = groups; left; left &= left - 1) {
-      for (let at = firstOf(left), end = at + 16; at < end; at += 8) {
-        const shift = f64x2.mul(f64x2.promote_low_f32x4(v128.load64_zero(shifts + at)), factor);
-        v128.store(out + 2 * at, f64x2.add(v128.load(points + 2 * at), shift));
-      }
-    }
+    let left = groups;
+    do {
+      const at = firstOf(left);
+      const low = f64x2.mul(f64x2.promote_low_f32x4(v128.load64_zero(shifts + at)), factor);
+      const high = f64x2.mul(f64x2.promote_low_f32x4(v128.load64_zero(shifts + at, 8)), factor);
+      v128.store(out + at * 2, f64x2.add(v128.load(points + at * 2), low));
+      v128.store(out + at * 2, f64x2.add(v128.load(points + at * 2, 16), high), 16);
+    } while (left &= left - 1);
   }
 }
 

@@ -5,6 +5,8 @@ export const CHUNK = 256;
 /** A chunk's values are f32, and its points are three arrays of f64. These are in bytes. */
 export const VALUES = CHUNK * 4;
 export const AXIS: usize = CHUNK * 8;
+/** The bytes of a set of points: see wanted.ts. */
+export const SET: usize = CHUNK / 4;
 
 @unmanaged
 export class Step {
@@ -17,8 +19,12 @@ export class Step {
   count: i32;
   /** Where its values or its points are. */
   out: usize;
-  /** The groups that it has worked out for this chunk. */
-  done: u64;
+  /** The sets of this chunk's points that it has taken on so far, and that it is working on now. */
+  done: usize;
+  todo: usize;
+  /** The sets that a select wants of its branches. */
+  outside: usize;
+  inside: usize;
 
   @inline number(index: i32): f64 {
     return load<f64>(this.numbers + <usize>index * 8);
@@ -34,8 +40,12 @@ export class Step {
   return <usize>ctz(groups) << 4;
 }
 
+@inline export function along(from: v128, change: v128, amount: v128): v128 {
+  return f32x4.add(from, f32x4.mul(amount, change));
+}
+
 @inline export function mix(from: v128, to: v128, amount: v128): v128 {
-  return f32x4.add(from, f32x4.mul(amount, f32x4.sub(to, from)));
+  return along(from, f32x4.sub(to, from), amount);
 }
 
 @inline export function smooth(t: v128, three: v128): v128 {

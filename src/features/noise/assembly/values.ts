@@ -1,13 +1,18 @@
 // Steps that read only other steps' values.
 import { Op } from '../op';
 import { firstOf, mix, smooth, Step } from './step';
+import { clear, listed, listTodo } from './wanted';
 
 /** The steps that are one or two instructions. Inlined with a constant `op`, it leaves a loop with no branch. */
 @inline export function arithmetic(op: Op, step: Step, groups: u64): void {
   const first = step.splat(0);
   const second = step.splat(1);
   const half = f32x4.splat(0.5);
-  for (let out = step.out, aOut = step.a.out, bOut = step.b.out, cOut = step.c.out; groups; groups &= groups - 1) {
+  const out = step.out;
+  const aOut = step.a.out;
+  const bOut = step.b.out;
+  const cOut = step.c.out;
+  do {
     const at = firstOf(groups);
     const a = v128.load(aOut + at);
     let value = first;
@@ -20,17 +25,16 @@ import { firstOf, mix, smooth, Step } from './step';
     if (op == Op.Max) value = f32x4.pmax(v128.load(bOut + at), a);
     if (op == Op.Blend) value = mix(a, v128.load(bOut + at), f32x4.add(f32x4.mul(v128.load(cOut + at), half), half));
     v128.store(out + at, value);
-  }
+  } while (groups &= groups - 1);
 }
 
 /** The steps that search a list or call the maths library, a value at a time. */
 export function oneByOne(step: Step, groups: u64): void {
-  for (; groups; groups &= groups - 1) {
-    for (let at = firstOf(groups), end = at + 16; at < end; at += 4) {
-      const a = load<f32>(step.a.out + at);
-      if (step.op == Op.Power) store<f32>(step.out + at, Mathf.pow(a, load<f32>(step.b.out + at)));
-      else store<f32>(step.out + at, <f32>(step.op == Op.Curve ? curve(step, a) : terrace(step, a)));
-    }
+  for (let index: usize = 0, count = listTodo(step, groups); index < count; index++) {
+    const at = listed(index);
+    const a = load<f32>(step.a.out + at);
+    if (step.op == Op.Power) store<f32>(step.out + at, Mathf.pow(a, load<f32>(step.b.out + at)));
+    else store<f32>(step.out + at, <f32>(step.op == Op.Curve ? curve(step, a) : terrace(step, a)));
   }
 }
 
@@ -58,11 +62,7 @@ export function oneByOne(step: Step, groups: u64): void {
   return step.number(at) + rise * t * (step.number(0) ? 2 - t : t);
 }
 
-/** The groups in which `weighSelect` found a use for each branch. */
-export let outsideGroups: u64 = 0;
-export let insideGroups: u64 = 0;
-
-/** Leaves the inside's share of each value in the step's own output. */
+/** Leaves the inside's share of each value in the step's own output, and finds where each branch has a share. */
 export function weighSelect(step: Step, groups: u64): void {
   const lower = step.splat(0);
   const upper = step.splat(1);
@@ -71,8 +71,8 @@ export function weighSelect(step: Step, groups: u64): void {
   const zero = f32x4.splat(0);
   const one = f32x4.splat(1);
   const three = f32x4.splat(3);
-  let outside: u64 = 0;
-  let inside: u64 = 0;
+  clear(step.outside);
+  clear(step.inside);
   for (; groups; groups &= groups - 1) {
     const at = firstOf(groups);
     const control = v128.load(step.c.out + at);
@@ -80,11 +80,11 @@ export function weighSelect(step: Step, groups: u64): void {
     const ramp = f32x4.div(f32x4.add(depth, falloff), f32x4.add(falloff, falloff));
     const share = isHard ? v128.and(f32x4.ge(depth, zero), one) : smooth(f32x4.pmin(f32x4.pmax(zero, ramp), one), three);
     v128.store(step.out + at, share);
-    if (v128.any_true(f32x4.lt(share, one))) outside |= groups & -groups;
-    if (v128.any_true(share)) inside |= groups & -groups;
+    const group = at >> 4;
+    const todo = <i32>load<u8>(step.todo + group);
+    store<u8>(step.outside + group, todo & i32x4.bitmask(f32x4.lt(share, one)));
+    store<u8>(step.inside + group, todo & i32x4.bitmask(f32x4.gt(share, zero)));
   }
-  outsideGroups = outside;
-  insideGroups = inside;
 }
 
 /** A branch that has no share may hold anything, so it is masked rather than multiplied by 0. */

@@ -1,4 +1,5 @@
-import { AXIS, firstOf, Step } from './step';
+import { AXIS, Step } from './step';
+import { listed, listTodo } from './wanted';
 
 /** The 125 cells around a point, padded to whole vectors. */
 const COLUMN: usize = 128 * 4;
@@ -85,28 +86,27 @@ function nearestSite(x: v128, y: v128, z: v128): usize {
 export function voronoi(step: Step, groups: u64): void {
   const frequency = step.number(0);
   const seed = <i32>step.number(3) * 1013;
-  for (; groups; groups &= groups - 1) {
-    for (let at = firstOf(groups), end = at + 16; at < end; at += 4) {
-      const point = step.a.out + 2 * at;
-      let x = load<f64>(point) * frequency;
-      let y = load<f64>(point, AXIS) * frequency;
-      let z = load<f64>(point, 2 * AXIS) * frequency;
-      const cell = keyOf(cellOf(x), cellOf(y), cellOf(z));
-      x -= cellOf(x);
-      y -= cellOf(y);
-      z -= cellOf(z);
-      if (cell + seed != sitesKey) placeSites(cell + seed);
-      const site = nearestSite(f32x4.splat(<f32>x), f32x4.splat(<f32>y), f32x4.splat(<f32>z));
+  for (let index: usize = 0, count = listTodo(step, groups); index < count; index++) {
+    const at = listed(index);
+    const point = step.a.out + 2 * at;
+    let x = load<f64>(point) * frequency;
+    let y = load<f64>(point, AXIS) * frequency;
+    let z = load<f64>(point, 2 * AXIS) * frequency;
+    const cell = keyOf(cellOf(x), cellOf(y), cellOf(z));
+    x -= cellOf(x);
+    y -= cellOf(y);
+    z -= cellOf(z);
+    if (cell + seed != sitesKey) placeSites(cell + seed);
+    const site = nearestSite(f32x4.splat(<f32>x), f32x4.splat(<f32>y), f32x4.splat(<f32>z));
 
-      // The winner again in binary64, since the cube that it lands in picks the value.
-      const key = sitesKey + load<i32>(site, NEIGHBOURS + 3 * COLUMN);
-      const siteX = random(key) + load<f32>(site, NEIGHBOURS);
-      const siteY = random(key + 1013) + load<f32>(site, NEIGHBOURS + COLUMN);
-      const siteZ = random(key + 2026) + load<f32>(site, NEIGHBOURS + 2 * COLUMN);
-      const distance = (siteX - x) * (siteX - x) + (siteY - y) * (siteY - y) + (siteZ - z) * (siteZ - z);
-      const own = random(cell + keyOf(<i32>floor(siteX), <i32>floor(siteY), <i32>floor(siteZ)));
-      const base = step.number(2) ? sqrt(3 * distance) - 1 : 0;
-      store<f32>(step.out + at, <f32>(base + step.number(1) * own));
-    }
+    // The winner again in binary64, since the cube that it lands in picks the value.
+    const key = sitesKey + load<i32>(site, NEIGHBOURS + 3 * COLUMN);
+    const siteX = random(key) + load<f32>(site, NEIGHBOURS);
+    const siteY = random(key + 1013) + load<f32>(site, NEIGHBOURS + COLUMN);
+    const siteZ = random(key + 2026) + load<f32>(site, NEIGHBOURS + 2 * COLUMN);
+    const distance = (siteX - x) * (siteX - x) + (siteY - y) * (siteY - y) + (siteZ - z) * (siteZ - z);
+    const own = random(cell + keyOf(<i32>floor(siteX), <i32>floor(siteY), <i32>floor(siteZ)));
+    const base = step.number(2) ? sqrt(3 * distance) - 1 : 0;
+    store<f32>(step.out + at, <f32>(base + step.number(1) * own));
   }
 }

@@ -39,13 +39,21 @@ export function gradientNoise(
   const key = keyOf(i, j, k, seed) & 0xffff;
   const across = ease(x, quality);
   const up = ease(y, quality);
-  const near = mix(edge(table, key, x, y, z, across), edge(table, key + 31337, x, y - 1, z, across), up);
-  const far = mix(edge(table, key + 6971, x, y, z - 1, across), edge(table, key + 38308, x, y - 1, z - 1, across), up);
-  return mix(near, far, ease(z, quality));
+  const back = ease(z, quality);
+  // Loops rather than eight calls, which are more than an engine inlines: it would box each number that they pass.
+  let sum = 0;
+  for (let dk = 0; dk < 2; dk++) {
+    let face = 0;
+    for (let dj = 0; dj < 2; dj++) {
+      const edge = key + 31337 * dj + 6971 * dk;
+      const start = slope(table, edge, x, y - dj, z - dk);
+      const end = slope(table, edge + 1619, x - 1, y - dj, z - dk);
+      face += (dj ? up : 1 - up) * mix(start, end, across);
+    }
+    sum += (dk ? back : 1 - back) * face;
+  }
+  return sum;
 }
-
-const edge = (table: Float64Array, key: number, x: number, y: number, z: number, across: number) =>
-  mix(slope(table, key, x, y, z), slope(table, key + 1619, x - 1, y, z), across);
 
 /** One octave, within −1 and 1, of a point that is skewed so that each six simplices make a cube. */
 export function simplexNoise(table: Float64Array, px: number, py: number, pz: number, seed: number): number {
