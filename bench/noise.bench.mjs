@@ -10,6 +10,8 @@ const grid = { columns: 256, rows: 256 };
 const areas = {
   map: noisePoints({ shape: 'map', ...grid, from: [6, 1], to: [10, 5] }),
   sphere: noisePoints({ shape: 'sphere', ...grid }),
+  // Ground seen from close by.
+  patch: noisePoints({ shape: 'map', ...grid, from: [0.3, 0.4], to: [0.303, 0.403] }).map((value) => value || 0.866),
 };
 const out = new Float32Array(256 * 256);
 const hasLibnoise = buildLibnoise();
@@ -38,10 +40,11 @@ function rivals(points) {
   };
 }
 
-async function compare(name, graph, area, { atLeast, others, rounds = 21, isSameNoise = true } = {}) {
+async function compare(name, graph, area, options = {}) {
+  const { atLeast, others, rounds = 21, isInLibnoise = true, isSameNoise = true } = options;
   const points = areas[area];
   const field = await compileNoise(graph);
-  const native = hasLibnoise ? startLibnoise(noiseKind.parse(graph), points) : undefined;
+  const native = hasLibnoise && isInLibnoise ? startLibnoise(noiseKind.parse(graph), points) : undefined;
   const runs = [];
   const cases = {
     ...others?.(points),
@@ -61,13 +64,17 @@ async function compare(name, graph, area, { atLeast, others, rounds = 21, isSame
   });
 }
 
-for (const area of Object.keys(areas)) {
-  await compare('six-octave perlin', only('perlin'), area, { atLeast: 4, others: rivals });
+for (const area of ['map', 'sphere']) {
+  await compare('six-octave perlin', only('perlin'), area, { atLeast: 7.2, others: rivals });
   await compare('tutorial 5', tutorial5, area, { atLeast: 3.5 });
 }
+// Neighbours share no cell at this frequency, so it is the slowest that six octaves get.
+await compare('six-octave perlin, finer than the grid', only('perlin', { frequency: 77.7 }), 'sphere');
+await compare('six-octave simplex', only('simplex'), 'sphere', { others: rivals, isInLibnoise: false });
 // Debian's build overflows in the random numbers that voronoi uses, so its cells are elsewhere.
 await compare('voronoi', only('voronoi', { frequency: 4 }), 'map', { rounds: 7, isSameNoise: false });
 if (process.env.MIDPLAY_REFERENCE) {
   const [{ graph }] = JSON.parse(readFileSync(`${process.env.MIDPLAY_REFERENCE}/noise/complexplanet.json`, 'utf8'));
-  await compare('libnoise’s 128-node planet', graph, 'sphere', { rounds: 5 });
+  await compare('libnoise’s 128-node planet', graph, 'sphere', { atLeast: 6, rounds: 9 });
+  await compare('libnoise’s 128-node planet', graph, 'patch', { rounds: 5 });
 } else console.log('  No planet: set MIDPLAY_REFERENCE to the folder of reference files.');

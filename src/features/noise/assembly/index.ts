@@ -8,7 +8,7 @@ import { checkerboard, displace, shells, transform } from './points';
 import { AXIS, SET, Step, VALUES } from './step';
 import { arithmetic, finishSelect, oneByOne, weighSelect } from './values';
 import { prepareVoronoi, voronoi } from './voronoi';
-import { claim, clear } from './wanted';
+import { claim, clear, setFirst } from './wanted';
 
 /** What the host writes before a call: the gradients, a step's numbers, or a chunk's xyz triples. */
 const INBOX = memory.data(<i32>(3 * AXIS), 64);
@@ -75,7 +75,7 @@ export function run(result: i32, count: i32): i32 {
     v128.store(to, v128.shuffle<f64>(zx, yz, 0, 3), 2 * AXIS);
   }
   const asked = stepAt(0).done;
-  memory.fill(asked, 0b1111, groupCount);
+  setFirst(asked, groupCount);
   need(stepAt(result), asked);
 
   return deliver(stepAt(result).out, count);

@@ -19,9 +19,12 @@ export class Octave {
   amplitude: f64;
 }
 
+/** Places within a cell are counted in these, 2^−23, which spares scaling each one. */
+export const TICK: f32 = 1 / <f32>(1 << 23);
+
 /**
- * For each of a cell's corners, 256 × (gx, gy, gz, −g·corner). With the corner folded in, eight of these can be blended
- * first and multiplied by (x, y, z, 1) once.
+ * For each of a cell's corners, 256 × (gx, gy, gz, −g·corner), with g per tick. With the corner folded in, eight of
+ * these can be blended first and multiplied by (x, y, z, 1) once.
  */
 export const CORNER = 256 * 16;
 export const CORNERS = memory.data(8 * CORNER, 64);
@@ -33,7 +36,7 @@ export function prepareCorners(gradients: usize): void {
       let offset: f64 = 0;
       for (let axis = 0; axis < 3; axis++) {
         const slope = load<f64>(gradients + index * 24 + axis * 8) * 2.12;
-        store<f32>(entry + axis * 4, <f32>slope);
+        store<f32>(entry + axis * 4, <f32>slope * TICK);
         if ((corner >> axis) & 1) offset -= slope;
       }
       store<f32>(entry, <f32>offset, 12);
@@ -54,10 +57,9 @@ export const REACH: f64 = 500000;
   return v128.shuffle<u32>(low, high, 1, 3, 5, 7);
 }
 
-/** Four coordinates' places within their cells, from 0 up to 1. */
+/** Four coordinates' places within their cells, in ticks. */
 @inline export function placesOf(low: v128, high: v128): v128 {
-  const one = f32x4.splat(1);
-  return f32x4.sub(v128.or(i32x4.shr_u(v128.shuffle<u32>(low, high, 0, 2, 4, 6), 9), one), one);
+  return f32x4.convert_i32x4_s(i32x4.shr_u(v128.shuffle<u32>(low, high, 0, 2, 4, 6), 9));
 }
 
 export const SUMS = memory.data(VALUES, 64);

@@ -1,11 +1,11 @@
 // One octave of gradient noise, as `gradientNoise` in evaluation/lattice.ts. It is made in short passes over the chunk,
 // since one long pass would run out of registers.
 import { blendFlat, blendFlatRuns, blendSolid, blendSolidRuns, EASED, hashCorners, SLOPES } from './corners';
-import { addToSums, cellsOf, fixedPoint, Octave, placesOf } from './octave';
+import { addToSums, cellsOf, fixedPoint, Octave, placesOf, TICK } from './octave';
 import { countRuns, KEYS, listRuns } from './runs';
-import { along, AXIS, smooth, VALUES } from './step';
+import { along, AXIS, VALUES } from './step';
 
-/** Each point's x, y and z within its cell. */
+/** Each point's x, y and z within its cell, in ticks. */
 const PLACES = memory.data(3 * VALUES, 64);
 
 export function perlinOctave(octave: Octave): void {
@@ -42,7 +42,9 @@ function locateSolid(octave: Octave): void {
   const high = fixedPoint(v128.load(points, 16), frequency);
   const place = placesOf(low, high);
   v128.store(at, place, PLACES);
-  v128.store(at, smooth(place, f32x4.splat(3)), EASED);
+  // 3t² − 2t³, of t in ticks.
+  const rise = along(f32x4.splat(3 * TICK * TICK), f32x4.splat(-2 * TICK * TICK * TICK), place);
+  v128.store(at, f32x4.mul(f32x4.mul(place, place), rise), EASED);
   return i16x8.mul(cellsOf(low, high), i32x4.splat(stride));
 }
 
@@ -61,15 +63,17 @@ function locateSolid(octave: Octave): void {
 
 /** For the qualities other than the standard one. */
 function easeAgain(size: usize, quality: i32): void {
+  const isFast = i32x4.splat(quality == 0 ? -1 : 0);
   const six = f32x4.splat(6);
   const fifteen = f32x4.splat(15);
   const ten = f32x4.splat(10);
   for (let axis: usize = 0; axis < <usize>(3 * VALUES); axis += VALUES) {
-    for (let at = axis; at < axis + size; at += 16) {
-      const t = v128.load(at, PLACES);
+    let at = axis;
+    do {
+      const t = f32x4.mul(v128.load(at, PLACES), f32x4.splat(TICK));
       const inner = f32x4.add(f32x4.mul(t, f32x4.sub(f32x4.mul(t, six), fifteen)), ten);
-      v128.store(at, quality == 0 ? t : f32x4.mul(f32x4.mul(t, t), f32x4.mul(t, inner)), EASED);
-    }
+      v128.store(at, v128.bitselect(t, f32x4.mul(f32x4.mul(t, t), f32x4.mul(t, inner)), isFast), EASED);
+    } while ((at += 16) < axis + size);
   }
 }
 

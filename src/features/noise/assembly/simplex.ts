@@ -1,6 +1,6 @@
 // One octave of simplex noise, as `simplexNoise` in evaluation/lattice.ts, in passes short enough to stay in registers.
 import { Op } from '../op';
-import { addToSums, cellsOf, CORNERS, fixedPoint, Octave, placesOf } from './octave';
+import { addToSums, cellsOf, CORNERS, fixedPoint, Octave, placesOf, TICK } from './octave';
 import { AXIS, VALUES } from './step';
 
 /** Each point's skewed x, y and z within its cube, and the cube's own. */
@@ -18,7 +18,7 @@ export function simplexOctave(octave: Octave): void {
     findCorners(size, rank, octave.seed);
     addBumps(size);
   }
-  const amplitude = f32x4.splat(<f32>(18.6 * octave.amplitude));
+  const amplitude = f32x4.splat(<f32>(18.6 * octave.amplitude / TICK));
   for (let at: usize = 0; at < size; at += 16) addToSums(Op.Simplex, at, v128.load(at, NOISE), amplitude);
 }
 
@@ -30,7 +30,7 @@ function locate(octave: Octave, axis: usize): void {
   do {
     const low = fixedPoint(v128.load(points + at * 2), frequency);
     const high = fixedPoint(v128.load(points + at * 2, 16), frequency);
-    v128.store(axis * VALUES + at, placesOf(low, high), PLACES);
+    v128.store(axis * VALUES + at, f32x4.mul(placesOf(low, high), f32x4.splat(TICK)), PLACES);
     v128.store(axis * VALUES + at, v128.and(cellsOf(low, high), i32x4.splat(0xffff)), CELLS);
     v128.store(at, f32x4.splat(0), NOISE);
   } while ((at += 16) < size);

@@ -18,6 +18,14 @@ export function clear(set: usize): void {
   for (let at: usize = 0; at < SET; at += 16) v128.store(set + at, i8x16.splat(0));
 }
 
+/** Puts every point of the first groups in a set, and no other. */
+export function setFirst(set: usize, groupCount: i32): void {
+  let groups = i8x16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
+  for (let at: usize = 0; at < SET; at += 16, groups = i8x16.add(groups, i8x16.splat(16))) {
+    v128.store(set + at, v128.and(i8x16.lt_s(groups, i8x16.splat(<i8>groupCount)), i8x16.splat(0b1111)));
+  }
+}
+
 /** For each group's byte, the offsets of its points among its four values, packed to the front. */
 const LANES = memory.data<u16>([
   0, 0, 0, 0,   0, 0, 0, 0,    4, 0, 0, 0,    0, 4, 0, 0,
