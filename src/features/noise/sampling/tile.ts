@@ -12,46 +12,52 @@ export const readsPerPoint = (area: NoiseArea) => (area.shape === 'map' && area.
 /** How much a column or a row takes from one period back. */
 const shareAt = (index: number, count: number) => smooth(Math.max(index / count - (1 - band), 0) / band);
 
+/** A point in the band: its shares along x and z, and its weighted sum so far. */
+interface Blended {
+  readonly index: number;
+  readonly x: number;
+  readonly z: number;
+  weight: number;
+  sum: number;
+}
+
 /** Returns what makes a run of a map's values tile, given their points and the index of the first. */
 export function seamBlender(fill: NoiseField['fill'], area: MapArea) {
   const { columns, rows, from, to } = area;
   const emphasis = emphasisOver(fill, area);
 
   return (points: Float64Array, values: Float32Array, start: number): void => {
-    const across = Float64Array.from(values, (_, index) => shareAt((start + index) % columns, columns));
-    const down = Float64Array.from(values, (_, index) => shareAt(Math.floor((start + index) / columns), rows));
-    const weights = new Float64Array(values.length);
-    const sums = new Float64Array(values.length);
+    const inBand: Blended[] = [];
+    for (let index = 0; index < values.length; index++) {
+      const x = shareAt((start + index) % columns, columns);
+      const z = shareAt(Math.floor((start + index) / columns), rows);
+      if (x === 0 && z === 0) continue;
+      const weight = (1 - x) * (1 - z) * emphasis(values[index] ?? 0);
+      inBand.push({ index, x, z, weight, sum: weight * (values[index] ?? 0) });
+    }
 
     /** Adds the values from so many periods back along x and z, at the points that take a share of them. */
     function add(backX: 0 | 1, backZ: 0 | 1): void {
-      const shareOf = (index: number) =>
-        Math.abs(1 - backX - (across[index] ?? 0)) * Math.abs(1 - backZ - (down[index] ?? 0));
-      const takers = [...values.keys()].filter((index) => (across[index] || down[index]) && shareOf(index) > 0);
-      const read = Float32Array.from(takers, (index) => values[index] ?? 0);
-      if (backX || backZ) {
-        const moved = new Float64Array(3 * takers.length);
-        takers.forEach((index, at) => {
-          moved[3 * at] = (points[3 * index] ?? 0) - backX * (to[0] - from[0]);
-          moved[3 * at + 2] = (points[3 * index + 2] ?? 0) - backZ * (to[1] - from[1]);
-        });
-        fill(moved, read);
-      }
-      takers.forEach((index, at) => {
-        const value = read[at] ?? 0;
-        const weight = shareOf(index) * emphasis(value);
-        weights[index] = (weights[index] ?? 0) + weight;
-        sums[index] = (sums[index] ?? 0) + weight * value;
+      const shareOf = ({ x, z }: Blended) => (backX ? x : 1 - x) * (backZ ? z : 1 - z);
+      const takers = inBand.filter((point) => shareOf(point) > 0);
+      const moved = new Float64Array(3 * takers.length);
+      takers.forEach(({ index }, at) => {
+        moved[3 * at] = (points[3 * index] ?? 0) - backX * (to[0] - from[0]);
+        moved[3 * at + 2] = (points[3 * index + 2] ?? 0) - backZ * (to[1] - from[1]);
+      });
+      const read = new Float32Array(takers.length);
+      fill(moved, read);
+      takers.forEach((point, at) => {
+        const weight = shareOf(point) * emphasis(read[at] ?? 0);
+        point.weight += weight;
+        point.sum += weight * (read[at] ?? 0);
       });
     }
 
-    add(0, 0);
     add(1, 0);
     add(0, 1);
     add(1, 1);
-    weights.forEach((weight, index) => {
-      if (weight > 0) values[index] = (sums[index] ?? 0) / weight;
-    });
+    for (const { index, sum, weight } of inBand) values[index] = sum / weight;
   };
 }
 
