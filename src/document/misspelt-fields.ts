@@ -1,7 +1,6 @@
 import { isList, isObject, valueAt } from './json';
 import { likelyName } from './likely-name';
 import { type CodedProblem, type FieldPath, problemAt, type RecordName, spellPath } from './problem';
-import { mayHave } from './references';
 
 /** A field that its schema doesn't have, though it has one of nearly that name. */
 export interface Misspelling {
@@ -36,6 +35,10 @@ export function misspeltFields(schema: unknown, record: unknown): Misspelling[] 
 
 const mayHoldFields = (value: unknown): value is object =>
   isList(value) ? value.some(mayHoldFields) : isObject(value);
+
+/** Whether an option of a variant may take a value with this tag. It is far quicker than finding that it doesn't. */
+export const mayHave = (option: unknown, key: string, tag: unknown): boolean =>
+  [tag, undefined].includes(valueAt(option, ['entries', key, 'literal']));
 
 /** The schemas that describe `value` itself, out of their pipes, wrappers and unions. */
 function formsOf(schema: unknown, value: unknown): Schema[] {

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { fieldOf, isList, isObject, type Json, valueAt } from './json';
 import type { Kind } from './kind';
+import { mayHave } from './misspelt-fields';
 
 /** A record that another refers to, by its kind's name. */
 export interface Reference {
@@ -86,10 +87,6 @@ export function relinked(kind: Kind, record: unknown, replace: Replace): unknown
 }
 
 export const isSchema = (schema: unknown): schema is v.GenericSchema => valueAt(schema, ['kind']) === 'schema';
-
-/** Whether an option of a variant may take a value with this tag. It is far quicker than finding that it doesn't. */
-export const mayHave = (option: unknown, key: string, tag: unknown) =>
-  [tag, undefined].includes(valueAt(option, ['entries', key, 'literal']));
 
 function rewrite(schema: unknown, value: unknown, replace: Replace): unknown {
   if (!isObject(schema) || value === undefined || marksIn(schema).length === 0) return value;

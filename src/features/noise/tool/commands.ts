@@ -18,7 +18,9 @@ export function createCommands(editor: GraphEditor, board: Board, chooser: Choos
   const { tool } = editor;
   const menu = createAddMenu(editor, board, chooser);
   const pointer = followPointer({
-    ...{ editor, board, menu },
+    editor,
+    board,
+    menu,
     openActions({ clientX, clientY }) {
       const closing = (action: Action): Action => ({
         ...action,
@@ -40,17 +42,28 @@ export function createCommands(editor: GraphEditor, board: Board, chooser: Choos
 
   const forBoard = commands(
     {
-      ...{ name: 'noise.add', label: 'Add node', keys: 'KeyN', icon: icons.add, disabled },
+      name: 'noise.add',
+      label: 'Add node',
+      keys: 'KeyN',
+      icon: icons.add,
+      disabled,
       hint: 'Or double-click the board, or drop a wire on it',
       run: () => menu.open(spot()),
     },
     {
-      ...{ name: 'noise.find', label: 'Find', keys: 'Slash', icon: icons.search, when },
+      name: 'noise.find',
+      label: 'Find',
+      keys: 'Slash',
+      icon: icons.search,
+      when,
       hint: 'Go to a node or a frame, by its name or its type',
       run: () => openFindMenu(editor, board, chooser),
     },
     {
-      ...{ name: 'noise.tidy', label: 'Tidy', keys: 'KeyG', disabled },
+      name: 'noise.tidy',
+      label: 'Tidy',
+      keys: 'KeyG',
+      disabled,
       icon: 'M1.5 2.5h4v4h-4zM1.5 9.5h4v4h-4zM10.5 6h4v4h-4zM5.5 4.5c3 0 2 3.5 5 3.5M5.5 11.5c3 0 2-3.5 5-3.5',
       hint: 'Lay the nodes out from left to right, each within its frame',
       run() {
@@ -59,14 +72,20 @@ export function createCommands(editor: GraphEditor, board: Board, chooser: Choos
       },
     },
     {
-      ...{ name: 'noise.frame', label: 'Fit', keys: 'KeyF', icon: icons.frame, when },
+      name: 'noise.frame',
+      label: 'Fit',
+      keys: 'KeyF',
+      icon: icons.frame,
+      when,
       hint: 'Show the selected nodes, or all',
       run: () => board.fit(editor.selected),
     },
   );
 
   const stepIn: Action = {
-    ...{ label: 'Step into', icon: icons.open, when: isOnGraph },
+    label: 'Step into',
+    icon: icons.open,
+    when: isOnGraph,
     hint: 'Open its graph. Or double-click it, or press Tab over the board',
     run: () => editor.stepInto(editor.current?.id ?? ''),
   };
@@ -74,14 +93,12 @@ export function createCommands(editor: GraphEditor, board: Board, chooser: Choos
     stepIn,
     ...commands(
       {
-        ...{
-          name: 'noise.unpack',
-          label: 'Unpack',
-          keys: 'Mod+Shift+KeyG',
-          icon: icons.several,
-          when: isOnGraph,
-          disabled,
-        },
+        name: 'noise.unpack',
+        label: 'Unpack',
+        keys: 'Mod+Shift+KeyG',
+        icon: icons.several,
+        when: isOnGraph,
+        disabled,
         hint: 'Put a copy of its graph’s nodes in its place',
         run() {
           unpackGraph(editor);
@@ -89,18 +106,28 @@ export function createCommands(editor: GraphEditor, board: Board, chooser: Choos
         },
       },
       {
-        ...{ name: 'noise.output', label: 'Make output', keys: 'KeyO', icon: 'M2 8h8M7 5l3 3-3 3M13.5 3v10' },
+        name: 'noise.output',
+        label: 'Make output',
+        keys: 'KeyO',
+        icon: 'M2 8h8M7 5l3 3-3 3M13.5 3v10',
         hint: 'The graph gives this node’s value. Or double-click the node.',
         disabled: () => editor.fixed || (!editor.current && 'Select a node first.'),
         run: () => editor.edit('Choose the output', (graph) => graph.output(editor.current?.id)),
       },
       {
-        ...{ name: 'noise.addFrame', label: 'Add frame', keys: 'KeyJ', icon: 'M2 3h12v10H2zM2 6h12', disabled },
+        name: 'noise.addFrame',
+        label: 'Add frame',
+        keys: 'KeyJ',
+        icon: 'M2 3h12v10H2zM2 6h12',
+        disabled,
         hint: 'A titled box round the selected nodes, which carries them along',
         run: () => addFrame(editor, board, spot()),
       },
       {
-        ...{ name: 'noise.group', label: 'Make graph', keys: 'Mod+KeyG', icon: icons.local },
+        name: 'noise.group',
+        label: 'Make graph',
+        keys: 'Mod+KeyG',
+        icon: icons.local,
         hint: 'Turn the selected nodes into a graph of their own, which is one node here',
         disabled: () =>
           editor.fixed || tool.cannotAdd(noiseKind) || (editor.selected.length === 0 && 'Select some nodes first.'),
@@ -111,11 +138,16 @@ export function createCommands(editor: GraphEditor, board: Board, chooser: Choos
 
   commands(
     {
-      ...{ name: 'noise.all', label: 'Select all nodes', keys: 'Mod+KeyA', when },
+      name: 'noise.all',
+      label: 'Select all nodes',
+      keys: 'Mod+KeyA',
+      when,
       run: () => editor.open && editor.select(boxesOf(editor.open.layout).map(([part]) => part)),
     },
     {
-      ...{ name: 'noise.step', label: 'Step into or out of a graph', keys: 'Tab' },
+      name: 'noise.step',
+      label: 'Step into or out of a graph',
+      keys: 'Tab',
       // Anywhere else, Tab moves the focus.
       when: () => (isOnGraph() || editor.trail.length > 0) && !!pointer(),
       run: () => (isOnGraph() ? stepIn.run() : editor.stepOut()),

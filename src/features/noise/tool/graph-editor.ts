@@ -1,6 +1,7 @@
 import type { Transaction } from 'midplay';
 import { compareNames, type Item, type ToolContext } from 'midplay/editor/shell';
-import { type FindGraph, nestingFault } from '../graph/nesting';
+import { uniqueName } from 'midplay/schema';
+import { censusOf, type FindGraph } from '../graph/nesting';
 import { nodeTypes } from '../graph/node-types';
 import { type NoiseGraph, type NoiseNode, nodeIn } from '../graph/nodes';
 import { noiseKind } from '../kind';
@@ -137,18 +138,32 @@ export class GraphEditor {
     return name || (graph !== undefined && this.find(graph)?.name) || nodeTypes[type].label;
   }
 
+  /** By id, a title for each of the open graph's nodes that no other has: "Add", "Add 2". */
+  distinctTitles(): Map<string, string> {
+    const taken = new Set<string>();
+    return new Map(
+      Object.entries(this.open?.graph.nodes ?? {}).map(([id, node]) => {
+        const title = uniqueName(this.titleOf(node), taken);
+        taken.add(title);
+        return [id, title];
+      }),
+    );
+  }
+
   /** The names and ids of the graphs that could be a node of the open one, with no cycle. */
   usableGraphs(): (readonly [name: string, id: string])[] {
     const openId = this.open?.id;
-    const isUsable = (graph: string) =>
-      !nestingFault(
-        { name: '', output: '', nodes: { use: { type: 'graph', graph, params: {}, inputs: [] } } },
-        this.find,
-        openId,
-      );
+    const leadsBack = (id: string) => {
+      const reached = new Set([id]);
+      for (const each of reached) {
+        const graph = this.find(each);
+        for (const inner of graph ? censusOf(graph).uses : []) reached.add(inner);
+      }
+      return openId !== undefined && reached.has(openId);
+    };
     return this.tool.document
       .ids(noiseKind)
-      .filter(isUsable)
+      .filter((id) => !leadsBack(id))
       .map((id) => [this.find(id)?.name ?? id, id] as const)
       .sort(([a], [b]) => compareNames(a, b));
   }

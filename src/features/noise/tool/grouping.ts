@@ -15,7 +15,8 @@ import type { GraphEditor, OpenGraph } from './graph-editor';
 
 /** The one node among some whose value leaves them, and the nodes outside that feed them. Throws if they can't be a graph. */
 function borderOf(editor: GraphEditor, { graph, layout }: OpenGraph, inside: ReadonlySet<string>) {
-  const titleOf = (id: string) => [nodeIn(graph.nodes, id) ?? []].flat().map((node) => editor.titleOf(node))[0] ?? id;
+  const titles = editor.distinctTitles();
+  const titleOf = (id: string) => titles.get(id) ?? id;
   const crossing = layout.wires.filter(({ from, to }) => inside.has(from) !== inside.has(to));
   const exits = new Set([graph.output, ...crossing.map(({ from }) => from)].filter((id) => inside.has(id)));
   if (exits.size > 1) {
@@ -60,7 +61,9 @@ export function makeGraph(editor: GraphEditor): void {
 
   const isMade = editor.edit('Make graph', (rewiring, tx) => {
     tx.set(noiseKind, innerId, [], {
-      ...{ name: uniqueName(title, names), output: exit, nodes: { ...Object.fromEntries(inputs), ...nodes } },
+      name: uniqueName(title, names),
+      output: exit,
+      nodes: { ...Object.fromEntries(inputs), ...nodes },
       ...(Object.keys(frames).length > 0 && { frames }),
       ...(settings.length > 0 && { settings: Object.fromEntries(settings) }),
     });
@@ -104,7 +107,8 @@ export function unpackGraph(editor: GraphEditor): void {
     for (const [key, setting] of Object.entries(open.graph.settings ?? {})) {
       const target = setting.node === current.id ? inner.settings?.[setting.param] : undefined;
       const node = target && ids.get(target.node);
-      if (node) tx.set(noiseKind, open.id, ['settings', key], { ...target, ...setting, node, param: target.param });
+      if (node && nodes.has(node))
+        tx.set(noiseKind, open.id, ['settings', key], { ...target, ...setting, node, param: target.param });
     }
   });
   if (isMade) editor.select(frames.slice(0, 1).map(({ id }) => partOfFrame(id)));

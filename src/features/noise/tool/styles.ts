@@ -52,7 +52,7 @@ export const noiseStyles = /* css */ `
     position: absolute; border-radius: 10px; pointer-events: none;
     background: color-mix(in oklab, currentColor 12%, transparent); box-shadow: 0 0 0 max(1px, var(--pixel)) color-mix(in oklab, currentColor 45%, transparent);
   }
-  .noise-frame[aria-selected='true'] { box-shadow: 0 0 0 max(2px, 1.5 * var(--pixel)) var(--accent); }
+  .noise-frame[aria-selected='true'], [data-far='true'] .noise-frame[aria-selected='true'] .title { box-shadow: 0 0 0 max(2px, 1.5 * var(--pixel)) var(--accent); }
   .noise-frame > * { position: absolute; pointer-events: auto; }
   /* From afar a title grows upwards, so that it can still be read and held. */
   .noise-frame .title {

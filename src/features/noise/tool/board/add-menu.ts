@@ -33,7 +33,10 @@ export function createAddMenu(editor: GraphEditor, board: Board, chooser: Choose
       if (editor.fixed) return editor.tool.notify(editor.fixed);
       const types = nodeTypeNames.filter((type) => type !== 'graph').map((type) => ({ type, ...nodeTypes[type] }));
       const graphs = editor.usableGraphs().map(([label, graph]) => ({
-        ...{ type: 'graph' as const, graph, label, family: nodeTypes.graph.family },
+        type: 'graph' as const,
+        graph,
+        label,
+        family: nodeTypes.graph.family,
         help: 'A graph of this game, as one node.',
       }));
       const choices = [...types, ...graphs]

@@ -10,6 +10,8 @@ const startingTime = 4;
 /** During a drag, whatever is started is soon out of date, so only this many take their turn in each frame. */
 const startsInDrag = 3;
 
+const differ = (now: readonly unknown[], last: readonly unknown[]) => now.some((part, index) => part !== last[index]);
+
 /** The cards that are in view. No others exist, so no others have previews to work out. */
 export class Cards {
   readonly element = el('div');
@@ -18,6 +20,7 @@ export class Cards {
   readonly #stale = new Set<Card>();
   #placed: readonly unknown[] = [];
   #checked: readonly unknown[] = [];
+  #painted: readonly unknown[] = [];
   #resuming: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -60,7 +63,7 @@ export class Cards {
 
   show(open: OpenGraph): void {
     const now = [open.layout, open.graph.output];
-    const isRewired = now.some((part, index) => part !== this.#placed[index]);
+    const isRewired = differ(now, this.#placed);
     this.#placed = now;
     for (const shown of this.#cards.values()) shown.show(open, isRewired);
   }
@@ -79,11 +82,13 @@ export class Cards {
     // Powers of two, so that zooming seldom asks for new samples.
     const detail = 2 ** Math.min(Math.max(Math.ceil(Math.log2(zoom / 1.15)), -3), 1);
     const seen = `${previewSettings.place} ${detail}`;
-    const now = [previewed, seen, previewSettings.colors, previewSettings.view];
-    if (now.some((part, index) => part !== this.#checked[index])) {
+    const now = [previewed, seen];
+    const look = [previewSettings.colors, previewSettings.view];
+    if (differ(look, this.#painted)) for (const { sampler } of this.#cards.values()) sampler.repaint();
+    this.#painted = look;
+    if (differ(now, this.#checked)) {
       for (const shown of this.#cards.values()) {
         if (shown.face.picture > 0 && shown.sampler.isStale(previewed, shown.id, seen)) this.#stale.add(shown);
-        if (now[2] !== this.#checked[2] || now[3] !== this.#checked[3]) shown.sampler.repaint();
       }
     }
     this.#checked = now;

@@ -26,10 +26,11 @@ function matching(choices: readonly Choice[], typed: string): Choice[] {
   const holds = (within: string) => text.split(/\s+/).every((word) => within.toLowerCase().includes(word));
   const rankOf = ({ label, aliases, family, help }: Choice) => {
     if (label.toLowerCase().startsWith(text)) return label.length === text.length ? 0 : 1;
-    return holds(`${label} ${aliases}`) ? 2 : holds(`${label} ${family} ${help}`) ? 3 : undefined;
+    return holds(`${label} ${aliases}`) ? 2 : holds(`${label} ${family} ${help}`) ? 3 : 4;
   };
   return choices
-    .flatMap((choice) => [rankOf(choice) ?? []].flat().map((rank) => ({ choice, rank })))
+    .map((choice) => ({ choice, rank: rankOf(choice) }))
+    .filter(({ rank }) => rank < 4)
     .sort((a, b) => a.rank - b.rank)
     .map(({ choice }) => choice);
 }

@@ -51,7 +51,10 @@ function laidOut(type: NodeTypeName, ports: readonly Port[], rows: readonly Row[
   const picture = isDot ? 0 : Math.max(card.height - card.header - foot, forPorts);
   const middle = isDot ? card.dot / 2 : card.header + forPorts / 2;
   return {
-    ...{ type, picture, rows, outlet: middle },
+    type,
+    picture,
+    rows,
+    outlet: middle,
     size: isDot ? [card.dot, card.dot] : [card.width, card.header + picture + foot],
     ports: ports.map((port, index) => ({ ...port, y: middle + (index - (ports.length - 1) / 2) * card.port })),
   };

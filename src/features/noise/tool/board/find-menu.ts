@@ -13,17 +13,21 @@ export function openFindMenu(editor: GraphEditor, board: Board, chooser: Chooser
     board.fit([part]);
     editor.tool.refresh();
   };
-  const fed = new Map<string | null, string>();
-  for (const node of Object.values(nodes)) for (const input of node.inputs) fed.set(input, editor.titleOf(node));
+  const titles = editor.distinctTitles();
+  const fed = new Map<string | null, string | undefined>();
+  for (const [id, { inputs }] of Object.entries(nodes)) for (const input of inputs) fed.set(input, titles.get(id));
   const choices: Choice[] = [
     ...Object.entries(nodes).map(([id, node]) => {
       const { label, family } = nodeTypes[node.type];
       // Many nodes have no name, and are told apart by where they lead.
       const help = fed.has(id) ? `${label}, which feeds “${fed.get(id)}”.` : `${label}.`;
-      return { label: editor.titleOf(node), family, aliases: `${label} ${node.type} ${id}`, help, choose: goTo(id) };
+      return { label: titles.get(id) ?? label, family, aliases: `${label} ${node.type} ${id}`, help, choose: goTo(id) };
     }),
     ...Object.entries(frames).map(([id, { title }]) => ({
-      ...{ label: title, family: 'Frame', aliases: 'frame', help: 'A frame.' },
+      label: title,
+      family: 'Frame',
+      aliases: 'frame',
+      help: 'A frame.',
       choose: goTo(partOfFrame(id)),
     })),
   ];

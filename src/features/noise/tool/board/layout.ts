@@ -41,7 +41,8 @@ function wireBetween(nodes: Layout['nodes'], from: string, to: string, port: num
 /** The wires as a layout library needs them, whatever the nodes' places. */
 export const linksOf = ({ nodes, wires }: Layout): Link[] =>
   wires.map(({ from, to, start, end }) => ({
-    ...{ from, to },
+    from,
+    to,
     outlet: start[1] - (nodes.get(from)?.top ?? 0),
     inlet: end[1] - (nodes.get(to)?.top ?? 0),
   }));

@@ -14,7 +14,9 @@ export function addExposure(editor: GraphEditor, panel: Panel, graphId: string, 
   const own = () => settings().filter(([, { node }]) => node === id);
   const values = () => {
     const node = nodeIn(editor.find(graphId)?.nodes ?? {}, id);
-    return node ? valuesOf(node, editor.find).filter(canExpose) : [];
+    // An input's port is a part of the graph's shape, and no setting.
+    const isPort = (name: string) => node?.type === 'input' && name === 'port';
+    return node ? valuesOf(node, editor.find).filter((value) => canExpose(value) && !isPort(value.name)) : [];
   };
   const hidden = () => values().filter(({ name }) => own().every(([, { param }]) => param !== name));
 
@@ -48,11 +50,10 @@ function describeSetting(editor: GraphEditor, panel: Panel, graphId: string, key
   const path = ['settings', key];
   const disabled = () => editor.fixed;
   const setting = () => editor.find(graphId)?.settings?.[key];
-  const exposed = () =>
-    [editor.find(graphId) ?? []]
-      .flat()
-      .flatMap((graph) => exposedBy(graph, editor.find))
-      .find(({ id }) => id === key);
+  const exposed = () => {
+    const graph = editor.find(graphId);
+    return graph && exposedBy(graph, editor.find).find(({ id }) => id === key);
+  };
   const ends = () => {
     const { min, max } = setting() ?? {};
     return min === undefined || max === undefined ? undefined : [min, max];
@@ -77,7 +78,9 @@ function describeSetting(editor: GraphEditor, panel: Panel, graphId: string, key
   );
   panel.range({ get: ends, set: setEnds }, { label: 'Ends', span: 2, disabled });
   panel.actions({
-    ...{ label: 'Stop exposing', icon: icons.hidden, disabled },
+    label: 'Stop exposing',
+    icon: icons.hidden,
+    disabled,
     run: () => editor.tool.edit('Stop exposing', (tx) => tx.set(noiseKind, graphId, path, undefined)),
   });
 }

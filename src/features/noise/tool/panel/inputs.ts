@@ -1,5 +1,4 @@
 import { compareNames, type Panel } from 'midplay/editor/shell';
-import { uniqueName } from 'midplay/schema';
 import { type NoiseGraph, nodeIn } from '../../graph/nodes';
 import type { Port } from '../board/faces';
 import type { GraphEditor } from '../graph-editor';
@@ -19,12 +18,9 @@ export function addInputs(
     // No drag names a node, and sorting a big graph's in each of its steps would be felt.
     const gesture = editor.tool.document.gestureId;
     if (known.nodes === nodes() || (gesture !== undefined && gesture === known.gesture)) return known.options;
-    const taken = new Set<string>();
-    const others = Object.entries(nodes()).flatMap(([other, node]) => {
-      const title = uniqueName(editor.titleOf(node), taken);
-      taken.add(title);
-      return other === id ? [] : [[title, other] as const];
-    });
+    const others = [...editor.distinctTitles()].flatMap(([other, title]) =>
+      other === id ? [] : [[title, other] as const],
+    );
     known = { nodes: nodes(), gesture, options: [['Nothing', ''], ...others.sort(([a], [b]) => compareNames(a, b))] };
     return known.options;
   }

@@ -80,7 +80,10 @@ export function describeNode(editor: GraphEditor, panel: Panel, graphId: string,
     );
   }
   panel.dynamic(
-    () => [node() ?? []].flat().flatMap((now) => valuesOf(now, editor.find).map((value) => offerOf(id, value))),
+    () => {
+      const now = node();
+      return now && valuesOf(now, editor.find).map((value) => offerOf(id, value));
+    },
     (inner, offers) => {
       for (const offer of offers) {
         if (canExpose(offer)) addValue(tool, inner, graphId, offer);

@@ -25,7 +25,11 @@ export function bindField<Value>(id: string, path: string[], read: () => Value |
 export type Offer = Pick<NodeValue, 'name' | 'label' | 'help' | 'control' | 'range'> & { readonly node: string };
 
 export const offerOf = (node: string, { name, label, help, control, range }: NodeValue): Offer => ({
-  ...{ node, name, label, help, control },
+  node,
+  name,
+  label,
+  help,
+  control,
   range: range ?? {},
 });
 

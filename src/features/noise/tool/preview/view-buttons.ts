@@ -5,7 +5,8 @@ import type { PreviewSettings } from './settings';
 /** The ways to look at a graph, on the large preview itself. */
 export function createViewButtons(tool: ToolContext, settings: PreviewSettings): LiveWidget {
   const view = (name: PreviewSettings['view'], label: string, hint: string): Action => ({
-    ...{ label, hint },
+    label,
+    hint,
     pressed: () => settings.view === name,
     run: () => (settings.view = name),
   });
