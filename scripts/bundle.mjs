@@ -57,7 +57,7 @@ const { metafile } = await build({
     .map(({ specifier, source }) => ({ in: source, out: specifier.slice('midplay/'.length) || 'index' })),
   outdir,
   chunkNames: 'chunks/[hash]',
-  external: ['pixi.js', 'react', '@react-three/fiber'],
+  external: ['three/webgpu', 'pixi.js', 'react', '@react-three/fiber'],
   plugins: [checkedThree, portableAddons],
   bundle: true,
   splitting: true,

@@ -1,9 +1,11 @@
-// Builds the noise feature's WebAssembly, and the features' workers, into modules that hold them as strings.
+// Builds the noise feature's WebAssembly and the features' workers into modules that hold them as strings, and the
+// planets' GLSL into nodes.
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { globSync } from 'tinyglobby';
 import { root } from './entries.mjs';
+import { shadingAsNodes } from './shading-nodes.mjs';
 
 const folder = `${root}src/features/noise/`;
 
@@ -39,12 +41,18 @@ async function generateKernel() {
 }
 
 /** Writing the same text again would reload a page that is being served. */
+function write(path, code) {
+  const text = `// Made by scripts/generate.mjs.\n${code}`;
+  if (read(`${path}.generated.ts`) !== text) writeFileSync(`${path}.generated.ts`, text);
+}
+
 async function generateWorker(feature) {
   const path = `${root}src/features/${feature}/worker`;
-  const text = `// Made by scripts/generate.mjs.\n${exporting('workerSource', await buildWorker(`${path}.ts`))}`;
-  if (read(`${path}.generated.ts`) !== text) writeFileSync(`${path}.generated.ts`, text);
+  write(path, exporting('workerSource', await buildWorker(`${path}.ts`)));
 }
 
 await generateKernel();
 await generateWorker('noise');
 await generateWorker('terrain');
+await generateWorker('planets');
+write(`${root}src/features/planets/look/shading`, await shadingAsNodes(`${root}src/features/planets/look/glsl/`));

@@ -4,7 +4,7 @@ import { referenceMarks } from './references';
 import { reference, type Vec3 } from './schema';
 
 /** The names of the kinds whose records can be parents. */
-export const parentKinds = ['rooms', 'groups', 'props', 'entities'] as const;
+export const parentKinds = ['rooms', 'groups', 'props', 'entities', 'planets'] as const;
 
 /** The record that another stands relative to, and is copied and deleted with. */
 export interface Parent {

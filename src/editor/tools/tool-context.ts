@@ -118,6 +118,7 @@ export function createToolContext(needs: ToolContextNeeds, started: StartedTool)
       }),
     style: (css) => overlay.addStyle(css),
     command: (command) => keymap.add(command, command.inEveryTool ? everywhere : keyGroup),
+    findCommand: (name) => keymap.commands.find(({ command }) => command.name === name)?.command,
     levelAction: (action) => scope.keepListed(needs.levelActions, action),
     hold: (shortcut) => keymap.hold(shortcut, keyGroup),
     selectable: (kind, how) => scope.onDispose(needs.selectables.add(kind, how)),

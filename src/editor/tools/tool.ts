@@ -70,6 +70,8 @@ export interface ToolContext {
   style(css: string): void;
   /** Puts a command in the list of commands, and while the tool is active, or `inEveryTool`, in the keymap and the right-click menu. Pass it to a panel for a button. */
   command(command: Command & { readonly inEveryTool?: boolean }): Command;
+  /** A command of the editor's or of another tool, by its name, to list as a button. */
+  findCommand(name: string): Command | undefined;
   /** Puts a button in the bar's level menu, whichever tool is active, for something that is done to the level. */
   levelAction(action: Action): void;
   /** Puts a held key in the keymap. Returns what tells whether it is down. */

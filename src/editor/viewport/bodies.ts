@@ -1,4 +1,4 @@
-import { Box3, Matrix4, type Ray, Vector3 } from 'three';
+import { Box3, Matrix4, type Object3D, type Ray, Vector3 } from 'three';
 import type { LayeredDocument } from '../../document/document';
 import type { Kind } from '../../document/kind';
 import type { Document, Transaction } from '../../document/types';
@@ -9,7 +9,7 @@ import { ownersAbove, partsUnder } from '../references/parts';
 import type { Item, SharedSelection } from '../selection/selection';
 import type { ToolHost } from '../tools/tool-host';
 import type { GameView } from './game-view';
-import type { Body, Move, Pose } from './types';
+import type { Body, Gravity, Move, Pose } from './types';
 
 export interface Posed {
   readonly item: Item;
@@ -99,6 +99,21 @@ export class Bodies {
     return nearest?.id === undefined
       ? undefined
       : this.groupOf({ kind: nearest.kind, id: nearest.id, part: nearest.part }, true);
+  }
+
+  /** Whether a record or an object is a thing, or a part of it. */
+  isPartOf(part: Item | Object3D, { kind, id }: Item): boolean {
+    if ('isObject3D' in part) return this.kinds.get(kind)?.object?.({ kind, id })?.getObjectById(part.id) !== undefined;
+    return [part, ...ownersAbove(this.needs.document, part)].some((each) => each.kind === kind && each.id === id);
+  }
+
+  /** The strongest at a point of the world. */
+  gravityAt(point: Vector3): (Gravity & { readonly item: Item }) | undefined {
+    const pulls = [...this.kinds].flatMap(([kind, body]) => {
+      const pull = body.gravityAt?.(point);
+      return pull ? [{ ...pull, item: { kind, id: pull.id } }] : [];
+    });
+    return pulls.sort((a, b) => b.strength - a.strength)[0];
   }
 
   placedBy(item: Item): PlacedBatch[] {

@@ -16,6 +16,7 @@ export type {
   BrushStroke,
   Dot,
   DotDrag,
+  Gravity,
   Mode,
   Move,
   Pen,
@@ -65,6 +66,9 @@ export function useViewport(tool: ToolContext): Viewport {
     get camera() {
       return view.camera;
     },
+    get gameCamera() {
+      return view.gameCamera;
+    },
     get pointer() {
       return pointing.pointer;
     },
@@ -101,6 +105,7 @@ export function useViewport(tool: ToolContext): Viewport {
     pointerAt: (event) => view.pointerAt(event),
     project: (point) => view.project(point),
     groundAt: (ray, accepts) => shared.surfaces.groundAt(ray, accepts),
+    footingOn: (ray, accepts) => shared.surfaces.footingOn(ray, accepts),
     raycast: (ray, accepts) => shared.surfaces.raycast(ray, accepts),
     frame: (box) => shared.navigation.frame(box),
     thumbnail: (object) => shared.thumbnails.request(object),

@@ -55,6 +55,15 @@ export class Surfaces {
     return hits.flatMap((hit) => hit ?? []).sort((a, b) => a.distance - b.distance)[0];
   }
 
+  footingOn(ray: Ray, accepts?: (item: Item) => boolean): { item: Item; up: Vector3 } | undefined {
+    if (![...this.bodies.kinds.values()].some((body) => body.gravityAt)) return undefined;
+    const hit = this.hitAt(ray, accepts);
+    const gravity = hit && this.bodies.gravityAt(hit.point);
+    // A game's own floor may lie just over a planet.
+    const isOnIt = gravity && this.bodies.isPartOf('source' in hit ? hit.source : hit.object, gravity.item);
+    return isOnIt ? { item: gravity.item, up: gravity.up } : undefined;
+  }
+
   /** All that is solid but some things, which are asked for afresh whenever a ray is cast. */
   apartFrom(itemsOf: () => readonly Item[]): Surroundings {
     let known: { items: readonly Item[]; records: RecordSet; objects: Set<Object3D> } | undefined;

@@ -25,6 +25,16 @@ export interface Move {
   readonly to: Required<Pose>;
 }
 
+/** Which way is up near a thing. The camera comes level with it, and what is placed there stands upright. */
+export interface Gravity {
+  /** A unit vector in the world. */
+  readonly up: Vector3;
+  /** From 0, where it has no hold, to 1 near the ground. */
+  readonly strength: number;
+  /** Above its ground, in world units. */
+  readonly height: number;
+}
+
 /** How a kind's records take part in the viewport. Every part is optional. */
 export interface Body {
   /**
@@ -58,6 +68,8 @@ export interface Body {
   pose?(item: Item): Pose | undefined;
   /** Once it is selected, a drag that starts on it slides the selection level, as one on a dot does. */
   readonly slides?: boolean;
+  /** For a thing with an up of its own, as a planet has: the one whose pull is strongest at a point of the world. */
+  gravityAt?(point: Vector3): (Gravity & { readonly id: string }) | undefined;
   /** Limits turning to the vertical axis. */
   readonly staysUpright?: boolean;
   move?(tx: Transaction, item: Item, to: Required<Pose>): void;
@@ -152,6 +164,8 @@ export interface Viewport {
   readonly scene: Object3D;
   /** The camera being looked through: the editor's or the game's. */
   readonly camera: Camera;
+  /** The one that the player looks through. */
+  readonly gameCamera: Camera;
   /** The world's up, as a unit vector. Don't change it. */
   readonly up: Vector3;
   /** For 3D helpers such as a ghost. They are lit, drawn over the game while the tool is active, and yours to dispose. */
@@ -188,6 +202,8 @@ export interface Viewport {
    * the records that have placed things in the world.
    */
   groundAt(ray: Ray, accepts?: (item: Item) => boolean): Vector3 | undefined;
+  /** If the ground on a ray is that of a thing with a `gravityAt`, or stands on one: that thing, and which way is up there. */
+  footingOn(ray: Ray, accepts?: (item: Item) => boolean): { readonly item: Item; readonly up: Vector3 } | undefined;
   /** The nearest of the game's own visible objects on a ray. What Midplay placed is left out. */
   raycast(
     ray: Ray,

@@ -17,12 +17,13 @@ export interface Planets {
   globeOf(id: string): Object3D | undefined;
   /**
    * The ground's height above the sea in world units, and negative under it, in a direction from the centre in the
-   * globe's own space. It comes from the noise, so it doesn't wait for the mesh. Undefined if there is no such planet.
+   * globe's own space. It comes from the noise, so it doesn't wait for the meshes, which come to it as a camera nears.
+   * Undefined if there is no such planet.
    */
   heightAt(id: string, direction: Vector3Like): number | undefined;
-  /** Whether every planet has its final mesh. */
+  /** Whether every planet has its final shape, in all the detail that the cameras ask for. */
   readonly isReady: boolean;
-  /** Hears that a planet has a new mesh, coarse or final. Returns what stops listening. */
+  /** Hears that a planet has new meshes, after an edit or as a camera comes or goes. Returns what stops listening. */
   on(event: 'change', listener: (change: { id: string }) => void): () => void;
 }
 
@@ -40,13 +41,13 @@ export const planets = /* @__PURE__ */ defineFeature('planets', (context, { scen
 
   return {
     root,
-    globeOf: (id) => views.get(id)?.globe,
+    globeOf: (id) => views.get(id)?.globe.object,
     heightAt(id, direction) {
       const view = views.get(id);
-      return view && view.ground.heightAt(direction) * view.planet.radius;
+      return view && view.relief.heightAt(direction) * view.planet.radius;
     },
     get isReady() {
-      return [...views.values()].every(({ ground }) => ground.isSettled);
+      return sky.isReady;
     },
     on: events.on,
   };

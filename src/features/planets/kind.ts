@@ -1,14 +1,9 @@
 import { defineKind, type RecordOf } from 'midplay';
-import { color, keyed, reference } from 'midplay/schema';
+import { between, color, keyed, label, reference } from 'midplay/schema';
 import * as v from 'valibot';
+import { maxBiomes, maxDetail } from './limits';
 
-/** Each takes a texture unit, of which WebGL promises 16. */
-export const maxBiomes = 6;
-export const maxDetail = 512;
-
-const between = (min: number, max: number) => v.pipe(v.number(), v.minValue(min), v.maxValue(max));
 const whole = (min: number, max: number) => v.pipe(between(min, max), v.integer());
-const label = () => v.pipe(v.string(), v.maxLength(200));
 const gradient = () => v.optional(reference('gradients'), '');
 
 function planetSchema() {
@@ -42,6 +37,8 @@ function planetSchema() {
     cliffSlope: v.optional(between(0, 90), 35),
     /** The share of the sky that is overcast. */
     clouds: v.optional(between(0, 1), 0),
+    /** How high the clouds are, where 1 is level with the peaks. */
+    cloudHeight: v.optional(between(0.05, 4), 0.8),
   });
 
   const gas = v.object({
@@ -81,7 +78,7 @@ function planetSchema() {
     /** How far the axis leans from upright, and towards where: 0 is +z, and 90 is +x. */
     tilt: v.optional(between(-180, 180), 0),
     heading: v.optional(between(-360, 360), 0),
-    /** Vertices along an edge of each of the six faces. */
+    /** Vertices along an edge of each of the six faces, as seen from orbit. Nearer ground is finer in proportion. */
     detail: v.optional(whole(8, maxDetail), 128),
     seed: v.optional(whole(0, 1e9), 0),
     /** Whether the game's fog covers it, and the share of the game's ambient light that reaches it. */
@@ -108,3 +105,7 @@ export const biomesOf = ({ biomes }: Terrain) =>
 
 /** A gas giant has no relief, so it needs only enough vertices to look round. */
 export const detailOf = ({ type, detail }: Planet): number => (type === 'gas' ? Math.min(detail, 48) : detail);
+
+/** From the centre to the clouds, in radii. */
+export const cloudRadiusOf = ({ terrain: { relief, seaLevel, cloudHeight } }: Planet): number =>
+  1 + Math.max(relief * (1 - seaLevel), 0.02) * cloudHeight;

@@ -1,122 +1,146 @@
+import type { Budget } from 'midplay/budget';
 import type { Gradients } from 'midplay/gradients';
-import type { Noise } from 'midplay/noise';
 import {
-  BackSide,
-  BufferGeometry,
-  DoubleSide,
+  type BufferGeometry,
+  Euler,
   Group,
   type Material,
   MathUtils,
   Mesh,
-  MeshLambertMaterial,
-  MeshStandardMaterial,
   RingGeometry,
   Sphere,
   SphereGeometry,
   Vector3,
 } from 'three';
-import { Ground } from './ground';
-import type { Planet } from './kind';
-import { Paints } from './paints';
-import { gasLook, terrestrialLook } from './shaders/globes';
-import { applyLook } from './shaders/lit';
-import { haloLook, ringLook } from './shaders/translucent';
+import { divisionOf } from './ground/detail';
+import { Globe } from './ground/globe';
+import { Ground, type GroundNeeds } from './ground/ground';
+import { Relief } from './ground/relief';
+import { SourceBinding } from './ground/source-binding';
+import { cloudRadiusOf, type Planet } from './kind';
+import { Materials } from './look/materials';
+import { Paints } from './look/paints';
+import type { RendererChoice } from './look/renderer-choice';
 
 const { degToRad } = MathUtils;
 const fullTurn = 2 * Math.PI;
 /** A shell or a ring is a polygon, which must reach a little past the circle that the shader draws in it. */
 const margin = 1.02;
+/** In repeats of the grain, a second. */
+const waveSpeed = 0.02;
+/** From within, the sky is behind whatever else is see-through, except what a game has put first, such as stars. */
+const skyOrder = -0.5;
+
+export interface PlanetViewNeeds extends Omit<GroundNeeds, 'show'> {
+  readonly id: string;
+  readonly gradients: Gradients;
+  readonly budget: Budget;
+  readonly renderers: RendererChoice;
+}
+
+/** From the centre to the top of the atmosphere or to the clouds, in radii. Undefined if it has neither. */
+function shellRadiusOf(planet: Planet): number | undefined {
+  const { type, atmosphere, terrain } = planet;
+  const hasClouds = type === 'terrestrial' && terrain.clouds > 0;
+  const radii = [
+    ...(atmosphere.strength > 0 ? [1 + atmosphere.height] : []),
+    ...(hasClouds ? [cloudRadiusOf(planet)] : []),
+  ];
+  return radii.length > 0 ? Math.max(...radii) : undefined;
+}
+
+export const leanOf = ({ tilt, heading }: Planet): Euler => new Euler(degToRad(tilt), degToRad(heading), 0, 'YXZ');
 
 /** One planet in the scene. */
 export class PlanetView {
   /** Placed, tilted and scaled to the radius. */
   readonly object = new Group();
   /** Spins within `object`. */
-  readonly globe = new Mesh<BufferGeometry, Material>();
-  readonly rings: Mesh<BufferGeometry, MeshLambertMaterial>;
+  readonly globe: Globe;
+  readonly rings = new Mesh<BufferGeometry, Material>();
   readonly ground: Ground;
-  readonly #halo: Mesh<BufferGeometry, MeshLambertMaterial>;
+  readonly #shell = new Mesh<BufferGeometry, Material>();
   readonly #paints: Paints;
-  readonly #surfaces: Record<Planet['type'], MeshStandardMaterial>;
+  readonly #source: SourceBinding;
+  readonly #materials: Materials;
 
   constructor(
-    id: string,
+    private readonly needs: PlanetViewNeeds,
     public planet: Planet,
-    gradients: Gradients,
-    noise: Noise,
-    onReshape: () => void,
   ) {
-    this.#paints = new Paints(gradients);
-    const { uniforms } = this.#paints;
-    this.#surfaces = {
-      terrestrial: applyLook(new MeshStandardMaterial(), terrestrialLook(), uniforms),
-      gas: applyLook(new MeshStandardMaterial(), gasLook(), uniforms),
-    };
-    const translucent = { transparent: true, depthWrite: false, forceSinglePass: true };
-    // At one depth three.js draws in order of making, which puts the rings over the glow.
-    this.#halo = new Mesh(
-      new BufferGeometry(),
-      applyLook(new MeshLambertMaterial({ ...translucent, side: BackSide }), haloLook, uniforms),
-    );
-    this.rings = new Mesh(
-      new BufferGeometry(),
-      applyLook(new MeshLambertMaterial({ ...translucent, side: DoubleSide }), ringLook, uniforms),
-    );
-    this.ground = new Ground(id, noise, (geometry) => {
-      reshape(this.globe, geometry);
-      onReshape();
+    const onRender = (renderer: object) => needs.renderers.notice(renderer);
+    this.#paints = new Paints(needs.gradients);
+    this.#materials = new Materials(this.#paints);
+    this.globe = new Globe({
+      onRender,
+      relief: () => this.relief,
+      onDraw: (camera, viewpoint) => {
+        this.#paints.anchorAt(viewpoint.eye, this.globe.object, camera);
+        this.#shell.renderOrder = viewpoint.eye.length() < (shellRadiusOf(this.planet) ?? 0) ? skyOrder : 0;
+        this.ground.see(camera, viewpoint);
+      },
     });
-    this.globe.name = 'Globe';
-    this.#halo.name = 'Atmosphere';
-    this.rings.name = 'Rings';
-    this.object.add(this.globe, this.#halo, this.rings);
+    Object.assign(this.#shell, { name: 'Atmosphere', onBeforeRender: onRender });
+    Object.assign(this.rings, { name: 'Rings', onBeforeRender: onRender });
+    this.object.add(this.globe.object, this.#shell, this.rings);
+    const show: GroundNeeds['show'] = (chunks, cells) => this.globe.show(chunks, cells);
+    this.ground = new Ground({ ...needs, show }, Relief.allSea(planet), divisionOf(planet));
+    this.#source = new SourceBinding({ ...needs, onChange: () => this.#shape() }, planet);
     this.#show(planet);
+  }
+
+  get relief(): Relief {
+    return this.#source.relief;
   }
 
   set(planet: Planet): void {
     if (planet !== this.planet) this.#show(planet, this.planet);
   }
 
-  turn(seconds: number): void {
+  /** Moves its weather on, and turns it unless it is held. */
+  advance(seconds: number, isHeld = false): void {
     const { type, spin, gas } = this.planet;
-    const { weather, ringAxis } = this.#paints.uniforms;
-    const { rotation } = this.globe;
-    rotation.y = (rotation.y + degToRad(spin) * seconds) % fullTurn;
+    const { weather, waves, ringAxis } = this.#paints.uniforms;
+    const { rotation, up } = this.globe.object;
+    if (!isHeld) rotation.y = (rotation.y + degToRad(spin) * seconds) % fullTurn;
     weather.value = (weather.value + degToRad(type === 'gas' ? gas.drift / 2 : spin / 4) * seconds) % fullTurn;
-    // The globe's shader wants it in the globe's own space.
-    ringAxis.value.set(0, 1, 0).applyQuaternion(this.rings.quaternion).applyAxisAngle(this.globe.up, -rotation.y);
+    waves.value = (waves.value + waveSpeed * seconds) % 1;
+    this.#shell.rotation.y = rotation.y;
+    ringAxis.value.set(0, 1, 0).applyQuaternion(this.rings.quaternion).applyAxisAngle(up, -rotation.y);
+  }
+
+  /** Takes up the materials for the game's renderer. */
+  dress(): void {
+    const { type, fog } = this.planet;
+    const materials = this.#materials.for(fog, this.needs.renderers.make);
+    this.globe.material = materials[type];
+    this.#shell.material = materials.atmosphere;
+    this.rings.material = materials.rings;
   }
 
   dispose(): void {
     this.object.removeFromParent();
-    this.ground.dispose();
-    this.#paints.dispose();
-    for (const { geometry } of [this.globe, this.#halo, this.rings]) geometry.dispose();
-    for (const material of this.#materials()) material.dispose();
+    const geometries = [this.#shell.geometry, this.rings.geometry];
+    for (const owned of [this.#source, this.ground, this.globe, this.#paints, this.#materials, ...geometries])
+      owned.dispose();
   }
 
-  #materials() {
-    return [...Object.values(this.#surfaces), this.#halo.material, this.rings.material];
+  #shape(): void {
+    this.ground.set(this.#source.affordable, divisionOf(this.planet));
   }
 
   #show(planet: Planet, last?: Planet): void {
     const { object, rings } = this;
-    const { atmosphere, fog } = planet;
     this.planet = planet;
     object.name = planet.name;
     object.position.set(...planet.position);
-    object.rotation.set(degToRad(planet.tilt), degToRad(planet.heading), 0, 'YXZ');
+    object.rotation.copy(leanOf(planet));
     object.scale.setScalar(planet.radius);
 
-    this.globe.material = this.#surfaces[planet.type];
-    for (const material of this.#materials())
-      if (material.fog !== fog) Object.assign(material, { fog, needsUpdate: true });
-
-    this.#halo.visible = atmosphere.strength > 0;
-    if (atmosphere.height !== last?.atmosphere.height) {
-      const reach = (1 + atmosphere.height) * margin;
-      reshape(this.#halo, new SphereGeometry(reach, 32, 16), reach);
-    }
+    const shell = shellRadiusOf(planet);
+    this.#shell.visible = shell !== undefined;
+    if (shell && shell !== (last && shellRadiusOf(last)))
+      reshape(this.#shell, new SphereGeometry(shell * margin, 32, 16), shell * margin);
 
     const { inner = 1, outer = 1, tilt = 0 } = planet.rings ?? {};
     rings.visible = inner !== outer;
@@ -127,14 +151,16 @@ export class PlanetView {
     }
 
     this.#paints.set(planet);
-    this.ground.set(planet);
-    this.turn(0);
+    this.dress();
+    this.#source.set(planet);
+    this.#shape();
+    this.advance(0);
   }
 }
 
 /** Transparent things are sorted by the centres of their bounds, so those are made exactly the planet's. */
-function reshape(mesh: Mesh, geometry: BufferGeometry, reach?: number): void {
+function reshape(mesh: Mesh, geometry: BufferGeometry, reach: number): void {
   mesh.geometry.dispose();
   mesh.geometry = geometry;
-  if (reach) geometry.boundingSphere = new Sphere(new Vector3(), reach);
+  geometry.boundingSphere = new Sphere(new Vector3(), reach);
 }

@@ -1,35 +1,53 @@
-import type { FeatureContext } from 'midplay';
-import { type RecordClaims, useBudget } from 'midplay/budget';
-import { needGradients } from 'midplay/gradients';
-import { needNoise } from 'midplay/noise';
+import { type FeatureContext, messageOf } from 'midplay';
+import { type Budget, type RecordClaims, useBudget } from 'midplay/budget';
+import { ChunkBuilder } from 'midplay/chunks';
+import { type Gradients, needGradients } from 'midplay/gradients';
+import { type Noise, needNoise } from 'midplay/noise';
 import { joinExport } from 'midplay/scene';
 import { Group } from 'three';
-import { exportPlanet } from './exported';
+import { buildChunk } from './chunks/build';
+import { exportPlanet } from './export/model';
 import { detailOf, type Planet, planetKind } from './kind';
+import { RendererChoice } from './look/renderer-choice';
 import { PlanetView } from './planet-view';
+import { Riders } from './riders';
+import { workerSource } from './worker.generated';
+
+/** What a planet claims. Detail for a camera that comes near is taken from what no planet has claimed. */
+const ownVerticesOf = (planet: Planet) => 6 * detailOf(planet) ** 2;
 
 /** The level's planets, as many as fit the budget. */
 export class Sky {
   readonly root = new Group();
   readonly views = new Map<string, PlanetView>();
-  readonly #gradients;
-  readonly #noise;
+  readonly gradients: Gradients;
+  readonly noise: Noise;
+  readonly riders: Riders;
+  readonly #budget: Budget;
   readonly #claims: RecordClaims;
+  readonly #builder;
+  readonly #renderers;
   #isStale = false;
 
   constructor(
     private readonly context: FeatureContext,
     private readonly onReshape: (id: string) => void,
   ) {
-    this.#gradients = needGradients(context);
-    this.#noise = needNoise(context);
+    const budget = useBudget(context);
+    const message =
+      'Planets are built on the main thread, as workers can’t start. Allow `worker-src blob:` on this page.';
+    const onWorkerFailed = () => context.report('worker', { message });
+    this.gradients = needGradients(context);
+    this.noise = needNoise(context);
     this.root.name = 'Planets';
     this.root.userData.midplay = true;
-    const budget = useBudget(context);
+    this.#budget = budget;
+    this.#builder = new ChunkBuilder({ name: 'Midplay planets', workerSource, build: buildChunk, onWorkerFailed });
+    this.#renderers = new RendererChoice(context, () => this.#dress());
     this.#claims = budget.claimRecords(planetKind, {
       describe: (planet) => ({
         title: `The planet "${planet.name}"`,
-        cost: { planets: 1, vertices: 6 * detailOf(planet) ** 2 },
+        cost: { planets: 1, vertices: ownVerticesOf(planet) },
       }),
       onChange: () => {
         this.#isStale = true;
@@ -40,19 +58,52 @@ export class Sky {
       budget.settle();
       this.#showGranted();
     });
-    context.onUpdate((seconds) => {
-      if (this.#isStale) this.#showGranted();
-      for (const view of this.views.values()) view.turn(seconds);
+    this.riders = new Riders(context, {
+      root: this.root,
+      budget,
+      spinOf: (id) => this.views.get(id)?.globe.object.rotation.y,
     });
+    context.onUpdate((seconds) => this.#update(seconds));
     joinExport(context, (isWanted) =>
       [...this.views].flatMap(([id, view]) =>
-        isWanted({ kind: planetKind, id }) ? exportPlanet(id, view, this.#gradients) : [],
+        isWanted({ kind: planetKind, id }) ? exportPlanet(id, view, this.gradients, this.riders.on(id).length > 0) : [],
       ),
     );
     context.onDispose(() => {
       this.#show(new Map());
+      this.#builder.dispose();
       this.root.removeFromParent();
     });
+  }
+
+  get isReady(): boolean {
+    return !this.#renderers.isLoading && [...this.views.values()].every(({ ground }) => ground.isSettled);
+  }
+
+  #update(seconds: number): void {
+    if (this.#isStale) this.#showGranted();
+    for (const [id, view] of this.views) {
+      view.ground.followAllowance();
+      view.advance(seconds, !this.riders.canTurn(id));
+    }
+    this.riders.follow();
+  }
+
+  /** A planet's own vertices, and those that are spare once the planets nearer to a camera have had theirs. */
+  #allowanceOf(id: string, planet: Planet): number {
+    const clearance = this.views.get(id)?.ground.clearance ?? Infinity;
+    let spare = this.#budget.spareOf('vertices');
+    for (const [otherId, other] of this.views) {
+      const isNearer = other.ground.clearance < clearance || (other.ground.clearance === clearance && otherId < id);
+      if (isNearer) spare -= Math.max(other.ground.vertices - ownVerticesOf(other.planet), 0);
+    }
+    return ownVerticesOf(planet) + Math.max(spare, 0);
+  }
+
+  #dress(): void {
+    for (const view of this.views.values()) view.dress();
+    if (this.#renderers.make) for (const id of this.views.keys()) this.onReshape(id);
+    this.context.requestFrame();
   }
 
   #showGranted(): void {
@@ -66,7 +117,12 @@ export class Sky {
   }
 
   #show(planets: ReadonlyMap<string, Planet>): void {
-    for (const [id, view] of this.views) if (!planets.has(id) && this.views.delete(id)) view.dispose();
+    for (const [id, view] of this.views) {
+      if (planets.has(id)) continue;
+      this.views.delete(id);
+      view.dispose();
+      this.#reportFault(id);
+    }
     for (const [id, planet] of planets) {
       const view = this.views.get(id);
       if (view) view.set(planet);
@@ -75,24 +131,27 @@ export class Sky {
   }
 
   #add(id: string, planet: Planet): void {
-    const view = new PlanetView(
-      id,
+    const view: PlanetView = new PlanetView(
+      {
+        id,
+        gradients: this.gradients,
+        noise: this.noise,
+        budget: this.#budget,
+        builder: this.#builder,
+        renderers: this.#renderers,
+        allowance: () => this.#allowanceOf(id, view.planet),
+        onChange: () => this.onReshape(id),
+        onFault: (error) => this.#reportFault(id, error),
+      },
       planet,
-      this.#gradients,
-      this.#noise,
-      () => this.views.has(id) && this.onReshape(id),
     );
-    // Only a draw tells which renderer the game has.
-    view.globe.onBeforeRender = (renderer) => 'isWebGPURenderer' in renderer && this.#refuseRenderer();
     this.views.set(id, view);
     this.root.add(view.object);
     this.onReshape(id);
   }
 
-  #refuseRenderer(): void {
-    const message = 'Planets are hidden: their shaders are GLSL, which WebGPURenderer can’t draw. Use WebGLRenderer.';
-    this.root.visible = false;
-    this.context.report('renderer', { message, kind: planetKind.name });
-    this.context.requestFrame();
+  #reportFault(id: string, error?: unknown): void {
+    const message = `The planet "${this.views.get(id)?.planet.name}" can’t be built: ${messageOf(error)}`;
+    this.context.report(`building ${id}`, error === undefined ? undefined : { message, kind: planetKind.name, id });
   }
 }

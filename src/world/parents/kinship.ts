@@ -30,6 +30,8 @@ export interface Role<Matrix, Root> {
   parentOf?(id: string): Parent | undefined;
   /** These have changed, or something above them has. */
   show(ids: ReadonlySet<string>): void;
+  /** Something above these has moved with no edit. Absent for a kind that can't follow that in every frame. */
+  carry?(ids: ReadonlySet<string>): void;
 }
 
 function inner<Key, Value>(outer: Map<Key, Value>, key: Key, create: () => Value): Value {
@@ -60,6 +62,7 @@ export class Kinship<Matrix, Root> {
   /** By the parent, until the next change. */
   readonly #lineages = new Map<Kind, Map<string, Lineage<Matrix>>>();
   readonly #faults: FaultList;
+  #isCarrying = false;
 
   constructor(
     private readonly context: FeatureContext,
@@ -75,6 +78,27 @@ export class Kinship<Matrix, Root> {
 
   canBeChild(kind: Kind): boolean {
     return this.#takesPart(kind) && this.#roleOf(kind.name)?.parentOf !== undefined;
+  }
+
+  canBeCarried(kind: Kind): boolean {
+    return (this.#roles.get(kind.name) ?? []).every(({ carry }) => carry);
+  }
+
+  get isCarrying(): boolean {
+    return this.#isCarrying;
+  }
+
+  /** Takes along all that is under some records, which have moved with no edit. */
+  carry(records: readonly Relative[]): void {
+    this.#lineages.clear();
+    const below = new Map<Kind, Set<string>>();
+    for (const { kind, id } of this.descendantsOf(records)) inner(below, kind, () => new Set<string>()).add(id);
+    this.#isCarrying = true;
+    try {
+      for (const [{ name }, ids] of below) for (const role of this.#roles.get(name) ?? []) role.carry?.(ids);
+    } finally {
+      this.#isCarrying = false;
+    }
   }
 
   /** The object whose space a kind's records are in. For groups, it is that of what they can hold. */

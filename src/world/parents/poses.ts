@@ -20,6 +20,8 @@ export interface Poses<Value = Posed> {
   parentMatrixOf(id: string): Matrix4;
   /** From its parent upwards. */
   ancestorsOf(id: string): readonly { readonly kind: Kind; readonly id: string }[];
+  /** Whether what moves now, of any kind, moves because a planet turns. */
+  readonly isCarrying: boolean;
 }
 
 export interface PosesOptions<Value = Posed> {
@@ -27,6 +29,8 @@ export interface PosesOptions<Value = Posed> {
   readonly root: Object3D;
   /** As for `context.watch`, but also with those that have moved because something above them has. */
   show(ids: ReadonlySet<string>, poses: Poses<Value>): void;
+  /** Moves those on a planet that has turned, at once. Without it, a planet that has one of them stands still. */
+  carry?(ids: ReadonlySet<string>, poses: Poses<Value>): void;
 }
 
 /** The part of a role that reads `poseFields`. */
@@ -48,7 +52,7 @@ const sharedGroups: Feature<void> = {
   name: groupKind.name,
   start(context) {
     const family = context.need(sharedFamily);
-    family.add(context, { ...readerOf(context, groupKind), root: () => undefined, show() {} });
+    family.add(context, { ...readerOf(context, groupKind), root: () => undefined, show() {}, carry() {} });
     groupsLink.share(context, family);
   },
 };
@@ -62,6 +66,9 @@ export function posesOf<Value>(family: Family, kind: Kind<Value>, rootOf: () => 
     matrixOf: (id) => family.matrixOf({ kind, id }, rootOf()),
     parentMatrixOf: (id) => family.parentMatrixOf({ kind, id }, rootOf()),
     ancestorsOf: (id) => family.ancestorsOf({ kind, id }),
+    get isCarrying() {
+      return family.isCarrying;
+    },
   };
 }
 
@@ -78,6 +85,7 @@ export function usePoses<Value extends Partial<Posed>>(
     ...readerOf(context, kind),
     root: () => options.root,
     show: (ids) => options.show(ids, poses),
+    carry: options.carry && ((ids) => options.carry?.(ids, poses)),
   });
   return poses;
 }
@@ -88,13 +96,17 @@ export interface Children {
   in(id: string): { readonly kind: Kind; readonly id: string }[];
   /** At any depth, each after its parent. */
   under(ids: readonly string[]): { readonly kind: Kind; readonly id: string }[];
+  /** Takes them along with parents whose `matrixOf` has changed with no edit, as that of a planet does. */
+  carry(ids: readonly string[]): void;
+  /** Whether the records of a kind can be taken along so. */
+  canCarry(kind: Kind): boolean;
 }
 
 /** Lets the records of a kind that has poses of its own sort be parents. `matrixOf` is in the space of `root`. */
 export function allowChildren<Value>(
   context: FeatureContext,
   kind: Kind<Value>,
-  { root, matrixOf }: { readonly root: Object3D; matrixOf(record: Frozen<Value>): Matrix4 },
+  { root, matrixOf }: { readonly root: Object3D; matrixOf(record: Frozen<Value>, id: string): Matrix4 },
 ): Children {
   const family = context.need(sharedFamily);
   family.add(context, {
@@ -102,12 +114,14 @@ export function allowChildren<Value>(
     root: () => root,
     matrixOf(id) {
       const record = context.document.get(kind, id);
-      return record === undefined ? undefined : matrixOf(record);
+      return record === undefined ? undefined : matrixOf(record, id);
     },
     show() {},
   });
   return {
     in: (id) => family.childrenOf({ kind, id }),
     under: (ids) => family.descendantsOf(ids.map((id) => ({ kind, id }))),
+    carry: (ids) => family.carry(ids.map((id) => ({ kind, id }))),
+    canCarry: (other) => family.canBeCarried(other),
   };
 }

@@ -71,6 +71,10 @@ export function useProps(context: FeatureContext, placements: Placements): Props
       return drawerFor(host).placements.root;
     },
     show,
+    carry(ids, poses) {
+      show(ids, poses);
+      placements.flush();
+    },
   });
   const member = memberOf(placements);
   member.hasProps = true;

@@ -10,4 +10,4 @@ export { type Composition, composePrefab } from './prefabs/composing';
 export type { PrefabQuestion } from './prefabs/naming';
 export { editProps, type PropEditing } from './prop-editing';
 export { propsTool } from './props-tool';
-export { restingPoint } from './resting';
+export { restingMatrix } from './resting';

@@ -1,6 +1,7 @@
-import { newId, type Vec3 } from 'midplay';
-import { type Panel, roundPoint, type ToolContext, useArt } from 'midplay/editor/shell';
+import { newId } from 'midplay';
+import { type Panel, type ToolContext, useArt } from 'midplay/editor/shell';
 import { type Mode, type Pointer, useViewport } from 'midplay/editor/viewport';
+import type { Matrix4 } from 'three';
 import { propKind } from '../props/kind';
 import { propMatrix } from '../props/pose';
 import type { Props } from '../props/props';
@@ -10,7 +11,7 @@ import { portraitOf } from './portrait';
 import { whyCyclic } from './prefabs/opening';
 import { addPropBody } from './prop-body';
 import { describeProps } from './prop-panels';
-import { restingPoint } from './resting';
+import { restingMatrix } from './resting';
 
 /** Placing single props by click. */
 export interface PropEditing {
@@ -43,24 +44,21 @@ export function editProps(tool: ToolContext, props: Props, name: string): PropEd
   tool.command({ name: `${name}.turnPropBack`, label: 'Turn it back', keys: 'Shift+KeyR', ...turn(315) });
 
   /** Where the pointer is on whatever is drawn, and on the grid while snapping. */
-  function positionAt(prefab: string, { ray }: Pointer): Vec3 | undefined {
+  function matrixAt(prefab: string, { ray }: Pointer): Matrix4 | undefined {
     const { prefabs, root } = props.placements;
-    const turn = propMatrix({ position: [0, 0, 0], rotation: [0, yaw, 0] }).premultiply(root.matrixWorld);
-    const point = restingPoint(viewport, ray, portraitOf(prefabs.get(prefab) ?? prefabs.placeholder).bounds, turn);
-    // Near the horizon, a pixel is a mile.
-    if (!point || point.distanceTo(ray.origin) > 1e4) return undefined;
-    return roundPoint(point.applyMatrix4(props.placements.root.matrixWorld.clone().invert()).toArray(), 3);
+    const { bounds } = portraitOf(prefabs.get(prefab) ?? prefabs.placeholder);
+    return restingMatrix(viewport, ray, bounds, propMatrix({ rotation: [0, yaw, 0] }), root.matrixWorld);
   }
 
   function place(prefab: string, pointer: Pointer): void {
-    const position = positionAt(prefab, pointer);
+    const matrix = matrixAt(prefab, pointer);
     const refusal = whyCyclic(tool.document, prefab);
-    if (refusal || !position) {
+    if (refusal || !matrix) {
       tool.notify(refusal ?? 'There is no ground there. Click below the horizon.');
       return;
     }
     const id = newId();
-    const prop = poses.placed({ prefab }, propMatrix({ position, rotation: [0, yaw, 0] }), pointer);
+    const prop = poses.placed({ prefab }, matrix, pointer);
     const label = `Place ${props.placements.prefabs.nameOf(prefab)}`;
     if (tool.edit(label, (tx) => tx.set(propKind, id, [], prop))) tool.selection.set([{ kind: propKind, id }]);
   }
@@ -75,12 +73,8 @@ export function editProps(tool: ToolContext, props: Props, name: string): PropEd
   });
 
   tool.onUpdate(() => {
-    const position = armed !== undefined && viewport.pointer && positionAt(armed, viewport.pointer);
-    ghost.show(
-      armed !== undefined && position
-        ? [{ prefab: armed, matrix: propMatrix({ position, rotation: [0, yaw, 0] }) }]
-        : [],
-    );
+    const matrix = armed !== undefined && viewport.pointer && matrixAt(armed, viewport.pointer);
+    ghost.show(armed !== undefined && matrix ? [{ prefab: armed, matrix }] : []);
   });
 
   return {

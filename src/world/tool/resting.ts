@@ -1,5 +1,6 @@
+import { roundPoint } from 'midplay/editor/shell';
 import { snapLevel, type Viewport } from 'midplay/editor/viewport';
-import { type Box3, type Matrix4, type Ray, Vector3 } from 'three';
+import { type Box3, Matrix4, Quaternion, type Ray, Vector3 } from 'three';
 
 /** How far apart, in world units, the rays are that tell which way a surface faces. */
 const spread = 1e-3;
@@ -8,9 +9,9 @@ const spread = 1e-3;
  * Where in the world a model's pivot goes for a click along a ray: on a floor, or clear of a wall or a ceiling, and on
  * the grid while snapping. `turn` takes its `bounds` to the world's axes, and any move in it is ignored.
  */
-export function restingPoint(viewport: Viewport, ray: Ray, bounds: Box3, turn: Matrix4): Vector3 | undefined {
+function restingPoint(viewport: Viewport, ray: Ray, bounds: Box3, turn: Matrix4): Vector3 | undefined {
   const hit = viewport.groundAt(ray);
-  if (!hit) return undefined;
+  if (!hit || viewport.footingOn(ray)) return hit;
   const normal = normalAt(viewport, ray, hit);
   const point = viewport.isSnapping ? snapLevel(hit.clone(), viewport.snap.grid, viewport.up) : hit.clone();
   if (!normal || normal.dot(viewport.up) > 0.5) return point;
@@ -18,6 +19,31 @@ export function restingPoint(viewport: Viewport, ray: Ray, bounds: Box3, turn: M
   const half = placed.getSize(new Vector3()).multiplyScalar(0.5);
   const reach = half.dot(new Vector3(Math.abs(normal.x), Math.abs(normal.y), Math.abs(normal.z)));
   return point.addScaledVector(normal, reach - placed.getCenter(half).sub(hit).dot(normal));
+}
+
+/**
+ * Where a click along a ray stands a model, in the space that `toWorld` takes to the world: at its `restingPoint`, with
+ * the turn and the scale of `own`, and upright on a planet. Undefined if there is no ground there.
+ */
+export function restingMatrix(
+  viewport: Viewport,
+  ray: Ray,
+  bounds: Box3,
+  own: Matrix4,
+  toWorld: Matrix4,
+): Matrix4 | undefined {
+  const point = restingPoint(viewport, ray, bounds, own.clone().premultiply(toWorld));
+  const up = viewport.footingOn(ray)?.up;
+  // Near the horizon, a pixel is a mile.
+  if (!point || (!up && point.distanceTo(ray.origin) > 1e4)) return undefined;
+  const fromWorld = toWorld.clone().invert();
+  const y = new Vector3(0, 1, 0);
+  const lean = new Quaternion().setFromUnitVectors(y, up?.clone().transformDirection(fromWorld) ?? y);
+  const position = roundPoint(point.applyMatrix4(fromWorld).toArray(), 3);
+  return new Matrix4()
+    .makeRotationFromQuaternion(lean)
+    .multiply(own)
+    .setPosition(...position);
 }
 
 function normalAt(viewport: Viewport, ray: Ray, hit: Vector3): Vector3 | undefined {

@@ -22,7 +22,7 @@ const midplay = await createMidplay({
 const sky = midplay.use(planets({ scene }));
 
 window.game = {
-  ...{ THREE, midplay, sky, scene, sun, renderer, kinds: { gradientKind, noiseKind, planetKind } },
+  ...{ THREE, midplay, sky, scene, camera, sun, renderer, kinds: { gradientKind, noiseKind, planetKind } },
   frame(seconds) {
     midplay.update(seconds);
     draw(scene, midplay.editorCamera ?? camera, midplay.renderOverlay);

@@ -1,17 +1,13 @@
-import {
-  type Box3,
-  Euler,
-  MathUtils,
-  OrthographicCamera,
-  PerspectiveCamera,
-  type Quaternion,
-  Sphere,
-  Vector3,
-} from 'three';
+import { type Box3, MathUtils, OrthographicCamera, PerspectiveCamera, type Quaternion, Sphere, Vector3 } from 'three';
 import { type AnyCamera, type Area, isOrthographic } from '../game-view';
-import { type AxisView, axisViews, levelFor, turnFor } from './axis-views';
+import type { Gravity } from '../types';
+import { type AxisView, axisViews, turnFor } from './axis-views';
 import { lensFrom } from './lens';
+import { rollOf, turnedFreely, turnedLevel } from './turns';
 import type { Viewpoint } from './viewpoint';
+
+/** Further above a planet than this many units, it flies faster in proportion. */
+const cruisingHeight = 40;
 
 /** The editor's camera and its moves. It knows no pointer. */
 export class FlyCamera {
@@ -21,6 +17,10 @@ export class FlyCamera {
   focus?: Vector3;
   /** Whether it has taken a view for which the game's near and far planes weren't meant. */
   isDeep = false;
+  /** That of a planet which it is near, whose up then takes the place of the world's. */
+  gravity?: Gravity;
+  /** Whether a planet has taken it off the world's level. */
+  #isLeaning = false;
   readonly #lenses = { flat: new OrthographicCamera(), perspective: new PerspectiveCamera() };
   readonly #start: { readonly position: Vector3; readonly quaternion: Quaternion; readonly zoom: number };
   /** How far ahead the game's perspective would show as much as the flat lens does. */
@@ -139,11 +139,10 @@ export class FlyCamera {
   /** Turns by radians, about a pivot or on the spot, and comes out level. */
   turn(right: number, down: number, pivot?: Vector3): void {
     if (this.#isFlatForAxis) this.setFlat(false, pivot ?? this.ahead);
-    const level = levelFor(this.camera.up);
-    const { yaw, pitch } = anglesOf(level.clone().invert().multiply(this.camera.quaternion));
-    const angles = new Euler(MathUtils.clamp(pitch - down, -Math.PI / 2, Math.PI / 2), yaw - right, 0, 'YXZ');
-    const turned = level.clone().setFromEuler(angles).premultiply(level);
-    this.#swing(turned, pivot ?? (this.isFlattened ? this.ahead : this.camera.position.clone()));
+    const { quaternion, up, position } = this.camera;
+    this.#isLeaning = this.gravity !== undefined || (this.#isLeaning && Math.abs(rollOf(quaternion, up)) > 0.01);
+    const turned = (this.#isLeaning ? turnedFreely : turnedLevel)(quaternion, this.gravity?.up ?? up, right, down);
+    this.#swing(turned, pivot ?? (this.isFlattened ? this.ahead : position.clone()));
   }
 
   /** The point that a flattened camera looks at. */
@@ -153,10 +152,11 @@ export class FlyCamera {
 
   /** Moves by world units: sideways and forward as the camera looks, and straight up. */
   fly(right: number, up: number, forward: number): void {
-    const { camera } = this;
+    const { camera, gravity } = this;
     // Without perspective, moving along the view shows nothing, so forward is up the screen.
     const step = this.isFlat ? new Vector3(right, forward, 0) : new Vector3(right, 0, -forward);
-    camera.position.add(step.applyQuaternion(camera.quaternion)).addScaledVector(camera.up, up);
+    step.applyQuaternion(camera.quaternion).addScaledVector(gravity?.up ?? camera.up, up);
+    camera.position.addScaledVector(step, Math.max((gravity?.height ?? 0) / cruisingHeight, 1));
   }
 
   /** Slides so that `anchor` moves on screen by these fractions of the screen's height. */
@@ -227,12 +227,4 @@ export class FlyCamera {
     this.isDeep ||= isFlat !== isOrthographic(this.source);
     this.sync();
   }
-}
-
-function anglesOf(quaternion: Quaternion): { yaw: number; pitch: number } {
-  const ahead = new Vector3(0, 0, -1).applyQuaternion(quaternion);
-  const side = new Vector3(1, 0, 0).applyQuaternion(quaternion);
-  // Looking steeply up or down, the screen's edge says more about the heading than the view does.
-  const yaw = Math.abs(ahead.y) > 0.9 ? Math.atan2(-side.z, side.x) : Math.atan2(-ahead.x, -ahead.z);
-  return { yaw, pitch: Math.asin(MathUtils.clamp(ahead.y, -1, 1)) };
 }

@@ -116,6 +116,7 @@ export class Navigation {
   steer(move: (fly: FlyCamera) => void): void {
     if (this.#usesGameCamera) this.goTo();
     if (!this.#fly) return;
+    this.#fly.gravity = this.#fly.isFlat ? undefined : this.needs.bodies.gravityAt(this.#fly.camera.position);
     move(this.#fly);
     this.#fit();
     this.needs.redraw.requestFrame();
@@ -145,7 +146,8 @@ export class Navigation {
     const ground = surfaces.groundAt(ray);
     const distance = ground?.distanceTo(eye) ?? Infinity;
     // A camera that stands in the ground plane, as a side-on game's does, meets it at its own lens.
-    return ground && distance > 1e-6 && distance < reach ? ground : eye.addScaledVector(ray.direction, reach / 2);
+    const isNear = distance > 1e-6 && (distance < reach || surfaces.footingOn(ray));
+    return ground && isNear ? ground : eye.addScaledVector(ray.direction, reach / 2);
   }
 
   /** A camera that nobody has moved isn't kept, so that the editor goes on opening where the player is. */

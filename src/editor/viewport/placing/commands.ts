@@ -39,6 +39,11 @@ export function addPlacingCommands(needs: PlacingNeeds): Widget[] {
     const posed = bodies.movable();
     return posed.map((each) => ({ ...each, hull: hullOf(bodies, each, posed.length) }));
   }
+  /** Undefined unless it stands on something with an up of its own. */
+  function upFor({ item, pose }: Measured): Vector3 | undefined {
+    const gravity = bodies.gravityAt(new Vector3(...pose.position));
+    return gravity && item.kind !== gravity.item.kind && bodies.isPartOf(item, gravity.item) ? gravity.up : undefined;
+  }
   const fewerThan = (count: number, words: string) => () =>
     !bodies.hasMovable(count) && `Select ${words} that can be moved first.`;
   const nothingMovable = fewerThan(1, 'something');
@@ -54,7 +59,10 @@ export function addPlacingCommands(needs: PlacingNeeds): Widget[] {
     disabled: nothingMovable,
     run() {
       const around = surfaces.apartFrom(() => selection.items);
-      shiftEach(needs, 'Drop', dropShifts(measure(), around, view.up));
+      const things = measure().map((thing) => ({ ...thing, up: upFor(thing) }));
+      const onPlanets = things.flatMap((thing) => (thing.up ? dropShifts([thing], around, thing.up) : []));
+      const others = things.filter(({ up }) => !up);
+      shiftEach(needs, 'Drop', [...onPlanets, ...dropShifts(others, around, view.up)]);
     },
   };
   const repeat: Command = {

@@ -57,8 +57,19 @@ export class SceneEnsemble extends Ensemble<PlacedEntry, Figure> {
           );
         }
       },
+      carry: (ids, poses) => {
+        for (const id of ids) {
+          const entry = roster.own.get(id);
+          const matrix = poses.matrixOf(id);
+          if (entry && matrix) this.#carry(roster.own.set(id, { ...entry, matrix }).get(id));
+        }
+        this.publish();
+      },
     });
-    const onChange = (id: string) => roster.notice(id);
+    const onChange = (id: string) => {
+      if (this.poses.isCarrying) this.#carry(roster.held.get(id));
+      roster.notice(id);
+    };
     new HeldEntities({ document: context.document, contents, root, types, report, entries: roster.held, onChange });
     placements.on('prefabs', (ids) => this.noticePrefabs(ids));
     placements.on('hide', ({ record, isHidden }) => {
@@ -116,6 +127,16 @@ export class SceneEnsemble extends Ensemble<PlacedEntry, Figure> {
 
   protected override publish(): void {
     this.#shapes.publish();
+  }
+
+  /** Its planet has turned, which is no edit: the game isn't told, and whatever it has done to the object stays. */
+  #carry(entry: PlacedEntry | undefined): void {
+    const actor = entry && this.actors.get(entry.id);
+    if (!actor) return;
+    actor.entry = { ...actor.entry, matrix: entry.matrix };
+    actor.figure.carry(entry.matrix);
+    actor.fields = actor.figure.fieldsOf(actor.entry);
+    this.reshape(actor);
   }
 
   #ownedBy(owner: Entry['owner']): readonly SceneActor[] {

@@ -1,6 +1,6 @@
 import { isLight, localMatrix, matrixIn, shownNodes } from 'midplay/scene';
 import type { Model, Prefabs } from 'midplay/world';
-import { type Light, Matrix4, type Object3D, Vector3 } from 'three';
+import { type Light, Matrix4, type Object3D, Quaternion, Vector3 } from 'three';
 import type { AnyValues } from '../common-api';
 import { fieldValues } from '../fields/values';
 import type { Appearance } from '../play/actor';
@@ -93,6 +93,19 @@ export class Figure implements Appearance<PlacedEntry> {
     this.#pose = matrix;
     if (this.#object) this.#stand(this.#object);
     return true;
+  }
+
+  /** Turns it as its record's place has turned, from wherever it is. One that the game has taken elsewhere stays. */
+  carry(matrix: Matrix4): void {
+    const object = this.#object;
+    const turn = matrix.clone().multiply(this.#placed.clone().invert());
+    this.#placed = matrix;
+    if (!object) this.#pose = matrix;
+    if (object?.parent !== this.needs.home()) return;
+    object.position.applyMatrix4(turn);
+    object.quaternion.premultiply(new Quaternion().setFromRotationMatrix(turn)).normalize();
+    object.updateMatrix();
+    this.follow();
   }
 
   /** Catches up with the game's moves. Returns whether there were any. */

@@ -17,6 +17,7 @@ import { createLargePreview } from './preview/large-preview';
 import { noiseStyles } from './styles';
 import { graphUsesInCode } from './uses';
 
+export { encodeHeights } from './files/height-png';
 export { addGraphSettings } from './panel/values';
 export { reshuffleGraph } from './reshuffle';
 export { graphUsesInCode };

@@ -1,10 +1,10 @@
 import { round, type ToolContext } from 'midplay/editor/shell';
-import type { Body } from 'midplay/editor/viewport';
+import type { Body, Gravity } from 'midplay/editor/viewport';
 import { gradientKind, sampleGradient } from 'midplay/gradients';
 import type { Path } from 'midplay/json';
-import { Box3, MathUtils, type Object3D, Plane, Quaternion, type Ray, Sphere, Vector3 } from 'three';
-import { biomeAt } from '../biome-at';
+import { Box3, MathUtils, type Object3D, Plane, Quaternion, type Ray, Vector3 } from 'three';
 import { planetKind } from '../kind';
+import { biomeAt } from '../look/biome-at';
 import type { PlanetView } from '../planet-view';
 import type { Sky } from '../sky';
 
@@ -14,29 +14,31 @@ interface Hit {
   readonly use?: Path;
 }
 
-const marchSteps = 48;
+/** A planet holds the camera upright from this high, and wholly from this low, in radii. */
+const pull = { from: 0.5, full: 0.08 };
 
 function into(object: Object3D, ray: Ray): Ray {
   object.updateWorldMatrix(true, false);
   return ray.clone().applyMatrix4(object.matrixWorld.clone().invert());
 }
 
-/** Walks the ray down through the mountains, which is far quicker than testing their triangles. */
-function hitGlobe({ globe, ground, planet }: PlanetView, worldRay: Ray): Hit | undefined {
-  const ray = into(globe, worldRay);
-  const peaks = globe.geometry.boundingSphere ?? new Sphere(new Vector3(), 1);
-  const start = peaks.containsPoint(ray.origin) ? ray.origin : ray.intersectSphere(peaks, new Vector3());
-  if (!start) return undefined;
-  const sea = ray.intersectSphere(new Sphere(new Vector3(), 1), new Vector3());
-  const end = sea ?? ray.closestPointToPoint(peaks.center, new Vector3());
-  const steps = Array.from({ length: marchSteps }, (_, step) => start.clone().lerp(end, step / marchSteps));
-  const point = steps.find((each) => each.length() < 1 + ground.heightAt(each)) ?? sea;
+function hitGlobe({ globe, relief, planet }: PlanetView, ray: Ray): Hit | undefined {
+  const point = globe.cast(ray);
   if (!point) return undefined;
-
-  const biome = biomeAt(planet, point);
+  const biome = biomeAt(planet, point, point.distanceTo(into(globe.object, ray).origin));
   const land = biome === undefined ? undefined : ['terrain', 'biomes', biome, 'gradient'];
-  const use = planet.type === 'gas' ? ['gas', 'surface'] : ground.heightAt(point) < 0 ? ['terrain', 'ocean'] : land;
-  return { point: globe.localToWorld(point), use };
+  const use = planet.type === 'gas' ? ['gas', 'surface'] : relief.heightAt(point) < 0 ? ['terrain', 'ocean'] : land;
+  return { point: globe.object.localToWorld(point), use };
+}
+
+function gravityOf({ globe: { object }, relief }: PlanetView, point: Vector3): Gravity | undefined {
+  const own = object.worldToLocal(point.clone());
+  // Deep inside it, there is no up.
+  if (own.length() < 0.5 || own.length() > relief.usualTop + pull.from) return undefined;
+  const height = own.length() - relief.radiusAt(own);
+  const strength = 1 - MathUtils.smoothstep(height, pull.full, pull.from);
+  const up = own.transformDirection(object.matrixWorld);
+  return strength > 0 ? { up, strength, height: height * object.matrixWorld.getMaxScaleOnAxis() } : undefined;
 }
 
 function hitRings({ document }: ToolContext, { rings, planet }: PlanetView, ray: Ray): Hit | undefined {
@@ -74,6 +76,13 @@ export function createBody(tool: ToolContext, { views, root }: Sky, onPick: (use
       return nearest;
     },
     hover: find,
+    gravityAt(point) {
+      const pulls = [...views].flatMap(([id, view]) => {
+        const gravity = root.visible && view.object.visible && gravityOf(view, point);
+        return gravity ? [{ ...gravity, id }] : [];
+      });
+      return pulls.sort((a, b) => a.height - b.height)[0];
+    },
     object: ({ id }) => views.get(id)?.object,
     // The gizmo's wide handles cover most of a selected planet's colours.
     picksThroughGizmo: true,

@@ -4,15 +4,10 @@ import { icons } from 'midplay/editor/widgets';
 import { gradientKind } from 'midplay/gradients';
 import { addGradientPicker } from 'midplay/gradients/tool';
 import { isEqual, type Path, valueAt } from 'midplay/json';
-import { biomesOf, maxBiomes, type Planet, planetKind } from '../kind';
+import { biomesOf, type Planet, planetKind } from '../kind';
+import { maxBiomes } from '../limits';
+import type { PlanetsToolState } from './state';
 import { addPalette } from './templates';
-
-/** The one gradient whose keys are on show. */
-export interface Opened {
-  use?: Path;
-  /** How often a planet has been clicked. */
-  clicks: number;
-}
 
 function usesOf({ type, terrain, rings }: Planet): { label: string; hint: string; path: Path }[] {
   const biomes = biomesOf(terrain).map(({ id, name }) => ({
@@ -31,7 +26,7 @@ function usesOf({ type, terrain, rings }: Planet): { label: string; hint: string
 }
 
 /** Lists a picker for each of a planet's gradients. */
-export function addColours(tool: ToolContext, panel: Panel<Planet>, id: string, opened: Opened): void {
+export function addColours({ tool, opened }: PlanetsToolState, panel: Panel<Planet>, id: string): void {
   // A picker that is listed afresh scrolls to its keys, so a click shows them wherever the panel was.
   const key = (planet: Planet) => ({ uses: usesOf(planet), clicks: opened.clicks });
   panel.dynamic(key, (inner, { uses }) => {

@@ -1,35 +1,23 @@
 import { newId } from 'midplay';
-import { type Command, defineTool, round, stepped } from 'midplay/editor/shell';
-import { useViewport, type Viewport } from 'midplay/editor/viewport';
+import { type Command, defineTool, stepped } from 'midplay/editor/shell';
+import { useViewport } from 'midplay/editor/viewport';
 import { icons } from 'midplay/editor/widgets';
 import { gradientKind } from 'midplay/gradients';
 import { gradientUsesInCode } from 'midplay/gradients/tool';
 import { noiseKind } from 'midplay/noise';
 import { graphUsesInCode } from 'midplay/noise/tool';
 import { uniqueName } from 'midplay/schema';
-import { MathUtils, Ray, Vector3 } from 'three';
 import { planetKind } from '../kind';
 import { planetsLink } from '../link';
-import type { Sky } from '../sky';
 import { createBody } from './body';
-import type { Opened } from './colours';
+import { findClearSky } from './clear-sky';
+import { Coverage } from './coverage';
+import { addExports } from './exports';
 import { addSettings, randomSeed } from './settings';
-import { earthLike, ringedGiant } from './templates';
+import type { Opened } from './state';
+import { earthLike, moon, ringedGiant, type Template } from './templates';
 
 const ringed = 'M8 3.8a4.2 4.2 0 1 0 .01 0M3.9 8.7C.2 11.6.6 13.6 8.9 9.9s7.3-6.2 2.4-4.5';
-
-/** Straight ahead and in front of whatever is there, with its axis leaning across the view. `reach` is in radii. */
-function inView({ camera, aim, raycast }: Viewport, { root }: Sky, reach: number) {
-  const ray = new Ray(camera.getWorldPosition(new Vector3()), camera.getWorldDirection(new Vector3()));
-  const distance = Math.min(aim.distance, (raycast(ray)?.distance ?? Infinity) * 0.6);
-  const { x, y, z } = root.worldToLocal(ray.at(distance, new Vector3()));
-  const heading = Math.round(MathUtils.radToDeg(Math.atan2(-ray.direction.x, -ray.direction.z))) - 35;
-  return {
-    position: [round(x), round(y), round(z)],
-    radius: Math.max(round(distance / 4 / reach), 0.01),
-    heading,
-  } as const;
-}
 
 /** Adds planets, and edits the selected one's shape and colours. */
 export const planetsTool = /* @__PURE__ */ defineTool({
@@ -42,6 +30,9 @@ export const planetsTool = /* @__PURE__ */ defineTool({
     const { document, selection } = tool;
     const viewport = useViewport(tool);
     const opened: Opened = { clicks: 0 };
+
+    const coverage = new Coverage(sky, tool);
+    const listExports = addExports(tool, sky);
 
     tool.selectable(planetKind, {
       noun: 'planet',
@@ -64,34 +55,33 @@ export const planetsTool = /* @__PURE__ */ defineTool({
       () => sky.views.size > 0 && !opened.use && 'Click an ocean, land, a band or a ring to open its gradient.',
     );
 
-    const adding = (
-      name: string,
-      label: string,
-      template: typeof earthLike | typeof ringedGiant,
-      reach: number,
-    ): Command => ({
+    const adding = (name: string, label: string, noun: string, template: Template, reach: number): Command => ({
       name: `planets.add${name}`,
       label,
       icon: icons.add,
-      hint: 'Add a planet straight ahead, with gradients of its own',
+      hint: 'Add it in the clear sky ahead, with gradients of its own',
       disabled: () =>
         tool.cannotAdd(planetKind) ??
         tool.cannotAdd(gradientKind) ??
-        (template === earthLike && tool.cannotAdd(noiseKind)),
+        (template !== ringedGiant && tool.cannotAdd(noiseKind)),
       run() {
         const id = newId();
+        const item = { kind: planetKind, id };
         const names = document.ids(planetKind).map((each) => document.get(planetKind, each)?.name);
-        const name = uniqueName(`Planet ${names.length + 1}`, new Set(names));
+        const name = uniqueName(`${noun} ${names.length + 1}`, new Set(names));
+        const { bounds, isInView, ...place } = findClearSky(viewport, sky, reach);
         const isMade = tool.edit('Add planet', (tx) =>
-          tx.add(planetKind, id, { ...template(tx, name), ...inView(viewport, sky, reach), seed: randomSeed() }),
+          tx.add(planetKind, id, { ...template(tx, name), ...place, name, fog: false, seed: randomSeed() }),
         );
-        if (isMade) selection.set([{ kind: planetKind, id }]);
+        if (isMade) selection.set([item]);
+        if (isMade && !isInView) viewport.frame(bounds);
       },
     });
 
     const commands = [
-      adding('EarthLike', 'Earth-like', earthLike, 1),
-      adding('GasGiant', 'Gas giant', ringedGiant, 1.5),
+      adding('EarthLike', 'Earth-like', 'Planet', earthLike, 1.1),
+      adding('GasGiant', 'Gas giant', 'Planet', ringedGiant, 2.2),
+      adding('Moon', 'Moon', 'Moon', moon, 1.1),
     ];
     for (const command of commands) tool.command(command);
 
@@ -106,11 +96,14 @@ export const planetsTool = /* @__PURE__ */ defineTool({
     tool.inspector(planetKind, (panel) =>
       panel.dynamic(
         () => selection.ids(planetKind),
-        (inner, ids) => addSettings(tool, inner, ids, opened),
+        (inner, ids) => {
+          addSettings({ tool, sky, opened, coverage }, inner, ids);
+          listExports(inner, ids);
+        },
       ),
     );
     tool.panel((panel) => {
-      panel.note('Look at where a planet should be, and add it.');
+      panel.note('Look at the sky where a planet should be, and add it. The wheel takes you down to its ground.');
       panel.actions(...commands);
     });
   },

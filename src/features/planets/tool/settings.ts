@@ -1,15 +1,21 @@
-import type { Panel, ToolContext } from 'midplay/editor/shell';
+import type { Panel } from 'midplay/editor/shell';
 import { icons } from 'midplay/editor/widgets';
 import { gradientKind } from 'midplay/gradients';
 import { noiseKind } from 'midplay/noise';
-import { maxDetail, type Planet, planetKind } from '../kind';
-import { addBiomes, addColours, type Opened } from './colours';
+import { addGraphSettings } from 'midplay/noise/tool';
+import { type Planet, planetKind } from '../kind';
+import { maxDetail } from '../limits';
+import { ringEdge, typeOf } from './bindings';
+import { addBiomes, addColours } from './colours';
+import { addRiders } from './riders';
+import type { PlanetsToolState } from './state';
 import { addPalette } from './templates';
 
 export const randomSeed = (): number => Math.floor(Math.random() * 10_000);
 
 /** Lists everything about these planets. Gradients and biomes are each planet's own, and show for one alone. */
-export function addSettings(tool: ToolContext, parent: Panel, ids: readonly string[], opened: Opened): void {
+export function addSettings(state: PlanetsToolState, parent: Panel, ids: readonly string[]): void {
+  const { tool, sky } = state;
   const { document } = tool;
   const [id = ''] = ids;
   const isAlone = ids.length === 1;
@@ -18,10 +24,15 @@ export function addSettings(tool: ToolContext, parent: Panel, ids: readonly stri
   const ringed = () => ids.filter((each) => document.get(planetKind, each)?.rings);
   const hasLand = ({ type }: Planet) => type === 'terrestrial';
 
-  if (isAlone) panel.section('Colours', (section) => addColours(tool, section, id, opened));
+  if (isAlone) panel.section('Colours', (section) => addColours(state, section, id));
 
   panel.section('Planet', (section) => {
     section.text('name');
+    section.choice(typeOf(tool, ids), {
+      label: 'Type',
+      options: { Terrestrial: 'terrestrial', 'Gas giant': 'gas' },
+      hint: 'Changing it back brings back its settings',
+    });
     section.vector('position');
     section.number('radius', { min: 0.001, hint: 'At sea level, in world units' });
     section.number('spin', { min: -30, max: 30, hint: 'Degrees a second. It turns while the game runs' });
@@ -32,7 +43,7 @@ export function addSettings(tool: ToolContext, parent: Panel, ids: readonly stri
       max: maxDetail,
       step: 1,
       when: hasLand,
-      hint: 'Vertices along each face of the cube',
+      hint: 'Vertices along each face, from orbit. Nearer ground is finer in proportion',
     });
     section.number('seed', { min: 0, step: 1 });
     section.actions({
@@ -57,6 +68,7 @@ export function addSettings(tool: ToolContext, parent: Panel, ids: readonly stri
       disabled: () => !tool.ids(noiseKind).includes(graph().id) && 'There is no graph here that you can edit.',
       run: () => tool.selection.set([graph()]),
     });
+    if (isAlone) addGraphSettings(tool, section, () => graph().id);
     terrain.number('seaLevel', { min: -1, max: 1, hint: 'As a value of the noise' });
     terrain.number('relief', { min: 0, max: 0.5, hint: 'The height of the peaks, in radii' });
     terrain.color('cliffColor', { label: 'Cliff colour' });
@@ -65,7 +77,13 @@ export function addSettings(tool: ToolContext, parent: Panel, ids: readonly stri
       max: 90,
       hint: 'Ground steeper than this, in degrees, takes the cliff colour',
     });
-    terrain.number('clouds', { min: 0, max: 1 });
+    terrain.number('clouds', { min: 0, max: 1, hint: 'The share of the sky that is overcast' });
+    terrain.number('cloudHeight', {
+      min: 0.05,
+      max: 4,
+      when: ({ clouds }) => clouds > 0,
+      hint: '1 is level with the peaks',
+    });
   };
   panel.section('Terrain', addTerrain, { when: hasLand });
   if (isAlone)
@@ -79,8 +97,18 @@ export function addSettings(tool: ToolContext, parent: Panel, ids: readonly stri
 
   panel.section('Rings', (section) => {
     const rings = section.of(planetKind, ringed).at('rings');
-    rings.number('inner', { label: 'Inner radius', min: 1, max: 5, hint: 'In radii of the planet' });
-    rings.number('outer', { label: 'Outer radius', min: 1, max: 5, hint: 'In radii of the planet' });
+    rings.number(ringEdge(tool, ringed, 'inner'), {
+      label: 'Inner radius',
+      min: 1,
+      max: 5,
+      hint: 'In radii of the planet',
+    });
+    rings.number(ringEdge(tool, ringed, 'outer'), {
+      label: 'Outer radius',
+      min: 1,
+      max: 5,
+      hint: 'In radii of the planet',
+    });
     rings.number('tilt', { label: 'Ring tilt', min: -90, max: 90, hint: 'From the equator' });
     section.actions(
       {
@@ -102,11 +130,14 @@ export function addSettings(tool: ToolContext, parent: Panel, ids: readonly stri
     );
   });
 
+  const hasRiders = () => isAlone && sky.riders.on(id).length > 0;
+  panel.section('On the ground', (section) => addRiders(state, section, id), { when: hasRiders });
+
   panel.section('Atmosphere and light', (section) => {
     const atmosphere = section.at('atmosphere');
-    atmosphere.color('color', { label: 'Glow colour' });
-    atmosphere.number('strength', { label: 'Glow', min: 0, max: 4 });
-    atmosphere.number('height', { label: 'Glow height', min: 0.01, max: 1, hint: 'In radii' });
+    atmosphere.color('color', { label: 'Sky colour', hint: 'A glow from space, and the sky from the ground' });
+    atmosphere.number('strength', { label: 'Air', min: 0, max: 4, hint: 'How thick it is. With 0 there is no sky' });
+    atmosphere.number('height', { label: 'Air height', min: 0.01, max: 1, hint: 'In radii' });
     section.number('ambient', {
       min: 0,
       max: 1,

@@ -1,6 +1,9 @@
 import { newId, type Transaction } from 'midplay';
 import { gradientKind } from 'midplay/gradients';
-import { noiseKind, noisePresets } from 'midplay/noise';
+import { type NoiseGraphInput, noiseKind, noisePresets } from 'midplay/noise';
+import type { InferInput } from 'valibot';
+import { type Planet, planetKind } from '../kind';
+import { craters } from './craters';
 
 /** By time, in percent. */
 const palettes = {
@@ -9,6 +12,7 @@ const palettes = {
   Desert: { 0: '#f0e0a8', 4: '#b9bd68', 12: '#e3bd74', 32: '#c4803f', 60: '#8a5636', 90: '#f2e6d8' },
   Forest: { 0: '#d9d3a0', 3: '#6aa84a', 16: '#2c6e40', 38: '#6f7350', 55: '#9a948c', 68: '#ffffff' },
   Ice: { 0: '#bfe3f0', 8: '#eef6fb', 100: '#ffffff' },
+  Dust: { 0: '#3a3b42', 30: '#55565c', 46: '#7d7b78', 54: '#a09c95', 70: '#c9c5bd', 100: '#f0ede6' },
   Bands: {
     0: '#27306e',
     14: '#2f6f9e',
@@ -52,31 +56,70 @@ export function addPalette(tx: Transaction, planetName: string, use: keyof typeo
   return id;
 }
 
-/** An earth-like planet's fields. Its gradients and its noise graph are added on the way. */
-export function earthLike(tx: Transaction, name: string) {
-  const noise = newId();
-  tx.add(noiseKind, noise, { ...noisePresets.continents, name: `Continents of ${name}` });
-  const biome = (use: keyof typeof palettes, latitude: number) => ({
-    [use.toLowerCase()]: { name: use, latitude, gradient: addPalette(tx, name, use) },
-  });
-  const biomes = { ...biome('Tropics', 0), ...biome('Desert', 17), ...biome('Forest', 33), ...biome('Ice', 64) };
+function addGraph(tx: Transaction, planetName: string, graph: NoiseGraphInput): string {
+  const id = newId();
+  tx.add(noiseKind, id, { ...graph, name: `${graph.name} of ${planetName.slice(0, 100)}` });
+  return id;
+}
+
+const biomeOf = (tx: Transaction, planetName: string, use: keyof typeof palettes, latitude: number) => ({
+  [use.toLowerCase()]: { name: use, latitude, gradient: addPalette(tx, planetName, use) },
+});
+
+function addEarth(tx: Transaction, name: string) {
+  const latitudes = [
+    ['Tropics', 0],
+    ['Desert', 17],
+    ['Forest', 33],
+    ['Ice', 64],
+  ] as const;
   return {
-    name,
-    tilt: 20,
-    detail: 256,
-    ambient: 0.4,
-    terrain: { noise, ocean: addPalette(tx, name, 'Ocean'), biomes, clouds: 0.45 },
+    noise: addGraph(tx, name, noisePresets.continents),
+    biomes: Object.fromEntries(
+      latitudes.flatMap(([use, latitude]) => Object.entries(biomeOf(tx, name, use, latitude))),
+    ),
+    ocean: addPalette(tx, name, 'Ocean'),
+    borderBlend: 0,
+    clouds: 0.45,
   };
 }
 
-export function ringedGiant(tx: Transaction, name: string) {
-  return {
-    name,
-    type: 'gas',
-    tilt: 22,
-    ambient: 0.4,
-    gas: { surface: addPalette(tx, name, 'Bands') },
-    atmosphere: { color: '#ffd2a8', strength: 0.45, height: 0.06 },
-    rings: { gradient: addPalette(tx, name, 'Rings') },
-  } as const;
+/** A new planet's fields. Its gradients and its noise graph are added on the way. */
+export type Template = (tx: Transaction, name: string) => InferInput<typeof planetKind.schema>;
+
+export const earthLike: Template = (tx, name) => ({ tilt: 20, detail: 192, ambient: 0.4, terrain: addEarth(tx, name) });
+
+export const moon: Template = (tx, name) => ({
+  tilt: 7,
+  spin: 1,
+  detail: 192,
+  ambient: 0.25,
+  atmosphere: { strength: 0 },
+  terrain: {
+    noise: addGraph(tx, name, craters),
+    relief: 0.045,
+    // No crater is so deep as to have a sea in it.
+    seaLevel: -1,
+    ocean: addPalette(tx, name, 'Ocean'),
+    biomes: biomeOf(tx, name, 'Dust', 0),
+    cliffColor: '#b8b4ac',
+    cliffSlope: 40,
+  },
+});
+
+export const ringedGiant: Template = (tx, name) => ({
+  type: 'gas',
+  tilt: 22,
+  ambient: 0.4,
+  gas: { surface: addPalette(tx, name, 'Bands') },
+  atmosphere: { color: '#ffd2a8', strength: 0.45, height: 0.06 },
+  rings: { gradient: addPalette(tx, name, 'Rings') },
+});
+
+/** Keeps all else, the settings of its last type too, and adds what the new type needs if it has never had that. */
+export function changeType(tx: Transaction, id: string, { name, gas, terrain }: Planet, type: Planet['type']): void {
+  tx.change(planetKind, id, { type });
+  if (type === 'gas' && !gas.surface) tx.change(planetKind, id, { gas: { surface: addPalette(tx, name, 'Bands') } });
+  const isBare = !terrain.noise && !terrain.ocean && Object.keys(terrain.biomes).length === 0;
+  if (type === 'terrestrial' && isBare) tx.change(planetKind, id, { terrain: addEarth(tx, name) });
 }

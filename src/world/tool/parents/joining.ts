@@ -21,7 +21,7 @@ function settingOf({ document }: ToolContext): { joins: Joins } {
 export const openGroups = (document: Document): string[] =>
   document.ids(groupKind).filter((id) => document.get(groupKind, id)?.edits);
 
-/** The room or the prop that is the first solid thing on a ray, if that is one. */
+/** The room, the prop or the planet that is the first solid thing on a ray, if that is one. */
 export function holderOn(
   { document }: ToolContext,
   viewport: Viewport,
@@ -33,8 +33,9 @@ export function holderOn(
   const ground = viewport.groundAt(ray, accepts);
   // A room's floor may be level with the ground.
   const isFirst = hit && ground && hit.distance < ground.distanceTo(ray.origin) + 1e-3;
-  if (!isFirst || !family.canBeParent(hit.source.kind)) return undefined;
-  const { kind, id } = hit.source;
+  const holder = isFirst ? hit.source : viewport.footingOn(ray, accepts)?.item;
+  if (!holder || !family.canBeParent(holder.kind)) return undefined;
+  const { kind, id } = holder;
   // A room that the game shows for one run is in no file.
   return document.get(kind, id) === undefined ? undefined : { kind, id };
 }
@@ -54,6 +55,6 @@ export function listJoining(tool: ToolContext, panel: Panel): void {
   panel.state(settingOf(tool)).choice('joins', {
     label: 'Joins',
     hint: 'What a new thing becomes a part of, so that it moves, is copied and is deleted with that',
-    options: { 'The room it’s in': 'rooms', 'What it’s put on': 'anything', Nothing: 'nothing' },
+    options: { 'Its room or planet': 'rooms', 'What it’s put on': 'anything', Nothing: 'nothing' },
   });
 }

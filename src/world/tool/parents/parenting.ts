@@ -88,7 +88,7 @@ export class Parenting {
     const { document } = tool;
     const items = this.#topsOf(all);
     const cannotHold =
-      parent && !family.canBeParent(parent.kind) && 'Only rooms, groups, props and entities can hold things.';
+      parent && !family.canBeParent(parent.kind) && 'Only rooms, groups, props, entities and planets can hold things.';
     const refusal = this.whyFixed(items) ?? cannotHold;
     if (refusal) throw new Error(refusal);
     // A parent that is missing is dropped too.

@@ -1,8 +1,7 @@
-import { roundPoint } from 'midplay/editor/shell';
 import type { Pen, Pointer } from 'midplay/editor/viewport';
 import { propMatrix } from 'midplay/world';
-import { listColliderChoice, restingPoint, useGhost } from 'midplay/world/tool';
-import { Box3, type Matrix4, Vector3 } from 'three';
+import { listColliderChoice, restingMatrix, useGhost } from 'midplay/world/tool';
+import { Box3, Matrix4, Vector3 } from 'three';
 import type { SceneType } from '../../scene/placed-entry';
 import type { Placing } from '../placing';
 import type { Standing } from '../view';
@@ -28,11 +27,9 @@ function matrixAt(
   const lift = isBare || (volume && isCentred) ? 0.5 : light && !model ? lightHeight / scale[1] : 0;
   const bounds = model?.bounds ?? (isBare ? unitBox() : new Box3().expandByPoint(new Vector3()).expandByScalar(0.25));
   const lifted = bounds.clone().translate(new Vector3(0, lift, 0));
-  const point = restingPoint(viewport, ray, lifted, matrix.clone().premultiply(sight.toWorld));
-  // Near the horizon, a pixel is a mile.
-  if (!point || point.distanceTo(ray.origin) > 1e4) return undefined;
-  point.applyMatrix4(sight.toWorld.clone().invert()).y += lift * scale[1];
-  return matrix.setPosition(...roundPoint(point.toArray(), 3));
+  return restingMatrix(viewport, ray, lifted, matrix, sight.toWorld)?.multiply(
+    new Matrix4().makeTranslation(0, lift, 0),
+  );
 }
 
 export function createStanding(state: SceneToolState): Standing {

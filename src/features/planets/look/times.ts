@@ -1,0 +1,9 @@
+import type { Terrain } from '../kind';
+
+/** Where a noise value above the sea falls on a biome's gradient. */
+export const timeOnLand = (value: number, { seaLevel }: Terrain): number =>
+  (value - seaLevel) / Math.max(1 - seaLevel, 0.01);
+
+/** Where one under the sea falls on the ocean's. */
+export const timeUnderSea = (value: number, { seaLevel }: Terrain): number =>
+  (seaLevel - value) / Math.max(1 + seaLevel, 0.01);

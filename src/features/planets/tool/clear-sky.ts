@@ -1,0 +1,116 @@
+import type { Vec3 } from 'midplay';
+import { round, roundPoint } from 'midplay/editor/shell';
+import type { Viewport } from 'midplay/editor/viewport';
+import { drawnBounds, isMesh } from 'midplay/scene';
+import {
+  BackSide,
+  Box3,
+  type Camera,
+  MathUtils,
+  type Object3D,
+  type Ray,
+  Raycaster,
+  Sphere,
+  Vector2,
+  Vector3,
+} from 'three';
+import type { Sky } from '../sky';
+
+/** Where a new planet goes, in the space of the planets. */
+export interface ClearSky {
+  readonly position: Vec3;
+  readonly radius: number;
+  /** Its axis leans across the view. */
+  readonly heading: number;
+  /** In the world. */
+  readonly bounds: Box3;
+  readonly isInView: boolean;
+}
+
+/** The sizes that are tried, as shares of the picture's height, and the spots, from the middle of the picture outwards. */
+const sizes = [0.6, 0.36, 0.2, 0.1];
+const spots = [0, 0.3, 0.55, 0.8].flatMap((y) => [0, -0.25, 0.25, -0.45, 0.45].map((x) => ({ x, y })));
+/** Of the room that it takes, this much again is kept clear all round. */
+const margin = 1.25;
+
+/** The boxes round all that is solid, the player too. A sky dome isn't. */
+function obstaclesIn(object: Object3D, planets: Object3D): Box3[] {
+  if (!object.visible || object === planets) return [];
+  const isSolid = isMesh(object) && [object.material].flat().some(({ side }) => side !== BackSide);
+  if (isSolid) return [drawnBounds(object).applyMatrix4(object.matrixWorld)].filter((box) => !box.isEmpty());
+  return object.children.flatMap((child) => obstaclesIn(child, planets));
+}
+
+const eyeOf = (camera: Camera) => camera.getWorldPosition(new Vector3());
+
+function rayThrough(camera: Camera, x: number, y: number): Ray {
+  const raycaster = new Raycaster();
+  raycaster.setFromCamera(new Vector2(x, y), camera);
+  return raycaster.ray;
+}
+
+/** In the sky that is in view if there is room, and else high above. It touches nothing. `reach` is in radii. */
+export function findClearSky(viewport: Viewport, { root, views }: Sky, reach: number): ClearSky {
+  const { camera, gameCamera, up } = viewport;
+  const eye = eyeOf(camera);
+  const obstacles = obstaclesIn(viewport.scene, root);
+  const planets = [...views.values()].map(({ object, planet }) =>
+    new Sphere(new Vector3(), planet.rings?.outer ?? 1).applyMatrix4(object.matrixWorld),
+  );
+  const level = obstacles.reduce((all, box) => all.union(box), new Box3()).getBoundingSphere(new Sphere());
+  // Beyond the level, as long as the game's camera sees so far.
+  const beyond = level.isEmpty() ? 0 : (level.center.distanceTo(eye) + level.radius) * 2;
+  const distance = Math.max(viewport.aim.distance, Math.min(beyond, Number(Reflect.get(gameCamera, 'far')) * 0.6));
+
+  function isFree({ center, radius }: Sphere): boolean {
+    const room = new Sphere(center, radius * margin);
+    const isOnPlayer = room.containsPoint(eyeOf(gameCamera)) || room.containsPoint(eye);
+    return (
+      !isOnPlayer &&
+      !obstacles.some((box) => room.intersectsBox(box)) &&
+      !planets.some((other) => room.intersectsSphere(other))
+    );
+  }
+  // With nothing in the level, there is no horizon either.
+  const isSky = (ray: Ray) =>
+    !planets.some((other) => ray.intersectsSphere(other)) && (level.isEmpty() || !viewport.groundAt(ray));
+
+  function inView(size: number, { x, y }: { x: number; y: number }): Sphere | undefined {
+    const { elements } = camera.projectionMatrix;
+    const across = (size * elements[0]) / elements[5];
+    const rim = [0, 1, 2, 3, 4, 5, 6, 7].map((step) =>
+      rayThrough(camera, x + across * Math.sin((step * Math.PI) / 4), y + size * Math.cos((step * Math.PI) / 4)),
+    );
+    const ray = rayThrough(camera, x, y);
+    if (y + size > 1 || ![ray, ...rim].every(isSky)) return undefined;
+    // In front of a sky dome.
+    const way = Math.min(distance, (viewport.raycast(ray)?.distance ?? Infinity) * 0.6);
+    const center = ray.at(way, new Vector3());
+    const room = new Sphere(center, rayThrough(camera, x, y + size).distanceToPoint(center));
+    return isFree(room) ? room : undefined;
+  }
+
+  function overhead(): Sphere {
+    const ahead = camera.getWorldDirection(new Vector3()).projectOnPlane(up).normalize();
+    const way = ahead.addScaledVector(up, 0.6).normalize();
+    const room = new Sphere(eye.clone().addScaledVector(way, distance), distance / 5);
+    for (let step = room.radius; !isFree(room) && Number.isFinite(step); step *= 1.5)
+      room.center.addScaledVector(way, step);
+    return room;
+  }
+
+  const seen = sizes.reduce<Sphere | undefined>(
+    (found, size) => spots.reduce((room, spot) => room ?? inView(size, spot), found),
+    undefined,
+  );
+  const room = seen ?? overhead();
+  const back = eye.clone().sub(room.center);
+  const own = room.clone().applyMatrix4(root.matrixWorld.clone().invert());
+  return {
+    position: roundPoint(own.center.toArray()),
+    radius: Math.max(round(own.radius / reach), 0.01),
+    heading: Math.round(MathUtils.radToDeg(Math.atan2(back.x, back.z))) - 35,
+    bounds: room.getBoundingBox(new Box3()),
+    isInView: seen !== undefined,
+  };
+}
