@@ -22,4 +22,5 @@ export {
   shownNodes,
 } from './nodes';
 export { castAt } from './raycast';
+export { readPixels, readPixelsNow } from './read-pixels';
 export { cornerCount, forEachCorner, perGeometry, type Shape, shapesOf } from './shapes';

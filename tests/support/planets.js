@@ -38,3 +38,25 @@ export const space = () => ({
     },
   },
 });
+
+/** The ground's meshes, as the game finds them between two draws. */
+export function chunksOf(sky, id = 'world') {
+  const chunks = [];
+  sky.globeOf(id).traverse((node) => node.name === 'Ground' && chunks.push(node));
+  return chunks;
+}
+
+/** Does to a scene what either renderer does before it draws, and gives the meshes that the camera would be offered. */
+export function offeredTo(camera, scene) {
+  const meshes = [];
+  function visit(node) {
+    if (!node.visible) return;
+    if (node.isLOD) node.update(camera);
+    if (node.isMesh && node.material.visible) meshes.push(node);
+    node.children.forEach(visit);
+  }
+  scene.updateMatrixWorld();
+  camera.updateMatrixWorld();
+  visit(scene);
+  return meshes;
+}

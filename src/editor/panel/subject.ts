@@ -1,3 +1,4 @@
+import { safeParse } from 'valibot';
 import { isList, type Path, valueAt } from '../../document/json';
 import type { Frozen, Kind } from '../../document/kind';
 import type { Document, Transaction } from '../../document/types';
@@ -32,10 +33,19 @@ export function recordsSubject<Value>(
     set(path, value, tx, axis) {
       const shown = valueAt(get(), path);
       for (const id of ids()) {
+        if (String(value).trim() === '' && needsName(document, { kind, id, path })) throw new Error('It needs a name.');
         tx.set(kind, id, path, mergeAxes(value, shown, valueAt(document.get(kind, id), path), axis));
       }
     },
   };
+}
+
+/** Whether a place is a name with a default. A thing whose name is empty by default goes by something else. */
+function needsName(document: Document, { kind, id, path }: Place): boolean {
+  if (path.at(-1) !== 'name' || !kind.schema) return false;
+  const unnamed = structuredClone(document.stored(kind, id));
+  Reflect.deleteProperty(Object(valueAt(unnamed, path.slice(0, -1))), 'name');
+  return Boolean(valueAt(safeParse(kind.schema, unnamed).output, path));
 }
 
 /** Takes only the axes that were changed, so that raising several things doesn't also stack them on one spot. */

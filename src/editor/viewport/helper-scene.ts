@@ -9,6 +9,7 @@ import {
   WebGLRenderTarget,
 } from 'three';
 import { borrowRenderer, type Region, setRegion } from '../../scene/borrow-renderer';
+import { readPixels } from '../../scene/read-pixels';
 import type { SecondCanvas } from './second-canvas';
 import { type Compilation, ShaderGate, type Shaders } from './shaders';
 
@@ -74,22 +75,15 @@ export class HelperScene {
   /** Takes a picture on a clear ground, at the size of the target. */
   async photograph(camera: Camera, target: WebGLRenderTarget): Promise<ImageData> {
     const { renderer } = this;
-    const { width, height } = target;
     const pixels = await this.#borrow(() => {
       renderer.setRenderTarget(target);
       renderer.setScissorTest(false);
       renderer.setClearColor(0x000000, 0);
       renderer.clear();
       renderer.render(this.scene, camera);
-      return readBack(renderer, target);
+      return readPixels(renderer, target);
     });
-    const image = new ImageData(width, height);
-    const isUpsideDown = !('backend' in renderer) || 'isWebGLBackend' in Object(renderer.backend);
-    for (let row = 0; row < height; row++) {
-      const from = (isUpsideDown ? height - 1 - row : row) * width * 4;
-      image.data.set(pixels.subarray(from, from + width * 4), row * width * 4);
-    }
-    return image;
+    return new ImageData(new Uint8ClampedArray(pixels.buffer), target.width, target.height);
   }
 
   dispose(): void {
@@ -138,17 +132,4 @@ export class HelperScene {
       return draw();
     });
   }
-}
-
-async function readBack(renderer: WebGLRenderer, target: WebGLRenderTarget): Promise<Uint8Array> {
-  const { width, height } = target;
-  // WebGPURenderer makes the buffer itself.
-  if ('backend' in renderer)
-    return Reflect.apply(renderer.readRenderTargetPixelsAsync, renderer, [target, 0, 0, width, height]);
-  const pixels = new Uint8Array(width * height * 4);
-  const read = renderer.readRenderTargetPixelsAsync(target, 0, 0, width, height, pixels);
-  // Older versions leave a buffer bound while they wait, which would spoil the game's own reads.
-  renderer.getContext().bindBuffer(WebGL2RenderingContext.PIXEL_PACK_BUFFER, null);
-  await read;
-  return pixels;
 }

@@ -7,7 +7,7 @@ import type { Redraw } from '../redraw';
 import { HelperScene } from './helper-scene';
 import type { Compilation, Shaders } from './shaders';
 
-/** In pixels. A row is then a multiple of 256 bytes, so WebGPU reads it back without padding. */
+/** In pixels. */
 const size = 128;
 
 export interface ThumbnailsNeeds {

@@ -3,6 +3,7 @@ import { createMidplay } from 'midplay';
 import { gradientKind } from 'midplay/gradients';
 import { noiseKind } from 'midplay/noise';
 import { planetKind, planets } from 'midplay/planets';
+import { world } from 'midplay/world';
 import * as THREE from 'three';
 import { createRendering } from './street-rendering.js';
 
@@ -20,9 +21,14 @@ const midplay = await createMidplay({
   editor: { load: () => import('midplay/editor'), access: 'designer', renderer, scene, camera },
 });
 const sky = midplay.use(planets({ scene }));
+const hut = new THREE.Mesh(
+  new THREE.ConeGeometry(1, 3).translate(0, 1.5, 0),
+  new THREE.MeshStandardMaterial({ color: '#ff00ff' }),
+);
+const placed = midplay.use(world({ scene, prefabs: { hut } }));
 
 window.game = {
-  ...{ THREE, midplay, sky, scene, camera, sun, renderer, kinds: { gradientKind, noiseKind, planetKind } },
+  ...{ THREE, midplay, sky, placed, scene, camera, sun, renderer, kinds: { gradientKind, noiseKind, planetKind } },
   frame(seconds) {
     midplay.update(seconds);
     draw(scene, midplay.editorCamera ?? camera, midplay.renderOverlay);

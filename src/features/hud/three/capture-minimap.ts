@@ -1,4 +1,4 @@
-import { borrowRenderer, drawnBounds, isLight, isLod, matrixIn } from 'midplay/scene';
+import { borrowRenderer, drawnBounds, isLight, isLod, matrixIn, readPixels, readPixelsNow } from 'midplay/scene';
 import { BufferImageSource, Texture } from 'pixi.js';
 import {
   type LightShadow,
@@ -12,8 +12,9 @@ import {
 import type { MapBounds } from '../kind';
 import type { Minimap } from '../state/markers';
 
-export interface CaptureOptions {
-  readonly renderer: WebGLRenderer;
+export interface CaptureOptions<Renderer = WebGLRenderer> {
+  /** A WebGLRenderer or a WebGPURenderer. */
+  readonly renderer: Renderer;
   readonly scene: Scene;
   /** Least x, least z, greatest x, greatest z. By default, those of all that is visible. */
   readonly bounds?: MapBounds;
@@ -24,36 +25,57 @@ export interface CaptureOptions {
 }
 
 export interface MinimapCapture {
-  /** Takes the picture again, as after the level has been edited. */
+  /** Takes the picture again, as after the level has been edited. Under WebGPURenderer it shows a moment later. */
   refresh(): void;
   dispose(): void;
 }
 
+interface Shot {
+  readonly bounds: MapBounds;
+  readonly width: number;
+  readonly height: number;
+  readonly pixels: Uint8Array | Promise<Uint8Array>;
+}
+
+/** The two are alike in all that is asked of them here. */
+const isRenderer = (renderer: object): renderer is WebGLRenderer => 'setRenderTarget' in renderer;
+
 /** Makes a minimap's background from the scene as seen from above, with −z at the top and without fog. */
-export function captureMinimap(minimap: Minimap, options: CaptureOptions): MinimapCapture {
+export function captureMinimap(minimap: Minimap, options: CaptureOptions<object>): MinimapCapture {
   let own: Minimap['background'];
-  function dispose() {
-    if (minimap.background === own) minimap.background = undefined;
+  /** A picture that arrives after a newer one was asked for, or after disposal, is dropped. */
+  let latest: Shot | undefined;
+  function show(next: Minimap['background']) {
+    if (next || minimap.background === own) minimap.background = next;
     own?.texture.destroy(true);
-    own = undefined;
+    own = next;
   }
   function refresh() {
-    const { scene, hide = [] } = options;
-    const { fog } = scene;
-    const putBack = rememberWhatRenderingChanges(scene, hide);
-    scene.fog = null;
-    for (const object of hide) object.visible = false;
-    try {
-      const next = renderMap(options);
-      dispose();
-      minimap.background = own = next;
-    } finally {
-      scene.fog = fog;
-      putBack();
-    }
+    const shot = withMapLook(options, () => shoot(options));
+    latest = shot;
+    if (!shot) show(undefined);
+    else if (shot.pixels instanceof Uint8Array) show(backgroundOf(shot, shot.pixels));
+    else shot.pixels.then((pixels) => shot === latest && show(backgroundOf(shot, pixels)), reportError);
+  }
+  function dispose() {
+    latest = undefined;
+    show(undefined);
   }
   refresh();
   return { refresh, dispose };
+}
+
+function withMapLook<Result>({ scene, hide = [] }: CaptureOptions<object>, draw: () => Result): Result {
+  const { fog } = scene;
+  const putBack = rememberWhatRenderingChanges(scene, hide);
+  scene.fog = null;
+  for (const object of hide) object.visible = false;
+  try {
+    return draw();
+  } finally {
+    scene.fog = fog;
+    putBack();
+  }
 }
 
 /** A render chooses each LOD's level, and uses up a light's request for its shadow. Returns what undoes that. */
@@ -71,7 +93,8 @@ function rememberWhatRenderingChanges(scene: Scene, hide: readonly Object3D[]): 
   };
 }
 
-function renderMap({ renderer, scene, bounds: given, size = 512 }: CaptureOptions): Minimap['background'] {
+function shoot({ renderer, scene, bounds: given, size = 512 }: CaptureOptions<object>): Shot | undefined {
+  if (!isRenderer(renderer)) throw new TypeError('`captureMinimap` needs a WebGLRenderer or a WebGPURenderer.');
   const { min, max } = drawnBounds(scene).applyMatrix4(matrixIn(scene));
   const bounds = given ?? [min.x, min.z, max.x, max.z];
   const [west, north, east, south] = bounds;
@@ -87,23 +110,21 @@ function renderMap({ renderer, scene, bounds: given, size = 512 }: CaptureOption
   camera.position.y = max.y + 1;
   camera.rotation.x = -Math.PI / 2;
   const target = new WebGLRenderTarget(width, height, { colorSpace: SRGBColorSpace, samples: 4 });
-  const rows = new Uint8Array(width * height * 4);
   try {
-    borrowRenderer(renderer, () => {
+    const pixels = borrowRenderer(renderer, () => {
       renderer.setRenderTarget(target);
       renderer.clear();
       renderer.render(scene, camera);
-      renderer.readRenderTargetPixels(target, 0, 0, width, height, rows);
+      return 'backend' in renderer ? readPixels(renderer, target) : readPixelsNow(renderer, target);
     });
+    return { bounds, width, height, pixels };
   } finally {
+    // Reading has been asked for by now, so the target isn't needed for it.
     target.dispose();
   }
+}
 
-  // WebGL reads from the bottom row up.
-  const resource = new Uint8Array(rows.length);
-  for (let row = 0; row < height; row++) {
-    resource.set(rows.subarray(row * width * 4, (row + 1) * width * 4), (height - 1 - row) * width * 4);
-  }
+function backgroundOf({ bounds, width, height }: Shot, resource: Uint8Array): Minimap['background'] {
   const source = new BufferImageSource({
     resource,
     width,

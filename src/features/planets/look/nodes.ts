@@ -8,6 +8,7 @@ import { createShading } from './shading.generated';
 
 /** WebGLRenderer blends after encoding as sRGB, and this renderer before, which would show a faint glow much brighter. */
 const gamma = 2.2;
+const oldestRevision = 172;
 
 function globalsOf({ TSL }: typeof WebGpu, { uniforms, textures }: Paints) {
   const types = new Map(Object.entries(uniformTypes));
@@ -26,9 +27,13 @@ function globalsOf({ TSL }: typeof WebGpu, { uniforms, textures }: Paints) {
 }
 
 function makerFor(three: typeof WebGpu): MakeMaterial {
+  if (Number.parseInt(three.REVISION, 10) < oldestRevision)
+    throw new Error(`They need three.js r${oldestRevision} or later there.`);
   const { TSL } = three;
   const { attribute, float, varying, vec3, vec4 } = TSL;
   const seen = (x: number, y: number, z: number, w = 0) => TSL.highpModelViewMatrix.mul(vec4(x, y, z, w)).xyz;
+  // It had the plainer name before r178.
+  const normal = TSL.normalViewGeometry ?? TSL.normalView;
   const nodeAt = (context: unknown, ...path: string[]) => {
     const found = path.reduce((holder, key) => Reflect.get(Object(holder), key), context);
     return found instanceof three.Node ? found : vec3(0);
@@ -47,10 +52,12 @@ function makerFor(three: typeof WebGpu): MakeMaterial {
         if (isGround(part)) super.direct({ ...light, lightColor: tint }, builder);
       }
 
-      override indirect(builder: WebGpu.NodeBuilder): void {
-        super.indirect(builder);
-        const reflected = nodeAt(builder.context, 'reflectedLight', 'indirectDiffuse');
-        reflected.assign(shading.lightAround(nodeAt(builder.context, 'irradiance'), reflected));
+      override indirect(...given: Parameters<WebGpu.PhysicalLightingModel['indirect']>): void {
+        super.indirect(...given);
+        // Before r174 it was given the context itself.
+        const context = given[0].context ?? given[0];
+        const reflected = nodeAt(context, 'reflectedLight', 'indirectDiffuse');
+        reflected.assign(shading.lightAround(nodeAt(context, 'irradiance'), reflected));
       }
     }
 
@@ -70,7 +77,7 @@ function makerFor(three: typeof WebGpu): MakeMaterial {
         const ground = isGround(part) ? vec3(TSL.uv(), attribute('elevation', 'float')) : vec3(0);
         const isFlat = float(Number('isOrthographicCamera' in Object(Reflect.get(builder, 'camera'))));
         const [x, y] = [varying(seen(1, 0, 0)), varying(seen(0, 1, 0))];
-        shading.begin(TSL.positionGeometry, TSL.positionView, x, y, TSL.normalViewGeometry, ground, isFlat);
+        shading.begin(TSL.positionGeometry, TSL.positionView, x, y, normal, ground, isFlat);
         shading[paint]();
         TSL.diffuseColor.assign(globals.paint);
       }

@@ -31,7 +31,7 @@ export class RendererChoice {
       const make = await (await import('./nodes')).loadNodeMaker();
       if (this.#hasNodes) this.make = make;
     } catch (error) {
-      const message = `Planets are hidden, as their materials for WebGPURenderer can’t be loaded: ${messageOf(error)}`;
+      const message = `Planets are hidden, as they have no materials for WebGPURenderer. ${messageOf(error)}`;
       this.context.report('renderer', { message, kind: planetKind.name });
     }
     this.isLoading = false;

@@ -63,12 +63,10 @@ export function addExports(tool: ToolContext, sky: Sky): (panel: Panel, ids: rea
       run: () => saveMap(id, map),
     });
     const glb = tool.findCommand('exportSelectionGlb');
-    section
-      .state(settings)
-      .choice('width', {
-        label: 'Map size',
-        options: widths.map((width) => [`${width} × ${width / 2}`, width] as const),
-      });
+    section.state(settings).choice('width', {
+      label: 'Map size',
+      options: widths.map((width) => [`${width} × ${width / 2}`, width] as const),
+    });
     section.actions(
       ...(glb ? [{ ...glb, label: 'GLB', hint: 'A model with its colours, its rings and what stands on it' }] : []),
       mapAction('Colour map', 'colour', 'A PNG that wraps a sphere'),
