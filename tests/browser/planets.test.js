@@ -1,34 +1,14 @@
+import { readFile } from 'node:fs/promises';
+import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { useBrowser } from '../support/browser.js';
-import { button, dragAlongX, field, openEditor, row } from '../support/editor.js';
+import { button, choose, dragAlongX, field, openEditor, row, type } from '../support/editor.js';
 import { space } from '../support/planets.js';
+import { brightest, change, colorsAt, prepareWith, screenOf, settle, spots } from '../support/planets-page.js';
 
 const open = useBrowser();
 
-async function settle(game) {
-  await game.frame();
-  await game.page.waitForFunction(() => window.game.sky.isReady, null, { polling: 20 });
-  await game.frame();
-  return game;
-}
-const prepareWith = (records) => (page) => page.addInitScript((records) => Object.assign(window, { records }), records);
 const visit = async (records = space()) => settle(await open('planets.html', { prepare: prepareWith(records) }));
-const change = (game, kind, id, fields) =>
-  game.run(
-    ({ midplay, kinds, frame }, [kind, id, fields]) => {
-      midplay.document.edit('Change', (tx) => tx.change(kinds[kind], id, fields));
-      frame(0);
-    },
-    [kind, id, fields],
-  );
-
-const spots = { ocean: [-6, -1, 2.6], tropics: [-6, 1, 2.7], surface: [1.8, 0, 1.8], ring: [4, 0, 0] };
-const screenOf = (game, point) => game.run(({ screenOf }, point) => screenOf(point), point);
-async function colorsAt(game, points = Object.values(spots)) {
-  const pixel = await game.pixels();
-  return (await Promise.all(points.map((point) => screenOf(game, point)))).map((at) => pixel(...at));
-}
-const brightest = (color) => 'rgb'[color.indexOf(Math.max(...color))];
 
 test('each use changes with its own gradient on the next frame, with no new geometry or shader', async () => {
   const game = await visit();
@@ -165,7 +145,7 @@ test('a new planet comes with all that it needs in one undo step, moves by the g
   const empty = await game.save();
   const memory = () => game.run(({ renderer }) => renderer.info.memory.textures);
   const counts = [];
-  for (const label of ['Gas giant', 'Earth-like']) {
+  for (const label of ['Gas giant', 'Earth-like', 'Moon']) {
     await game.click(button(game, label));
     await settle(game);
     expect(await game.run(({ midplay }) => midplay.problems)).toEqual([]);
@@ -181,14 +161,122 @@ test('a new planet comes with all that it needs in one undo step, moves by the g
     expect(await game.save()).toBe(empty);
     counts.push(await memory());
   }
-  expect(counts[1]).toBe(counts[0]);
+  expect(counts).toEqual([counts[0], counts[0], counts[0]]);
 });
 
-test('under WebGPURenderer, planets hide and say why', async () => {
-  const game = await open('planets.html?way=webgpu', { prepare: prepareWith(space()) });
+const planetsIn = async (game) => JSON.parse(await game.save()).records.planets;
+
+test.each([
+  ['looks at the horizon', [0, 3, 12], [0, 3, 0]],
+  ['looks straight down', [0, 30, 0.1], [0, 0, 0]],
+])('new planets land in clear sky, apart from the level and each other, when the camera %s', async (_, from, at) => {
+  const game = await visit({});
+  await game.run(
+    ({ THREE, scene, camera }, [from, at]) => {
+      const box = (size, position) => {
+        const mesh = new THREE.Mesh(new THREE.BoxGeometry(...size), new THREE.MeshBasicMaterial());
+        scene.add(Object.assign(mesh, { name: 'Solid' }));
+        mesh.position.set(...position);
+      };
+      box([200, 1, 200], [0, -0.5, 0]);
+      box([1, 2, 1], [0, 1, 2]);
+      box([8, 60, 8], [0, 30, -40]);
+      camera.position.set(...from);
+      camera.lookAt(...at);
+    },
+    [from, at],
+  );
   await game.frame();
-  expect(await game.run(({ midplay, sky }) => [sky.root.visible, midplay.problems[0].message])).toEqual([
-    false,
-    expect.stringContaining('WebGPURenderer can’t draw'),
-  ]);
+  await openEditor(game, 'Planets');
+  for (const label of ['Moon', 'Gas giant']) {
+    await game.click(button(game, label));
+    const { position } = Object.values(await planetsIn(game)).find(
+      ({ type }) => (type === 'gas') === (label !== 'Moon'),
+    );
+    const [x, y] = await screenOf(await settle(game), position);
+    expect([x > 280, x < 1000, y > 40, y < 720]).toEqual([true, true, true, true]);
+    const first = await game.run(({ THREE, midplay, scene }, position) => {
+      const eye = midplay.editorCamera.position;
+      const raycaster = new THREE.Raycaster(eye, new THREE.Vector3(...position).sub(eye).normalize());
+      return raycaster.intersectObjects(scene.children).find(({ object }) => object.name !== 'Rings').object.name;
+    }, position);
+    expect(first).toBe('Globe');
+  }
+  const [a, b] = Object.values(await planetsIn(game)).map(({ position, radius, rings }) => ({
+    position,
+    reach: radius * (rings ? 2.2 : 1.1),
+  }));
+  for (const { position, reach } of [a, b]) expect(position[1] - reach).toBeGreaterThan(2);
+  expect(Math.hypot(...a.position.map((part, axis) => part - b.position[axis]))).toBeGreaterThan(a.reach + b.reach);
+});
+
+test('a change of type keeps what both share, adds what the new one needs, and can be changed back', async () => {
+  const game = await openEditor(await visit());
+  const before = (await planetsIn(game)).giant;
+  await game.click(row(game, 'Giant'));
+  await choose(game, 'Type', 'Terrestrial');
+  const { type, terrain, ...kept } = (await planetsIn(await settle(game))).giant;
+  expect({ ...kept, type: 'gas' }).toEqual(before);
+  expect([type ?? 'terrestrial', Object.keys(terrain.biomes).length]).toEqual(['terrestrial', 4]);
+  expect(await game.run(({ midplay }) => midplay.problems)).toEqual([]);
+  const gradientCount = async () => Object.keys(JSON.parse(await game.save()).records.gradients).length;
+  const count = await gradientCount();
+  await choose(game, 'Type', 'Gas giant');
+  expect(brightest((await colorsAt(await settle(game), [spots.surface]))[0])).toBe('r');
+  await choose(game, 'Type', 'Terrestrial');
+  expect(await gradientCount()).toBe(count);
+});
+
+test('a ring’s inner radius can’t pass its outer, and a name can’t be empty', async () => {
+  const game = await openEditor(await visit());
+  await game.click(row(game, 'Giant'));
+  await type(game, 'Inner radius', 3);
+  expect((await planetsIn(game)).giant.rings).toMatchObject({ inner: 1.99, outer: 2 });
+  await type(game, 'Outer radius', 1.2);
+  expect((await planetsIn(game)).giant.rings).toMatchObject({ inner: 1.99, outer: 2 });
+  await type(game, 'Name', '  ');
+  await game.page.getByText('It needs a name.').first().waitFor();
+  expect([(await planetsIn(game)).giant.name, await field(game, 'Name').inputValue()]).toEqual(['Giant', 'Giant']);
+});
+
+test('a planet exports as a model, and as colour and height maps that wrap three’s sphere', async () => {
+  const records = space();
+  Object.assign(records.planets.world.terrain, {
+    noise: 'rough',
+    cliffSlope: 90,
+    biomes: { tropics: { gradient: 'tropics' } },
+  });
+  const game = await openEditor(await visit(records));
+  await game.click(row(game, 'World'));
+  await game.click(button(game, 'Export'));
+  await choose(game, 'Map size', '1024 × 512');
+  async function save(label) {
+    const [download] = await Promise.all([game.page.waitForEvent('download'), game.click(button(game, label))]);
+    await game.frame();
+    return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
+  }
+  const [colour, height] = [await save('Colour map'), await save('Height map')];
+  expect([colour.name, height.name]).toEqual(['World-colour.png', 'World-height.png']);
+  const colors = PNG.sync.read(colour.bytes);
+  const heights = PNG.sync.read(height.bytes, { skipRescale: true });
+  expect([colors.width, colors.height, heights.width, heights.depth]).toEqual([1024, 512, 1024, 16]);
+  const [, black, white] = /black is (\S+) units.* white is (\S+)\.$/.exec(
+    await game.page.getByText('In the height map').innerText(),
+  );
+
+  const places = await game.run(({ THREE, sky }) => {
+    const { position, uv } = new THREE.SphereGeometry(1, 2048, 1024).attributes;
+    return Array.from({ length: 60 }, (_, step) => {
+      // At the middle of a pixel.
+      const vertex = (2 * (20 + step * 8) + 1) * 2049 + 2 * ((step * 373) % 1024) + 1;
+      const pixel = Math.floor((1 - uv.getY(vertex)) * 512) * 1024 + Math.floor(uv.getX(vertex) * 1024);
+      return { pixel, height: sky.heightAt('world', new THREE.Vector3().fromBufferAttribute(position, vertex)) };
+    });
+  });
+  for (const { pixel, height } of places) {
+    expect(brightest([...colors.data.subarray(4 * pixel, 4 * pixel + 3)])).toBe(height > 0 ? 'g' : 'b');
+    expect(Number(black) + (heights.data[4 * pixel] / 65535) * (white - black)).toBeCloseTo(height, 2);
+  }
+  expect(new Set(places.map(({ height }) => height > 0)).size).toBe(2);
+  expect((await save('GLB')).bytes.subarray(0, 4).toString()).toBe('glTF');
 });

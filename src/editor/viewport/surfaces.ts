@@ -65,7 +65,7 @@ export class Surfaces {
   }
 
   /** All that is solid but some things, which are asked for afresh whenever a ray is cast. */
-  apartFrom(itemsOf: () => readonly Item[]): Surroundings {
+  apartFrom(itemsOf: () => readonly Item[], up = this.view.up): Surroundings {
     let known: { items: readonly Item[]; records: RecordSet; objects: Set<Object3D> } | undefined;
     const faceOn = (ray: Ray) => {
       const items = itemsOf();
@@ -78,7 +78,6 @@ export class Surfaces {
       const hit = this.hitAt(ray, ({ kind, id }) => !records.has({ kind, id }), objects);
       return hit && this.#faceOf(hit, ray);
     };
-    const { up } = this.view;
     const below = (point: Vector3, lift = 1e-3) =>
       faceOn(new Ray(point.clone().addScaledVector(up, lift), up.clone().negate()));
     return { faceOn, below, groundNear: (point) => below(point) ?? below(point, 10) ?? below(point, 1000) };

@@ -33,6 +33,15 @@ window.game = {
     midplay.update(seconds);
     draw(scene, midplay.editorCamera ?? camera, midplay.renderOverlay);
   },
+  loadGradients: () => Promise.all([import('midplay/gradients'), import('midplay/gradients/three')]),
+  async captureMinimap(options) {
+    const { captureMinimap } = await import('midplay/hud/three');
+    const { texture } = await new Promise((resolve) => {
+      const minimap = Object.defineProperty({}, 'background', { set: resolve });
+      captureMinimap(minimap, { renderer, scene, ...options });
+    });
+    return [...texture.source.resource];
+  },
   screenOf(point) {
     const { x, y } = new THREE.Vector3(...point).project(midplay.editorCamera ?? camera);
     return [((x + 1) / 2) * innerWidth, ((1 - y) / 2) * innerHeight];

@@ -58,11 +58,21 @@ export function addPlacingCommands(needs: PlacingNeeds): Widget[] {
     icon: viewportIcons.drop,
     disabled: nothingMovable,
     run() {
-      const around = surfaces.apartFrom(() => selection.items);
+      const dropAlong = (up: Vector3, things: readonly Measured[]) =>
+        dropShifts(
+          things,
+          surfaces.apartFrom(() => selection.items, up),
+          up,
+        );
       const things = measure().map((thing) => ({ ...thing, up: upFor(thing) }));
-      const onPlanets = things.flatMap((thing) => (thing.up ? dropShifts([thing], around, thing.up) : []));
-      const others = things.filter(({ up }) => !up);
-      shiftEach(needs, 'Drop', [...onPlanets, ...dropShifts(others, around, view.up)]);
+      const onPlanets = things.flatMap((thing) => (thing.up ? dropAlong(thing.up, [thing]) : []));
+      shiftEach(needs, 'Drop', [
+        ...onPlanets,
+        ...dropAlong(
+          view.up,
+          things.filter(({ up }) => !up),
+        ),
+      ]);
     },
   };
   const repeat: Command = {

@@ -29,7 +29,9 @@ export interface ClearSky {
 
 /** The sizes that are tried, as shares of the picture's height, and the spots, from the middle of the picture outwards. */
 const sizes = [0.6, 0.36, 0.2, 0.1];
-const spots = [0, 0.3, 0.55, 0.8].flatMap((y) => [0, -0.25, 0.25, -0.45, 0.45].map((x) => ({ x, y })));
+const spots = [0, 0.25, 0.5, 0.65, 0.78].flatMap((y) => [0, -0.25, 0.25, -0.45, 0.45].map((x) => ({ x, y })));
+/** The share of the picture's width that the panels usually leave free. */
+const freeWidth = 0.55;
 /** Of the room that it takes, this much again is kept clear all round. */
 const margin = 1.25;
 
@@ -82,7 +84,7 @@ export function findClearSky(viewport: Viewport, { root, views }: Sky, reach: nu
       rayThrough(camera, x + across * Math.sin((step * Math.PI) / 4), y + size * Math.cos((step * Math.PI) / 4)),
     );
     const ray = rayThrough(camera, x, y);
-    if (y + size > 1 || ![ray, ...rim].every(isSky)) return undefined;
+    if (y + size > 0.9 || Math.abs(x) + across > freeWidth || ![ray, ...rim].every(isSky)) return undefined;
     // In front of a sky dome.
     const way = Math.min(distance, (viewport.raycast(ray)?.distance ?? Infinity) * 0.6);
     const center = ray.at(way, new Vector3());

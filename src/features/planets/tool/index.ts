@@ -55,7 +55,7 @@ export const planetsTool = /* @__PURE__ */ defineTool({
       () => sky.views.size > 0 && !opened.use && 'Click an ocean, land, a band or a ring to open its gradient.',
     );
 
-    const adding = (name: string, label: string, noun: string, template: Template, reach: number): Command => ({
+    const adding = (name: string, label: string, template: Template, reach: number): Command => ({
       name: `planets.add${name}`,
       label,
       icon: icons.add,
@@ -68,7 +68,7 @@ export const planetsTool = /* @__PURE__ */ defineTool({
         const id = newId();
         const item = { kind: planetKind, id };
         const names = document.ids(planetKind).map((each) => document.get(planetKind, each)?.name);
-        const name = uniqueName(`${noun} ${names.length + 1}`, new Set(names));
+        const name = uniqueName(template === moon ? 'Moon' : `Planet ${names.length + 1}`, new Set(names));
         const { bounds, isInView, ...place } = findClearSky(viewport, sky, reach);
         const isMade = tool.edit('Add planet', (tx) =>
           tx.add(planetKind, id, { ...template(tx, name), ...place, name, fog: false, seed: randomSeed() }),
@@ -79,9 +79,9 @@ export const planetsTool = /* @__PURE__ */ defineTool({
     });
 
     const commands = [
-      adding('EarthLike', 'Earth-like', 'Planet', earthLike, 1.1),
-      adding('GasGiant', 'Gas giant', 'Planet', ringedGiant, 2.2),
-      adding('Moon', 'Moon', 'Moon', moon, 1.1),
+      adding('EarthLike', 'Earth-like', earthLike, 1.1),
+      adding('GasGiant', 'Gas giant', ringedGiant, 2.2),
+      adding('Moon', 'Moon', moon, 1.1),
     ];
     for (const command of commands) tool.command(command);
 

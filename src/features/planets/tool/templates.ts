@@ -62,22 +62,13 @@ function addGraph(tx: Transaction, planetName: string, graph: NoiseGraphInput): 
   return id;
 }
 
-const biomeOf = (tx: Transaction, planetName: string, use: keyof typeof palettes, latitude: number) => ({
-  [use.toLowerCase()]: { name: use, latitude, gradient: addPalette(tx, planetName, use) },
-});
-
 function addEarth(tx: Transaction, name: string) {
-  const latitudes = [
-    ['Tropics', 0],
-    ['Desert', 17],
-    ['Forest', 33],
-    ['Ice', 64],
-  ] as const;
+  const biome = (use: keyof typeof palettes, latitude: number) => ({
+    [use.toLowerCase()]: { name: use, latitude, gradient: addPalette(tx, name, use) },
+  });
   return {
     noise: addGraph(tx, name, noisePresets.continents),
-    biomes: Object.fromEntries(
-      latitudes.flatMap(([use, latitude]) => Object.entries(biomeOf(tx, name, use, latitude))),
-    ),
+    biomes: { ...biome('Tropics', 0), ...biome('Desert', 17), ...biome('Forest', 33), ...biome('Ice', 64) },
     ocean: addPalette(tx, name, 'Ocean'),
     borderBlend: 0,
     clouds: 0.45,
@@ -89,23 +80,26 @@ export type Template = (tx: Transaction, name: string) => InferInput<typeof plan
 
 export const earthLike: Template = (tx, name) => ({ tilt: 20, detail: 192, ambient: 0.4, terrain: addEarth(tx, name) });
 
-export const moon: Template = (tx, name) => ({
-  tilt: 7,
-  spin: 1,
-  detail: 192,
-  ambient: 0.25,
-  atmosphere: { strength: 0 },
-  terrain: {
-    noise: addGraph(tx, name, craters),
-    relief: 0.045,
-    // No crater is so deep as to have a sea in it.
-    seaLevel: -1,
-    ocean: addPalette(tx, name, 'Ocean'),
-    biomes: biomeOf(tx, name, 'Dust', 0),
-    cliffColor: '#b8b4ac',
-    cliffSlope: 40,
-  },
-});
+export const moon: Template = (tx, name) => {
+  const gradient = addPalette(tx, name, 'Dust');
+  return {
+    tilt: 7,
+    spin: 1,
+    detail: 192,
+    ambient: 0.25,
+    atmosphere: { strength: 0 },
+    terrain: {
+      noise: addGraph(tx, name, craters),
+      relief: 0.06,
+      // No crater is so deep as to have a sea in it.
+      seaLevel: -1,
+      ocean: gradient,
+      biomes: { dust: { name: 'Dust', gradient } },
+      cliffColor: '#b8b4ac',
+      cliffSlope: 40,
+    },
+  };
+};
 
 export const ringedGiant: Template = (tx, name) => ({
   type: 'gas',

@@ -54,7 +54,7 @@ void paintLand() {
   float blend = max(border.x, fwidth(latitude) * .6 + .00001);
   vec3 land = texture2D(biomeMap0, height).rgb;
   ${eachBiome(layBiome, 1)}
-  float slope = degrees(acos(clamp(dot(facing, up), -1., 1.))) + grain.r * 30.;
+  float slope = degrees(acos(clamp(dot(facing, up), -1., 1.))) * (1. + grain.r * 1.2);
   float softness = 5. - nearness * 4.;
   float cliff = smoothstep(-softness, softness, slope - cliffSlope);
   land = mix(land, cliffColor, cliff);
