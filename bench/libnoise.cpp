@@ -1,8 +1,8 @@
 // Native libnoise, for noise.bench.mjs. It reads commands from its input, so that its rounds can take turns with ours:
 //   node <type> <inputs> <input>... <numbers> <number>...   adds a module; the last one added is the output
 //   points <count> <x y z>...                               replaces the points
-//   run                                                     prints the milliseconds taken and the sum of the values
-#include <chrono>
+//   run                                                     prints the processor's milliseconds and the sum of the values
+#include <ctime>
 #include <iostream>
 #include <libnoise/noise.h>
 #include <string>
@@ -83,10 +83,10 @@ int main() {
       for (size_t port = 0; port < inputs.size(); port++) modules.back()->SetSourceModule(port, *modules[inputs[port]]);
     }
     if (command == "run") {
-      const auto start = std::chrono::steady_clock::now();
+      const auto start = std::clock();
       double sum = 0;
       for (size_t at = 0; at < points.size(); at += 3) sum += modules.back()->GetValue(points[at], points[at + 1], points[at + 2]);
-      std::cout << std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count() << ' ' << sum << std::endl;
+      std::cout << 1000.0 * (std::clock() - start) / CLOCKS_PER_SEC << ' ' << sum << std::endl;
     }
   }
 }

@@ -11,7 +11,7 @@ export function buildLibnoise() {
   return spawnSync('g++', ['-O2', `${root}bench/libnoise.cpp`, '-lnoise', '-o', driver]).status === 0;
 }
 
-/** Builds a parsed graph in native libnoise. `run` gives its own time for the points, and the sum of their values. */
+/** Builds a parsed graph in native libnoise. `run` gives its processor time for the points, and the sum of their values. */
 export function startLibnoise({ nodes, output }, points) {
   const child = spawn(driver, { stdio: ['pipe', 'pipe', 'inherit'] });
   const places = new Map();

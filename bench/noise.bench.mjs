@@ -40,16 +40,25 @@ function rivals(points) {
   };
 }
 
+/** In milliseconds. Unlike the clock's, it leaves out the turns that a busy machine gives to other programs. */
+function processorTime(run) {
+  const start = process.cpuUsage();
+  run();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
+}
+
 async function compare(name, graph, area, options = {}) {
   const { atLeast, others, rounds = 21, isInLibnoise = true, isSameNoise = true } = options;
   const points = areas[area];
   const field = await compileNoise(graph);
   const native = hasLibnoise && isInLibnoise ? startLibnoise(noiseKind.parse(graph), points) : undefined;
   const runs = [];
+  const ownTimes = [];
   const cases = {
     ...others?.(points),
     native: async () => runs.push(await native?.run()),
-    fill: () => field.fill(points, out),
+    fill: () => ownTimes.push(processorTime(() => field.fill(points, out))),
   };
   const { fill, native: _, ...rest } = await race(cases, { rounds, warmUp: Math.ceil(rounds / 4) });
   native?.stop();
@@ -59,9 +68,8 @@ async function compare(name, graph, area, options = {}) {
   const sum = out.reduce((total, value) => total + value, 0);
   if (isSameNoise && Math.abs(sum / runs[0].sum - 1) > 1e-3)
     throw new Error(`libnoise sums to ${runs[0].sum}, not ${sum}.`);
-  report('  times as fast as native libnoise', median(runs.slice(-rounds).map(({ time }) => time)) / fill, '×', {
-    atLeast,
-  });
+  const ratios = runs.map(({ time }, round) => time / ownTimes[round]).slice(-rounds);
+  report('  times as fast as native libnoise', median(ratios), '×', { atLeast });
 }
 
 for (const area of ['map', 'sphere']) {

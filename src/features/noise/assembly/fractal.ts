@@ -9,11 +9,13 @@ import { listed, listTodo } from './wanted';
 const PACKED = memory.data(<i32>(3 * AXIS), 64);
 const WRAPPED = memory.data(<i32>(3 * AXIS), 64);
 const OCTAVE = memory.data(offsetof<Octave>(), 8);
+/** Coordinates below this are never folded. */
+const FAR: f64 = 1e9;
 
 export function fractal(step: Step, groups: u64): void {
   const count = listTodo(step, groups);
   const size = ((count + 3) & ~3) * 4;
-  const hasGaps = listed(count - 1) != size - 4 || count * 4 != size;
+  const hasGaps = count * 4 != size || listed(count - 1) != size - 4;
   const points = hasGaps ? pack(step.a.out, count, size) : step.a.out;
   sumOctaves(step, points, size);
 
@@ -43,14 +45,19 @@ function sumOctaves(step: Step, points: usize, size: usize): void {
   octave.quality = <i32>step.number(4);
   octave.seed = <i32>step.number(5);
   octave.amplitude = 1;
-  for (let left = <i32>step.number(2), frequency = step.number(0); left > 0; left--, frequency *= step.number(1)) {
+  let frequency = step.number(0);
+  for (let index = 0, octaves = <i32>step.number(2); index < octaves; index++) {
     const scaledReach = reach * abs(frequency);
     const isNear = scaledReach < REACH;
-    if (!isNear) wrap(points, size, frequency, !(scaledReach < 1e9));
+    if (!(scaledReach < FAR)) {
+      foldFar(step, index, points, size, frequency);
+      wrap(WRAPPED, size, 1);
+    } else if (!isNear) wrap(points, size, frequency);
     octave.points = isNear ? points : WRAPPED;
     octave.frequency = isNear ? frequency : 1;
     if (step.op == Op.Simplex) simplexOctave(octave);
     else perlinOctave(octave);
+    frequency *= step.number(1);
     octave.seed++;
     octave.amplitude *= step.number(3);
   }
@@ -78,22 +85,35 @@ function reachOf(axis: usize, size: usize): f64 {
   return reinterpret<f64>((<u64>unsigned << 31) | 0xffffffff);
 }
 
-/** Scales far points and brings them near. The noise repeats every 65,536 cells. */
-function wrap(points: usize, size: usize, frequency: f64, mayFold: bool): void {
+/** Scales points and brings them near. The noise repeats every 65,536 cells. */
+function wrap(points: usize, size: usize, frequency: f64): void {
   const scale = f64x2.splat(frequency);
   // Adding 1.5 × 2^68 and taking it away again rounds to a whole period.
   const rounder = f64x2.splat(1.5 * 2 ** 68);
   for (let axis: usize = 0; axis < 3 * AXIS; axis += AXIS) {
-    for (let at = axis; at < axis + size * 2; at += 16) {
-      let pair = f64x2.mul(v128.load(points + at), scale);
-      if (mayFold) {
-        pair = f64x2(fold(f64x2.extract_lane(pair, 0)), fold(f64x2.extract_lane(pair, 1)));
-        // A point that isn't finite spoils its sum, which the bits of its fraction wouldn't.
-        const spoil = f32x4.demote_f64x2_zero(f64x2.sub(pair, pair));
-        const sums = SUMS + (at - axis) / 2;
-        v128.store64_lane(sums, f32x4.add(v128.load64_zero(sums), spoil), 0);
-      }
+    let at = axis;
+    do {
+      const pair = f64x2.mul(v128.load(points + at), scale);
       v128.store(at, f64x2.sub(pair, f64x2.sub(f64x2.add(pair, rounder), rounder)), WRAPPED);
+    } while ((at += 16) < axis + size * 2);
+  }
+}
+
+/** Scales points into `WRAPPED`. So far out each rounding shows, so this goes an octave at a time, as libnoise does. */
+function foldFar(step: Step, octave: i32, points: usize, size: usize, frequency: f64): void {
+  const lacunarity = step.number(1);
+  for (let axis: usize = 0; axis < 3 * AXIS; axis += AXIS) {
+    for (let at: usize = 0; at < size; at += 4) {
+      const coordinate = load<f64>(points + axis + at * 2);
+      let scaled = coordinate * frequency;
+      if (!(abs(scaled) < FAR)) {
+        scaled = coordinate * step.number(0);
+        for (let index = 0; index < octave; index++) scaled *= lacunarity;
+        scaled = fold(scaled);
+        // A point that isn't finite spoils its sum, which the bits of its fraction wouldn't.
+        if (!isFinite(scaled)) store<f32>(at, NaN, SUMS);
+      }
+      store<f64>(axis + at * 2, scaled, WRAPPED);
     }
   }
 }

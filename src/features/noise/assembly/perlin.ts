@@ -7,6 +7,8 @@ import { along, AXIS, VALUES } from './step';
 
 /** Each point's x, y and z within its cell, in ticks. */
 const PLACES = memory.data(3 * VALUES, 64);
+/** A run's end is a branch that can't be foreseen, so runs must average over 2¼ points. This is in bytes of values. */
+const RUN_THAT_PAYS: usize = 9;
 
 export function perlinOctave(octave: Octave): void {
   const size = octave.size;
@@ -14,9 +16,8 @@ export function perlinOctave(octave: Octave): void {
   // Choosing among functions, rather than within one, keeps each loop free of branches and in registers of its own.
   (isFlat ? locateFlat : locateSolid)(octave);
   if (octave.quality != 1) easeAgain(size, octave.quality);
-  const runs = octave.isScattered ? size : countRuns(size);
-  // A run's end is a branch that can't be foreseen, so runs pay only if they average over 9 bytes: 2¼ points.
-  if (runs * 9 < size) {
+  const runs = octave.isScattered ? size / 4 : countRuns(size);
+  if (runs * RUN_THAT_PAYS < size) {
     listRuns(size);
     hashCorners(octave.seed, runs * 4);
     (isFlat ? blendFlatRuns : blendSolidRuns)(runs * 4);

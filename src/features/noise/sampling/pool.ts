@@ -6,8 +6,6 @@ import { countPoints, type NoiseArea, type NoiseSamples, noisePoints } from './a
 import { runSlice, type Setup, type Slice, type SliceResult } from './slice';
 import { readsPerPoint } from './tile';
 
-export type { NoiseSamples };
-
 interface Job {
   readonly plan: Plan;
   readonly samples: { -readonly [Key in keyof NoiseSamples]: NoiseSamples[Key] };

@@ -74,6 +74,13 @@ test('fill keeps to at on random graphs, wherever the value is steady', async ()
   expect(skipped / compared).toBeLessThan(1e-3);
 });
 
+test('fill keeps to at through octaves so fine that their coordinates are folded', async () => {
+  const field = await compileNoise(only('perlin', { octaveCount: 30, lacunarity: 3.3, persistence: 1 }));
+  const points = noisePoints({ shape: 'cube', size: 5, center: [0.1, 0.2, 0.3] });
+  const { values } = filled(field, points);
+  expect([...values]).toEqual(Array.from(values, (_, at) => expect.closeTo(field.at(...points.subarray(3 * at)), 4)));
+});
+
 test.each([0, 1, 3, 255, 256, 257, 1025])('fill writes exactly %i values', async (count) => {
   const field = await compileNoise(tutorial5);
   const points = map(40).subarray(3, 3 + 3 * count);
