@@ -1,17 +1,29 @@
 import type { Binding, Panel, ToolContext } from 'midplay/editor/shell';
 import type { Key } from '../keys';
 import { type GradientKey, gradientKind, gradientSteps } from '../kind';
+import { createHistogram, type Shares } from './histogram';
 import { KeyBar } from './key-bar';
 import { useKeyCommands } from './key-commands';
 import { reversed, spacedEvenly, twinOf } from './reshape';
 import { useStyles } from './styles';
 
+export interface ControlExtras {
+  histogram?(): Shares | undefined;
+  /** A time to mark, whose key is chosen whenever it changes. */
+  time?(): number | undefined;
+}
+
 /** Lists the bar of a gradient's keys, and the fields of the chosen key. It knows nothing of what uses the gradient. */
-export function addGradientControl<Subject>(tool: ToolContext, parent: Panel<Subject>, id: string): void {
+export function addGradientControl<Subject>(
+  tool: ToolContext,
+  parent: Panel<Subject>,
+  id: string,
+  { histogram, time }: ControlExtras = {},
+): void {
   useStyles(tool);
   useKeyCommands(tool);
   const panel = parent.of(gradientKind, id);
-  const bar = new KeyBar(tool, id);
+  const bar = new KeyBar(tool, id, time);
   const bind = <Field extends keyof GradientKey>(field: Field): Binding<GradientKey[Field]> => ({
     get: () => bar.key?.[field],
     set: (value, tx) => bar.change(tx, { [field]: value }),
@@ -20,6 +32,7 @@ export function addGradientControl<Subject>(tool: ToolContext, parent: Panel<Sub
   const rewrite = (label: string, reshape: (keys: readonly Key[]) => Key[]) => () =>
     tool.edit(label, (tx) => bar.write(tx, reshape(bar.keys)));
 
+  if (histogram) panel.custom(createHistogram(() => tool.document.get(gradientKind, id), histogram));
   panel.custom(bar);
   panel.color(bind('color'), { label: 'Colour', alpha: true, hint: 'Type or paste any CSS colour' });
   panel.number(bind('time'), { label: 'Time', min: 0, max: 1 });

@@ -5,20 +5,22 @@ import { toHex } from '../color-spaces';
 import { inTimeOrder, type Key, lean } from '../keys';
 import { type Gradient, type GradientKey, gradientKind } from '../kind';
 import { sampleGradient } from '../sample';
-import { copyOf, tidyTime } from './reshape';
+import { copyOf, indexNearest, tidyTime } from './reshape';
 import { swatchOf } from './swatch';
 
 const bars = new WeakMap<Document, Set<KeyBar>>();
 
 /** A gradient with a handle for each key. Keys keep their stored order, so one can pass another and stay chosen. */
 export class KeyBar implements Widget {
-  readonly #strip = setAttributes(el('div', 'strip'), { title: 'Click to add a key' });
+  readonly #spot = el('span', 'spot');
+  readonly #strip = setAttributes(el('div', 'strip', this.#spot), { title: 'Click to add a key' });
   readonly #handles = el('div', 'handles');
   readonly element = el('div', 'key-bar', this.#strip, this.#handles);
   /** The index of the key that the fields show. */
   chosen = 0;
   #shown?: Gradient;
   #marked?: string;
+  #spotted?: number;
   /** The selection under which the chosen key was last touched. */
   #highlightedIn?: readonly Item[];
   readonly #resetAll;
@@ -27,6 +29,7 @@ export class KeyBar implements Widget {
   constructor(
     private readonly tool: ToolContext,
     private readonly id: string,
+    private readonly spotTime?: () => number | undefined,
   ) {
     this.#strip.addEventListener('pointerdown', (press) => press.button === 0 && this.#add(press));
     this.#resetAll = tool.originMark('keys', () => [{ kind: gradientKind, id, path: ['keys'] }]);
@@ -122,6 +125,7 @@ export class KeyBar implements Widget {
     if (!gradient) return;
     const { keys } = gradient;
     const handles = this.#handles;
+    this.#followSpot();
     this.chosen = Math.min(this.chosen, keys.length - 1);
     this.#resetAll.refresh();
     const marked = `${this.chosen} ${this.isHighlighted}`;
@@ -145,6 +149,16 @@ export class KeyBar implements Widget {
         'data-side': side,
       });
     }
+  }
+
+  #followSpot(): void {
+    const time = this.spotTime?.();
+    this.#spot.hidden = time === undefined;
+    if (time !== undefined && time !== this.#spotted) {
+      this.#spot.style.left = `${tidyTime(time) * 100}%`;
+      this.chosen = indexNearest(this.keys, time);
+    }
+    this.#spotted = time;
   }
 
   #focus(index: number): void {

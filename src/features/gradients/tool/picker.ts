@@ -14,8 +14,16 @@ export interface GradientPickerOptions<Subject> extends Shown<Subject> {
   readonly label: string;
   /** Its tooltip. */
   readonly hint?: string;
-  /** Whether the gradient's keys show under the picker. Pass it to open them from elsewhere, as on a click in the game. */
-  readonly editor?: { isOpen: boolean };
+  /**
+   * Whether the gradient's keys show under the picker. Pass it to open them from elsewhere, as on a click in the game.
+   * `time` is where on the gradient that click fell: it is marked, and the key nearest to it is the chosen one.
+   */
+  readonly editor?: { isOpen: boolean; readonly time?: number };
+  /**
+   * Shares of a whole surface by equal steps of the gradient's time, which sum to 1 at most. It is asked at each
+   * refresh while the keys are open, and drawn again when it gives another array.
+   */
+  histogram?(): readonly number[] | undefined;
 }
 
 /** Lists the picker for a field that holds a gradient's id: edit this one, choose another, make a new one or a copy. */
@@ -23,7 +31,7 @@ export function addGradientPicker<Subject>(
   tool: ToolContext,
   panel: Panel<Subject>,
   field: Binding<string>,
-  { label, hint, when = () => true, editor = { isOpen: false } }: GradientPickerOptions<Subject>,
+  { label, hint, when = () => true, histogram, editor = { isOpen: false } }: GradientPickerOptions<Subject>,
 ): void {
   useStyles(tool);
   const { document } = tool;
@@ -133,7 +141,7 @@ export function addGradientPicker<Subject>(
     (inner, edited) => {
       const count = tool.countUses({ kind: gradientKind, id: edited });
       if (count > 1) inner.note(`This gradient has ${count} uses, and an edit changes them all.`);
-      addGradientControl(tool, inner, edited);
+      addGradientControl(tool, inner, edited, { histogram, time: () => editor.time });
     },
   );
 }

@@ -28,6 +28,16 @@ function neighbourOf(keys: readonly Key[], key: Key): Key | undefined {
   return sorted.find(({ time }) => time > key.time) ?? sorted.findLast(({ time }) => time < key.time);
 }
 
+/** The key that does most for the colour at a time: the nearer of the two around it, or that of its flat band. */
+export function indexNearest(keys: readonly Key[], time: number): number {
+  const sorted = inTimeOrder(keys);
+  const before = sorted.findLast((key) => key.time <= time);
+  const after = sorted.find((key) => key.time > time);
+  const isAfter = !before || (after && before.step !== 'constant' && after.time - time < time - before.time);
+  const nearest = isAfter ? after : before;
+  return nearest ? keys.indexOf(nearest) : 0;
+}
+
 /** A copy of a key, halfway to its neighbour. */
 export const copyOf = (keys: readonly Key[], key: Key): Key => ({
   ...key,

@@ -2,7 +2,11 @@ import type { ToolContext } from 'midplay/editor/shell';
 
 const styles = /* css */ `
   .key-bar { position: relative; padding: 2px 8px 0; touch-action: none; }
-  .key-bar .strip { height: 36px; border-radius: 5px; box-shadow: 0 0 0 1px #fff2; cursor: copy; }
+  .key-bar .strip { position: relative; height: 36px; border-radius: 5px; box-shadow: 0 0 0 1px #fff2; cursor: copy; }
+  .key-bar .spot {
+    position: absolute; top: 50%; width: 10px; height: 10px; margin: -5px;
+    border: 2px solid #fff; border-radius: 50%; box-shadow: 0 0 0 1px #000a; pointer-events: none;
+  }
   .key-bar .origin { z-index: 1; top: 5px; left: auto; right: 11px; background-color: var(--sunken); }
   .key-bar .handles { position: relative; height: 24px; }
   .key-bar .key {
@@ -13,6 +17,14 @@ const styles = /* css */ `
   .key-bar .key[data-side='right'] { margin-left: 0; rotate: 0deg; }
   .key-bar .key[aria-current='true'] { z-index: 1; border-color: #c9cede; }
   .key-bar .key[aria-pressed='true'] { border-color: #fff; box-shadow: 0 0 0 2px var(--accent); }
+
+  .gradient-histogram { padding: 2px 8px 0; margin-bottom: -4px; }
+  .gradient-histogram .figures { display: flex; justify-content: space-between; padding-bottom: 3px; color: var(--muted); font-size: 11px; }
+  .gradient-histogram .pointed { color: var(--text); }
+  .gradient-histogram .plot { position: relative; height: 40px; border-radius: 5px 5px 0 0; background: linear-gradient(#ffffff05, #ffffff0f); }
+  .gradient-histogram :is(.bars, .cursor) { position: absolute; inset: 0; }
+  .gradient-histogram .bars { top: 3px; }
+  .gradient-histogram .cursor { background: #fff4; }
 
   .gradient-picker { display: flex; gap: 4px; scroll-margin: 8px 0 100px; }
   .gradient-picker .origin { top: 4px; }
