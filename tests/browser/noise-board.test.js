@@ -132,7 +132,8 @@ test('in a row of 100 nodes, F shows all, and search and the overview each go to
   const shown = () => game.page.locator('.noise-card').evaluateAll((all) => all.map(({ dataset }) => dataset.node));
   const overview = game.page.getByRole('img', { name: 'Overview' });
   for (const words of ['cliff', 'invert']) {
-    await game.press('/');
+    await game.page.getByRole('listbox').hover({ position: { x: 20, y: 20 } });
+    await game.press('Control+f');
     await pick(game, words);
     expect([(await shown()).sort(), await field(game, 'Name').inputValue()]).toEqual([['n69', 'n70', 'n71'], 'Cliffs']);
     await game.click(overview, { position: { x: 5, y: 38 } });

@@ -127,6 +127,9 @@ test('no tool takes a key from the editor, but for the same job or while it plac
   expect([...new Set(shared.map(([, , keys]) => keys))].sort()).toEqual([
     'Ctrl+A',
     'Ctrl+D',
+    'Ctrl+F',
+    'Ctrl+G',
+    'Ctrl+Shift+G',
     'Delete',
     'Esc',
     'F',

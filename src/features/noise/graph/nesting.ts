@@ -1,4 +1,4 @@
-import { maxNodes } from '../limits';
+import { maxInnerGraphs, maxNodes } from '../limits';
 import type { NoiseGraph } from './nodes';
 
 /** Gives a graph that a node stands for, by its id. */
@@ -27,26 +27,43 @@ export function censusOf(graph: NoiseGraph): Census {
  */
 export function nestingFault(graph: NoiseGraph, find: FindGraph, id?: string): string | undefined {
   const trail = new Map(id === undefined ? [] : [[id, graph]]);
+  /** The nodes of each graph that has been met, with those inside it. */
+  const sizes = new Map<string, number>();
   let count = 0;
 
   function visit(outer: NoiseGraph): string | undefined {
     const { size, uses } = censusOf(outer);
     count += size;
-    if (count > maxNodes) return `with the graphs inside it, it would have more than ${maxNodes} nodes; use fewer`;
     for (const innerId of uses) {
-      const inner = find(innerId);
-      if (!inner) continue;
-      if (trail.has(innerId)) {
-        if (id !== undefined && id !== innerId) continue;
-        const names = [...trail.values(), inner].slice(-12).map(({ name }) => `“${name}”`);
-        return `its graphs make a cycle, ${names.join(' → ')}; take out the node that leads back`;
-      }
-      trail.set(innerId, inner);
-      const fault = visit(inner);
+      if (count > maxNodes) break;
+      const fault = use(innerId);
       if (fault) return fault;
-      trail.delete(innerId);
     }
-    return undefined;
+    return count > maxNodes
+      ? `with the graphs inside it, it would have more than ${maxNodes} nodes; use fewer`
+      : undefined;
+  }
+
+  function use(innerId: string): string | undefined {
+    const again = trail.get(innerId);
+    if (again && (id === undefined || id === innerId)) {
+      const names = [...trail.values(), again].slice(-12).map(({ name }) => `“${name}”`);
+      return `its graphs make a cycle, ${names.join(' → ')}; take out the node that leads back`;
+    }
+    if (sizes.has(innerId)) {
+      count += sizes.get(innerId) ?? 0;
+      return undefined;
+    }
+    if (sizes.set(innerId, 0).size > maxInnerGraphs)
+      return `it is made of more than ${maxInnerGraphs} graphs; unpack some`;
+    const inner = find(innerId);
+    if (!inner) return undefined;
+    const before = count;
+    trail.set(innerId, inner);
+    const fault = visit(inner);
+    trail.delete(innerId);
+    sizes.set(innerId, count - before);
+    return fault;
   }
   return visit(graph);
 }

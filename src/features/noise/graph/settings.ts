@@ -1,4 +1,4 @@
-import { maxNodes } from '../limits';
+import { maxInnerGraphs } from '../limits';
 import type { FindGraph } from './nesting';
 import { nodeTypes } from './node-types';
 import { type NoiseGraph, type NoiseNode, type NoiseSetting, nodeIn } from './nodes';
@@ -44,7 +44,7 @@ export function valueIn(node: NoiseNode, name: string, find: FindGraph, depth = 
   }
   const inner = find(node.graph);
   const setting = inner?.settings && Object.hasOwn(inner.settings, name) ? inner.settings[name] : undefined;
-  const usual = inner && setting && depth < maxNodes ? follow(inner, setting, find, depth + 1) : undefined;
+  const usual = inner && setting && depth < maxInnerGraphs ? follow(inner, setting, find, depth + 1) : undefined;
   return usual && { ...usual, name, value: own !== undefined && typeof own === typeof usual.value ? own : usual.value };
 }
 

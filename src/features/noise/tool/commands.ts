@@ -40,6 +40,13 @@ export function createCommands(editor: GraphEditor, board: Board, chooser: Choos
   const isOnGraph = () => editor.selected.length === 1 && editor.current?.node.type === 'graph';
   const commands = (...listed: Command[]) => listed.map(tool.command);
 
+  const find: Action = {
+    label: 'Find',
+    icon: icons.search,
+    when,
+    hint: 'Go to a node or a frame, by its name or its type. Or press Ctrl+F over the board',
+    run: () => openFindMenu(editor, board, chooser),
+  };
   const forBoard = commands(
     {
       name: 'noise.add',
@@ -49,15 +56,6 @@ export function createCommands(editor: GraphEditor, board: Board, chooser: Choos
       disabled,
       hint: 'Or double-click the board, or drop a wire on it',
       run: () => menu.open(spot()),
-    },
-    {
-      name: 'noise.find',
-      label: 'Find',
-      keys: 'Slash',
-      icon: icons.search,
-      when,
-      hint: 'Go to a node or a frame, by its name or its type',
-      run: () => openFindMenu(editor, board, chooser),
     },
     {
       name: 'noise.tidy',
@@ -144,14 +142,15 @@ export function createCommands(editor: GraphEditor, board: Board, chooser: Choos
       when,
       run: () => editor.open && editor.select(boxesOf(editor.open.layout).map(([part]) => part)),
     },
+    // Anywhere but over the board, these two keys search the outliner and move the focus.
+    { name: 'noise.find', label: 'Find a node', keys: 'Mod+KeyF', when: () => when() && !!pointer(), run: find.run },
     {
       name: 'noise.step',
       label: 'Step into or out of a graph',
       keys: 'Tab',
-      // Anywhere else, Tab moves the focus.
       when: () => (isOnGraph() || editor.trail.length > 0) && !!pointer(),
       run: () => (isOnGraph() ? stepIn.run() : editor.stepOut()),
     },
   );
-  return { forBoard, forSelection };
+  return { forBoard: [...forBoard, find], forSelection };
 }

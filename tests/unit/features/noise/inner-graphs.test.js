@@ -2,7 +2,9 @@ import fc from 'fast-check';
 import { compileNoise, noise, noiseKind, noisePresets } from 'midplay/noise';
 import { usedBy } from 'midplay/schema';
 import { expect, test } from 'vitest';
-import { mod, problemsOf, start } from '../../../support/levels.js';
+import { LayeredDocument } from '../../../../src/document/document';
+import { readLevel } from '../../../../src/document/level-file';
+import { level, mod, problemsOf, start } from '../../../support/levels.js';
 import { chain, only, tutorial5 } from '../../../support/noise.js';
 import { holds } from '../../../support/property.js';
 
@@ -105,6 +107,17 @@ test('a cycle among graphs is refused as an edit, and set aside from a mod or a 
   await expect(compileNoise(file)).rejects.toThrow('cycle');
 });
 
+test('of two tabs’ edits that make a cycle together, the one that arrives is set aside', () => {
+  const document = new LayeredDocument([readLevel(level({ noise: { p: only('const'), q: only('const') } }), 'test')]);
+  document.edit('Use', (tx) => tx.set(noiseKind, 'p', ['nodes', 'use'], using('q')));
+  const entries = [{ path: ['nodes', 'use'], value: using('p') }];
+  document.receive([{ file: 'main', kind: 'noise', id: 'q', entries }]);
+  expect([Object.keys(document.get(noiseKind, 'q').nodes), problemsOf(document)]).toEqual([
+    ['a'],
+    expect.stringMatching(/cycle.*set aside/),
+  ]);
+});
+
 test('a chain of 40 graphs that each double the last is refused without being expanded', async () => {
   const doubling = Object.fromEntries(
     Array.from({ length: 40 }, (_, at) => [`g${at}`, at > 0 ? twice(`g${at - 1}`) : only('perlin')]),
@@ -115,6 +128,14 @@ test('a chain of 40 graphs that each double the last is refused without being ex
   await expect(compileNoise({ ...wrapping('g39'), graphs: doubling })).rejects.toThrow('more than 1000 nodes');
   const { midplay } = await startWith({ ...doubling, land: wrapping('g39') });
   expect(problemsOf(midplay)).toMatch(/more than 1000 nodes.*set aside/);
+});
+
+test('a graph may be made of 50 others, and no more', async () => {
+  const graphs = Object.fromEntries(
+    Array.from({ length: 51 }, (_, at) => [`g${at}`, at > 0 ? wrapping(`g${at - 1}`) : only('const', { value: 3 })]),
+  );
+  expect((await compileNoise({ ...wrapping('g49'), graphs })).at(0, 0, 0)).toBe(3);
+  await expect(compileNoise({ ...wrapping('g50'), graphs })).rejects.toThrow('more than 50 graphs');
 });
 
 test('an inner graph can’t grow past what an outer one has room for, and the budget counts every use', async () => {
