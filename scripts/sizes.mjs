@@ -33,8 +33,10 @@ const budgets = [
   { name: 'gradients', limit: 30, over: core, code: whole('gradients', 'gradients/three', 'gradients/pixi') },
   // Any level or mod may have any control, list or transition.
   { name: 'hud', limit: 44, over: core, code: whole('hud', 'hud/three') },
-  { name: 'noise', limit: 30, over: core, code: whole('noise') },
-  { name: 'planets', limit: 15, over: noise, code: whole('planets') },
+  // With the kernels, the worker, and inner graphs, which any level may have.
+  { name: 'noise', limit: 38, over: core, code: whole('noise') },
+  // With their worker and their shading, and that again as nodes, which only a WebGPU game fetches.
+  { name: 'planets', limit: 32, over: noise, code: whole('planets') },
   // With its worker, and the inflater for its tiles and height maps.
   { name: 'terrain', limit: 30, over: world + whole('noise'), code: `export * from 'midplay/terrain';` },
   // With fflate, SHA-256, the readers of files' headers and the simplifier, which a game fetches only if it is needed.

@@ -30,7 +30,7 @@ export interface BuiltChunk {
   /** The noise's values, under the sea too. */
   readonly elevations: Float32Array<ArrayBuffer>;
   readonly uvs: Float32Array<ArrayBuffer>;
-  /** How far its highest vertex is from the centre. */
+  /** No vertex is further from the centre than this. */
   readonly top: number;
 }
 
@@ -39,8 +39,13 @@ export const vertexCountOf = (cells: number): number => (cells + 1) ** 2;
 export function buildChunk(job: ChunkJob): BuiltChunk {
   const { place, cells, values } = job;
   const across = pointsAcross(cells);
-  const radiusAt = (point: number) => 1 + Math.max(heightOf(values[point] ?? 0, job), 0);
-  const points = directionsOf(place, cells).map((part, at) => part * radiusAt(Math.floor(at / 3)));
+  const points = directionsOf(place, cells);
+  let top = 1;
+  for (let point = 0; point < values.length; point++) {
+    const radius = 1 + Math.max(heightOf(values[point] ?? 0, job), 0);
+    for (let at = 3 * point; at < 3 * point + 3; at++) points[at] = (points[at] ?? 0) * radius;
+    if (radius > top) top = radius;
+  }
   const slopes = sumCellNormals(points, across);
 
   const count = vertexCountOf(cells);
@@ -50,7 +55,9 @@ export function buildChunk(job: ChunkJob): BuiltChunk {
   const elevations = new Float32Array(count);
   const uvs = new Float32Array(2 * count);
   const grains = grainsAcross / 2 ** place.level;
-  let top = 1;
+  // Whole repeats are left out, so that a small chunk keeps its precision.
+  const firstU = (place.column * grains) % 1;
+  const firstV = (place.row * grains) % 1;
   for (let vertex = 0; vertex < count; vertex++) {
     const column = vertex % (cells + 1);
     const row = (vertex - column) / (cells + 1);
@@ -66,10 +73,8 @@ export function buildChunk(job: ChunkJob): BuiltChunk {
       normals[3 * vertex + axis] = (slopes[3 * point + axis] ?? 0) / length;
     }
     elevations[vertex] = values[point] ?? 0;
-    // Whole repeats are left out, so that a small chunk keeps its precision.
-    uvs[2 * vertex] = ((place.column * grains) % 1) + (column / cells) * grains;
-    uvs[2 * vertex + 1] = ((place.row * grains) % 1) + (row / cells) * grains;
-    top = Math.max(top, radiusAt(point));
+    uvs[2 * vertex] = firstU + (column / cells) * grains;
+    uvs[2 * vertex + 1] = firstV + (row / cells) * grains;
   }
   return { positions, residues, normals, elevations, uvs, top };
 }

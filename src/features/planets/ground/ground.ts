@@ -17,9 +17,10 @@ export interface GroundNeeds extends Workers {
   onFault(error?: unknown): void;
 }
 
-/** The most work for the first pass after an edit, in octaves with a vertex as 30: a few frames' worth. */
-const quickWork = 8e6;
-const vertexWork = 30;
+/** The most work for the first pass after an edit, in octaves: a few frames' worth. */
+const quickWork = 6e6;
+/** What making a vertex and handing it to three.js takes. */
+const vertexWork = 100;
 /** Chunks that are kept for a camera that turns back. */
 const spareChunks = 48;
 const standInCells = 24;
