@@ -1,4 +1,4 @@
-// Takes the manual's pictures from the demo, the forest example and an empty level. Name some to take only those. `--large` takes them at 2560×1440 into .cache.
+// Takes the manual's pictures from the demo, the examples and an empty level. Name some to take only those. `--large` takes them at 2560×1440 into .cache.
 import { readFileSync } from 'node:fs';
 import { button, dropFromDisk, field, find, openEditor, row, runCommand, type } from '../tests/support/editor.js';
 import { Game } from '../tests/support/game.js';
@@ -202,7 +202,7 @@ const pictures = {
   },
   async planets(game) {
     await game.click(button(game, 'Planets'));
-    await game.click(pixel(365, 165));
+    await game.click(pixel(820, 520));
   },
   async gradients(game) {
     await game.click(button(game, 'Gradients'));
@@ -241,6 +241,7 @@ const pages = {
   flat: 'examples/pixi-only/?manual',
   menus: 'examples/pixi-only/?manual',
   world: 'examples/forest/',
+  planets: 'examples/orbit/?landed',
   terrain: empty,
   roads: empty,
   scatter: empty,
@@ -253,7 +254,7 @@ try {
     const page = await browser.newPage({ viewport: isLarge ? { width: 2560, height: 1440 } : Game.viewport });
     const game = new Game(page);
     await page.addInitScript(() => localStorage.setItem('moonpost:hints', 'seen'));
-    if (name === 'world') await withoutHooks(page);
+    if (name === 'world' || name === 'planets') await withoutHooks(page);
     await game.goto(`${server.origin}/${pages[name] ?? 'demo-game/?manual'}`);
     // The demo's minimap gets its ground in the first frame of play after that is built.
     await game.run(({ world }) => world?.ground?.ready());

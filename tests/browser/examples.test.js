@@ -92,3 +92,23 @@ test('forest: the flight draws a small part of its trees in a few calls', async 
   expect(triangles).toBeGreaterThan(55_000);
   expect([standing > 4_000_000, calls < 12, triangles < standing / 20]).toEqual([true, true, true]);
 });
+
+test('orbit: holding a key lands from orbit, where the ground has split into many chunks', async () => {
+  const game = await open('/examples/orbit/', { ...options, viewport: { width: 96, height: 54 } });
+  const caption = () => game.page.locator('p').textContent();
+  const chunks = () => game.run(({ scenes: [scene] }) => scene.getObjectsByProperty('name', 'Ground').length);
+  expect(await caption()).toMatch(/^16,000 m up/);
+  await game.page.keyboard.down('ArrowDown');
+  await game.run(({ frame }) => Array.from({ length: 12 }, () => frame(1)));
+  expect(await caption()).toMatch(/^4 m up/);
+  await expect.poll(chunks, { timeout: 60_000 }).toBeGreaterThan(400);
+  // Its camera's up is the planet's, which says nothing of the world's.
+  await game.page.setViewportSize({ width: 800, height: 60 });
+  await openEditor(game);
+  expect(
+    await game.page
+      .getByRole('button', { name: /problem/i })
+      .first()
+      .innerText(),
+  ).not.toMatch(/\d/);
+});

@@ -17,11 +17,11 @@ test('what a tool is handed has its declared members and no others', async () =>
     tool: names(`document selection access isActive stage canvas magnify freeArea isPlaying revision invertsSnap activate panel drawer
       inspector outline
       hint style command hold selectable opens pickInWorld button originMark openMenu closeMenu uses countUses lostEdits
-      levelAction originals titleOf isLevelOnly ids mayChange cannotAdd edit begin notify ask chooseFile download refresh onActivate
+      findCommand levelAction originals titleOf isLevelOnly ids mayChange cannotAdd edit begin notify ask chooseFile download refresh onActivate
       onUpdate on onDispose`),
     selection: names('items ids parts has set toggle isHidden isLocked'),
     viewport:
-      names(`scene camera up helpers pointer snap isSnapping aim mode add brush draw button pick boundsOf lineOf pointerAt project groundAt
+      names(`scene camera gameCamera footingOn up helpers pointer snap isSnapping aim mode add brush draw button pick boundsOf lineOf pointerAt project groundAt
       raycast frame thumbnail`),
     pen: names('line ring box dot text'),
     panel:

@@ -164,6 +164,21 @@ test('a new planet comes with all that it needs in one undo step, moves by the g
   expect(counts).toEqual([counts[0], counts[0], counts[0]]);
 });
 
+test('a click chooses the key of the spot, over a histogram of how much of the surface falls there', async () => {
+  const records = space();
+  records.gradients.surface.keys = ['#ff0000', '#ee0000', '#dd0000'].map((color, at) => ({ time: at / 2, color }));
+  records.planets.giant.tilt = 0;
+  const game = await openEditor(await visit(records));
+  await game.click(await screenOf(game, [1.8, 0.3, 1.8]));
+  expect(await field(game, 'Colour').inputValue()).toBe('#ee0000ff');
+  await game.page.getByText('100% of the surface').waitFor();
+  // The sea is what lies south of a plane just north of the equator.
+  await game.click(await screenOf(game, spots.ocean));
+  await expect.poll(() => game.frame().then(() => game.page.getByText(/^5[01]% of the surface/).count())).toBe(1);
+  await type(game, 'Sea level', -1);
+  await expect.poll(() => game.frame().then(() => game.page.getByText(/^(0%|None) of the surface/).count())).toBe(1);
+});
+
 const planetsIn = async (game) => JSON.parse(await game.save()).records.planets;
 
 test.each([

@@ -11,7 +11,7 @@ const spread = 1e-3;
  */
 function restingPoint(viewport: Viewport, ray: Ray, bounds: Box3, turn: Matrix4): Vector3 | undefined {
   const hit = viewport.groundAt(ray);
-  if (!hit || viewport.footingOn(ray)) return hit;
+  if (!hit) return undefined;
   const normal = normalAt(viewport, ray, hit);
   const point = viewport.isSnapping ? snapLevel(hit.clone(), viewport.snap.grid, viewport.up) : hit.clone();
   if (!normal || normal.dot(viewport.up) > 0.5) return point;
@@ -32,8 +32,8 @@ export function restingMatrix(
   own: Matrix4,
   toWorld: Matrix4,
 ): Matrix4 | undefined {
-  const point = restingPoint(viewport, ray, bounds, own.clone().premultiply(toWorld));
   const up = viewport.footingOn(ray)?.up;
+  const point = up ? viewport.groundAt(ray) : restingPoint(viewport, ray, bounds, own.clone().premultiply(toWorld));
   // Near the horizon, a pixel is a mile.
   if (!point || (!up && point.distanceTo(ray.origin) > 1e4)) return undefined;
   const fromWorld = toWorld.clone().invert();

@@ -14,9 +14,19 @@ export function findUp(scene: Object3D, camera: Object3D): Vector3 {
   const up = camera.up.clone().normalize();
   const axis = axes.find((each) => each.dot(up) > 0.75);
   const isCarried = !!camera.parent && camera.parent !== scene;
-  // Off every axis, it leans with a car or a plane, or else stands on something like a planet.
-  if (up.lengthSq() === 0 || (isCarried && !(axis && axis.dot(up) > 0.9999))) return y;
+  const isOnAxis = axis !== undefined && axis.dot(up) > 0.9999;
+  // Off every axis, it leans with a car, a plane or one of the level's planets, or else the whole world does.
+  if (up.lengthSq() === 0 || (!isOnAxis && (isCarried || pointsFromPlanet(scene, camera, up)))) return y;
   return isTopDown(scene, camera, up) ? y : (axis?.clone() ?? up);
+}
+
+function pointsFromPlanet(scene: Object3D, camera: Object3D, up: Vector3): boolean {
+  const eye = camera.getWorldPosition(new Vector3());
+  let isAway = false;
+  scene.traverse((node) => {
+    if (node.userData.midplayGlobe) isAway ||= eye.clone().sub(node.getWorldPosition(new Vector3())).angleTo(up) < 0.2;
+  });
+  return isAway;
 }
 
 /** A camera that looks down on a y-up world needs another `up`, which then only says what is at the top of the screen. */

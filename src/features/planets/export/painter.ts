@@ -2,7 +2,7 @@ import type { Gradients } from 'midplay/gradients';
 import { Color, MathUtils, SRGBColorSpace, type Vector3 } from 'three';
 import { biomesOf, type Planet } from '../kind';
 import { latitudeAt } from '../look/biome-at';
-import { timeOnLand, timeUnderSea } from '../look/times';
+import { timeOfBand, timeOnLand, timeUnderSea } from '../look/times';
 
 const { clamp, radToDeg, smoothstep } = MathUtils;
 const rampSteps = 1023;
@@ -22,7 +22,7 @@ type Painter = (up: Vector3, normal: Vector3, elevation: number) => Color;
 export function painterOf(planet: Planet, gradients: Gradients): Painter {
   if (planet.type === 'gas') {
     const bands = rampOf(gradients, planet.gas.surface);
-    return (up) => bands(Math.asin(clamp(up.y, -1, 1)) / Math.PI + 0.5);
+    return (up) => bands(timeOfBand(up));
   }
   const { seaLevel, cliffSlope, cliffColor, borderBlend, ocean } = planet.terrain;
   const sea = rampOf(gradients, ocean);

@@ -1,8 +1,8 @@
 import { createCameraHook, isInShadowPass } from 'midplay/scene';
 import {
-  BufferGeometry,
   type Camera,
   Group,
+  IcosahedronGeometry,
   type Intersection,
   type Material,
   Matrix4,
@@ -27,8 +27,8 @@ export interface GlobeNeeds {
 
 /** A planet's ground in the scene. Cameras get the chunks on their side of the horizon, and a ray meets the true relief. */
 export class Globe {
-  /** It draws nothing itself. As a mesh, it takes the shadows and layers that a game gives its meshes, for the chunks. */
-  readonly object = new Mesh(new BufferGeometry().setFromPoints([]), new MeshBasicMaterial({ visible: false }));
+  /** A rough ball that is never drawn. As a mesh, it takes the shadows and layers that a game gives its meshes, for the chunks. */
+  readonly object = new Mesh(new IcosahedronGeometry(1, 1), new MeshBasicMaterial({ visible: false }));
   readonly #parent = createCameraHook((camera) => this.#draw(camera));
   /** Each camera reaches this after the chunks, so shadows and the game's code find the whole globe. */
   readonly #restorer = createCameraHook(() => {
@@ -43,7 +43,7 @@ export class Globe {
   constructor(private readonly needs: GlobeNeeds) {
     const { object } = this;
     object.name = 'Globe';
-    object.userData.midplayRaycast = true;
+    Object.assign(object.userData, { midplayRaycast: true, midplayGlobe: true });
     object.raycast = (raycaster, hits) => this.#raycast(raycaster, hits);
     object.add(this.#parent.add(this.#restorer));
     this.#parent.raycast = () => false;

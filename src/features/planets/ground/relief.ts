@@ -70,11 +70,15 @@ export class Relief {
       .values;
   }
 
-  /** Above the sea, and negative under it. */
-  heightAt({ x, y, z }: Vector3Like): number {
+  valueAt({ x, y, z }: Vector3Like): number {
     const [cx, cy, cz] = this.#centre;
     const length = Math.hypot(x, y, z) || 1;
-    return heightOf(this.source?.field.at(cx + x / length, cy + y / length, cz + z / length) ?? this.level, this.shape);
+    return this.source?.field.at(cx + x / length, cy + y / length, cz + z / length) ?? this.level;
+  }
+
+  /** Above the sea, and negative under it. */
+  heightAt(direction: Vector3Like): number {
+    return heightOf(this.valueAt(direction), this.shape);
   }
 
   /** From the centre to the land or the sea, whichever is on top. */

@@ -13,9 +13,10 @@ export interface SourceBindingNeeds {
 
 /** Keeps a planet's graph bound, and its work claimed. */
 export class SourceBinding {
+  /** The planet's true shape. */
+  relief: Relief;
   #graphId = '';
   #unbind: (() => void) | undefined;
-  #source: Source | undefined;
   #claim: Claim | undefined;
   #planet: Planet;
 
@@ -24,11 +25,7 @@ export class SourceBinding {
     planet: Planet,
   ) {
     this.#planet = planet;
-  }
-
-  /** The planet's true shape. */
-  get relief(): Relief {
-    return new Relief(this.#planet, this.#source);
+    this.relief = new Relief(planet, undefined);
   }
 
   /** What is built of that: nothing but sea while the budget has no room for its graph. */
@@ -38,10 +35,11 @@ export class SourceBinding {
 
   set(planet: Planet): void {
     const graphId = planet.type === 'gas' ? '' : planet.terrain.noise;
-    const isCostlier = detailOf(planet) !== detailOf(this.#planet);
+    const hasNewDetail = detailOf(planet) !== detailOf(this.#planet);
     this.#planet = planet;
+    this.relief = new Relief(planet, this.relief.source);
     if (graphId !== this.#graphId) this.#bind(graphId);
-    else if (isCostlier || this.#claim?.isCurrent === false) this.#take(this.#source);
+    else if (hasNewDetail || this.#claim?.isCurrent === false) this.#take(this.relief.source);
   }
 
   dispose(): void {
@@ -60,7 +58,7 @@ export class SourceBinding {
 
   #take(source: Source | undefined): void {
     const { id, budget, onChange } = this.needs;
-    this.#source = source;
+    this.relief = new Relief(this.#planet, source);
     this.#claim?.release();
     this.#claim =
       source &&

@@ -53,5 +53,9 @@ export function biomeAt(planet: Planet, point: Vector3, distance: number): strin
   const nearness = 1 - smoothstep(distance, grainFade.from, grainFade.to);
   const fray = (grainAt(point, 1) + grainAt(point, grainScale) * fraying.close) * fraying.all * nearness;
   const latitude = latitudeAt(planet, point.clone().normalize()) + fray * planet.terrain.borderNoise;
-  return biomesOf(planet.terrain).findLast((biome, index) => index === 0 || biome.latitude <= latitude)?.id;
+  return biomeFrom(biomesOf(planet.terrain), latitude);
 }
+
+/** The id of the one that a latitude lies in. The first reaches to the equator, wherever it starts. */
+export const biomeFrom = (biomes: ReturnType<typeof biomesOf>, latitude: number): string | undefined =>
+  biomes.findLast((biome, index) => index === 0 || biome.latitude <= latitude)?.id;

@@ -1,17 +1,17 @@
 import { round, type ToolContext } from 'midplay/editor/shell';
 import type { Body, Gravity } from 'midplay/editor/viewport';
 import { gradientKind, sampleGradient } from 'midplay/gradients';
-import type { Path } from 'midplay/json';
 import { Box3, MathUtils, type Object3D, Plane, Quaternion, type Ray, Vector3 } from 'three';
 import { planetKind } from '../kind';
 import { biomeAt } from '../look/biome-at';
+import { timeOfBand, timeOnLand, timeUnderSea } from '../look/times';
 import type { PlanetView } from '../planet-view';
 import type { Sky } from '../sky';
+import type { Opened } from './state';
 
-/** `use` is the path of the field whose gradient colours that spot. */
-interface Hit {
+/** `use` is the path of the field whose gradient colours that spot, and `time` is where on it. */
+interface Hit extends Pick<Opened, 'use' | 'time'> {
   readonly point: Vector3;
-  readonly use?: Path;
 }
 
 /** A planet holds the camera upright from this high, and wholly from this low, in radii. */
@@ -22,13 +22,22 @@ function into(object: Object3D, ray: Ray): Ray {
   return ray.clone().applyMatrix4(object.matrixWorld.clone().invert());
 }
 
-function hitGlobe({ globe, relief, planet }: PlanetView, ray: Ray): Hit | undefined {
-  const point = globe.cast(ray);
-  if (!point) return undefined;
-  const biome = biomeAt(planet, point, point.distanceTo(into(globe.object, ray).origin));
-  const land = biome === undefined ? undefined : ['terrain', 'biomes', biome, 'gradient'];
-  const use = planet.type === 'gas' ? ['gas', 'surface'] : relief.heightAt(point) < 0 ? ['terrain', 'ocean'] : land;
-  return { point: globe.object.localToWorld(point), use };
+function paintAt({ planet, relief }: PlanetView, point: Vector3, distance: number): Omit<Hit, 'point'> {
+  if (planet.type === 'gas') return { use: ['gas', 'surface'], time: timeOfBand(point.clone().normalize()) };
+  const value = relief.valueAt(point);
+  if (value < planet.terrain.seaLevel) return { use: ['terrain', 'ocean'], time: timeUnderSea(value, planet.terrain) };
+  const biome = biomeAt(planet, point, distance);
+  return biome === undefined
+    ? {}
+    : { use: ['terrain', 'biomes', biome, 'gradient'], time: timeOnLand(value, planet.terrain) };
+}
+
+function hitGlobe(view: PlanetView, ray: Ray): Hit | undefined {
+  const { object } = view.globe;
+  const point = view.globe.cast(ray);
+  return (
+    point && { ...paintAt(view, point, point.distanceTo(into(object, ray).origin)), point: object.localToWorld(point) }
+  );
 }
 
 function gravityOf({ globe: { object }, relief }: PlanetView, point: Vector3): Gravity | undefined {
@@ -48,11 +57,11 @@ function hitRings({ document }: ToolContext, { rings, planet }: PlanetView, ray:
   const gradient = document.get(gradientKind, planet.rings.gradient);
   // A click goes through a gap.
   const isSolid = time >= 0 && time <= 1 && (!gradient || sampleGradient(gradient, time)[3] > 0.1);
-  return isSolid ? { point: rings.localToWorld(point), use: ['rings', 'gradient'] } : undefined;
+  return isSolid ? { point: rings.localToWorld(point), use: ['rings', 'gradient'], time } : undefined;
 }
 
 /** How planets are picked, outlined and moved. `onPick` hears which gradient a click fell on. */
-export function createBody(tool: ToolContext, { views, root }: Sky, onPick: (use?: Path) => void): Body {
+export function createBody(tool: ToolContext, { views, root }: Sky, onPick: (hit: Omit<Hit, 'point'>) => void): Body {
   const { selection } = tool;
   const isFree = (id: string) => {
     const item = { kind: planetKind, id };
@@ -64,7 +73,7 @@ export function createBody(tool: ToolContext, { views, root }: Sky, onPick: (use
       .filter(([id]) => isFree(id))
       .flatMap(([id, view]) =>
         [hitGlobe(view, ray), hitRings(tool, view, ray)].flatMap((hit) =>
-          hit ? [{ id, use: hit.use, distance: hit.point.distanceTo(ray.origin) }] : [],
+          hit ? [{ id, hit, distance: hit.point.distanceTo(ray.origin) }] : [],
         ),
       )
       .sort((a, b) => a.distance - b.distance)[0];
@@ -72,7 +81,7 @@ export function createBody(tool: ToolContext, { views, root }: Sky, onPick: (use
   return {
     pick(ray) {
       const nearest = find(ray);
-      if (nearest) onPick(nearest.use);
+      if (nearest) onPick(nearest.hit);
       return nearest;
     },
     hover: find,

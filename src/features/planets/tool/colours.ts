@@ -26,7 +26,7 @@ function usesOf({ type, terrain, rings }: Planet): { label: string; hint: string
 }
 
 /** Lists a picker for each of a planet's gradients. */
-export function addColours({ tool, opened }: PlanetsToolState, panel: Panel<Planet>, id: string): void {
+export function addColours({ tool, opened, coverage }: PlanetsToolState, panel: Panel<Planet>, id: string): void {
   // A picker that is listed afresh scrolls to its keys, so a click shows them wherever the panel was.
   const key = (planet: Planet) => ({ uses: usesOf(planet), clicks: opened.clicks });
   panel.dynamic(key, (inner, { uses }) => {
@@ -36,7 +36,10 @@ export function addColours({ tool, opened }: PlanetsToolState, panel: Panel<Plan
           return isEqual(opened.use, path);
         },
         set isOpen(isOpen) {
-          opened.use = isOpen ? path : undefined;
+          Object.assign(opened, { use: isOpen ? path : undefined, time: undefined });
+        },
+        get time() {
+          return opened.time;
         },
       };
       addGradientPicker(
@@ -47,7 +50,7 @@ export function addColours({ tool, opened }: PlanetsToolState, panel: Panel<Plan
           set: (gradient, tx) => tx.set(planetKind, id, path, gradient),
           places: () => [{ kind: planetKind, id, path }],
         },
-        { label, hint, editor },
+        { label, hint, editor, histogram: () => coverage.of(id, path) },
       );
     }
   });

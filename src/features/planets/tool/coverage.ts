@@ -3,7 +3,7 @@ import type { Path } from 'midplay/json';
 import { Vector3 } from 'three';
 import type { Relief } from '../ground/relief';
 import { biomesOf, type Planet } from '../kind';
-import { latitudeAt } from '../look/biome-at';
+import { biomeFrom, latitudeAt } from '../look/biome-at';
 import { timeOnLand, timeUnderSea } from '../look/times';
 import type { Sky } from '../sky';
 
@@ -33,9 +33,8 @@ function countLand(planet: Planet, values: Float32Array): Map<string, number[]> 
   for (const [spot, value] of values.entries()) {
     const isSea = value < planet.terrain.seaLevel;
     const latitude = isSea || biomes.length < 2 ? 0 : latitudeAt(planet, up.fromArray(spots, 3 * spot));
-    const biome = biomes.findLast((each, index) => index === 0 || each.latitude <= latitude);
     const time = (isSea ? timeUnderSea : timeOnLand)(value, planet.terrain);
-    const counts = shares.get(isSea ? 'ocean' : `biome ${biome?.id}`);
+    const counts = shares.get(isSea ? 'ocean' : `biome ${biomeFrom(biomes, latitude)}`);
     const bin = Math.min(Math.floor(time * bins), bins - 1);
     if (counts) counts[bin] = (counts[bin] ?? 0) + 1 / spotCount;
   }
@@ -47,6 +46,7 @@ export class Coverage {
   #sampled: { readonly id: string; readonly relief: Relief; readonly values: Float32Array } | undefined;
   #counted: { readonly key: string; readonly values: Float32Array; readonly shares: Map<string, number[]> } | undefined;
   #isSampling = false;
+  readonly #rings = new WeakMap<object, readonly number[]>();
   readonly #life = new AbortController();
   readonly #bands = byBin((from, to) => (Math.cos(from * Math.PI) - Math.cos(to * Math.PI)) / 2);
 
@@ -63,7 +63,7 @@ export class Coverage {
     if (!view) return undefined;
     const { planet, relief } = view;
     if (field === 'gas') return this.#bands;
-    if (field === 'rings') return planet.rings && ringShares(planet.rings);
+    if (field === 'rings') return planet.rings && this.#ringShares(planet.rings);
     if (this.#sampled?.id !== id || !this.#sampled.relief.equals(relief)) void this.#sample(id, relief);
     if (this.#sampled?.id !== id) return undefined;
     const { values } = this.#sampled;
@@ -90,9 +90,12 @@ export class Coverage {
     this.#isSampling = false;
     this.tool.refresh();
   }
-}
 
-function ringShares({ inner, outer }: NonNullable<Planet['rings']>): number[] {
-  const areaAt = (time: number) => (inner + (outer - inner) * time) ** 2;
-  return byBin((from, to) => (areaAt(to) - areaAt(from)) / (areaAt(1) - areaAt(0)) || 0);
+  #ringShares(rings: NonNullable<Planet['rings']>): readonly number[] {
+    const areaAt = (time: number) => (rings.inner + (rings.outer - rings.inner) * time) ** 2;
+    const shares =
+      this.#rings.get(rings) ?? byBin((from, to) => (areaAt(to) - areaAt(from)) / (areaAt(1) - areaAt(0)) || 0);
+    this.#rings.set(rings, shares);
+    return shares;
+  }
 }

@@ -41,4 +41,10 @@ export const craters: NoiseGraphInput = {
     dry: { type: 'clamp', params: { lowerBound: -0.95, upperBound: 1 }, inputs: ['ground'] },
   },
   output: 'dry',
+  settings: {
+    basins: { label: 'Basin depth', node: 'basins', param: 'scale', min: 0, max: 1 },
+    craters: { label: 'Crater depth', node: 'craters', param: 'scale', min: 0, max: 0.6 },
+    density: { label: 'Crater density', node: 'cratersImpacts', param: 'frequency', min: 1, max: 10 },
+    plains: { label: 'Hill height', node: 'plains', param: 'scale', min: 0, max: 0.6 },
+  },
 };

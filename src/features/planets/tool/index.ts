@@ -46,10 +46,9 @@ export const planetsTool = /* @__PURE__ */ defineTool({
     // An editor may have neither of their own tools, and a planet mustn't take along what the game's code uses.
     tool.uses(gradientKind, gradientUsesInCode);
     tool.uses(noiseKind, graphUsesInCode);
-    const body = createBody(tool, sky, (use) => {
-      opened.use = use;
-      opened.clicks = opened.clicks + 1;
-    });
+    const body = createBody(tool, sky, ({ use, time }) =>
+      Object.assign(opened, { use, time, clicks: opened.clicks + 1 }),
+    );
     viewport.add(planetKind, body);
     tool.hint(
       () => sky.views.size > 0 && !opened.use && 'Click an ocean, land, a band or a ring to open its gradient.',

@@ -6,6 +6,8 @@ import type { Coverage } from './coverage';
 /** The one gradient whose keys are on show. */
 export interface Opened {
   use?: Path;
+  /** Where on it the planet was clicked. */
+  time?: number;
   /** How often a planet has been clicked. */
   clicks: number;
 }

@@ -62,12 +62,24 @@ function addGraph(tx: Transaction, planetName: string, graph: NoiseGraphInput): 
   return id;
 }
 
+/** With more octaves in each of its noises, for ground that still has something to show from near by. */
+function withOctaves(graph: NoiseGraphInput, more: number): NoiseGraphInput {
+  const nodes = Object.entries(graph.nodes ?? {}).map(([id, node]) => {
+    const octaveCount = node.params?.octaveCount;
+    return [
+      id,
+      typeof octaveCount === 'number' ? { ...node, params: { ...node.params, octaveCount: octaveCount + more } } : node,
+    ] as const;
+  });
+  return { ...graph, nodes: Object.fromEntries(nodes) };
+}
+
 function addEarth(tx: Transaction, name: string) {
   const biome = (use: keyof typeof palettes, latitude: number) => ({
     [use.toLowerCase()]: { name: use, latitude, gradient: addPalette(tx, name, use) },
   });
   return {
-    noise: addGraph(tx, name, noisePresets.continents),
+    noise: addGraph(tx, name, withOctaves(noisePresets.continents, 4)),
     biomes: { ...biome('Tropics', 0), ...biome('Desert', 17), ...biome('Forest', 33), ...biome('Ice', 64) },
     ocean: addPalette(tx, name, 'Ocean'),
     borderBlend: 0,

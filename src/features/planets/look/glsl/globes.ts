@@ -43,7 +43,7 @@ void paintLand() {
   float nearness = 1. - smoothstep(${grainFade.from}, ${grainFade.to}, fromEye);
   vec4 broad = grainOf(1., vec2(0.)) * nearness;
   vec4 close = grainOf(${grainScale}., vec2(0.)) * nearness;
-  vec4 tiny = grainOf(${grainScale ** 2}., close.ba * .5) * nearness;
+  vec4 tiny = grainOf(${grainScale ** 2}., close.ba * .15) * nearness;
   vec4 grain = broad * .7 + close * .8 + tiny;
 
   float above = clamp(elevation - seaLevel, -4., 4.);
@@ -54,14 +54,14 @@ void paintLand() {
   float blend = max(border.x, fwidth(latitude) * .6 + .00001);
   vec3 land = texture2D(biomeMap0, height).rgb;
   ${eachBiome(layBiome, 1)}
-  float slope = degrees(acos(clamp(dot(facing, up), -1., 1.))) * (1. + grain.r * 1.2);
+  float slope = degrees(acos(clamp(dot(facing, up), -1., 1.))) * (1. + grain.r * .8);
   float softness = 5. - nearness * 4.;
   float cliff = smoothstep(-softness, softness, slope - cliffSlope);
   land = mix(land, cliffColor, cliff);
   land *= (1. + billows(own * 16. + scatter, 3) * .3) * (1. + grain.a * (.75 + cliff * .6));
   vec3 landFacing = tilted(facing, up, grain.gb * (.55 + cliff * .9));
 
-  vec4 ripples = (grainOf(${grainScale * 2}., broad.ba + vec2(waves, 0.)) + grainOf(${grainScale * 8}., close.ba * .5 + vec2(0., waves * 3.))) * nearness;
+  vec4 ripples = (grainOf(${grainScale * 2}., broad.ba + vec2(waves, 0.)) + grainOf(${grainScale * 8}., close.ba * .15 + vec2(0., waves * 3.))) * nearness;
   vec3 sea = texture2D(oceanMap, vec2(-above / max(1. + seaLevel, .01), .5)).rgb;
   float perPixel = fwidth(above) + .000000001;
   // In depths of 1 in 50,000 radii. Once that is less than a pixel, there is no foam.
