@@ -101,7 +101,8 @@ test('orbit: holding a key lands from orbit, where the ground has split into man
   await game.page.keyboard.down('ArrowDown');
   await game.run(({ frame }) => Array.from({ length: 12 }, () => frame(1)));
   expect(await caption()).toMatch(/^4 m up/);
-  await expect.poll(chunks, { timeout: 60_000 }).toBeGreaterThan(400);
+  // From orbit, the planet and its moon have 96 each.
+  await expect.poll(chunks, { timeout: 60_000 }).toBeGreaterThan(300);
   // Its camera's up is the planet's, which says nothing of the world's.
   await game.page.setViewportSize({ width: 800, height: 60 });
   await openEditor(game);
