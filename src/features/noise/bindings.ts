@@ -1,5 +1,5 @@
 import { type FeatureContext, messageOf } from 'midplay';
-import type { Budget, Claim } from 'midplay/budget';
+import type { Budget, Claim, ClaimOptions } from 'midplay/budget';
 import { fieldOfPlan } from './evaluation/compile';
 import type { NoiseField } from './evaluation/field';
 import { expand } from './graph/expansion';
@@ -7,11 +7,17 @@ import type { NoiseGraph } from './graph/nodes';
 import { type Plan, planGraph, planOf, samePlan } from './graph/plan';
 import { noiseKind } from './kind';
 
+/** A bound graph's values. */
+export interface BoundField extends NoiseField {
+  /** Its record and those of its inner graphs, for a claim on the budget: a mod that sets any of them decides its work. */
+  readonly restsOn?: ClaimOptions['restsOn'];
+}
+
 /**
  * `graph` stands on its own, with the nodes of any inner graphs in it. It is undefined, and the field is 0 everywhere,
  * while the graph is missing or set aside.
  */
-export type ShowNoise = (field: NoiseField, graph: NoiseGraph | undefined) => void;
+export type ShowNoise = (field: BoundField, graph: NoiseGraph | undefined) => void;
 
 export interface BindOptions {
   /** The game does well without this graph, so its absence is no problem. */
@@ -25,7 +31,7 @@ interface Bound {
   /** The graphs that it was last made from: its own, and those inside it, found or not. */
   readonly sources: Set<string>;
   wanted?: { readonly graph: NoiseGraph; readonly plan: Plan; readonly claim: Claim };
-  shown?: { readonly plan: Plan; readonly field: NoiseField; readonly graph: NoiseGraph | undefined };
+  shown?: { readonly plan: Plan; readonly field: BoundField; readonly graph: NoiseGraph | undefined };
 }
 
 /** Tells the game when a graph that it has bound gives other values. */
@@ -76,7 +82,8 @@ export function createBindings(context: FeatureContext, budget: Budget) {
     const plan = granted?.plan ?? planGraph({ nodes: {}, output: '' });
     const last = bound.shown;
     const isSame = last && !last.graph === !graph && samePlan(last.plan, plan);
-    const field = isSame ? last.field : fieldOfPlan(plan);
+    const restsOn = [...bound.sources].map((id) => ({ kind: noiseKind, id }));
+    const field = isSame ? last.field : { ...fieldOfPlan(plan), restsOn };
     bound.shown = { plan, field, graph };
     for (const listener of [...bound.listeners]) {
       if (bound.newcomers.delete(listener) || !isSame) context.guard(() => listener.show(field, graph));

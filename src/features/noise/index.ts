@@ -4,7 +4,7 @@ import { needNoise } from './library';
 import { gameGraphsLink } from './link';
 
 export type { Noise, NoiseSampler, SampleOptions, SamplerOptions } from './api';
-export type { BindOptions, ShowNoise } from './bindings';
+export type { BindOptions, BoundField, ShowNoise } from './bindings';
 export { compileNoise } from './evaluation/compile';
 export type { NoiseField } from './evaluation/field';
 export type {

@@ -25,7 +25,8 @@ function offerGraphs(context: FeatureContext, bind: Noise['bind']): void {
   const graphs = useGraphs(context);
   graphs.setSource({
     kind: noiseKind,
-    bind: (id, show) => bind(id, ({ at, work = 1 }, graph) => show(graph && { at, work }), { optional: true }),
+    bind: (id, show) =>
+      bind(id, ({ at, work = 1, restsOn = [] }, graph) => show(graph && { at, work, restsOn }), { optional: true }),
   });
   context.onDispose(() => graphs.setSource());
 }

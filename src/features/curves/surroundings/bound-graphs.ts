@@ -46,11 +46,9 @@ export class BoundGraphs {
   }
 
   /** The octaves that each spot of a rule takes, and the record that decides that. */
-  costOf(rule: Rule): { work: number; restsOn: { kind: Kind; id: string }[] } {
+  costOf(rule: Rule): Pick<Graph, 'work' | 'restsOn'> {
     const graph = this.of(rule);
-    const { kind } = this;
-    if (typeof graph !== 'object' || !kind || !rule.byNoise) return { work: 0, restsOn: [] };
-    return { work: graph.work, restsOn: [{ kind, id: rule.byNoise.graph }] };
+    return typeof graph === 'object' ? graph : { work: 0, restsOn: [] };
   }
 
   /** Gives back the budget of the graphs that none of these rules uses. */

@@ -1,5 +1,5 @@
-import type { FeatureContext, Kind } from 'midplay';
-import type { Patch } from 'midplay/land';
+import type { FeatureContext } from 'midplay';
+import type { Graph, Patch } from 'midplay/land';
 import type { Object3D } from 'three';
 import type { Rule } from '../kind';
 import type { Surroundings } from '../placement/surroundings';
@@ -43,7 +43,7 @@ export class LevelSurroundings {
   }
 
   /** The octaves that each spot of a rule takes, and the record that decides that. */
-  noiseOf(rule: Rule): { work: number; restsOn: { kind: Kind; id: string }[] } {
+  noiseOf(rule: Rule): Pick<Graph, 'work' | 'restsOn'> {
     return this.graphs.costOf(rule);
   }
 }

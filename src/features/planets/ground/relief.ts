@@ -1,5 +1,5 @@
 import type { Vec3 } from 'midplay';
-import type { Noise, NoiseField, NoiseGraph, SampleOptions } from 'midplay/noise';
+import type { BoundField, Noise, NoiseGraph, SampleOptions } from 'midplay/noise';
 import { type Ray, Sphere, Vector3, type Vector3Like } from 'three';
 import { heightOf, type Shape } from '../chunks/build';
 import type { Planet } from '../kind';
@@ -7,7 +7,7 @@ import type { Planet } from '../kind';
 /** A graph that a planet has bound. */
 export interface Source {
   readonly graph: NoiseGraph;
-  readonly field: NoiseField;
+  readonly field: BoundField;
 }
 
 /** Where in the noise a seed's planet lies. Seed 0 is at the origin, as in the noise tool's preview. */

@@ -66,6 +66,7 @@ export class SourceBinding {
         kind: planetKind,
         id,
         title: `The noise graph "${source.graph.name}"`,
+        restsOn: source.field.restsOn,
         cost: { noiseSamples: Math.ceil(this.relief.work) * 6 * detailOf(this.#planet) ** 2 },
         onChange,
       });

@@ -1,7 +1,7 @@
 import { type FeatureContext, messageOf } from 'midplay';
 import type { Budget, Claim } from 'midplay/budget';
 import type { Media } from 'midplay/media';
-import { type Noise, type NoiseField, type NoiseGraph, noiseKind } from 'midplay/noise';
+import type { BoundField, Noise, NoiseGraph } from 'midplay/noise';
 import { type Terrain, terrainKind } from '../kind';
 import { type Base, flatBase, graphBase, mapBase } from './base';
 import { gridOf } from './grid';
@@ -39,7 +39,7 @@ function followGraph(id: string, terrain: Terrain, { noise, budget }: BaseSource
   const points = Math.min((2 * half + 1) ** 2, mostPointsAtOnce);
   let claim: Claim | undefined;
 
-  function follow(field: NoiseField, graph: NoiseGraph | undefined): void {
+  function follow(field: BoundField, graph: NoiseGraph | undefined): void {
     const base = graph ? graphBase({ noise, graph, field, cell, featureSize: terrain.featureSize }) : flatBase;
     claim?.release();
     claim = budget.claim({
@@ -48,7 +48,7 @@ function followGraph(id: string, terrain: Terrain, { noise, budget }: BaseSource
       part: 'graph',
       title: `The noise graph of the terrain "${terrain.name}"`,
       paths: [['graph'], ['size'], ['cell']],
-      restsOn: [{ kind: noiseKind, id: terrain.graph }],
+      restsOn: field.restsOn,
       cost: { terrainOctaves: Math.ceil(field.work ?? 0) * points },
       onChange: () => show(claim?.isGranted ? base : flatBase),
     });

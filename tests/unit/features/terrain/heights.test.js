@@ -224,6 +224,20 @@ test('a mod’s heap of terrains, or its costly graph, gives way', async () => {
   expect(messages().join()).toMatch(/octaves of noise under terrains/);
 });
 
+test('so does a graph that a mod makes costly from within', async () => {
+  const outer = { nodes: { all: { type: 'graph', graph: 'inner' } }, output: 'all' };
+  const inner = { nodes: { flat: { type: 'const', params: { value: 1 } } }, output: 'flat' };
+  const { land, midplay, messages } = await startTerrain({ graph: 'outer' }, { noise: { outer, inner } });
+  expect(land.heightAt(7, 7)).toBeGreaterThan(0);
+  const costly = chain(600, (input) => ({ type: 'turbulence', params: { roughness: 1 }, inputs: [input] }));
+  await midplay.mods.install(mod('costly', { noise: { inner: [{ path: [], value: costly }] } }));
+  midplay.update(0);
+  expect([land.heightAt(7, 7), messages().join()]).toEqual([
+    0,
+    expect.stringMatching(/octaves of noise under terrains/),
+  ]);
+});
+
 async function startMapped(file, name = 'heights.png') {
   const game = await startTerrain({ size: 32, cell: 2, height: 100 });
   const library = game.midplay.use(assets());
