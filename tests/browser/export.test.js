@@ -305,7 +305,7 @@ test('a planet is its final mesh with vertex colours, whether or not the workers
     noise: { land: { nodes: { a: { type: 'perlin' } }, output: 'a' } },
     gradients: { sea: flat('#0000ff'), grass: flat('#00ff00') },
     planets: {
-      home: { name: 'Home', radius: 5, position: [0, 0, 0], detail: 64, terrain, rings: { gradient: 'sea', outer: 2 } },
+      home: { name: 'Home', radius: 5, position: [0, 0, 0], detail: 65, terrain, rings: { gradient: 'sea', outer: 2 } },
     },
   };
   const { early, late, colors } = await game.run(async (game, records) => {
@@ -320,11 +320,13 @@ test('a planet is its final mesh with vertex colours, whether or not the workers
     const colors = new Set(
       Array.from({ length: color.count }, (_, at) => color.array.slice(at * 3, at * 3 + 3).join()),
     );
-    const drawn = game.scene.getObjectByName('Globe');
-    while (drawn.geometry.attributes.position.count < position.count) await new Promise(requestAnimationFrame);
+    const drawn = () =>
+      game.scene.getObjectsByProperty('name', 'Ground').map(({ geometry }) => geometry.attributes.position);
+    while (drawn().reduce((sum, { count }) => sum + count, 0) < position.count)
+      await new Promise(requestAnimationFrame);
     return {
       early: Math.max(...radii(position)),
-      late: Math.max(...radii(drawn.geometry.attributes.position)),
+      late: Math.max(...drawn().flatMap(radii)),
       colors: [...colors],
     };
   }, records);
