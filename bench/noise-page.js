@@ -63,15 +63,16 @@ window.begin = async (graph, node, { drags, isTidied }) => {
   await rest();
 };
 
-/** From a change to the first new picture, each time from rest. */
+/** From a change to the first new picture and to the last, each time from rest. */
 window.measureWaits = async () => {
   const waits = [];
   for (let count = 1; count <= 5; count++) {
     const start = performance.now();
     step(count);
     midplay.update(1 / 60);
-    waits.push((await new Promise((resolve) => (onPaint = resolve))) - start);
+    const first = (await new Promise((resolve) => (onPaint = resolve))) - start;
     await rest();
+    waits.push({ first, last: paintedAt - start });
   }
   return waits;
 };

@@ -39,7 +39,8 @@ await inBrowser('noise-page.js', async (page) => {
 
   for (const each of graphs) {
     const waits = await during(each, drags[0][1], () => page.evaluate(() => window.measureWaits()));
-    report(`${each.name}: from a change to the first new preview`, median(waits), 'ms');
+    report(`${each.name}: from a change to the first new preview`, median(waits.map(({ first }) => first)), 'ms');
+    report('  to the last', median(waits.map(({ last }) => last)), 'ms');
   }
   for (const [dragged, how] of drags) {
     // In turns, so that neither graph has all of the cold start.

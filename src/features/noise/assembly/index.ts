@@ -52,17 +52,27 @@ export function addStep(op: Op, count: i32, a: i32, b: i32, c: i32, d: i32): voi
   step.count = count;
   step.numbers = heap.alloc(<usize>max(count, 2) * 8);
   memory.copy(step.numbers, INBOX, <usize>count * 8);
-  step.out = heap.alloc(op <= Op.Displace ? 3 * AXIS : VALUES);
-  step.done = heap.alloc(SET);
+  const size = op <= Op.Displace ? 3 * AXIS : <usize>VALUES;
+  step.out = heap.alloc(size + SET);
+  step.done = step.out + size;
   step.todo = heap.alloc(SET);
   if (op != Op.Select) return;
   step.outside = heap.alloc(SET);
   step.inside = heap.alloc(SET);
 }
 
+/** Where a step keeps its values, followed by the set of the points that it has done. */
+export function stateOf(index: i32): usize {
+  return stepAt(index).out;
+}
+
+/** Starts on another chunk. The host may then put back the state that a noise had for the same points. */
+export function begin(): void {
+  for (let index = 0; index < stepCount; index++) clear(stepAt(index).done);
+}
+
 /** Runs the plan on the triples in the inbox. Returns how many results weren't finite; they are 0 in the outbox. */
 export function run(result: i32, count: i32): i32 {
-  for (let index = 0; index < stepCount; index++) clear(stepAt(index).done);
   const groupCount = (count + 3) >> 2;
   // The last group is filled up with copies of the last point.
   for (let index = count; index < 4 * groupCount; index++) memory.copy(INBOX + index * 24, INBOX + (count - 1) * 24, 24);

@@ -17,6 +17,8 @@ export interface Plan {
   readonly result: number;
   /** What one point costs at most, in octaves. */
   readonly work: number;
+  /** Whether a thread keeps its noises, for a plan much like it that is soon run on the same points. */
+  readonly isRemembered?: boolean;
 }
 
 function workOf({ op, numbers }: Step): number {

@@ -1,5 +1,5 @@
 import { type Plan, samePlan } from '../graph/plan';
-import { coarsen, type NoiseArea, type NoiseSamples } from './area';
+import { coarsen, countPoints, type NoiseArea, type NoiseSamples } from './area';
 import type { Pool } from './pool';
 
 export interface Request {
@@ -7,6 +7,9 @@ export interface Request {
   /** Coarsest first. */
   readonly areas: readonly NoiseArea[];
 }
+
+/** In octaves. The noises of a larger pass wouldn't fit in what a thread remembers. */
+const mostRemembered = 12e6;
 
 /** An area after its coarse version, if it has one. */
 export const coarseFirst = (area: NoiseArea): NoiseArea[] => [coarsen(area) ?? [], area].flat();
@@ -56,6 +59,7 @@ export class Passes {
       if (this.#wanted) this.#run(this.#wanted, isCurrent ? pass + 1 : 0);
       this.show(samples, isCurrent && isLast);
     };
-    this.#running = { pass, cancel: this.pool.run(request.plan, area, done, isLast ? this.onProgress : undefined) };
+    const plan = { ...request.plan, isRemembered: countPoints(area) * request.plan.work <= mostRemembered };
+    this.#running = { pass, cancel: this.pool.run(plan, area, done, isLast ? this.onProgress : undefined) };
   }
 }

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
-import { compileNoise, noiseKind, noisePoints, noisePresets } from 'midplay/noise';
-import { expect, test } from 'vitest';
+import { createMidplay } from 'midplay';
+import { compileNoise, noise, noiseKind, noisePoints, noisePresets } from 'midplay/noise';
+import { expect, onTestFinished, test } from 'vitest';
 import { nodeTypeNames, nodeTypes } from '../../../../src/features/noise/graph/node-types';
 import { planGraph } from '../../../../src/features/noise/graph/plan';
 import { Op } from '../../../../src/features/noise/op';
@@ -162,4 +163,35 @@ test('a cube’s faces share their edges to the last bit', () => {
 test('the deepest graph that is allowed overflows no stack', async () => {
   const field = await compileNoise(chain(999, (last) => ({ type: 'exponent', inputs: [last] })));
   expect(filled(field, Float64Array.of(0.3, 0.4, 0.5)).values[0]).toBeCloseTo(field.at(0.3, 0.4, 0.5), 4);
+});
+
+test('a sampler that remembers its noises gives the bits of a fresh fill after any edit', async () => {
+  const midplay = await createMidplay({ game: 'test' });
+  onTestFinished(() => midplay.dispose());
+  let show;
+  const sampler = midplay.use(noise()).sampler(({ values }) => show(values));
+  const areaAt = (x) => ({ shape: 'map', columns: 23, rows: 23, from: [x, -1.7], to: [1.9, 2.31] });
+  // A select's bounds decide which of its branches' points are worked out, and so which are remembered.
+  const chosen = ({ nodes, output }, lowerBound) => ({
+    nodes: { ...nodes, last: { type: 'select', params: { lowerBound }, inputs: [output, '1', '0'] } },
+    output: 'last',
+  });
+  const edit = fc.record({ seed: fc.nat(2), lowerBound: real(-0.5, 0.5), x: fc.constantFrom(-2.13, -2.14) });
+  await holds(
+    fc.asyncProperty(anyGraph, fc.array(edit, { minLength: 2, maxLength: 4 }), async (graph, edits) => {
+      for (const { seed, lowerBound, x } of edits) {
+        const edited = chosen(
+          { ...graph, nodes: { ...graph.nodes, 0: { type: 'perlin', params: { seed } } } },
+          lowerBound,
+        );
+        const values = await new Promise((resolve) => {
+          show = resolve;
+          sampler.cancel();
+          sampler.request(edited, [areaAt(x)]);
+        });
+        expect(values).toEqual(filled(await compileNoise(edited), noisePoints(areaAt(x))).values);
+      }
+    }),
+    60,
+  );
 });
