@@ -349,6 +349,7 @@ export function mountEditor(host: EditorHost, tools: readonly Tool[]): EditorSes
     levelActions,
     viewportSlot,
     invertsSnap,
+    events,
   };
   const modsTool = createModsTool({
     document,

@@ -8,13 +8,15 @@ import { type DroppedFile, filesChosen } from './dropped';
 export interface FileOpener {
   /** What it reads, for the message about a file that nothing reads: "gradients". */
   readonly reads: string;
+  /** Extensions, such as "svg", of files that it is shown before any `FilesOpener` can take or refuse them. */
+  readonly claims?: readonly string[];
   /** Tells by the content. Pasted text has the name "". */
   recognises(text: string, name: string): boolean;
-  /** What it throws or rejects with is shown in the overlay. */
-  open(text: string, name: string): unknown;
+  /** What it throws or rejects with is shown in the overlay. `file` has the bytes, unless the text was pasted. */
+  open(text: string, name: string, file?: File): unknown;
 }
 
-/** Reads files that aren't text, or that belong together. It is asked before any `FileOpener`. */
+/** Reads files that aren't text, or that belong together. It is asked before any `FileOpener` that makes no claim. */
 export interface FilesOpener {
   readonly reads: string;
   /** Is given all that was dropped or chosen at once, and resolves to those that it leaves for others. */
@@ -50,9 +52,11 @@ export class Opening {
     try {
       // The list grows as more files are dropped.
       for (const waiting of this.#waiting) {
-        let files = await waiting;
+        const { claimed, others } = await this.#sortClaimed(await waiting);
+        let files = others;
         for (const opener of [...this.openers])
           if ('take' in opener && files.length > 0) files = await opener.take(files);
+        files = [...claimed, ...files];
         count += files.length;
         for (const { file } of files)
           await this.#read(file).catch((error) => refusals.push({ name: file.name, error }));
@@ -69,18 +73,32 @@ export class Opening {
     throw new Error([`${refusals.length} of ${count} files didn’t open.`, ...sentences].join(' '));
   }
 
+  /** What is in a folder belongs with the rest of that. */
+  async #sortClaimed(files: readonly DroppedFile[]): Promise<Record<'claimed' | 'others', readonly DroppedFile[]>> {
+    const claimed = new Set<DroppedFile>();
+    for (const dropped of files.filter(({ path, file }) => !path.includes('/') && file.size <= maxMegabytes * 1e6)) {
+      const { name } = dropped.file;
+      const extension = name.split('.').at(-1)?.toLowerCase() ?? '';
+      for (const opener of this.openers) {
+        const isClaimed = 'recognises' in opener && opener.claims?.includes(extension);
+        if (isClaimed && opener.recognises(await dropped.file.text(), name)) claimed.add(dropped);
+      }
+    }
+    return { claimed: [...claimed], others: files.filter((dropped) => !claimed.has(dropped)) };
+  }
+
   async #read(file: File): Promise<unknown> {
     if (file.size > maxMegabytes * 1e6) throw new Error(`${file.name} can’t be opened: it is over ${maxMegabytes} MB.`);
     const bytes = await file.arrayBuffer();
     const text = new TextDecoder().decode(bytes);
     // A level or a mod would keep its garbled names for good. A palette's comments don't matter.
     const isOurs = text.replaceAll('\0', '').includes('"midplay');
-    return this.openText(isOurs ? decodeText(bytes) : text, file.name);
+    return this.openText(isOurs ? decodeText(bytes) : text, file.name, file);
   }
 
-  openText(text: string, name: string): unknown {
+  openText(text: string, name: string, file?: File): unknown {
     for (const opener of this.openers) {
-      if ('recognises' in opener && opener.recognises(text, name)) return opener.open(text, name);
+      if ('recognises' in opener && opener.recognises(text, name)) return opener.open(text, name, file);
     }
     const known = new Intl.ListFormat('en-GB').format(new Set(this.openers.map(({ reads }) => reads)));
     throw new Error(

@@ -5,6 +5,7 @@ import type { MidplayEvents } from '../../runtime/midplay-events';
 import type { CreateButton } from '../button';
 import type { Action } from '../command';
 import type { Edits } from '../edits';
+import type { EditorEvents } from '../events';
 import type { Feedback } from '../feedback';
 import { download } from '../files/download';
 import type { Opening } from '../files/opening';
@@ -20,6 +21,7 @@ import type { Sections } from '../outliner/sections';
 import type { Overlay } from '../overlay';
 import { createOriginMark } from '../panel/origin-mark';
 import { cannotAdd, mayChange } from '../permissions';
+import { photograph } from '../photograph';
 import type { Redraw } from '../redraw';
 import { isShared, titleOf } from '../references/links';
 import type { Uses } from '../references/uses';
@@ -34,6 +36,7 @@ export interface ToolContextNeeds {
   readonly document: LayeredDocument;
   readonly publicDocument: Document;
   readonly gameEvents: Emitter<MidplayEvents>;
+  readonly events: Emitter<EditorEvents>;
   readonly overlay: Overlay;
   readonly keymap: Keymap;
   readonly selection: SharedSelection;
@@ -153,6 +156,7 @@ export function createToolContext(needs: ToolContextNeeds, started: StartedTool)
     ask: (question) => needs.dialogs.ask(question),
     chooseFile: (options) => opening.choose(options),
     download,
+    photograph: () => photograph(overlay.canvas, needs),
     refresh: () => redraw.invalidate(),
 
     onActivate: (start) => void started.onActivate.push(start),

@@ -121,6 +121,8 @@ export interface ToolContext {
   /** Lets the user choose files, or a folder of them, and hands each to whichever opener recognises it. */
   chooseFile(options?: { readonly folder?: boolean }): void;
   download(name: string, content: BlobPart): void;
+  /** A copy of the game's canvas, taken as its next frame has been drawn. */
+  photograph(): Promise<HTMLCanvasElement>;
   /** Redraws the overlay and the game after a change that no click, key or edit caused. */
   refresh(): void;
 

@@ -3,7 +3,7 @@ import { createGradients, type Gradients } from './library';
 import { gameBindingsLink } from './link';
 
 export type { Rgba } from './color-spaces';
-export { importGradients } from './formats/import';
+export { type ImportOptions, importGradients } from './formats/import';
 export { type Gradient, type GradientInput, type GradientKey, gradientKind } from './kind';
 export { type Gradients, needGradients } from './library';
 export { sampleGradient } from './sample';

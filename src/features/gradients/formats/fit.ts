@@ -30,7 +30,7 @@ const handPlaced = 24;
 export const mixInSrgb: Mix = (from, to, amount) => blend(from, to, amount, spaces.srgb);
 
 /** The largest difference in a premultiplied channel, in 255ths. */
-function distance(a: Rgba, b: Rgba): number {
+export function distance(a: Rgba, b: Rgba): number {
   const apart = (channel: 0 | 1 | 2) => Math.abs(a[channel] * a[3] - b[channel] * b[3]);
   return 255 * Math.max(apart(0), apart(1), apart(2), Math.abs(a[3] - b[3]));
 }

@@ -1,8 +1,10 @@
 import { parseHex } from '../color-spaces';
-import { mixInSrgb } from './fit';
+import { paletteSource } from './palette';
 import { Fault, linesOf, quote, type Source } from './source';
 
-const comment = /^\s*;.*|\/\/.*|#(\s|#|$).*|^\s*#(?![\da-f]+\b|\w*\d).*/is;
+/** A `#` and a word start a comment, unless the word is a colour or looks meant as one, as "#OOFFOO" does. */
+const comment =
+  /^\s*;.*|\/\/.*|#(\s|#|$).*|^\s*#(?![\da-f]+\b|\w*\d|[a-fo]{3,8}\b|[a-fgilo]{6}\b|(\w)\2(\w)\3(\w)\4\b).*/is;
 /** Three or four digits need their `#`, or numbers and words such as "bad" would pass. */
 const hexColor = /^(?:#([\da-f]{3,4})|(?:#|0x)?([\da-f]{6}|[\da-f]{8}))$/i;
 
@@ -24,11 +26,5 @@ export function findHexList(text: string): Source[] {
     if (!digits) throw new Fault(line, `${quote(word)} isn’t a hex colour such as #ff8800.`);
     return parseHex(`#${putsAlphaFirst ? digits.replace(/^(..)(.{6})$/, '$2$1') : digits}`);
   });
-  const count = Math.max(colors.length - 1, 1);
-  const spans = colors.slice(0, count).map((from, index) => ({
-    start: index / count,
-    end: (index + 1) / count,
-    colorAt: (amount: number) => mixInSrgb(from, colors[index + 1] ?? from, amount),
-  }));
-  return words.slice(0, 1).map(({ line }) => ({ line, read: () => ({ spans }) }));
+  return paletteSource(colors, words[0]?.line ?? 1);
 }

@@ -2,48 +2,26 @@ import { spaces } from '../color-spaces';
 import { withConstantSteps } from '../keys';
 import { type Gradient, gradientKind, maxKeys, maxNameLength } from '../kind';
 import { blend } from '../sample';
-import { findCpt, isCpt } from './cpt';
-import { findCss, isCss } from './css';
+import { type Content, findSources } from './find';
 import { fitKeys, type Span, traceSpans } from './fit';
-import { findGgr, isGgr } from './ggr';
-import { findHexList, isHexList } from './hex-list';
+import { type PaletteStyle, paletteKeys } from './palette';
 import { Fault } from './source';
 
-const maxCharacters = 2_000_000;
 /** Stops, segments or slices in one file. */
 const maxSpans = 10_000;
 /** A straight span takes 65 samples to follow, and a sharply curved one thousands. */
 const maxSamples = 700_000;
 const maxFaults = 100;
 
-const formats = [
-  { extension: 'ggr', recognises: isGgr, find: findGgr },
-  { extension: 'css', recognises: isCss, find: findCss },
-  { extension: 'cpt', recognises: isCpt, find: findCpt },
-  { extension: 'hex', recognises: isHexList, find: findHexList },
-];
-
-const tidy = (text: string) => text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
-
-/** The content decides. Failing that the name does, so that a damaged file gets its own format's message. */
-function formatOf(text: string, fileName: string) {
-  const named = formats.find(({ extension }) => fileName.toLowerCase().endsWith(`.${extension}`));
-  const found = formats.find(({ recognises }) => recognises(text));
-  return found?.extension === 'hex' ? (named ?? found) : (found ?? named);
+export interface ImportOptions {
+  /** Whether the colours of a palette fade into each other, as they do by default, or each has a flat band. */
+  readonly palette?: PaletteStyle;
 }
 
-/** Whether a file is meant as gradients. JSON objects are other tools' files, whatever colours they hold. */
-export const holdsGradients = (text: string, fileName: string): boolean =>
-  !/^\s*(\[\s*)?\{/.test(text) && formatOf(tidy(text.slice(0, maxCharacters)), fileName) !== undefined;
-
-function findSources(content: string, file: string) {
-  if (content.length > maxCharacters) throw new Fault(1, `the file is over ${maxCharacters / 1e6} MB.`);
-  if (content.includes('\0')) throw new Fault(1, 'this isn’t text in UTF-8. Save it again as UTF-8.');
-  const text = tidy(content);
-  const sources = formatOf(text, file)?.find(text) ?? [];
-  if (sources.length === 0)
-    throw new Fault(1, 'no gradient was found. Use GIMP .ggr, GMT .cpt, CSS or a list of hex colours.');
-  return sources;
+export interface Imported {
+  readonly gradient: Gradient;
+  /** The colours that it was made from, if they came with no places of their own. */
+  readonly palette?: readonly string[];
 }
 
 /** Traces a file's gradients, and throws as soon as they pass its limits. */
@@ -62,7 +40,11 @@ function traceAll<Read extends { line: number; spans: Span[] }>(all: readonly Re
 }
 
 /** The gradients that can be read, and a message for each that can't. A file past a limit gives none. */
-export function readGradients(content: string, fileName: string): { gradients: Gradient[]; faults: string[] } {
+export function readGradients(
+  content: Content,
+  fileName: string,
+  style: PaletteStyle = 'blended',
+): { found: Imported[]; faults: string[] } {
   const file = fileName.replace(/^.*[\\/]/, '');
   const faults: Fault[] = [];
   /** A list of what `read` gives, which is empty after a fault. */
@@ -90,28 +72,40 @@ export function readGradients(content: string, fileName: string): { gradients: G
   }).flat();
 
   const names = new Map<string, number>();
-  function fit({ name: given, line, traces, space = 'srgb' }: (typeof traced)[number]): Gradient {
-    const keys = withConstantSteps(fitKeys(traces, (from, to, amount) => blend(from, to, amount, spaces[space])));
+  function fit({ name: given, line, traces, space = 'srgb', palette }: (typeof traced)[number]): Imported {
+    const keys =
+      palette && style === 'steps'
+        ? paletteKeys(palette, style)
+        : withConstantSteps(fitKeys(traces, (from, to, amount) => blend(from, to, amount, spaces[space])));
     if (keys.length === 0) throw new Fault(line, 'this gradient has no length.');
     if (keys.length > maxKeys) throw new Fault(line, `this needs ${keys.length} keys, and ${maxKeys} is the most.`);
     const name = (given || file.replace(/\.\w+$/, '') || 'Gradient').slice(0, maxNameLength - 6);
     const count = (names.get(name) ?? 0) + 1;
     names.set(name, count);
-    return gradientKind.parse({ name: count > 1 ? `${name} ${count}` : name, space, keys });
+    return { gradient: gradientKind.parse({ name: count > 1 ? `${name} ${count}` : name, space, keys }), palette };
   }
-  const gradients = traced.flatMap((each) => attempt(() => fit(each)));
-  return {
-    gradients,
-    faults: faults.map(({ line, message }) => `${file ? `${file}, line` : 'Line'} ${line}: ${message}`),
-  };
+  const found = traced.flatMap((each) => attempt(() => fit(each)));
+  const placeOf = (line: number) => (line === 0 ? file || 'The file' : `${file ? `${file}, line` : 'Line'} ${line}`);
+  return { found, faults: faults.map(({ line, message }) => `${placeOf(line)}: ${message}`) };
 }
 
 /**
- * Reads a GIMP `.ggr`, a GMT `.cpt`, CSS with any number of gradients, or a list of hex colours. `fileName` names a
- * gradient that has no name of its own. Throws, with the line, at the first thing that can't be read.
+ * Reads the text or the bytes of a GIMP `.ggr` or `.gpl`, an Adobe `.ase`, a GMT `.cpt`, a Godot `.tres`, an SVG, CSS,
+ * a Coolors link or a list of hex colours. `fileName` names a gradient that has no name of its own. Throws, with the
+ * line, at the first thing that can't be read.
  */
-export function importGradients(text: string, fileName = ''): Gradient[] {
-  const { gradients, faults } = readGradients(text, fileName);
+export function importGradients(
+  content: string | Uint8Array | ArrayBuffer,
+  fileName = '',
+  { palette = 'blended' }: ImportOptions = {},
+): Gradient[] {
+  if (palette !== 'blended' && palette !== 'steps')
+    throw new Error(`importGradients’ \`palette\` is "${palette}"; use "blended" or "steps".`);
+  const { found, faults } = readGradients(
+    typeof content === 'string' ? content : new Uint8Array(content),
+    fileName,
+    palette,
+  );
   if (faults[0]) throw new Error(faults[0]);
-  return gradients;
+  return found.map(({ gradient }) => gradient);
 }

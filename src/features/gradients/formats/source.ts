@@ -9,10 +9,10 @@ export interface Source {
   /** Where it starts. */
   readonly line: number;
   /** Its spans cover the time from 0 to 1, in order. */
-  read(): { spans: Span[]; space?: Gradient['space'] };
+  read(): { spans: Span[]; space?: Gradient['space']; palette?: readonly string[] };
 }
 
-/** Something that can't be read, and where. */
+/** Something that can't be read, and where. The line is 0 in a file that has none. */
 export class Fault extends Error {
   constructor(
     readonly line: number,
@@ -35,6 +35,17 @@ export function linesOf(text: string, comment: RegExp): Line[] {
     .filter((each) => each.text);
 }
 
+/** Returns what tells the line of a place in a text. */
+export function lineFinder(text: string): (index: number) => number {
+  const breaks = Array.from(text.matchAll(/\n/g), ({ index }) => index);
+  return (index) => {
+    let before = 0;
+    for (let stride = 2 ** 21; stride >= 1; stride /= 2)
+      if ((breaks[before + stride - 1] ?? Infinity) < index) before += stride;
+    return before + 1;
+  };
+}
+
 /** A piece of the file, for a message. */
 export const quote = (text: string): string => `"${text.length > 40 ? `${text.slice(0, 40)}…` : text}"`;
 
@@ -55,6 +66,12 @@ export function parseColor(text: string): Color | undefined {
     // culori throws on some unfinished functions.
     return undefined;
   }
+}
+
+/** Inks from 0 to 1, with no press's profile. */
+export function fromInks(cyan: number, magenta: number, yellow: number, black: number): Color {
+  const left = (ink: number) => (1 - ink) * (1 - black);
+  return { mode: 'rgb', r: left(cyan), g: left(magenta), b: left(yellow) };
 }
 
 /** A colour beyond sRGB is clipped, as browsers clip it. */

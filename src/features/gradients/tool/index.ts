@@ -2,10 +2,13 @@ import { newId } from 'midplay';
 import { defineTool } from 'midplay/editor/shell';
 import { icons } from 'midplay/editor/widgets';
 import { uniqueName } from 'midplay/schema';
+import { formatNames } from '../formats/recognise';
 import { gradientKind } from '../kind';
 import { gameBindingsLink, gradientsLink } from '../link';
 import { addGradientControl } from './control';
-import { exportActions, gradientOpener } from './files';
+import { exportActions } from './exporting';
+import { aimOnShow } from './importing/aim';
+import { chooseFile, useOpener } from './importing/opener';
 import { addPresets, gradientNames, newGradient } from './listing';
 import type { Preset } from './presets';
 import { useStyles } from './styles';
@@ -16,6 +19,7 @@ export { addGradientPicker, type GradientPickerOptions } from './picker';
 export { gradientUsesInCode };
 
 const icon = 'M2 3.5h12v9H2zM5 3.5v9M7.5 3.5v9M9.5 3.5v9M11 3.5v9M12.5 3.5v9';
+const pictureIcon = 'M2 3h12v10H2zM2 11l3.5-3.5L9 11l2-2 3 3M10.5 6h.01';
 
 /** The level's gradients, and the keys of the selected one. */
 export const gradientsTool = /* @__PURE__ */ defineTool({
@@ -31,8 +35,12 @@ export const gradientsTool = /* @__PURE__ */ defineTool({
     useStyles(tool);
     tool.selectable(gradientKind, { noun: 'gradient' });
     tool.uses(gradientKind, gradientUsesInCode);
-    tool.opens(gradientOpener(tool));
-    tool.hint(() => selected() !== undefined && 'Click the strip to add a key. Drag a key, or nudge it with ← and →.');
+    useOpener(tool);
+    tool.hint(
+      () =>
+        selected() !== undefined &&
+        'Click the strip to add a key. Drag a key, with X to invert snapping. Shift-click selects several.',
+    );
 
     const bound = () => gameBindingsLink.find(document)?.() ?? [];
     const unmet = () => bound().find((id) => !document.get(gradientKind, id));
@@ -51,9 +59,17 @@ export const gradientsTool = /* @__PURE__ */ defineTool({
         name: 'gradients.import',
         label: 'Import',
         icon: icons.open,
-        hint: 'GIMP .ggr, GMT .cpt, CSS or hex colours. Dropping or pasting works too',
+        hint: `${formatNames}. Dropping or pasting works too`,
         disabled,
         run: tool.chooseFile,
+      },
+      {
+        name: 'gradients.fromPicture',
+        label: 'From a picture',
+        icon: pictureIcon,
+        hint: 'Take the colours along a line that you draw on it',
+        disabled,
+        run: () => chooseFile(tool, aimOnShow(tool), 'image/*'),
       },
     ].map(tool.command);
 

@@ -1,50 +1,61 @@
-import type { Document, Transaction } from 'midplay';
-import type { Item, ToolContext } from 'midplay/editor/shell';
-import { el, followDrag, setAttributes, type Widget } from 'midplay/editor/widgets';
-import { toHex } from '../color-spaces';
-import { inTimeOrder, type Key, lean } from '../keys';
-import { type Gradient, type GradientKey, gradientKind } from '../kind';
-import { sampleGradient } from '../sample';
-import { copyOf, indexNearest, tidyTime } from './reshape';
+import type { Document } from 'midplay';
+import type { ToolContext } from 'midplay/editor/shell';
+import { el, setAttributes, type Widget } from 'midplay/editor/widgets';
+import { type Gradient, gradientKind } from '../kind';
+import { ChosenKeys } from './chosen-keys';
+import { isAdding, KeyDrags } from './key-drags';
+import { indexNearest, tidyTime } from './reshape';
+import { shifting } from './snap';
 import { swatchOf } from './swatch';
 
 const bars = new WeakMap<Document, Set<KeyBar>>();
+
+export interface KeyBarOptions {
+  /** A time to mark, whose key is chosen whenever it changes. */
+  time?(): number | undefined;
+  /** Whether it was opened under a picker, and so is what a palette that comes in is meant for. */
+  readonly isInPicker?: boolean;
+}
 
 /** A gradient with a handle for each key. Keys keep their stored order, so one can pass another and stay chosen. */
 export class KeyBar implements Widget {
   readonly #spot = el('span', 'spot');
   readonly #strip = setAttributes(el('div', 'strip', this.#spot), { title: 'Click to add a key' });
-  readonly #handles = el('div', 'handles');
+  readonly #handles = setAttributes(el('div', 'handles'), { title: 'Drag across keys to select them' });
   readonly element = el('div', 'key-bar', this.#strip, this.#handles);
-  /** The index of the key that the fields show. */
-  chosen = 0;
+  readonly chosen: ChosenKeys;
   #shown?: Gradient;
   #marked?: string;
   #spotted?: number;
-  /** The selection under which the chosen key was last touched. */
-  #highlightedIn?: readonly Item[];
+  readonly #drags;
   readonly #resetAll;
   readonly #listening = new AbortController();
 
   constructor(
     private readonly tool: ToolContext,
-    private readonly id: string,
-    private readonly spotTime?: () => number | undefined,
+    id: string,
+    readonly options: KeyBarOptions = {},
   ) {
-    this.#strip.addEventListener('pointerdown', (press) => press.button === 0 && this.#add(press));
+    this.chosen = new ChosenKeys(tool, id, () => this.#touch());
+    this.#drags = new KeyDrags({
+      tool,
+      chosen: this.chosen,
+      element: this.element,
+      strip: this.#strip,
+      spot: () => this.#spotted,
+      focus: () => this.focus(),
+    });
+    this.#strip.addEventListener('pointerdown', (press) => press.button === 0 && this.#drags.add(press));
+    this.#handles.addEventListener('pointerdown', (press) => {
+      if (press.button === 0 && press.target === this.#handles) this.#drags.box(press);
+    });
     this.#resetAll = tool.originMark('keys', () => [{ kind: gradientKind, id, path: ['keys'] }]);
     this.element.prepend(this.#resetAll.element);
     // A click on what is selected already changes no selection, but it means the whole of that.
     const isRow = (target: EventTarget) =>
       target instanceof Element && target.matches('[role=treeitem], [role=option]');
-    tool.stage.ownerDocument.addEventListener(
-      'pointerdown',
-      (press) => press.composedPath().some(isRow) && this.letGo(),
-      {
-        capture: true,
-        signal: this.#listening.signal,
-      },
-    );
+    const letGo = (press: Event) => press.composedPath().some(isRow) && this.letGo();
+    tool.stage.ownerDocument.addEventListener('pointerdown', letGo, { capture: true, signal: this.#listening.signal });
     this.#touch();
   }
 
@@ -64,76 +75,31 @@ export class KeyBar implements Widget {
     bars.set(document, (bars.get(document) ?? new Set<KeyBar>()).add(this));
   }
 
-  /** The fields always show a key, but it is highlighted only once it has been clicked or changed. */
-  get isHighlighted(): boolean {
-    return this.#highlightedIn === this.tool.selection.items;
-  }
-
-  #highlight(index = this.chosen): void {
-    this.chosen = index;
-    this.#highlightedIn = this.tool.selection.items;
-    this.#touch();
-  }
-
   letGo(): void {
-    this.#highlightedIn = undefined;
+    this.chosen.letGo();
     this.#handles.querySelector<HTMLElement>(':focus')?.blur();
   }
 
-  get key(): GradientKey | undefined {
-    return this.keys[this.chosen];
-  }
-
-  get keys(): readonly GradientKey[] {
-    return this.tool.document.get(gradientKind, this.id)?.keys ?? [];
-  }
-
-  write(tx: Transaction, keys: readonly Key[]): void {
-    tx.change(gradientKind, this.id, { keys: keys.map(lean) });
-  }
-
-  /** Changes the chosen key. */
-  change(tx: Transaction, fields: Partial<Key>): void {
-    this.#highlight();
-    if (this.key) this.write(tx, this.keys.with(this.chosen, { ...this.key, ...fields }));
-  }
-
-  /** Adds a key that is made from the chosen one, and chooses it. */
-  insert(label: string, make: (keys: readonly Key[], key: Key) => Key): void {
-    const { key, chosen } = this;
-    const keys: readonly Key[] = this.keys;
-    if (key && this.tool.edit(label, (tx) => this.write(tx, keys.toSpliced(chosen + 1, 0, make(keys, key)))))
-      this.#focus(chosen + 1);
-  }
-
-  duplicate(): void {
-    this.insert('Duplicate key', copyOf);
-  }
-
-  get cannotRemove(): string | false {
-    return this.keys.length < 2 && 'A gradient needs at least one key.';
-  }
-
-  remove(): void {
-    if (this.cannotRemove) throw new Error(this.cannotRemove);
-    this.tool.edit('Remove key', (tx) => this.write(tx, this.keys.toSpliced(this.chosen, 1)));
-    this.#focus(Math.min(this.chosen, this.keys.length - 1));
+  /** Gives the keyboard to the chosen keys. */
+  focus(): void {
+    this.refresh();
+    this.#handles.querySelectorAll('button')[this.chosen.last]?.focus();
   }
 
   refresh(): void {
-    const gradient = this.tool.document.get(gradientKind, this.id);
+    const { gradient } = this.chosen;
     if (!gradient) return;
-    const { keys } = gradient;
-    const handles = this.#handles;
     this.#followSpot();
-    this.chosen = Math.min(this.chosen, keys.length - 1);
     this.#resetAll.refresh();
-    const marked = `${this.chosen} ${this.isHighlighted}`;
+    const { keys } = gradient;
+    const { indices, last, isHighlighted } = this.chosen;
+    const marked = `${indices} ${isHighlighted}`;
     if (gradient === this.#shown && marked === this.#marked) return;
     this.#strip.style.background = swatchOf(gradient);
     this.#shown = gradient;
     this.#marked = marked;
 
+    const handles = this.#handles;
     while (handles.children.length > keys.length) handles.lastElementChild?.remove();
     while (handles.children.length < keys.length) handles.append(this.#createHandle(handles.children.length));
     for (const [index, handle] of handles.querySelectorAll('button').entries()) {
@@ -141,83 +107,49 @@ export class KeyBar implements Widget {
       Object.assign(handle.style, { left: `${time * 100}%`, color: color.slice(0, 7) });
       // The two keys of a hard edge lean apart, so that each can be reached.
       const twin = keys.findIndex((other, at) => other.time === time && at !== index);
-      const side = twin < 0 ? undefined : twin > index ? 'left' : 'right';
-      const isChosen = index === this.chosen;
       setAttributes(handle, {
-        'aria-current': isChosen,
-        'aria-pressed': isChosen && this.isHighlighted,
-        'data-side': side,
+        'aria-current': index === last,
+        'aria-pressed': indices.includes(index) && (isHighlighted || indices.length > 1),
+        'data-side': twin < 0 ? undefined : twin > index ? 'left' : 'right',
       });
     }
   }
 
   #followSpot(): void {
-    const time = this.spotTime?.();
+    const time = this.options.time?.();
     this.#spot.hidden = time === undefined;
     if (time !== undefined && time !== this.#spotted) {
       this.#spot.style.left = `${tidyTime(time) * 100}%`;
-      this.chosen = indexNearest(this.keys, time);
+      this.chosen.show([indexNearest(this.chosen.all, time)]);
     }
     this.#spotted = time;
   }
 
-  #focus(index: number): void {
-    this.#highlight(index);
-    this.refresh();
-    this.#handles.querySelectorAll('button')[index]?.focus();
-  }
-
   #createHandle(index: number): HTMLElement {
+    const { chosen } = this;
     const handle = el('button', 'key');
-    handle.addEventListener('focus', () => this.#highlight(index));
-    handle.addEventListener(
-      'pointerdown',
-      (press) => press.button === 0 && this.#drag(press, 'Move key', this.keys, index),
-    );
+    const withThis = () => (chosen.indices.includes(index) ? [...chosen.indices, index] : [index]);
+    handle.addEventListener('focus', () => chosen.highlight(withThis()));
+    handle.addEventListener('pointerdown', (press) => {
+      if (press.button !== 0) return;
+      // The browser would focus it, and so choose it again.
+      press.preventDefault();
+      const others = chosen.indices.filter((other) => other !== index);
+      if (!isAdding(press)) chosen.highlight(withThis());
+      else chosen.highlight(others.length < chosen.indices.length ? others : [...others, index]);
+      this.focus();
+      if (!isAdding(press)) this.#drags.drag(press, chosen.spell('Move'), chosen.all);
+    });
     handle.addEventListener('keydown', (event) => {
       const direction = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-      const key = this.keys[index];
-      if (!direction || !key) return;
-      const time = tidyTime(key.time + direction * (event.shiftKey ? 0.1 : event.altKey ? 0.001 : 0.01));
-      this.tool.edit('Move key', (tx) => this.write(tx, this.keys.with(index, { ...key, time })));
+      if (!direction) return;
+      const shift = direction * (event.shiftKey ? 0.1 : event.altKey ? 0.001 : 0.01);
+      this.tool.edit(chosen.spell('Move'), (tx) => chosen.change(tx, shifting(chosen.keys, shift)));
       event.preventDefault();
     });
     return setAttributes(handle, {
       'aria-label': `Key ${index + 1}`,
-      title: 'Drag, or nudge with ← and →: Shift for more, Alt for less',
-    });
-  }
-
-  #add(press: PointerEvent): void {
-    const { left, width } = this.#strip.getBoundingClientRect();
-    const time = tidyTime((press.clientX - left) / width);
-    if (!this.#shown) return;
-    // The step of the stretch that it splits, or a flat band would turn into a fade.
-    const step = inTimeOrder(this.keys).findLast((other) => other.time <= time)?.step ?? 'linear';
-    const key = { time, color: toHex(sampleGradient(this.#shown, time)), step };
-    const next = this.keys.findIndex((other) => other.time > time);
-    const index = next < 0 ? this.keys.length : next;
-    this.#drag(press, 'Add key', this.keys.toSpliced(index, 0, key), index);
-  }
-
-  /** Starts from `keys`, and moves one of them by as far as the pointer goes. */
-  #drag(press: PointerEvent, label: string, keys: readonly GradientKey[], index: number): void {
-    const key = keys[index];
-    const gesture = this.tool.begin(label);
-    const { width } = this.#strip.getBoundingClientRect();
-    if (keys !== this.keys) gesture.preview((tx) => this.write(tx, keys));
-    this.#highlight(index);
-    const finish = () => {
-      gesture.commit();
-      this.#focus(index);
-    };
-    followDrag(this.element, press, {
-      move: (_, [x]) =>
-        key &&
-        gesture.preview((tx) => this.write(tx, keys.with(index, { ...key, time: tidyTime(key.time + x / width) }))),
-      click: finish,
-      drop: finish,
-      abort: gesture.cancel,
+      title: 'Drag, or nudge with ← and →: Shift for more, Alt for less\nShift-click to select several',
     });
   }
 }

@@ -1,4 +1,5 @@
 import type { Action, ToolContext } from 'midplay/editor/shell';
+import { cancelOfEyedropper } from './eyedropper';
 import { KeyBar } from './key-bar';
 
 const served = new WeakSet<ToolContext>();
@@ -7,25 +8,40 @@ const served = new WeakSet<ToolContext>();
 export function useKeyCommands(tool: ToolContext): void {
   if (served.has(tool)) return;
   served.add(tool);
-  const highlighted = () => [KeyBar.onShow(tool.document)].find((bar) => bar?.isHighlighted);
+  const highlighted = () => [KeyBar.onShow(tool.document)].find((bar) => bar?.chosen.isHighlighted);
   const on = (act: (bar: KeyBar) => void): Pick<Action, 'when' | 'run'> => ({
     when: () => !!highlighted(),
     run() {
       const bar = highlighted();
-      if (bar) act(bar);
+      if (!bar) return;
+      act(bar);
+      if (bar.chosen.isHighlighted) bar.focus();
     },
   });
   tool.command({
     name: 'gradients.removeKey',
     label: 'Remove key',
     keys: ['Delete', 'Backspace'],
-    ...on((bar) => bar.remove()),
+    ...on((bar) => bar.chosen.remove()),
   });
   tool.command({
     name: 'gradients.duplicateKey',
     label: 'Duplicate key',
     keys: 'Mod+KeyD',
-    ...on((bar) => bar.duplicate()),
+    ...on((bar) => bar.chosen.duplicate()),
   });
-  tool.command({ name: 'gradients.deselectKey', label: 'Deselect key', keys: 'Escape', ...on((bar) => bar.letGo()) });
+  tool.command({
+    name: 'gradients.selectAllKeys',
+    label: 'Select all keys',
+    keys: 'Mod+KeyA',
+    ...on(({ chosen }) => chosen.highlight([...chosen.all.keys()])),
+  });
+  const letGo = on((bar) => bar.letGo());
+  tool.command({
+    name: 'gradients.deselectKey',
+    label: 'Deselect key',
+    keys: 'Escape',
+    when: () => Boolean(cancelOfEyedropper(tool) ?? highlighted()),
+    run: () => (cancelOfEyedropper(tool) ?? letGo.run)(),
+  });
 }

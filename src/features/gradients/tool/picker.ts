@@ -4,11 +4,11 @@ import { el, icons, setAttributes, setText } from 'midplay/editor/widgets';
 import { uniqueName } from 'midplay/schema';
 import { gradientKind } from '../kind';
 import { addGradientControl } from './control';
+import { type Aim, aimAt } from './importing/aim';
+import { chooseFile, takeDrops } from './importing/opener';
 import { addPresets, byName, gradientNames, newGradient, tileOf } from './listing';
 import { useStyles } from './styles';
 import { swatchOf } from './swatch';
-
-const pencil = 'M2.5 13.5l.7-3.2 7.6-7.6 2.5 2.5-7.6 7.6zM9.3 4.2l2.5 2.5';
 
 export interface GradientPickerOptions<Subject> extends Shown<Subject> {
   readonly label: string;
@@ -59,11 +59,18 @@ export function addGradientPicker<Subject>(
     });
   }
 
+  function aim(): Aim {
+    const refusal = cannotEdit();
+    if (refusal) throw new Error(refusal);
+    return { ...aimAt(tool, id()), isMeant: true, onRecolour: () => Object.assign(editor, { isOpen: true }) };
+  }
+
   function listChoices(menu: Panel) {
+    menu.of(gradientKind, id).text('name', { label: 'Gradient name', disabled: cannotEdit });
     menu.actions(
       {
         label: 'Edit',
-        icon: pencil,
+        icon: icons.rename,
         hint: 'Change it wherever it is used',
         disabled: cannotEdit,
         run() {
@@ -84,6 +91,13 @@ export function addGradientPicker<Subject>(
         disabled: () => (current() ? cannotAdd() : cannotEdit()),
         run: () => make('Copy gradient', document.stored(gradientKind, id()), copyName(current()?.name ?? '')),
       },
+      {
+        label: 'Recolour from a file',
+        icon: icons.open,
+        hint: 'A palette, a gradient or a picture. Dropping one on the swatch works too',
+        disabled: cannotEdit,
+        run: () => chooseFile(tool, aim()),
+      },
     );
     menu.palette({
       label: 'Gradients',
@@ -103,7 +117,7 @@ export function addGradientPicker<Subject>(
   const toggle = tool.button(
     {
       label: `Edit ${label} gradient`,
-      icon: pencil,
+      icon: icons.rename,
       disabled: cannotEdit,
       pressed: () => editor.isOpen,
       run() {
@@ -115,6 +129,8 @@ export function addGradientPicker<Subject>(
 
   const mark = tool.originMark(label, () => field.places?.() ?? []);
   const element = el('div', 'gradient-picker', mark.element, swatch, toggle.element);
+
+  takeDrops(tool, element, aim);
 
   let shown: unknown = null;
   let wasOpen = false;
@@ -141,7 +157,7 @@ export function addGradientPicker<Subject>(
     (inner, edited) => {
       const count = tool.countUses({ kind: gradientKind, id: edited });
       if (count > 1) inner.note(`This gradient has ${count} uses, and an edit changes them all.`);
-      addGradientControl(tool, inner, edited, { histogram, time: () => editor.time });
+      addGradientControl(tool, inner, edited, { histogram, time: () => editor.time, isInPicker: true });
     },
   );
 }

@@ -1,21 +1,11 @@
-import {
-  type Color,
-  fixupHueDecreasing,
-  fixupHueIncreasing,
-  fixupHueLonger,
-  fixupHueShorter,
-  interpolate,
-  type Mode,
-} from 'culori';
-import type { Rgba } from '../color-spaces';
-import { type Gradient, maxKeys } from '../kind';
-import type { Span } from './fit';
-import { clamp, Fault, lerp, parseColor, quote, type Source, toRgba } from './source';
-
-export interface Word {
-  readonly line: number;
-  readonly text: string;
-}
+import { calc } from '@csstools/css-calc';
+import type { Color, Mode } from 'culori';
+import { type Gradient, maxKeys } from '../../kind';
+import type { Span } from '../fit';
+import { Fault, lerp, quote, type Source, toRgba } from '../source';
+import { clip } from '../stops';
+import { createMix, cssColor, hueWays } from './colors';
+import type { Word } from './variables';
 
 /** Without a colour, it is a hint: where the blend of its neighbours is half done. */
 interface Stop {
@@ -35,11 +25,6 @@ const modes = new Map<string, Mode>([
   ...(['rec2020', 'lab', 'lch', 'oklab', 'oklch', 'hsl', 'hwb'] as const).map((mode) => [mode, mode] as const),
 ]);
 const nativeSpaces: Partial<Record<Mode, Gradient['space']>> = { lrgb: 'linear', oklab: 'oklab' };
-const hueWays = Object.entries({
-  longer: fixupHueLonger,
-  increasing: fixupHueIncreasing,
-  decreasing: fixupHueDecreasing,
-});
 /** How many of each unit make the whole gradient. */
 const wholes = new Map(Object.entries({ '%': 100, deg: 360, grad: 400, rad: 2 * Math.PI, turn: 1 }));
 
@@ -60,11 +45,11 @@ export function readStops(parts: readonly Word[][], line: number, repeats: boole
     throw new Fault(line, 'a gradient needs colours, with one on each side of any lone position.');
 
   // CSS blends in Oklab unless every colour is written in one of the older ways.
-  const isModern = listed.flat().some(({ text }) => /^((ok)?l(ab|ch)|color)\(/i.test(text));
+  const isModern = listed.flat().some(({ text }) => /^((ok)?l(ab|ch)|color|color-mix)\(|^\w+\(from /i.test(text));
   const spaceName = layout.includes('in') ? (layout[layout.indexOf('in') + 1] ?? '') : isModern ? 'oklab' : 'srgb';
   const mode = modes.get(spaceName);
   if (!mode) throw new Fault(line, `${quote(spaceName)} isn’t a colour space of CSS.`);
-  const fixup = hueWays.find(([way]) => layout.includes(way))?.[1] ?? fixupHueShorter;
+  const way = Object.entries(hueWays).find(([name]) => layout.includes(name))?.[1];
 
   const times = timesOf(stops);
   const spans = stops.flatMap(({ color: from }, index): Span[] => {
@@ -74,7 +59,7 @@ export function readStops(parts: readonly Word[][], line: number, repeats: boole
     const hint = times[index + 1] ?? 0;
     const end = times[next] ?? 0;
     if (!from || !to || end <= start) return [];
-    const mix = createMix(from, to, mode, fixup);
+    const mix = createMix(from, to, mode, way);
     const middle = next === index + 1 ? 0.5 : (hint - start) / (end - start);
     const power = Math.log(0.5) / Math.log(middle);
     return [{ start, end, colorAt: (amount) => mix(middle <= 0 ? 1 : middle >= 1 ? 0 : amount ** power) }];
@@ -95,10 +80,10 @@ export function readStops(parts: readonly Word[][], line: number, repeats: boole
 
 const clear: Color = { mode: 'rgb', r: 0, g: 0, b: 0, alpha: 0 };
 
-/** culori also takes hex digits without their `#`, which CSS doesn't. */
-const cssColor = (text: string) => (/^[\da-f]+$/i.test(text) ? undefined : parseColor(text));
-
-function readStop(words: readonly Word[], line: number): Stop[] {
+function readStop(given: readonly Word[], line: number): Stop[] {
+  const words = given.map((word) =>
+    /^(calc|min|max|clamp)\(/i.test(word.text) ? { ...word, text: calc(word.text) } : word,
+  );
   const places = words.filter(({ text }) => dimension.test(text));
   const others = words.filter((word) => !dimension.test(word.text));
   const stranger = others.find(({ text }) => !cssColor(text));
@@ -136,31 +121,9 @@ function timesOf(stops: readonly Stop[]): number[] {
   });
 }
 
-/** culori's own premultiplied blend multiplies hues as well, which CSS doesn't. */
-function createMix(from: Color, to: Color, mode: Mode, fixup: typeof fixupHueShorter): (amount: number) => Rgba {
-  const overrides = { h: { fixup }, alpha: {} };
-  const mix = interpolate([from, to], mode, overrides);
-  return (amount) => {
-    const alpha = lerp(from.alpha ?? 1, to.alpha ?? 1, amount);
-    const weight = alpha > 0 ? ((to.alpha ?? 1) * amount) / alpha : amount;
-    const color = mix(weight);
-    // At exactly 0, culori leaves a grey without the hue that it is about to take.
-    return toRgba(Object.assign({ alpha }, color, { alpha, h: Reflect.get(mix(amount || 1e-9), 'h') }));
-  };
-}
-
 function repeat(spans: readonly Span[], first: number, period: number, line: number): Span[] {
   const count = Math.ceil(1 / period) + 1;
   if (!(count * spans.length <= maxKeys)) throw new Fault(line, 'this gradient repeats too often to be kept as keys.');
   const turns = Array.from({ length: count }, (_, turn) => (turn - Math.ceil(first / period)) * period);
   return turns.flatMap((shift) => spans.map((span) => ({ ...span, start: span.start + shift, end: span.end + shift })));
-}
-
-/** The part of a span between 0 and 1. */
-function clip(span: Span): Span[] {
-  const start = clamp(span.start);
-  const end = clamp(span.end);
-  const colorAt = (amount: number) =>
-    span.colorAt(clamp((lerp(start, end, amount) - span.start) / (span.end - span.start)));
-  return end > start ? [{ start, end, colorAt }] : [];
 }

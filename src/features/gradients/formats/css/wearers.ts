@@ -1,0 +1,107 @@
+import { Fault, quote } from '../source';
+import { type Cascade, listAt, type Subject } from './cascade';
+import { type Lineage, matches } from './selectors';
+import type { Declaration, Rule } from './sheet';
+import { type Expansion, expand } from './variables';
+
+/** An element that a gradient is painted on. */
+export interface Wearer {
+  /** What tells it from the gradient's other wearers. */
+  readonly name?: string;
+  readonly expansion: Expansion;
+}
+
+export interface Page {
+  readonly cascade: Cascade;
+  /** The elements of the file's HTML, if it has any. */
+  readonly elements: readonly Lineage[];
+  /** The rules that paint a gradient of their own. */
+  readonly painters: ReadonlySet<Rule>;
+}
+
+const namesIn = ({ value }: Pick<Declaration, 'value'>) => value.join('').match(/--[^\s,)]+/g) ?? [];
+const spell = (lineage: Lineage) => lineage.map((traits) => traits.join('')).join(' ');
+const labelOf = (selector: Lineage) => spell(selector).replace(/^[.#]/, '');
+const subjectOf = (selector: Lineage, { conditions }: Pick<Rule, 'conditions'>): Subject => ({
+  lineage: [[':root'], ['body'], ...selector],
+  conditions,
+});
+
+/** The rules that set any of some variables or of those that they are made of, with the names that each sets. */
+function settersOf(names: readonly string[], { cascade, painters }: Page, line: number): Map<Rule, string[]> {
+  const setters = new Map<Rule, string[]>();
+  const reached = new Set(names);
+  for (const name of reached) {
+    for (const declaration of cascade.all(name)) {
+      cascade.spend(1, line);
+      if (painters.has(declaration.rule)) continue;
+      listAt(setters, declaration.rule).push(name);
+      for (const inner of namesIn(declaration)) reached.add(inner);
+    }
+  }
+  return setters;
+}
+
+/**
+ * Which classes go with a rule that leaves its colours to others, as Tailwind's do. Rules that set the same variables
+ * are alternatives. With one set of those, each gives a gradient; with more, only the page knows which go together.
+ */
+function companionsOf(missing: readonly string[], page: Page, line: number): { name?: string; rules: Rule[] }[] {
+  const setters = [...settersOf(missing, page, line)].filter(
+    ([{ selectors }]) => !selectors.some((selector) => /^(:root|body|)$/.test(spell(selector))),
+  );
+  const isPlain = ({ selectors, conditions }: Rule) =>
+    conditions.length === 0 && !selectors.flat(2).some((trait) => trait.startsWith(':'));
+  const plain = setters.filter(([rule]) => isPlain(rule));
+  const alternatives = new Map<string, Rule[]>();
+  for (const [rule, names] of plain.length > 0 ? plain : setters)
+    listAt(alternatives, [...new Set(names)].join()).push(rule);
+
+  const groups = [...alternatives.values()];
+  const sure = groups.filter((rules) => rules.length === 1).flat();
+  const [open, alsoOpen] = groups.filter((rules) => rules.length > 1);
+  if (open && alsoOpen) {
+    const example = `<div class="… ${open[0]?.label} ${alsoOpen[0]?.label}">`;
+    throw new Fault(
+      line,
+      `${quote(missing[0] ?? '')} is set by classes that could go together in many ways. Add the HTML that uses them, such as ${example}, to the file.`,
+    );
+  }
+  return open ? open.map((rule) => ({ name: rule.label, rules: [...sure, rule] })) : [{ rules: sure }];
+}
+
+/** The elements that a sheet paints a gradient on, each with the gradient's words there. `use` has just its arguments. */
+export function wearersOf(use: Declaration, page: Page, line: number): Wearer[] {
+  const { cascade, elements } = page;
+  const { rule } = use;
+  const wear = (name: string | undefined, subject: Subject) => ({ name, expansion: expand(cascade, use, subject) });
+  const names = namesIn(use);
+  const [first = []] = rule.selectors;
+  if (names.length === 0) return [wear(undefined, subjectOf(first, rule))];
+  const isWhole = ({ expansion }: Wearer) => expansion.missing.length === 0;
+  const isWorn = (lineage: Lineage) => {
+    cascade.spend(rule.selectors.length, line);
+    return rule.selectors.some((selector) => matches(selector, lineage));
+  };
+
+  const own = rule.selectors.map((selector) => wear(labelOf(selector), subjectOf(selector, rule)));
+  // Such as `.button.danger` is to `.button`.
+  const variants = [...settersOf(names, page, line).keys()].flatMap((setter) =>
+    setter.selectors
+      .filter((selector) => setter !== rule && isWorn(selector))
+      .map((selector) =>
+        wear(labelOf(selector), subjectOf(selector, { conditions: [...rule.conditions, ...setter.conditions] })),
+      ),
+  );
+  const inPage = elements.filter(isWorn).map((lineage) => {
+    const classes = lineage.at(-1)?.flatMap((trait) => (trait.startsWith('.') ? trait.slice(1) : []));
+    return wear(classes?.join(' '), subjectOf(lineage, rule));
+  });
+  const known = [...own, ...variants, ...inPage].filter(isWhole);
+  // With HTML, a rule that nothing wears paints nothing.
+  if (known.length > 0 || (elements.length > 0 && inPage.length === 0)) return known;
+  const missing = own[0]?.expansion.missing ?? [];
+  return companionsOf(missing, page, line).map(({ name, rules }) =>
+    wear(name, { ...subjectOf(first, rule), companions: rules }),
+  );
+}
