@@ -4,18 +4,12 @@ import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { useBrowser } from '../support/browser.js';
 import { button, downloaded, dropFile, field, openEditor, row, stored, type } from '../support/editor.js';
-import { offBy, paintCss } from '../support/gradients.js';
+import { offBy, paintCss, paste } from '../support/gradients.js';
 import { describeReference, referencePath } from '../support/reference.js';
 
 const open = useBrowser();
 const edit = async (tool) => openEditor(await open('gradients.html'), tool);
 const recordOf = (game, id) => game.run(({ midplay, gradientKind }, id) => midplay.document.get(gradientKind, id), id);
-const paste = (game, text) =>
-  game.run((_, text) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData('text/plain', text);
-    document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
-  }, text);
 
 test('the texture, the fill and the swatch show what sampleGradient gives, with no dark fringe', async () => {
   const game = await open('gradients.html');
@@ -121,6 +115,7 @@ test('the picker of a tuned field chooses, copies and makes gradients, which sur
 test('gradients come in by drop and paste, and go out as CSS, .ggr and PNG', async () => {
   const game = await edit('Values');
   await paste(game, '#ff0000, #0000ff');
+  await game.click(game.page.getByRole('dialog', { name: /^Palette/ }).getByRole('button', { name: 'Import' }));
   await row(game, 'Gradient').waitFor();
   await dropFile(game, 'bad.cpt', '0 red 1 blue\n1 red 2 bleu');
   await game.page.getByText('bad.cpt, line 2: "bleu" isn’t a colour').waitFor();
@@ -162,6 +157,8 @@ test('CSS is read as the browser paints it', async () => {
     'linear-gradient(90deg in hsl longer hue, #c44, #cc4a)',
     // No grey: Chromium lets the hue wander on the way to one, where the standard holds it.
     'linear-gradient(90deg in oklch, #a66, #66a, #bdb)',
+    'linear-gradient(90deg in hsl longer hue, #c44, #c44)',
+    'linear-gradient(90deg, color-mix(in oklab, teal 50%, transparent), rgb(from teal b r g) calc(100% / 3), gold)',
     'repeating-linear-gradient(90deg, red 10%, blue 20% 25%, white 40%)',
   ];
   await expectAsPainted(images, importGradients(images.join(';')));

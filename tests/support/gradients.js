@@ -69,3 +69,31 @@ export function offBy([r, g, b, a], { onBlack, onWhite }) {
     [r, g, b].map((channel, index) => Math.abs((channel * a + backdrop * (1 - a)) * 255 - painted[index]));
   return Math.max(...over(0, onBlack), ...over(1, onWhite));
 }
+
+/** The bytes of an .ase file. A block is `[name, model, ...numbers]`, a group's name, or `null` for a group's end. */
+export function aseOf(blocks) {
+  function number(write, size, value) {
+    const bytes = Buffer.alloc(size);
+    bytes[write](value);
+    return bytes;
+  }
+  const short = (value) => number('writeUInt16BE', 2, value);
+  const long = (value) => number('writeUInt32BE', 4, value);
+  const named = (name) => [short(name.length + 1), Buffer.from(`${name}\0`, 'utf16le').swap16()];
+  const written = blocks.flatMap((block) => {
+    const [name, model, ...values] = [block].flat();
+    const swatch = model
+      ? [Buffer.from(model.padEnd(4)), ...values.map((each) => number('writeFloatBE', 4, each)), short(2)]
+      : [];
+    const body = Buffer.concat(block === null ? [] : [...named(name), ...swatch]);
+    return [short(block === null ? 0xc002 : model ? 1 : 0xc001), long(body.length), body];
+  });
+  return Buffer.concat([Buffer.from('ASEF'), short(1), short(0), long(blocks.length), ...written]);
+}
+
+export const paste = (game, text) =>
+  game.run((_, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', text);
+    document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  }, text);

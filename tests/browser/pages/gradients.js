@@ -16,6 +16,7 @@ for (const [index, canvas] of [renderer.domElement, pixi.canvas].entries()) {
   document.body.append(canvas);
 }
 
+const hasAssets = location.search === '?assets';
 const flat = (name, color) => ({ name, keys: [0, 1].map((time) => ({ time, color })) });
 const midplay = await createMidplay({
   game: 'strips',
@@ -27,13 +28,15 @@ const midplay = await createMidplay({
     async load() {
       const parts = [import('midplay/editor/shell'), import('midplay/values/tool'), import('midplay/gradients/tool')];
       const [{ createEditor }, { valuesTool }, { gradientsTool }] = await Promise.all(parts);
-      return { default: createEditor([valuesTool, gradientsTool]) };
+      const first = hasAssets ? [(await import('midplay/assets/tool')).assetsTool] : [];
+      return { default: createEditor([...first, valuesTool, gradientsTool]) };
     },
     access: 'designer',
     canvas: renderer.domElement,
   },
 });
 const colors = midplay.use(gradients());
+if (hasAssets) midplay.use((await import('midplay/assets')).assets());
 const boat = { wake: 'sea' };
 midplay.tune('boat', boat, { wake: { gradient: true } });
 

@@ -1,11 +1,13 @@
 import { type Rgba, spaces } from '../color-spaces';
 import { gradientSpaces } from '../kind';
-import { clamp, Fault, type Line, lineFinder, numberAt, quote, type Source } from './source';
+import { clamp, Fault, type Line, limitStops, lineFinder, numberAt, quote, type Source } from './source';
 import { spansThrough } from './stops';
 
-/** A `[heading]`, or the start of a property. A string may run over lines, and is matched so as to be passed over. */
-const part =
-  /^[ \t]*\[(\w+)([^\n]*)|^[ \t]*([\w/]+)[ \t]*=[ \t]*(?=("(?:[^"\\]|\\.)*"|\w+[ \t]*\([^()]*\)|[^\n]*))|^[ \t]*;.*|"(?:[^"\\]|\\[\s\S])*"/gm;
+const string = /"[^"\\]*(?:\\[\s\S]?[^"\\]*)*"?/.source;
+const heading = /\[(\w+)(.*)/.source;
+const property = `([\\w/]+)[ \\t]*=[ \\t]*(${string}|\\w+[ \\t]*\\([^()]*\\)|[^"\\n]*)`;
+/** A comment and any other string, which may run over lines, are matched so as to be passed over. */
+const part = new RegExp(`^[ \\t]*(?:${heading}|${property}|;.*)|${string}`, 'gm');
 
 interface Section {
   readonly line: number;
@@ -67,6 +69,7 @@ function readGradient({ line, properties }: Section): ReturnType<Source['read']>
   // Godot leaves out whatever is as in a new gradient, which runs from black to white.
   const listed = (name: string) => [properties.get(name)].flatMap((given) => (given ? [numbersOf(given)] : []))[0];
   const offsets = listed('offsets') ?? [0, 1];
+  limitStops(offsets.length, line);
   const channels = listed('colors') ?? [0, 0, 0, 1, 1, 1, 1, 1];
   if (channels.length !== offsets.length * 4 || offsets.length === 0)
     throw new Fault(

@@ -1,6 +1,6 @@
 import type { Rgba } from '../color-spaces';
 import { paletteSource } from './palette';
-import { Fault, linesOf, quote, type Source } from './source';
+import { Fault, limitStops, linesOf, quote, type Source } from './source';
 
 const heading = /^(name|columns|channels)\s*:(.*)/is;
 
@@ -11,6 +11,7 @@ export function findGpl(text: string): Source[] {
   const [first, ...lines] = linesOf(text, /^\s*#.*/s);
   const line = first?.line ?? 1;
   if (!first || !isGpl(first.text)) throw new Fault(line, 'a .gpl file starts with "GIMP Palette".');
+  limitStops(lines.length, line);
   const headings = new Map(
     lines.map((each) => each.text.match(heading)).map((found) => [found?.[1]?.toLowerCase(), found?.[2]?.trim()]),
   );

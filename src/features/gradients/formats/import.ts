@@ -5,10 +5,8 @@ import { blend } from '../sample';
 import { type Content, findSources } from './find';
 import { fitKeys, type Span, traceSpans } from './fit';
 import { type PaletteStyle, paletteKeys } from './palette';
-import { Fault } from './source';
+import { Fault, limitStops } from './source';
 
-/** Stops, segments or slices in one file. */
-const maxSpans = 10_000;
 /** A straight span takes 65 samples to follow, and a sharply curved one thousands. */
 const maxSamples = 700_000;
 const maxFaults = 100;
@@ -64,7 +62,7 @@ export function readGradients(
     const all = findSources(content, file).flatMap((source) =>
       (faults.length < maxFaults ? attempt(source.read) : []).map((read) => {
         spanCount += read.spans.length;
-        if (spanCount > maxSpans) throw new Fault(source.line, `the file has over ${maxSpans} stops. Split it up.`);
+        limitStops(spanCount, source.line);
         return { ...source, ...read };
       }),
     );

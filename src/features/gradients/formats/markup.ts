@@ -19,13 +19,11 @@ export interface Tag {
 
 const localName = (name: string) => name.replace(/^.*:/, '').toLowerCase();
 
-/** A file's elements in order, and the text that is `outside` them all, on its own lines. */
-export function readMarkup(text: string, language: 'html' | 'svg'): { elements: Tag[]; outside: string } {
+/** A file's elements in order. */
+export function readMarkup(text: string, language: 'html' | 'svg'): Tag[] {
   const lineAt = lineFinder(text);
   const elements: Tag[] = [];
   const open: Tag[] = [];
-  let outside = '';
-  let outsideLine = 1;
   const parser: Parser = new Parser(
     {
       onopentag(given, listed) {
@@ -33,7 +31,7 @@ export function readMarkup(text: string, language: 'html' | 'svg'): { elements: 
         if (open.length >= maxDepth) throw new Fault(line, `elements are nested over ${maxDepth} deep.`);
         const attributes = new Map(Object.entries(listed).map(([key, value]) => [localName(key), value]));
         const name = localName(given);
-        const classes = attributes.get('class')?.match(/\S+/g) ?? [];
+        const classes = (attributes.get('class') ?? attributes.get('classname'))?.match(/\S+/g) ?? [];
         const ids = [attributes.get('id') ?? [], ` ${elements.length}`].flat();
         const traits = [given, ...classes.map((each) => `.${each}`), ...ids.map((id) => `#${id}`)];
         const tag = { name, attributes, line, parent: open.at(-1), children: [], traits, text: '' };
@@ -45,16 +43,12 @@ export function readMarkup(text: string, language: 'html' | 'svg'): { elements: 
       ontext(piece) {
         const tag = open.at(-1);
         if (tag) tag.text += piece;
-        else {
-          outside += '\n'.repeat(Math.max(lineAt(parser.startIndex) - outsideLine, 0)) + piece;
-          outsideLine = lineAt(parser.endIndex + 1);
-        }
       },
     },
     { xmlMode: language === 'svg' },
   );
   parser.end(text);
-  return { elements, outside };
+  return elements;
 }
 
 export const lineageOf = ({ parent, traits }: Tag): Lineage => [...(parent ? lineageOf(parent) : []), traits];

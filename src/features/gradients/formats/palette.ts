@@ -1,13 +1,14 @@
 import { type Rgba, toHex } from '../color-spaces';
 import type { Key } from '../keys';
 import { mixInSrgb } from './fit';
-import type { Source } from './source';
+import { limitStops, type Source } from './source';
 
 /** Whether a palette's colours fade into each other, or each has a flat band. */
 export type PaletteStyle = 'blended' | 'steps';
 
 /** Colours that have no places of their own. They blend, evenly spaced, unless steps are asked for. */
 export function paletteSource(colors: readonly Rgba[], line: number, name?: string): Source[] {
+  limitStops(colors.length, line);
   const count = Math.max(colors.length - 1, 1);
   const read = () => ({
     palette: colors.map(toHex),

@@ -22,6 +22,13 @@ export class Fault extends Error {
   }
 }
 
+/** Stops, colours, segments or slices in one file. */
+const maxStops = 10_000;
+
+export function limitStops(count: number, line: number): void {
+  if (count > maxStops) throw new Fault(line, `the file has over ${maxStops} stops. Split it up.`);
+}
+
 export interface Line {
   readonly line: number;
   readonly text: string;

@@ -3,7 +3,7 @@ import { cssColor } from './css/colors';
 import { parseValues } from './css/sheet';
 import { expand } from './css/variables';
 import { lineageOf, readMarkup, stylesIn, type Tag } from './markup';
-import { clamp, Fault, numberAt, quote, type Source, toRgba } from './source';
+import { clamp, Fault, limitStops, numberAt, quote, type Source, toRgba } from './source';
 import { mixStraightIn, type Stop, spansThrough } from './stops';
 
 const maxLinks = 64;
@@ -17,10 +17,14 @@ const fractionAt = (line: number, text: string) =>
 
 /** The colour stops of an SVG file's gradients. Their direction, shape and spread are passed over. */
 export function findSvg(text: string): Source[] {
-  const { elements } = readMarkup(text, 'svg');
+  const elements = readMarkup(text, 'svg');
   const gradients = elements.filter(isGradient);
   const byLink = new Map(gradients.toReversed().map((tag) => [`#${tag.attributes.get('id')}`, tag]));
-  const cascade = new Cascade(stylesIn(elements));
+  let stopsRead = 0;
+  limitStops(gradients.flatMap(stopsOf).length, 1);
+  // A shape's style can't reach a stop.
+  const styled = elements.filter(({ name, children }) => name === 'style' || name === 'stop' || children.length > 0);
+  const cascade = new Cascade(stylesIn(styled));
 
   /** The first word of a property, since an ICC colour may follow the plain one. CSS outweighs an attribute. */
   function styleOf(tag: Tag | undefined, property: string, isInherited = false): string | undefined {
@@ -61,12 +65,15 @@ export function findSvg(text: string): Source[] {
     const isNumbered = /^((linear|radial)Gradient[-\d]+|)$/.test(tag.attributes.get('id') ?? '');
     return stopsOf(tag).length > 0 || (link !== undefined && !(isNumbered && byLink.has(link)));
   };
-  return gradients.filter(isWanted).map((tag) => ({
+  const wanted = gradients.filter(isWanted);
+  limitStops(wanted.length, 1);
+  return wanted.map((tag) => ({
     name: tag.attributes.get('label') ?? tag.attributes.get('id'),
     line: tag.line,
     read() {
       let reached = 0;
       const stops = stopsFor(tag).map((each) => {
+        limitStops(++stopsRead, tag.line);
         const { time, color } = readStop(each);
         reached = Math.max(reached, time);
         return { time: reached, color };

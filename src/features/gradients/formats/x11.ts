@@ -47,6 +47,9 @@ const ownColors: Readonly<Record<string, string>> = {
   salmon1: 'ff8c69',
   darkorange1: 'ff7f00',
   coral1: 'ff7256',
+  hotpink2: 'ee6aa7',
+  hotpink3: 'cd6090',
+  hotpink4: '8b3a62',
   hotpink1: 'ff6eb4',
   pink1: 'ffb5c5',
   lightpink1: 'ffaeb9',
@@ -69,10 +72,11 @@ const shades = [1, 0.932, 0.804, 0.548];
 export function x11Color(name: string): Color | undefined {
   const level = Number(name.match(/^gr[ae]y(\d\d?|100)$/)?.[1]) / 100;
   if (level >= 0) return { mode: 'rgb', r: level, g: level, b: level };
-  const [, base = name, shade] = name.match(/^([a-z]+)([1-4])$/) ?? [];
-  const listed = shade ? `${base}1` : base;
-  const color = parseColor(Object.hasOwn(ownColors, listed) ? `#${ownColors[listed]}` : base);
-  if (!color || !shade) return color;
+  if (Object.hasOwn(ownColors, name)) return parseColor(`#${ownColors[name]}`);
+  const [, base, shade] = name.match(/^([a-z]+)([1-4])$/) ?? [];
+  if (!base) return parseColor(name);
+  const color = shade === '1' ? parseColor(base) : x11Color(`${base}1`);
+  if (!color) return undefined;
   const [r = 0, g = 0, b = 0] = toRgba(color).map((channel) => channel * (shades[Number(shade) - 1] ?? 1));
   return { mode: 'rgb', r, g, b };
 }

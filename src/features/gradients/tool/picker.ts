@@ -66,7 +66,7 @@ export function addGradientPicker<Subject>(
   }
 
   function listChoices(menu: Panel) {
-    menu.of(gradientKind, id).text('name', { label: 'Gradient name', disabled: cannotEdit });
+    menu.of(gradientKind, id).text('name', { disabled: cannotEdit });
     menu.actions(
       {
         label: 'Edit',

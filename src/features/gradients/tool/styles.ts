@@ -32,12 +32,12 @@ const styles = /* css */ `
   .swatches button { height: var(--side); border-radius: 3px; box-shadow: inset 0 0 0 1px #fff2; }
   .swatches button:hover { box-shadow: inset 0 0 0 1.5px #fff; }
   .swatches button[aria-pressed='false'] { scale: 0.55; opacity: 0.6; }
-  .dialog .swatches { gap: 3px; max-height: 136px; padding: 4px 10px; --side: 21px; }
-  .gradient-preview { display: grid; grid-template-columns: auto 1fr; align-items: center; gap: 4px 10px; padding: 6px 10px; color: var(--muted); }
+  .dialog .swatches { gap: 3px; max-height: 136px; padding: 4px 0; --side: 21px; }
+  .gradient-preview { display: grid; grid-template-columns: auto 1fr; align-items: center; gap: 4px 10px; padding: 6px 0 2px; color: var(--muted); }
   .gradient-preview div { height: 32px; border-radius: 5px; box-shadow: 0 0 0 1px #fff2; }
   .gradient-preview .before { height: 14px; }
   .dialog:has(.traced) { width: min(560px, 94vw / var(--scale)); }
-  .traced { display: grid; place-items: center; margin: 0 10px; padding: 10px; border-radius: 8px; background: var(--sunken); }
+  .traced { display: grid; place-items: center; margin-bottom: 4px; padding: 10px; border-radius: 8px; background: var(--sunken); }
   .traced > div { position: relative; cursor: crosshair; touch-action: none; }
   .traced :is(canvas, svg) { position: absolute; width: 100%; height: 100%; overflow: visible; }
   .traced line { stroke: #fff; stroke-width: 2; filter: drop-shadow(0 0 1px #000); }

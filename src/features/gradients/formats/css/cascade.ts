@@ -43,6 +43,7 @@ export class Cascade {
   /** By a property's name and one trait that an element needs, so that few are tried. */
   readonly #entries = new Map<string, Entry[]>();
   readonly #byRule = new Map<Rule, Entry[]>();
+  readonly #byTrait = new Map<string, Map<Lineage, Rule>>();
   readonly #byName = new Map<string, Declaration[]>();
   readonly #registered = new Map<string, Registration>();
   #work = 0;
@@ -61,6 +62,8 @@ export class Cascade {
         const entry = { declaration, selector, rank };
         listAt(this.#entries, `${name} ${selector.at(-1)?.at(-1) ?? '*'}`).push(entry);
         listAt(this.#byRule, rule).push(entry);
+        for (const trait of selector.at(-1) ?? [])
+          this.#byTrait.set(trait, (this.#byTrait.get(trait) ?? new Map<Lineage, Rule>()).set(selector, rule));
       }
     }
   }
@@ -75,6 +78,11 @@ export class Cascade {
   /** Every declaration of a property, whatever it applies to. */
   all(name: string): readonly Declaration[] {
     return this.#byName.get(name) ?? [];
+  }
+
+  /** The selectors that ask for a trait of the element itself, each with its rule. */
+  asking(trait: string): ReadonlyMap<Lineage, Rule> {
+    return this.#byTrait.get(trait) ?? new Map();
   }
 
   registration(name: string): Registration {

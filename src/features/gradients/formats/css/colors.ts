@@ -7,6 +7,9 @@ import { parseValues } from './sheet';
 /** Channels that differ by less than this differ only by the rounding of a conversion. */
 const greyness = 3e-5;
 
+/** In characters: the longest `calc()` or `color-mix()` that is worked out. */
+export const maxFormula = 1000;
+
 /** How far a blend turns, given how far the second hue lies past the first. */
 export const hueWays = {
   shorter: (turn: number) => (Math.abs(turn) > 180 ? turn - 360 * Math.sign(turn) : turn),
@@ -20,7 +23,7 @@ export function cssColor(text: string): Color | undefined {
   // culori also takes hex digits without their `#`, which CSS doesn't.
   if (/^[\da-f]+$/i.test(text)) return undefined;
   const plain = parseColor(text);
-  const [node] = plain ? [] : parseValues(text);
+  const [node] = plain || text.length > maxFormula ? [] : parseValues(text);
   const computed = node && computeColor(node);
   return computed ? parseColor(serializeOKLCH(computed).toString()) : plain;
 }
@@ -47,6 +50,6 @@ export function createMix(from: Color, to: Color, mode: Mode, way = hueWays.shor
   return (amount) => {
     const alpha = lerp(from.alpha ?? 1, to.alpha ?? 1, amount);
     const weight = alpha > 0 ? ((to.alpha ?? 1) * amount) / alpha : amount;
-    return toRgba(Object.assign(mix(weight), { alpha, h: firstHue + turn * amount }));
+    return toRgba(Object.assign({}, mix(weight), { alpha, h: firstHue + turn * amount }));
   };
 }

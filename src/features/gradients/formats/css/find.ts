@@ -6,18 +6,26 @@ import {
 } from '@csstools/css-parser-algorithms';
 import { isTokenCloseParen } from '@csstools/css-tokenizer';
 import { lineageOf, readMarkup, stylesIn } from '../markup';
-import { Fault, type Source } from '../source';
+import { Fault, limitStops, type Source } from '../source';
 import { Cascade } from './cascade';
 import { splitAtCommas } from './selectors';
 import { type Declaration, is, isVariable, readSheet } from './sheet';
 import { readStops } from './stops';
 import { joinWords } from './variables';
-import { type Page, wearersOf } from './wearers';
+import { Ambiguity, type Page, wearersOf } from './wearers';
 
 const gradientFunction = /^(-\w+-)?(repeating-)?(linear|radial|conic)-gradient$/i;
 
-/** A tag at the start of a line, which no stylesheet has. */
-const hasHtml = (text: string) => /^[ \t]*<(!doctype|[a-z][\w-]*)[\s>]/im.test(text);
+/** Parts a file at the lines that start and end its HTML, if it has any. Each part keeps its line numbers. */
+function partHtml(text: string): { css: string; html: string } {
+  const start = text.search(/^[ \t]*<(!doctype|[a-z][\w-]*)[\s>]/im);
+  const last = [...text.matchAll(/<\/?[a-z][^<>]*>[ \t]*$/gim)].at(-1);
+  const end = last ? last.index + last[0].length : -1;
+  if (start < 0 || end < start) return { css: text, html: '' };
+  const blank = (part: string) => part.replace(/[^\n]+/g, '');
+  const [before, html] = [text.slice(0, start), text.slice(start, end)];
+  return { css: before + blank(html) + text.slice(end), html: blank(before) + html };
+}
 
 function gradientsIn(nodes: readonly ComponentValue[]): FunctionNode[] {
   return nodes.flatMap((node) => {
@@ -30,7 +38,7 @@ function gradientsIn(nodes: readonly ComponentValue[]): FunctionNode[] {
 function sourcesOf(node: FunctionNode, declaration: Declaration, page: Page): Source[] {
   const line = declaration.lineOf(node);
   const name = isVariable(declaration.name) ? declaration.name.replace(/^(--|[$@])/, '') : declaration.rule.label;
-  const failing = (error: unknown): Source => ({
+  const failing = (error: Fault): Source => ({
     name,
     line,
     read() {
@@ -56,20 +64,23 @@ function sourcesOf(node: FunctionNode, declaration: Declaration, page: Page): So
       },
     }));
   } catch (error) {
-    return [failing(error)];
+    if (error instanceof Ambiguity) return [failing(error)];
+    throw error;
   }
 }
 
 /** Every gradient in a stylesheet, a scrap of one or a page, named after its custom property or its rule. */
 export function findCss(text: string): Source[] {
-  const markup = hasHtml(text) ? readMarkup(text, 'html') : undefined;
-  const declarations = markup ? [...readSheet(markup.outside), ...stylesIn(markup.elements)] : readSheet(text);
+  const { css, html } = partHtml(text);
+  const elements = readMarkup(html, 'html');
+  const declarations = [...readSheet(css), ...stylesIn(elements)];
   const found = declarations.flatMap((declaration) =>
     gradientsIn(declaration.value).map((node) => ({ node, declaration, isPrefixed: node.getName().startsWith('-') })),
   );
+  limitStops(found.length, 1);
   const page = {
-    cascade: new Cascade(declarations),
-    elements: markup?.elements.map(lineageOf) ?? [],
+    cascade: new Cascade(declarations.filter(({ name, rule }) => isVariable(name) || rule.registers)),
+    elements: elements.map(lineageOf),
     painters: new Set(found.flatMap(({ declaration }) => (isVariable(declaration.name) ? [] : declaration.rule))),
   };
   const sources = found.flatMap(({ node, declaration, isPrefixed }) =>

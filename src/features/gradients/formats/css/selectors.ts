@@ -7,6 +7,8 @@ export type Traits = readonly string[];
 /** An element's traits, after those of its ancestors. A selector is one too. */
 export type Lineage = readonly Traits[];
 
+/** In tokens. A longer selector matches nothing. */
+const maxLength = 200;
 const rootNames = ['html', ':host'];
 
 /** Splits a list at its commas. */
@@ -43,7 +45,9 @@ function lineageOf(nodes: readonly ComponentValue[]): Lineage {
 
 /** The selectors of a rule, which may be nested in a rule with the selectors `outer`. */
 export function readSelectors(prelude: readonly ComponentValue[], outer?: readonly Lineage[]): Lineage[] {
-  const own = splitAtCommas(prelude, String).map(lineageOf);
+  const own = splitAtCommas(prelude, String)
+    .filter(({ length }) => length <= maxLength)
+    .map(lineageOf);
   if (!outer) return own.filter((lineage) => lineage.length > 0);
   return own.flatMap((lineage) =>
     outer.map((parent) => {

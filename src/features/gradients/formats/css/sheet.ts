@@ -1,17 +1,17 @@
 import {
   type ComponentValue,
+  isFunctionNode,
   isSimpleBlockNode,
   isTokenNode,
   isWhiteSpaceOrCommentNode,
   parseListOfComponentValues,
-  sourceIndices,
 } from '@csstools/css-parser-algorithms';
 import { isTokenComment, isTokenEOF, isTokenOpenCurly, tokenize } from '@csstools/css-tokenizer';
 import { Fault, lineFinder } from '../source';
 import { type Lineage, readSelectors } from './selectors';
 
 /** The selectors of nested rules multiply. */
-const maxTraits = 2_000_000;
+const maxTraits = 500_000;
 
 export interface Rule {
   /** Its selectors as they were written. What stands outside any rule has none, and belongs to the root. */
@@ -53,6 +53,12 @@ export function parseValues(css: string, line = 1): ComponentValue[] {
 /** Tells a token by its text. */
 export const is = (text: string) => (node: ComponentValue) => isTokenNode(node) && node.value[1] === text;
 
+/** The library's own `sourceIndices` walks all that is inside a node. */
+function startOf(node: ComponentValue): number {
+  const first = isFunctionNode(node) ? node.name : isSimpleBlockNode(node) ? node.startToken : node.tokens()[0];
+  return first?.[2] ?? 0;
+}
+
 function ruleWithin(outer: Rule, prelude: readonly ComponentValue[]): Rule {
   const text = textOf(prelude);
   if (!text.startsWith('@')) {
@@ -69,7 +75,7 @@ function ruleWithin(outer: Rule, prelude: readonly ComponentValue[]): Rule {
 /** The declarations of a stylesheet or of a scrap of one, in order. It starts on `firstLine`, within `rule`. */
 export function readSheet(css: string, firstLine = 1, rule = outermost): Declaration[] {
   const lineAt = lineFinder(css);
-  const lineOf = (node: ComponentValue) => firstLine - 1 + lineAt(sourceIndices(node)[0]);
+  const lineOf = (node: ComponentValue) => firstLine - 1 + lineAt(startOf(node));
   const declarations: Declaration[] = [];
   let traits = 0;
 
@@ -87,7 +93,7 @@ export function readSheet(css: string, firstLine = 1, rule = outermost): Declara
     for (const node of nodes) {
       if (isSimpleBlockNode(node) && isTokenOpenCurly(node.startToken)) {
         const count = statement.filter(is(',')).length + 1;
-        traits += rule.selectors.flat(2).length * count + rule.selectors.length * statement.length;
+        traits += (rule.selectors.flat(2).length + 2) * count + rule.selectors.length * statement.length;
         if (traits > maxTraits) throw new Fault(lineOf(node), 'the file has too many selectors. Split it up.');
         readBlock(ruleWithin(rule, statement), node.value);
       } else if (is(';')(node)) declare(rule, statement);

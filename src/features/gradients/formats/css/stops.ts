@@ -4,7 +4,7 @@ import { type Gradient, maxKeys } from '../../kind';
 import type { Span } from '../fit';
 import { Fault, lerp, quote, type Source, toRgba } from '../source';
 import { clip } from '../stops';
-import { createMix, cssColor, hueWays } from './colors';
+import { createMix, cssColor, hueWays, maxFormula } from './colors';
 import type { Word } from './variables';
 
 /** Without a colour, it is a hint: where the blend of its neighbours is half done. */
@@ -82,7 +82,9 @@ const clear: Color = { mode: 'rgb', r: 0, g: 0, b: 0, alpha: 0 };
 
 function readStop(given: readonly Word[], line: number): Stop[] {
   const words = given.map((word) =>
-    /^(calc|min|max|clamp)\(/i.test(word.text) ? { ...word, text: calc(word.text) } : word,
+    /^(calc|min|max|clamp)\(/i.test(word.text) && word.text.length <= maxFormula
+      ? { ...word, text: calc(word.text) }
+      : word,
   );
   const places = words.filter(({ text }) => dimension.test(text));
   const others = words.filter((word) => !dimension.test(word.text));

@@ -4,6 +4,9 @@ import { type Lineage, matches } from './selectors';
 import type { Declaration, Rule } from './sheet';
 import { type Expansion, expand } from './variables';
 
+/** A fault of one gradient, and not of the whole sheet. */
+export class Ambiguity extends Fault {}
+
 /** An element that a gradient is painted on. */
 export interface Wearer {
   /** What tells it from the gradient's other wearers. */
@@ -44,7 +47,7 @@ function settersOf(names: readonly string[], { cascade, painters }: Page, line: 
 
 /**
  * Which classes go with a rule that leaves its colours to others, as Tailwind's do. Rules that set the same variables
- * are alternatives. With one set of those, each gives a gradient; with more, only the page knows which go together.
+ * are alternatives. If those are all, each gives a gradient; beside others, only the page knows which go together.
  */
 function companionsOf(missing: readonly string[], page: Page, line: number): { name?: string; rules: Rule[] }[] {
   const setters = [...settersOf(missing, page, line)].filter(
@@ -58,16 +61,18 @@ function companionsOf(missing: readonly string[], page: Page, line: number): { n
     listAt(alternatives, [...new Set(names)].join()).push(rule);
 
   const groups = [...alternatives.values()];
-  const sure = groups.filter((rules) => rules.length === 1).flat();
-  const [open, alsoOpen] = groups.filter((rules) => rules.length > 1);
-  if (open && alsoOpen) {
-    const example = `<div class="… ${open[0]?.label} ${alsoOpen[0]?.label}">`;
-    throw new Fault(
+  const open = groups.find((rules) => rules.length > 1);
+  if (open && groups.length > 1) {
+    const example = `<div class="… ${groups
+      .slice(0, 3)
+      .map(([rule]) => rule?.label)
+      .join(' ')}">`;
+    throw new Ambiguity(
       line,
       `${quote(missing[0] ?? '')} is set by classes that could go together in many ways. Add the HTML that uses them, such as ${example}, to the file.`,
     );
   }
-  return open ? open.map((rule) => ({ name: rule.label, rules: [...sure, rule] })) : [{ rules: sure }];
+  return open ? open.map((rule) => ({ name: rule.label, rules: [rule] })) : [{ rules: groups.flat() }];
 }
 
 /** The elements that a sheet paints a gradient on, each with the gradient's words there. `use` has just its arguments. */
@@ -75,9 +80,8 @@ export function wearersOf(use: Declaration, page: Page, line: number): Wearer[] 
   const { cascade, elements } = page;
   const { rule } = use;
   const wear = (name: string | undefined, subject: Subject) => ({ name, expansion: expand(cascade, use, subject) });
-  const names = namesIn(use);
   const [first = []] = rule.selectors;
-  if (names.length === 0) return [wear(undefined, subjectOf(first, rule))];
+  if (namesIn(use).length === 0) return [wear(undefined, subjectOf(first, rule))];
   const isWhole = ({ expansion }: Wearer) => expansion.missing.length === 0;
   const isWorn = (lineage: Lineage) => {
     cascade.spend(rule.selectors.length, line);
@@ -86,13 +90,13 @@ export function wearersOf(use: Declaration, page: Page, line: number): Wearer[] 
 
   const own = rule.selectors.map((selector) => wear(labelOf(selector), subjectOf(selector, rule)));
   // Such as `.button.danger` is to `.button`.
-  const variants = [...settersOf(names, page, line).keys()].flatMap((setter) =>
-    setter.selectors
-      .filter((selector) => setter !== rule && isWorn(selector))
-      .map((selector) =>
-        wear(labelOf(selector), subjectOf(selector, { conditions: [...rule.conditions, ...setter.conditions] })),
-      ),
-  );
+  const variants = rule.selectors
+    .flatMap((selector) => [...cascade.asking(selector.at(-1)?.at(-1) ?? '')])
+    .filter(([selector, setter]) => isWorn(selector) && setter !== rule)
+    .map(([selector, setter]) => {
+      const conditions = [...rule.conditions, ...setter.conditions];
+      return wear(labelOf(selector), subjectOf(selector, { conditions }));
+    });
   const inPage = elements.filter(isWorn).map((lineage) => {
     const classes = lineage.at(-1)?.flatMap((trait) => (trait.startsWith('.') ? trait.slice(1) : []));
     return wear(classes?.join(' '), subjectOf(lineage, rule));

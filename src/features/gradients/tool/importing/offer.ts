@@ -58,7 +58,7 @@ export async function offer(tool: ToolContext, aim: Aim | undefined, { title, fo
   const refusal = tool.cannotAdd(gradientKind);
   if (refusal && !before) throw new Error(refusal);
   const adding = refusal ? [] : [before ? 'Add as new' : 'Import'];
-  const recolouring = before ? [`Recolour “${before.name}”`] : [];
+  const recolouring = before ? ['Recolour'] : [];
   const uses = before ? tool.countUses({ kind: gradientKind, id: aim.id }) : 0;
   const answer = await tool.ask({
     title,
@@ -67,7 +67,7 @@ export async function offer(tool: ToolContext, aim: Aim | undefined, { title, fo
     form(panel) {
       form(panel);
       panel.custom(createPreview(tool, before, draft));
-      if (uses > 1) panel.note(`“${before?.name}” has ${uses} uses, and recolouring changes them all.`);
+      if (before) panel.note(`Recolouring changes “${before.name}”${uses > 1 ? `, in all its ${uses} uses` : ''}.`);
     },
   });
   const made = draft();
