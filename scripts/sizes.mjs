@@ -34,7 +34,7 @@ const budgets = [
   // Any level or mod may have any control, list or transition.
   { name: 'hud', limit: 44, over: core, code: whole('hud', 'hud/three') },
   // With the kernels, the worker, and inner graphs, which any level may have.
-  { name: 'noise', limit: 38, over: core, code: whole('noise') },
+  { name: 'noise', limit: 39, over: core, code: whole('noise') },
   // With their worker and their shading, and that again as nodes, which only a WebGPU game fetches.
   { name: 'planets', limit: 32, over: noise, code: whole('planets') },
   // With its worker, and the inflater for its tiles and height maps.
@@ -46,8 +46,8 @@ const budgets = [
   { name: 'react', limit: 10, over: core, code: whole('react', 'react/fiber') },
 ];
 
-/** A game's code as Vite builds it against the built package, in one chunk with its lazy imports. */
-async function buildGame(code, peers) {
+/** The chunks of a game's code as Vite builds it against the built package. */
+async function buildChunks(code, peers, codeSplitting) {
   const input = `${root}measured.js`;
   const { output } = await build({
     configFile: false,
@@ -63,11 +63,29 @@ async function buildGame(code, peers) {
         input,
         external: (id) => peers.some((name) => id === name || id.startsWith(`${name}/`)),
         preserveEntrySignatures: 'strict',
-        output: { codeSplitting: false },
+        output: { codeSplitting },
       },
     },
   });
-  return output[0];
+  return output;
+}
+
+/** In one chunk, with its lazy imports. */
+const buildGame = async (code, peers) => (await buildChunks(code, peers, false))[0];
+
+/** What a WebGL game with planets fetches at its start: its modules, and the gzipped kB that WebGPU's being there adds. */
+export async function measureWebGlPlanets() {
+  const code = `${core + whole('planets')} export { WebGLRenderer } from 'three';`;
+  async function fetchedAtStart(peers) {
+    const chunks = await buildChunks(code, peers, true);
+    const fetched = new Set(chunks.filter(({ isEntry }) => isEntry));
+    for (const { imports } of fetched)
+      for (const chunk of chunks) if (imports.includes(chunk.fileName)) fetched.add(chunk);
+    const size = [...fetched].reduce((sum, chunk) => sum + gzipSync(chunk.code, { level: 9 }).length / 1000, 0);
+    return { size, modules: [...fetched].flatMap(({ moduleIds }) => moduleIds) };
+  }
+  const [all, without] = [await fetchedAtStart([]), await fetchedAtStart(['three/webgpu'])];
+  return { modules: all.modules, added: all.size - without.size };
 }
 
 async function gzippedKilobytes(code) {

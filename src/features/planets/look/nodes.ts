@@ -10,7 +10,9 @@ import { createShading } from './shading.generated';
 const gamma = 2.2;
 const oldestRevision = 172;
 
-function globalsOf({ TSL }: typeof WebGpu, { uniforms, textures }: Paints) {
+type Three = Pick<typeof WebGpu, 'TSL' | 'Node' | 'MeshStandardNodeMaterial' | 'PhysicalLightingModel'>;
+
+function globalsOf({ TSL }: Three, { uniforms, textures }: Paints) {
   const types = new Map(Object.entries(uniformTypes));
   const told = Object.entries(uniforms).map(([name, own]) => {
     const type = 'isColor' in Object(own.value) ? 'color' : types.get(name);
@@ -26,9 +28,7 @@ function globalsOf({ TSL }: typeof WebGpu, { uniforms, textures }: Paints) {
   return { ...Object.fromEntries([...told, ...maps, ...kept]), ...lit };
 }
 
-function makerFor(three: typeof WebGpu): MakeMaterial {
-  if (Number.parseInt(three.REVISION, 10) < oldestRevision)
-    throw new Error(`They need three.js r${oldestRevision} or later there.`);
+function makerFor(three: Three): MakeMaterial {
   const { TSL } = three;
   const { attribute, float, varying, vec3, vec4 } = TSL;
   const seen = (x: number, y: number, z: number, w = 0) => TSL.highpModelViewMatrix.mul(vec4(x, y, z, w)).xyz;
@@ -100,5 +100,11 @@ function makerFor(three: typeof WebGpu): MakeMaterial {
   };
 }
 
-/** The namespace is handed on whole, since a bundler would refuse a name that an older three.js lacks, in any game. */
-export const loadNodeMaker = async (): Promise<MakeMaterial> => makerFor(await import('three/webgpu'));
+export async function loadNodeMaker(): Promise<MakeMaterial> {
+  // By name, so that a bundler keeps no more of three.js's core than these need. A static import would fail the build
+  // of any game whose three.js lacks one of them.
+  const { REVISION, TSL, Node, MeshStandardNodeMaterial, PhysicalLightingModel } = await import('three/webgpu');
+  if (Number.parseInt(REVISION, 10) < oldestRevision)
+    throw new Error(`They need three.js r${oldestRevision} or later there.`);
+  return makerFor({ TSL, Node, MeshStandardNodeMaterial, PhysicalLightingModel });
+}
