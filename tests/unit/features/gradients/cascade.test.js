@@ -63,6 +63,11 @@ describe.each([
       'ramp: #ff0000,#0000ff',
     ]));
 
+  test('go together when a minifier has split their rules', () =>
+    expect(
+      read(`.ramp { --way: 0 } ${base} ${from('lime').replace('lime {', 'red {')} ${from('red')} ${to('blue')}`),
+    ).toEqual(['ramp: #ff0000,#0000ff']));
+
   test('go together as the HTML has them', () =>
     expect(read(`${several}\n<p class="ramp from-lime to-blue"></p><p class="to-white ramp from-red"></p>`)).toEqual([
       'ramp from-lime to-blue: #00ff00,#0000ff',

@@ -81,7 +81,9 @@ export function findCss(text: string): Source[] {
   const page = {
     cascade: new Cascade(declarations.filter(({ name, rule }) => isVariable(name) || rule.registers)),
     elements: elements.map(lineageOf),
-    painters: new Set(found.flatMap(({ declaration }) => (isVariable(declaration.name) ? [] : declaration.rule))),
+    painters: new Set(
+      found.flatMap(({ declaration }) => (isVariable(declaration.name) ? [] : [declaration.rule.label])),
+    ),
   };
   const sources = found.flatMap(({ node, declaration, isPrefixed }) =>
     sourcesOf(node, declaration, page).map((source) => ({ ...source, isPrefixed })),

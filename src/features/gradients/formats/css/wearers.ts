@@ -18,8 +18,8 @@ export interface Page {
   readonly cascade: Cascade;
   /** The elements of the file's HTML, if it has any. */
   readonly elements: readonly Lineage[];
-  /** The rules that paint a gradient of their own. */
-  readonly painters: ReadonlySet<Rule>;
+  /** The labels of the rules that paint a gradient of their own. */
+  readonly painters: ReadonlySet<Rule['label']>;
 }
 
 const namesIn = ({ value }: Pick<Declaration, 'value'>) => value.join('').match(/--[^\s,)]+/g) ?? [];
@@ -30,19 +30,35 @@ const subjectOf = (selector: Lineage, { conditions }: Pick<Rule, 'conditions'>):
   conditions,
 });
 
-/** The rules that set any of some variables or of those that they are made of, with the names that each sets. */
-function settersOf(names: readonly string[], { cascade, painters }: Page, line: number): Map<Rule, string[]> {
-  const setters = new Map<Rule, string[]>();
-  const reached = new Set(names);
+/** The rules of one selector, which a minifier may have split, and the variables that they set. */
+interface Setter {
+  readonly label?: string;
+  readonly rules: Set<Rule>;
+  readonly names: Set<string>;
+}
+
+const isRoot = ({ selectors }: Rule) => selectors.some((selector) => /^(:root|body|)$/.test(spell(selector)));
+const isPlain = ({ selectors, conditions }: Rule) =>
+  conditions.length === 0 && !selectors.flat(2).some((trait) => trait.startsWith(':'));
+
+/** What sets any of some variables, or of those that they are made of, on some elements only. */
+function settersOf(missing: readonly string[], { cascade, painters }: Page, line: number): Setter[] {
+  const setters = new Map<string, Setter>();
+  const reached = new Set(missing);
   for (const name of reached) {
     for (const declaration of cascade.all(name)) {
-      cascade.spend(1, line);
-      if (painters.has(declaration.rule)) continue;
-      listAt(setters, declaration.rule).push(name);
+      const { rule } = declaration;
+      cascade.spend(rule.selectors.length + declaration.value.length, line);
+      if (painters.has(rule.label) || isRoot(rule)) continue;
+      const key = [rule.label, ...rule.conditions].join();
+      const setter = setters.get(key) ?? { label: rule.label, rules: new Set(), names: new Set() };
+      setters.set(key, setter);
+      setter.rules.add(rule);
+      setter.names.add(name);
       for (const inner of namesIn(declaration)) reached.add(inner);
     }
   }
-  return setters;
+  return [...setters.values()];
 }
 
 /**
@@ -50,29 +66,25 @@ function settersOf(names: readonly string[], { cascade, painters }: Page, line: 
  * are alternatives. If those are all, each gives a gradient; beside others, only the page knows which go together.
  */
 function companionsOf(missing: readonly string[], page: Page, line: number): { name?: string; rules: Rule[] }[] {
-  const setters = [...settersOf(missing, page, line)].filter(
-    ([{ selectors }]) => !selectors.some((selector) => /^(:root|body|)$/.test(spell(selector))),
-  );
-  const isPlain = ({ selectors, conditions }: Rule) =>
-    conditions.length === 0 && !selectors.flat(2).some((trait) => trait.startsWith(':'));
-  const plain = setters.filter(([rule]) => isPlain(rule));
-  const alternatives = new Map<string, Rule[]>();
-  for (const [rule, names] of plain.length > 0 ? plain : setters)
-    listAt(alternatives, [...new Set(names)].join()).push(rule);
+  const setters = settersOf(missing, page, line);
+  const plain = setters.filter(({ rules }) => [...rules].every(isPlain));
+  const alternatives = new Map<string, Setter[]>();
+  for (const setter of plain.length > 0 ? plain : setters) listAt(alternatives, [...setter.names].join()).push(setter);
 
   const groups = [...alternatives.values()];
-  const open = groups.find((rules) => rules.length > 1);
+  const open = groups.find((group) => group.length > 1);
   if (open && groups.length > 1) {
     const example = `<div class="… ${groups
       .slice(0, 3)
-      .map(([rule]) => rule?.label)
+      .map(([setter]) => setter?.label)
       .join(' ')}">`;
     throw new Ambiguity(
       line,
       `${quote(missing[0] ?? '')} is set by classes that could go together in many ways. Add the HTML that uses them, such as ${example}, to the file.`,
     );
   }
-  return open ? open.map((rule) => ({ name: rule.label, rules: [rule] })) : [{ rules: groups.flat() }];
+  if (open) return open.map(({ label, rules }) => ({ name: label, rules: [...rules] }));
+  return [{ rules: groups.flat().flatMap(({ rules }) => [...rules]) }];
 }
 
 /** The elements that a sheet paints a gradient on, each with the gradient's words there. `use` has just its arguments. */
