@@ -118,6 +118,16 @@ describe.skipIf(process.platform !== 'linux').each(Object.keys(otherBrowsers))('
     expect([await stateOf(game), await gradientsOf(game)]).toEqual([{ speed: 12, x: -4 }, 2]);
   });
 
+  test('the eyedropper takes a colour from the game’s picture', async () => {
+    const game = await visit(browserName, 'us', `${inject('origin')}/tests/browser/pages/gradients.html`);
+    await game.run(({ midplay }) => midplay.open().then(() => true));
+    for (const label of ['Gradients', 'Fire', 'Eyedropper']) await game.click(label);
+    await game.until(() => !!document.querySelector('[data-midplay]').shadowRoot.querySelector('.eyedropper'));
+    await game.click([400, 350]);
+    const firstColor = ({ midplay, gradientKind }) => midplay.document.get(gradientKind, 'fire').keys[0].color;
+    await expect.poll(() => game.run(firstColor)).toBe('#808080');
+  });
+
   test('"Copy link" puts the link on the clipboard', async () => {
     const game = await start(browserName, 'us', 'access=player&debug');
     await fill(game, 'Speed', '12');

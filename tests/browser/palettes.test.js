@@ -136,6 +136,13 @@ test('a picker names its gradient, and takes a picture or swatches that are drop
   );
   await answer(game, 'Recolour');
   expect(await keysOf(game, 'sea')).toBe('#ffffff 0,#00ff00 1');
+
+  await game.click(game.page.getByRole('button', { name: /^Wake gradient/ }));
+  const choosing = game.page.waitForEvent('filechooser');
+  await game.click(button(game, 'Recolour from a file'));
+  await (await choosing).setFiles({ name: 'trio.gpl', mimeType: 'text/plain', buffer: Buffer.from(lospec) });
+  await answer(game, 'Recolour');
+  expect(await keysOf(game, 'sea')).toBe('#ff0000 0,#00ff00 0.5,#000080 1');
 });
 
 test('beside the assets tool, an SVG comes in, an unread format is named, and a picture goes where it is dropped', async () => {

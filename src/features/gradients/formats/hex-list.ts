@@ -4,7 +4,7 @@ import { Fault, linesOf, quote, type Source } from './source';
 
 /** A `#` and a word start a comment, unless the word is a colour or looks meant as one, as "#OOFFOO" does. */
 const comment =
-  /^\s*;.*|\/\/.*|#(\s|#|$).*|^\s*#(?![\da-f]+\b|\w*\d|[a-fo]{3,8}\b|[a-fgilo]{6}\b|(\w)\2(\w)\3(\w)\4\b).*/is;
+  /^\s*;.*|\/\/.*|#(\s|#|$).*|^\s*#(?![\da-f]+\b|\w*\d|([a-fo]{3}|[a-fo]{8})\b|[a-fgilo]{6}\b|(\w)\3(\w)\4(\w)\5\b).*/is;
 /** Three or four digits need their `#`, or numbers and words such as "bad" would pass. */
 const hexColor = /^(?:#([\da-f]{3,4})|(?:#|0x)?([\da-f]{6}|[\da-f]{8}))$/i;
 

@@ -13,7 +13,7 @@ const maxFaults = 100;
 
 export interface ImportOptions {
   /** Whether the colours of a palette fade into each other, as they do by default, or each has a flat band. */
-  readonly palette?: PaletteStyle;
+  readonly palette?: 'blended' | 'steps';
 }
 
 export interface Imported {
