@@ -43,6 +43,6 @@ await inBrowser('planets-page.js', async (page) => {
     report('a gradient edit, through to its texture', median(recolours), 'ms');
     report('meshes rebuilt by gradient edits', meshes, '', { atMost: 0 });
   }
-  for (const count of [100, 2000])
+  for (const count of [100, 1000])
     report(`a frame with ${count} props that turn`, median(await measure('measureTurning', continents, count)), 'ms');
 });

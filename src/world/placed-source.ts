@@ -67,6 +67,12 @@ function costOf(counts: Iterable<readonly [model: Model, count: number]>): Amoun
   return cost;
 }
 
+/** What moving a model in every frame takes, as a number of plain props. Entities are read again, and clones made again. */
+export function carryingWeightOf(model: Model): number {
+  const { instances = 1, entities = 0, clones = 0 } = costOf([[model, 1]]);
+  return instances + 4 * entities + 10 * clones;
+}
+
 function tally(models: readonly Model[]): Map<Model, number> {
   const counts = new Map<Model, number>();
   for (const model of models) counts.set(model, (counts.get(model) ?? 0) + 1);

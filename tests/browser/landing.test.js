@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { useBrowser, webGpuArgs } from '../support/browser.js';
 import { button, field, openEditor, row } from '../support/editor.js';
 import { space } from '../support/planets.js';
-import { brightest, change, colorsAt, prepareWith, settle, spots } from '../support/planets-page.js';
+import { brightest, change, colorsAt, prepareWith, screenOf, settle, spots } from '../support/planets-page.js';
 
 const openers = { WebGL: useBrowser(), WebGPU: useBrowser(webGpuArgs) };
 const renderers = Object.keys(openers);
@@ -179,6 +179,19 @@ test('the wheel lands on a shore, the view comes level there, and what is placed
   await game.click(row(game, 'World'));
   await game.press('Delete');
   expect(JSON.parse(await game.save()).records.props).toBeUndefined();
+});
+
+test('the wheel doesn’t pass through the ground of a small planet', async () => {
+  const game = await openEditor(await visit('WebGL', space()));
+  await game.page.mouse.move(...(await screenOf(game, spots.ocean)));
+  for (let turns = 0; turns < 25; turns++) {
+    await game.page.mouse.wheel(0, -240);
+    await game.run(({ midplay }) => midplay.update(0));
+  }
+  const height = await game.run(
+    ({ midplay, sky }) => sky.globeOf('world').worldToLocal(midplay.editorCamera.position.clone()).length() - 1,
+  );
+  expect([height > 0, height < 0.03]).toEqual([true, true]);
 });
 
 test('under WebGPU, a gradient’s texture follows its edits, and the minimap’s picture is as WebGL’s', async () => {

@@ -221,7 +221,11 @@ test.each([
     position,
     reach: radius * (rings ? 2.2 : 1.1),
   }));
-  for (const { position, reach } of [a, b]) expect(position[1] - reach).toBeGreaterThan(2);
+  for (const { position, reach } of [a, b]) {
+    expect(position[1] - reach).toBeGreaterThan(2);
+    // The game's camera sees 2,000 units.
+    expect(Math.hypot(...position) + reach).toBeLessThan(2000);
+  }
   expect(Math.hypot(...a.position.map((part, axis) => part - b.position[axis]))).toBeGreaterThan(a.reach + b.reach);
 });
 

@@ -107,7 +107,7 @@ export function useViewport(tool: ToolContext): Viewport {
     groundAt: (ray, accepts) => shared.surfaces.groundAt(ray, accepts),
     footingOn: (ray, accepts) => shared.surfaces.footingOn(ray, accepts),
     raycast: (ray, accepts) => shared.surfaces.raycast(ray, accepts),
-    frame: (box) => shared.navigation.frame(box),
+    frame: (box, direction) => shared.navigation.frame(box, direction),
     thumbnail: (object) => shared.thumbnails.request(object),
   };
 }

@@ -209,8 +209,8 @@ export interface Viewport {
     ray: Ray,
     accepts?: (object: Object3D) => boolean,
   ): { object: Object3D; point: Vector3; distance: number } | undefined;
-  /** Moves the camera to see a box. */
-  frame(box: Box3): void;
+  /** Moves the camera to see a box, looking the way that it does unless it is given another. */
+  frame(box: Box3, direction?: Vector3): void;
   /** A picture of an object, painted with the game's renderer once the canvas is in view. */
   thumbnail(object: Object3D): HTMLCanvasElement;
 }

@@ -26,6 +26,8 @@ const { degToRad } = MathUtils;
 const fullTurn = 2 * Math.PI;
 /** A shell or a ring is a polygon, which must reach a little past the circle that the shader draws in it. */
 const margin = 1.02;
+/** A vertex of the shell that is exactly beside the camera, as it is in a pose along the axes, can spoil its triangles. */
+const askew = 0.1;
 /** In repeats of the grain, a second. */
 const waveSpeed = 0.02;
 /** From within, the sky is behind whatever else is see-through, except what a game has put first, such as stars. */
@@ -97,12 +99,19 @@ export class PlanetView {
     if (planet !== this.planet) this.#show(planet, this.planet);
   }
 
-  /** Moves its weather on, and turns it unless it is held. */
-  advance(seconds: number, isHeld = false): void {
+  /** Takes it back to before it had turned. */
+  rewind(): void {
+    this.globe.object.rotation.y = 0;
+    this.#paints.uniforms.weather.value = 0;
+    this.advance(0);
+  }
+
+  /** Turns it, and moves its weather on. */
+  advance(seconds: number): void {
     const { type, spin, gas } = this.planet;
     const { weather, waves, ringAxis } = this.#paints.uniforms;
     const { rotation, up } = this.globe.object;
-    if (!isHeld) rotation.y = (rotation.y + degToRad(spin) * seconds) % fullTurn;
+    rotation.y = (rotation.y + degToRad(spin) * seconds) % fullTurn;
     weather.value = (weather.value + degToRad(type === 'gas' ? gas.drift / 2 : spin / 4) * seconds) % fullTurn;
     waves.value = (waves.value + waveSpeed * seconds) % 1;
     this.#shell.rotation.y = rotation.y;
@@ -140,7 +149,7 @@ export class PlanetView {
     const shell = shellRadiusOf(planet);
     this.#shell.visible = shell !== undefined;
     if (shell && shell !== (last && shellRadiusOf(last)))
-      reshape(this.#shell, new SphereGeometry(shell * margin, 32, 16), shell * margin);
+      reshape(this.#shell, new SphereGeometry(shell * margin, 32, 16).rotateX(askew).rotateZ(askew), shell * margin);
 
     const { inner = 1, outer = 1, tilt = 0 } = planet.rings ?? {};
     rings.visible = inner !== outer;

@@ -1,6 +1,7 @@
 import type { FeatureContext, Kind } from 'midplay';
 import type { Budget, Claim } from 'midplay/budget';
-import { allowChildren, type Children } from 'midplay/world';
+import { matrixIn } from 'midplay/scene';
+import { allowChildren, type Children, FaultList } from 'midplay/world';
 import { Matrix4, type Object3D } from 'three';
 import { type Planet, planetKind } from './kind';
 import { leanOf } from './planet-view';
@@ -12,35 +13,75 @@ export interface RidersNeeds {
   spinOf(id: string): number | undefined;
 }
 
-/** What a planet that spins has on it. */
-interface Load {
-  readonly claim: Claim;
-  readonly isMovable: boolean;
-  /** The spin that they were last stood at. */
-  spin: number;
+interface Rider {
+  readonly kind: Kind;
+  readonly id: string;
 }
 
-/** Lets props, entities and groups stand on planets, and takes them round as those turn. */
+/** A thing whose parent is a planet that moves, and all that can be carried of what is under it. */
+interface Load {
+  readonly planet: string;
+  readonly riders: readonly Rider[];
+  readonly weight: number;
+  readonly claim: Claim;
+}
+
+/** Lets props, entities and groups stand on planets, and takes them along as those turn, or as the game moves them all. */
 export class Riders {
   readonly #children: Children;
-  readonly #loads = new Map<string, Load>();
+  readonly #faults: FaultList;
+  #loads = new Map<string, Load>();
+  #fixed = new Set<string>();
+  /** Where the riders were last stood: each planet's spin, and the root in the world. */
+  #spins = new Map<string, number | undefined>();
+  #place: Matrix4 | undefined;
+  /** Whether the game has ever moved the root. */
+  #isAdrift = false;
   #isStale = true;
 
   constructor(
     private readonly context: FeatureContext,
     private readonly needs: RidersNeeds,
   ) {
+    this.#faults = new FaultList((key, problem) => context.report(`riders ${key}`, problem));
     this.#children = allowChildren(context, planetKind, {
       root: needs.root,
-      matrixOf: (planet, id) => this.frameOf(planet, id),
+      matrixOf: (planet, id) => this.#frameOf(planet, id),
     });
     context.on('change', () => {
       this.#isStale = true;
     });
   }
 
+  /** Those whose parent it is. */
+  on(id: string): Rider[] {
+    return this.#children.in(id);
+  }
+
+  /** For when spins have jumped, also those of planets that now stand still. */
+  standAfresh(): void {
+    this.#children.carry(this.#children.under(this.context.document.ids(planetKind)));
+  }
+
+  /** Call it once the planets have turned. */
+  follow(): void {
+    const place = matrixIn(this.needs.root);
+    const hasMoved = this.#place !== undefined && !place.equals(this.#place);
+    this.#place = place;
+    if (this.#isStale || (hasMoved && !this.#isAdrift)) {
+      this.#isAdrift ||= hasMoved;
+      this.#weigh();
+    }
+    const before = this.#spins;
+    this.#spins = new Map(this.context.document.ids(planetKind).map((id) => [id, this.needs.spinOf(id)]));
+    const carried = [...this.#loads.values()].flatMap(({ planet, riders, claim }) =>
+      claim.isGranted && (hasMoved || this.#spins.get(planet) !== before.get(planet)) ? riders : [],
+    );
+    if (carried.length > 0) this.#children.carry(carried);
+  }
+
   /** What a child's pose is relative to: the planet's centre and its turning axes, in world units. */
-  frameOf(planet: Planet, id: string): Matrix4 {
+  #frameOf(planet: Planet, id: string): Matrix4 {
     const spin = new Matrix4().makeRotationY(this.needs.spinOf(id) ?? 0);
     return new Matrix4()
       .makeRotationFromEuler(leanOf(planet))
@@ -48,54 +89,60 @@ export class Riders {
       .setPosition(...planet.position);
   }
 
-  /** Those whose parent it is. */
-  on(id: string): { readonly kind: Kind; readonly id: string }[] {
-    return this.#children.in(id);
-  }
-
-  /** A planet stands still rather than leave behind what is on it. */
-  canTurn(id: string): boolean {
-    if (this.#isStale) this.#weigh();
-    const load = this.#loads.get(id);
-    return !load || (load.isMovable && load.claim.isGranted);
-  }
-
-  /** Call it once the planets have turned. */
-  follow(): void {
-    const turned: string[] = [];
-    for (const [id, load] of this.#loads) {
-      const spin = this.needs.spinOf(id) ?? 0;
-      if (spin !== load.spin) turned.push(id);
-      load.spin = spin;
-    }
-    if (turned.length > 0) this.#children.carry(turned);
-  }
-
+  /** Each child of a planet claims for itself, so that what a mod adds is left behind before what is the game's. */
   #weigh(): void {
     const { document } = this.context;
+    const before = this.#loads;
     this.#isStale = false;
-    for (const [id, { claim }] of this.#loads) {
-      claim.release();
-      this.context.report(`riders ${id}`);
-    }
-    this.#loads.clear();
+    this.#loads = new Map();
+    for (const key of this.#fixed) this.#faults.set(key);
+    this.#fixed = new Set();
     for (const id of document.ids(planetKind)) {
       const planet = document.get(planetKind, id);
-      if (planet?.spin) this.#load(id, planet);
+      if (!planet || (planet.spin === 0 && !this.#isAdrift)) continue;
+      for (const child of this.on(id)) {
+        const key = `${child.kind.name} ${child.id}`;
+        this.#loads.set(key, this.#load(child, id, planet, before.get(key)));
+      }
     }
+    for (const [key, { claim }] of before) if (claim !== this.#loads.get(key)?.claim) claim.release();
+    this.#faults.flush();
     this.needs.budget.settle();
   }
 
-  #load(id: string, { name }: Planet): void {
-    const riders = this.#children.under([id]);
-    if (riders.length === 0) return;
-    const title = `The spin of the planet "${name}"`;
-    const cost = { riders: riders.length };
-    const claim = this.needs.budget.claim({ kind: planetKind, id, part: 'spin', title, cost, restsOn: riders });
-    const fixed = riders.find(({ kind }) => !this.#children.canCarry(kind));
-    this.#loads.set(id, { claim, isMovable: !fixed, spin: this.needs.spinOf(id) ?? 0 });
-    if (!fixed) return;
-    const message = `The planet "${name}" doesn’t spin, since ${fixed.kind.name} can’t turn with it. Take them out of it, or set its spin to 0.`;
-    this.context.report(`riders ${id}`, { message, kind: planetKind.name, id });
+  #load(child: Rider, planet: string, { name }: Planet, before: Load | undefined): Load {
+    const riders: Rider[] = [];
+    let weight = 0;
+    for (const rider of this.#children.withAllUnder(child)) {
+      const own = this.#children.weightOf(rider);
+      if (own === undefined) this.#reportFixed(rider, name);
+      else riders.push(rider);
+      weight += own ?? 0;
+    }
+    const isSame = before?.weight === weight && before.riders.length === 1 && before.claim.isCurrent;
+    const title = `The turning of something on "${name}"`;
+    const claim = isSame
+      ? before.claim
+      : this.needs.budget.claim({
+          ...child,
+          part: 'turning',
+          title,
+          paths: [['parent'], ['prefab']],
+          restsOn: riders.slice(1),
+          cost: { riders: weight },
+        });
+    return { planet, riders, weight, claim };
+  }
+
+  #reportFixed({ kind, id }: Rider, planetName: string): void {
+    const key = `${kind.name} ${id}`;
+    const message = `The planet "${planetName}" leaves its ${kind.name} behind, since they can’t turn with it. Take them out of it, or set its spin to 0.`;
+    this.#fixed.add(key);
+    this.#faults.set(key, {
+      kind: kind.name,
+      id,
+      message,
+      mod: this.context.document.origin(kind, id, ['parent'])?.mod,
+    });
   }
 }

@@ -7,13 +7,14 @@ import { joinExport } from 'midplay/scene';
 import { Group } from 'three';
 import { buildChunk } from './chunks/build';
 import { exportPlanet } from './export/model';
+import { shareOut } from './ground/allowances';
 import { detailOf, type Planet, planetKind } from './kind';
 import { RendererChoice } from './look/renderer-choice';
 import { PlanetView } from './planet-view';
 import { Riders } from './riders';
 import { workerSource } from './worker.generated';
 
-/** What a planet claims. Detail for a camera that comes near is taken from what no planet has claimed. */
+/** What a planet claims. Detail for a camera that comes near is shared out of the rest. */
 const ownVerticesOf = (planet: Planet) => 6 * detailOf(planet) ** 2;
 
 /** The level's planets, as many as fit the budget. */
@@ -63,6 +64,11 @@ export class Sky {
       budget,
       spinOf: (id) => this.views.get(id)?.globe.object.rotation.y,
     });
+    // Another level's planet of the same id starts as a new one would.
+    context.on('level', () => {
+      for (const view of this.views.values()) view.rewind();
+      this.riders.standAfresh();
+    });
     context.onUpdate((seconds) => this.#update(seconds));
     joinExport(context, (isWanted) =>
       [...this.views].flatMap(([id, view]) =>
@@ -82,22 +88,19 @@ export class Sky {
 
   #update(seconds: number): void {
     if (this.#isStale) this.#showGranted();
-    for (const [id, view] of this.views) {
-      view.ground.followAllowance();
-      view.advance(seconds, !this.riders.canTurn(id));
-    }
+    this.#shareOut();
+    for (const view of this.views.values()) view.advance(seconds);
     this.riders.follow();
   }
 
-  /** A planet's own vertices, and those that are spare once the planets nearer to a camera have had theirs. */
-  #allowanceOf(id: string, planet: Planet): number {
-    const clearance = this.views.get(id)?.ground.clearance ?? Infinity;
-    let spare = this.#budget.spareOf('vertices');
-    for (const [otherId, other] of this.views) {
-      const isNearer = other.ground.clearance < clearance || (other.ground.clearance === clearance && otherId < id);
-      if (isNearer) spare -= Math.max(other.ground.vertices - ownVerticesOf(other.planet), 0);
-    }
-    return ownVerticesOf(planet) + Math.max(spare, 0);
+  #shareOut(): void {
+    const claimants = [...this.views].map(([id, { ground, planet }]) => ({
+      id,
+      ground,
+      isModded: this.#claims.get(id)?.isModded ?? false,
+      claimed: ownVerticesOf(planet),
+    }));
+    shareOut(claimants, this.#budget.limitOf('vertices'));
   }
 
   #dress(): void {
@@ -128,10 +131,11 @@ export class Sky {
       if (view) view.set(planet);
       else this.#add(id, planet);
     }
+    this.#shareOut();
   }
 
   #add(id: string, planet: Planet): void {
-    const view: PlanetView = new PlanetView(
+    const view = new PlanetView(
       {
         id,
         gradients: this.gradients,
@@ -139,7 +143,6 @@ export class Sky {
         budget: this.#budget,
         builder: this.#builder,
         renderers: this.#renderers,
-        allowance: () => this.#allowanceOf(id, view.planet),
         onChange: () => this.onReshape(id),
         onFault: (error) => this.#reportFault(id, error),
       },

@@ -16,8 +16,8 @@ export interface Budget {
   settle(): void;
   /** The limit that the game's own records would pass with this much more, if any. */
   whyNot(cost: Amounts): string | undefined;
-  /** How much of a limit no claim takes, for extras that can be given up at any time. */
-  spareOf(resource: keyof Amounts): number;
+  /** For extras that are shared out without claims, since they can be given up at any time. */
+  limitOf(resource: keyof Amounts): number;
 }
 
 /** How the editor reads the budget. */
@@ -147,7 +147,7 @@ export function useBudget(context: FeatureContext): Budget {
     settle,
     claim,
     claimRecords: (kind, options) => createRecordClaims({ document, claim }, kind, options),
-    spareOf: (resource) => ledger.limitOf(resource) - ledger.used(resource),
+    limitOf: (resource) => ledger.limitOf(resource),
     whyNot(amounts) {
       const own = [...ledger.entries].filter(({ claimant }) => claimant.mod === undefined).flatMap(({ cost }) => cost);
       const totalOf = (name: Resource) =>

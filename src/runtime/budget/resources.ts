@@ -50,7 +50,7 @@ export interface Amounts {
   readonly planets?: number;
   /** Those of planets: 4 million. */
   readonly vertices?: number;
-  /** The props, entities and groups on planets that spin, each of which is moved in every frame: 2,000. */
+  /** What is moved in every frame because its planet spins, with the parts of its prefabs: 1,000. */
   readonly riders?: number;
   /** 8. */
   readonly terrains?: number;
@@ -118,7 +118,7 @@ export const resources: Readonly<Record<Resource, ResourceFacts>> = {
   noiseSamples: { noun: 'octaves of sampled noise', limit: 4_000_000_000 },
   planets: { noun: 'planets', limit: 64 },
   vertices: { noun: 'vertices of planets', limit: 4_000_000 },
-  riders: { noun: 'things that turn with planets', limit: 2_000 },
+  riders: { noun: 'things that turn with planets', limit: 1_000 },
   terrains: { noun: 'terrains', limit: 8 },
   terrainOctaves: { noun: 'octaves of noise under terrains', limit: 100_000_000, isForMods: true },
   bentTriangles: { noun: 'bent triangles', limit: 4_000_000 },

@@ -30,8 +30,12 @@ export interface Role<Matrix, Root> {
   parentOf?(id: string): Parent | undefined;
   /** These have changed, or something above them has. */
   show(ids: ReadonlySet<string>): void;
-  /** Something above these has moved with no edit. Absent for a kind that can't follow that in every frame. */
-  carry?(ids: ReadonlySet<string>): void;
+  /** Absent for a kind that can't follow in every frame a parent that moves with no edit. */
+  readonly carrying?: {
+    move(ids: ReadonlySet<string>): void;
+    /** What moving one takes, as a number of plain props. */
+    weightOf(id: string): number;
+  };
 }
 
 function inner<Key, Value>(outer: Map<Key, Value>, key: Key, create: () => Value): Value {
@@ -80,22 +84,23 @@ export class Kinship<Matrix, Root> {
     return this.#takesPart(kind) && this.#roleOf(kind.name)?.parentOf !== undefined;
   }
 
-  canBeCarried(kind: Kind): boolean {
-    return (this.#roles.get(kind.name) ?? []).every(({ carry }) => carry);
+  /** What carrying a record takes, or undefined if it can't be carried. */
+  weightOf({ kind, id }: Relative): number | undefined {
+    return this.#roleOf(kind.name)?.carrying?.weightOf(id);
   }
 
   get isCarrying(): boolean {
     return this.#isCarrying;
   }
 
-  /** Takes along all that is under some records, which have moved with no edit. */
+  /** Moves records whose parents have moved with no edit. */
   carry(records: readonly Relative[]): void {
     this.#lineages.clear();
     const below = new Map<Kind, Set<string>>();
-    for (const { kind, id } of this.descendantsOf(records)) inner(below, kind, () => new Set<string>()).add(id);
+    for (const { kind, id } of records) inner(below, kind, () => new Set<string>()).add(id);
     this.#isCarrying = true;
     try {
-      for (const [{ name }, ids] of below) for (const role of this.#roles.get(name) ?? []) role.carry?.(ids);
+      for (const [{ name }, ids] of below) for (const role of this.#roles.get(name) ?? []) role.carrying?.move(ids);
     } finally {
       this.#isCarrying = false;
     }

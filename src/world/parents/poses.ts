@@ -29,8 +29,10 @@ export interface PosesOptions<Value = Posed> {
   readonly root: Object3D;
   /** As for `context.watch`, but also with those that have moved because something above them has. */
   show(ids: ReadonlySet<string>, poses: Poses<Value>): void;
-  /** Moves those on a planet that has turned, at once. Without it, a planet that has one of them stands still. */
+  /** Moves those on a planet that has turned, at once. Without it, they are left behind, and that is reported. */
   carry?(ids: ReadonlySet<string>, poses: Poses<Value>): void;
+  /** What carrying one takes from the budget's `riders`: 1 by default. */
+  weightOf?(id: string): number;
 }
 
 /** The part of a role that reads `poseFields`. */
@@ -52,7 +54,12 @@ const sharedGroups: Feature<void> = {
   name: groupKind.name,
   start(context) {
     const family = context.need(sharedFamily);
-    family.add(context, { ...readerOf(context, groupKind), root: () => undefined, show() {}, carry() {} });
+    family.add(context, {
+      ...readerOf(context, groupKind),
+      root: () => undefined,
+      show() {},
+      carrying: { move() {}, weightOf: () => 1 },
+    });
     groupsLink.share(context, family);
   },
 };
@@ -85,7 +92,7 @@ export function usePoses<Value extends Partial<Posed>>(
     ...readerOf(context, kind),
     root: () => options.root,
     show: (ids) => options.show(ids, poses),
-    carry: options.carry && ((ids) => options.carry?.(ids, poses)),
+    carrying: options.carry && { move: (ids) => options.carry?.(ids, poses), weightOf: options.weightOf ?? (() => 1) },
   });
   return poses;
 }
@@ -96,10 +103,12 @@ export interface Children {
   in(id: string): { readonly kind: Kind; readonly id: string }[];
   /** At any depth, each after its parent. */
   under(ids: readonly string[]): { readonly kind: Kind; readonly id: string }[];
-  /** Takes them along with parents whose `matrixOf` has changed with no edit, as that of a planet does. */
-  carry(ids: readonly string[]): void;
-  /** Whether the records of a kind can be taken along so. */
-  canCarry(kind: Kind): boolean;
+  /** A record, and then all that is under it. */
+  withAllUnder(record: { readonly kind: Kind; readonly id: string }): { readonly kind: Kind; readonly id: string }[];
+  /** Moves records whose parent's `matrixOf` has changed with no edit, as that of a planet does. */
+  carry(records: readonly { readonly kind: Kind; readonly id: string }[]): void;
+  /** What that takes for one, as a number of plain props, or undefined if it can't be done. */
+  weightOf(record: { readonly kind: Kind; readonly id: string }): number | undefined;
 }
 
 /** Lets the records of a kind that has poses of its own sort be parents. `matrixOf` is in the space of `root`. */
@@ -121,7 +130,8 @@ export function allowChildren<Value>(
   return {
     in: (id) => family.childrenOf({ kind, id }),
     under: (ids) => family.descendantsOf(ids.map((id) => ({ kind, id }))),
-    carry: (ids) => family.carry(ids.map((id) => ({ kind, id }))),
-    canCarry: (other) => family.canBeCarried(other),
+    withAllUnder: (record) => [record, ...family.descendantsOf([record])],
+    carry: (records) => family.carry(records),
+    weightOf: (record) => family.weightOf(record),
   };
 }

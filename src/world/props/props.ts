@@ -1,5 +1,6 @@
 import { createEmitter, type Feature, type FeatureContext } from 'midplay';
 import { type Poses, usePoses } from '../parents/poses';
+import { carryingWeightOf } from '../placed-source';
 import { memberOf } from '../placements';
 import { sharedWorld } from '../shared-world';
 import type { Placements } from '../types';
@@ -74,6 +75,10 @@ export function useProps(context: FeatureContext, placements: Placements): Props
     carry(ids, poses) {
       show(ids, poses);
       placements.flush();
+    },
+    weightOf(id) {
+      const model = drawerFor(host).placements.prefabs.get(document.get(propKind, id)?.prefab ?? '');
+      return model ? carryingWeightOf(model) : 1;
     },
   });
   const member = memberOf(placements);

@@ -22,7 +22,7 @@ function restingPoint(viewport: Viewport, ray: Ray, bounds: Box3, turn: Matrix4)
 }
 
 /**
- * Where a click along a ray stands a model, in the space that `toWorld` takes to the world: at its `restingPoint`, with
+ * Where a click along a ray stands a model, in the space that `toWorld` takes to the world: on a floor or clear of a wall, with
  * the turn and the scale of `own`, and upright on a planet. Undefined if there is no ground there.
  */
 export function restingMatrix(

@@ -8,6 +8,7 @@ import type { Viewpoint } from './viewpoint';
 
 /** Further above a planet than this many units, it flies faster in proportion. */
 const cruisingHeight = 40;
+const closestToGround = 0.05;
 
 /** The editor's camera and its moves. It knows no pointer. */
 export class FlyCamera {
@@ -179,13 +180,17 @@ export class FlyCamera {
     } else {
       const way = anchor.clone().sub(camera.position);
       // A least step lets the camera pass what it is close to, rather than creep up on it for ever.
-      camera.position.add(way.setLength(Math.max(way.length(), 1) * (1 - 1 / factor)));
+      // A planet's ground isn't to be passed.
+      const reach =
+        this.gravity && factor > 1 ? Math.max(way.length() - closestToGround, 0) : Math.max(way.length(), 1);
+      camera.position.add(way.setLength(reach * (1 - 1 / factor)));
     }
   }
 
-  /** Backs away along the view until the box fits in a part of the screen. */
-  frame(box: Box3, area: Area): void {
+  /** Backs away along the view, or along another direction, until the box fits in a part of the screen. */
+  frame(box: Box3, area: Area, direction?: Vector3): void {
     const { camera } = this;
+    if (direction) camera.lookAt(camera.position.clone().add(direction));
     const { center, radius } = box.getBoundingSphere(new Sphere());
     const { elements } = camera.projectionMatrix;
     const aspect = elements[5] / elements[0];

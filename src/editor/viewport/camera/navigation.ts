@@ -100,8 +100,8 @@ export class Navigation {
     this.needs.redraw.requestFrame();
   }
 
-  frame(box: Box3): void {
-    if (!box.isEmpty()) this.steer((fly) => fly.frame(box, this.freeArea));
+  frame(box: Box3, direction?: Vector3): void {
+    if (!box.isEmpty()) this.steer((fly) => fly.frame(box, this.freeArea, direction));
   }
 
   lookFrom(name: AxisView): void {

@@ -1,4 +1,4 @@
-import type { Mesh } from 'three';
+import { type Mesh, Vector3 } from 'three';
 import type { LayeredDocument } from '../../../document/document';
 import type { Scope } from '../../../plumbing/scope';
 import type { Region } from '../../../scene/borrow-renderer';
@@ -74,7 +74,10 @@ export class Outlines {
     const placed: PlacedBatch[] = [];
     const instanced: Item[] = [];
     const boxed: Item[] = [];
+    // From near its ground, a planet's outline would be a line along the horizon.
+    const under = bodies.gravityAt(view.camera.getWorldPosition(new Vector3()))?.item;
     for (const item of items) {
+      if (item.kind === under?.kind && item.id === under.id) continue;
       const object = bodies.kinds.get(item.kind)?.object?.(item);
       const own = object ? meshesIn(object) : [];
       const batches = object || selection.isHidden(item) ? [] : bodies.placedBy(item).filter(hasMeshes);

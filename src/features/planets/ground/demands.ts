@@ -1,6 +1,5 @@
 import { splitsOf } from 'midplay/chunks';
 import type { Camera } from 'three';
-import { vertexCountOf } from '../chunks/build';
 import { cubeTree, type Place } from '../chunks/place';
 import { type Demand, type Division, demandOf, fromOrbit } from './detail';
 import type { Relief } from './relief';
@@ -11,7 +10,6 @@ export interface Plan {
   readonly splits: ReadonlyMap<number, Place>;
   /** The roots, and the children of each split, nearest first but never before those that they need. */
   readonly places: readonly Place[];
-  readonly vertices: number;
 }
 
 interface View {
@@ -62,17 +60,16 @@ export class Demands {
     return view !== known || this.#views.size < count;
   }
 
-  /** As much of what they ask for as has no more than so many vertices. */
-  plan(mostVertices: number): Plan {
+  /** As much of what they ask for as has no more than so many chunks, and a whole globe at least. */
+  plan(mostChunks: number): Plan {
     const demands = this.#all();
-    const each = vertexCountOf(this.division.cells);
     const urgencyOf = (place: Place) => demands.reduce((most, demand) => Math.max(most, demand.urgencyOf(place)), 0);
-    const splits = splitsOf(cubeTree, urgencyOf, (mostVertices / each - cubeTree.roots.length) / 4);
+    const splits = splitsOf(cubeTree, urgencyOf, (mostChunks - cubeTree.roots.length) / 4);
     const places = [...cubeTree.roots, ...[...splits.values()].flatMap(cubeTree.childrenOf)];
-    return { splits, places, vertices: places.length * each };
+    return { splits, places };
   }
 
   #all(): Demand[] {
-    return this.#views.size > 0 ? [...this.#views.values()].map(({ demand }) => demand) : [fromOrbit];
+    return this.#views.size > 0 ? [...this.#views.values()].map(({ demand }) => demand) : [fromOrbit(this.division)];
   }
 }

@@ -6,10 +6,11 @@ import { horizonFrom, reachOf } from './horizon';
 import type { Relief } from './relief';
 import { focusOf, isTelephoto, type Viewpoint } from './viewpoint';
 
-/** The level at which a planet has the vertices of its `detail`. It has that all round, unless it is very far off. */
-const orbitLevel = 2;
-/** Past that, a place is drawn by its children while it is nearer than this many of its own widths. */
-const splitsWithin = 3;
+/** A planet has the vertices of its `detail` in chunks of up to this level, and of at least so many cells if it can. */
+const mostOrbitLevel = 2;
+const fewestCells = 12;
+/** Nearer than that, a place is drawn by its children while it looks wider than one of those does from so many radii. */
+const orbitDistance = 1.18;
 /** Ground that is seen from the side takes little of the picture, and needs as little as this share of the detail. */
 const leastFacing = 0.35;
 /** In radians. Cells that look smaller than this are about a pixel, so halving them would show nothing. */
@@ -19,16 +20,20 @@ const leastAngle = 0.0012;
 export interface Division {
   /** Along each side of a chunk. It is even, so that every other vertex meets one of a coarser neighbour. */
   readonly cells: number;
+  /** The level that it has all round, unless it is very far off. */
+  readonly orbitLevel: number;
   readonly finestLevel: number;
 }
 
 export const evenCells = (cells: number): number => 2 * Math.ceil(cells / 2);
 
 export function divisionOf(planet: Planet): Division {
-  const cells = evenCells((detailOf(planet) - 1) / 2 ** orbitLevel);
+  const acrossOrbit = detailOf(planet) - 1;
+  const orbitLevel = MathUtils.clamp(Math.floor(Math.log2(acrossOrbit / fewestCells)), 0, mostOrbitLevel);
+  const cells = evenCells(acrossOrbit / 2 ** orbitLevel);
   // Cells of a quarter of a unit, as far as the noise's binary32 values can tell such points apart.
   const acrossFace = MathUtils.clamp(planet.radius * 6.5, 2 ** 16, 2 ** deepestLevel);
-  return { cells, finestLevel: Math.floor(Math.log2(acrossFace / cells)) };
+  return { cells, orbitLevel, finestLevel: Math.floor(Math.log2(acrossFace / cells)) };
 }
 
 /** What one camera asks of one planet. */
@@ -40,12 +45,12 @@ export interface Demand {
 }
 
 /** Until a camera has drawn a planet, it is built as it would be seen from orbit. */
-export const fromOrbit: Demand = {
+export const fromOrbit = ({ orbitLevel }: Division): Demand => ({
   clearance: Infinity,
   urgencyOf: ({ level }) => (level < orbitLevel ? 2 * (orbitLevel - level) : 0),
-};
+});
 
-export function demandOf(viewpoint: Viewpoint, relief: Relief, { cells, finestLevel }: Division): Demand {
+export function demandOf(viewpoint: Viewpoint, relief: Relief, { cells, orbitLevel, finestLevel }: Division): Demand {
   const { eye, ahead, zoom, cone } = viewpoint;
   const radius = relief.radiusAt(focusOf(viewpoint));
   const clearance = Math.max(Math.abs(eye.length() - radius), widthOf(finestLevel) / 4);
@@ -60,7 +65,7 @@ export function demandOf(viewpoint: Viewpoint, relief: Relief, { cells, finestLe
     const distance = Math.max(way.length() - reachOf(level), clearance);
     const facing = Math.max(Math.sqrt(clearance / distance), leastFacing);
     const isAside = isTelephoto(viewpoint) && way.angleTo(ahead) > cone * 1.3 + (2 * reachOf(level)) / distance;
-    return (splitsWithin * widthOf(level) * facing * (isAside ? 1 : zoom)) / distance;
+    return (orbitDistance * 2 ** (orbitLevel - level) * facing * (isAside ? 1 : zoom)) / distance;
   }
 
   const showsFromAfar = (level: number) =>

@@ -1,4 +1,5 @@
-import type { Camera } from 'three';
+import { isEqual } from 'midplay/json';
+import { type Camera, MathUtils } from 'three';
 import { vertexCountOf } from '../chunks/build';
 import type { ChunkMesh } from './chunk-mesh';
 import { ChunkSet, type Workers } from './chunk-set';
@@ -8,8 +9,6 @@ import type { Relief } from './relief';
 import type { Viewpoint } from './viewpoint';
 
 export interface GroundNeeds extends Workers {
-  /** The most vertices that it may hold now. */
-  allowance(): number;
   /** The chunks make a whole globe, with so many cells along each side. */
   show(chunks: readonly ChunkMesh[], cells: number): void;
   /** It shows other chunks, or has settled. */
@@ -23,6 +22,8 @@ const quickWork = 6e6;
 const vertexWork = 100;
 /** Chunks that are kept for a camera that turns back. */
 const spareChunks = 48;
+/** A plan that leaves room for this many more chunks wasn't cut short, since no split takes so many others with it. */
+const ampleRoom = 200;
 const standInCells = 24;
 
 /**
@@ -34,7 +35,8 @@ export class Ground {
   isSettled = false;
   readonly #demands: Demands;
   #plan: Plan;
-  #plannedFor: number | undefined;
+  /** The most chunks that it may hold. */
+  #allowance = 0;
   #shown: ChunkSet;
   #cut: readonly ChunkMesh[] = [];
   #next: ChunkSet | undefined;
@@ -59,28 +61,33 @@ export class Ground {
     return this.#demands.clearance;
   }
 
-  /** How many it holds once it has settled, without its spare chunks. */
-  get vertices(): number {
-    return this.#plan.vertices;
+  /** How many it holds once it has settled, without those that are spare. */
+  get chunks(): number {
+    return this.#plan.places.length;
+  }
+
+  get chunkVertices(): number {
+    return vertexCountOf(this.division.cells);
   }
 
   set(relief: Relief, division: Division): void {
     const isSame = relief.equals(this.relief);
-    if (isSame && division.cells === this.division.cells && division.finestLevel === this.division.finestLevel) return;
+    if (isSame && isEqual(division, this.division)) return;
     if (!isSame) this.relief = relief;
     this.division = division;
     this.#demands.reshape(this.relief, division);
-    this.#plannedFor = undefined;
+    this.#replan();
     this.#wake();
   }
 
   see(camera: Camera, viewpoint: Viewpoint): void {
-    if (this.#demands.see(camera, viewpoint)) this.#plannedFor = undefined;
-    this.followAllowance();
+    if (this.#demands.see(camera, viewpoint)) this.#replan();
   }
 
-  followAllowance(): void {
-    if (this.#replan()) this.#wake();
+  allow(chunks: number): void {
+    const before = this.#allowance;
+    this.#allowance = chunks;
+    if (chunks !== before && Math.min(chunks, before) < this.chunks + ampleRoom) this.#replan();
   }
 
   dispose(): void {
@@ -89,15 +96,11 @@ export class Ground {
     this.#next?.dispose();
   }
 
-  /** Returns whether it now wants other chunks. */
-  #replan(): boolean {
-    const allowance = this.needs.allowance();
-    if (allowance === this.#plannedFor) return false;
+  #replan(): void {
     const before = this.#plan.splits;
-    this.#plannedFor = allowance;
-    this.#plan = this.#demands.plan(allowance);
+    this.#plan = this.#demands.plan(this.#allowance);
     const { splits } = this.#plan;
-    return splits.size !== before.size || [...splits.keys()].some((key) => !before.has(key));
+    if (splits.size !== before.size || [...splits.keys()].some((key) => !before.has(key))) this.#wake();
   }
 
   #wake(): void {
@@ -119,14 +122,13 @@ export class Ground {
   }
 
   async #step(): Promise<void> {
-    this.#replan();
     if (!this.#isFinal()) await this.#pass();
     else {
       const waiting = this.#waiting();
       if (waiting.length > 0) await this.#shown.build(waiting, this.needs);
     }
     const hasChanged = this.#show();
-    this.isSettled = this.#isFinal() && this.#waiting().length === 0 && this.#plannedFor !== undefined;
+    this.isSettled = this.#isFinal() && this.#waiting().length === 0;
     if (hasChanged || this.isSettled) this.needs.onChange();
   }
 
@@ -161,8 +163,7 @@ export class Ground {
     const shown = this.#shown;
     const before = this.#cut;
     const cut = shown.cut(splits);
-    const room = (this.#plannedFor ?? 0) / vertexCountOf(shown.cells) - places.length;
-    shown.trim(places, Math.min(Math.floor(Math.max(room, 0)), spareChunks));
+    shown.trim(places, MathUtils.clamp(this.#allowance - places.length, 0, spareChunks));
     if (cut.length === before.length && cut.every((chunk, at) => chunk === before[at])) return false;
     this.#cut = cut;
     this.needs.show(cut, shown.cells);

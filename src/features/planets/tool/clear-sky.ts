@@ -8,6 +8,7 @@ import {
   type Camera,
   MathUtils,
   type Object3D,
+  Quaternion,
   type Ray,
   Raycaster,
   Sphere,
@@ -24,12 +25,15 @@ export interface ClearSky {
   readonly heading: number;
   /** In the world. */
   readonly bounds: Box3;
-  readonly isInView: boolean;
+  /** The way to look at it, if it is out of view. */
+  readonly lookAlong: Vector3 | undefined;
 }
 
 /** The sizes that are tried, as shares of the picture's height, and the spots, from the middle of the picture outwards. */
 const sizes = [0.6, 0.36, 0.2, 0.1];
 const spots = [0, 0.25, 0.5, 0.65, 0.78].flatMap((y) => [0, -0.25, 0.25, -0.45, 0.45].map((x) => ({ x, y })));
+/** Out of view: the ways from straight ahead, in radians. */
+const bearings = [0, 1, -1, 2, -2, 3, -3, 4].map((step) => (step * Math.PI) / 4);
 /** The share of the picture's width that the panels usually leave free. */
 const freeWidth = 0.55;
 /** Of the room that it takes, this much again is kept clear all round. */
@@ -55,6 +59,7 @@ function rayThrough(camera: Camera, x: number, y: number): Ray {
 export function findClearSky(viewport: Viewport, { root, views }: Sky, reach: number): ClearSky {
   const { camera, gameCamera, up } = viewport;
   const eye = eyeOf(camera);
+  const player = eyeOf(gameCamera);
   const obstacles = obstaclesIn(viewport.scene, root);
   const planets = [...views.values()].map(({ object, planet }) =>
     new Sphere(new Vector3(), planet.rings?.outer ?? 1).applyMatrix4(object.matrixWorld),
@@ -66,7 +71,7 @@ export function findClearSky(viewport: Viewport, { root, views }: Sky, reach: nu
 
   function isFree({ center, radius }: Sphere): boolean {
     const room = new Sphere(center, radius * margin);
-    const isOnPlayer = room.containsPoint(eyeOf(gameCamera)) || room.containsPoint(eye);
+    const isOnPlayer = room.containsPoint(player) || room.containsPoint(eye);
     return (
       !isOnPlayer &&
       !obstacles.some((box) => room.intersectsBox(box)) &&
@@ -92,12 +97,21 @@ export function findClearSky(viewport: Viewport, { root, views }: Sky, reach: nu
     return isFree(room) ? room : undefined;
   }
 
+  /** Round the player's sky, from ahead, so that the game's camera would see it if it looked up. */
   function overhead(): Sphere {
-    const ahead = camera.getWorldDirection(new Vector3()).projectOnPlane(up).normalize();
-    const way = ahead.addScaledVector(up, 0.6).normalize();
-    const room = new Sphere(eye.clone().addScaledVector(way, distance), distance / 5);
+    const ahead = new Vector3(1, 0, 0)
+      .applyQuaternion(gameCamera.getWorldQuaternion(new Quaternion()))
+      .cross(up)
+      .negate();
+    const rooms = [5, 8, 14].flatMap((smallness) =>
+      bearings.map((bearing) => {
+        const way = ahead.clone().normalize().applyAxisAngle(up, bearing).addScaledVector(up, 0.6);
+        return new Sphere(way.setLength(distance).add(player), distance / smallness);
+      }),
+    );
+    const room = rooms.find(isFree) ?? new Sphere(player.clone(), distance / 5);
     for (let step = room.radius; !isFree(room) && Number.isFinite(step); step *= 1.5)
-      room.center.addScaledVector(way, step);
+      room.center.addScaledVector(up, step);
     return room;
   }
 
@@ -106,13 +120,13 @@ export function findClearSky(viewport: Viewport, { root, views }: Sky, reach: nu
     undefined,
   );
   const room = seen ?? overhead();
-  const back = eye.clone().sub(room.center);
+  const back = (seen ? eye : player).clone().sub(room.center);
   const own = room.clone().applyMatrix4(root.matrixWorld.clone().invert());
   return {
     position: roundPoint(own.center.toArray()),
     radius: Math.max(round(own.radius / reach), 0.01),
     heading: Math.round(MathUtils.radToDeg(Math.atan2(back.x, back.z))) - 35,
     bounds: room.getBoundingBox(new Box3()),
-    isInView: seen !== undefined,
+    lookAlong: seen ? undefined : back.negate(),
   };
 }

@@ -68,12 +68,12 @@ export const planetsTool = /* @__PURE__ */ defineTool({
         const item = { kind: planetKind, id };
         const names = document.ids(planetKind).map((each) => document.get(planetKind, each)?.name);
         const name = uniqueName(template === moon ? 'Moon' : `Planet ${names.length + 1}`, new Set(names));
-        const { bounds, isInView, ...place } = findClearSky(viewport, sky, reach);
+        const { bounds, lookAlong, ...place } = findClearSky(viewport, sky, reach);
         const isMade = tool.edit('Add planet', (tx) =>
           tx.add(planetKind, id, { ...template(tx, name), ...place, name, fog: false, seed: randomSeed() }),
         );
         if (isMade) selection.set([item]);
-        if (isMade && !isInView) viewport.frame(bounds);
+        if (isMade && lookAlong) viewport.frame(bounds, lookAlong);
       },
     });
 

@@ -9,7 +9,7 @@ import { ringEdge, typeOf } from './bindings';
 import { addBiomes, addColours } from './colours';
 import { addRiders } from './riders';
 import type { PlanetsToolState } from './state';
-import { addPalette } from './templates';
+import { addPalette, isNewTo } from './templates';
 
 export const randomSeed = (): number => Math.floor(Math.random() * 10_000);
 
@@ -32,6 +32,9 @@ export function addSettings(state: PlanetsToolState, parent: Panel, ids: readonl
       label: 'Type',
       options: { Terrestrial: 'terrestrial', 'Gas giant': 'gas' },
       hint: 'Changing it back brings back its settings',
+      disabled: (each) =>
+        isNewTo(each, hasLand(each) ? 'gas' : 'terrestrial') &&
+        (tool.cannotAdd(gradientKind) ?? (!hasLand(each) && tool.cannotAdd(noiseKind))),
     });
     section.vector('position');
     section.number('radius', { min: 0.001, hint: 'At sea level, in world units' });

@@ -122,10 +122,18 @@ export const ringedGiant: Template = (tx, name) => ({
   rings: { gradient: addPalette(tx, name, 'Rings') },
 });
 
-/** Keeps all else, the settings of its last type too, and adds what the new type needs if it has never had that. */
-export function changeType(tx: Transaction, id: string, { name, gas, terrain }: Planet, type: Planet['type']): void {
+/** Whether a planet has never been of a type, and so has none of the gradients of that. */
+export const isNewTo = ({ gas, terrain }: Planet, type: Planet['type']): boolean =>
+  type === 'gas' ? !gas.surface : !terrain.noise && !terrain.ocean && Object.keys(terrain.biomes).length === 0;
+
+/** Keeps all else, the settings of its last type too, and adds what the new type needs. */
+export function changeType(tx: Transaction, id: string, planet: Planet, type: Planet['type']): void {
   tx.change(planetKind, id, { type });
-  if (type === 'gas' && !gas.surface) tx.change(planetKind, id, { gas: { surface: addPalette(tx, name, 'Bands') } });
-  const isBare = !terrain.noise && !terrain.ocean && Object.keys(terrain.biomes).length === 0;
-  if (type === 'terrestrial' && isBare) tx.change(planetKind, id, { terrain: addEarth(tx, name) });
+  if (!isNewTo(planet, type)) return;
+  const { name } = planet;
+  tx.change(
+    planetKind,
+    id,
+    type === 'gas' ? { gas: { surface: addPalette(tx, name, 'Bands') } } : { terrain: addEarth(tx, name) },
+  );
 }

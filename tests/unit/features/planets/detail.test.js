@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { budget } from 'midplay/budget';
 import { Box3, Frustum, Matrix4, Mesh, OrthographicCamera, Ray, Raycaster, Vector3 } from 'three';
 import { expect, test } from 'vitest';
+import { mod } from '../../../support/levels.js';
 import { chunksOf, offeredTo } from '../../../support/planets.js';
 import { holds } from '../../../support/property.js';
 import { start } from './start.js';
@@ -55,7 +56,7 @@ test('the ground is watertight wherever the camera is, across faces and levels, 
 });
 
 test('chunks of one size have the same normals where they meet, on two faces too', async () => {
-  const { chunks } = await start({ terrain: { relief: 0.3, seaLevel: -1 } });
+  const { chunks } = await start({ detail: 64, terrain: { relief: 0.3, seaLevel: -1 } });
   const known = new Map();
   const apart = [];
   for (const { position, normal } of chunks().map(({ geometry }) => geometry.attributes)) {
@@ -156,6 +157,24 @@ test('detail stays within the budget, where the nearest planet has what is spare
   midplay.update(0);
   await ready();
   expect({ vertices: held(), cell: drawnAt(chunks(), somewhere).cell }).toEqual(free);
+});
+
+test('a mod’s planets take none of the game’s detail, and a heap of coarse ones has few meshes', async () => {
+  const { midplay, sky, visit, chunks } = await start({ ...large, detail: 64 });
+  await visit(somewhere, 1.7);
+  const { cell } = drawnAt(chunks(), somewhere);
+  const added = (value) => [{ path: [], value: { type: 'gas', gas: { surface: 'surface' }, ...value } }];
+  const far = (detail) => added({ type: 'terrestrial', detail, position: [1e9, 0, 0] });
+  const near = Array.from({ length: 58 }, (_, at) => [
+    at,
+    added({ detail: 48, radius: 10_000, position: [0, at / 100, 0] }),
+  ]);
+  const planets = { ...Object.fromEntries(near), a: far(512), b: far(512) };
+  await midplay.mods.install(mod('heap', { planets }, { game: 'space' }));
+  midplay.update(0);
+  await visit(somewhere, 1.7);
+  expect([sky.root.children.length, drawnAt(chunks(), somewhere).cell]).toEqual([62, cell]);
+  expect(sky.root.getObjectsByProperty('name', 'Ground').length).toBeLessThan(1500);
 });
 
 test('a map camera gets detail where it looks, and the game finds the whole globe between draws', async () => {

@@ -5,6 +5,7 @@ import { planetKind } from 'midplay/planets';
 import { propKind, world } from 'midplay/world';
 import { BoxGeometry, Mesh, Vector3 } from 'three';
 import { expect, test } from 'vitest';
+import { mod } from '../../../support/levels.js';
 import { start } from './start.js';
 
 const parent = { kind: 'planets', id: 'world' };
@@ -69,22 +70,56 @@ test('an entity that the game has moved turns from where it is, and an edit of t
   expect([entityAt('rover'), propAt('hut'), updates.includes('rover')]).toEqual([[4, 10, 0], [3, 10, 0], true]);
 });
 
-test('a planet stands still, and says why, rather than leave behind what can’t turn with it', async () => {
+test('what can’t turn is left behind and reported, and the rest goes on', async () => {
   const knots = [{ position: [0, 3, 0] }, { position: [1, 3, 0] }];
-  const { midplay, sky, propAt } = await settle({ curves: { road: { knots, parent } } });
+  const { midplay, propAt } = await settle({ curves: { road: { knots, parent } } });
   midplay.update(1);
-  expect([propAt('hut'), sky.globeOf('world').rotation.y]).toEqual([[-7, 0, 3], 0]);
-  expect(midplay.problems).toMatchObject([{ id: 'world', message: expect.stringContaining('curves can’t turn') }]);
+  expect(propAt('hut')).toEqual([-4, 0, 0]);
+  expect(midplay.problems).toMatchObject([
+    { id: 'road', message: expect.stringContaining('leaves its curves behind') },
+  ]);
 });
 
-test('past the budget it stands still too, until there is room', async () => {
+test('past the budget a mod’s things are left behind, counted with what their prefabs hold, and the game’s own turn', async () => {
   const { midplay, propAt } = await settle();
-  const limits = midplay.use(budget({ riders: 3 }));
+  const crowd = { entities: Object.fromEntries(Array.from({ length: 100 }, (_, at) => [at, { type: 'rover' }])) };
+  const added = (value) => [{ path: [], value }];
+  const props = Object.fromEntries(
+    ['a', 'b', 'c', 'd'].map((id) => [id, added({ prefab: 'crowd', position: [0, 0, 3], parent })]),
+  );
+  await midplay.mods.install(mod('crowd', { prefabs: { crowd: added(crowd) }, props }, { game: 'space' }));
+  midplay.update(0);
   midplay.update(1);
-  expect([propAt('hut'), midplay.problems.map(({ code }) => code)]).toEqual([[-7, 0, 3], ['budget']]);
-  midplay.remove(limits);
+  const turned = ['hut', 'a', 'b', 'c', 'd'].map((id) => propAt(id)[0] === -4);
+  expect([turned, midplay.problems]).toMatchObject([
+    [true, true, true, false, false],
+    [{ code: 'budget', mod: 'crowd' }],
+  ]);
+
+  midplay.use(budget({ riders: 2000 }));
   midplay.update(1);
-  expect([propAt('hut'), midplay.problems]).toEqual([[-4, 0, 0], []]);
+  expect([propAt('d'), midplay.problems]).toEqual([[-7, 0, -3], []]);
+});
+
+test('they follow a planet that doesn’t spin when the game moves the root', async () => {
+  const { midplay, sky, change, propAt, entityAt } = await settle();
+  change(planetKind, 'world', { spin: 0 });
+  sky.root.position.x = 100;
+  midplay.update(1);
+  expect([propAt('hut'), entityAt('rover')]).toEqual([
+    [93, 0, 3],
+    [93, 0, 4],
+  ]);
+});
+
+test('another level’s planet of the same id hasn’t turned', async () => {
+  const { midplay, sky, propAt, entityAt } = await settle();
+  midplay.update(1);
+  const level = JSON.parse(midplay.document.save());
+  level.records.planets.world.spin = 0;
+  await midplay.loadLevel({ ...level, id: 'other' });
+  midplay.update(1);
+  expect([sky.globeOf('world').rotation.y, propAt('hut'), entityAt('rover')]).toEqual([0, [-7, 0, 3], [-7, 0, 4]]);
 });
 
 test('without its planet, a prop is kept and reported', async () => {
