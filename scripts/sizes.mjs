@@ -5,6 +5,7 @@ import { manifest, root } from './entries.mjs';
 const core = `export * from 'midplay';`;
 const world = `${core} export * from 'midplay/world';`;
 const noise = `${core} export { noise } from 'midplay/noise';`;
+const boundGradients = `export { gradientKind, gradients, needGradients, paintStrip, sampleGradient } from 'midplay/gradients';`;
 
 /** Each of these entries whole. Several may export one name, so each keeps to a namespace. */
 const whole = (...names) => names.map((name, index) => `export * as entry${index} from 'midplay/${name}';`).join(' ');
@@ -30,7 +31,9 @@ const budgets = [
   { name: 'curves in 2D', limit: 30, over: core, code: whole('curves/pixi') },
   { name: 'objects', limit: 20, over: core, code: whole('objects') },
   { name: 'stage objects', limit: 15, over: core, code: whole('objects/pixi') },
-  { name: 'gradients', limit: 30, over: core, code: whole('gradients', 'gradients/three', 'gradients/pixi') },
+  { name: 'gradients', limit: 10, over: core, code: `${boundGradients} ${whole('gradients/three', 'gradients/pixi')}` },
+  // Most of it is the parsers of CSS and of markup, and the tables of colours.
+  { name: 'importing gradients', limit: 82, over: core + boundGradients, code: whole('gradients') },
   // Any level or mod may have any control, list or transition.
   { name: 'hud', limit: 44, over: core, code: whole('hud', 'hud/three') },
   // With the kernels, the worker, and inner graphs, which any level may have.

@@ -9,7 +9,7 @@ import {
   MathUtils,
   type Object3D,
   Quaternion,
-  type Ray,
+  Ray,
   Raycaster,
   Sphere,
   Vector2,
@@ -109,7 +109,12 @@ export function findClearSky(viewport: Viewport, { root, views }: Sky, reach: nu
         return new Sphere(way.setLength(distance).add(player), distance / smallness);
       }),
     );
-    const room = rooms.find(isFree) ?? new Sphere(player.clone(), distance / 5);
+    const isSeen = ({ center }: Sphere) => {
+      const ray = new Ray(player, center.clone().sub(player).normalize());
+      return !obstacles.some((box) => !box.containsPoint(player) && ray.intersectsBox(box));
+    };
+    const free = rooms.filter(isFree);
+    const room = free.find(isSeen) ?? free[0] ?? new Sphere(player.clone(), distance / 5);
     for (let step = room.radius; !isFree(room) && Number.isFinite(step); step *= 1.5)
       room.center.addScaledVector(up, step);
     return room;
