@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { compileNoise, noisePresets } from 'midplay/noise';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
-import { button, choose, downloaded, dropFile, field, type } from '../support/editor.js';
+import { button, choose, downloaded, dropFile, field, row, type } from '../support/editor.js';
 import { centreOf } from '../support/game.js';
 import { chain, only } from '../support/noise.js';
 import {
@@ -255,4 +255,54 @@ test('the large preview follows the selection, flat or on a sphere, and a map th
   const { data } = PNG.sync.read(await readFile(await download.path()), { skipRescale: true });
   const jump = (a, b) => Math.abs(data[4 * (128 * 256 + a)] - data[4 * (128 * 256 + b)]);
   expect(jump(255, 0)).toBeLessThan(2 * jump(0, 1));
+});
+
+test('cut nodes are pasted with their settings and their output, here or in another graph', async () => {
+  const settings = { size: { label: 'Size', node: 'a', param: 'frequency' } };
+  const other = { name: 'Other', nodes: { a: { type: 'perlin', name: 'Own' } }, output: 'a', settings };
+  const game = await openWith({ ...three, settings }, { others: { other } });
+  const before = await gives(game);
+  const warning = game.page.getByText('This graph has no output');
+  async function exposed(id) {
+    const { nodes, settings, output } = await stored(game, id);
+    return [nodes[output]?.name, ...Object.values(settings).map(({ label, node }) => `${label}: ${nodes[node].name}`)];
+  }
+  await select(game, 'Sum');
+  await game.press('Delete');
+  await warning.waitFor();
+  await game.press('Control+z');
+  await select(game, 'A');
+  await game.press('Control+a');
+  await game.press('Control+x');
+  await expect.poll(() => exposed('land')).toEqual([undefined]);
+  await game.press('Control+v');
+  await expect.poll(() => exposed('land')).toEqual(['Sum', 'Size: A']);
+  expect([await gives(game), (await stored(game)).settings.size?.label, await warning.count()]).toEqual([
+    before,
+    'Size',
+    0,
+  ]);
+  await game.press('Control+d');
+  expect(await exposed('land')).toEqual(['Sum', 'Size: A']);
+
+  await game.click(row(game, 'Other'));
+  await select(game, 'Own');
+  await game.press('Control+v');
+  await expect.poll(() => exposed('other')).toEqual(['Own', 'Size: Own', 'Size 2: A']);
+});
+
+test('nodes of one type have one name each everywhere, and a graph made of some covers no other', async () => {
+  const nodes = {
+    a: { type: 'perlin', position: [0, 0] },
+    b: { type: 'perlin', position: [200, 0] },
+    abs: { type: 'abs', name: 'Abs', inputs: ['a'], position: [400, 0] },
+  };
+  const game = await openWith({ nodes, output: 'abs' });
+  await select(game, 'Perlin 2');
+  expect(await row(game, 'Perlin 2').getAttribute('aria-selected')).toBe('true');
+  await select(game, 'Perlin', 'Abs');
+  await game.press('Control+g');
+  const made = await stored(game);
+  const [x, y] = made.nodes[made.output].position;
+  expect([x, Math.abs(y)]).toEqual([200, 128]);
 });

@@ -37,8 +37,16 @@ interface Bound {
 /** Tells the game when a graph that it has bound gives other values. */
 export function createBindings(context: FeatureContext, budget: Budget) {
   const all = new Map<string, Bound>();
-  const report = (id: string, message?: string) =>
-    context.report(`noise:${id}`, message === undefined ? undefined : { message, kind: noiseKind.name, id });
+
+  /** Reports a graph's fault, or that it has none. A mod that changes any of its `sources` may be the cause. */
+  function report(id: string, fault?: string, sources: Iterable<string> = []) {
+    if (fault === undefined) return context.report(`noise:${id}`, undefined);
+    const origins = [...sources].map((source) => context.document.origin(noiseKind, source, []));
+    const mods = new Map(origins.flatMap((origin) => (origin?.mod === undefined ? [] : [[origin.mod, origin.name]])));
+    const causes = [...mods].map(([mod, name = mod]) => ` Mod "${name}" changes it, or a graph inside it.`);
+    const [mod] = mods.keys();
+    context.report(`noise:${id}`, { message: fault + causes.join(''), kind: noiseKind.name, id, ...(mod && { mod }) });
+  }
 
   function refresh(id: string) {
     const bound = all.get(id);
@@ -46,7 +54,7 @@ export function createBindings(context: FeatureContext, budget: Budget) {
     bound.wanted?.claim.release();
     bound.wanted = undefined;
     bound.sources.clear();
-    report(id, claimFor(id, bound));
+    report(id, claimFor(id, bound), bound.sources);
     budget.settle();
     tell(bound);
   }

@@ -11,7 +11,7 @@ import type { GraphEditor, OpenGraph } from './graph-editor';
 
 const wholes = (items: readonly Item[]) => items.filter(({ part }) => part === undefined).map(({ id }) => id);
 
-/** Some nodes and frames as they are stored, each with its place. It has the shape of a graph. */
+/** Some nodes and frames as they are stored, each with its place, and the settings that those nodes expose. It has the shape of a graph. */
 export function copyOfParts({ document }: ToolContext, { id, graph, layout }: OpenGraph, parts: readonly string[]) {
   const stored = document.stored(noiseKind, id);
   const nodes: Record<string, Json> = {};
@@ -22,7 +22,8 @@ export function copyOfParts({ document }: ToolContext, { id, graph, layout }: Op
     if (placed) nodes[part] = { ...Object(valueAt(stored, ['nodes', part])), position: cornerOf(placed) };
     else if (frame) frames[frame.id] = valueAt(stored, ['frames', frame.id]) ?? {};
   }
-  return { nodes, frames };
+  const settings = Object.entries(graph.settings ?? {}).filter(([, { node }]) => Object.hasOwn(nodes, node));
+  return { nodes, frames, settings: Object.fromEntries(settings.map(([key, setting]) => [key, { ...setting }])) };
 }
 
 /** Beside the originals if those are in view, else in the middle; and never exactly over another node. */
@@ -41,6 +42,12 @@ function shiftForCopies(copies: Layout, here: Layout, view: Box): Spot {
   const taken = new Set(others.map((box) => String(cornerOf(box))));
   while (boxes.some((box) => taken.has(String(cornerOf(shifted(box, by)))))) by = [by[0] + 28, by[1] + 28];
   return by;
+}
+
+/** The node that was the copies' output, or else the last that feeds no other. */
+function endOf({ nodes, output }: NoiseGraph): string | undefined {
+  const feeding = new Set(Object.values(nodes).flatMap(({ inputs }) => inputs));
+  return nodeIn(nodes, output) ? output : Object.keys(nodes).findLast((id) => !feeding.has(id));
 }
 
 /** Copying, pasting and deleting the open graph's nodes and frames. Whole graphs are records like any other. */
@@ -67,6 +74,14 @@ export function describeSelection(editor: GraphEditor, board: Board): Selectable
       );
       rewiring.add(ids.get(id) ?? id, { ...node, inputs, position: places.get(id) });
     }
+    for (const [id, setting] of Object.entries(copied.settings ?? {})) {
+      const node = ids.get(setting.node);
+      // A copy beside its original would offer the same thing twice.
+      const isHere = valueAt(content, ['from']) === open.id && Object.hasOwn(open.graph.settings ?? {}, id);
+      if (node && !isHere) rewiring.expose({ ...setting, node }, id);
+    }
+    const end = ids.get(endOf(copied) ?? '');
+    if (end && !nodeIn(open.graph.nodes, open.graph.output)) rewiring.output(end);
     board.reveal(shifted(boundsOf(boxesOf(layout).map(([, box]) => box)), by));
     return [...frames, ...ids.values()].map((part) => ({ kind: noiseKind, id: open.id, part }));
   }
@@ -84,7 +99,8 @@ export function describeSelection(editor: GraphEditor, board: Board): Selectable
     copy(items) {
       const { open } = editor;
       if (!open || wholes(items).length > 0) return undefined;
-      return copyOfParts(tool, open, withContents(open.layout, editor.selected));
+      const parts = withContents(open.layout, editor.selected);
+      return { ...copyOfParts(tool, open, parts), output: open.graph.output, from: open.id };
     },
     paste: (tx, content) => (isObject(content) ? pasteParts(tx, content) : undefined),
   };

@@ -1,8 +1,6 @@
 import type { Transaction } from 'midplay';
 import { compareNames, type Item, type ToolContext } from 'midplay/editor/shell';
-import { uniqueName } from 'midplay/schema';
 import { censusOf, type FindGraph } from '../graph/nesting';
-import { nodeTypes } from '../graph/node-types';
 import { type NoiseGraph, type NoiseNode, nodeIn } from '../graph/nodes';
 import { noiseKind } from '../kind';
 import type { RunningNoise } from '../link';
@@ -14,11 +12,13 @@ import { NodeRevisions } from './preview/node-revisions';
 import { type Previewed, previewedIn, type Use } from './preview/previewed';
 import { PreviewSettings } from './preview/settings';
 import { Rewiring } from './rewiring';
+import { titlesOf } from './titles';
 
 export interface OpenGraph extends Previewed {
   readonly id: string;
   readonly graph: NoiseGraph;
   readonly layout: Layout;
+  readonly titles: ReadonlyMap<string, string>;
 }
 
 /** The graph that is open, and what every part of the tool does to it. */
@@ -61,7 +61,13 @@ export class GraphEditor {
     if (id !== this.#openId) this.#arriveAt(id);
     const layout =
       last?.id === id && fits(last.layout, last.graph, graph, this.find) ? last.layout : layoutOf(graph, this.find);
-    this.#open = { id, graph, layout, ...previewedIn(graph, this.#trail, this.find) };
+    this.#open = {
+      id,
+      graph,
+      layout,
+      titles: titlesOf(graph, this.find),
+      ...previewedIn(graph, this.#trail, this.find),
+    };
     this.#isOutOfDate = false;
     return this.#open;
   }
@@ -132,22 +138,6 @@ export class GraphEditor {
   get fixed(): string | false {
     const { open } = this;
     return open ? whyLocked(this.tool, open.id) : 'Make a graph first.';
-  }
-
-  titleOf({ name, type, graph }: NoiseNode): string {
-    return name || (graph !== undefined && this.find(graph)?.name) || nodeTypes[type].label;
-  }
-
-  /** By id, a title for each of the open graph's nodes that no other has: "Add", "Add 2". */
-  distinctTitles(): Map<string, string> {
-    const taken = new Set<string>();
-    return new Map(
-      Object.entries(this.open?.graph.nodes ?? {}).map(([id, node]) => {
-        const title = uniqueName(this.titleOf(node), taken);
-        taken.add(title);
-        return [id, title];
-      }),
-    );
   }
 
   /** The names and ids of the graphs that could be a node of the open one, with no cycle. */

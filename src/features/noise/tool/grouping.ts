@@ -2,20 +2,19 @@ import { newId } from 'midplay';
 import { compareNames } from 'midplay/editor/shell';
 import { uniqueName } from 'midplay/schema';
 import { unpack } from '../graph/expansion';
-import { type NoiseNodeInput, nodeIn } from '../graph/nodes';
+import { type NoiseNode, type NoiseNodeInput, nodeIn } from '../graph/nodes';
 import { noiseKind } from '../kind';
 import { maxPorts } from '../limits';
-import { card } from './board/faces';
+import { card, faceOf } from './board/faces';
 import { frameAround, frameIn, partOfFrame, withContents } from './board/frames';
 import { type Box, boundsOf, boxAt, cornerOf, middleOf, overlaps, type Spot, shifted, sizeOf } from './board/geometry';
 import { boxesOf, layoutOf } from './board/layout';
-import { gap } from './board/uncover';
+import { gap, slideClear } from './board/uncover';
 import { copyOfParts } from './clips';
 import type { GraphEditor, OpenGraph } from './graph-editor';
 
 /** The one node among some whose value leaves them, and the nodes outside that feed them. Throws if they can't be a graph. */
-function borderOf(editor: GraphEditor, { graph, layout }: OpenGraph, inside: ReadonlySet<string>) {
-  const titles = editor.distinctTitles();
+function borderOf({ graph, layout, titles }: OpenGraph, inside: ReadonlySet<string>) {
   const titleOf = (id: string) => titles.get(id) ?? id;
   const crossing = layout.wires.filter(({ from, to }) => inside.has(from) !== inside.has(to));
   const exits = new Set([graph.output, ...crossing.map(({ from }) => from)].filter((id) => inside.has(id)));
@@ -40,9 +39,8 @@ export function makeGraph(editor: GraphEditor): void {
   // An input is a port of this graph, so it stays here and feeds the new one.
   const parts = withContents(layout, editor.selected).filter((part) => nodeIn(graph.nodes, part)?.type !== 'input');
   const inside = new Set(parts.filter((part) => layout.nodes.has(part)));
-  const { exit, sources } = borderOf(editor, open, inside);
+  const { exit, sources } = borderOf(open, inside);
   const bounds = boundsOf(boxesOf(layout).flatMap(([part, box]) => (parts.includes(part) ? box : [])));
-  const [x, y] = middleOf(bounds);
 
   // Each input takes the id of the node that it stands for, so the wires inside stay as they are.
   let floor = bounds.top - card.height - gap[1];
@@ -52,27 +50,32 @@ export function makeGraph(editor: GraphEditor): void {
     const position: Spot = [bounds.left - card.width - gap[0], top];
     return [id, { type: 'input', name: title, params: { port: port + 1 }, position }];
   });
-  const { nodes, frames } = copyOfParts(tool, open, parts);
-  const settings = Object.entries(graph.settings ?? {}).filter(([, { node }]) => inside.has(node));
+  const { nodes, frames, settings } = copyOfParts(tool, open, parts);
   const [title = 'Group'] = parts.flatMap((part) => frameIn(graph, part)?.title ?? []);
   const names = new Set(tool.document.ids(noiseKind).map((id) => editor.find(id)?.name));
   const innerId = newId();
   const id = newId();
+  const inner = {
+    name: uniqueName(title, names),
+    output: exit,
+    nodes: { ...Object.fromEntries(inputs), ...nodes },
+    ...(Object.keys(frames).length > 0 && { frames }),
+    ...(Object.keys(settings).length > 0 && { settings }),
+  };
+  const node: NoiseNode = { type: 'graph', graph: innerId, params: {}, inputs: [] };
+  const { size } = faceOf(node, (each) => (each === innerId ? noiseKind.parse(inner) : editor.find(each)));
+  const [x, y] = middleOf(bounds);
+  const others = [...layout.nodes].flatMap(([other, box]) => (inside.has(other) ? [] : box));
+  const place = slideClear(boxAt([x - size[0] / 2, y - size[1] / 2], size), others);
 
   const isMade = editor.edit('Make graph', (rewiring, tx) => {
-    tx.set(noiseKind, innerId, [], {
-      name: uniqueName(title, names),
-      output: exit,
-      nodes: { ...Object.fromEntries(inputs), ...nodes },
-      ...(Object.keys(frames).length > 0 && { frames }),
-      ...(settings.length > 0 && { settings: Object.fromEntries(settings) }),
-    });
+    tx.set(noiseKind, innerId, [], inner);
     if (tool.isLevelOnly({ kind: noiseKind, id: open.id })) tx.copyToLevel(noiseKind, innerId);
-    rewiring.addFresh(id, { type: 'graph', graph: innerId }, [x - card.width / 2, y - card.height / 2]);
+    rewiring.addFresh(id, node, cornerOf(place));
     for (const [port, source] of sources.entries()) rewiring.connect(source.id, { to: id, port });
     rewiring.redirect(new Map([...inside].map((each) => [each, id])));
     rewiring.drop(parts);
-    for (const [key, setting] of settings)
+    for (const [key, setting] of Object.entries(settings))
       tx.set(noiseKind, open.id, ['settings', key], { ...setting, node: id, param: key });
   });
   if (isMade) editor.select([id]);
@@ -93,7 +96,7 @@ export function unpackGraph(editor: GraphEditor): void {
   const whole = frameAround([...boxes.values(), ...innerLayout.frames.values()]);
   const by = shiftToRoom(open, current.id, whole);
   const frames = [
-    { title: editor.titleOf(current.node), position: cornerOf(whole), size: sizeOf(whole) },
+    { title: open.titles.get(current.id) ?? inner.name, position: cornerOf(whole), size: sizeOf(whole) },
     ...Object.values(inner.frames ?? {}),
   ].map((frame) => ({ ...frame, id: newId() }));
 

@@ -10,7 +10,7 @@ import { createTrail } from './board/trail';
 import { describeSelection } from './clips';
 import { createCommands } from './commands';
 import { createFileControls, graphOpener } from './files/file-controls';
-import { GraphEditor } from './graph-editor';
+import { GraphEditor, type OpenGraph } from './graph-editor';
 import { describeStarts, outlineOf } from './panel/graphs';
 import { describeGraph } from './panel/inspector';
 import { createLargePreview } from './preview/large-preview';
@@ -45,6 +45,13 @@ function createLifting(editor: GraphEditor) {
     pressed,
     run: () => chosen.set(outermost() ?? '', !pressed()),
   };
+}
+
+function adviceFor(open: OpenGraph | undefined): string {
+  if (!open) return 'Choose a preset in the Noise panel to start a graph.';
+  const { nodes } = open.layout;
+  if (nodes.size === 0) return 'Double-click here to add the first node.';
+  return nodes.has(open.graph.output) ? '' : 'This graph has no output, so it gives 0. Select a node and press O.';
 }
 
 function describePreview({ tool, previewSettings }: GraphEditor, panel: Panel): void {
@@ -93,15 +100,8 @@ export const noiseTool = /* @__PURE__ */ defineTool({
     });
     tool.onUpdate(() => {
       const { open } = editor;
-      const isBlank = open?.layout.nodes.size === 0;
-      setText(
-        advice,
-        !open
-          ? 'Choose a preset in the Noise panel to start a graph.'
-          : isBlank
-            ? 'Double-click here to add the first node.'
-            : '',
-      );
+      setText(advice, adviceFor(open));
+      advice.classList.toggle('warning', !!open?.layout.nodes.size);
       if (drawer.isOpen) preview.update();
       board.update();
       trail.update();

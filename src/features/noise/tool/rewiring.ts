@@ -1,7 +1,16 @@
-import type { Transaction } from 'midplay';
+import { newId, type Transaction } from 'midplay';
+import { uniqueName } from 'midplay/schema';
 import type { FindGraph } from '../graph/nesting';
 import { nodeTypes } from '../graph/node-types';
-import { type NoiseFrame, type NoiseGraph, type NoiseNode, type NoiseNodeInput, nodeIn, portOf } from '../graph/nodes';
+import {
+  type NoiseFrame,
+  type NoiseGraph,
+  type NoiseNode,
+  type NoiseNodeInput,
+  type NoiseSetting,
+  nodeIn,
+  portOf,
+} from '../graph/nodes';
 import { noiseKind } from '../kind';
 import { maxPorts } from '../limits';
 import { faceOf } from './board/faces';
@@ -19,6 +28,7 @@ const rounded = ([x, y]: Spot): Spot => [Math.round(x), Math.round(y)];
 export class Rewiring {
   /** Inputs as this edit has left them, since an array is written whole. */
   readonly #inputs = new Map<string, (string | null)[]>();
+  readonly #settings: Map<string, NoiseSetting>;
 
   constructor(
     private readonly tx: Transaction,
@@ -27,6 +37,7 @@ export class Rewiring {
     layout: Layout,
     private readonly find: FindGraph,
   ) {
+    this.#settings = new Map(Object.entries(graph.settings ?? {}));
     // Nodes that were only laid out would jump when the wires change.
     this.place([...layout.nodes].filter(([node]) => !nodeIn(graph.nodes, node)?.position));
   }
@@ -57,6 +68,15 @@ export class Rewiring {
 
   addFrame(id: string, frame: NoiseFrame): void {
     this.tx.set(noiseKind, this.id, ['frames', id], { ...frame, position: rounded(frame.position) });
+  }
+
+  /** Adds a setting, under a label of its own. It gets the id if that is free, since outer graphs' values go by it. */
+  expose(setting: NoiseSetting, id = newId()): void {
+    const key = this.#settings.has(id) ? newId() : id;
+    const taken = new Set([...this.#settings.values()].map(({ label }) => label));
+    const added = { ...setting, label: uniqueName(setting.label, taken) };
+    this.#settings.set(key, added);
+    this.tx.set(noiseKind, this.id, ['settings', key], added);
   }
 
   /** Moves nodes, and moves or resizes frames, with one copy of the record however many there are. */

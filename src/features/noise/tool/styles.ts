@@ -35,6 +35,8 @@ export const noiseStyles = /* css */ `
   .noise-board .lasso { fill: #ffb45414; stroke: var(--accent); stroke-width: var(--pixel); }
   .noise-board .knife { stroke: var(--bad); stroke-width: calc(2 * var(--pixel)); stroke-linejoin: round; }
   .noise-advice { position: absolute; inset: 0; display: grid; place-items: center; color: var(--muted); pointer-events: none; }
+  .noise-advice.warning { inset: auto auto 7px 7px; max-width: calc(100% - 165px); margin: 0; padding: 4px 9px; border-radius: 7px; background: #1b1e29eb; box-shadow: 0 0 0 1px var(--warn); color: var(--warn); }
+  .noise-advice:empty { display: none; }
 
   .noise-typing { position: absolute; z-index: 4; padding: 0 6px; border-radius: 5px; background: var(--sunken); user-select: text; -webkit-user-select: text; }
   :is(.noise-trail, .noise-overview) { position: absolute; border-radius: 7px; background: #1b1e29eb; box-shadow: 0 0 0 1px #ffffff26, 0 3px 10px #0008; }

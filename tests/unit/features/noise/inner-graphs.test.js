@@ -149,6 +149,17 @@ test('an inner graph can’t grow past what an outer one has room for, and the b
   expect([shown.graph, problemsOf(midplay)]).toEqual([undefined, expect.stringContaining('5000 octaves')]);
 });
 
+test('a mod that grows an inner graph past what the outer one has room for is named', async () => {
+  const { midplay, shown } = await startWith({ inner: only('perlin'), land: twice('inner') });
+  const long = chain(600, (last) => ({ type: 'abs', inputs: [last] }));
+  await midplay.mods.install(mod('big', { noise: { inner: [{ path: [], value: long }] } }, { name: 'Big hills' }));
+  midplay.update(0);
+  expect([shown.graph, midplay.problems.find(({ id }) => id === 'land')]).toEqual([
+    undefined,
+    expect.objectContaining({ mod: 'big', message: expect.stringMatching(/1000 nodes.*Mod "Big hills"/) }),
+  ]);
+});
+
 test('every setting of a preset changes its values', async () => {
   const points = Array.from({ length: 200 }, (_, at) => [at * 0.137, at * 0.071, at * 0.053]);
   for (const preset of Object.values(noisePresets)) {

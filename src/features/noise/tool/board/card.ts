@@ -77,16 +77,14 @@ export class Card {
   }
 
   /** `isRewired` says that more than values may have changed since the last time. */
-  show({ graph, faults }: OpenGraph, isRewired: boolean): void {
+  show({ graph, faults, titles }: OpenGraph, isRewired: boolean): void {
     const node = nodeIn(graph.nodes, this.id);
+    const title = titles.get(this.id) ?? '';
+    setText(this.#title, title);
+    if (this.face.picture === 0) setAttributes(this.element, { 'aria-label': title });
     if (!node || (node === this.#node && node.graph === undefined && !isRewired)) return;
     this.#node = node;
-    const title = this.editor.titleOf(node);
-    setText(this.#title, title);
-    setAttributes(this.element, {
-      'data-output': graph.output === this.id,
-      'aria-label': this.face.picture > 0 ? undefined : title,
-    });
+    setAttributes(this.element, { 'data-output': graph.output === this.id });
     for (const [port, element] of this.#ports)
       setAttributes(element, { 'data-empty': !nodeIn(graph.nodes, node.inputs[port]) });
     for (const [name, element] of this.#numbers)

@@ -7,13 +7,14 @@ import { partOfFrame } from './frames';
 
 /** Offers the open graph's nodes and frames by name and type, and goes to the chosen one. */
 export function openFindMenu(editor: GraphEditor, board: Board, chooser: Chooser): void {
-  const { nodes = {}, frames = {} } = editor.open?.graph ?? {};
+  if (!editor.open) return;
+  const { graph, titles } = editor.open;
+  const { nodes, frames = {} } = graph;
   const goTo = (part: string) => () => {
     editor.select([part]);
     board.fit([part]);
     editor.tool.refresh();
   };
-  const titles = editor.distinctTitles();
   const fed = new Map<string | null, string | undefined>();
   for (const [id, { inputs }] of Object.entries(nodes)) for (const input of inputs) fed.set(input, titles.get(id));
   const choices: Choice[] = [

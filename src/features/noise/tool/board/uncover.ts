@@ -1,4 +1,4 @@
-import { type Box, type Spot, shifted, sizeOf } from './geometry';
+import { type Box, overlaps, type Spot, shifted, sizeOf } from './geometry';
 import { type Curve, heightOfWire } from './wires';
 
 /** A wire between two blocks, with how far below the top of each it meets that. */
@@ -52,4 +52,16 @@ export function uncoverWires(boxes: Map<string, Box>, links: readonly Link[]): v
       floor = top + height + gap[1];
     }
   }
+}
+
+/** A box, moved as little as it can be along one axis for it to lie over none of the others. */
+export function slideClear(box: Box, others: readonly Box[]): Box {
+  const shifts = others.flatMap(({ left, top, right, bottom }): Spot[] => [
+    [0, bottom + gap[1] - box.top],
+    [0, top - gap[1] - box.bottom],
+    [right + gap[0] - box.left, 0],
+    [left - gap[0] - box.right, 0],
+  ]);
+  const places = shifts.sort((a, b) => Math.hypot(...a) - Math.hypot(...b)).map((by) => shifted(box, by));
+  return [box, ...places].find((place) => others.every((other) => !overlaps(other, place))) ?? box;
 }

@@ -47,7 +47,7 @@ export function dragValue({ editor, board, open }: DragContext, id: string, name
     abort: () => gesture?.cancel(),
     click() {
       typeOver(tool, board, field, {
-        label: `${start.label} of ${editor.titleOf(node)}`,
+        label: `${start.label} of ${open.titles.get(id)}`,
         text: String(value),
         take: (text) => tool.edit(label, (tx) => binding.set(inRange(start, typedNumber(text, value)), tx)),
       });

@@ -1,7 +1,6 @@
-import { newId, type Transaction } from 'midplay';
+import type { Transaction } from 'midplay';
 import { type Panel, round } from 'midplay/editor/shell';
 import { icons } from 'midplay/editor/widgets';
-import { uniqueName } from 'midplay/schema';
 import { nodeIn } from '../../graph/nodes';
 import { canExpose, exposedBy, valuesOf } from '../../graph/settings';
 import { noiseKind } from '../../kind';
@@ -25,9 +24,7 @@ export function addExposure(editor: GraphEditor, panel: Panel, graphId: string, 
       get: () => (hidden().length > 0 ? '' : undefined),
       set(param, tx) {
         const value = hidden().find(({ name }) => name === param);
-        const taken = new Set(settings().map(([, { label }]) => label));
-        if (value)
-          tx.set(noiseKind, graphId, ['settings', newId()], { label: uniqueName(value.label, taken), node: id, param });
+        if (value) editor.rewiring(tx).expose({ label: value.label, node: id, param });
       },
     },
     {

@@ -8,6 +8,7 @@ import { noiseKind } from '../../kind';
 import type { GraphEditor } from '../graph-editor';
 import { pictureOf, showPicture } from '../preview/paint';
 import { PreviewSettings } from '../preview/settings';
+import { titlesOf } from '../titles';
 
 const starts = new Map<string, NoiseGraphInput>([
   ...Object.entries(noisePresets),
@@ -39,12 +40,9 @@ export function outlineOf(editor: GraphEditor, icon: string): Outline {
       icon: tool.isActive && id === editor.open?.id ? icons.shown : undefined,
       detail: running.bound().includes(id) ? 'in the game' : undefined,
       get children() {
-        return Object.entries(tool.document.get(noiseKind, id)?.nodes ?? {})
-          .map(([part, node]) => ({
-            item: { kind: noiseKind, id, part },
-            label: editor.titleOf(node),
-            icon: icons.graph,
-          }))
+        const graph = editor.find(id);
+        return [...(graph ? titlesOf(graph, editor.find) : [])]
+          .map(([part, label]) => ({ item: { kind: noiseKind, id, part }, label, icon: icons.graph }))
           .sort((a, b) => compareNames(a.label, b.label));
       },
     }),

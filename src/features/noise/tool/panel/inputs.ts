@@ -18,7 +18,7 @@ export function addInputs(
     // No drag names a node, and sorting a big graph's in each of its steps would be felt.
     const gesture = editor.tool.document.gestureId;
     if (known.nodes === nodes() || (gesture !== undefined && gesture === known.gesture)) return known.options;
-    const others = [...editor.distinctTitles()].flatMap(([other, title]) =>
+    const others = [...(editor.open?.titles ?? [])].flatMap(([other, title]) =>
       other === id ? [] : [[title, other] as const],
     );
     known = { nodes: nodes(), gesture, options: [['Nothing', ''], ...others.sort(([a], [b]) => compareNames(a, b))] };

@@ -1,5 +1,4 @@
 import { el, followDrag, setAttributes, setText } from 'midplay/editor/widgets';
-import { nodeIn } from '../../graph/nodes';
 import { wheelFactor } from '../board/pointer';
 import type { GraphEditor } from '../graph-editor';
 import { onGlobe, type Pose, wrapGlobe } from './globe';
@@ -113,11 +112,8 @@ export function createLargePreview(editor: GraphEditor) {
       element.hidden = !open;
       if (!open) return;
       const id = (previewSettings.follows && current?.id) || open.graph.output;
-      const node = nodeIn(open.graph.nodes, id);
-      setText(
-        title,
-        !node ? 'No output' : id === open.graph.output ? `${editor.titleOf(node)} · output` : editor.titleOf(node),
-      );
+      const name = open.titles.get(id);
+      setText(title, !name ? 'No output' : id === open.graph.output ? `${name} · output` : name);
       views.refresh();
       spread.caption(previewSettings.view !== 'sphere' ? `${spell(previewSettings.span)} units wide` : 'unit sphere');
       setAttributes(screen, { 'data-shape': previewSettings.view });
