@@ -1,43 +1,10 @@
 import { Feature, FeatureContext } from './index.js';
-import { Kind, Frozen } from './index.js';
+import { Frozen, Kind } from './index.js';
 import { Amounts } from './shared/resources.js';
-import { Path } from './index.js';
+import { ClaimOptions, Claim } from './shared/types3.js';
 import './shared/midplay-events.js';
 import 'valibot';
-
-/** What a record, or a part of one, would take from the budget. */
-interface ClaimOptions {
-    readonly kind: Kind;
-    readonly id: string;
-    readonly part?: string;
-    /** What a message calls it: `Curve "Road"`. */
-    readonly title: string;
-    /** The fields that decide its cost: all, by default. If a mod has set one of them, it gives way to the game's own. */
-    readonly paths?: readonly Path[];
-    /** Other records that decide its cost, as a prefab does for what is placed of it. A mod that sets one counts too. */
-    readonly restsOn?: readonly {
-        readonly kind: Kind;
-        readonly id: string;
-    }[];
-    /** An estimate, made before the work. */
-    readonly cost: Amounts;
-    /** Called when it is first granted or refused, and whenever that changes. */
-    onChange?(): void;
-}
-/** A share of the budget. One that is refused is listed among the problems, and is granted once there is room. */
-interface Claim {
-    /** False until the budget has settled. */
-    readonly isGranted: boolean;
-    /** The limit that it would pass, while it is refused: "a level may hold 64 planets". */
-    readonly refusal: string | undefined;
-    /** Whether it counts as a mod's. */
-    readonly isModded: boolean;
-    /** False once another mod, or none, sets the fields that decide its cost. Claim anew then. */
-    readonly isCurrent: boolean;
-    /** Says that the work came to more than its estimate. */
-    raise(cost: Amounts): void;
-    release(): void;
-}
+import './shared/json.js';
 
 /** A claim for each record of a kind. */
 interface RecordClaims {
@@ -59,11 +26,13 @@ interface Budget {
     settle(): void;
     /** The limit that the game's own records would pass with this much more, if any. */
     whyNot(cost: Amounts): string | undefined;
+    /** For extras that are shared out without claims, since they can be given up at any time. */
+    limitOf(resource: keyof Amounts): number;
 }
 /** Lets a feature draw from the budget that every feature shares. */
 declare function useBudget(context: FeatureContext): Budget;
 /** Changes limits of the budget: `midplay.use(budget({ instances: 3_000_000 }))`. Gives the limits that it was given. */
 declare function budget(limits: Amounts): Feature<Amounts>;
 
-export { Amounts, budget, useBudget };
-export type { Budget, Claim, ClaimOptions, RecordClaims, RecordClaimsOptions };
+export { Amounts, Claim, ClaimOptions, budget, useBudget };
+export type { Budget, RecordClaims, RecordClaimsOptions };

@@ -30,6 +30,9 @@ declare function addRuleControl(panel: Panel, { type, options: { options: choice
 /** Takes only the axes that were changed, so that raising several things doesn't also stack them on one spot. */
 declare function mergeAxes(value: unknown, shown: unknown, own: unknown, typedAxis?: number): unknown;
 
+/** What typing in a field that holds `own` gives: a number, a sum, or a change such as `*=2`. Throws with the reason. */
+declare const typedNumber: (typed: string, own: number) => number;
+
 /** A number as a person would type it, so that files stay readable. It is never −0. */
 declare const round: (value: number, decimals?: number) => number;
 /** Each of a point's numbers, rounded as by `round`. */
@@ -88,5 +91,5 @@ declare function useArt(tool: ToolContext): ArtExchange;
 /** An editor with these tools, to export as the default of the module that `editor.load` imports. */
 declare function createEditor(tools: readonly Tool[]): Editor;
 
-export { Binding, ControlOptions, Panel, Tool, ToolContext, addRuleControl, asWords, compareNames, copyName, createEditor, createNaming, mergeAxes, round, roundPoint, stepped, useArt };
+export { Binding, ControlOptions, Panel, Tool, ToolContext, addRuleControl, asWords, compareNames, copyName, createEditor, createNaming, mergeAxes, round, roundPoint, stepped, typedNumber, useArt };
 export type { Art, ArtDrop, ArtExchange, ArtSupplier, ArtTarget };

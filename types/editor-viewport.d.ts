@@ -1,6 +1,6 @@
 import { ToolContext } from './editor-shell.js';
-import { Point, Viewport, Pen } from './shared/types3.js';
-export { Body, Brush, BrushStroke, Dot, DotDrag, Mode, Move, Pointer, Pose } from './shared/types3.js';
+import { Point, Viewport, Pen } from './shared/types4.js';
+export { Body, Brush, BrushStroke, Dot, DotDrag, Gravity, Mode, Move, Pointer, Pose } from './shared/types4.js';
 export { DotLook, Stroke } from './shared/types2.js';
 import { Vector3, Object3D, Matrix4, Ray } from 'three';
 import { Vec3 } from './index.js';

@@ -6,11 +6,16 @@ import 'valibot';
 import './shared/json.js';
 import './shared/midplay-events.js';
 
+interface ImportOptions {
+    /** Whether the colours of a palette fade into each other, as they do by default, or each has a flat band. */
+    readonly palette?: 'blended' | 'steps';
+}
 /**
- * Reads a GIMP `.ggr`, a GMT `.cpt`, CSS with any number of gradients, or a list of hex colours. `fileName` names a
- * gradient that has no name of its own. Throws, with the line, at the first thing that can't be read.
+ * Reads the text or the bytes of a GIMP `.ggr` or `.gpl`, an Adobe `.ase`, a GMT `.cpt`, a Godot `.tres`, an SVG, CSS,
+ * a Coolors link or a list of hex colours. `fileName` names a gradient that has no name of its own. Throws, with the
+ * line, at the first thing that can't be read.
  */
-declare function importGradients(text: string, fileName?: string): Gradient[];
+declare function importGradients(content: string | Uint8Array | ArrayBuffer, fileName?: string, { palette }?: ImportOptions): Gradient[];
 
 /**
  * The colour at a time, as sRGB and straight alpha from 0 to 1. Beyond the first and last keys it is theirs, and
@@ -26,3 +31,4 @@ declare function paintStrip({ keys, space }: GradientInput, pixels: Uint8Array |
 declare const gradients: (() => Feature<Gradients>) & FeatureLink<Gradients>;
 
 export { Gradient, GradientInput, Gradients, Rgba, gradients, importGradients, paintStrip, sampleGradient };
+export type { ImportOptions };

@@ -12,8 +12,9 @@ import './shared/editor-host.js';
 import './shared/midplay-events.js';
 import './shared/feature.js';
 
-interface CaptureOptions {
-    readonly renderer: WebGLRenderer;
+interface CaptureOptions<Renderer = WebGLRenderer> {
+    /** A WebGLRenderer or a WebGPURenderer. */
+    readonly renderer: Renderer;
     readonly scene: Scene;
     /** Least x, least z, greatest x, greatest z. By default, those of all that is visible. */
     readonly bounds?: MapBounds;
@@ -23,12 +24,12 @@ interface CaptureOptions {
     readonly size?: number;
 }
 interface MinimapCapture {
-    /** Takes the picture again, as after the level has been edited. */
+    /** Takes the picture again, as after the level has been edited. Under WebGPURenderer it shows a moment later. */
     refresh(): void;
     dispose(): void;
 }
 /** Makes a minimap's background from the scene as seen from above, with −z at the top and without fog. */
-declare function captureMinimap(minimap: Minimap, options: CaptureOptions): MinimapCapture;
+declare function captureMinimap(minimap: Minimap, options: CaptureOptions<object>): MinimapCapture;
 
 interface HudOverOptions extends Omit<HudOptions, 'stage' | 'renderer' | 'onTop'> {
     /** What points are seen through, or a function that gives it. While a designer flies, the editor's is used. */

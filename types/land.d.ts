@@ -10,6 +10,11 @@ interface Graph {
     at(x: number, y: number, z: number): number;
     /** What one point takes, in octaves. */
     readonly work: number;
+    /** The records that decide that: its own, and those of its inner graphs. */
+    readonly restsOn: readonly {
+        readonly kind: Kind;
+        readonly id: string;
+    }[];
 }
 /** What the noise feature offers the others. */
 interface GraphSource {

@@ -1,10 +1,12 @@
 import { FeatureContext, Feature, FeatureLink } from './index.js';
 import { Vec3, Kind, KindOptions } from './index.js';
+import { ClaimOptions } from './budget.js';
 import { NoiseGraph, NoiseGraphInput } from './shared/nodes.js';
-export { NodeTypeName, NoiseNode, NoiseNodeInput, ParamValue } from './shared/nodes.js';
+export { NodeTypeName, NoiseFrame, NoiseNode, NoiseNodeInput, NoiseSetting, ParamValue } from './shared/nodes.js';
 import './shared/midplay-events.js';
 import 'valibot';
 import './shared/json.js';
+import './shared/resources.js';
 
 /** A graph, ready to be asked. A result that isn't finite in binary32 comes out as 0. */
 interface NoiseField {
@@ -16,11 +18,24 @@ interface NoiseField {
     readonly work?: number;
 }
 
-/** `graph` is undefined, and the field is 0 everywhere, while the graph is missing or set aside. */
-type ShowNoise = (field: NoiseField, graph: NoiseGraph | undefined) => void;
+/** A bound graph's values. */
+interface BoundField extends NoiseField {
+    /** Its record and those of its inner graphs, for a claim on the budget: a mod that sets any of them decides its work. */
+    readonly restsOn?: ClaimOptions['restsOn'];
+}
+/**
+ * `graph` stands on its own, with the nodes of any inner graphs in it. It is undefined, and the field is 0 everywhere,
+ * while the graph is missing or set aside.
+ */
+type ShowNoise = (field: BoundField, graph: NoiseGraph | undefined) => void;
 interface BindOptions {
     /** The game does well without this graph, so its absence is no problem. */
     readonly optional?: boolean;
+}
+
+/** A graph with those that its nodes stand for, by id, as the editor exports it. */
+interface NoiseGraphFile extends NoiseGraphInput {
+    readonly graphs?: Readonly<Record<string, NoiseGraphInput>>;
 }
 
 /** A grid on the plane y = 0, row by row. Its first point is at `from` and its last at `to`, each an x and a z. */
@@ -30,6 +45,11 @@ interface MapArea {
     readonly rows: number;
     readonly from: readonly [x: number, z: number];
     readonly to: readonly [x: number, z: number];
+    /**
+     * Makes the map repeat with no seam, every `to` − `from`. Its last column and row then stop one step short of `to`,
+     * where the next copy starts, and the last quarter each way is blended into that copy. It takes 1.6 times the work.
+     */
+    readonly tile?: boolean;
 }
 /** Where a sphere lies. */
 interface SphereBounds {
@@ -57,12 +77,6 @@ interface PointsArea {
     readonly isExact?: boolean;
 }
 type NoiseArea = MapArea | SphereArea | CubeArea | PointsArea;
-/**
- * The xyz triples of an area, or of a run of its points. A cube's faces come in the order +x, −x, +y, −y, +z, −z. Seen
- * from outside, a face's columns run right and its rows run up, and faces share their edges' points to the last bit.
- */
-declare function noisePoints(area: NoiseArea, start?: number, count?: number): Float64Array;
-
 /** A graph's values over an area. */
 interface NoiseSamples {
     readonly area: NoiseArea;
@@ -73,6 +87,11 @@ interface NoiseSamples {
     /** How many results weren't finite. They are 0 in `values`. */
     readonly faults: number;
 }
+/**
+ * The xyz triples of an area, or of a run of its points. A cube's faces come in the order +x, −x, +y, −y, +z, −z. Seen
+ * from outside, a face's columns run right and its rows run up, and faces share their edges' points to the last bit.
+ */
+declare function noisePoints(area: NoiseArea, start?: number, count?: number): Float64Array;
 
 interface SampleOptions {
     /** Aborting rejects the promise with the signal's reason. */
@@ -93,11 +112,11 @@ interface NoiseSampler {
      * Samples in workers, and drops what is left of the last request. One grid gets a coarse pass first; a list of areas
      * is taken as the passes, in order. A request that passes the level's budget waits, and is listed as a problem.
      */
-    request(graph: NoiseGraphInput, area: NoiseArea | readonly NoiseArea[]): void;
+    request(graph: NoiseGraphFile, area: NoiseArea | readonly NoiseArea[]): void;
     /** Drops the request and frees its share of the budget. The sampler can be used again. */
     cancel(): void;
 }
-/** The level's noise graphs. */
+/** The level's noise graphs. A graph that is sampled may have nodes that stand for any of them. */
 interface Noise {
     /**
      * Calls `show` now, and inside `midplay.update` whenever the graph's values have changed. A missing graph is listed
@@ -105,7 +124,7 @@ interface Noise {
      */
     bind(id: string, show: ShowNoise, options?: BindOptions): () => void;
     /** Samples an area once, in workers. It rejects for an invalid graph or area, and when Midplay is disposed. */
-    sample(graph: NoiseGraphInput, area: NoiseArea, options?: SampleOptions): Promise<NoiseSamples>;
+    sample(graph: NoiseGraphFile, area: NoiseArea, options?: SampleOptions): Promise<NoiseSamples>;
     /** `show` gets each pass as it arrives. `isFinal` marks the last pass of the latest request. */
     sampler(show: (samples: NoiseSamples, isFinal: boolean) => void, options?: SamplerOptions): NoiseSampler;
 }
@@ -117,7 +136,7 @@ interface Noise {
 declare const needNoise: (context: FeatureContext) => Noise;
 
 /** Makes a graph ready to be asked, with no Midplay. Rejects, with the cause, a graph that isn't valid. */
-declare function compileNoise(graph: NoiseGraphInput): Promise<NoiseField>;
+declare function compileNoise(graph: NoiseGraphFile): Promise<NoiseField>;
 
 type NoisePresetName = 'hills' | 'mountains' | 'islands' | 'craters' | 'continents' | 'bands';
 /** Graphs to start from. Each stays about within −1 and 1, with features about a unit wide. */
@@ -126,8 +145,11 @@ declare const noisePresets: Record<NoisePresetName, NoiseGraphInput>;
 /** A graph of nodes that gives a number for every point in space. Cycles and graphs past the limits are invalid. */
 declare const noiseKind: Kind<NoiseGraph, NoiseGraphInput> & Pick<KindOptions<NoiseGraph, NoiseGraphInput>, "schema">;
 
+/** What `sample` gives for a grid, tiling included, but at once and on the calling thread. Throws for an invalid area. */
+declare function sampleField(field: NoiseField, area: MapArea | SphereArea | CubeArea): NoiseSamples;
+
 /** Lets a game bind the level's noise graphs by id, and sample them in workers. */
 declare const noise: (() => Feature<Noise>) & FeatureLink<Noise>;
 
-export { NoiseGraph, NoiseGraphInput, compileNoise, needNoise, noise, noiseKind, noisePoints, noisePresets };
-export type { BindOptions, CubeArea, MapArea, Noise, NoiseArea, NoiseField, NoisePresetName, NoiseSampler, NoiseSamples, PointsArea, SampleOptions, SamplerOptions, ShowNoise, SphereArea, SphereBounds };
+export { NoiseGraph, NoiseGraphInput, compileNoise, needNoise, noise, noiseKind, noisePoints, noisePresets, sampleField };
+export type { BindOptions, BoundField, CubeArea, MapArea, Noise, NoiseArea, NoiseField, NoiseGraphFile, NoisePresetName, NoiseSampler, NoiseSamples, PointsArea, SampleOptions, SamplerOptions, ShowNoise, SphereArea, SphereBounds };

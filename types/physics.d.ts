@@ -1,6 +1,6 @@
 import { Feature, FeatureLink } from './index.js';
-import { Collider, VolumeEvent, NearOptions } from './shared/types4.js';
-export { BoxShape, ColliderShape, TriangleShape } from './shared/types4.js';
+import { Collider, VolumeEvent, NearOptions } from './shared/types5.js';
+export { BoxShape, ColliderShape, TriangleShape } from './shared/types5.js';
 import './shared/schema.js';
 import 'valibot';
 import './shared/json.js';

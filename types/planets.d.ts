@@ -33,6 +33,7 @@ declare const planetKind: Kind<{
         cliffColor: string;
         cliffSlope: number;
         clouds: number;
+        cloudHeight: number;
     };
     gas: {
         surface: string;
@@ -77,6 +78,7 @@ declare const planetKind: Kind<{
         cliffColor?: string | undefined;
         cliffSlope?: number | undefined;
         clouds?: number | undefined;
+        cloudHeight?: number | undefined;
     } | undefined;
     gas?: {
         surface?: string | undefined;
@@ -121,6 +123,7 @@ declare const planetKind: Kind<{
         cliffColor: string;
         cliffSlope: number;
         clouds: number;
+        cloudHeight: number;
     };
     gas: {
         surface: string;
@@ -165,6 +168,7 @@ declare const planetKind: Kind<{
         cliffColor?: string | undefined;
         cliffSlope?: number | undefined;
         clouds?: number | undefined;
+        cloudHeight?: number | undefined;
     } | undefined;
     gas?: {
         surface?: string | undefined;
@@ -196,12 +200,13 @@ interface Planets {
     globeOf(id: string): Object3D | undefined;
     /**
      * The ground's height above the sea in world units, and negative under it, in a direction from the centre in the
-     * globe's own space. It comes from the noise, so it doesn't wait for the mesh. Undefined if there is no such planet.
+     * globe's own space. It comes from the noise, so it doesn't wait for the meshes, which come to it as a camera nears.
+     * Undefined if there is no such planet.
      */
     heightAt(id: string, direction: Vector3Like): number | undefined;
-    /** Whether every planet has its final mesh. */
+    /** Whether every planet has its final shape, in all the detail that the cameras ask for. */
     readonly isReady: boolean;
-    /** Hears that a planet has a new mesh, coarse or final. Returns what stops listening. */
+    /** Hears that a planet has new meshes, after an edit or as a camera comes or goes. Returns what stops listening. */
     on(event: 'change', listener: (change: {
         id: string;
     }) => void): () => void;

@@ -1,4 +1,4 @@
-import { WebGLRenderer, Quaternion, EulerOrder, Object3D, Camera, LOD, Matrix4, Box3, Ray, BufferGeometry, Mesh, Vector3 } from 'three';
+import { WebGLRenderer, Quaternion, EulerOrder, Object3D, Camera, LOD, Matrix4, Box3, Ray, BufferGeometry, Mesh, Vector3, WebGLRenderTarget } from 'three';
 import { CopiedObject, Drawable } from './shared/shapes.js';
 export { CopyOptions, Shape, copyObject, cornerCount, forEachCorner, hasPaint, isDrawable, isDrawn, isInstanced, isLight, isLod, isMesh, isSkinned, localMatrix, matrixIn, perGeometry, shapesOf, shownNodes } from './shared/shapes.js';
 import { JsonObject } from './index.js';
@@ -106,5 +106,10 @@ declare function exactBounds(node: Drawable, matrix: Matrix4): Box3;
  */
 declare function castAt(ray: Ray, geometry: BufferGeometry, paint: Mesh['material'], matrix: Matrix4): Vector3 | undefined;
 
-export { CopiedObject, Drawable, asMade, borrowRenderer, castAt, createCameraHook, degreesOf, drawnBounds, exactBounds, exportListersLink, isInShadowPass, isSolidMarker, joinExport, markerBox, readMarker, sceneObjectsLink, writtenName };
+/** What has been drawn into a target, as RGBA bytes by rows from the top, under either renderer. It stalls no frame. */
+declare function readPixels(renderer: WebGLRenderer, target: WebGLRenderTarget): Promise<Uint8Array<ArrayBuffer>>;
+/** The same at once, which only WebGLRenderer can do. */
+declare function readPixelsNow(renderer: WebGLRenderer, target: WebGLRenderTarget): Uint8Array<ArrayBuffer>;
+
+export { CopiedObject, Drawable, asMade, borrowRenderer, castAt, createCameraHook, degreesOf, drawnBounds, exactBounds, exportListersLink, isInShadowPass, isSolidMarker, joinExport, markerBox, readMarker, readPixels, readPixelsNow, sceneObjectsLink, writtenName };
 export type { ExportLister, Exported, ExportedModel, Marker, SceneObjects };

@@ -2,7 +2,7 @@ import { ToolContext, Tile, Tool, Outline, Item, Panel, Selectable } from './edi
 import { Placed, Placements, Prefabs } from './world.js';
 import { Viewport, Pointer, Body } from './editor-viewport.js';
 import { Json, JsonObject } from './index.js';
-import { Matrix4, Ray, Object3D, Box3, Vector3 } from 'three';
+import { Matrix4, Ray, Object3D, Box3 } from 'three';
 import { Poses, Posed, Props } from './world.js';
 import { Kind, Transaction } from './index.js';
 import { Model } from './world.js';
@@ -133,10 +133,10 @@ declare function editProps(tool: ToolContext, props: Props, name: string): PropE
 declare const propsTool: Tool;
 
 /**
- * Where in the world a model's pivot goes for a click along a ray: on a floor, or clear of a wall or a ceiling, and on
- * the grid while snapping. `turn` takes its `bounds` to the world's axes, and any move in it is ignored.
+ * Where a click along a ray stands a model, in the space that `toWorld` takes to the world: on a floor or clear of a wall, with
+ * the turn and the scale of `own`, and upright on a planet. Undefined if there is no ground there.
  */
-declare function restingPoint(viewport: Viewport, ray: Ray, bounds: Box3, turn: Matrix4): Vector3 | undefined;
+declare function restingMatrix(viewport: Viewport, ray: Ray, bounds: Box3, own: Matrix4, toWorld: Matrix4): Matrix4 | undefined;
 
-export { composePrefab, depictEntities, editParents, editPoses, editProps, groupsTool, listColliderChoice, pickRecord, portraitOf, prefabChoices, prefabTiles, propsTool, restingPoint, useGhost };
+export { composePrefab, depictEntities, editParents, editPoses, editProps, groupsTool, listColliderChoice, pickRecord, portraitOf, prefabChoices, prefabTiles, propsTool, restingMatrix, useGhost };
 export type { Composition, Ghost, ParentEditing, PickedRecord, PoseEditing, PrefabQuestion, PropEditing };

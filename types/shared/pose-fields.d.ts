@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { Vec3 } from './schema.js';
 
 /** The names of the kinds whose records can be parents. */
-declare const parentKinds: readonly ["rooms", "groups", "props", "entities"];
+declare const parentKinds: readonly ["rooms", "groups", "props", "entities", "planets"];
 /** The record that another stands relative to, and is copied and deleted with. */
 interface Parent {
     readonly kind: (typeof parentKinds)[number];

@@ -29,12 +29,18 @@ interface Poses<Value = Posed> {
         readonly kind: Kind;
         readonly id: string;
     }[];
+    /** Whether what moves now, of any kind, moves because a planet turns. */
+    readonly isCarrying: boolean;
 }
 interface PosesOptions<Value = Posed> {
     /** Records with no parent are in this object's space. */
     readonly root: Object3D;
     /** As for `context.watch`, but also with those that have moved because something above them has. */
     show(ids: ReadonlySet<string>, poses: Poses<Value>): void;
+    /** Moves those on a planet that has turned, at once. Without it, they are left behind, and that is reported. */
+    carry?(ids: ReadonlySet<string>, poses: Poses<Value>): void;
+    /** What carrying one takes from the budget's `riders`: 1 by default. */
+    weightOf?(id: string): number;
 }
 /** Lets a kind's records stand relative to parents. Use it in place of `context.watch`. */
 declare function usePoses<Value extends Partial<Posed>>(context: FeatureContext, kind: Kind<Value>, options: NoInfer<PosesOptions<Value>>): Poses<Value>;
@@ -50,11 +56,29 @@ interface Children {
         readonly kind: Kind;
         readonly id: string;
     }[];
+    /** A record, and then all that is under it. */
+    withAllUnder(record: {
+        readonly kind: Kind;
+        readonly id: string;
+    }): {
+        readonly kind: Kind;
+        readonly id: string;
+    }[];
+    /** Moves records whose parent's `matrixOf` has changed with no edit, as that of a planet does. */
+    carry(records: readonly {
+        readonly kind: Kind;
+        readonly id: string;
+    }[]): void;
+    /** What that takes for one, as a number of plain props, or undefined if it can't be done. */
+    weightOf(record: {
+        readonly kind: Kind;
+        readonly id: string;
+    }): number | undefined;
 }
 /** Lets the records of a kind that has poses of its own sort be parents. `matrixOf` is in the space of `root`. */
 declare function allowChildren<Value>(context: FeatureContext, kind: Kind<Value>, { root, matrixOf }: {
     readonly root: Object3D;
-    matrixOf(record: Frozen<Value>): Matrix4;
+    matrixOf(record: Frozen<Value>, id: string): Matrix4;
 }): Children;
 
 /** The level's single props. */

@@ -50,6 +50,8 @@ interface Amounts {
     readonly planets?: number;
     /** Those of planets: 4 million. */
     readonly vertices?: number;
+    /** What is moved in every frame because its planet spins, with the parts of its prefabs: 1,000. */
+    readonly riders?: number;
     /** 8. */
     readonly terrains?: number;
     /** Octaves times grid points, up to 1,024² a terrain, where a mod sets the graph or the size: 100 million. */

@@ -57,12 +57,14 @@ interface DroppedFile {
 interface FileOpener {
     /** What it reads, for the message about a file that nothing reads: "gradients". */
     readonly reads: string;
+    /** Extensions, such as "svg", of files that it is shown before any `FilesOpener` can take or refuse them. */
+    readonly claims?: readonly string[];
     /** Tells by the content. Pasted text has the name "". */
     recognises(text: string, name: string): boolean;
-    /** What it throws or rejects with is shown in the overlay. */
-    open(text: string, name: string): unknown;
+    /** What it throws or rejects with is shown in the overlay. `file` has the bytes, unless the text was pasted. */
+    open(text: string, name: string, file?: File): unknown;
 }
-/** Reads files that aren't text, or that belong together. It is asked before any `FileOpener`. */
+/** Reads files that aren't text, or that belong together. It is asked before any `FileOpener` that makes no claim. */
 interface FilesOpener {
     readonly reads: string;
     /** Is given all that was dropped or chosen at once, and resolves to those that it leaves for others. */
@@ -298,6 +300,7 @@ interface Selectable<Value = unknown, Input = unknown> {
     owned?(items: readonly Item[]): readonly Item[];
     /** For parts of a record: these three replace the handling of whole records, unless the last two give undefined. */
     remove?(tx: Transaction, items: readonly Item[]): void;
+    /** In an object that has the shape of a record, references follow the resources that go along. */
     copy?(items: readonly Item[]): Json | undefined;
     /**
      * `content` comes from the system clipboard, so check it. `isAlone` is false if other kinds are pasted with it.
@@ -444,6 +447,8 @@ interface ToolContext {
     command(command: Command & {
         readonly inEveryTool?: boolean;
     }): Command;
+    /** A command of the editor's or of another tool, by its name, to list as a button. */
+    findCommand(name: string): Command | undefined;
     /** Puts a button in the bar's level menu, whichever tool is active, for something that is done to the level. */
     levelAction(action: Action): void;
     /** Puts a held key in the keymap. Returns what tells whether it is down. */
@@ -491,6 +496,8 @@ interface ToolContext {
         readonly folder?: boolean;
     }): void;
     download(name: string, content: BlobPart): void;
+    /** A copy of the game's canvas, taken as its next frame has been drawn. */
+    photograph(): Promise<HTMLCanvasElement>;
     /** Redraws the overlay and the game after a change that no click, key or edit caused. */
     refresh(): void;
     /** Runs whenever the tool becomes active. It may return what to run when that ends. */
