@@ -3,8 +3,8 @@ import { Op } from '../op';
 import { Octave, REACH, SUMS, WEIGHTS } from './octave';
 import { perlinOctave } from './perlin';
 import { simplexOctave } from './simplex';
-import { AXIS, fold, Step } from './step';
-import { listed, listTodo } from './wanted';
+import { AXIS, CHUNK, fold, Step } from './step';
+import { isFull, listed, listTodo } from './wanted';
 
 const PACKED = memory.data(<i32>(3 * AXIS), 64);
 const WRAPPED = memory.data(<i32>(3 * AXIS), 64);
@@ -13,9 +13,10 @@ const OCTAVE = memory.data(offsetof<Octave>(), 8);
 const FAR: f64 = 1e9;
 
 export function fractal(step: Step, groups: u64): void {
-  const count = listTodo(step, groups);
+  const isWhole = isFull(step.todo);
+  const count = isWhole ? <usize>CHUNK : listTodo(step, groups);
   const size = ((count + 3) & ~3) * 4;
-  const hasGaps = count * 4 != size || listed(count - 1) != size - 4;
+  const hasGaps = !isWhole && (count * 4 != size || listed(count - 1) != size - 4);
   const points = hasGaps ? pack(step.a.out, count, size) : step.a.out;
   sumOctaves(step, points, size);
 
@@ -32,10 +33,8 @@ export function fractal(step: Step, groups: u64): void {
 function sumOctaves(step: Step, points: usize, size: usize): void {
   const height = reachOf(points + AXIS, size);
   const reach = max(height, max(reachOf(points, size), reachOf(points + 2 * AXIS, size)));
-  for (let at: usize = 0, one = f32x4.splat(1); at < size; at += 16) {
-    v128.store(at, f32x4.splat(0), SUMS);
-    v128.store(at, one, WEIGHTS);
-  }
+  setAll(SUMS, size, 0);
+  if (step.op == Op.Ridged) setAll(WEIGHTS, size, 1);
 
   const octave = changetype<Octave>(OCTAVE);
   octave.op = step.op;
@@ -61,6 +60,12 @@ function sumOctaves(step: Step, points: usize, size: usize): void {
     octave.seed++;
     octave.amplitude *= step.number(3);
   }
+}
+
+@inline function setAll(values: usize, size: usize, value: f32): void {
+  let at: usize = 0;
+  do v128.store(values + at, f32x4.splat(value));
+  while ((at += 16) < size);
 }
 
 /** Closes the gaps between the listed points, and fills up the last group with copies of the last. */

@@ -47,9 +47,12 @@ export function prepareCorners(gradients: usize): void {
 /** How far from the origin `fixedPoint` works. */
 export const REACH: f64 = 500000;
 
-/** Scales two coordinates. Adding 1.5 × 2^20 then leaves each one's fraction in its low 32 bits, and its cell above. */
+/** Adding this, 1.5 × 2^20, leaves a coordinate's fraction in its low 32 bits, and its cell above. */
+export const FIXER: f64 = 1572864;
+
+/** Scales two coordinates, and puts them in fixed point. */
 @inline export function fixedPoint(pair: v128, frequency: v128): v128 {
-  return f64x2.add(f64x2.mul(pair, frequency), f64x2.splat(1572864));
+  return f64x2.add(f64x2.mul(pair, frequency), f64x2.splat(FIXER));
 }
 
 /** Four coordinates' cells, from two pairs in fixed point. Only the low 16 bits of each count. */

@@ -18,6 +18,11 @@ export function clear(set: usize): void {
   for (let at: usize = 0; at < SET; at += 16) v128.store(set + at, i8x16.splat(0));
 }
 
+export function isFull(set: usize): bool {
+  const shared = v128.and(v128.and(v128.load(set), v128.load(set, 16)), v128.and(v128.load(set, 32), v128.load(set, 48)));
+  return i8x16.all_true(i8x16.eq(shared, i8x16.splat(0b1111)));
+}
+
 /** Puts every point of the first groups in a set, and no other. */
 export function setFirst(set: usize, groupCount: i32): void {
   let groups = i8x16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
