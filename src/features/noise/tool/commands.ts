@@ -129,7 +129,7 @@ export function createCommands(editor: GraphEditor, board: Board, chooser: Choos
         hint: 'Turn the selected nodes into a graph of their own, which is one node here',
         disabled: () =>
           editor.fixed || tool.cannotAdd(noiseKind) || (editor.selected.length === 0 && 'Select some nodes first.'),
-        run: () => makeGraph(editor),
+        run: () => makeGraph(editor, board),
       },
     ),
   ];

@@ -5,6 +5,7 @@ import { unpack } from '../graph/expansion';
 import { type NoiseNode, type NoiseNodeInput, nodeIn } from '../graph/nodes';
 import { noiseKind } from '../kind';
 import { maxPorts } from '../limits';
+import type { Board } from './board/board';
 import { card, faceOf } from './board/faces';
 import { frameAround, frameIn, partOfFrame, withContents } from './board/frames';
 import { type Box, boundsOf, boxAt, cornerOf, middleOf, overlaps, type Spot, shifted, sizeOf } from './board/geometry';
@@ -32,7 +33,7 @@ function borderOf({ graph, layout, titles }: OpenGraph, inside: ReadonlySet<stri
 }
 
 /** Moves the selected nodes into a new graph, and leaves a node that stands for it. The values stay as they were. */
-export function makeGraph(editor: GraphEditor): void {
+export function makeGraph(editor: GraphEditor, board: Board): void {
   const { open, tool } = editor;
   if (!open) return;
   const { graph, layout } = open;
@@ -78,7 +79,9 @@ export function makeGraph(editor: GraphEditor): void {
     for (const [key, setting] of Object.entries(settings))
       tx.set(noiseKind, open.id, ['settings', key], { ...setting, node: id, param: key });
   });
-  if (isMade) editor.select([id]);
+  if (!isMade) return;
+  editor.select([id]);
+  board.reveal(place);
 }
 
 /** Puts a copy of a graph's nodes, in a frame, in place of the node that stands for it. That graph stays. */
