@@ -32,7 +32,7 @@ function makerFor(three: Three): MakeMaterial {
   const { TSL } = three;
   const { attribute, float, varying, vec3, vec4 } = TSL;
   const seen = (x: number, y: number, z: number, w = 0) => TSL.highpModelViewMatrix.mul(vec4(x, y, z, w)).xyz;
-  // It had the plainer name before r178.
+  // Older versions have only the plainer name.
   const normal = TSL.normalViewGeometry ?? TSL.normalView;
   const nodeAt = (context: unknown, ...path: string[]) => {
     const found = path.reduce((holder, key) => Reflect.get(Object(holder), key), context);
@@ -54,7 +54,7 @@ function makerFor(three: Three): MakeMaterial {
 
       override indirect(...given: Parameters<WebGpu.PhysicalLightingModel['indirect']>): void {
         super.indirect(...given);
-        // Before r174 it was given the context itself.
+        // Older versions give the context itself.
         const context = given[0].context ?? given[0];
         const reflected = nodeAt(context, 'reflectedLight', 'indirectDiffuse');
         reflected.assign(shading.lightAround(nodeAt(context, 'irradiance'), reflected));
