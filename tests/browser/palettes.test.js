@@ -107,6 +107,34 @@ test('keys snap unless X is down, and several move, recolour, duplicate and go t
   await game.page.getByText('A gradient needs at least one key.').waitFor();
 });
 
+test('undoing a duplicate leaves one key chosen, and a pasted number is no colour', async () => {
+  const game = await openEditor(await open('gradients.html'), 'Gradients');
+  await game.click(row(game, 'Sea'));
+  await game.click(game.page.locator('.strip'));
+  await game.click(button(game, 'Duplicate key'));
+  await game.press('Control+a');
+  await game.press('Control+d');
+  await game.press('Control+z');
+  expect(await game.page.locator('[aria-label^="Key "][aria-pressed="true"]').count()).toBe(1);
+  const before = await keysOf(game, 'sea');
+  await paste(game, '100');
+  expect(await keysOf(game, 'sea')).toBe(before);
+});
+
+test('a palette’s colour leaves a key’s alpha alone', async () => {
+  const game = await openEditor(await open('gradients.html'), 'Gradients');
+  await game.click(row(game, 'Sea'));
+  await game.click(button(game, 'Key 1'));
+  await paste(game, '#11223380');
+  await paste(game, 'coolors.co/ee1111-2222aa');
+  await say(game, 'One key');
+  await answer(game, '#2222aa');
+  await answer(game, 'Recolour');
+  expect(await keysOf(game, 'sea')).toContain('#2222aa80 0');
+  await game.click(button(game, '#ee1111'));
+  expect(await keysOf(game, 'sea')).toContain('#ee111180 0');
+});
+
 test('a picker names its gradient, and takes a picture or swatches that are dropped on it', async () => {
   const game = await openEditor(await open('gradients.html'), 'Values');
   await game.click(game.page.getByRole('button', { name: /^Wake gradient/ }));

@@ -13,6 +13,8 @@ export function findCoolors(text: string): Source[] {
     const listed = text.match(link)?.[1]?.match(/\/((?:[\da-f]{6}-)+[\da-f]{6})\/?$/i)?.[1];
     if (!listed)
       throw new Fault(line, `${quote(text)} lists no colours. Copy a link such as coolors.co/264653-2a9d8f-e9c46a.`);
+    if (/[?&](position|opacity)=/.test(text))
+      throw new Fault(line, 'this link places its colours, which a palette can’t. Copy the gradient’s CSS instead.');
     const colors = listed.split('-').map((digits) => parseHex(`#${digits}`));
     return paletteSource(colors, line, 'Coolors');
   });

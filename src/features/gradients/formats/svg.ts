@@ -33,7 +33,9 @@ export function findSvg(text: string): Source[] {
     if (/^&\w+;$/.test(attributes.get('style') ?? ''))
       throw new Fault(line, 'its style is an entity. Export the SVG with presentation attributes.');
     const subject = { lineage: [[':root'], ...lineageOf(tag)], conditions: [] };
-    const value = cascade.winner(property, subject, line)?.value ?? parseValues(attributes.get(property) ?? '', line);
+    // JSX spells `stop-color` as `stopColor`.
+    const attribute = attributes.get(property) ?? attributes.get(property.replaceAll('-', '')) ?? '';
+    const value = cascade.winner(property, subject, line)?.value ?? parseValues(attribute, line);
     const own = expand(cascade, { value, lineOf: () => line }, subject).words[0]?.text;
     return own === 'inherit' || (isInherited && !own) ? styleOf(parent, property, isInherited) : own;
   }

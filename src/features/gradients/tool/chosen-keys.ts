@@ -9,6 +9,8 @@ export class ChosenKeys {
   #indices: readonly number[] = [0];
   /** The selection under which they were last touched. */
   #highlightedIn?: readonly Item[];
+  /** How many keys there were when they were chosen. */
+  #chosenAmong = 0;
 
   constructor(
     private readonly tool: ToolContext,
@@ -24,11 +26,12 @@ export class ChosenKeys {
     return this.gradient?.keys ?? [];
   }
 
-  /** One at least, even after an undo has taken keys away. */
+  /** Once an undo has added or taken keys, the same places hold others, so just one of them stays chosen. */
   get indices(): readonly number[] {
     const { length } = this.all;
     const left = this.#indices.filter((index) => index < length);
-    return left.length > 0 ? left : [length - 1];
+    if (left.length === 0) return [length - 1];
+    return length === this.#chosenAmong ? left : left.slice(0, 1);
   }
 
   /** The one chosen last, which the fields show. */
@@ -49,6 +52,7 @@ export class ChosenKeys {
   /** Chooses keys without taking Delete and the like from the selection. */
   show(indices: readonly number[]): void {
     if (indices.length > 0) this.#indices = [...new Set(indices.toReversed())].reverse();
+    this.#chosenAmong = this.all.length;
   }
 
   highlight(indices = this.indices): void {

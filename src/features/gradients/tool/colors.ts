@@ -11,11 +11,14 @@ export function cssColorToHex(text: string): string | undefined {
 export const darkToLight = (colors: readonly string[]): string[] =>
   colors.toSorted((a, b) => (oklab(a)?.l ?? 0) - (oklab(b)?.l ?? 0));
 
+/** A palette's colour for a key, which keeps its own alpha. */
+export const withAlphaOf = (own: string, color: string): string => color.slice(0, 7) + own.slice(7);
+
 /** The same keys, each with the colour of a palette that looks most like its own, and with its own alpha. */
 export function inPalette(keys: readonly Key[], colors: readonly string[]): Key[] {
   const findNearest = nearest([...colors], differenceEuclidean('oklab'));
   return keys.map((key) => ({
     ...key,
-    color: (findNearest(key.color)[0] ?? key.color).slice(0, 7) + key.color.slice(7),
+    color: withAlphaOf(key.color, findNearest(key.color)[0] ?? key.color),
   }));
 }

@@ -8,7 +8,10 @@ const served = new WeakSet<ToolContext>();
 export function useKeyCommands(tool: ToolContext): void {
   if (served.has(tool)) return;
   served.add(tool);
-  const highlighted = () => [KeyBar.onShow(tool.document)].find((bar) => bar?.chosen.isHighlighted);
+  function highlighted() {
+    const bar = KeyBar.onShow(tool.document);
+    return bar?.chosen.isHighlighted ? bar : undefined;
+  }
   const on = (act: (bar: KeyBar) => void): Pick<Action, 'when' | 'run'> => ({
     when: () => !!highlighted(),
     run() {

@@ -16,6 +16,11 @@ test.each([
   expect(read(sheet)).toEqual(['fire: #ff0000,#ffff00', 'ice: #0000ff,#ffffff']),
 );
 
+test('a gradient on a line of its own needs no semicolon before a declaration', () =>
+  expect(
+    importGradients('linear-gradient(red, blue)\nbackground: linear-gradient(lime, black)').map(({ keys }) => keys[0].color),
+  ).toEqual(['#ff0000', '#00ff00']));
+
 test('a class that is added to another gives a gradient of its own', () =>
   expect(read(`.bar { ${ice} ${paint} &.low { ${fire} } }`)).toEqual([
     'bar: #0000ff,#ffffff',

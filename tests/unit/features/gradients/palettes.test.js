@@ -36,6 +36,10 @@ describe('palettes', () => {
     ],
     ['GIMP Palette\nChannels: RGBA\n#\n255 0 0 128 Untitled\n255 0 0 255 Untitled', 'Gradient: #ff000080 0,#ff0000 1'],
     [samples['link.txt'], 'Coolors: #ff0000 0,#00ff00 0.5,#0000ff 1'],
+    [
+      '<svg><linearGradient id="jsx"><stop stopColor="red"/><stop offset="1" stopColor="blue" stopOpacity="0"/></linearGradient></svg>',
+      'jsx: #ff0000 0,#0000ff00 1',
+    ],
     ['coolors.co/FF0000-0000FF', 'Coolors: #ff0000 0,#0000ff 1'],
     ['#Palette\n#Sunset\n#ff0000\n#0000ff', 'Gradient: #ff0000 0,#0000ff 1'],
   ])('%j', (text, expected) => expect(read(text)).toEqual([expected]));
@@ -130,6 +134,7 @@ test.each(
     ['a.tres', samples['ramp.tres'].replace('0.25', '0.25, 0'), 'line 5: 3 offsets need 12 numbers'],
     ['a.tres', '[gd_resource type="Theme"]\n[ext_resource type="Gradient" path="res://b.tres"]', 'is in res://b.tres'],
     ['', 'https://coolors.co/palettes/trending', 'lists no colours'],
+    ['', 'coolors.co/gradient-maker/ff0000-0000ff?position=20,100', 'places its colours'],
     ['', 'https://lospec.com/palette-list/abcdef', 'download the palette as .gpl'],
     ['a.ase', aseOf([['Odd', 'HSB', 0, 0, 0]]), 'a.ase: the swatch "Odd" is in "HSB"'],
     ['a.ase', 'ASEF\0', 'Pass its bytes'],

@@ -81,6 +81,13 @@ export function readSheet(css: string, firstLine = 1, rule = outermost): Declara
 
   function declare(rule: Rule, nodes: readonly ComponentValue[]) {
     const colon = nodes.findIndex(is(':'));
+    // No name has a function in it, so that is a gradient on a line of its own, with no semicolon after it.
+    const unnamed = nodes.slice(0, Math.max(colon, 0)).findLastIndex(isFunctionNode) + 1;
+    if (unnamed > 0) {
+      declare(rule, nodes.slice(0, unnamed));
+      declare(rule, nodes.slice(unnamed));
+      return;
+    }
     const bang = nodes.findIndex(is('!'));
     const name = textOf(nodes.slice(0, Math.max(colon, 0)));
     const value = nodes.slice(colon + 1, bang < 0 ? undefined : bang);

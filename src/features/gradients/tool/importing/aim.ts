@@ -19,5 +19,7 @@ export function aimOnShow(tool: ToolContext): Aim | undefined {
   return { id: bar.chosen.id, chosen: bar.chosen, isMeant: Boolean(bar.options.isInPicker) };
 }
 
-export const aimAt = (tool: ToolContext, id: string): Aim =>
-  [aimOnShow(tool)].find((aim) => aim?.id === id) ?? { id, isMeant: true };
+export function aimAt(tool: ToolContext, id: string): Aim {
+  const shown = aimOnShow(tool);
+  return shown?.id === id ? shown : { id, isMeant: true };
+}

@@ -2,6 +2,7 @@ import type { Document } from 'midplay';
 import type { ToolContext } from 'midplay/editor/shell';
 import { el, setAttributes, type Widget } from 'midplay/editor/widgets';
 import type { ChosenKeys } from '../chosen-keys';
+import { withAlphaOf } from '../colors';
 
 /** The palette that came in last, which stays at hand until the page is left. */
 export const lastPalettes = new WeakMap<Document, readonly string[]>();
@@ -41,5 +42,5 @@ export const createPaletteRow = (tool: ToolContext, chosen: ChosenKeys): Widget 
   createSwatches({
     label: 'Palette',
     colors: () => lastPalettes.get(tool.document),
-    choose: (color) => chosen.recolour('Take colour from palette', () => color),
+    choose: (color) => chosen.recolour('Take colour from palette', (own) => withAlphaOf(own, color)),
   });

@@ -55,7 +55,10 @@ export function chooseFile(tool: ToolContext, aim: Aim | undefined, accept = '')
 export function takeDrops(tool: ToolContext, element: HTMLElement, aim: () => Aim): void {
   const hasFiles = ({ dataTransfer }: DragEvent) => Boolean(dataTransfer?.types.includes('Files'));
   const mark = (isOver: boolean) => element.classList.toggle('takes-drop', isOver);
-  element.addEventListener('dragover', (event) => mark(hasFiles(event)) && event.preventDefault());
+  element.addEventListener('dragover', (event) => {
+    mark(hasFiles(event));
+    if (hasFiles(event)) event.preventDefault();
+  });
   element.addEventListener('dragleave', () => mark(false));
   element.addEventListener('drop', (event) => {
     mark(false);
@@ -73,7 +76,9 @@ export function useOpener(tool: ToolContext): void {
   served.add(tool);
   function recolouring(text: string, name: string) {
     const chosen = aimOnShow(tool)?.chosen;
-    const color = chosen && !name && text.length < 200 && cssColorToHex(text.replace(/;\s*$/, ''));
+    // Three or four bare digits are likelier a number that was copied from a field.
+    const mayBeColor = !name && text.length < 200 && !/^\s*\d{3,4}\s*$/.test(text);
+    const color = chosen && mayBeColor && cssColorToHex(text.replace(/;\s*$/, ''));
     return color && (() => chosen.recolour('Paste colour', () => color));
   }
   tool.opens({

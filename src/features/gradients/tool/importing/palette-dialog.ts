@@ -2,7 +2,7 @@ import type { Panel, ToolContext } from 'midplay/editor/shell';
 import type { Imported } from '../../formats/import';
 import { type PaletteStyle, paletteKeys } from '../../formats/palette';
 import { gradientKind, maxKeys } from '../../kind';
-import { darkToLight, inPalette } from '../colors';
+import { darkToLight, inPalette, withAlphaOf } from '../colors';
 import type { Aim } from './aim';
 import { createSwatches, lastPalettes } from './last-palette';
 import { type Draft, offer } from './offer';
@@ -10,7 +10,7 @@ import { type Draft, offer } from './offer';
 type Use = PaletteStyle | 'nearest' | 'key';
 
 const advice: Record<Use, string> = {
-  blended: 'The colours fade into each other. Click one to leave it out.',
+  blended: 'The colours fade into each other, evenly spaced. Click one to leave it out.',
   steps: 'Each colour has a flat band. Click one to leave it out.',
   nearest: 'Each key stays in its place, and takes the colour most like its own. Click one to leave it out.',
   key: 'Click the colour that the chosen key should have.',
@@ -35,7 +35,8 @@ export async function offerImported(tool: ToolContext, found: readonly Imported[
     const { use } = form;
     if (!kept) return gradient;
     if (use === 'key') {
-      const keys = picked && aim?.chosen?.changed(() => ({ color: picked?.color }));
+      const color = picked?.color;
+      const keys = color ? aim?.chosen?.changed((key) => ({ color: withAlphaOf(key.color, color) })) : undefined;
       return keys && { name, space: before?.space, keys };
     }
     if (kept.length === 0) return undefined;
