@@ -18,7 +18,9 @@ test.each([
 
 test('a gradient on a line of its own needs no semicolon before a declaration', () =>
   expect(
-    importGradients('linear-gradient(red, blue)\nbackground: linear-gradient(lime, black)').map(({ keys }) => keys[0].color),
+    importGradients('linear-gradient(red, blue)\nbackground: linear-gradient(lime, black)').map(
+      ({ keys }) => keys[0].color,
+    ),
   ).toEqual(['#ff0000', '#00ff00']));
 
 test('a class that is added to another gives a gradient of its own', () =>

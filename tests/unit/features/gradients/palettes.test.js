@@ -37,8 +37,8 @@ describe('palettes', () => {
     ['GIMP Palette\nChannels: RGBA\n#\n255 0 0 128 Untitled\n255 0 0 255 Untitled', 'Gradient: #ff000080 0,#ff0000 1'],
     [samples['link.txt'], 'Coolors: #ff0000 0,#00ff00 0.5,#0000ff 1'],
     [
-      '<svg><linearGradient id="jsx"><stop stopColor="red"/><stop offset="1" stopColor="blue" stopOpacity="0"/></linearGradient></svg>',
-      'jsx: #ff0000 0,#0000ff00 1',
+      '<svg><linearGradient id="jsx"><stop stopColor="red" stopOpacity=".2"/><stop offset="1" stopColor="blue" stopOpacity=".2"/></linearGradient></svg>',
+      'jsx: #ff000033 0,#0000ff33 1',
     ],
     ['coolors.co/FF0000-0000FF', 'Coolors: #ff0000 0,#0000ff 1'],
     ['#Palette\n#Sunset\n#ff0000\n#0000ff', 'Gradient: #ff0000 0,#0000ff 1'],
