@@ -132,6 +132,7 @@ export function findClearSky(viewport: Viewport, { root, views }: Sky, reach: nu
     radius: Math.max(round(own.radius / reach), 0.01),
     heading: Math.round(MathUtils.radToDeg(Math.atan2(back.x, back.z))) - 35,
     bounds: room.getBoundingBox(new Box3()),
-    lookAlong: seen ? undefined : back.negate(),
+    // From its own height: backing away along the player's line of sight would go under the ground.
+    lookAlong: seen ? undefined : back.clone().projectOnPlane(up).negate(),
   };
 }
