@@ -15,7 +15,7 @@ test('what a tool is handed has its declared members and no others', async () =>
   });
   expect(members).toEqual({
     tool: names(`document selection access isActive stage canvas magnify freeArea isPlaying revision invertsSnap activate panel drawer
-      inspector outline
+      inspector outline photograph
       hint style command hold selectable opens pickInWorld button originMark openMenu closeMenu uses countUses lostEdits
       findCommand levelAction originals titleOf isLevelOnly ids mayChange cannotAdd edit begin notify ask chooseFile download refresh onActivate
       onUpdate on onDispose`),
