@@ -31,7 +31,7 @@ export class KeyDrags {
 
   #snap(time: number, others: readonly Key[]): number {
     if (snapping.isOn === this.needs.tool.invertsSnap) return tidyTime(time);
-    const times = [...others.map((key) => key.time), ...[this.needs.spot() ?? []].flat()];
+    const times = [...others.map((key) => key.time), this.needs.spot()].filter((each) => each !== undefined);
     const near = snapped(time, times, this.needs.strip.getBoundingClientRect().width);
     return others.some((key) => key.time === near) ? near : tidyTime(near);
   }

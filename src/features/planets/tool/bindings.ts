@@ -16,7 +16,10 @@ function bind<Value>(
   write: (tx: Transaction, id: string, planet: Planet, value: Value) => void,
 ): Binding<Value> {
   const planets = () =>
-    ids().flatMap((id) => [document.get(planetKind, id) ?? []].flat().map((planet) => ({ id, planet })));
+    ids().flatMap((id) => {
+      const planet = document.get(planetKind, id);
+      return planet ? { id, planet } : [];
+    });
   const all = () => planets().map(({ planet }) => read(planet));
   return {
     all,

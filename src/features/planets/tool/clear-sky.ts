@@ -120,10 +120,17 @@ export function findClearSky(viewport: Viewport, { root, views }: Sky, reach: nu
     return room;
   }
 
-  const seen = sizes.reduce<Sphere | undefined>(
-    (found, size) => spots.reduce((room, spot) => room ?? inView(size, spot), found),
-    undefined,
-  );
+  function largestInView(): Sphere | undefined {
+    for (const size of sizes) {
+      for (const spot of spots) {
+        const room = inView(size, spot);
+        if (room) return room;
+      }
+    }
+    return undefined;
+  }
+
+  const seen = largestInView();
   const room = seen ?? overhead();
   const back = (seen ? eye : player).clone().sub(room.center);
   const own = room.clone().applyMatrix4(root.matrixWorld.clone().invert());
